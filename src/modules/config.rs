@@ -1,0 +1,7 @@
+//! The table of native modules that this crate adds to the runtime's own.
+
+use pyspec_runtime::prelude::*;
+
+#[rustfmt::skip]
+pub static INITTAB: &[&ModuleDef] = &[
+];

@@ -1,0 +1,3 @@
+//! CPython's `Modules/`: the native modules, and the program's entry point.
+
+pub mod config;

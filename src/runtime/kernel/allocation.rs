@@ -1,0 +1,383 @@
+//! The birth and death of objects.
+
+use std::cell::{Cell, RefCell};
+use std::mem::{ManuallyDrop, needs_drop};
+use std::ptr::{self, NonNull};
+use std::slice;
+
+use super::header::{
+    Flags, GcLinks, Header, IMMORTAL, INEXACT, LINKS_SIZE, MANAGED_OFFSET, Managed, ManagedHead,
+    managed_prefix,
+};
+use super::heap::{self, SizeClass};
+use super::payload::{Payload, Shape, VarPayload, Vtable, assign_tag, tags};
+use super::{Field, Global, Object, Ref, gc_list, native_stack};
+use crate::objects::longobject::Int;
+use crate::objects::typeobject::{Type, TypeFlags};
+use crate::objects::{object, weakrefobject};
+
+/// Allocates and fills everything but the payload, which takes `size` bytes.
+///
+/// CPython: Objects/typeobject.c:0 _PyType_AllocNoTrack
+#[inline]
+fn allocate(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
+    let layout = ty.layout.get();
+    let inline = usize::from(layout.inline_values);
+    let fields = layout.fields as usize + inline;
+    let (flags, prefix) = if layout.has_dict || fields > 0 {
+        (Flags::HAS_LINKS | Flags::MANAGED, managed_prefix(fields, inline))
+    } else if ty.flags.get().contains(TypeFlags::HAVE_GC) {
+        (Flags::HAS_LINKS, LINKS_SIZE)
+    } else {
+        (Flags::empty(), 0)
+    };
+    let total = size.checked_add(prefix + size_of::<Header>())?;
+    let block = heap::allocate(total)?;
+    // SAFETY: the block has room for the prefix and the header. Zeroes are empty fields.
+    unsafe {
+        let header = block.add(prefix).cast::<Header>();
+        if flags.contains(Flags::MANAGED) {
+            block.write_bytes(0, prefix - MANAGED_OFFSET);
+            header.byte_sub(MANAGED_OFFSET).cast().write(ManagedHead {
+                dict: Field::new(None),
+                fields: fields as u32,
+                inline: layout.inline_values,
+                inline_used: Cell::new(0),
+            });
+        }
+        if flags.contains(Flags::HAS_LINKS) {
+            header.byte_sub(LINKS_SIZE).cast().write(GcLinks::unlinked());
+        }
+        write_header(header, Some(ManuallyDrop::new(ty.to_object()).0), tag, flags, total);
+        Some(header)
+    }
+}
+
+/// # Safety
+/// `header` is writable, and the object takes over a reference to `ty`.
+#[inline(always)]
+unsafe fn write_header(
+    header: NonNull<Header>,
+    ty: Option<NonNull<Header>>,
+    tag: u16,
+    flags: Flags,
+    block_size: usize,
+) {
+    let contents = Header {
+        count: Cell::new(1),
+        tag: Cell::new(tag),
+        flags: Cell::new(flags),
+        size_class: Cell::new(SizeClass::of(block_size)),
+        ty: Cell::new(ty),
+    };
+    // SAFETY: the caller's promise.
+    unsafe { header.write(contents) }
+}
+
+#[inline(always)]
+fn tag_for<T: Payload + ?Sized>(ty: &Ref<Type>) -> u16 {
+    let exact = ty.builtin.is_some_and(|own| ptr::eq(own, T::builtin_type()));
+    assign_tag::<T>() | if exact { 0 } else { INEXACT }
+}
+
+/// Hands out an object whose payload has been written, and shows it to the collector.
+///
+/// # Safety
+/// The object is new and complete, and its payload is a `T`.
+#[inline(always)]
+unsafe fn publish<T: ?Sized>(header: NonNull<Header>, ty: &Type) -> Ref<T> {
+    let object = Object(header);
+    if object.header().has(Flags::HAS_LINKS) {
+        gc_list::count_allocation();
+        if ty.flags.get().contains(TypeFlags::HAVE_GC) {
+            object.track();
+        }
+    }
+    // SAFETY: the caller's promise.
+    unsafe { Ref::from_object_unchecked(object) }
+}
+
+#[cold]
+pub(super) fn out_of_memory() -> ! {
+    std::alloc::handle_alloc_error(std::alloc::Layout::new::<Header>())
+}
+
+impl<T: Payload> Ref<T> {
+    /// Makes an instance of the payload's own type.
+    #[inline]
+    pub fn new(payload: T) -> Self {
+        Self::with_type(T::builtin_type().get(), payload)
+    }
+
+    /// Makes an instance of `ty`, with the empty `__dict__` and fields that it asks for.
+    ///
+    /// CPython: Objects/typeobject.c:0 PyType_GenericAlloc
+    #[inline]
+    pub fn with_type(ty: &Ref<Type>, payload: T) -> Self {
+        const { assert!(align_of::<T>() <= 8) };
+        let header = allocate(ty, tag_for::<T>(ty), size_of::<T>());
+        let header = header.unwrap_or_else(|| out_of_memory());
+        // SAFETY: the block has room for the payload.
+        unsafe {
+            T::locate(header).write(payload);
+            publish(header, ty)
+        }
+    }
+
+    /// As [`Ref::new`], for a type that has no `__dict__` and is not collected. Its size is
+    /// then known while compiling, which is what makes arithmetic cheap.
+    #[inline(always)]
+    pub fn new_leaf(payload: T) -> Self {
+        let ty = T::builtin_type().get().as_object().0;
+        // SAFETY: built-in types are immortal.
+        unsafe { Self::bare(Some(ty), payload) }
+    }
+
+    /// # Safety
+    /// `ty` is an immortal type, or is set before the object is used.
+    #[inline(always)]
+    unsafe fn bare(ty: Option<NonNull<Header>>, payload: T) -> Self {
+        const { assert!(align_of::<T>() <= 8) };
+        let size = size_of::<Header>() + size_of::<T>();
+        let header = heap::allocate(size).unwrap_or_else(|| out_of_memory()).cast();
+        // SAFETY: the block has room for both.
+        unsafe {
+            write_header(header, ty, assign_tag::<T>(), Flags::empty(), size);
+            T::locate(header).write(payload);
+            Self::from_object_unchecked(Object(header))
+        }
+    }
+}
+
+impl Ref<Type> {
+    /// Makes `object` and `type`, each of which needs the other to exist.
+    pub(crate) fn first_types(object: Type, ty: impl FnOnce(&Self) -> Type) -> [Self; 2] {
+        // SAFETY: `ty` only copies from `object`, and both then get the immortal `type`.
+        let pair = unsafe {
+            let object = Self::bare(None, object);
+            [object.clone(), Self::bare(None, ty(&object))]
+        };
+        for member in &pair {
+            member.as_object().header().count.set(IMMORTAL);
+            member.as_object().header().ty.set(Some(pair[1].as_object().0));
+        }
+        pair
+    }
+
+    pub(super) fn is_builtin_type_of(
+        &self,
+        builtin_type: fn() -> &'static crate::objects::typeobject::BuiltinType,
+    ) -> bool {
+        self.builtin.is_some_and(|own| ptr::eq(own, builtin_type()))
+    }
+}
+
+impl<T: VarPayload + ?Sized> Ref<T> {
+    /// Where the items begin, counted from the end of the header.
+    const ITEMS: usize =
+        size_of::<usize>() + size_of::<T::Head>().next_multiple_of(align_of::<T::Item>());
+
+    /// The payload's size: a multiple of 8, as a reference to it claims.
+    fn var_size(length: usize) -> Option<usize> {
+        let size = length.checked_mul(size_of::<T::Item>())?.checked_add(Self::ITEMS + 7)? & !7;
+        isize::try_from(size).is_ok().then_some(size)
+    }
+
+    /// # Safety
+    /// `fill` initialises all the items.
+    #[inline(always)]
+    unsafe fn var(
+        ty: &Ref<Type>,
+        head: T::Head,
+        length: usize,
+        fill: impl FnOnce(NonNull<T::Item>),
+    ) -> Option<Self> {
+        let header = allocate(ty, tag_for::<T>(ty), Self::var_size(length)?)?;
+        // SAFETY: the block has room for the length, the head and the items.
+        unsafe {
+            let start = header.add(1).cast::<usize>();
+            start.write(length);
+            start.add(1).cast().write(head);
+            fill(start.byte_add(Self::ITEMS).cast());
+            Some(publish(header, ty))
+        }
+    }
+
+    /// Makes an object from the first `length` of `items`, or `None` if memory runs out.
+    #[inline]
+    pub fn from_items(
+        ty: &Ref<Type>,
+        head: T::Head,
+        length: usize,
+        mut items: impl Iterator<Item = T::Item>,
+    ) -> Option<Self> {
+        // SAFETY: the loop writes every item or panics.
+        unsafe {
+            Self::var(ty, head, length, |first| {
+                for index in 0..length {
+                    first.add(index).write(items.next().expect("the iterator is long enough"));
+                }
+            })
+        }
+    }
+}
+
+impl<T: VarPayload<Item = u8> + ?Sized> Ref<T> {
+    /// Makes an object of `length` zero bytes and lets `fill` write them. They are aligned as
+    /// the head is. The result is `None` if memory runs out.
+    #[inline]
+    pub fn from_bytes_with(
+        ty: &Ref<Type>,
+        head: T::Head,
+        length: usize,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> Option<Self> {
+        // SAFETY: the bytes are zeroed before they are lent.
+        unsafe {
+            Self::var(ty, head, length, |first| {
+                first.write_bytes(0, length);
+                fill(slice::from_raw_parts_mut(first.as_ptr(), length));
+            })
+        }
+    }
+
+    /// Appends in place if nothing else can see the object, and says whether it did.
+    pub fn try_append(this: &mut Self, extra: &[u8]) -> bool {
+        if Self::get_mut(this).is_none() {
+            return false;
+        }
+        let block_size = |length| Self::var_size(length)?.checked_add(size_of::<Header>());
+        let header = this.header_mut();
+        // SAFETY: the handle is unique and, having no flags, has no prefix either.
+        unsafe {
+            let length = header.add(1).cast::<usize>().read();
+            let (Some(old), Some(new)) = (block_size(length), block_size(length + extra.len()))
+            else {
+                return false;
+            };
+            let Some(block) = heap::grow(header.cast(), old, new) else { return false };
+            *header = block.cast();
+            header.as_ref().size_class.set(SizeClass::of(new));
+            let start = header.add(1).cast::<usize>();
+            start.write(length + extra.len());
+            let end = start.byte_add(Self::ITEMS + length).cast::<u8>();
+            end.copy_from_nonoverlapping(NonNull::from(extra).cast(), extra.len());
+        }
+        true
+    }
+}
+
+/// Destroys an object.
+///
+/// # Safety
+/// Its count has just reached zero.
+///
+/// CPython: Objects/object.c:0 _Py_Dealloc
+#[inline(never)]
+pub(super) unsafe fn dealloc(header: NonNull<Header>) {
+    const INT: u16 = tags::INT.bits();
+    const FLOAT: u16 = tags::FLOAT.bits();
+    const { assert!(!needs_drop::<crate::objects::floatobject::Float>()) };
+    // SAFETY: exact numbers have an immortal type and no prefix, and these own no memory.
+    unsafe {
+        let plain = match header.as_ref().tag.get() {
+            FLOAT => true,
+            INT => matches!(*Int::locate(header), Int::Small(_)),
+            _ => false,
+        };
+        if plain && header.as_ref().flags.get().is_empty() {
+            heap::free(header.cast(), header.as_ref().size_class.get());
+        } else {
+            dealloc_nested(header);
+        }
+    }
+}
+
+/// Objects whose destruction waits until the native stack has unwound.
+static DEFERRED: Global<RefCell<Vec<NonNull<Header>>>> = Global::new(RefCell::new(Vec::new()));
+static ANY_DEFERRED: Global<Cell<bool>> = Global::new(Cell::new(false));
+
+/// # Safety
+/// As for [`dealloc`].
+#[inline(never)]
+unsafe fn dealloc_nested(header: NonNull<Header>) {
+    // SAFETY: a deferred object is in no list, and weak references refuse a count of zero.
+    unsafe {
+        if native_stack::is_too_deep_to_drop() {
+            return defer(header);
+        }
+        destroy(header);
+        if ANY_DEFERRED.get() && native_stack::has_room_for_deferred_drops() {
+            destroy_deferred();
+        }
+    }
+}
+
+/// CPython: Objects/object.c:0 _PyTrash_thread_deposit_object
+#[cold]
+fn defer(header: NonNull<Header>) {
+    ManuallyDrop::new(Object(header)).untrack();
+    DEFERRED.borrow_mut().push(header);
+    ANY_DEFERRED.set(true);
+}
+
+/// CPython: Objects/object.c:0 _PyTrash_thread_destroy_chain
+#[cold]
+fn destroy_deferred() {
+    let next = || DEFERRED.borrow_mut().pop();
+    while let Some(header) = next() {
+        // SAFETY: it was deferred with a count of zero.
+        unsafe { destroy(header) };
+    }
+    ANY_DEFERRED.set(false);
+}
+
+/// Runs the finaliser, then weak-reference callbacks, then drops what the object owns.
+///
+/// # Safety
+/// As for [`dealloc`].
+///
+/// CPython: Objects/typeobject.c:0 subtype_dealloc
+#[inline(always)]
+unsafe fn destroy(header: NonNull<Header>) {
+    let object = ManuallyDrop::new(Object(header));
+    let ty = object.ty();
+    if ty.slots.tp_finalize.get().is_some() && finalize(&object) {
+        return;
+    }
+    let mut prefix = 0;
+    if object.header().has(Flags::HAS_LINKS) {
+        object.untrack();
+        gc_list::count_deallocation();
+        prefix = LINKS_SIZE;
+    }
+    if object.header().has(Flags::WEAKLY_REFERENCED) {
+        weakrefobject::object_died(object.sever_weak_handles());
+    }
+    // SAFETY: nothing can reach the object any more. Each part is dropped once, then freed.
+    unsafe {
+        if object.header().has(Flags::MANAGED) {
+            let managed = Managed::of(header);
+            managed.fields().iter().for_each(|field| field.set(None));
+            managed.dict().set(None);
+            prefix = managed.prefix();
+        }
+        (Vtable::for_tag(object.header().tag.get()).drop)(header);
+        let owned_type = object.header().ty.get().map(Object);
+        heap::free(header.byte_sub(prefix).cast(), object.header().size_class.get());
+        drop(owned_type);
+    }
+}
+
+/// Lends a dying object to its finaliser, and says whether that resurrected it.
+///
+/// CPython: Objects/object.c:0 PyObject_CallFinalizerFromDealloc
+fn finalize(dying: &Object) -> bool {
+    let count = &dying.header().count;
+    count.set(1);
+    object::call_finalizer(dying);
+    if count.get() > 0 {
+        count.set(count.get() - 1);
+    }
+    count.get() != 0
+}

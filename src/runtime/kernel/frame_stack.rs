@@ -1,0 +1,353 @@
+//! Where frames live: on their thread's data stack, or on the heap once they outlive a call.
+//!
+//! A frame is one block: its [`InterpreterFrame`], its locals, then its operand stack. Every
+//! access is checked against the block's bounds, since a program can make a code object out of
+//! any bytes.
+
+use std::cell::{Cell, RefCell};
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::ptr::{self, NonNull};
+use std::slice;
+
+use super::allocation::out_of_memory;
+use super::heap::{self, SizeClass};
+use super::{Field, Object, Trace, Visitor};
+use crate::python::frame::InterpreterFrame;
+
+/// A local variable, which is empty while unbound.
+pub type Local = Field<Option<Object>>;
+
+/// An operand. The empty one is C's `NULL`.
+type Operand = Option<Object>;
+
+/// Frames that do not fit go on the heap.
+const DATA_STACK_SIZE: usize = 1 << 20;
+
+/// One thread's stack of frames.
+pub struct DataStack {
+    top: Cell<NonNull<u8>>,
+    end: NonNull<u8>,
+    /// The bounds of blocks that died under a live one.
+    holes: RefCell<Vec<(NonNull<u8>, NonNull<u8>)>>,
+    has_holes: Cell<bool>,
+}
+
+#[repr(C)]
+struct Block {
+    handles: Cell<u32>,
+    locals: u32,
+    capacity: u32,
+    /// The number of operands, or [`CLAIMED`].
+    depth: Cell<u32>,
+    home: Option<&'static DataStack>,
+    frame: InterpreterFrame,
+}
+
+/// Says that an [`Operands`] has the operand stack to itself.
+const CLAIMED: u32 = u32::MAX;
+
+#[inline(always)]
+const fn block_size(locals: u32, capacity: u32) -> usize {
+    size_of::<Block>() + (locals as usize + capacity as usize) * size_of::<Operand>()
+}
+
+impl DataStack {
+    /// The memory is never freed: thread states are kept for reuse.
+    pub fn allocate() -> Self {
+        let start = heap::allocate(DATA_STACK_SIZE).unwrap_or_else(|| out_of_memory());
+        // SAFETY: that is the end of the block.
+        let end = unsafe { start.add(DATA_STACK_SIZE) };
+        Self { top: Cell::new(start), end, holes: RefCell::default(), has_holes: Cell::new(false) }
+    }
+
+    /// Makes a frame with unbound locals and room for `capacity` operands.
+    ///
+    /// CPython: Python/pystate.c:0 _PyThreadState_PushFrame
+    #[inline(always)]
+    pub fn push(&'static self, frame: InterpreterFrame, locals: u32, capacity: u32) -> FrameRef {
+        let (start, size) = (self.top.get(), block_size(locals, capacity));
+        let (start, home) = if size <= self.end.addr().get() - start.addr().get() {
+            // SAFETY: the block fits.
+            self.top.set(unsafe { start.add(size) });
+            (start, Some(self))
+        } else {
+            (allocate_on_heap(size), None)
+        };
+        // SAFETY: the block is fresh and has that size.
+        unsafe { FrameRef::write(start, home, frame, locals, capacity) }
+    }
+
+    /// CPython: Python/pystate.c:0 _PyThreadState_PopFrame
+    #[inline(always)]
+    fn release(&self, start: NonNull<u8>, end: NonNull<u8>) {
+        if self.top.get() == end && !self.has_holes.get() {
+            self.top.set(start);
+        } else {
+            self.release_out_of_order(start, end);
+        }
+    }
+
+    #[cold]
+    fn release_out_of_order(&self, start: NonNull<u8>, end: NonNull<u8>) {
+        let mut holes = self.holes.borrow_mut();
+        let place = holes.partition_point(|hole| hole.0 < start);
+        holes.insert(place, (start, end));
+        while let Some((start, _)) = holes.pop_if(|hole| hole.1 == self.top.get()) {
+            self.top.set(start);
+        }
+        self.has_holes.set(!holes.is_empty());
+    }
+}
+
+fn allocate_on_heap(size: usize) -> NonNull<u8> {
+    heap::allocate(size).unwrap_or_else(|| out_of_memory())
+}
+
+/// A counted handle to a frame.
+pub struct FrameRef(NonNull<Block>);
+
+impl FrameRef {
+    /// Makes a frame on the heap, with unbound locals and room for `capacity` operands.
+    pub fn on_heap(frame: InterpreterFrame, locals: u32, capacity: u32) -> Self {
+        let start = allocate_on_heap(block_size(locals, capacity));
+        // SAFETY: the block is fresh and has that size.
+        unsafe { Self::write(start, None, frame, locals, capacity) }
+    }
+
+    /// # Safety
+    /// `start` is an unused block of the size that `locals` and `capacity` need.
+    #[inline(always)]
+    unsafe fn write(
+        start: NonNull<u8>,
+        home: Option<&'static DataStack>,
+        frame: InterpreterFrame,
+        locals: u32,
+        capacity: u32,
+    ) -> Self {
+        let this = Self(start.cast());
+        let (handles, depth) = (Cell::new(1), Cell::new(0));
+        // SAFETY: the caller's promise. The volatile writes keep a short loop from becoming a
+        // call of `memset`.
+        unsafe {
+            this.0.write(Block { handles, locals, capacity, depth, home, frame });
+            for index in 0..locals as usize {
+                this.slot(index).write_volatile(None);
+            }
+        }
+        this
+    }
+
+    #[inline(always)]
+    fn block(&self) -> &Block {
+        // SAFETY: a handle keeps its block alive.
+        unsafe { self.0.as_ref() }
+    }
+
+    /// # Safety
+    /// `index` is at most the number of locals plus the capacity.
+    #[inline(always)]
+    unsafe fn slot(&self, index: usize) -> NonNull<Operand> {
+        // SAFETY: the slots follow the block's head.
+        unsafe { self.0.add(1).cast().add(index) }
+    }
+
+    /// Whether both are handles to one frame.
+    #[inline(always)]
+    pub fn is(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    /// C's `localsplus`: arguments, other locals, cells and free variables.
+    #[inline(always)]
+    pub fn variables(&self) -> &[Local] {
+        // SAFETY: they are initialised, and a `Local` has the layout of an operand.
+        unsafe { slice::from_raw_parts(self.slot(0).cast().as_ptr(), self.block().locals as usize) }
+    }
+
+    /// Claims the operand stack, unless an instruction is running on it.
+    #[inline(always)]
+    pub fn operands(&self) -> Option<Operands<'_>> {
+        let block = self.block();
+        let depth = block.depth.replace(CLAIMED);
+        if depth == CLAIMED {
+            return None;
+        }
+        // SAFETY: the depth is at most the capacity.
+        unsafe {
+            let base = self.slot(block.locals as usize);
+            let (top, end) = (base.add(depth as usize), base.add(block.capacity as usize));
+            Some(Operands { base, top, end, depth: &block.depth, frame: PhantomData })
+        }
+    }
+
+    /// Moves the variables and operands into a new frame on the heap, headed by `frame`.
+    ///
+    /// CPython: Include/internal/pycore_interpframe.h:0 _PyFrame_Copy
+    pub fn move_to_heap(&self, frame: InterpreterFrame) -> Self {
+        let moved = Self::on_heap(frame, self.block().locals, self.block().capacity);
+        for (from, to) in self.variables().iter().zip(moved.variables()) {
+            to.set(from.take());
+        }
+        if let (Some(mut from), Some(mut to)) = (self.operands(), moved.operands()) {
+            for operand in from.drain(from.depth()).into_iter().flatten() {
+                to.push(operand);
+            }
+        }
+        moved
+    }
+}
+
+impl Deref for FrameRef {
+    type Target = InterpreterFrame;
+
+    #[inline(always)]
+    fn deref(&self) -> &InterpreterFrame {
+        &self.block().frame
+    }
+}
+
+impl Clone for FrameRef {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        let handles = &self.block().handles;
+        handles.set(handles.get().checked_add(1).unwrap_or_else(|| std::process::abort()));
+        Self(self.0)
+    }
+}
+
+impl Drop for FrameRef {
+    #[inline(always)]
+    fn drop(&mut self) {
+        let handles = &self.block().handles;
+        handles.set(handles.get() - 1);
+        if handles.get() == 0 {
+            // SAFETY: that was the last handle.
+            unsafe { destroy(self.0) }
+        }
+    }
+}
+
+/// Drops the operands and variables, from the top down, and then the frame's own references.
+///
+/// # Safety
+/// No handle to the block is left.
+#[inline(never)]
+unsafe fn destroy(block: NonNull<Block>) {
+    // SAFETY: nothing can reach the block. Each part is dropped once, then freed.
+    unsafe {
+        let Block { locals, capacity, home, .. } = *block.as_ptr();
+        let depth = block.as_ref().depth.get();
+        let live = locals as usize + if depth == CLAIMED { 0 } else { depth as usize };
+        for index in (0..live).rev() {
+            block.add(1).cast::<Operand>().add(index).drop_in_place();
+        }
+        ptr::drop_in_place(&raw mut (*block.as_ptr()).frame);
+        let (start, size) = (block.cast::<u8>(), block_size(locals, capacity));
+        match home {
+            Some(stack) => stack.release(start, start.add(size)),
+            None => heap::free(start, SizeClass::of(size)),
+        }
+    }
+}
+
+/// For the frame's one owner. Operands in use by an instruction count as reachable from outside.
+impl Trace for FrameRef {
+    fn traverse(&self, visit: &mut Visitor<'_>) {
+        self.block().frame.traverse(visit);
+        self.variables().traverse(visit);
+        if let Some(operands) = self.operands() {
+            operands.top(operands.depth()).unwrap_or_default().traverse(visit);
+        }
+    }
+}
+
+/// Exclusive use of a frame's operand stack. A method that would leave its bounds returns `None`.
+pub struct Operands<'a> {
+    base: NonNull<Operand>,
+    top: NonNull<Operand>,
+    end: NonNull<Operand>,
+    depth: &'a Cell<u32>,
+    frame: PhantomData<&'a mut [Operand]>,
+}
+
+impl Operands<'_> {
+    #[inline(always)]
+    pub fn depth(&self) -> usize {
+        // SAFETY: the top is never below the base.
+        unsafe { self.top.offset_from_unsigned(self.base) }
+    }
+
+    #[inline(always)]
+    fn holds(&self, count: usize) -> bool {
+        if count == 1 { self.top != self.base } else { count <= self.depth() }
+    }
+
+    /// An operand that does not fit is leaked, which keeps its drop out of the eval loop.
+    #[inline(always)]
+    pub fn push(&mut self, operand: Operand) -> Option<()> {
+        if self.top == self.end {
+            std::mem::forget(operand);
+            return None;
+        }
+        // SAFETY: there is room.
+        unsafe {
+            self.top.write(operand);
+            self.top = self.top.add(1);
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Operand> {
+        if !self.holds(1) {
+            return None;
+        }
+        // SAFETY: there is an operand, and the stack gives it up.
+        unsafe {
+            self.top = self.top.sub(1);
+            Some(self.top.read())
+        }
+    }
+
+    /// The top `count` operands, deepest first.
+    #[inline(always)]
+    pub fn top(&self, count: usize) -> Option<&[Operand]> {
+        if !self.holds(count) {
+            return None;
+        }
+        // SAFETY: there are that many operands.
+        Some(unsafe { slice::from_raw_parts(self.top.sub(count).as_ptr(), count) })
+    }
+
+    #[inline(always)]
+    pub fn top_mut(&mut self, count: usize) -> Option<&mut [Operand]> {
+        if !self.holds(count) {
+            return None;
+        }
+        // SAFETY: there are that many operands, and the stack is borrowed exclusively.
+        Some(unsafe { slice::from_raw_parts_mut(self.top.sub(count).as_ptr(), count) })
+    }
+
+    /// Pops `count` operands, and yields them deepest first. Those not taken are leaked.
+    #[inline(always)]
+    pub fn drain(&mut self, count: usize) -> Option<impl ExactSizeIterator<Item = Operand> + '_> {
+        if !self.holds(count) {
+            return None;
+        }
+        // SAFETY: there are that many operands. The stack gives them up, and stays borrowed
+        // while they are read.
+        unsafe {
+            self.top = self.top.sub(count);
+            let first = self.top;
+            Some((0..count).map(move |index| first.add(index).read()))
+        }
+    }
+}
+
+impl Drop for Operands<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.depth.set(self.depth() as u32);
+    }
+}

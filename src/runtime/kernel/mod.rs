@@ -1,0 +1,33 @@
+//! Handles, allocation, the frame stack and the GIL: the home of `unsafe`.
+//!
+//! Everything outside this folder is safe Rust that rests on three invariants.
+//!
+//! - Only the holder of the GIL touches objects or a [`Global`].
+//! - An object's tag names the Rust type of its payload. Downcasts check the tag, never the
+//!   Python type, so no assignment to `__class__` or `__bases__` can confuse two layouts.
+//! - An object is freed only when its count reaches zero. The collector clears references and
+//!   lets the counts do the rest.
+#![allow(unsafe_code)]
+
+mod allocation;
+mod field;
+mod frame_stack;
+pub mod gc_list;
+pub mod gil;
+mod global;
+mod handle;
+mod header;
+mod heap;
+pub mod native_stack;
+mod payload;
+mod trace;
+mod weak;
+
+pub use field::{Field, Handle};
+pub use frame_stack::{DataStack, FrameRef, Local, Operands};
+pub use global::Global;
+pub use handle::{Object, Ref, StaticObject, with_prepended};
+pub use header::Managed;
+pub use payload::{Payload, Tag, TagSlot, Var, VarPayload, tags};
+pub use trace::{Trace, Visitor};
+pub use weak::Weak;

@@ -1,0 +1,49 @@
+//! The machine stack that Python runs on, and how much of it is left.
+
+use std::cell::Cell;
+
+use super::Global;
+
+/// Enough for the depths that CPython reaches in its 8 MiB. Only the pages in use are touched.
+const SIZE: usize = if cfg!(debug_assertions) { 256 << 20 } else { 64 << 20 };
+
+/// Room for the deepest stretch of code between two checks.
+const MARGIN: usize = 512 << 10;
+
+/// The lowest address of the GIL holder's stack.
+pub(super) static FLOOR: Global<Cell<usize>> = Global::new(Cell::new(0));
+
+/// Runs `f` on a new stack, and tells it the floor.
+pub(super) fn on_large_stack<R>(f: impl FnOnce(usize) -> R) -> R {
+    stacker::grow(SIZE, || f(here() - SIZE))
+}
+
+#[inline(always)]
+fn here() -> usize {
+    let marker = 0u8;
+    (&raw const marker).addr()
+}
+
+#[inline(always)]
+fn remaining() -> usize {
+    here().wrapping_sub(FLOOR.get())
+}
+
+/// Whether a recursive path must now raise `RecursionError`.
+///
+/// CPython: Python/ceval.c:0 _Py_ReachedRecursionLimitWithMargin
+#[inline(always)]
+pub fn is_exhausted() -> bool {
+    remaining() < 2 * MARGIN
+}
+
+/// Drops stop recursing early enough to leave room for a finaliser.
+#[inline(always)]
+pub(super) fn is_too_deep_to_drop() -> bool {
+    remaining() < 4 * MARGIN
+}
+
+#[inline(always)]
+pub(super) fn has_room_for_deferred_drops() -> bool {
+    remaining() > 6 * MARGIN
+}

@@ -1,0 +1,1 @@
+//! The runtime's only way to the operating system.

@@ -1,0 +1,92 @@
+//! From an argument to the Rust type of its parameter.
+
+use super::Signature;
+use crate::prelude::*;
+
+/// Says which argument is being converted, for errors.
+#[derive(Clone, Copy)]
+pub struct ArgName {
+    pub(super) signature: &'static Signature,
+    pub(super) index: usize,
+}
+
+impl ArgName {
+    pub fn function(self) -> &'static str {
+        self.signature.function
+    }
+
+    pub fn parameter(self) -> &'static str {
+        self.signature.names[self.index]
+    }
+
+    /// The error for an argument that is not the `expected` kind of thing.
+    ///
+    /// CPython: Python/getargs.c:0 _PyArg_BadArgument
+    #[cold]
+    pub fn bad_argument(self, expected: &str, arg: &Object) -> PyErr {
+        let Signature { names, positional_only, required, parse_tuple, variadic, .. } =
+            *self.signature;
+        let argument = if !parse_tuple && self.index >= positional_only {
+            format!("argument '{}'", self.parameter())
+        } else if !parse_tuple && !variadic && names.len() == 1 && required == 1 {
+            "argument".into()
+        } else {
+            format!("argument {}", self.index + 1)
+        };
+        let function = self.signature.title("");
+        let space = if function.is_empty() { "" } else { " " };
+        let found = if arg.is_none() { "None".into() } else { arg.type_name() };
+        type_error!("{function}{space}{argument} must be {expected:.50}, not {found:.50}")
+    }
+}
+
+/// A converter, as Argument Clinic calls it.
+pub trait FromArg<'a>: Sized {
+    fn from_arg(arg: &'a Object, name: ArgName) -> PyResult<Self>;
+}
+
+impl<'a, T: Payload + ?Sized> FromArg<'a> for &'a Ref<T> {
+    #[inline]
+    fn from_arg(arg: &'a Object, name: ArgName) -> PyResult<Self> {
+        arg.downcast().ok_or_else(|| name.bad_argument(T::builtin_type().spec.name, arg))
+    }
+}
+
+impl<'a, T: Payload + ?Sized> FromArg<'a> for &'a T {
+    #[inline]
+    fn from_arg(arg: &'a Object, name: ArgName) -> PyResult<Self> {
+        Ok(<&Ref<T>>::from_arg(arg, name)?)
+    }
+}
+
+/// Text for a C string: UTF-8 without a NUL.
+impl<'a> FromArg<'a> for &'a str {
+    fn from_arg(arg: &'a Object, name: ArgName) -> PyResult<Self> {
+        let text = <&Str>::from_arg(arg, name)?.as_utf8()?;
+        if text.contains('\0') {
+            return Err(value_error!("embedded null character"));
+        }
+        Ok(text)
+    }
+}
+
+macro_rules! converters {
+    ($($ty:ty => |$arg:ident| $value:expr;)*) => {$(
+        impl<'a> FromArg<'a> for $ty {
+            #[inline]
+            fn from_arg($arg: &'a Object, _: ArgName) -> PyResult<Self> {
+                $value
+            }
+        }
+    )*};
+}
+
+converters! {
+    &'a Object => |arg| Ok(arg);
+    Object => |arg| Ok(arg.clone());
+    bool => |arg| arg.is_true();
+    i32 => |arg| arg.to_i32();
+    i64 => |arg| arg.to_i64();
+    isize => |arg| number::index(arg)?.to_isize();
+    f64 => |arg| arg.to_f64();
+}

@@ -1,0 +1,16 @@
+//! CPython's `Python/`: the compiler, the eval loop and the life of the interpreter.
+
+pub mod _warnings;
+pub mod ceval;
+pub mod ceval_gil;
+pub mod errors;
+pub mod frame;
+pub mod getargs;
+pub mod import;
+pub mod legacy_tracing;
+pub mod opcode;
+pub mod pystate;
+pub mod specialize;
+pub mod suggestions;
+pub mod sysmodule;
+pub mod traceback;

@@ -39,3 +39,25 @@ impl Tuple {
 
 #[builtin_type(Tuple, tag = TUPLE)]
 pub static TUPLE_TYPE: BuiltinType = TypeSpec { name: "tuple" };
+
+impl Tuple {
+    /// An instance of a subclass.
+    pub fn with_type(cls: &Ref<Type>, items: &[Object]) -> Ref<Tuple> {
+        todo!()
+    }
+}
+
+#[derive(Trace)]
+pub struct TupleIterator;
+
+impl TupleIterator {
+    pub fn new(tuple: Ref<Tuple>) -> Ref<TupleIterator> {
+        todo!()
+    }
+    pub fn next(&self) -> Option<Object> {
+        todo!()
+    }
+}
+
+#[builtin_type(TupleIterator)]
+pub static TUPLE_ITERATOR_TYPE: BuiltinType = TypeSpec { name: "tuple_iterator" };

@@ -5,6 +5,7 @@ pub mod ceval;
 pub mod ceval_gil;
 pub mod errors;
 pub mod frame;
+pub mod gc;
 pub mod getargs;
 pub mod import;
 pub mod legacy_tracing;

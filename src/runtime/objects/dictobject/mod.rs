@@ -122,3 +122,66 @@ pub fn materialize_dict(object: &Object) -> Option<Ref<Dict>> {
 
 #[builtin_type(Dict, tag = DICT)]
 pub static DICT_TYPE: BuiltinType = TypeSpec { name: "dict" };
+
+/// What a merge does with a key that is there already.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OnDuplicate {
+    Keep,
+    Replace,
+    /// Raises `KeyError` with the key.
+    Raise,
+}
+
+impl Dict {
+    pub fn with_capacity(capacity: usize) -> Ref<Dict> {
+        todo!()
+    }
+    /// An empty instance of a subclass.
+    pub fn with_type(cls: &Ref<Type>) -> Ref<Dict> {
+        todo!()
+    }
+    pub fn get_known_hash(&self, key: &Object, hash: Hash) -> PyResult<Option<Object>> {
+        todo!()
+    }
+    pub fn set_known_hash(&self, key: Object, hash: Hash, value: Object) -> PyResult<()> {
+        todo!()
+    }
+    pub fn pop_known_hash(&self, key: &Object, hash: Hash) -> PyResult<Option<Object>> {
+        todo!()
+    }
+    pub fn values(&self) -> Ref<List> {
+        todo!()
+    }
+    pub fn items(&self) -> Ref<List> {
+        todo!()
+    }
+    /// `_PyDict_HasOnlyStringKeys`.
+    pub fn has_only_string_keys(&self) -> bool {
+        todo!()
+    }
+}
+
+impl Ref<Dict> {
+    /// `_PyDict_MergeEx`.
+    pub fn merge(&self, other: &Object, on_duplicate: OnDuplicate) -> PyResult<()> {
+        todo!()
+    }
+}
+
+/// Stores at the index of a shared key and returns the old value, unless the object has a
+/// `__dict__` or no room: then `value` is handed back.
+pub fn store_inline_value(
+    object: &Object,
+    index: usize,
+    value: Object,
+) -> Result<Option<Object>, Object> {
+    todo!()
+}
+/// `_PyObject_SetManagedDict`: replaces or deletes the `__dict__`, and the inline values with it.
+pub fn set_managed_dict(object: &Object, dict: Option<Ref<Dict>>) {
+    todo!()
+}
+/// `_PyObject_IsInstanceDictEmpty`.
+pub fn is_instance_dict_empty(object: &Object) -> bool {
+    todo!()
+}

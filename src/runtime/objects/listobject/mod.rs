@@ -47,3 +47,49 @@ impl Ref<List> {
 
 #[builtin_type(List, tag = LIST)]
 pub static LIST_TYPE: BuiltinType = TypeSpec { name: "list" };
+
+impl List {
+    /// Replaces an item and returns the old one, or hands `item` back if there is no such index.
+    pub fn replace(&self, index: usize, item: Object) -> Result<Object, Object> {
+        todo!()
+    }
+    /// `PyList_Insert`.
+    pub fn insert(&self, index: isize, item: Object) {
+        todo!()
+    }
+    /// `PyList_GetSlice`: the range is clamped.
+    pub fn slice(&self, range: std::ops::Range<usize>) -> Ref<List> {
+        todo!()
+    }
+    /// `PyList_SetSlice`: the range is clamped, and `None` deletes.
+    pub fn set_slice(&self, range: std::ops::Range<usize>, items: Option<&Object>) -> PyResult<()> {
+        todo!()
+    }
+    pub fn reverse(&self) {
+        todo!()
+    }
+    pub fn clear(&self) {
+        todo!()
+    }
+}
+
+#[derive(Trace)]
+pub struct ListIterator;
+
+impl ListIterator {
+    pub fn new(list: Ref<List>) -> Ref<ListIterator> {
+        todo!()
+    }
+    pub fn next(&self) -> Option<Object> {
+        todo!()
+    }
+}
+
+#[builtin_type(ListIterator)]
+pub static LIST_ITERATOR_TYPE: BuiltinType = TypeSpec { name: "list_iterator" };
+
+/// Appends an object.
+#[clinic(append(self, object, /))]
+pub fn list_append(this: &List, object: &Object) -> PyResult<()> {
+    todo!()
+}

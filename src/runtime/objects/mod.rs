@@ -2,6 +2,7 @@
 
 pub mod r#abstract;
 pub mod boolobject;
+pub mod bytearrayobject;
 pub mod bytesobject;
 pub mod call;
 pub mod cellobject;
@@ -24,5 +25,6 @@ pub mod setobject;
 pub mod structseq;
 pub mod tupleobject;
 pub mod typeobject;
+pub mod unicodectype;
 pub mod unicodeobject;
 pub mod weakrefobject;

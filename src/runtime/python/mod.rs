@@ -11,6 +11,7 @@ pub mod import;
 pub mod legacy_tracing;
 pub mod opcode;
 pub mod pystate;
+pub mod pystrhex;
 pub mod specialize;
 pub mod suggestions;
 pub mod sysmodule;

@@ -26,7 +26,39 @@ pub enum Units<'a> {
 #[derive(Default)]
 pub struct StrWriter;
 
+impl fmt::Write for StrWriter {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        todo!()
+    }
+}
 impl StrWriter {
+    pub fn with_capacity(capacity: usize) -> Self {
+        todo!()
+    }
+    pub fn push_latin1(&mut self, bytes: &[u8]) {
+        todo!()
+    }
+    pub fn push_units(&mut self, units: Units<'_>) {
+        todo!()
+    }
+    /// Pads. A huge count gives `MemoryError`.
+    pub fn fill(&mut self, code_point: u32, count: usize) -> PyResult<()> {
+        todo!()
+    }
+    /// For `write!(writer, ..)`, which needs no `?`.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
+        todo!()
+    }
+    pub fn truncate(&mut self, length: usize) {
+        todo!()
+    }
+    pub fn units(&self) -> Units<'_> {
+        todo!()
+    }
+    /// As `finish`, but gives `MemoryError` where a program controls the size.
+    pub fn try_finish(self) -> PyResult<Ref<Str>> {
+        todo!()
+    }
     pub fn new() -> Self {
         todo!()
     }
@@ -53,7 +85,73 @@ impl StrWriter {
     }
 }
 
+impl<'a> Units<'a> {
+    pub fn len(self) -> usize {
+        todo!()
+    }
+    pub fn is_empty(self) -> bool {
+        todo!()
+    }
+    pub fn at(self, index: usize) -> u32 {
+        todo!()
+    }
+    pub fn slice(self, range: std::ops::Range<usize>) -> Self {
+        todo!()
+    }
+}
 impl Str {
+    /// Narrows the units as far as they allow.
+    pub fn from_units(units: Units<'_>) -> Ref<Str> {
+        todo!()
+    }
+    /// `PyUnicode_FromOrdinal`.
+    pub fn from_ordinal(ordinal: i64) -> PyResult<Ref<Str>> {
+        todo!()
+    }
+    /// `PyUnicode_FromObject`: an exact string.
+    pub fn from_object(object: &Object) -> PyResult<Ref<Str>> {
+        todo!()
+    }
+    pub fn as_ascii(&self) -> Option<&str> {
+        todo!()
+    }
+    /// The hash, if it has been computed.
+    pub fn cached_hash(&self) -> Option<Hash> {
+        todo!()
+    }
+    /// `PyUnicode_MAX_CHAR_VALUE`.
+    pub fn max_char(&self) -> u32 {
+        todo!()
+    }
+    pub fn find(&self, needle: &Str, range: std::ops::Range<usize>) -> Option<usize> {
+        todo!()
+    }
+    pub fn find_char(&self, code_point: u32, range: std::ops::Range<usize>) -> Option<usize> {
+        todo!()
+    }
+    pub fn rfind_char(&self, code_point: u32, range: std::ops::Range<usize>) -> Option<usize> {
+        todo!()
+    }
+    pub fn contains(&self, needle: &Str) -> bool {
+        todo!()
+    }
+    pub fn starts_with(&self, prefix: &str) -> bool {
+        todo!()
+    }
+    pub fn ends_with(&self, suffix: &str) -> bool {
+        todo!()
+    }
+    pub fn repr(&self) -> PyResult<Ref<Str>> {
+        todo!()
+    }
+    /// `_PyUnicode_ScanIdentifier`.
+    pub fn scan_identifier(&self) -> usize {
+        todo!()
+    }
+    /// `PyUnicode_Join`.
+    pub fn join_iterable(&self, iterable: &Object) -> PyResult<Ref<Str>> {
+        todo!()
+    }
     pub fn new(text: &str) -> Ref<Str> {
         todo!()
     }
@@ -113,6 +211,34 @@ impl Str {
 }
 
 impl Ref<Str> {
+    /// `_PyUnicode_InternImmortal`.
+    pub fn intern_immortal(self) -> Ref<Str> {
+        todo!()
+    }
+    /// Itself, or an exact copy of an instance of a subclass.
+    pub fn to_exact(&self) -> Ref<Str> {
+        todo!()
+    }
+    pub fn repeat(&self, count: isize) -> PyResult<Ref<Str>> {
+        todo!()
+    }
+    pub fn replace(&self, old: &Str, new: &Str, max_count: isize) -> PyResult<Ref<Str>> {
+        todo!()
+    }
+    pub fn split(&self, separator: Option<&Str>, max_split: isize) -> PyResult<Ref<List>> {
+        todo!()
+    }
+    pub fn splitlines(&self, keep_ends: bool) -> PyResult<Ref<List>> {
+        todo!()
+    }
+    /// `PyUnicode_Format`: the `%` operator.
+    pub fn percent_format(&self, args: &Object) -> PyResult<Ref<Str>> {
+        todo!()
+    }
+    /// `_PyUnicode_TransformDecimalAndSpaceToASCII`.
+    pub fn decimal_and_space_to_ascii(&self) -> Ref<Str> {
+        todo!()
+    }
     /// `PyUnicode_InternInPlace`. An instance of a subclass is returned as it is.
     pub fn intern(self) -> Ref<Str> {
         todo!()
@@ -163,3 +289,7 @@ impl PartialEq<str> for Str {
 
 #[builtin_type(Str, tag = STR)]
 pub static STR_TYPE: BuiltinType = TypeSpec { name: "str" };
+/// `_PyUnicode_InternedSize`.
+pub fn interned_count() -> usize {
+    todo!()
+}

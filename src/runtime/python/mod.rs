@@ -3,12 +3,14 @@
 pub mod _warnings;
 pub mod ceval;
 pub mod ceval_gil;
+pub mod compile;
 pub mod errors;
 pub mod frame;
 pub mod gc;
 pub mod getargs;
 pub mod import;
 pub mod legacy_tracing;
+pub mod marshal;
 pub mod opcode;
 pub mod pystate;
 pub mod pystrhex;

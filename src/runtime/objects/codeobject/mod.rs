@@ -16,6 +16,15 @@ bitflags::bitflags! {
         const COROUTINE = 0x80;
         const ITERABLE_COROUTINE = 0x100;
         const ASYNC_GENERATOR = 0x200;
+        const FUTURE_DIVISION = 0x2_0000;
+        const FUTURE_ABSOLUTE_IMPORT = 0x4_0000;
+        const FUTURE_WITH_STATEMENT = 0x8_0000;
+        const FUTURE_PRINT_FUNCTION = 0x10_0000;
+        const FUTURE_UNICODE_LITERALS = 0x20_0000;
+        const FUTURE_BARRY_AS_BDFL = 0x40_0000;
+        const FUTURE_GENERATOR_STOP = 0x80_0000;
+        const FUTURE_ANNOTATIONS = 0x100_0000;
+        const NO_MONITORING_EVENTS = 0x200_0000;
         const HAS_DOCSTRING = 0x400_0000;
         const METHOD = 0x800_0000;
     }
@@ -68,6 +77,52 @@ impl Code {
     pub fn line_at(&self, index: usize) -> Option<i32> {
         todo!()
     }
+
+    /// `PyCode_Addr2Location`, for the index of a code unit. What is unknown is -1.
+    pub fn location_at(&self, index: usize) -> Location {
+        todo!()
+    }
+
+    /// The ranges of code units with their lines, as `co_lines()` gives them.
+    pub fn line_ranges(&self) -> impl Iterator<Item = (std::ops::Range<usize>, Option<i32>)> {
+        std::iter::from_fn(|| todo!())
+    }
+
+    /// `_Py_GetBaseCodeUnit`: the instruction at `index`, as it was before specialisation.
+    pub fn base_unit(&self, index: usize) -> CodeUnit {
+        todo!()
+    }
+
+    /// `PyCode_NewEmpty`.
+    pub fn new_empty(filename: Ref<Str>, name: &str, firstlineno: i32) -> PyResult<Ref<Code>> {
+        todo!()
+    }
+
+    /// `_PyCode_GetCode`.
+    pub fn code(&self) -> Ref<Bytes> {
+        todo!()
+    }
+
+    pub fn varnames(&self) -> Ref<Tuple> {
+        todo!()
+    }
+
+    pub fn cellvars(&self) -> Ref<Tuple> {
+        todo!()
+    }
+
+    pub fn freevars(&self) -> Ref<Tuple> {
+        todo!()
+    }
+}
+
+/// CPython: Include/internal/pycore_symtable.h:0 _Py_SourceLocation
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Location {
+    pub lineno: i32,
+    pub end_lineno: i32,
+    pub col_offset: i32,
+    pub end_col_offset: i32,
 }
 
 #[builtin_type(Code)]

@@ -1,0 +1,5 @@
+//! The compiler's driver.
+
+mod flags;
+
+pub use flags::{CompileFlags, CompilerFlags};

@@ -100,3 +100,20 @@ impl Object {
         todo!()
     }
 }
+
+/// Arguments that own their values.
+pub struct OwnedArgs {
+    pub values: Vec<Object>,
+    pub kwnames: Option<Ref<Tuple>>,
+}
+
+impl OwnedArgs {
+    pub fn as_args(&self) -> Args<'_> {
+        Args { values: &self.values, kwnames: self.kwnames.as_ref() }
+    }
+}
+
+/// `_PyStack_UnpackDict`.
+pub fn unpack_dict(positional: &[Object], kwargs: &Dict) -> PyResult<OwnedArgs> {
+    todo!()
+}

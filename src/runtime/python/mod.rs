@@ -15,6 +15,7 @@ pub mod opcode;
 pub mod pystate;
 pub mod pystrhex;
 pub mod specialize;
+pub mod structmember;
 pub mod suggestions;
 pub mod sysmodule;
 pub mod traceback;

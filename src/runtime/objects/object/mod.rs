@@ -169,3 +169,54 @@ pub fn hash_not_implemented(object: &Object) -> PyResult<Hash> {
 
 #[builtin_type(NoneType, tag = NONE)]
 pub static NONE_TYPE: BuiltinType = TypeSpec { name: "NoneType" };
+#[builtin_type(shares = NoneType)]
+pub static NOT_IMPLEMENTED_TYPE: BuiltinType = TypeSpec { name: "NotImplementedType" };
+#[builtin_type(shares = NoneType)]
+pub static ELLIPSIS_TYPE: BuiltinType = TypeSpec { name: "ellipsis" };
+
+#[slot]
+pub fn generic_hash(object: &Object) -> Hash {
+    todo!()
+}
+/// The `tp_iternext` of a class without `__next__`: `is_iterator` must refuse it.
+#[slot]
+pub fn next_not_implemented(object: &Object) -> PyResult<Option<Object>> {
+    todo!()
+}
+/// `_PyObject_FunctionStr`.
+pub fn function_str(function: &Object) -> PyResult<Ref<Str>> {
+    todo!()
+}
+/// `_PyObject_IsAbstract`.
+pub fn is_abstract(object: &Object) -> PyResult<bool> {
+    todo!()
+}
+/// `_PyObject_GenericGetAttrWithDict`: `Ok(None)` if there is no such attribute.
+pub fn generic_get_optional_attr(
+    object: &Object,
+    name: &Ref<Str>,
+    dict: Option<&Ref<Dict>>,
+) -> PyResult<Option<Object>> {
+    todo!()
+}
+pub fn generic_get_attr_with_dict(
+    object: &Object,
+    name: &Ref<Str>,
+    dict: Option<&Ref<Dict>>,
+) -> PyResult<Object> {
+    todo!()
+}
+pub fn generic_set_attr_with_dict(
+    object: &Object,
+    name: &Ref<Str>,
+    value: Option<&Object>,
+    dict: Option<&Ref<Dict>>,
+) -> PyResult<()> {
+    todo!()
+}
+impl Object {
+    /// `PyObject_SetAttr`, which is given `None` to delete.
+    pub fn assign_attr(&self, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
+        todo!()
+    }
+}

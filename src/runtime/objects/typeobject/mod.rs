@@ -186,3 +186,106 @@ pub static OBJECT_TYPE: BuiltinType = TypeSpec { name: "object" };
 
 #[builtin_type(Type, tag = TYPE)]
 pub static TYPE_TYPE: BuiltinType = TypeSpec { name: "type" };
+
+impl Type {
+    pub fn basicsize(&self) -> usize {
+        todo!()
+    }
+    pub fn itemsize(&self) -> usize {
+        todo!()
+    }
+    pub fn bases(&self) -> Ref<Tuple> {
+        todo!()
+    }
+    pub fn subclasses(&self) -> Vec<Ref<Type>> {
+        todo!()
+    }
+}
+impl Ref<Type> {
+    /// `__module__`.
+    pub fn module_name(&self) -> PyResult<Object> {
+        todo!()
+    }
+    /// Gives the type a version if it can have one.
+    pub fn assign_version(&self) -> Option<u32> {
+        todo!()
+    }
+    /// `_PyType_SetFlagsRecursive`.
+    pub fn set_flags_recursive(&self, mask: TypeFlags, flags: TypeFlags) {
+        todo!()
+    }
+}
+impl Object {
+    /// `_PyObject_LookupSpecialMethod`.
+    pub fn lookup_special_method(
+        &self,
+        name: &Ref<Str>,
+    ) -> PyResult<Option<crate::objects::object::FoundMethod>> {
+        todo!()
+    }
+}
+pub fn calculate_metaclass(metatype: &Ref<Type>, bases: &[Object]) -> PyResult<Ref<Type>> {
+    todo!()
+}
+/// `_PyObject_GetState`.
+pub fn get_state(object: &Object) -> PyResult<Object> {
+    todo!()
+}
+/// `_PySuper_Lookup`. The result is `Unbound` only if `want_method`.
+pub fn super_lookup(
+    class: &Ref<Type>,
+    object: &Object,
+    name: &Ref<Str>,
+    want_method: bool,
+) -> PyResult<crate::objects::object::FoundMethod> {
+    todo!()
+}
+#[slot]
+pub fn slot_tp_getattr_hook(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
+    todo!()
+}
+#[slot]
+pub fn slot_tp_getattro(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
+    todo!()
+}
+#[slot]
+pub fn slot_mp_subscript(this: &Object, key: &Object) -> PyResult<Object> {
+    todo!()
+}
+#[slot]
+pub fn slot_tp_init(this: &Object, args: Args<'_>) -> PyResult<()> {
+    todo!()
+}
+#[slot]
+pub fn object_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
+    todo!()
+}
+#[slot]
+pub fn object_init(this: &Object, args: Args<'_>) -> PyResult<()> {
+    todo!()
+}
+#[slot]
+pub fn object_repr(this: &Object) -> PyResult<Ref<Str>> {
+    todo!()
+}
+#[slot]
+pub fn object_str(this: &Object) -> PyResult<Object> {
+    todo!()
+}
+#[slot]
+pub fn object_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyResult<Object> {
+    todo!()
+}
+#[slot]
+pub fn type_call(ty: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
+    todo!()
+}
+#[slot]
+pub fn type_getattro(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<Object> {
+    todo!()
+}
+
+#[derive(Trace)]
+pub struct Super;
+#[builtin_type(Super)]
+pub static SUPER_TYPE: BuiltinType = TypeSpec { name: "super" };

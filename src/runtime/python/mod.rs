@@ -1,8 +1,10 @@
 //! CPython's `Python/`: the compiler, the eval loop and the life of the interpreter.
 
 pub mod _warnings;
+pub mod bltinmodule;
 pub mod ceval;
 pub mod ceval_gil;
+pub mod codecs;
 pub mod compile;
 pub mod errors;
 pub mod frame;

@@ -216,3 +216,47 @@ pub static UnicodeEncodeError: BuiltinType = TypeSpec { name: "UnicodeEncodeErro
 #[builtin_type(shares = BaseException)]
 #[allow(non_upper_case_globals)]
 pub static UnicodeTranslateError: BuiltinType = TypeSpec { name: "UnicodeTranslateError" };
+
+impl BaseException {
+    /// `PyException_SetCause`: also sets `__suppress_context__`.
+    pub fn set_cause(&self, cause: Option<Ref<BaseException>>) {
+        todo!()
+    }
+    /// `PyException_SetTraceback`.
+    pub fn set_traceback(&self, traceback: &Object) -> PyResult<()> {
+        todo!()
+    }
+}
+impl Ref<BaseException> {
+    /// `_PyException_AddNote`.
+    pub fn add_note(&self, note: &Ref<Str>) -> PyResult<()> {
+        todo!()
+    }
+    /// The `value` of a `StopIteration`, and `None` for any other exception.
+    pub fn stop_iteration_value(&self) -> Option<Object> {
+        todo!()
+    }
+    /// The members of a group, and `None` for any other exception.
+    pub fn group_exceptions(&self) -> Option<Ref<Tuple>> {
+        todo!()
+    }
+}
+/// `ExceptionGroup`, which is a heap type.
+pub fn exception_group_type() -> PyResult<Ref<Type>> {
+    todo!()
+}
+/// `_PyExc_CreateExceptionGroup`.
+pub fn create_exception_group(message: &str, exceptions: Object) -> PyResult<Ref<BaseException>> {
+    todo!()
+}
+/// `_PyExc_PrepReraiseStar`.
+pub fn prep_reraise_star(
+    original: &Ref<BaseException>,
+    raised: &[Object],
+) -> PyResult<Option<Ref<BaseException>>> {
+    todo!()
+}
+/// `_PyBuiltins_AddExceptions`. The `builtins` module's own `exec` does not call it.
+pub fn add_exceptions(builtins: &Ref<Module>) -> PyResult<()> {
+    todo!()
+}

@@ -30,3 +30,39 @@ impl Function {
 
 #[builtin_type(Function, tag = FUNCTION)]
 pub static FUNCTION_TYPE: BuiltinType = TypeSpec { name: "function" };
+
+#[derive(Trace)]
+pub struct ClassMethod {
+    pub callable: Field<Object>,
+}
+#[derive(Trace)]
+pub struct StaticMethod {
+    pub callable: Field<Object>,
+}
+impl ClassMethod {
+    /// `PyClassMethod_New`.
+    pub fn new(callable: Object) -> Ref<ClassMethod> {
+        todo!()
+    }
+}
+impl StaticMethod {
+    /// `PyStaticMethod_New`.
+    pub fn new(callable: Object) -> Ref<StaticMethod> {
+        todo!()
+    }
+}
+impl Function {
+    /// `_PyFunction_FromConstructor`, for running module-level code.
+    pub fn from_constructor(
+        code: Ref<Code>,
+        globals: Ref<Dict>,
+        builtins: Object,
+        closure: Option<Ref<Tuple>>,
+    ) -> Ref<Function> {
+        todo!()
+    }
+}
+#[builtin_type(ClassMethod)]
+pub static CLASSMETHOD_TYPE: BuiltinType = TypeSpec { name: "classmethod" };
+#[builtin_type(StaticMethod)]
+pub static STATICMETHOD_TYPE: BuiltinType = TypeSpec { name: "staticmethod" };

@@ -16,3 +16,9 @@ pub fn values(object: &Object) -> PyResult<Ref<List>> {
 pub fn items(object: &Object) -> PyResult<Ref<List>> {
     todo!()
 }
+pub fn size(object: &Object) -> PyResult<usize> {
+    todo!()
+}
+pub fn has_key(object: &Object, key: &Object) -> PyResult<bool> {
+    todo!()
+}

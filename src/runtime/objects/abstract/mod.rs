@@ -2,20 +2,18 @@
 
 use crate::prelude::*;
 
+mod buffer;
 pub mod mapping;
 pub mod number;
 pub mod sequence;
+
+pub use buffer::*;
 
 /// What came of sending a value: C's `PySendResult`.
 pub enum Sent {
     Yielded(Object),
     Returned(Object),
 }
-
-/// An export of an object's memory, which is released when it is dropped: C's `Py_buffer`.
-pub struct Buffer;
-#[derive(Clone, Copy)]
-pub struct BufferFlags;
 
 /// A Python iterator as a Rust one.
 pub struct Iter(pub Object);
@@ -71,6 +69,24 @@ impl Object {
         todo!()
     }
     pub fn issubclass(&self, cls: &Object) -> PyResult<bool> {
+        todo!()
+    }
+}
+
+impl Object {
+    /// `_PyObject_HasLen`.
+    pub fn has_length(&self) -> bool {
+        todo!()
+    }
+    pub fn is_async_iterator(&self) -> bool {
+        todo!()
+    }
+    /// `_PyObject_RealIsInstance`.
+    pub fn real_isinstance(&self, cls: &Object) -> PyResult<bool> {
+        todo!()
+    }
+    /// `_PyObject_RealIsSubclass`.
+    pub fn real_issubclass(&self, cls: &Object) -> PyResult<bool> {
         todo!()
     }
 }

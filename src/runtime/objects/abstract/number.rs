@@ -117,3 +117,7 @@ pub fn float(object: &Object) -> PyResult<Ref<Float>> {
 pub fn to_base(object: &Object, base: u32) -> PyResult<Ref<Str>> {
     todo!()
 }
+/// `_PyNumber_Index`: the result may be of a subclass of `int`.
+pub fn index_inexact(object: &Object) -> PyResult<Ref<Int>> {
+    todo!()
+}

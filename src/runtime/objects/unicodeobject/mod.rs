@@ -1,5 +1,7 @@
 //! `str`.
 
+pub mod codecs;
+
 use crate::prelude::*;
 use std::fmt;
 

@@ -15,6 +15,7 @@ pub mod import;
 pub mod legacy_tracing;
 pub mod marshal;
 pub mod opcode;
+pub mod peg_api;
 pub mod pyhash;
 pub mod pystate;
 pub mod pystrhex;

@@ -20,3 +20,19 @@ pub fn import_module_level(
 ) -> PyResult<Object> {
     todo!()
 }
+/// `PyImport_Import`.
+pub fn import(name: &Object) -> PyResult<Object> {
+    todo!()
+}
+/// `PyImport_GetModuleDict`.
+pub fn modules() -> Option<Ref<Dict>> {
+    todo!()
+}
+/// `PyImport_AddModuleRef`.
+pub fn add_module(name: &Ref<Str>) -> PyResult<Ref<Module>> {
+    todo!()
+}
+/// `_PyImport_IsDefaultImportFunc`.
+pub fn is_default_import_func(function: &Object) -> bool {
+    todo!()
+}

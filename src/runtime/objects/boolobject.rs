@@ -1,11 +1,14 @@
-//! `bool`.
+//! `bool`: a subclass of `int` with two instances, which are static.
 
 use crate::kernel::StaticObject;
+use crate::objects::longobject::{INT_TYPE, long_and, long_invert, long_or, long_xor};
 use crate::prelude::*;
+use crate::python::_warnings::warn;
 
 static FALSE: StaticObject<Int> = StaticObject::new(Int::Small(0), false);
 static TRUE: StaticObject<Int> = StaticObject::new(Int::Small(1), false);
 
+/// CPython: Objects/boolobject.c:0 PyBool_FromLong
 #[inline(always)]
 pub fn from_bool(value: bool) -> Ref<Int> {
     if value { TRUE.get() } else { FALSE.get() }
@@ -25,5 +28,70 @@ impl Object {
     }
 }
 
+/// CPython: Objects/boolobject.c:0 bool_repr
+#[slot]
+fn bool_repr(this: &Object) -> &'static Ref<Str> {
+    if TRUE.is(this) { id!(True) } else { id!(False) }
+}
+
+/// CPython: Objects/boolobject.c:0 bool_new
+#[clinic(bool(cls, object=False, /), new = BOOL_TYPE)]
+fn bool_new(_cls: &Object, object: bool) -> bool {
+    object
+}
+
+/// CPython: Objects/boolobject.c:0 bool_invert
+#[slot]
+fn bool_invert(this: &Int) -> PyResult<Ref<Int>> {
+    let message = format_args!(
+        "Bitwise inversion '~' on bool is deprecated and will be removed in Python 3.16. This \
+         returns the bitwise inversion of the underlying int object and is usually not what you \
+         expect from negating a bool. Use the 'not' operator for boolean negation or ~int(x) if \
+         you really want the bitwise inversion of the underlying int."
+    );
+    warn(&exc::DeprecationWarning, 1, message)?;
+    Ok(long_invert(this))
+}
+
+fn both(left: &Object, right: &Object) -> Option<(bool, bool)> {
+    left.as_bool().zip(right.as_bool())
+}
+
+/// CPython: Objects/boolobject.c:0 bool_and
+#[slot]
+fn bool_and(left: &Object, right: &Object) -> PyResult<Object> {
+    both(left, right).map_or_else(|| long_and(left, right), |(a, b)| Ok((a & b).into()))
+}
+
+/// CPython: Objects/boolobject.c:0 bool_or
+#[slot]
+fn bool_or(left: &Object, right: &Object) -> PyResult<Object> {
+    both(left, right).map_or_else(|| long_or(left, right), |(a, b)| Ok((a | b).into()))
+}
+
+/// CPython: Objects/boolobject.c:0 bool_xor
+#[slot]
+fn bool_xor(left: &Object, right: &Object) -> PyResult<Object> {
+    both(left, right).map_or_else(|| long_xor(left, right), |(a, b)| Ok((a ^ b).into()))
+}
+
+/// Tests an object for truth, and gives True or False.
+///
+/// Those two are the only instances. They are also the ints 1 and 0. No class can derive from
+/// this one.
+///
+/// CPython: Objects/boolobject.c:0 PyBool_Type
 #[builtin_type(shares = Int)]
-pub static BOOL_TYPE: BuiltinType = TypeSpec { name: "bool" };
+pub static BOOL_TYPE: BuiltinType = TypeSpec {
+    name: "bool",
+    base: INT_TYPE,
+    basicsize: 24,
+    itemsize: 4,
+    tp_repr: bool_repr,
+    tp_new: bool_new,
+    tp_vectorcall: bool_new,
+    nb_invert: bool_invert,
+    nb_and: bool_and,
+    nb_xor: bool_xor,
+    nb_or: bool_or,
+};

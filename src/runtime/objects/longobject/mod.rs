@@ -1,23 +1,95 @@
 //! `int`.
+//!
+//! A value is an `i64` for as long as it fits, and only then a `BigInt`. `num-bigint` does what
+//! CPython's arithmetic on arrays of 30-bit digits does; the digits show only in `__sizeof__`,
+//! `sys.int_info` and limits. As in CPython, each int from -5 to 256 is one shared object.
 
+mod arithmetic;
+mod convert;
+mod methods;
+mod text;
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+pub use arithmetic::{long_and, long_invert, long_or, long_xor, round_half_even};
+pub use convert::ByteOrder;
+pub use methods::INT_TYPE;
+use num_bigint::{BigInt, Sign};
+use num_traits::ToPrimitive;
+pub use text::{DEFAULT_MAX_STR_DIGITS, MAX_STR_DIGITS, MAX_STR_DIGITS_THRESHOLD};
+
+use crate::kernel::StaticObject;
+use crate::objects::boolobject::{BOOL_TYPE, from_bool};
+use crate::objects::structseq;
 use crate::prelude::*;
-use num_bigint::BigInt;
+use crate::python::pyhash::{MODULUS, hash_residue};
+use crate::struct_sequence;
 
-#[derive(Trace, Clone)]
+/// The size of one of CPython's digits: `PyLong_SHIFT`.
+const DIGIT_BITS: u64 = 30;
+
+#[derive(Trace, Clone, PartialEq, Eq)]
 pub enum Int {
     Small(i64),
     /// Never a value that fits `Small`.
     Big(Box<BigInt>),
 }
 
+const FIRST_SHARED: i64 = -5;
+const SHARED_COUNT: usize = 262;
+
+/// CPython: Objects/longobject.c:0 get_small_int
+static SHARED: [StaticObject<Int>; SHARED_COUNT] = {
+    let mut all = [const { StaticObject::new(Int::ZERO, true) }; SHARED_COUNT];
+    let mut index = 0;
+    while index < SHARED_COUNT {
+        let int = StaticObject::new(Int::Small(FIRST_SHARED + index as i64), true);
+        // A constant expression cannot run the destructor that an assignment would.
+        std::mem::forget(std::mem::replace(&mut all[index], int));
+        index += 1;
+    }
+    all
+};
+
+/// Gives the small ints, `True` and `False` their types.
+pub(crate) fn init_static_objects() {
+    for int in &SHARED {
+        int.get().as_object().set_first_type(INT_TYPE.get());
+    }
+    for value in [false, true] {
+        from_bool(value).as_object().set_first_type(BOOL_TYPE.get());
+    }
+}
+
 impl Int {
-    /// Uses the cache of small ints.
+    pub const ZERO: Self = Self::Small(0);
+    pub const ONE: Self = Self::Small(1);
+
+    /// CPython: Objects/longobject.c:0 PyLong_FromLong
+    #[inline]
     pub fn new(value: i64) -> Ref<Int> {
-        todo!()
+        match SHARED.get(value.wrapping_sub(FIRST_SHARED) as usize) {
+            Some(shared) => shared.get(),
+            None => Ref::new_leaf(Self::Small(value)),
+        }
     }
+
+    /// CPython: Objects/longobject.c:0 maybe_small_long
     pub fn from_big(value: BigInt) -> Ref<Int> {
-        todo!()
+        match value.to_i64() {
+            Some(small) => Self::new(small),
+            None => Ref::new_leaf(Self::Big(Box::new(value))),
+        }
     }
+
+    /// An exact `int` of the same value.
+    ///
+    /// CPython: Objects/longobject.c:0 _PyLong_Copy
+    pub fn copy(&self) -> Ref<Int> {
+        self.small().map_or_else(|| Ref::new_leaf(self.clone()), Self::new)
+    }
+
     #[inline(always)]
     pub fn small(&self) -> Option<i64> {
         match self {
@@ -25,168 +97,119 @@ impl Int {
             Self::Big(_) => None,
         }
     }
-    pub fn as_big(&self) -> std::borrow::Cow<'_, BigInt> {
-        todo!()
+
+    pub fn as_big(&self) -> Cow<'_, BigInt> {
+        match self {
+            Self::Small(value) => Cow::Owned((*value).into()),
+            Self::Big(value) => Cow::Borrowed(value),
+        }
     }
-    /// `PyLong_AsSsize_t`.
-    pub fn to_isize(&self) -> PyResult<isize> {
-        todo!()
-    }
-    /// `PyLong_AsDouble`.
-    pub fn to_f64(&self) -> PyResult<f64> {
-        todo!()
-    }
+
+    #[inline]
     pub fn is_negative(&self) -> bool {
-        todo!()
+        match self {
+            Self::Small(value) => *value < 0,
+            Self::Big(value) => value.sign() == Sign::Minus,
+        }
     }
+
+    #[inline]
     pub fn is_zero(&self) -> bool {
-        todo!()
+        matches!(self, Self::Small(0))
     }
-}
 
-impl Object {
-    /// `PyLong_AsLong`.
-    pub fn to_i64(&self) -> PyResult<i64> {
-        todo!()
-    }
-    /// `PyLong_AsInt`.
-    pub fn to_i32(&self) -> PyResult<i32> {
-        todo!()
-    }
-}
-
-/// Gives the small ints, `True` and `False` their types.
-pub(crate) fn init_static_objects() {
-    todo!()
-}
-
-#[builtin_type(Int, tag = INT)]
-pub static INT_TYPE: BuiltinType = TypeSpec { name: "int" };
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum ByteOrder {
-    Little,
-    Big,
-}
-
-impl Int {
-    /// `PyLong_AsLong`.
-    pub fn to_i64(&self) -> PyResult<i64> {
-        todo!()
-    }
-    /// `PyLong_AsLongLong`.
-    pub fn to_long_long(&self) -> PyResult<i64> {
-        todo!()
-    }
-    /// `PyLong_AsUnsignedLong`.
-    pub fn to_u64(&self) -> PyResult<u64> {
-        todo!()
-    }
-    /// `PyLong_AsUnsignedLongLong`.
-    pub fn to_unsigned_long_long(&self) -> PyResult<u64> {
-        todo!()
-    }
-    /// `PyLong_AsSize_t`.
-    pub fn to_usize(&self) -> PyResult<usize> {
-        todo!()
-    }
-    /// `PyLong_AsUnsignedLongMask`.
-    pub fn to_u64_mask(&self) -> u64 {
-        todo!()
-    }
-    /// The nearest `i64`.
-    pub fn saturating_i64(&self) -> i64 {
-        todo!()
-    }
+    #[inline]
     pub fn is_positive(&self) -> bool {
-        todo!()
+        !self.is_negative() && !self.is_zero()
     }
-    /// `_PyLong_NumBits`.
+
+    /// CPython: Objects/longobject.c:0 _PyLong_NumBits
     pub fn bit_length(&self) -> u64 {
-        todo!()
+        match self {
+            Self::Small(value) => (u64::BITS - value.unsigned_abs().leading_zeros()).into(),
+            Self::Big(value) => value.bits(),
+        }
     }
+
+    /// How many digits CPython would store.
+    fn digit_count(&self) -> u64 {
+        self.bit_length().div_ceil(DIGIT_BITS)
+    }
+
+    /// CPython: Objects/longobject.c:0 long_compare
+    #[inline]
+    pub fn compare(&self, other: &Int) -> Ordering {
+        match (self, other) {
+            (Self::Small(left), Self::Small(right)) => left.cmp(right),
+            _ => self.compare_big(other),
+        }
+    }
+
+    fn compare_big(&self, other: &Int) -> Ordering {
+        match (self, other) {
+            (Self::Big(left), Self::Big(right)) => left.cmp(right),
+            // A big value lies beyond every small one, on the side of its sign.
+            (Self::Big(left), _) => left.sign().cmp(&Sign::NoSign),
+            _ => other.compare(self).reverse(),
+        }
+    }
+
+    /// CPython: Objects/longobject.c:0 long_hash
+    #[inline]
     pub fn hash(&self) -> Hash {
-        todo!()
-    }
-    /// `_PyLong_Frexp`.
-    pub fn frexp(&self) -> (f64, i64) {
-        todo!()
-    }
-    /// `PyLong_FromDouble`.
-    pub fn from_f64(value: f64) -> PyResult<Ref<Int>> {
-        todo!()
-    }
-    /// `_PyLong_FromByteArray`.
-    pub fn from_bytes(bytes: &[u8], order: ByteOrder, signed: bool) -> Ref<Int> {
-        todo!()
-    }
-    /// `_PyLong_AsByteArray`.
-    pub fn write_bytes(&self, bytes: &mut [u8], order: ByteOrder, signed: bool) -> PyResult<()> {
-        todo!()
-    }
-    /// `PyLong_FromString` and `_PyLong_FromBytes`. Base 0 reads a literal.
-    pub fn parse(text: &[u8], base: u32) -> PyResult<Ref<Int>> {
-        todo!()
-    }
-    /// `PyLong_FromUnicodeObject`.
-    pub fn parse_str(text: &Ref<Str>, base: u32) -> PyResult<Ref<Int>> {
-        todo!()
-    }
-    /// The digits of the magnitude in base 2, 8, 10 or 16, without sign or prefix.
-    pub fn digits(&self, base: u32) -> PyResult<String> {
-        todo!()
-    }
-    /// `_PyLong_Format`: with the sign, and the prefix of a base other than 10.
-    pub fn format(&self, base: u32) -> PyResult<String> {
-        todo!()
-    }
-    pub fn add(&self, other: &Int) -> Ref<Int> {
-        todo!()
-    }
-    pub fn subtract(&self, other: &Int) -> Ref<Int> {
-        todo!()
-    }
-    pub fn multiply(&self, other: &Int) -> Ref<Int> {
-        todo!()
-    }
-    pub fn and(&self, other: &Int) -> Ref<Int> {
-        todo!()
-    }
-    pub fn or(&self, other: &Int) -> Ref<Int> {
-        todo!()
-    }
-    pub fn xor(&self, other: &Int) -> Ref<Int> {
-        todo!()
-    }
-    pub fn compare(&self, other: &Int) -> std::cmp::Ordering {
-        todo!()
-    }
-    /// `_PyLong_DivmodNear`.
-    pub fn divmod_near(&self, other: &Int) -> PyResult<(Ref<Int>, Ref<Int>)> {
-        todo!()
+        let residue = match self {
+            Self::Small(value @ 0..=0xffff_ffff) => return *value,
+            Self::Small(value) => value.unsigned_abs() % MODULUS,
+            Self::Big(value) => big_residue(value),
+        };
+        hash_residue(residue, self.is_negative())
     }
 }
 
-impl Object {
-    /// `PyLong_AsSsize_t`: only an `int` will do.
-    pub fn int_to_isize(&self) -> PyResult<isize> {
-        todo!()
-    }
-    /// `PyLong_AsUnsignedLongMask`.
-    pub fn to_u64_mask(&self) -> PyResult<u64> {
-        todo!()
-    }
-    /// The object as an `int`, or "an integer is required".
-    pub fn require_int(&self) -> PyResult<&Ref<Int>> {
-        todo!()
+fn big_residue(value: &BigInt) -> u64 {
+    value.iter_u64_digits().rev().fold(0, |residue, word| {
+        ((u128::from(residue) << 64 | u128::from(word)) % u128::from(MODULUS)) as u64
+    })
+}
+
+impl PartialOrd for Int {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
-pub const DEFAULT_MAX_STR_DIGITS: usize = 4300;
-pub const MAX_STR_DIGITS_THRESHOLD: usize = 640;
-/// The limit on conversions between `int` and text. Zero is none.
-pub static MAX_STR_DIGITS: Global<Cell<usize>> = Global::new(Cell::new(DEFAULT_MAX_STR_DIGITS));
-/// `sys.int_info`.
+impl Ord for Int {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.compare(other)
+    }
+}
+
+impl Ref<Int> {
+    /// The object itself, unless it is of a subclass.
+    #[inline]
+    pub fn into_exact(self) -> Ref<Int> {
+        if self.is_exact() { self } else { self.copy() }
+    }
+}
+
+struct_sequence! {
+    /// sys.int_info
+    ///
+    /// How CPython stores an int, and its limits on turning one into text and back.
+    static INT_INFO_TYPE = "sys.int_info" {
+        items: [
+            "bits_per_digit", "sizeof_digit", "default_max_str_digits", "str_digits_check_threshold",
+        ],
+        hidden: [],
+    }
+}
+
+/// The value of `sys.int_info`.
+///
+/// CPython: Objects/longobject.c:0 PyLong_GetInfo
 pub fn get_info() -> PyResult<Object> {
-    todo!()
+    let items = args![DIGIT_BITS, 4, DEFAULT_MAX_STR_DIGITS, MAX_STR_DIGITS_THRESHOLD];
+    Ok(structseq::new(&INT_INFO_TYPE, items.iter().cloned()).into())
 }

@@ -29,6 +29,11 @@ pub struct Item {
 impl Item {
     const UNNAMED: Self =
         Self { module_path: "", rust_name: "", citation: "", doc: "", text_signature: None };
+
+    /// The `__doc__`.
+    pub fn docstring(&self) -> Option<&'static str> {
+        (!self.doc.is_empty()).then_some(self.doc)
+    }
 }
 
 /// Implemented by the type that `#[slot]` or `#[clinic]` names after its function.

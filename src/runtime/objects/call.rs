@@ -1,6 +1,14 @@
 //! Calling objects.
+//!
+//! Every callable takes [`Args`], so there is no second path by tuple and dict. Format strings
+//! and variadic C functions have no counterpart: `args!` stands for them.
 
+use std::slice;
+
+use crate::kernel::with_prepended;
+use crate::objects::funcobject::Function;
 use crate::prelude::*;
+use crate::python::ceval;
 
 /// The arguments of a call, laid out as for a vectorcall.
 #[derive(Clone, Copy)]
@@ -75,29 +83,11 @@ impl<'a> Keywords<'a> {
         self.iter().find_map(|(key, value)| (**key == *name).then_some(value))
     }
 
-    /// `_PyStack_AsDict`.
+    /// CPython: Objects/call.c:0 _PyStack_AsDict
     pub fn to_dict(self) -> PyResult<Ref<Dict>> {
-        todo!()
-    }
-}
-
-impl Object {
-    pub fn vectorcall(&self, args: Args<'_>) -> PyResult<Object> {
-        todo!()
-    }
-    pub fn call(&self, args: &[Object]) -> PyResult<Object> {
-        todo!()
-    }
-    /// `PyObject_Call` and `PyObject_VectorcallDict`.
-    pub fn call_with_dict(&self, args: &[Object], kwargs: Option<&Ref<Dict>>) -> PyResult<Object> {
-        todo!()
-    }
-    /// `_PyObject_Call_Prepend`.
-    pub fn call_prepend(&self, first: &Object, args: Args<'_>) -> PyResult<Object> {
-        todo!()
-    }
-    pub fn call_method(&self, name: &Ref<Str>, args: &[Object]) -> PyResult<Object> {
-        todo!()
+        let dict = Dict::with_capacity(self.len());
+        self.iter().try_for_each(|(name, value)| dict.set(name, value))?;
+        Ok(dict)
     }
 }
 
@@ -108,12 +98,83 @@ pub struct OwnedArgs {
 }
 
 impl OwnedArgs {
+    #[inline]
     pub fn as_args(&self) -> Args<'_> {
         Args { values: &self.values, kwnames: self.kwnames.as_ref() }
     }
 }
 
-/// `_PyStack_UnpackDict`.
+/// CPython: Objects/call.c:0 _PyStack_UnpackDict
 pub fn unpack_dict(positional: &[Object], kwargs: &Dict) -> PyResult<OwnedArgs> {
-    todo!()
+    let mut values = Vec::with_capacity(positional.len() + kwargs.len());
+    values.extend_from_slice(positional);
+    let mut names = Vec::with_capacity(kwargs.len());
+    for (name, value) in kwargs.iter() {
+        if !name.is_instance::<Str>() {
+            return Err(type_error!("keywords must be strings"));
+        }
+        names.push(name);
+        values.push(value);
+    }
+    Ok(OwnedArgs { values, kwnames: (!names.is_empty()).then(|| Tuple::new(names)) })
+}
+
+/// For a module with a callable of its own name, suggests that one.
+///
+/// CPython: Objects/call.c:0 object_is_not_callable
+#[cold]
+fn not_callable(object: &Object) -> PyErr {
+    let message = format!("'{:.200}' object is not callable", object.type_name());
+    if let Some(module) = object.downcast_exact::<Module>()
+        && let Ok(name) = module.name()
+        && let Ok(Some(namesake)) = object.get_optional_attr(&name)
+        && namesake.is_callable()
+    {
+        return type_error!("{message}. Did you mean: '{name}.{name}(...)'?");
+    }
+    type_error!("{message}")
+}
+
+impl Object {
+    /// CPython: Objects/call.c:0 PyObject_Vectorcall
+    pub fn vectorcall(&self, args: Args<'_>) -> PyResult<Object> {
+        if let Some(function) = self.downcast::<Function>() {
+            return ceval::call_function(function, args);
+        }
+        let shortcut = self.downcast_exact::<Type>().and_then(|ty| ty.slots.tp_vectorcall.get());
+        let Some(call) = shortcut.or_else(|| self.ty().slots.tp_call.get()) else {
+            return Err(not_callable(self));
+        };
+        check_recursion(" while calling a Python object")?;
+        call(self, args)
+    }
+
+    /// Calls with positional arguments only.
+    #[inline]
+    pub fn call(&self, args: &[Object]) -> PyResult<Object> {
+        self.vectorcall(Args::new(args))
+    }
+
+    /// CPython: Objects/call.c:0 _PyObject_Call
+    pub fn call_with_dict(&self, args: &[Object], kwargs: Option<&Ref<Dict>>) -> PyResult<Object> {
+        match kwargs {
+            Some(kwargs) if !kwargs.is_empty() && self.is_callable() => {
+                self.vectorcall(unpack_dict(args, kwargs)?.as_args())
+            }
+            _ => self.call(args),
+        }
+    }
+
+    /// CPython: Objects/call.c:0 _PyObject_VectorcallPrepend
+    pub fn call_prepend(&self, first: &Object, args: Args<'_>) -> PyResult<Object> {
+        if args.values.is_empty() {
+            return self.call(slice::from_ref(first));
+        }
+        with_prepended(first, args.values, |values| self.vectorcall(Args { values, ..args }))
+    }
+
+    /// CPython: Objects/call.c:0 PyObject_VectorcallMethod
+    pub fn call_method(&self, name: &Ref<Str>, args: &[Object]) -> PyResult<Object> {
+        self.get_method(name)?.call(self, Args::new(args))
+    }
 }

@@ -1,7 +1,10 @@
-//! Bound methods.
+//! Bound methods. `instancemethod`, which only C code can make, is left out.
 
+use crate::objects::descrobject::reduce_to_getattr;
+use crate::objects::object::bound_hash;
 use crate::prelude::*;
 
+/// CPython: Include/cpython/classobject.h:0 PyMethodObject
 #[derive(Trace)]
 pub struct Method {
     pub function: Object,
@@ -9,10 +12,110 @@ pub struct Method {
 }
 
 impl Method {
+    /// CPython: Objects/classobject.c:0 PyMethod_New
+    #[inline]
     pub fn new(function: Object, receiver: Object) -> Ref<Method> {
         Ref::new(Self { function, receiver })
     }
 }
 
+/// CPython: Objects/classobject.c:0 method_vectorcall
+#[slot]
+fn method_call(this: &Method, args: Args<'_>) -> PyResult<Object> {
+    this.function.call_prepend(&this.receiver, args)
+}
+
+/// CPython: Objects/classobject.c:0 method___reduce___impl
+#[clinic(__reduce__(self))]
+fn method_reduce(this: &Method) -> PyResult<Object> {
+    reduce_to_getattr(&this.receiver, this.function.get_attr(id!(__name__))?)
+}
+
+/// CPython: Objects/classobject.c:0 method_get_doc
+#[slot]
+fn method_get_doc(this: &Method) -> PyResult<Object> {
+    check_recursion("")?;
+    this.function.get_attr(id!(__doc__))
+}
+
+/// What the type does not have is looked for in the function.
+///
+/// CPython: Objects/classobject.c:0 method_getattro
+#[slot]
+fn method_getattro(this: &Ref<Method>, name: &Ref<Str>) -> PyResult<Object> {
+    if let Some(found) = this.as_object().lookup_special(name)? {
+        return Ok(found);
+    }
+    check_recursion("")?;
+    this.function.get_attr(name)
+}
+
+/// CPython: Objects/classobject.c:0 method_new_impl
+#[clinic(method(cls, function, instance, /), new = METHOD_TYPE)]
+fn method_new(_cls: &Object, function: &Object, instance: &Object) -> PyResult<Ref<Method>> {
+    if !function.is_callable() {
+        return Err(type_error!("first argument must be callable"));
+    }
+    if instance.is_none() {
+        return Err(type_error!("instance must not be None"));
+    }
+    Ok(Method::new(function.clone(), instance.clone()))
+}
+
+/// The functions have to be equal, but the receivers identical.
+///
+/// CPython: Objects/classobject.c:0 method_richcompare
+#[slot]
+fn method_richcompare(this: &Method, other: &Object, op: CompareOp) -> PyResult<Object> {
+    let Some(other) = other.downcast::<Method>().filter(|_| op.is_equality()) else {
+        return Ok(not_implemented());
+    };
+    Ok(op.of_equality(this.function.equals(&other.function)? && this.receiver.is(&other.receiver)))
+}
+
+/// CPython: Objects/classobject.c:0 method_repr
+#[slot]
+fn method_repr(this: &Method) -> PyResult<Ref<Str>> {
+    let name = match this.function.get_optional_attr(id!(__qualname__))? {
+        None => this.function.get_optional_attr(id!(__name__))?,
+        qualname => qualname,
+    };
+    let name = name.as_ref().and_then(Object::downcast).unwrap_or(id!("?"));
+    Ok(str_format!("<bound method {name} of {}>", this.receiver.repr()?))
+}
+
+/// CPython: Objects/classobject.c:0 method_hash
+#[slot]
+fn method_hash(this: &Method) -> PyResult<Hash> {
+    check_recursion("")?;
+    Ok(bound_hash(&this.receiver, this.function.hash()?))
+}
+
+/// A method that is bound stays so.
+///
+/// CPython: Objects/classobject.c:0 method_descr_get
+#[slot]
+fn method_descr_get(this: &Object, _instance: Option<&Object>, _owner: Option<&Object>) -> Object {
+    this.clone()
+}
+
+/// A callable that passes `instance` to `function` ahead of its own arguments.
+///
+/// CPython: Objects/classobject.c:0 PyMethod_Type
 #[builtin_type(Method, tag = METHOD)]
-pub static METHOD_TYPE: BuiltinType = TypeSpec { name: "method" };
+pub static METHOD_TYPE: BuiltinType = TypeSpec {
+    name: "method",
+    basicsize: 48,
+    flags: HAVE_GC | HAVE_VECTORCALL,
+    has_weaklist: true,
+    tp_repr: method_repr,
+    tp_hash: method_hash,
+    tp_call: method_call,
+    tp_getattro: method_getattro,
+    tp_richcompare: method_richcompare,
+    tp_descr_get: method_descr_get,
+    tp_new: method_new,
+    methods: [method_reduce],
+    members: [readonly("__func__", function), readonly("__self__", receiver)],
+    getset: [("__doc__", method_get_doc)],
+};

@@ -1,92 +1,109 @@
-//! Descriptors.
+//! The descriptors of built-in types, and `property` and `mappingproxy`.
+//!
+//! Each descriptor checks that its object is of the type that it was made for, so the function
+//! behind it can rely on the payload.
 
-use crate::declare::{GetSetDef, MemberDef, MethodDef};
+mod data;
+mod mappingproxy;
+mod method;
+mod property;
+mod wrapper;
+
+pub use data::{
+    GETSET_DESCRIPTOR_TYPE, GetSetDescriptor, MEMBER_DESCRIPTOR_TYPE, MemberDescriptor,
+};
+pub use mappingproxy::{MAPPING_PROXY_TYPE, MappingProxy};
+pub use method::{CLASSMETHOD_DESCRIPTOR_TYPE, METHOD_DESCRIPTOR_TYPE, MethodDescriptor};
+pub use property::{PROPERTY_TYPE, Property};
+pub use wrapper::{METHOD_WRAPPER_TYPE, MethodWrapper, WRAPPER_DESCRIPTOR_TYPE, WrapperDescriptor};
+
+use crate::declare::Receiver;
 use crate::prelude::*;
+use crate::python::ceval;
 
+/// What all descriptors of built-in types have.
+///
+/// CPython: Include/cpython/descrobject.h:0 PyDescrObject
 #[derive(Trace)]
 pub struct Descriptor {
     pub owner: Ref<Type>,
     pub name: Ref<Str>,
+    qualname: Field<Option<Ref<Str>>>,
 }
 
-/// Also the payload of `classmethod_descriptor`: test with `downcast_exact`.
-#[derive(Trace)]
-pub struct MethodDescriptor {
-    pub common: Descriptor,
-    pub def: &'static MethodDef,
-}
-
-#[derive(Trace)]
-pub struct MemberDescriptor {
-    pub common: Descriptor,
-    #[trace(skip)]
-    pub def: MemberDef,
-}
-
-#[derive(Trace)]
-pub struct GetSetDescriptor {
-    pub common: Descriptor,
-    pub def: &'static GetSetDef,
-}
-
-#[derive(Trace)]
-pub struct WrapperDescriptor {
-    pub common: Descriptor,
-}
-
-#[derive(Trace)]
-pub struct MethodWrapper {
-    pub descriptor: Ref<WrapperDescriptor>,
-    pub receiver: Object,
-}
-
-#[derive(Trace)]
-pub struct Property {
-    pub getter: Field<Option<Object>>,
-    pub setter: Field<Option<Object>>,
-    pub deleter: Field<Option<Object>>,
-}
-
-#[derive(Trace)]
-pub struct MappingProxy {
-    pub mapping: Object,
-}
-
-impl MethodDescriptor {
-    pub fn new(owner: &Ref<Type>, def: &'static MethodDef) -> Ref<Self> {
-        todo!()
-    }
-}
-impl MemberDescriptor {
-    /// `name` takes the place of `def.name`.
-    pub fn new(owner: &Ref<Type>, name: Ref<Str>, def: MemberDef) -> Ref<Self> {
-        todo!()
-    }
-}
-impl GetSetDescriptor {
-    pub fn new(owner: &Ref<Type>, def: &'static GetSetDef) -> Ref<Self> {
-        todo!()
-    }
-}
-impl MappingProxy {
-    pub fn new(mapping: Object) -> PyResult<Ref<Self>> {
-        todo!()
+impl<'a> Receiver<'a> for &'a Descriptor {
+    fn receive(object: &'a Object) -> PyResult<Self> {
+        (object.downcast::<MethodDescriptor>().map(|it| &it.common))
+            .or_else(|| object.downcast::<MemberDescriptor>().map(|it| &it.common))
+            .or_else(|| object.downcast::<GetSetDescriptor>().map(|it| &it.common))
+            .or_else(|| object.downcast::<WrapperDescriptor>().map(|it| &it.common))
+            .ok_or_else(PyErr::bad_internal_call)
     }
 }
 
-#[builtin_type(MethodDescriptor)]
-pub static METHOD_DESCRIPTOR_TYPE: BuiltinType = TypeSpec { name: "method_descriptor" };
-#[builtin_type(shares = MethodDescriptor)]
-pub static CLASSMETHOD_DESCRIPTOR_TYPE: BuiltinType = TypeSpec { name: "classmethod_descriptor" };
-#[builtin_type(MemberDescriptor)]
-pub static MEMBER_DESCRIPTOR_TYPE: BuiltinType = TypeSpec { name: "member_descriptor" };
-#[builtin_type(GetSetDescriptor)]
-pub static GETSET_DESCRIPTOR_TYPE: BuiltinType = TypeSpec { name: "getset_descriptor" };
-#[builtin_type(WrapperDescriptor)]
-pub static WRAPPER_DESCRIPTOR_TYPE: BuiltinType = TypeSpec { name: "wrapper_descriptor" };
-#[builtin_type(MethodWrapper)]
-pub static METHOD_WRAPPER_TYPE: BuiltinType = TypeSpec { name: "method-wrapper" };
-#[builtin_type(Property)]
-pub static PROPERTY_TYPE: BuiltinType = TypeSpec { name: "property" };
-#[builtin_type(MappingProxy)]
-pub static MAPPING_PROXY_TYPE: BuiltinType = TypeSpec { name: "mappingproxy" };
+impl Descriptor {
+    /// CPython: Objects/descrobject.c:0 descr_new
+    fn new(owner: &Ref<Type>, name: Ref<Str>) -> Self {
+        Self { owner: owner.clone(), name, qualname: Field::new(None) }
+    }
+
+    /// CPython: Objects/descrobject.c:0 descr_repr
+    fn repr(&self, kind: &str) -> Ref<Str> {
+        str_format!("<{kind} '{}' of '{}' objects>", self.name, self.owner.name())
+    }
+
+    /// CPython: Objects/descrobject.c:0 descr_check
+    #[inline]
+    fn check(&self, object: &Object) -> PyResult<()> {
+        if object.type_check(&self.owner) { Ok(()) } else { Err(self.does_not_apply(object)) }
+    }
+
+    #[cold]
+    fn does_not_apply(&self, object: &Object) -> PyErr {
+        let (name, owner, found) = (&self.name, self.owner.name(), object.type_name());
+        type_error!(
+            "descriptor '{name}' for '{owner:.100}' objects doesn't apply to a '{found:.100}' object"
+        )
+    }
+
+    /// The object of a call that is made through the class.
+    fn first_argument<'a>(&self, args: Args<'a>) -> PyResult<&'a Object> {
+        args.positional().first().ok_or_else(|| {
+            let (name, owner) = (&self.name, self.owner.name());
+            type_error!("descriptor '{name}' of '{owner:.100}' object needs an argument")
+        })
+    }
+}
+
+/// Puts the `__qualname__` of `class` before `name`. An error calls the class by its `role`.
+///
+/// CPython: Objects/descrobject.c:0 calculate_qualname
+pub(crate) fn qualify(class: &Ref<Type>, name: &Str, role: &str) -> PyResult<Ref<Str>> {
+    let prefix = class.as_object().get_attr(id!(__qualname__))?;
+    if !prefix.is_instance::<Str>() {
+        return Err(type_error!("{role}.__qualname__ is not a unicode object"));
+    }
+    Ok(str_format!("{}.{name}", prefix.str()?))
+}
+
+/// CPython: Objects/descrobject.c:0 descr_get_qualname
+#[slot]
+fn descr_get_qualname(this: &Descriptor) -> PyResult<Ref<Str>> {
+    if let Some(qualname) = this.qualname.get() {
+        return Ok(qualname);
+    }
+    let qualname = qualify(&this.owner, &this.name, "<descriptor>.__objclass__")?;
+    this.qualname.set(Some(qualname.clone()));
+    Ok(qualname)
+}
+
+/// The `__reduce__` of something that is found again by `getattr(owner, name)`.
+pub(crate) fn reduce_to_getattr(owner: &Object, name: Object) -> PyResult<Object> {
+    Ok((ceval::get_builtin(id!(getattr))?, (owner, name)).into())
+}
+
+/// CPython: Objects/descrobject.c:0 descr_reduce
+#[clinic(__reduce__(self))]
+fn descr_reduce(this: &Descriptor) -> PyResult<Object> {
+    reduce_to_getattr(this.owner.as_object(), this.name.to_object())
+}

@@ -1,222 +1,230 @@
-//! Operations on any object.
+//! Operations on any object, and the singletons `None` and `NotImplemented`.
+//!
+//! Counting references and freeing objects are the kernel's business.
 
-use crate::kernel::StaticObject;
+mod attributes;
+mod compare;
+mod singletons;
+
+pub use attributes::*;
+pub use compare::CompareOp;
+pub(crate) use singletons::init_singletons;
+pub use singletons::{NONE_TYPE, NOT_IMPLEMENTED_TYPE, NoneType, none, not_implemented};
+
+pub use crate::objects::sliceobject::{ELLIPSIS_TYPE, ellipsis};
+use crate::objects::typeobject::UnaryFunc;
 use crate::prelude::*;
+use crate::python::errors::check_signals;
+use crate::python::{ceval, pyhash};
 
 /// C's `Py_hash_t`. Never -1.
 pub type Hash = i64;
 
-/// In the order of `Py_LT` to `Py_GE`.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum CompareOp {
-    Lt,
-    Le,
-    Eq,
-    Ne,
-    Gt,
-    Ge,
+/// Runs `tp_finalize`, unless a collected object has been finalised before.
+///
+/// CPython: Objects/object.c:0 PyObject_CallFinalizer
+pub fn call_finalizer(object: &Object) {
+    let ty = object.ty();
+    let Some(finalize) = ty.slots.tp_finalize.get() else { return };
+    let is_collected = ty.has_flag(TypeFlags::HAVE_GC);
+    if is_collected && object.is_finalized() {
+        return;
+    }
+    if let Err(error) = finalize(object) {
+        let name = ty.name();
+        error.write_unraisable(format_args!("Exception ignored while finalizing a {name} object"));
+    }
+    object.set_finalized(is_collected);
 }
 
-impl CompareOp {
-    /// C's `Py_RETURN_RICHCOMPARE`.
-    #[inline(always)]
-    pub fn apply<T: PartialOrd>(self, left: T, right: T) -> bool {
-        match self {
-            Self::Lt => left < right,
-            Self::Le => left <= right,
-            Self::Eq => left == right,
-            Self::Ne => left != right,
-            Self::Gt => left > right,
-            Self::Ge => left >= right,
+/// Calls `tp_repr` or `tp_str`, and checks that it gave a string.
+fn show(object: &Object, slot: Slot<UnaryFunc>, method: &str, place: &str) -> PyResult<Ref<Str>> {
+    check_recursion(place)?;
+    slot(object)?.into_downcast().map_err(|other| {
+        type_error!("{method} returned non-string (type {:.200})", other.type_name())
+    })
+}
+
+impl Object {
+    /// CPython: Objects/object.c:0 PyObject_Repr
+    pub fn repr(&self) -> PyResult<Ref<Str>> {
+        check_signals()?;
+        match self.ty().slots.tp_repr.get() {
+            Some(repr) => show(self, repr, "__repr__", " while getting the repr of an object"),
+            None => Ok(str_format!("<{} object at {:#x}>", self.type_name(), self.address())),
         }
     }
-    pub fn is_equality(self) -> bool {
-        todo!()
-    }
-    pub fn swapped(self) -> Self {
-        todo!()
-    }
-    pub fn symbol(self) -> &'static str {
-        todo!()
-    }
-}
 
-#[derive(Trace)]
-pub struct NoneType;
-
-static NONE: StaticObject<NoneType> = StaticObject::new(NoneType, true);
-
-#[inline(always)]
-pub fn none() -> Object {
-    NONE.get().into()
-}
-pub fn not_implemented() -> Object {
-    todo!()
-}
-pub fn ellipsis() -> Object {
-    todo!()
-}
-
-/// Runs `tp_finalize`, unless a collected object has been finalised before.
-pub fn call_finalizer(object: &Object) {
-    todo!()
-}
-
-/// `Py_ReprEnter`: `None` if `object` is being shown already. Dropping the guard leaves.
-pub fn repr_enter(object: &Object) -> Option<ReprGuard> {
-    todo!()
-}
-pub struct ReprGuard;
-
-impl Object {
-    #[inline(always)]
-    pub fn is_none(&self) -> bool {
-        NONE.is(self)
-    }
-    pub fn is_not_implemented(&self) -> bool {
-        todo!()
-    }
-    pub fn repr(&self) -> PyResult<Ref<Str>> {
-        todo!()
-    }
+    /// CPython: Objects/object.c:0 PyObject_Str
     pub fn str(&self) -> PyResult<Ref<Str>> {
-        todo!()
+        check_signals()?;
+        if let Some(text) = self.downcast_exact::<Str>() {
+            return Ok(text.clone());
+        }
+        match self.ty().slots.tp_str.get() {
+            Some(str) => show(self, str, "__str__", " while getting the str of an object"),
+            None => self.repr(),
+        }
     }
+
+    /// CPython: Objects/object.c:0 PyObject_ASCII
     pub fn ascii(&self) -> PyResult<Ref<Str>> {
-        todo!()
+        let repr = self.repr()?;
+        if repr.is_ascii() {
+            return Ok(repr);
+        }
+        Ok(Str::from_latin1(&repr.encode(Some("ascii"), Some("backslashreplace"))?))
     }
+
+    /// CPython: Objects/object.c:0 PyObject_Bytes
     pub fn bytes(&self) -> PyResult<Ref<Bytes>> {
-        todo!()
+        if let Some(bytes) = self.downcast_exact::<Bytes>() {
+            return Ok(bytes.clone());
+        }
+        let Some(method) = self.lookup_special(id!(__bytes__))? else {
+            return Bytes::from_object(self);
+        };
+        method.call(&[])?.into_downcast().map_err(|other| {
+            type_error!("__bytes__ returned non-bytes (type {:.200})", other.type_name())
+        })
     }
+
+    /// CPython: Objects/object.c:0 PyObject_Hash
+    #[inline]
     pub fn hash(&self) -> PyResult<Hash> {
-        todo!()
+        match self.downcast_exact::<Str>() {
+            Some(text) => Ok(Str::hash(text)),
+            None => self.hash_by_slot(),
+        }
     }
+
+    fn hash_by_slot(&self) -> PyResult<Hash> {
+        match self.ty().slots.tp_hash.get() {
+            Some(hash) => hash(self),
+            None => hash_not_implemented(self),
+        }
+    }
+
+    /// CPython: Objects/object.c:0 PyObject_IsTrue
+    #[inline]
     pub fn is_true(&self) -> PyResult<bool> {
-        todo!()
+        match self.as_bool() {
+            Some(value) => Ok(value),
+            None => self.is_true_by_slot(),
+        }
     }
+
+    fn is_true_by_slot(&self) -> PyResult<bool> {
+        let slots = &self.ty().slots;
+        if let Some(truth) = slots.nb_bool.get() {
+            return truth(self);
+        }
+        match slots.mp_length.get().or(slots.sq_length.get()) {
+            Some(length) => Ok(length(self)? > 0),
+            None => Ok(true),
+        }
+    }
+
+    /// CPython: Objects/object.c:0 PyCallable_Check
     pub fn is_callable(&self) -> bool {
-        todo!()
+        self.ty().slots.tp_call.get().is_some()
     }
+
+    /// CPython: Objects/object.c:0 _dir_object
     pub fn dir(&self) -> PyResult<Ref<List>> {
-        todo!()
-    }
-    pub fn rich_compare(&self, other: &Object, op: CompareOp) -> PyResult<Object> {
-        todo!()
-    }
-    pub fn rich_compare_bool(&self, other: &Object, op: CompareOp) -> PyResult<bool> {
-        todo!()
-    }
-    /// `rich_compare_bool` with `Eq`.
-    pub fn equals(&self, other: &Object) -> PyResult<bool> {
-        todo!()
-    }
-    pub fn get_attr(&self, name: &Ref<Str>) -> PyResult<Object> {
-        todo!()
-    }
-    pub fn get_optional_attr(&self, name: &Ref<Str>) -> PyResult<Option<Object>> {
-        todo!()
-    }
-    pub fn has_attr(&self, name: &Ref<Str>) -> PyResult<bool> {
-        todo!()
-    }
-    pub fn set_attr(&self, name: &Ref<Str>, value: &Object) -> PyResult<()> {
-        todo!()
-    }
-    pub fn del_attr(&self, name: &Ref<Str>) -> PyResult<()> {
-        todo!()
-    }
-    /// `_PyObject_GetMethod`.
-    pub fn get_method(&self, name: &Ref<Str>) -> PyResult<FoundMethod> {
-        todo!()
+        let method = self.lookup_special(id!(__dir__))?;
+        let method = method.ok_or_else(|| type_error!("object does not provide __dir__"))?;
+        let names = sequence::list(&method.call(&[])?)?;
+        names.sort()?;
+        Ok(names)
     }
 }
 
-pub enum FoundMethod {
-    /// A method descriptor that still needs the object as its first argument.
-    Unbound(Object),
-    Attribute(Object),
+/// `dir()` without an argument.
+///
+/// CPython: Objects/object.c:0 _dir_locals
+pub fn dir_locals() -> PyResult<Ref<List>> {
+    let names = mapping::keys(&ceval::get_frame_locals()?)?;
+    names.sort()?;
+    Ok(names)
 }
 
-/// Checks that an attribute's name is a string.
-pub fn attribute_name(name: &Object) -> PyResult<&Ref<Str>> {
-    todo!()
+/// How an error message names a callable, as in `module.name()`.
+///
+/// CPython: Objects/object.c:0 _PyObject_FunctionStr
+pub fn function_str(function: &Object) -> PyResult<Ref<Str>> {
+    let Some(qualname) = function.get_optional_attr(id!(__qualname__))? else {
+        return function.str();
+    };
+    if let Some(module) = function.get_optional_attr(id!(__module__))?
+        && !module.is_none()
+        && module.rich_compare_bool(id!(builtins).as_object(), CompareOp::Ne)?
+    {
+        return Ok(str_format!("{}.{}()", module.str()?, qualname.str()?));
+    }
+    Ok(str_format!("{}()", qualname.str()?))
 }
 
-#[slot]
-pub fn generic_get_attr(object: &Object, name: &Ref<Str>) -> PyResult<Object> {
-    todo!()
-}
-#[slot]
-pub fn generic_set_attr(object: &Object, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
-    todo!()
-}
-#[slot]
-pub fn generic_get_dict(object: &Object) -> PyResult<Ref<Dict>> {
-    todo!()
-}
-#[slot]
-pub fn generic_set_dict(object: &Object, value: Option<&Object>) -> PyResult<()> {
-    todo!()
-}
-#[slot]
-pub fn self_iter(object: &Object) -> Object {
-    todo!()
-}
-#[slot]
-pub fn hash_not_implemented(object: &Object) -> PyResult<Hash> {
-    todo!()
+/// CPython: Objects/object.c:0 _PyObject_IsAbstract
+pub fn is_abstract(object: &Object) -> PyResult<bool> {
+    object.get_optional_attr(id!(__isabstractmethod__))?.map_or(Ok(false), |flag| flag.is_true())
 }
 
-#[builtin_type(NoneType, tag = NONE)]
-pub static NONE_TYPE: BuiltinType = TypeSpec { name: "NoneType" };
-#[builtin_type(shares = NoneType)]
-pub static NOT_IMPLEMENTED_TYPE: BuiltinType = TypeSpec { name: "NotImplementedType" };
-#[builtin_type(shares = NoneType)]
-pub static ELLIPSIS_TYPE: BuiltinType = TypeSpec { name: "ellipsis" };
-
+/// CPython: Python/pyhash.c:0 PyObject_GenericHash
 #[slot]
 pub fn generic_hash(object: &Object) -> Hash {
-    todo!()
+    pyhash::hash_pointer(object.address())
 }
-/// The `tp_iternext` of a class without `__next__`: `is_iterator` must refuse it.
+
+/// The hash of a bound callable: that of its receiver's identity, mixed with its function's.
+pub fn bound_hash(receiver: &Object, function: Hash) -> Hash {
+    match generic_hash(receiver) ^ function {
+        -1 => -2,
+        hash => hash,
+    }
+}
+
+/// CPython: Objects/object.c:0 PyObject_HashNotImplemented
+#[slot]
+pub fn hash_not_implemented(object: &Object) -> PyResult<Hash> {
+    Err(type_error!("unhashable type: '{:.200}'", object.type_name()))
+}
+
+/// CPython: Objects/object.c:0 PyObject_SelfIter
+#[slot]
+pub fn self_iter(object: &Object) -> Object {
+    object.clone()
+}
+
+/// The `tp_iternext` of a class without `__next__`, whose instances are not iterators.
+///
+/// CPython: Objects/object.c:0 _PyObject_NextNotImplemented
 #[slot]
 pub fn next_not_implemented(object: &Object) -> PyResult<Option<Object>> {
-    todo!()
+    Err(type_error!("'{:.200}' object is not iterable", object.type_name()))
 }
-/// `_PyObject_FunctionStr`.
-pub fn function_str(function: &Object) -> PyResult<Ref<Str>> {
-    todo!()
+
+/// Marks a container as being shown, until it is dropped.
+pub struct ReprGuard(Object);
+
+/// `None` if `object` is being shown already.
+///
+/// CPython: Objects/object.c:0 Py_ReprEnter
+pub fn repr_enter(object: &Object) -> Option<ReprGuard> {
+    let mut shown = ThreadState::current().repr_stack.borrow_mut();
+    if shown.contains(&object.address()) {
+        return None;
+    }
+    shown.push(object.address());
+    Some(ReprGuard(object.clone()))
 }
-/// `_PyObject_IsAbstract`.
-pub fn is_abstract(object: &Object) -> PyResult<bool> {
-    todo!()
-}
-/// `_PyObject_GenericGetAttrWithDict`: `Ok(None)` if there is no such attribute.
-pub fn generic_get_optional_attr(
-    object: &Object,
-    name: &Ref<Str>,
-    dict: Option<&Ref<Dict>>,
-) -> PyResult<Option<Object>> {
-    todo!()
-}
-pub fn generic_get_attr_with_dict(
-    object: &Object,
-    name: &Ref<Str>,
-    dict: Option<&Ref<Dict>>,
-) -> PyResult<Object> {
-    todo!()
-}
-pub fn generic_set_attr_with_dict(
-    object: &Object,
-    name: &Ref<Str>,
-    value: Option<&Object>,
-    dict: Option<&Ref<Dict>>,
-) -> PyResult<()> {
-    todo!()
-}
-impl Object {
-    /// `PyObject_SetAttr`, which is given `None` to delete.
-    pub fn assign_attr(&self, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
-        todo!()
+
+impl Drop for ReprGuard {
+    /// CPython: Objects/object.c:0 Py_ReprLeave
+    fn drop(&mut self) {
+        let mut shown = ThreadState::current().repr_stack.borrow_mut();
+        if let Some(position) = shown.iter().rposition(|&address| address == self.0.address()) {
+            shown.remove(position);
+        }
     }
 }

@@ -1,16 +1,53 @@
-//! Types.
+//! Types: `type`, `object` and `super`, and the link between slots and special methods.
+//!
+//! A type's payload is a [`Type`], whether it is built in or made by a class statement. Sizes and
+//! offsets are CPython's and only nominal: they decide which classes may be combined or
+//! exchanged, while the kernel allocates by [`Layout`].
+//!
+//! Type watchers and `PyType_FromSpec` are left out. A built-in type is among its base's
+//! `__subclasses__()` only once it has been used.
 
-use crate::prelude::*;
-
+mod assignment;
+mod attributes;
+mod base_object;
+mod buffer;
+mod builtin;
+mod cache;
+mod dispatchers;
+mod inherit;
+mod metatype;
+mod mro;
+mod new;
+mod pickling;
+mod slotdefs;
 mod slots;
+mod special;
+mod subtype;
+mod super_object;
+mod wrappers;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+pub use base_object::{
+    BaseObject, OBJECT_TYPE, object_init, object_new, object_repr, object_richcompare, object_str,
+};
+pub use builtin::{BuiltinType, init_types};
+pub use cache::CachedLookup;
+pub use dispatchers::{
+    slot_mp_subscript, slot_tp_getattr_hook, slot_tp_getattro, slot_tp_init, slot_tp_new,
+};
+pub use metatype::{TYPE_TYPE, type_call, type_get_optional_attr, type_getattro};
+pub use new::calculate_metaclass;
+pub use pickling::get_state;
+pub use slotdefs::SlotDef;
 pub use slots::*;
+pub use subtype::set_dict;
+pub use super_object::{SUPER_TYPE, Super, super_lookup};
 
-use crate::declare::TypeSpec;
+use crate::kernel::Weak;
 use crate::objects::dictobject::SharedKeys;
+use crate::prelude::*;
 
 bitflags::bitflags! {
     /// The bits of `type.__flags__`.
@@ -56,8 +93,24 @@ pub struct Layout {
     pub inline_values: u8,
 }
 
+/// The size of a pointer in the reference build.
+const WORD: usize = 8;
+
+/// The measures of an instance in CPython. An offset of zero means that there is no such part.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Shape {
+    basicsize: usize,
+    itemsize: usize,
+    dictoffset: isize,
+    weaklistoffset: isize,
+}
+
+impl Shape {
+    const MANAGED_DICT_OFFSET: isize = -1;
+    const MANAGED_WEAKREF_OFFSET: isize = -32;
+}
+
 /// CPython: Include/cpython/object.h:0 _typeobject
-#[derive(Trace)]
 pub struct Type {
     /// The declaration of a built-in type.
     pub builtin: Option<&'static BuiltinType>,
@@ -65,227 +118,288 @@ pub struct Type {
     /// Changes whenever a lookup could give another answer. Zero is no version.
     pub version: Cell<u32>,
     pub layout: Cell<Layout>,
-    #[trace(skip)]
     pub slots: Slots,
     pub shared_keys: SharedKeys,
+    cache: cache::MethodCache,
+    shape: Shape,
+    name: Field<Rc<str>>,
+    base: Field<Option<Ref<Type>>>,
+    subclasses: RefCell<Vec<Weak>>,
+
+    // A built-in type makes these when they are first needed.
+    short_name: Field<Option<Ref<Str>>>,
+    qualname: Field<Option<Ref<Str>>>,
+    bases: Field<Option<Ref<Tuple>>>,
+    /// Empty while a class is being made, and once the collector has cleared it.
+    mro: Field<Option<Ref<Tuple>>>,
+    dict: OnceCell<Ref<Dict>>,
+
+    /// A class's `__slots__`, mangled and sorted, without `__dict__` and `__weakref__`.
+    slot_names: Option<Ref<Tuple>>,
+    /// The docstring that a class was made with, which may begin with its signature.
+    first_doc: OnceCell<Box<str>>,
 }
 
-/// The payload of `object`, and of classes that derive from no other built-in type.
-#[derive(Trace)]
-pub struct BaseObject;
-
-/// A built-in type. Its object is made on first use, and its dictionary later still.
-pub struct BuiltinType {
-    pub spec: &'static TypeSpec,
-    object: Global<OnceCell<Ref<Type>>>,
-}
-
-impl BuiltinType {
-    pub const fn new(spec: &'static TypeSpec) -> Self {
-        Self { spec, object: Global::new(OnceCell::new()) }
+impl Trace for Type {
+    /// CPython: Objects/typeobject.c:0 type_traverse
+    fn traverse(&self, visit: &mut Visitor<'_>) {
+        self.dict.traverse(visit);
+        self.cache.traverse(visit);
+        self.mro.traverse(visit);
+        self.bases.traverse(visit);
+        self.base.traverse(visit);
     }
 
-    #[inline(always)]
-    pub fn get(&'static self) -> &'static Ref<Type> {
-        match self.object.get() {
-            Some(ty) => ty,
-            None => self.ready(),
+    /// The bases stay, since dying instances may still need them.
+    ///
+    /// CPython: Objects/typeobject.c:0 type_clear
+    fn clear_references(&self) {
+        self.modified();
+        if let Some(dict) = self.dict.get() {
+            dict.clear();
         }
-    }
-
-    #[cold]
-    fn ready(&'static self) -> &'static Ref<Type> {
-        todo!()
-    }
-
-    /// Whether `object` is an instance of this type or of a subtype: C's `PyObject_TypeCheck`.
-    pub fn check(&'static self, object: &Object) -> bool {
-        todo!()
+        self.mro.set(None);
+        // A finaliser may have filled the cache again while the dictionary was being cleared.
+        self.modified();
     }
 }
 
 impl Type {
+    /// A type with nothing in it yet but the given slots.
+    fn blank(name: &str, base: Option<Ref<Type>>, flags: TypeFlags, slots: &SlotTable) -> Self {
+        Self {
+            builtin: None,
+            flags: Cell::new(flags),
+            version: Cell::new(0),
+            layout: Cell::default(),
+            slots: Slots::new(slots),
+            shared_keys: SharedKeys::default(),
+            cache: cache::MethodCache::default(),
+            shape: Shape::default(),
+            name: Field::new(name.into()),
+            base: Field::new(base),
+            subclasses: RefCell::default(),
+            short_name: Field::new(None),
+            qualname: Field::new(None),
+            bases: Field::new(None),
+            mro: Field::new(None),
+            dict: OnceCell::new(),
+            slot_names: None,
+            first_doc: OnceCell::new(),
+        }
+    }
+
     /// C's `tp_name`.
+    #[inline]
     pub fn name(&self) -> Rc<str> {
-        todo!()
+        self.name.get()
     }
+
     /// `__name__`.
+    ///
+    /// CPython: Objects/typeobject.c:0 PyType_GetName
     pub fn short_name(&self) -> Ref<Str> {
-        todo!()
+        self.short_name.get().unwrap_or_else(|| self.declared_name())
     }
+
+    /// CPython: Objects/typeobject.c:0 PyType_GetQualName
     pub fn qualname(&self) -> Ref<Str> {
-        todo!()
+        self.qualname.get().unwrap_or_else(|| self.declared_name())
     }
+
+    /// The name of a built-in type without its module.
+    ///
+    /// CPython: Objects/typeobject.c:0 _PyType_Name
+    fn declared_name(&self) -> Ref<Str> {
+        Str::new(self.builtin.map_or("", |builtin| last_component(builtin.spec.name)))
+    }
+
+    #[inline]
     pub fn base(&self) -> Option<Ref<Type>> {
-        todo!()
+        self.base.get()
     }
+
+    /// CPython: Objects/typeobject.c:0 _PyType_GetBases
+    pub fn bases(&self) -> Ref<Tuple> {
+        self.bases.get().unwrap_or_else(|| {
+            let bases = Tuple::new(self.base().map(Ref::into_object));
+            self.bases.set(Some(bases.clone()));
+            bases
+        })
+    }
+
+    #[inline]
     pub fn has_flag(&self, flag: TypeFlags) -> bool {
-        todo!()
+        self.flags.get().intersects(flag)
     }
+
+    fn set_flag(&self, flag: TypeFlags, value: bool) {
+        let mut flags = self.flags.get();
+        flags.set(flag, value);
+        self.flags.set(flags);
+    }
+
+    fn add_flags(&self, flags: TypeFlags) {
+        self.set_flag(flags, true);
+    }
+
+    fn is_heap_type(&self) -> bool {
+        self.has_flag(TypeFlags::HEAPTYPE)
+    }
+
+    pub fn basicsize(&self) -> usize {
+        self.shape.basicsize
+    }
+
+    pub fn itemsize(&self) -> usize {
+        self.shape.itemsize
+    }
+
+    /// CPython: Objects/typeobject.c:0 PyType_SUPPORTS_WEAKREFS
+    #[inline]
     pub fn has_weaklist(&self) -> bool {
-        todo!()
+        self.shape.weaklistoffset != 0
     }
-    /// The attribute that `lookup_cached` gave this index, if the version is still the same.
-    pub fn cached(&self, index: usize) -> Option<Object> {
-        todo!()
+
+    /// The living direct subclasses, oldest first.
+    ///
+    /// CPython: Objects/typeobject.c:0 _PyType_GetSubclasses
+    pub fn subclasses(&self) -> Vec<Ref<Type>> {
+        let subclasses = self.subclasses.borrow();
+        subclasses.iter().filter_map(|weak| weak.upgrade()?.into_downcast().ok()).collect()
+    }
+
+    /// CPython: Objects/typeobject.c:0 add_subclass
+    fn add_subclass(&self, subclass: &Ref<Type>) {
+        let mut subclasses = self.subclasses.borrow_mut();
+        // Dead entries go when the list would otherwise grow, which spreads the cost.
+        if subclasses.len() == subclasses.capacity() {
+            subclasses.retain(|weak| weak.upgrade().is_some());
+            let living = subclasses.len();
+            subclasses.reserve(living);
+        }
+        subclasses.push(Weak::new(subclass.as_object()));
+    }
+
+    /// CPython: Objects/typeobject.c:0 remove_subclass
+    fn remove_subclass(&self, subclass: &Ref<Type>) {
+        let removed = Weak::new(subclass.as_object());
+        self.subclasses.borrow_mut().retain(|weak| !weak.same_target(&removed));
     }
 }
 
 impl Ref<Type> {
+    /// The type's own attributes. Whoever changes them must call [`Type::modified`].
+    ///
+    /// CPython: Objects/typeobject.c:0 PyType_GetDict
+    #[inline]
     pub fn dict(&self) -> Ref<Dict> {
-        todo!()
+        self.borrow_dict().clone()
     }
-    pub fn mro(&self) -> Option<Ref<Tuple>> {
-        todo!()
-    }
-    pub fn is_subtype(&self, other: &Ref<Type>) -> bool {
-        todo!()
-    }
-    /// `_PyType_LookupRef`.
-    pub fn lookup(&self, name: &Ref<Str>) -> Option<Object> {
-        todo!()
-    }
-    /// Looks `name` up for the specialiser. `None` if the type can have no version.
-    pub fn lookup_cached(&self, name: &Ref<Str>) -> Option<CachedLookup> {
-        todo!()
-    }
-    /// `PyType_Modified`.
-    pub fn modified(&self) {
-        todo!()
-    }
-    /// The `%N` and `%T` of `PyUnicode_FromFormat`.
-    pub fn fully_qualified_name(&self) -> PyResult<Ref<Str>> {
-        todo!()
-    }
-}
 
-pub struct CachedLookup {
-    pub version: u32,
-    pub index: u16,
-    pub attribute: Option<Object>,
+    #[inline]
+    fn borrow_dict(&self) -> &Ref<Dict> {
+        match self.dict.get() {
+            Some(dict) => dict,
+            None => builtin::make_dict(self),
+        }
+    }
+
+    /// CPython: Objects/typeobject.c:0 _PyType_GetMRO
+    #[inline]
+    pub fn mro(&self) -> Option<Ref<Tuple>> {
+        self.mro.get().or_else(|| self.builtin.map(|_| builtin::make_mro(self)))
+    }
+
+    /// The type, its `__base__`, and so on up to `object`.
+    fn base_chain(&self) -> impl Iterator<Item = Ref<Type>> + use<> {
+        std::iter::successors(Some(self.clone()), |ty| ty.base())
+    }
+
+    /// CPython: Objects/typeobject.c:0 PyType_IsSubtype
+    pub fn is_subtype(&self, other: &Ref<Type>) -> bool {
+        match self.mro.get() {
+            Some(mro) => mro.iter().any(|class| class.is(other)),
+            None => self.has_in_base_chain(other),
+        }
+    }
+
+    /// CPython: Objects/typeobject.c:0 type_is_subtype_base_chain
+    fn has_in_base_chain(&self, other: &Ref<Type>) -> bool {
+        self.base_chain().any(|ty| ty.is(other))
+    }
+
+    /// `__module__`.
+    ///
+    /// CPython: Objects/typeobject.c:0 type_module
+    pub fn module_name(&self) -> PyResult<Object> {
+        if self.is_heap_type() {
+            let module = self.borrow_dict().get(id!(__module__).as_object())?;
+            return module.ok_or_else(|| error!(AttributeError, "__module__"));
+        }
+        Ok(Str::interned(self.name().rsplit_once('.').map_or("builtins", |parts| parts.0)).into())
+    }
+
+    /// The name that `repr` shows, for the type and for its instances.
+    fn display_name(&self) -> Ref<Str> {
+        match self.module_name().ok().and_then(|module| module.into_downcast::<Str>().ok()) {
+            Some(module) if *module != *"builtins" => str_format!("{module}.{}", self.qualname()),
+            _ => Str::new(&self.name()),
+        }
+    }
+
+    /// The `%N` and `%T` of `PyUnicode_FromFormat`.
+    ///
+    /// CPython: Objects/typeobject.c:0 PyType_GetFullyQualifiedName
+    pub fn fully_qualified_name(&self) -> PyResult<Ref<Str>> {
+        if !self.is_heap_type() {
+            return Ok(Str::new(&self.name()));
+        }
+        let qualname = self.qualname();
+        Ok(match self.module_name()?.downcast::<Str>() {
+            Some(module) if **module != *"builtins" && **module != *"__main__" => {
+                str_format!("{module}.{qualname}")
+            }
+            _ => qualname,
+        })
+    }
+
+    /// Replaces the flags under `mask`, here and in all mutable subclasses.
+    ///
+    /// CPython: Objects/typeobject.c:0 _PyType_SetFlagsRecursive
+    pub fn set_flags_recursive(&self, mask: TypeFlags, flags: TypeFlags) {
+        if self.has_flag(TypeFlags::IMMUTABLETYPE) || self.flags.get() & mask == flags {
+            return;
+        }
+        self.modified();
+        self.flags.set((self.flags.get() - mask) | flags);
+        for subclass in self.subclasses() {
+            subclass.set_flags_recursive(mask, flags);
+        }
+    }
 }
 
 impl Object {
     /// C's `Py_TYPE(self)->tp_name`.
+    #[inline]
     pub fn type_name(&self) -> Rc<str> {
-        todo!()
+        self.ty().name()
     }
-    /// `_PyObject_LookupSpecial`: looks in the type, and binds.
-    pub fn lookup_special(&self, name: &Ref<Str>) -> PyResult<Option<Object>> {
-        todo!()
+
+    /// Whether the object is an instance of `ty` or of a subtype, whatever its `__class__` says.
+    ///
+    /// CPython: Include/object.h:0 PyObject_TypeCheck
+    #[inline]
+    pub fn type_check(&self, ty: &Ref<Type>) -> bool {
+        self.has_type(ty) || self.ty().is_subtype(ty)
     }
 }
 
-/// Makes `object` and `type`, and gives every static object its type. The first thing to run.
-pub fn init_types() {
-    todo!()
+/// The members of an MRO or of `__bases__`, all of which have been checked to be types.
+fn classes(items: &[Object]) -> impl DoubleEndedIterator<Item = &Ref<Type>> {
+    items.iter().filter_map(Object::downcast)
 }
 
-#[builtin_type(BaseObject, tag = OBJECT)]
-pub static OBJECT_TYPE: BuiltinType = TypeSpec { name: "object" };
-
-#[builtin_type(Type, tag = TYPE)]
-pub static TYPE_TYPE: BuiltinType = TypeSpec { name: "type" };
-
-impl Type {
-    pub fn basicsize(&self) -> usize {
-        todo!()
-    }
-    pub fn itemsize(&self) -> usize {
-        todo!()
-    }
-    pub fn bases(&self) -> Ref<Tuple> {
-        todo!()
-    }
-    pub fn subclasses(&self) -> Vec<Ref<Type>> {
-        todo!()
-    }
+fn last_component(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |parts| parts.1)
 }
-impl Ref<Type> {
-    /// `__module__`.
-    pub fn module_name(&self) -> PyResult<Object> {
-        todo!()
-    }
-    /// Gives the type a version if it can have one.
-    pub fn assign_version(&self) -> Option<u32> {
-        todo!()
-    }
-    /// `_PyType_SetFlagsRecursive`.
-    pub fn set_flags_recursive(&self, mask: TypeFlags, flags: TypeFlags) {
-        todo!()
-    }
-}
-impl Object {
-    /// `_PyObject_LookupSpecialMethod`.
-    pub fn lookup_special_method(
-        &self,
-        name: &Ref<Str>,
-    ) -> PyResult<Option<crate::objects::object::FoundMethod>> {
-        todo!()
-    }
-}
-pub fn calculate_metaclass(metatype: &Ref<Type>, bases: &[Object]) -> PyResult<Ref<Type>> {
-    todo!()
-}
-/// `_PyObject_GetState`.
-pub fn get_state(object: &Object) -> PyResult<Object> {
-    todo!()
-}
-/// `_PySuper_Lookup`. The result is `Unbound` only if `want_method`.
-pub fn super_lookup(
-    class: &Ref<Type>,
-    object: &Object,
-    name: &Ref<Str>,
-    want_method: bool,
-) -> PyResult<crate::objects::object::FoundMethod> {
-    todo!()
-}
-#[slot]
-pub fn slot_tp_getattr_hook(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
-    todo!()
-}
-#[slot]
-pub fn slot_tp_getattro(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
-    todo!()
-}
-#[slot]
-pub fn slot_mp_subscript(this: &Object, key: &Object) -> PyResult<Object> {
-    todo!()
-}
-#[slot]
-pub fn slot_tp_init(this: &Object, args: Args<'_>) -> PyResult<()> {
-    todo!()
-}
-#[slot]
-pub fn object_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
-    todo!()
-}
-#[slot]
-pub fn object_init(this: &Object, args: Args<'_>) -> PyResult<()> {
-    todo!()
-}
-#[slot]
-pub fn object_repr(this: &Object) -> PyResult<Ref<Str>> {
-    todo!()
-}
-#[slot]
-pub fn object_str(this: &Object) -> PyResult<Object> {
-    todo!()
-}
-#[slot]
-pub fn object_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyResult<Object> {
-    todo!()
-}
-#[slot]
-pub fn type_call(ty: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
-    todo!()
-}
-#[slot]
-pub fn type_getattro(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<Object> {
-    todo!()
-}
-
-#[derive(Trace)]
-pub struct Super;
-#[builtin_type(Super)]
-pub static SUPER_TYPE: BuiltinType = TypeSpec { name: "super" };

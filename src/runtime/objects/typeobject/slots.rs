@@ -39,6 +39,11 @@ macro_rules! slots {
 
         impl SlotId {
             pub const ALL: &[Self] = &[$($(Self::$slot,)+)*];
+
+            /// Whether `value` has this slot's signature.
+            pub fn accepts(self, value: AnySlot) -> bool {
+                matches!((self, value), $(($(Self::$slot)|+, AnySlot::$kind(_)))|*)
+            }
         }
 
         impl Slots {

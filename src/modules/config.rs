@@ -4,4 +4,6 @@ use pyspec_runtime::prelude::*;
 
 #[rustfmt::skip]
 pub static INITTAB: &[&ModuleDef] = &[
+    &crate::_weakref::WEAKREF_MODULE,
+    &crate::gcmodule::GC_MODULE,
 ];

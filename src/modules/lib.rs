@@ -1,3 +1,5 @@
 //! CPython's `Modules/`: the native modules, and the program's entry point.
 
+pub mod _weakref;
 pub mod config;
+pub mod gcmodule;

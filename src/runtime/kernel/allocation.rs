@@ -220,6 +220,24 @@ impl<T: VarPayload + ?Sized> Ref<T> {
             })
         }
     }
+
+    /// Exchanges the items for as many others if this is the only reference to the object, and
+    /// says whether it did.
+    #[inline]
+    pub fn try_swap_items(this: &mut Self, items: &mut [T::Item]) -> bool {
+        let object = this.as_object();
+        let start = object.0.as_ptr().wrapping_add(1).cast::<usize>();
+        // SAFETY: every borrow of the payload goes through a handle, and the only one is lent to
+        // this function. The length and the items are in the object's block.
+        unsafe {
+            let can_swap = object.reference_count() == Some(1) && start.read() == items.len();
+            if can_swap {
+                slice::from_raw_parts_mut(start.byte_add(Self::ITEMS).cast(), items.len())
+                    .swap_with_slice(items);
+            }
+            can_swap
+        }
+    }
 }
 
 impl<T: VarPayload<Item = u8> + ?Sized> Ref<T> {

@@ -34,6 +34,8 @@ lists! {
     PERMANENT;
     /// What the running collection is finalising or clearing.
     UNREACHABLE;
+    /// The part of that whose finalisers it has dealt with.
+    FINALIZED;
 }
 
 /// Allocations less deallocations since the last collection of [`YOUNG`].
@@ -103,6 +105,12 @@ impl GcList {
 
     pub fn is_empty(&self) -> bool {
         ptr::eq(self.0.next.get(), &self.0)
+    }
+
+    /// CPython: Python/gc.c:0 gc_list_size
+    pub fn len(&'static self) -> usize {
+        // SAFETY: nothing changes the list meanwhile.
+        unsafe { self.iter() }.count()
     }
 
     pub fn first(&'static self) -> Option<Object> {

@@ -1,187 +1,452 @@
-//! `dict`.
+//! `dict`, and the attributes that instances keep in place of one.
+//!
+//! Comparing keys can run code that changes the dict, so the table is never borrowed across a
+//! comparison, and a lookup starts again if the entry that it was looking at has moved.
+//!
+//! There are no split tables: once an instance has a `__dict__`, that is an ordinary one. The
+//! watchers of the C API are left out.
+
+mod instance;
+mod iterator;
+mod merge;
+mod methods;
+mod table;
+mod view;
+
+use std::mem;
+
+pub use instance::*;
+pub use iterator::*;
+pub use merge::{OnDuplicate, from_keys};
+pub use methods::*;
+pub use table::Entry;
+pub(crate) use table::{OutOfMemory, plain_keys_equal};
+use table::{Probe, Search, Table};
+pub use view::*;
 
 use crate::prelude::*;
 
-#[derive(Trace)]
-pub struct Dict;
+/// CPython: Include/cpython/dictobject.h:0 PyDictObject
+pub struct Dict {
+    table: RefCell<Table>,
+    /// Zero until it is asked for, and again after each change to the keys.
+    keys_version: Cell<u32>,
+}
+
+impl Trace for Dict {
+    /// CPython: Objects/dictobject.c:0 dict_traverse
+    fn traverse(&self, visit: &mut Visitor<'_>) {
+        let Ok(table) = self.table.try_borrow() else { return };
+        for entry in table.entries.iter().flatten() {
+            visit(&entry.value);
+            if !table.strings_only {
+                visit(&entry.key);
+            }
+        }
+    }
+
+    /// CPython: Objects/dictobject.c:0 dict_tp_clear
+    fn clear_references(&self) {
+        self.clear();
+    }
+}
+
+/// Hashes a key that is to serve as `role`, which the error for an unhashable one names.
+#[inline]
+pub(crate) fn hash_as(key: &Object, role: &str) -> PyResult<Hash> {
+    match key.downcast_exact::<Str>() {
+        Some(text) => Ok(text.hash()),
+        None => key.hash().map_err(|error| unhashable_type(key, role, error)),
+    }
+}
+
+#[inline]
+fn hash_key(key: &Object) -> PyResult<Hash> {
+    hash_as(key, "dict key")
+}
+
+/// Rewords a plain `TypeError` from hashing. A subclass of it passes unchanged.
+///
+/// CPython: Objects/dictobject.c:0 dict_unhashable_type
+#[cold]
+fn unhashable_type(key: &Object, role: &str, error: PyErr) -> PyErr {
+    let exception = error.value().as_object();
+    if !exception.has_type(exc::TypeError.get()) {
+        return error;
+    }
+    match key.ty().fully_qualified_name().and_then(|name| Ok((name, exception.str()?))) {
+        Ok((name, reason)) => type_error!("cannot use '{name}' as a {role} ({reason})"),
+        Err(error) => error,
+    }
+}
 
 impl Dict {
+    /// CPython: Objects/dictobject.c:0 PyDict_New
+    #[inline]
     pub fn new() -> Ref<Dict> {
-        todo!()
-    }
-    pub fn len(&self) -> usize {
-        todo!()
-    }
-    pub fn is_empty(&self) -> bool {
-        todo!()
-    }
-    pub fn get(&self, key: &Object) -> PyResult<Option<Object>> {
-        todo!()
-    }
-    /// C's `PyDict_GetItem` for a string: an error in comparing with another key is a miss.
-    pub fn get_str(&self, key: &Ref<Str>) -> Option<Object> {
-        todo!()
-    }
-    pub fn contains(&self, key: &Object) -> PyResult<bool> {
-        todo!()
-    }
-    pub fn set(&self, key: impl Into<Object>, value: impl Into<Object>) -> PyResult<()> {
-        todo!()
-    }
-    pub fn set_default(&self, key: &Object, value: &Object) -> PyResult<Object> {
-        todo!()
-    }
-    /// `PyDict_DelItem`: raises `KeyError`.
-    pub fn del(&self, key: &Object) -> PyResult<()> {
-        todo!()
-    }
-    pub fn pop(&self, key: &Object) -> PyResult<Option<Object>> {
-        todo!()
-    }
-    pub fn clear(&self) {
-        todo!()
-    }
-    /// `PyDict_Next`: by position, so the dict may change meanwhile.
-    pub fn iter(&self) -> impl Iterator<Item = (Object, Object)> {
-        [].into_iter()
-    }
-    pub fn keys(&self) -> Ref<List> {
-        todo!()
+        Ref::new(Self::from_table(Table::empty()))
     }
 
+    /// An empty instance of a subclass.
+    pub fn with_type(cls: &Ref<Type>) -> Ref<Dict> {
+        Ref::with_type(cls, Self::from_table(Table::empty()))
+    }
+
+    #[inline]
+    fn from_table(table: Table) -> Self {
+        Self { table: RefCell::new(table), keys_version: Cell::new(0) }
+    }
+
+    /// An empty dict that expects about this many keys, most likely strings.
+    pub fn with_capacity(capacity: usize) -> Ref<Dict> {
+        Self::presized(capacity, true)
+    }
+
+    /// CPython: Objects/dictobject.c:0 dict_new_presized
+    fn presized(capacity: usize, strings_only: bool) -> Ref<Dict> {
+        const LARGEST: usize = table::usable_fraction(1 << 17);
+        let dict = Self::new();
+        if capacity > table::usable_fraction(8) {
+            // The size is a hint. If memory is short, the insertions will say so.
+            let _ = dict.resize(table::estimate_size(capacity.min(LARGEST)), strings_only);
+        }
+        dict
+    }
+
+    /// CPython: Objects/dictobject.c:0 _PyDict_FromItems
+    pub fn from_pairs<'a>(
+        pairs: impl ExactSizeIterator<Item = (&'a Object, &'a Object)> + Clone,
+    ) -> PyResult<Ref<Dict>> {
+        let dict = Self::presized(pairs.len(), pairs.clone().all(|(key, _)| key.is_exact::<Str>()));
+        for (key, value) in pairs {
+            dict.set(key, value)?;
+        }
+        Ok(dict)
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.table.borrow().used
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    fn resize(&self, size: usize, strings_only: bool) -> Result<(), OutOfMemory> {
+        self.keys_version.set(0);
+        self.table.borrow_mut().resize(size, strings_only)
+    }
+
+    /// Installs another table and returns the old one.
+    fn replace_table(&self, mut table: Table) -> Table {
+        self.keys_version.set(0);
+        table.generation = self.table.borrow().generation.wrapping_add(1);
+        self.table.replace(table)
+    }
+
+    /// The position of the key among the entries.
+    ///
+    /// CPython: Objects/dictobject.c:0 _Py_dict_lookup
+    #[inline]
+    fn lookup(&self, key: &Object, hash: Hash) -> PyResult<Option<usize>> {
+        match self.table.borrow().search(key, hash, &mut Probe::new(hash)) {
+            Search::Found(index, _) => return Ok(Some(index)),
+            Search::Missing => return Ok(None),
+            Search::Candidate(..) => {}
+        }
+        self.lookup_comparing(key, hash)
+    }
+
+    /// CPython: Objects/dictobject.c:0 compare_generic
+    fn lookup_comparing(&self, key: &Object, hash: Hash) -> PyResult<Option<usize>> {
+        let mut probe = Probe::new(hash);
+        loop {
+            let table = self.table.borrow();
+            let (index, candidate) = match table.search(key, hash, &mut probe) {
+                Search::Found(index, _) => return Ok(Some(index)),
+                Search::Missing => return Ok(None),
+                Search::Candidate(index, entry) => (index, entry.key.clone()),
+            };
+            let generation = table.generation;
+            drop(table);
+
+            let equal = candidate.equals(key)?;
+
+            let table = self.table.borrow();
+            let is_in_place = table.generation == generation
+                && table.entry(index).is_some_and(|entry| entry.key.is(&candidate));
+            if !is_in_place {
+                probe = Probe::new(hash);
+            } else if equal {
+                return Ok(Some(index));
+            }
+        }
+    }
+
+    fn value(&self, index: usize) -> Option<Object> {
+        Some(self.table.borrow().entry(index)?.value.clone())
+    }
+
+    /// CPython: Objects/dictobject.c:0 PyDict_GetItemRef
+    #[inline]
+    pub fn get(&self, key: &Object) -> PyResult<Option<Object>> {
+        self.get_known_hash(key, hash_key(key)?)
+    }
+
+    /// CPython: Objects/dictobject.c:0 _PyDict_GetItemRef_KnownHash
+    pub fn get_known_hash(&self, key: &Object, hash: Hash) -> PyResult<Option<Object>> {
+        match self.table.borrow().search(key, hash, &mut Probe::new(hash)) {
+            Search::Found(_, entry) => return Ok(Some(entry.value.clone())),
+            Search::Missing => return Ok(None),
+            Search::Candidate(..) => {}
+        }
+        Ok(self.lookup_comparing(key, hash)?.and_then(|index| self.value(index)))
+    }
+
+    /// Looks a string up. An error in comparing it with another key counts as a miss.
+    ///
+    /// CPython: Objects/dictobject.c:0 PyDict_GetItem
+    #[inline]
+    pub fn get_str(&self, key: &Ref<Str>) -> Option<Object> {
+        self.get(key.as_object()).ok()?
+    }
+
+    /// CPython: Objects/dictobject.c:0 PyDict_Contains
+    #[inline]
+    pub fn contains(&self, key: &Object) -> PyResult<bool> {
+        self.contains_known_hash(key, hash_key(key)?)
+    }
+
+    /// CPython: Objects/dictobject.c:0 _PyDict_Contains_KnownHash
+    pub fn contains_known_hash(&self, key: &Object, hash: Hash) -> PyResult<bool> {
+        Ok(self.lookup(key, hash)?.is_some())
+    }
+
+    /// CPython: Objects/dictobject.c:0 PyDict_SetItem
+    #[inline]
+    pub fn set(&self, key: impl Into<Object>, value: impl Into<Object>) -> PyResult<()> {
+        self.set_owned(key.into(), value.into())
+    }
+
+    /// CPython: Objects/dictobject.c:0 _PyDict_SetItem_Take2
+    fn set_owned(&self, key: Object, value: Object) -> PyResult<()> {
+        let hash = hash_key(&key)?;
+        self.set_known_hash(key, hash, value)
+    }
+
+    /// An equal key that is there already stays, and only its value is replaced.
+    ///
+    /// CPython: Objects/dictobject.c:0 insertdict
+    pub fn set_known_hash(&self, key: Object, hash: Hash, mut value: Object) -> PyResult<()> {
+        let Some(index) = self.lookup(&key, hash)? else {
+            return self.insert_new(Entry { hash, key, value });
+        };
+        if let Some(entry) = self.table.borrow_mut().entry_mut(index) {
+            mem::swap(&mut entry.value, &mut value);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn insert_new(&self, entry: Entry) -> PyResult<()> {
+        self.keys_version.set(0);
+        let mut table = self.table.borrow_mut();
+        if table.make_room_for(&entry.key).is_err() {
+            drop(table);
+            return Err(PyErr::no_memory());
+        }
+        table.push(entry);
+        Ok(())
+    }
+
+    /// Returns the key's value, which is `value` if the key is new.
+    ///
+    /// CPython: Objects/dictobject.c:0 dict_setdefault_ref_lock_held
+    pub fn set_default(&self, key: &Object, value: &Object) -> PyResult<Object> {
+        let hash = hash_key(key)?;
+        if let Some(existing) = self.get_known_hash(key, hash)? {
+            return Ok(existing);
+        }
+        self.insert_new(Entry { hash, key: key.clone(), value: value.clone() })?;
+        Ok(value.clone())
+    }
+
+    /// Raises `KeyError` if the key is missing.
+    ///
+    /// CPython: Objects/dictobject.c:0 PyDict_DelItem
+    pub fn del(&self, key: &Object) -> PyResult<()> {
+        self.del_known_hash(key, hash_key(key)?)
+    }
+
+    /// CPython: Objects/dictobject.c:0 _PyDict_DelItem_KnownHash
+    pub fn del_known_hash(&self, key: &Object, hash: Hash) -> PyResult<()> {
+        self.pop_known_hash(key, hash)?.map(drop).ok_or_else(|| PyErr::key_error(key))
+    }
+
+    /// Deletes the key if it is there and its value passes a test, which must run no code.
+    ///
+    /// CPython: Objects/dictobject.c:0 _PyDict_DelItemIf
+    pub fn del_if(&self, key: &Object, test: fn(&Object) -> PyResult<bool>) -> PyResult<()> {
+        if let Some(index) = self.lookup(key, key.hash()?)?
+            && self.value(index).map_or(Ok(false), |value| test(&value))?
+        {
+            self.remove(index);
+        }
+        Ok(())
+    }
+
+    /// An empty dict does not even hash the key.
+    ///
+    /// CPython: Objects/dictobject.c:0 PyDict_Pop
+    pub fn pop(&self, key: &Object) -> PyResult<Option<Object>> {
+        if self.is_empty() { Ok(None) } else { self.pop_known_hash(key, hash_key(key)?) }
+    }
+
+    /// CPython: Objects/dictobject.c:0 _PyDict_Pop_KnownHash
+    pub fn pop_known_hash(&self, key: &Object, hash: Hash) -> PyResult<Option<Object>> {
+        Ok(self.lookup(key, hash)?.and_then(|index| self.remove(index)).map(|entry| entry.value))
+    }
+
+    fn remove(&self, index: usize) -> Option<Entry> {
+        self.keys_version.set(0);
+        self.table.borrow_mut().remove(index)
+    }
+
+    /// Removes the newest entry.
+    pub fn pop_last(&self) -> Option<Entry> {
+        self.keys_version.set(0);
+        self.table.borrow_mut().pop_last()
+    }
+
+    /// The dict is empty before the first finaliser runs.
+    ///
+    /// CPython: Objects/dictobject.c:0 PyDict_Clear
+    pub fn clear(&self) {
+        self.replace_table(Table::empty());
+    }
+
+    /// Goes by position, so the dict may change meanwhile.
+    ///
+    /// CPython: Objects/dictobject.c:0 _PyDict_Next
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        let mut position = 0;
+        std::iter::from_fn(move || {
+            let table = self.table.borrow();
+            let (index, entry) = table.entry_from(position)?;
+            position = index + 1;
+            Some(entry.clone())
+        })
+    }
+
+    /// The keys and values of [`entries`](Self::entries).
+    ///
+    /// CPython: Objects/dictobject.c:0 PyDict_Next
+    pub fn iter(&self) -> impl Iterator<Item = (Object, Object)> {
+        self.entries().map(|entry| (entry.key, entry.value))
+    }
+
+    /// Appends one part of each entry to `items`.
+    pub(crate) fn append_to(&self, items: &mut Vec<Object>, part: Part) {
+        items.extend(self.table.borrow().entries.iter().flatten().map(|entry| part.of(entry)));
+    }
+
+    fn to_list(&self, part: Part) -> Ref<List> {
+        let mut items = Vec::with_capacity(self.len());
+        self.append_to(&mut items, part);
+        List::new(items)
+    }
+
+    /// CPython: Objects/dictobject.c:0 PyDict_Keys
+    pub fn keys(&self) -> Ref<List> {
+        self.to_list(Part::Key)
+    }
+
+    /// CPython: Objects/dictobject.c:0 PyDict_Values
+    pub fn values(&self) -> Ref<List> {
+        self.to_list(Part::Value)
+    }
+
+    /// CPython: Objects/dictobject.c:0 PyDict_Items
+    pub fn items(&self) -> Ref<List> {
+        self.to_list(Part::Item)
+    }
+
+    /// Instances of subclasses of `str` count.
+    ///
+    /// CPython: Objects/dictobject.c:0 _PyDict_HasOnlyStringKeys
+    pub fn has_only_string_keys(&self) -> bool {
+        let table = self.table.borrow();
+        table.strings_only || table.entries.iter().flatten().all(|it| it.key.is_instance::<Str>())
+    }
+
+    /// The bytes that CPython would have allocated beside the object.
+    pub fn nominal_table_size(&self) -> usize {
+        self.table.borrow().nominal_size()
+    }
+}
+
+/// What the specialiser caches and guards.
+impl Dict {
     /// Changes whenever a key is added or removed. `None` unless all keys are exact strings.
+    ///
+    /// CPython: Objects/dictobject.c:0 _PyDict_GetKeysVersionForCurrentState
     pub fn keys_version(&self) -> Option<u32> {
-        todo!()
+        static LATEST: Global<Cell<u32>> = Global::new(Cell::new(0));
+        if !self.table.borrow().strings_only {
+            return None;
+        }
+        if self.keys_version.get() == 0 {
+            LATEST.set(LATEST.get().checked_add(1)?);
+            self.keys_version.set(LATEST.get());
+        }
+        Some(self.keys_version.get())
     }
+
     /// Whether `keys_version` gave `version`, and nothing has changed it since.
+    #[inline(always)]
     pub fn has_keys_version(&self, version: u32) -> bool {
-        todo!()
+        self.keys_version.get() == version
     }
+
     /// The position of a key among the entries, if all keys are exact strings. Runs no code.
+    ///
+    /// CPython: Objects/dictobject.c:0 _PyDictKeys_StringLookup
     pub fn index_of(&self, key: &Ref<Str>) -> Option<usize> {
-        todo!()
+        let (table, hash) = (self.table.borrow(), key.hash());
+        match table.search(key.as_object(), hash, &mut Probe::new(hash)) {
+            Search::Found(index, _) if table.strings_only => Some(index),
+            _ => None,
+        }
     }
+
     /// The value at a position, if the keys still have that version.
+    #[inline(always)]
     pub fn value_at(&self, version: u32, index: usize) -> Option<Object> {
-        todo!()
+        if !self.has_keys_version(version) {
+            return None;
+        }
+        Some(self.table.try_borrow().ok()?.entry(index)?.value.clone())
     }
+
     /// The value at a position, if the key there is `key` itself.
+    #[inline]
     pub fn get_with_hint(&self, index: usize, key: &Ref<Str>) -> Option<Object> {
-        todo!()
+        let table = self.table.borrow();
+        table.entry(index).filter(|entry| entry.key.is(key)).map(|entry| entry.value.clone())
     }
+
     /// Replaces the value at a position and returns the old one, if the key there is `key` itself.
+    #[inline]
     pub fn replace_with_hint(
         &self,
         index: usize,
         key: &Ref<Str>,
         value: &Object,
     ) -> Option<Object> {
-        todo!()
+        let mut table = self.table.borrow_mut();
+        let entry = table.entry_mut(index).filter(|entry| entry.key.is(key))?;
+        Some(mem::replace(&mut entry.value, value.clone()))
     }
-}
-
-impl Ref<Dict> {
-    pub fn copy(&self) -> PyResult<Ref<Dict>> {
-        todo!()
-    }
-    pub fn update(&self, other: &Object) -> PyResult<()> {
-        todo!()
-    }
-}
-
-/// The names of the inline values of a type's instances. Adding one modifies the type.
-#[derive(Trace, Default)]
-pub struct SharedKeys;
-
-impl SharedKeys {
-    pub fn index_of(&self, name: &Ref<Str>) -> Option<usize> {
-        todo!()
-    }
-}
-
-/// Gives a new class with `INLINE_VALUES` its first shared keys, from `__static_attributes__`.
-pub fn init_shared_keys(ty: &Ref<Type>) {
-    todo!()
-}
-/// Looks in the object's inline values or `__dict__`.
-pub fn get_instance_attribute(object: &Object, name: &Ref<Str>) -> PyResult<Option<Object>> {
-    todo!()
-}
-/// Stores or deletes in the inline values or `__dict__`. `false` if there was nothing to delete.
-pub fn store_instance_attribute(
-    object: &Object,
-    name: &Ref<Str>,
-    value: Option<&Object>,
-) -> PyResult<bool> {
-    todo!()
-}
-/// The object's `__dict__`, made from its inline values, which stay empty from then on.
-pub fn materialize_dict(object: &Object) -> Option<Ref<Dict>> {
-    todo!()
-}
-
-#[builtin_type(Dict, tag = DICT)]
-pub static DICT_TYPE: BuiltinType = TypeSpec { name: "dict" };
-
-/// What a merge does with a key that is there already.
-#[derive(Clone, Copy, PartialEq)]
-pub enum OnDuplicate {
-    Keep,
-    Replace,
-    /// Raises `KeyError` with the key.
-    Raise,
-}
-
-impl Dict {
-    pub fn with_capacity(capacity: usize) -> Ref<Dict> {
-        todo!()
-    }
-    /// An empty instance of a subclass.
-    pub fn with_type(cls: &Ref<Type>) -> Ref<Dict> {
-        todo!()
-    }
-    pub fn get_known_hash(&self, key: &Object, hash: Hash) -> PyResult<Option<Object>> {
-        todo!()
-    }
-    pub fn set_known_hash(&self, key: Object, hash: Hash, value: Object) -> PyResult<()> {
-        todo!()
-    }
-    pub fn pop_known_hash(&self, key: &Object, hash: Hash) -> PyResult<Option<Object>> {
-        todo!()
-    }
-    pub fn values(&self) -> Ref<List> {
-        todo!()
-    }
-    pub fn items(&self) -> Ref<List> {
-        todo!()
-    }
-    /// `_PyDict_HasOnlyStringKeys`.
-    pub fn has_only_string_keys(&self) -> bool {
-        todo!()
-    }
-}
-
-impl Ref<Dict> {
-    /// `_PyDict_MergeEx`.
-    pub fn merge(&self, other: &Object, on_duplicate: OnDuplicate) -> PyResult<()> {
-        todo!()
-    }
-}
-
-/// Stores at the index of a shared key and returns the old value, unless the object has a
-/// `__dict__` or no room: then `value` is handed back.
-pub fn store_inline_value(
-    object: &Object,
-    index: usize,
-    value: Object,
-) -> Result<Option<Object>, Object> {
-    todo!()
-}
-/// `_PyObject_SetManagedDict`: replaces or deletes the `__dict__`, and the inline values with it.
-pub fn set_managed_dict(object: &Object, dict: Option<Ref<Dict>>) {
-    todo!()
-}
-/// `_PyObject_IsInstanceDictEmpty`.
-pub fn is_instance_dict_empty(object: &Object) -> bool {
-    todo!()
 }

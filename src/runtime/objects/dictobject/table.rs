@@ -1,0 +1,280 @@
+//! The hash table inside a `dict`: entries in order of insertion, and a sparse index into them.
+//!
+//! Nothing here runs Python code or drops an object, so a table may be borrowed throughout.
+
+use smallvec::SmallVec;
+
+use crate::prelude::*;
+
+const MIN_SIZE: usize = 8;
+const EMPTY: u32 = u32::MAX;
+/// Marks where a deleted entry was, so that probing goes on past it.
+const DUMMY: u32 = u32::MAX - 1;
+
+/// CPython: Include/internal/pycore_dict.h:0 PyDictKeyEntry
+#[derive(Clone)]
+pub struct Entry {
+    pub hash: Hash,
+    pub key: Object,
+    pub value: Object,
+}
+
+/// CPython: Include/internal/pycore_dict.h:0 _dictkeysobject
+#[derive(Clone)]
+pub(super) struct Table {
+    /// Positions in `entries`. The length is a power of two, and at least one is `EMPTY`.
+    indices: SmallVec<[u32; MIN_SIZE]>,
+    /// A deleted entry leaves a gap until the next resize.
+    pub(super) entries: Vec<Option<Entry>>,
+    pub(super) used: usize,
+    /// How many more entries can be added before a resize.
+    usable: u32,
+    /// Changes whenever the entries move. It stands for the address of C's keys object.
+    pub(super) generation: u16,
+    /// Every key is an exact `str`.
+    pub(super) strings_only: bool,
+}
+
+/// The order in which a hash visits the index.
+pub(super) struct Probe {
+    slot: usize,
+    perturb: usize,
+}
+
+impl Probe {
+    #[inline(always)]
+    pub(super) fn new(hash: Hash) -> Self {
+        Self { slot: hash as usize, perturb: hash as usize }
+    }
+
+    #[inline(always)]
+    fn next(&mut self, size: usize) -> usize {
+        let slot = self.slot & (size - 1);
+        self.perturb >>= 5;
+        self.slot = (slot * 5 + 1).wrapping_add(self.perturb);
+        slot
+    }
+}
+
+/// How far a search gets without running Python code.
+pub(super) enum Search<'a> {
+    Found(usize, &'a Entry),
+    Missing,
+    /// This entry has the hash, and only `==` can tell whether it has the key.
+    Candidate(usize, &'a Entry),
+}
+
+/// Compares two keys, if they are of the types for which that runs no code.
+#[inline]
+pub(crate) fn plain_keys_equal(left: &Object, right: &Object) -> Option<bool> {
+    if let (Some(left), Some(right)) = (left.downcast_exact::<Str>(), right.downcast_exact::<Str>())
+    {
+        return Some(**left == **right);
+    }
+    Some(left.downcast_exact::<Int>()?.small()? == right.downcast_exact::<Int>()?.small()?)
+}
+
+/// How many entries an index of this size can serve.
+pub(super) const fn usable_fraction(size: usize) -> usize {
+    size * 2 / 3
+}
+
+/// The smallest size of index that can serve `count` entries.
+///
+/// CPython: Objects/dictobject.c:0 estimate_log2_keysize
+pub(super) fn estimate_size(count: usize) -> usize {
+    (count * 3).div_ceil(2).max(MIN_SIZE).next_power_of_two()
+}
+
+impl Table {
+    /// A table that has allocated nothing, and has room for nothing.
+    ///
+    /// CPython: Objects/dictobject.c:0 empty_keys_struct
+    #[inline]
+    pub(super) fn empty() -> Self {
+        Self {
+            indices: SmallVec::from_buf_and_len([EMPTY; MIN_SIZE], 1),
+            entries: Vec::new(),
+            used: 0,
+            usable: 0,
+            generation: 0,
+            strings_only: true,
+        }
+    }
+
+    /// The size of the index.
+    pub(super) fn size(&self) -> usize {
+        self.indices.len()
+    }
+
+    /// Whether there are no gaps, and no smaller table would do.
+    pub(super) fn is_tight(&self) -> bool {
+        self.used == self.entries.len()
+            && (self.size() == MIN_SIZE || usable_fraction(self.size() / 2) < self.used)
+    }
+
+    /// Goes on with `probe` until it ends, or meets a key that needs a comparison.
+    ///
+    /// CPython: Objects/dictobject.c:0 do_lookup
+    #[inline]
+    pub(super) fn search(&self, key: &Object, hash: Hash, probe: &mut Probe) -> Search<'_> {
+        let indices = self.indices.as_slice();
+        loop {
+            let index = indices[probe.next(indices.len())];
+            if index == EMPTY {
+                return Search::Missing;
+            }
+            let index = index as usize;
+            let Some(Some(entry)) = self.entries.get(index) else { continue };
+            if entry.key.is(key) {
+                return Search::Found(index, entry);
+            }
+            if entry.hash == hash {
+                match plain_keys_equal(&entry.key, key) {
+                    Some(true) => return Search::Found(index, entry),
+                    Some(false) => {}
+                    None => return Search::Candidate(index, entry),
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn entry(&self, index: usize) -> Option<&Entry> {
+        self.entries.get(index)?.as_ref()
+    }
+
+    #[inline]
+    pub(super) fn entry_mut(&mut self, index: usize) -> Option<&mut Entry> {
+        self.entries.get_mut(index)?.as_mut()
+    }
+
+    /// The first entry at or after `position`, and where it is.
+    #[inline]
+    pub(super) fn entry_from(&self, mut position: usize) -> Option<(usize, &Entry)> {
+        loop {
+            if let Some(entry) = self.entries.get(position)? {
+                return Some((position, entry));
+            }
+            position += 1;
+        }
+    }
+
+    /// The last entry before `end`, and where it is.
+    pub(super) fn entry_before(&self, end: usize) -> Option<(usize, &Entry)> {
+        let entries = self.entries.get(..end)?.iter().enumerate();
+        entries.rev().find_map(|(position, entry)| Some((position, entry.as_ref()?)))
+    }
+
+    /// Makes room for one more entry with this key.
+    ///
+    /// CPython: Objects/dictobject.c:0 insertion_resize
+    #[inline]
+    pub(super) fn make_room_for(&mut self, key: &Object) -> Result<(), OutOfMemory> {
+        let is_string = key.is_exact::<Str>();
+        if self.usable > 0 && (is_string || !self.strings_only) {
+            return Ok(());
+        }
+        self.resize((self.used * 3).max(MIN_SIZE).next_power_of_two(), is_string)
+    }
+
+    /// Appends an entry whose key is new, and for which there is room.
+    ///
+    /// CPython: Objects/dictobject.c:0 insert_combined_dict
+    #[inline]
+    pub(super) fn push(&mut self, entry: Entry) {
+        add_to_index(&mut self.indices, entry.hash, self.entries.len());
+        self.entries.push(Some(entry));
+        self.usable -= 1;
+        self.used += 1;
+    }
+
+    /// CPython: Objects/dictobject.c:0 delitem_common
+    pub(super) fn remove(&mut self, index: usize) -> Option<Entry> {
+        let entry = self.entries.get_mut(index)?.take()?;
+        let (indices, mut probe) = (self.indices.as_mut_slice(), Probe::new(entry.hash));
+        loop {
+            let slot = &mut indices[probe.next(indices.len())];
+            if *slot as usize == index {
+                *slot = DUMMY;
+                self.used -= 1;
+                return Some(entry);
+            }
+        }
+    }
+
+    /// Removes the newest entry, and the gaps around it. Their room is not won back.
+    pub(super) fn pop_last(&mut self) -> Option<Entry> {
+        let (index, _) = self.entry_before(self.entries.len())?;
+        let entry = self.remove(index);
+        self.entries.truncate(index);
+        entry
+    }
+
+    /// Closes the gaps between the entries, and builds an index of `size` slots.
+    ///
+    /// CPython: Objects/dictobject.c:0 dictresize
+    pub(super) fn resize(&mut self, size: usize, strings_only: bool) -> Result<(), OutOfMemory> {
+        let capacity = usable_fraction(size);
+        let usable = u32::try_from(capacity).map_err(|_| OutOfMemory)?;
+        let mut indices = SmallVec::from_buf([EMPTY; MIN_SIZE]);
+        if size > MIN_SIZE {
+            let mut large = Vec::new();
+            large.try_reserve_exact(size).map_err(|_| OutOfMemory)?;
+            large.resize(size, EMPTY);
+            indices = SmallVec::from_vec(large);
+        }
+        let more = capacity.saturating_sub(self.entries.len());
+        self.entries.try_reserve_exact(more).map_err(|_| OutOfMemory)?;
+
+        if self.used < self.entries.len() {
+            self.entries.retain(Option::is_some);
+            self.entries.shrink_to(capacity);
+        }
+        for (index, entry) in self.entries.iter().flatten().enumerate() {
+            add_to_index(&mut indices, entry.hash, index);
+        }
+        self.indices = indices;
+        self.usable = usable - self.used as u32;
+        self.generation = self.generation.wrapping_add(1);
+        self.strings_only &= strings_only;
+        Ok(())
+    }
+
+    /// The bytes that CPython would have allocated for this table.
+    ///
+    /// CPython: Objects/dictobject.c:0 _PyDict_KeysSize
+    pub(super) fn nominal_size(&self) -> usize {
+        let index_width = match self.size() {
+            1 => return 0,
+            ..0x100 => 1,
+            0x100..0x1_0000 => 2,
+            0x1_0000..0x1_0000_0000 => 4,
+            _ => 8,
+        };
+        let entry_size = if self.strings_only { 16 } else { 24 };
+        32 + self.size() * index_width + usable_fraction(self.size()) * entry_size
+    }
+}
+
+/// CPython: Objects/dictobject.c:0 find_empty_slot
+#[inline]
+fn add_to_index(indices: &mut [u32], hash: Hash, index: usize) {
+    let mut probe = Probe::new(hash);
+    loop {
+        let slot = &mut indices[probe.next(indices.len())];
+        if *slot >= DUMMY {
+            *slot = index as u32;
+            return;
+        }
+    }
+}
+
+/// A table could not grow. It becomes a `MemoryError` once the table is no longer borrowed.
+pub(crate) struct OutOfMemory;
+
+impl From<OutOfMemory> for PyErr {
+    fn from(_: OutOfMemory) -> Self {
+        Self::no_memory()
+    }
+}

@@ -1,0 +1,133 @@
+//! Finds the objects of a generation that nothing outside it can reach.
+//!
+//! Each candidate's reference count is copied, and the references that candidates hold are taken
+//! off the copies. What is left comes from outside, and whatever that leads to is alive. No Python
+//! code runs here, and no object is freed.
+
+use std::collections::VecDeque;
+
+use crate::kernel::gc_list::GcList;
+use crate::prelude::*;
+
+/// What the scratch word says of an object while it is out of its list.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    /// Not a candidate, or one that has been found alive and been scanned.
+    Settled,
+    /// Passed over by the scan, until something alive turns out to refer to it.
+    Unreachable,
+    /// Not scanned yet. This many references to it are not known to come from candidates.
+    Pending(usize),
+}
+
+impl Mark {
+    #[inline(always)]
+    fn of(object: &Object) -> Self {
+        match object.gc_scratch() {
+            0 => Self::Settled,
+            1 => Self::Unreachable,
+            word => Self::Pending(word - 2),
+        }
+    }
+
+    #[inline(always)]
+    fn put_on(self, object: &Object) {
+        object.set_gc_scratch(match self {
+            Self::Settled => 0,
+            Self::Unreachable => 1,
+            Self::Pending(references) => references + 2,
+        });
+    }
+}
+
+/// Moves the live members of `candidates` to `survivors`, and the rest to `unreachable`. Returns
+/// how many survivors there are. `candidates` may be either of the other lists.
+///
+/// CPython: Python/gc.c:0 deduce_unreachable
+pub(super) fn deduce_unreachable(
+    candidates: &'static GcList,
+    survivors: &'static GcList,
+    unreachable: &'static GcList,
+) -> usize {
+    let mut candidates = candidates.members();
+    candidates.retain(update_refs);
+    candidates.iter().for_each(subtract_refs);
+
+    let mut scan = Scan { queue: candidates.into(), ..Scan::default() };
+    scan.run(survivors);
+    for object in &scan.passed_over {
+        if Mark::of(object) == Mark::Unreachable {
+            unreachable.push(object);
+        }
+    }
+    scan.survivors - untrack_tuples(&scan.tuples)
+}
+
+/// Copies the count, less the candidate's handle here. An immortal object is let go for good.
+///
+/// CPython: Python/gc.c:0 update_refs
+fn update_refs(candidate: &Object) -> bool {
+    let count = candidate.reference_count();
+    count.map_or(Mark::Settled, |count| Mark::Pending(count as usize - 1)).put_on(candidate);
+    count.is_some()
+}
+
+/// CPython: Python/gc.c:0 subtract_refs
+fn subtract_refs(candidate: &Object) {
+    candidate.visit_referents(&mut |referent| {
+        if let Mark::Pending(references @ 1..) = Mark::of(referent) {
+            Mark::Pending(references - 1).put_on(referent);
+        }
+    });
+}
+
+#[derive(Default)]
+struct Scan {
+    queue: VecDeque<Object>,
+    passed_over: Vec<Object>,
+    survivors: usize,
+    /// The survivors that are exact tuples.
+    tuples: Vec<Ref<Tuple>>,
+}
+
+impl Scan {
+    /// An object that was passed over too soon goes to the back of the queue. That decides the
+    /// order of the survivors, and so that of their finalisers in a later collection.
+    ///
+    /// CPython: Python/gc.c:0 move_unreachable
+    fn run(&mut self, survivors: &'static GcList) {
+        while let Some(object) = self.queue.pop_front() {
+            if Mark::of(&object) == Mark::Pending(0) {
+                Mark::Unreachable.put_on(&object);
+                self.passed_over.push(object);
+                continue;
+            }
+            survivors.push(&object);
+            object.visit_referents(&mut |referent| self.reach(referent));
+            self.survivors += 1;
+            self.tuples.extend(object.downcast_exact().cloned());
+        }
+    }
+
+    /// CPython: Python/gc.c:0 visit_reachable
+    #[inline]
+    fn reach(&mut self, object: &Object) {
+        match Mark::of(object) {
+            Mark::Unreachable => self.queue.push_back(object.clone()),
+            Mark::Pending(0) => {}
+            Mark::Pending(_) | Mark::Settled => return,
+        }
+        Mark::Pending(1).put_on(object);
+    }
+}
+
+/// Returns how many it has hidden from the collector.
+///
+/// CPython: Python/gc.c:0 untrack_tuples
+fn untrack_tuples(tuples: &[Ref<Tuple>]) -> usize {
+    tuples
+        .iter()
+        .inspect(|tuple| tuple.maybe_untrack())
+        .filter(|tuple| !tuple.as_object().is_tracked())
+        .count()
+}

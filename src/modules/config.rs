@@ -4,6 +4,7 @@ use pyspec_runtime::prelude::*;
 
 #[rustfmt::skip]
 pub static INITTAB: &[&ModuleDef] = &[
+    &crate::_sre::SRE_MODULE,
     &crate::_weakref::WEAKREF_MODULE,
     &crate::gcmodule::GC_MODULE,
 ];

@@ -1,5 +1,6 @@
 //! CPython's `Modules/`: the native modules, and the program's entry point.
 
+pub mod _sre;
 pub mod _weakref;
 pub mod config;
 pub mod gcmodule;

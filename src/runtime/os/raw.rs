@@ -18,6 +18,24 @@ impl AsFd for Fd {
     }
 }
 
+/// C's `isalnum`, which follows the locale.
+pub fn locale_is_alnum(byte: u8) -> bool {
+    // SAFETY: the function is defined for every value of an unsigned char.
+    unsafe { libc::isalnum(byte.into()) != 0 }
+}
+
+/// C's `tolower`, which follows the locale.
+pub fn locale_to_lower(byte: u8) -> u8 {
+    // SAFETY: the function is defined for every value of an unsigned char.
+    unsafe { libc::tolower(byte.into()) as u8 }
+}
+
+/// C's `toupper`, which follows the locale.
+pub fn locale_to_upper(byte: u8) -> u8 {
+    // SAFETY: the function is defined for every value of an unsigned char.
+    unsafe { libc::toupper(byte.into()) as u8 }
+}
+
 /// Sleeps while `word` is `expected`, until a wake-up, a signal or the timeout.
 pub fn futex_wait(word: &AtomicU32, expected: u32, timeout: Option<Duration>) -> Result<()> {
     let timeout = timeout.map(TimeSpec::from_duration);

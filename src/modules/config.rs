@@ -7,4 +7,7 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::_sre::SRE_MODULE,
     &crate::_weakref::WEAKREF_MODULE,
     &crate::gcmodule::GC_MODULE,
+    &crate::_abc::ABC_MODULE,
+    &crate::_typingmodule::TYPING_MODULE,
+    &pyspec_runtime::python::_contextvars::CONTEXTVARS_MODULE,
 ];

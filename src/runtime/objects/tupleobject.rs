@@ -13,6 +13,7 @@ use crate::objects::sliceobject::{Slice, Unpacked};
 use crate::objects::unicodeobject::StrWriter;
 use crate::prelude::*;
 use crate::python::ceval::slice_index_not_none;
+use crate::python::pyhash::{XXPRIME_5, xx_round};
 
 /// The kernel relies on this being a transparent wrapper.
 ///
@@ -254,19 +255,14 @@ fn tuple_repr(this: &Ref<Tuple>) -> PyResult<Ref<Str>> {
 /// CPython: Objects/tupleobject.c:0 tuple_hash
 #[slot]
 fn tuple_hash(this: &Tuple) -> PyResult<Hash> {
-    const PRIME_1: u64 = 11_400_714_785_074_694_791;
-    const PRIME_2: u64 = 14_029_467_366_897_019_727;
-    const PRIME_5: u64 = 2_870_177_450_012_600_261;
-
     let cached = &this.0.head.hash;
     if cached.get() == UNHASHED {
         check_recursion(" while hashing a tuple")?;
-        let mut state = PRIME_5;
+        let mut state = XXPRIME_5;
         for item in this.iter() {
-            let lane = (item.hash()? as u64).wrapping_mul(PRIME_2);
-            state = state.wrapping_add(lane).rotate_left(31).wrapping_mul(PRIME_1);
+            state = xx_round(state, item.hash()?);
         }
-        cached.set(match state.wrapping_add(this.len() as u64 ^ PRIME_5 ^ 3_527_539) as Hash {
+        cached.set(match state.wrapping_add(this.len() as u64 ^ XXPRIME_5 ^ 3_527_539) as Hash {
             -1 => 1_546_275_796,
             hash => hash,
         });

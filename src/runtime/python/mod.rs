@@ -1,17 +1,20 @@
 //! CPython's `Python/`: the compiler, the eval loop and the life of the interpreter.
 
+pub mod _contextvars;
 pub mod _warnings;
 pub mod bltinmodule;
 pub mod ceval;
 pub mod ceval_gil;
 pub mod codecs;
 pub mod compile;
+pub mod context;
 pub mod errors;
 pub mod fileutils;
 pub mod formatter_unicode;
 pub mod frame;
 pub mod gc;
 pub mod getargs;
+pub mod hamt;
 pub mod import;
 pub mod initconfig;
 pub mod legacy_tracing;

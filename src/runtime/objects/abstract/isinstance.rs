@@ -3,6 +3,7 @@
 //! Anything whose `__bases__` is a tuple counts as a class, and an object is also an instance of
 //! whatever its `__class__` claims. That is how a proxy passes for the object that it wraps.
 
+use crate::objects::unionobject::union_args;
 use crate::prelude::*;
 
 impl Object {
@@ -119,8 +120,4 @@ fn abstract_issubclass(derived: &Object, cls: &Object) -> PyResult<bool> {
 /// CPython: Objects/abstract.c:0 check_class
 fn check_class(cls: &Object, message: &str) -> PyResult<()> {
     abstract_get_bases(cls)?.map(drop).ok_or_else(|| type_error!("{message}"))
-}
-
-fn union_args(_cls: &Object) -> Option<Ref<Tuple>> {
-    None // TODO: unionobject
 }

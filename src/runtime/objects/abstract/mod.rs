@@ -13,7 +13,7 @@ pub mod sequence;
 pub use buffer::*;
 pub use iterator::{Iter, Sent};
 
-use crate::objects::genericaliasobject::class_getitem;
+use crate::objects::genericaliasobject::GenericAlias;
 use crate::objects::typeobject::TYPE_TYPE;
 use crate::prelude::*;
 use crate::python::errors::Catch;
@@ -77,7 +77,7 @@ impl Object {
         };
         // `type` has no `__class_getitem__`, which every class would find through its metaclass.
         if class.is(TYPE_TYPE.get()) {
-            return class_getitem(self, key);
+            return Ok(GenericAlias::new(self, key).into());
         }
         match self.get_optional_attr(id!(__class_getitem__))? {
             Some(method) if !method.is_none() => method.call(std::slice::from_ref(key)),

@@ -317,5 +317,5 @@ pub fn complex_richcompare(this: &Complex, other: &Object, op: CompareOp) -> PyR
     } else {
         false
     };
-    Ok((is_equal == (op == CompareOp::Eq)).into())
+    Ok(op.of_equality(is_equal))
 }

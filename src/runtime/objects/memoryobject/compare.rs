@@ -108,7 +108,7 @@ pub fn memory_richcompare(
             equal_contents(&contents, &buffer)?
         }
     };
-    Ok((is_equal == (op == CompareOp::Eq)).into())
+    Ok(op.of_equality(is_equal))
 }
 
 /// That of the same `bytes`. Once known, it outlasts a release.

@@ -4,6 +4,7 @@ use super::assignment::type_set_bases;
 use super::attributes::*;
 use super::new::type_new;
 use super::{mro, slotdefs};
+use crate::objects::unionobject::union_type_or;
 use crate::prelude::*;
 use crate::python::getargs::check_no_keywords;
 
@@ -100,11 +101,6 @@ fn type_setattro(ty: &Ref<Type>, name: &Ref<Str>, value: Option<&Object>) -> PyR
         return Err(error.with_attribute_context(ty.as_object(), &name));
     }
     slotdefs::update_slot(ty, &name)
-}
-
-#[slot]
-fn union_type_or(_left: &Object, _right: &Object) -> PyResult<Object> {
-    Err(PyErr::not_implemented("type.__or__"))
 }
 
 /// Computes the order in which the class's bases are searched.

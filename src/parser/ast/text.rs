@@ -13,6 +13,14 @@ pub struct Text(Rc<[u8]>);
 pub struct Identifier(pub Text);
 
 impl Text {
+    pub(crate) fn from_utf8_lossy(bytes: &[u8]) -> Self {
+        if bytes.is_ascii() {
+            Self(bytes.into())
+        } else {
+            Self::from(&*String::from_utf8_lossy(bytes))
+        }
+    }
+
     pub fn as_bytes(&self) -> &[u8] {
         &self.0
     }

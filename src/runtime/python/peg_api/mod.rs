@@ -1,32 +1,49 @@
 //! The runtime's side of the parser: its entry points, and the objects for what it returns.
 
-use pyspec_parser::ast::{Constant, Identifier, Mod, Text};
-use pyspec_parser::{Mode, Options};
+mod host;
+mod values;
+
+use std::rc::Rc;
+
+pub use host::{ParserHost, ReadLine};
+use pyspec_parser::ast::Mod;
+use pyspec_parser::{Error, Metadata, Mode, Options, Source, SyntaxError, SyntaxErrorKind};
+pub use values::{
+    constant_from_object, constant_to_object, identifier_to_str, text_from_str, text_to_str,
+};
 
 use crate::prelude::*;
+use crate::python::sysmodule;
 
 /// Parses `source`, which is UTF-8 under `IGNORE_COOKIE` and else says itself how it is encoded.
 ///
 /// CPython: Parser/peg_api.c:0 _PyParser_ASTFromString
 pub fn ast_from_string(
-    _source: &[u8],
-    _filename: &Object,
-    _mode: Mode,
-    _options: Options,
+    source: &[u8],
+    filename: &Object,
+    mode: Mode,
+    options: Options,
 ) -> PyResult<Mod> {
-    todo!()
+    sysmodule::audit("compile", || (Bytes::new(source), filename.clone()))?;
+    parse(Source::String(source), filename, mode, options)
 }
 
 /// Parses the whole contents of a script, with the errors of the tokenizer for files.
 ///
 /// CPython: Parser/peg_api.c:0 _PyParser_ASTFromFile
 pub fn ast_from_file(
-    _contents: &[u8],
-    _filename: &Object,
-    _mode: Mode,
-    _options: Options,
+    contents: &[u8],
+    filename: &Object,
+    mode: Mode,
+    options: Options,
 ) -> PyResult<Mod> {
-    todo!()
+    sysmodule::audit("compile", || (none(), filename.clone()))?;
+    parse(Source::File(contents), filename, mode, options)
+}
+
+fn parse(source: Source<'_>, filename: &Object, mode: Mode, options: Options) -> PyResult<Mod> {
+    let host = Rc::new(ParserHost::new(filename.str()?, None));
+    pyspec_parser::parse(source, mode, options, host).map_err(|error| to_exception(error, filename))
 }
 
 /// Parses one statement, and returns it with its source; `None` is the end of input.
@@ -35,31 +52,58 @@ pub fn ast_from_file(
 ///
 /// CPython: Parser/peg_api.c:0 _PyParser_InteractiveASTFromFile
 pub fn interactive_ast(
-    _read_line: &mut dyn FnMut(bool) -> PyResult<Vec<u8>>,
-    _filename: &Object,
-    _options: Options,
+    read_line: &mut dyn FnMut(bool) -> PyResult<Vec<u8>>,
+    filename: &Object,
+    options: Options,
 ) -> PyResult<Option<(Mod, Ref<Str>)>> {
-    todo!()
+    sysmodule::audit("compile", || (none(), filename.clone()))?;
+    let read_line = RefCell::new(read_line);
+    let prompt = |is_first| {
+        let line = read_line.borrow_mut()(is_first);
+        // The cursor is still on the line of the prompt.
+        if !line.as_ref().is_ok_and(|line| !line.is_empty()) {
+            sysmodule::write_stderr(format_args!("\n"));
+        }
+        line
+    };
+    let host = Rc::new(ParserHost::new(filename.str()?, Some(Box::new(prompt))));
+    let parsed = pyspec_parser::parse_interactive(options, host)
+        .map_err(|error| to_exception(error, filename))?;
+    Ok(parsed.map(|(tree, source)| (tree, Str::new(&source))))
 }
 
-pub fn text_to_str(_text: &Text) -> Ref<Str> {
-    todo!()
+/// The exception for an error in the source called `filename`.
+pub fn to_exception(error: Error, filename: &Object) -> PyErr {
+    match error {
+        Error::Syntax(error) => syntax_error(*error, filename),
+        Error::Value(message) => value_error!("{message}"),
+        Error::TooComplex => {
+            error!(MemoryError, "Parser stack overflowed - Python source too complex to parse")
+        }
+        Error::ColumnOverflow => {
+            error!(OverflowError, "Parser column offset overflow - source line is too big")
+        }
+        Error::Host(raised) => host::unwrap_error(&raised),
+    }
 }
 
-/// The interned string for a name.
-pub fn identifier_to_str(_name: &Identifier) -> Ref<Str> {
-    todo!()
-}
-
-pub fn text_from_str(_text: &Str) -> Text {
-    todo!()
-}
-
-pub fn constant_to_object(_constant: &Constant) -> Object {
-    todo!()
-}
-
-/// Whatever no literal can make becomes a `Constant::Foreign` that holds an `Object`.
-pub fn constant_from_object(_object: &Object) -> Constant {
-    todo!()
+fn syntax_error(error: SyntaxError, filename: &Object) -> PyErr {
+    let SyntaxError { kind, message, lineno, offset, text, end, metadata } = error;
+    let class = match kind {
+        SyntaxErrorKind::Syntax => &exc::SyntaxError,
+        SyntaxErrorKind::Indentation => &exc::IndentationError,
+        SyntaxErrorKind::Tab => &exc::TabError,
+        SyntaxErrorKind::IncompleteInput => &exc::_IncompleteInputError,
+    };
+    let (filename, text) = (filename.clone(), text.as_deref());
+    let place = match end {
+        Some((end_lineno, end_offset)) => {
+            Object::from((filename, lineno, offset, text, end_lineno, end_offset))
+        }
+        None => Object::from((filename, lineno, offset, text)),
+    };
+    let exception = PyErr::new(class.get(), args![message.as_str(), place]);
+    let Some(Metadata { lineno, col_offset, source }) = metadata else { return exception };
+    let metadata = Object::from((lineno, col_offset, source.as_deref()));
+    exception.value().as_object().set_attr(id!(_metadata), &metadata).err().unwrap_or(exception)
 }

@@ -1,0 +1,177 @@
+//! Drives a parse: chooses the tokenizer, and decides which grammar must see the source.
+
+mod errors;
+mod walker;
+
+use std::rc::Rc;
+
+use crate::ast::Mod;
+use crate::builder::{Builder, Refusal};
+use crate::error::{Error, Result};
+use crate::host::Host;
+use crate::lexer::{Scanned, Tokenizer};
+use crate::options::{Flags, Mode, Options};
+use crate::token::{Kind, Token};
+use crate::tokenizer::Input;
+
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    /// The argument of `compile`. It is UTF-8 under [`Flags::IGNORE_COOKIE`].
+    String(&'a [u8]),
+    /// The contents of a script. Unlike a string, it is decoded as the parser reaches each line.
+    File(&'a [u8]),
+}
+
+/// CPython: Parser/pegen.c:0 _PyPegen_run_parser_from_string
+pub fn parse<'h>(
+    source: Source<'_>,
+    mode: Mode,
+    options: Options,
+    host: Rc<dyn Host + 'h>,
+) -> Result<Mod> {
+    let tokenizer = match source {
+        Source::String(text) if options.flags.contains(Flags::IGNORE_COOKIE) => {
+            Tokenizer::from_utf8(host, text, mode == Mode::File)
+        }
+        Source::String(text) => Tokenizer::from_string(host, text, mode == Mode::File)?,
+        Source::File(contents) => Tokenizer::from_file(host, contents),
+    };
+    // How far a single statement is read, and what an older version refuses, only CPython's own
+    // rules can say.
+    if mode != Mode::Single
+        && options.feature_version >= Options::LATEST_VERSION
+        && let Some(tree) = Parser::new(tokenizer.clone(), mode, options).parse_quietly()?
+    {
+        return Ok(tree);
+    }
+    Parser::new(tokenizer, mode, options).run_parser()
+}
+
+/// Parses one statement from the lines that the host reads, and returns it with its source.
+/// `None` is the end of input.
+///
+/// CPython: Parser/pegen.c:0 _PyPegen_run_parser_from_file_pointer
+pub fn parse_interactive<'h>(
+    options: Options,
+    host: Rc<dyn Host + 'h>,
+) -> Result<Option<(Mod, String)>> {
+    let tokenizer = Tokenizer::new(host, Input::Interactive { is_stopped: false }, Vec::new());
+    let mut parser = Parser::new(tokenizer, Mode::Single, options);
+    match parser.run_parser() {
+        Ok(tree) => Ok(Some((tree, parser.interactive_source()))),
+        Err(_) if parser.tokens.first().is_some_and(|first| first.kind == Kind::EndMarker) => {
+            Ok(None)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// CPython: Parser/pegen.h:0 Parser
+struct Parser<'h> {
+    tokenizer: Tokenizer<'h>,
+    mode: Mode,
+    options: Options,
+    /// The tokens that have been looked at.
+    tokens: Vec<Token>,
+    type_ignores: Vec<Token>,
+    parsing_started: bool,
+    /// The token to blame in place of the last one.
+    known_err_token: Option<Token>,
+}
+
+impl<'h> Parser<'h> {
+    /// CPython: Parser/pegen.c:0 _PyPegen_Parser_New
+    fn new(mut tokenizer: Tokenizer<'h>, mode: Mode, options: Options) -> Self {
+        tokenizer.type_comments = options.flags.contains(Flags::TYPE_COMMENTS);
+        Self {
+            tokenizer,
+            mode,
+            options,
+            tokens: Vec::new(),
+            type_ignores: Vec::new(),
+            parsing_started: false,
+            known_err_token: None,
+        }
+    }
+
+    /// CPython: Parser/pegen.c:0 _PyPegen_fill_token
+    fn fill_token(&mut self) -> Scanned<Kind> {
+        let mut token = self.tokenizer.get()?;
+        while token.kind == Kind::TypeIgnore {
+            self.type_ignores.push(token);
+            token = self.tokenizer.get()?;
+        }
+        let ends_statement =
+            self.mode == Mode::Single && token.kind == Kind::EndMarker && self.parsing_started;
+        self.parsing_started = !ends_statement;
+        if token.kind == Kind::Name {
+            token.kind = Kind::of_word(self.tokenizer.text(&token));
+        } else if ends_statement {
+            token.kind = Kind::Newline;
+            if !self.options.flags.contains(Flags::DONT_IMPLY_DEDENT) {
+                self.tokenizer.pending_indents -= self.tokenizer.indents.drain(..).len() as isize;
+            }
+        }
+        self.tokens.push(token);
+        Ok(token.kind)
+    }
+
+    fn builder(&self) -> Builder<'_> {
+        Builder::new(
+            &self.tokenizer,
+            &self.tokens,
+            self.options.flags.contains(Flags::BARRY_AS_BDFL),
+        )
+    }
+
+    /// The tree, if the source gives no cause for an error or a warning.
+    fn parse_quietly(mut self) -> Result<Option<Mod>> {
+        self.tokenizer.is_quiet = true;
+        loop {
+            match self.fill_token() {
+                Ok(Kind::EndMarker) if !self.tokenizer.has_warned => break,
+                Ok(Kind::EndMarker) | Err(_) => return Ok(None),
+                Ok(_) => {}
+            }
+        }
+        let mut builder = self.builder();
+        match builder.module(self.mode, &self.type_ignores) {
+            Err(Refusal::Failed(error @ Error::Host(_))) => Err(error),
+            built => Ok(built.ok().filter(|_| !builder.has_invalid_escape)),
+        }
+    }
+
+    /// CPython: Parser/pegen.c:0 _PyPegen_run_parser
+    fn run_parser(&mut self) -> Result<Mod> {
+        self.check_syntax()?;
+        if self.mode == Mode::Single && self.bad_single_statement() {
+            return Err(
+                self.syntax_error("multiple statements found while compiling a single statement")
+            );
+        }
+        match self.builder().module(self.mode, &self.type_ignores) {
+            Ok(tree) => Ok(tree),
+            Err(Refusal::Failed(error)) => Err(error),
+            Err(Refusal::Invalid) => Err(self.syntax_error("invalid syntax")),
+        }
+    }
+
+    /// Whether more than blanks and comments follows the statement.
+    ///
+    /// CPython: Parser/pegen.c:0 bad_single_statement
+    fn bad_single_statement(&self) -> bool {
+        let Tokenizer { buffer, cur, inp, input, .. } = &self.tokenizer;
+        let rest = if *input == Input::String { &buffer[*cur..] } else { &buffer[*cur..*inp] };
+        rest.split(|&c| c == b'\n').any(|line| !matches!(line.trim_ascii_start(), [] | [b'#', ..]))
+    }
+
+    /// The lines that have been read, each with a newline.
+    fn interactive_source(&self) -> String {
+        let mut source =
+            String::from_utf8_lossy(&self.tokenizer.buffer[..self.tokenizer.inp]).into_owned();
+        if !source.ends_with('\n') {
+            source.push('\n');
+        }
+        source
+    }
+}

@@ -40,3 +40,4 @@ pub mod unicodectype;
 pub mod unicodeobject;
 pub mod unionobject;
 pub mod weakrefobject;
+pub mod stringlib;

@@ -1,297 +1,382 @@
-//! `str`.
+//! `str`: its storage, its constructors, and comparison.
+//!
+//! A string is always stored in the narrowest of three widths that holds its characters, so equal
+//! strings have equal bytes. Surrogates are characters like any other, and never pair up.
+//! The only exact empty string is the shared one.
 
+mod case;
 pub mod codecs;
+mod display;
+mod intern;
+mod iterator;
+mod methods;
+pub(super) mod percent;
+mod search;
+mod sequence_ops;
+mod split;
+mod translate;
+mod type_object;
+mod units;
+mod writer;
 
-use crate::prelude::*;
-use std::fmt;
+use std::cell::OnceCell;
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use bytemuck::cast_slice;
+
+pub use intern::interned_count;
+pub use iterator::{STR_ASCII_ITERATOR_TYPE, STR_ITERATOR_TYPE, StrIterator};
+pub use type_object::{STR_TYPE, unicode_hash, unicode_richcompare};
+pub use units::Units;
+use units::{Blank, Kind};
+pub use writer::StrWriter;
 
 use crate::kernel::Var;
+use crate::objects::stringlib::infallibly;
+use crate::objects::unicodectype::MAX_UNICODE;
+use crate::prelude::*;
+use crate::python::pyhash;
 
 /// The kernel relies on this being a transparent wrapper.
 #[repr(transparent)]
 pub struct Str(Var<StrHead, u8>);
 impl Trace for Str {}
 
+/// What precedes a string's units. Its size keeps them aligned.
+///
+/// CPython: Include/cpython/unicodeobject.h:0 PyCompactUnicodeObject
 pub struct StrHead {
     hash: Cell<Hash>,
+    /// Made on demand, and never for ASCII.
+    #[expect(clippy::box_collection, reason = "a thin pointer saves a word in every string")]
+    utf8: OnceCell<Box<String>>,
+    kind: Kind,
+    interned: Cell<bool>,
 }
 
-/// A string's code points in the narrowest form that holds them all.
-#[derive(Clone, Copy)]
-pub enum Units<'a> {
-    Latin1(&'a [u8]),
-    Ucs2(&'a [u16]),
-    Ucs4(&'a [u32]),
-}
+const UNHASHED: Hash = -1;
 
-/// `PyUnicodeWriter`.
-#[derive(Default)]
-pub struct StrWriter;
-
-impl fmt::Write for StrWriter {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        todo!()
-    }
-}
-impl StrWriter {
-    pub fn with_capacity(capacity: usize) -> Self {
-        todo!()
-    }
-    pub fn push_latin1(&mut self, bytes: &[u8]) {
-        todo!()
-    }
-    pub fn push_units(&mut self, units: Units<'_>) {
-        todo!()
-    }
-    /// Pads. A huge count gives `MemoryError`.
-    pub fn fill(&mut self, code_point: u32, count: usize) -> PyResult<()> {
-        todo!()
-    }
-    /// For `write!(writer, ..)`, which needs no `?`.
-    pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
-        todo!()
-    }
-    pub fn truncate(&mut self, length: usize) {
-        todo!()
-    }
-    pub fn units(&self) -> Units<'_> {
-        todo!()
-    }
-    /// As `finish`, but gives `MemoryError` where a program controls the size.
-    pub fn try_finish(self) -> PyResult<Ref<Str>> {
-        todo!()
-    }
-    pub fn new() -> Self {
-        todo!()
-    }
-    pub fn push(&mut self, code_point: u32) {
-        todo!()
-    }
-    pub fn push_str(&mut self, text: &str) {
-        todo!()
-    }
-    pub fn push_string(&mut self, text: &Str) {
-        todo!()
-    }
-    pub fn push_substring(&mut self, text: &Str, range: std::ops::Range<usize>) {
-        todo!()
-    }
-    pub fn len(&self) -> usize {
-        todo!()
-    }
-    pub fn is_empty(&self) -> bool {
-        todo!()
-    }
-    pub fn finish(self) -> Ref<Str> {
-        todo!()
-    }
-}
-
-impl<'a> Units<'a> {
-    pub fn len(self) -> usize {
-        todo!()
-    }
-    pub fn is_empty(self) -> bool {
-        todo!()
-    }
-    pub fn at(self, index: usize) -> u32 {
-        todo!()
-    }
-    pub fn slice(self, range: std::ops::Range<usize>) -> Self {
-        todo!()
-    }
-}
 impl Str {
+    /// Makes an instance of `ty`, of the kind that what `fill` writes will have.
+    #[inline]
+    fn allocate(
+        ty: &Ref<Type>,
+        length: usize,
+        kind: Kind,
+        fill: impl FnOnce(&mut Blank<'_>),
+    ) -> PyResult<Ref<Str>> {
+        let (hash, interned) = (Cell::new(UNHASHED), Cell::new(false));
+        let head = StrHead { hash, utf8: OnceCell::new(), kind, interned };
+        let size = length.saturating_mul(kind.width());
+        Ref::from_bytes_with(ty, head, size, |bytes| fill(&mut Blank { bytes, kind }))
+            .ok_or_else(PyErr::no_memory)
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_New
+    #[inline]
+    fn build(length: usize, kind: Kind, fill: impl FnOnce(&mut Blank<'_>)) -> PyResult<Ref<Str>> {
+        if length == 0 {
+            return Ok(Self::empty());
+        }
+        Self::allocate(STR_TYPE.get(), length, kind, fill)
+    }
+
+    /// Copies units whose kind is known.
+    ///
+    /// CPython: Objects/unicodeobject.c:0 unicode_result
+    fn from_kind(units: Units<'_>, kind: Kind) -> PyResult<Ref<Str>> {
+        match units.len() {
+            1 if kind <= Kind::Latin1 => Ok(Self::latin1_char(units.at(0) as u8)),
+            length => Self::build(length, kind, |blank| blank.write(units)),
+        }
+    }
+
+    /// An immortal string that counts as interned, though no table holds it.
+    #[cold]
+    fn singleton(bytes: &[u8]) -> Ref<Str> {
+        let units = Units::Latin1(bytes);
+        let made = Self::allocate(STR_TYPE.get(), bytes.len(), units.kind(), |it| it.write(units));
+        let singleton = infallibly(made);
+        singleton.0.head.interned.set(true);
+        singleton.as_object().make_immortal();
+        singleton
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 unicode_get_empty
+    #[inline]
+    pub fn empty() -> Ref<Str> {
+        constant!(Ref<Str> => Str::singleton(b"")).clone()
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 get_latin1_char
+    #[inline]
+    pub fn latin1_char(byte: u8) -> Ref<Str> {
+        static CHARS: Global<[OnceCell<Ref<Str>>; 256]> = Global::new([const { OnceCell::new() }; 256]);
+        CHARS[usize::from(byte)].get_or_init(|| Self::singleton(&[byte])).clone()
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromString
+    pub fn new(text: &str) -> Ref<Str> {
+        if text.is_ascii() {
+            return infallibly(Self::from_kind(text.as_bytes().into(), Kind::Ascii));
+        }
+        let mut writer = StrWriter::new();
+        writer.push_str(text);
+        writer.finish()
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 unicode_char
+    #[inline]
+    pub fn from_code_point(code_point: u32) -> Ref<Str> {
+        match u8::try_from(code_point) {
+            Ok(byte) => Self::latin1_char(byte),
+            Err(_) => Self::from_code_points(&[code_point]),
+        }
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromOrdinal
+    pub fn from_ordinal(ordinal: i64) -> PyResult<Ref<Str>> {
+        match u32::try_from(ordinal) {
+            Ok(code_point @ ..=MAX_UNICODE) => Ok(Self::from_code_point(code_point)),
+            _ => Err(value_error!("chr() arg not in range(0x110000)")),
+        }
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_FromUCS4
+    pub fn from_code_points(code_points: &[u32]) -> Ref<Str> {
+        Self::from_units(code_points.into())
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_FromUCS1
+    pub fn from_latin1(bytes: &[u8]) -> Ref<Str> {
+        Self::from_units(bytes.into())
+    }
+
     /// Narrows the units as far as they allow.
     pub fn from_units(units: Units<'_>) -> Ref<Str> {
-        todo!()
+        infallibly(Self::try_from_units(units))
     }
-    /// `PyUnicode_FromOrdinal`.
-    pub fn from_ordinal(ordinal: i64) -> PyResult<Ref<Str>> {
-        todo!()
+
+    /// As `from_units`, but gives `MemoryError` where a program controls the size.
+    ///
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromKindAndData
+    pub fn try_from_units(units: Units<'_>) -> PyResult<Ref<Str>> {
+        Self::from_kind(units, units.kind())
     }
-    /// `PyUnicode_FromObject`: an exact string.
+
+    /// An exact string with the characters of any string.
+    ///
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromObject
     pub fn from_object(object: &Object) -> PyResult<Ref<Str>> {
-        todo!()
+        object.downcast::<Str>().map(Ref::to_exact).ok_or_else(|| {
+            type_error!("Can't convert '{:.100}' object to str implicitly", object.type_name())
+        })
     }
-    pub fn as_ascii(&self) -> Option<&str> {
-        todo!()
+
+    /// An instance of `ty` with the same characters.
+    ///
+    /// CPython: Objects/unicodeobject.c:0 unicode_subtype_new
+    pub fn copy_as(&self, ty: &Ref<Type>) -> PyResult<Ref<Str>> {
+        if ty.is(STR_TYPE.get()) {
+            return self.copy();
+        }
+        Self::allocate(ty, self.len(), self.kind(), |blank| blank.write(self.units()))
     }
-    /// The hash, if it has been computed.
-    pub fn cached_hash(&self) -> Option<Hash> {
-        todo!()
+
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_Copy
+    fn copy(&self) -> PyResult<Ref<Str>> {
+        Self::build(self.len(), self.kind(), |blank| blank.write(self.units()))
     }
-    /// `PyUnicode_MAX_CHAR_VALUE`.
-    pub fn max_char(&self) -> u32 {
-        todo!()
+
+    #[inline(always)]
+    fn kind(&self) -> Kind {
+        self.0.head.kind
     }
-    pub fn find(&self, needle: &Str, range: std::ops::Range<usize>) -> Option<usize> {
-        todo!()
+
+    /// The units as they lie in memory.
+    #[inline(always)]
+    fn bytes(&self) -> &[u8] {
+        &self.0.items
     }
-    pub fn find_char(&self, code_point: u32, range: std::ops::Range<usize>) -> Option<usize> {
-        todo!()
-    }
-    pub fn rfind_char(&self, code_point: u32, range: std::ops::Range<usize>) -> Option<usize> {
-        todo!()
-    }
-    pub fn contains(&self, needle: &Str) -> bool {
-        todo!()
-    }
-    pub fn starts_with(&self, prefix: &str) -> bool {
-        todo!()
-    }
-    pub fn ends_with(&self, suffix: &str) -> bool {
-        todo!()
-    }
-    pub fn repr(&self) -> PyResult<Ref<Str>> {
-        todo!()
-    }
-    /// `_PyUnicode_ScanIdentifier`.
-    pub fn scan_identifier(&self) -> usize {
-        todo!()
-    }
-    /// `PyUnicode_Join`.
-    pub fn join_iterable(&self, iterable: &Object) -> PyResult<Ref<Str>> {
-        todo!()
-    }
-    pub fn new(text: &str) -> Ref<Str> {
-        todo!()
-    }
-    pub fn empty() -> Ref<Str> {
-        todo!()
-    }
-    pub fn interned(text: &str) -> Ref<Str> {
-        todo!()
-    }
-    pub fn from_format(arguments: fmt::Arguments<'_>) -> Ref<Str> {
-        todo!()
-    }
-    pub fn from_code_point(code_point: u32) -> Ref<Str> {
-        todo!()
-    }
-    pub fn from_code_points(code_points: &[u32]) -> Ref<Str> {
-        todo!()
-    }
-    pub fn from_latin1(bytes: &[u8]) -> Ref<Str> {
-        todo!()
-    }
+
+    #[inline(always)]
     pub fn len(&self) -> usize {
-        todo!()
+        self.bytes().len() >> self.kind().shift()
     }
+
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        todo!()
+        self.bytes().is_empty()
     }
+
+    #[inline(always)]
     pub fn is_ascii(&self) -> bool {
-        todo!()
+        self.kind() == Kind::Ascii
     }
-    pub fn is_interned(&self) -> bool {
-        todo!()
+
+    /// The greatest character that a string of this one's kind could hold.
+    ///
+    /// CPython: Include/cpython/unicodeobject.h:0 PyUnicode_MAX_CHAR_VALUE
+    pub fn max_char(&self) -> u32 {
+        match self.kind() {
+            Kind::Ascii => 0x7F,
+            Kind::Latin1 => 0xFF,
+            Kind::Ucs2 => 0xFFFF,
+            Kind::Ucs4 => MAX_UNICODE,
+        }
     }
-    pub fn is_identifier(&self) -> bool {
-        todo!()
-    }
+
+    #[inline]
     pub fn units(&self) -> Units<'_> {
-        todo!()
+        match self.kind() {
+            Kind::Ascii | Kind::Latin1 => Units::Latin1(self.bytes()),
+            Kind::Ucs2 => Units::Ucs2(cast_slice(self.bytes())),
+            Kind::Ucs4 => Units::Ucs4(cast_slice(self.bytes())),
+        }
     }
+
+    /// CPython: Include/cpython/unicodeobject.h:0 PyUnicode_READ_CHAR
+    #[inline]
     pub fn char_at(&self, index: usize) -> u32 {
-        todo!()
+        self.units().at(index)
     }
+
+    /// The character of a string that has just one.
+    pub fn single_char(&self) -> Option<u32> {
+        (self.len() == 1).then(|| self.char_at(0))
+    }
+
+    #[inline]
     pub fn code_points(&self) -> impl DoubleEndedIterator<Item = u32> + ExactSizeIterator + Clone {
-        [].into_iter()
+        self.units().iter()
     }
-    /// `PyUnicode_AsUTF8AndSize`: fails on a lone surrogate.
+
+    #[inline]
+    pub fn as_ascii(&self) -> Option<&str> {
+        if self.is_ascii() { str::from_utf8(self.bytes()).ok() } else { None }
+    }
+
+    /// Fails on a surrogate.
+    ///
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_AsUTF8AndSize
     pub fn as_utf8(&self) -> PyResult<&str> {
-        todo!()
+        match (self.as_ascii(), self.0.head.utf8.get()) {
+            (Some(ascii), _) => Ok(ascii),
+            (_, Some(cached)) => Ok(cached),
+            _ => self.fill_utf8(),
+        }
     }
+
+    /// CPython: Objects/unicodeobject.c:0 unicode_fill_utf8
+    fn fill_utf8(&self) -> PyResult<&str> {
+        let mut utf8 = String::new();
+        utf8.try_reserve(self.len() * (self.kind().width() + 1).min(4))?;
+        for (index, ch) in self.code_points().enumerate() {
+            utf8.push(char::from_u32(ch).ok_or_else(|| self.surrogates_not_allowed(index))?);
+        }
+        utf8.shrink_to_fit();
+        Ok(self.0.head.utf8.get_or_init(|| Box::new(utf8)))
+    }
+
+    #[cold]
+    fn surrogates_not_allowed(&self, start: usize) -> PyErr {
+        let run = self.code_points().skip(start).take_while(|&ch| char::from_u32(ch).is_none());
+        let (text, end) = (Self::from_units(self.units()), start + run.count());
+        let details = args!["utf-8", text, start, end, "surrogates not allowed"];
+        PyErr::new(exc::UnicodeEncodeError.get(), details)
+    }
+
+    #[inline]
     pub fn hash(&self) -> Hash {
-        todo!()
+        self.cached_hash().unwrap_or_else(|| self.compute_hash())
     }
-    /// `_PyUnicode_JoinArray`.
-    pub fn join(&self, items: &[Object]) -> PyResult<Ref<Str>> {
-        todo!()
+
+    /// The hash, if it has been computed.
+    #[inline(always)]
+    pub fn cached_hash(&self) -> Option<Hash> {
+        match self.0.head.hash.get() {
+            UNHASHED => None,
+            hash => Some(hash),
+        }
+    }
+
+    #[inline(never)]
+    fn compute_hash(&self) -> Hash {
+        let hash = pyhash::hash_bytes(self.bytes());
+        self.0.head.hash.set(hash);
+        hash
     }
 }
 
 impl Ref<Str> {
-    /// `_PyUnicode_InternImmortal`.
-    pub fn intern_immortal(self) -> Ref<Str> {
-        todo!()
-    }
     /// Itself, or an exact copy of an instance of a subclass.
+    #[inline]
     pub fn to_exact(&self) -> Ref<Str> {
-        todo!()
+        infallibly(self.unchanged())
     }
-    pub fn repeat(&self, count: isize) -> PyResult<Ref<Str>> {
-        todo!()
+
+    /// CPython: Objects/unicodeobject.c:0 unicode_result_unchanged
+    #[inline]
+    fn unchanged(&self) -> PyResult<Ref<Str>> {
+        if self.is_exact() { Ok(self.clone()) } else { self.copy() }
     }
-    pub fn replace(&self, old: &Str, new: &Str, max_count: isize) -> PyResult<Ref<Str>> {
-        todo!()
+
+    /// The range is clamped to the string.
+    pub fn substring(&self, range: Range<usize>) -> Ref<Str> {
+        infallibly(self.try_substring(range))
     }
-    pub fn split(&self, separator: Option<&Str>, max_split: isize) -> PyResult<Ref<List>> {
-        todo!()
-    }
-    pub fn splitlines(&self, keep_ends: bool) -> PyResult<Ref<List>> {
-        todo!()
-    }
-    /// `PyUnicode_Format`: the `%` operator.
-    pub fn percent_format(&self, args: &Object) -> PyResult<Ref<Str>> {
-        todo!()
-    }
-    /// `_PyUnicode_TransformDecimalAndSpaceToASCII`.
-    pub fn decimal_and_space_to_ascii(&self) -> Ref<Str> {
-        todo!()
-    }
-    /// `PyUnicode_InternInPlace`. An instance of a subclass is returned as it is.
-    pub fn intern(self) -> Ref<Str> {
-        todo!()
-    }
-    pub fn substring(&self, range: std::ops::Range<usize>) -> Ref<Str> {
-        todo!()
-    }
-    pub fn concat(&self, other: &Ref<Str>) -> PyResult<Ref<Str>> {
-        todo!()
-    }
-    /// `PyUnicode_Append`: in place when the string is not shared.
-    pub fn append(&mut self, other: &Ref<Str>) -> PyResult<()> {
-        todo!()
+
+    /// As `substring`, but gives `MemoryError` where a program controls the size.
+    ///
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Substring
+    pub fn try_substring(&self, range: Range<usize>) -> PyResult<Ref<Str>> {
+        let end = range.end.min(self.len());
+        let part = self.units().slice(range.start.min(end)..end);
+        if part.len() == self.len() {
+            return self.unchanged();
+        }
+        Str::from_kind(part, if self.is_ascii() { Kind::Ascii } else { part.kind() })
     }
 }
 
-impl fmt::Display for Str {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        todo!()
-    }
+/// CPython: Objects/unicodeobject.c:0 ensure_unicode
+pub fn ensure_str(object: &Object) -> PyResult<&Ref<Str>> {
+    object.downcast().ok_or_else(|| type_error!("must be str, not {:.100}", object.type_name()))
 }
-impl fmt::Display for Ref<Str> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (**self).fmt(f)
-    }
-}
+
 impl PartialEq for Str {
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_Equal
+    #[inline]
     fn eq(&self, other: &Str) -> bool {
-        todo!()
+        std::ptr::addr_eq(self, other) || self.kind() == other.kind() && self.bytes() == other.bytes()
     }
 }
+
 impl Eq for Str {}
+
 impl PartialOrd for Str {
-    fn partial_cmp(&self, other: &Str) -> Option<std::cmp::Ordering> {
+    #[inline]
+    fn partial_cmp(&self, other: &Str) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
+
 impl Ord for Str {
-    fn cmp(&self, other: &Str) -> std::cmp::Ordering {
-        todo!()
-    }
-}
-impl PartialEq<str> for Str {
-    fn eq(&self, other: &str) -> bool {
-        todo!()
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Compare
+    #[inline]
+    fn cmp(&self, other: &Str) -> Ordering {
+        self.units().compare(other.units())
     }
 }
 
-#[builtin_type(Str, tag = STR)]
-pub static STR_TYPE: BuiltinType = TypeSpec { name: "str" };
-/// `_PyUnicode_InternedSize`.
-pub fn interned_count() -> usize {
-    todo!()
+impl PartialEq<str> for Str {
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_EqualToUTF8AndSize
+    #[inline]
+    fn eq(&self, other: &str) -> bool {
+        if self.is_ascii() {
+            return self.bytes() == other.as_bytes();
+        }
+        self.code_points().eq(other.chars().map(u32::from))
+    }
 }

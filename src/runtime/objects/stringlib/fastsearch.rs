@@ -1,0 +1,104 @@
+//! Substring search, on the `memchr` crate in place of C's Horspool and two-way searches.
+//!
+//! Wide units are searched as bytes, and a match that straddles two units is passed over.
+
+use bytemuck::cast_slice;
+use memchr::memmem::{Finder, FinderRev};
+
+use super::{Side, Unit};
+
+/// Below this many units, preparing a searcher costs more than it saves.
+const SHORT: usize = 48;
+
+/// The first or last position of `needle`. An empty one is found at once.
+///
+/// CPython: Objects/stringlib/fastsearch.h:0 FASTSEARCH
+pub fn search<U: Unit>(haystack: &[U], needle: &[U], from: Side) -> Option<usize> {
+    match from {
+        Side::Left => matches(haystack, needle).next(),
+        Side::Right => matches_backward(haystack, needle).next(),
+    }
+}
+
+/// Counts up to `limit` occurrences that do not overlap.
+///
+/// CPython: Objects/stringlib/fastsearch.h:0 FASTSEARCH
+pub fn count<U: Unit>(haystack: &[U], needle: &[U], limit: usize) -> usize {
+    match *needle {
+        [] => limit.min(haystack.len() + 1),
+        [unit] if limit >= haystack.len() => haystack.iter().filter(|&&it| it == unit).count(),
+        _ => matches(haystack, needle).take(limit).count(),
+    }
+}
+
+/// Whether a scan with no preparation is the better way.
+fn is_simple<U: Unit>(haystack: &[U], needle: &[U]) -> bool {
+    haystack.len() < SHORT || size_of_val(needle) <= 1
+}
+
+/// The positions of occurrences that do not overlap, from the left.
+pub fn matches<U: Unit>(haystack: &[U], needle: &[U]) -> impl Iterator<Item = usize> {
+    let finder = (!is_simple(haystack, needle)).then(|| Box::new(Finder::new(cast_slice::<U, u8>(needle))));
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = haystack.get(start..)?;
+        let found = start
+            + match &finder {
+                Some(finder) => find_aligned(cast_slice(rest), finder, size_of::<U>()),
+                None => scan(rest, needle, Side::Left),
+            }?;
+        start = found + needle.len().max(1);
+        Some(found)
+    })
+}
+
+/// The positions of occurrences that do not overlap, from the right.
+pub fn matches_backward<U: Unit>(haystack: &[U], needle: &[U]) -> impl Iterator<Item = usize> {
+    let finder = (!is_simple(haystack, needle)).then(|| FinderRev::new(cast_slice::<U, u8>(needle)));
+    let mut end = Some(haystack.len());
+    std::iter::from_fn(move || {
+        let rest = &haystack[..end?];
+        let found = match &finder {
+            Some(finder) => rfind_aligned(cast_slice(rest), finder, size_of::<U>()),
+            None => scan(rest, needle, Side::Right),
+        }?;
+        end = found.checked_sub(usize::from(needle.is_empty()));
+        Some(found)
+    })
+}
+
+fn scan<U: Unit>(haystack: &[U], needle: &[U], from: Side) -> Option<usize> {
+    let mut starts = 0..=haystack.len().checked_sub(needle.len())?;
+    let is_at = |&start: &usize| {
+        haystack[start] == needle[0] && haystack[start..][..needle.len()] == *needle
+    };
+    match (cast_slice(needle), from) {
+        ([], Side::Left) => starts.next(),
+        ([], Side::Right) => starts.next_back(),
+        (&[byte], Side::Left) => memchr::memchr(byte, cast_slice(haystack)),
+        (&[byte], Side::Right) => memchr::memrchr(byte, cast_slice(haystack)),
+        (_, Side::Left) => starts.find(is_at),
+        (_, Side::Right) => starts.rfind(is_at),
+    }
+}
+
+fn find_aligned(bytes: &[u8], finder: &Finder<'_>, width: usize) -> Option<usize> {
+    let mut start = 0;
+    loop {
+        let found = start + finder.find(&bytes[start..])?;
+        if found.is_multiple_of(width) {
+            return Some(found / width);
+        }
+        start = found.next_multiple_of(width);
+    }
+}
+
+fn rfind_aligned(mut bytes: &[u8], finder: &FinderRev<'_>, width: usize) -> Option<usize> {
+    loop {
+        let found = finder.rfind(bytes)?;
+        if found.is_multiple_of(width) {
+            return Some(found / width);
+        }
+        bytes = &bytes[..found - found % width + finder.needle().len()];
+    }
+}

@@ -1,0 +1,63 @@
+//! The state that the iterators over `str`, `bytes` and `bytearray` have in common.
+
+use crate::prelude::*;
+use crate::python::ceval;
+
+/// A position in a sequence, which is let go of when its end is reached.
+pub struct Cursor<T: ?Sized> {
+    sequence: Field<Option<Ref<T>>>,
+    index: Cell<usize>,
+}
+
+impl<T: ?Sized> Trace for Cursor<T> {
+    fn traverse(&self, visit: &mut Visitor<'_>) {
+        self.sequence.traverse(visit);
+    }
+}
+
+impl<T: Payload + ?Sized> Cursor<T> {
+    pub fn new(sequence: &Ref<T>) -> Self {
+        Self { sequence: Field::new(Some(sequence.clone())), index: Cell::new(0) }
+    }
+
+    /// Steps past the item that `get` finds at the current position.
+    #[inline]
+    pub fn next<Item>(&self, get: impl FnOnce(&T, usize) -> Option<Item>) -> Option<Item> {
+        let item = get(&*self.sequence.get()?, self.index.get());
+        match item {
+            Some(_) => self.index.set(self.index.get() + 1),
+            None => self.exhaust(),
+        }
+        item
+    }
+
+    pub fn exhaust(&self) {
+        self.sequence.set(None);
+    }
+
+    pub fn remaining(&self, length: fn(&T) -> usize) -> usize {
+        self.sequence.get().map_or(0, |it| length(&it).saturating_sub(self.index.get()))
+    }
+
+    /// The recipe for a copy. An exhausted iterator becomes one over `empty`.
+    pub fn reduce(&self, empty: Object) -> PyResult<Object> {
+        // The lookup can run code that moves the iterator, so it comes first.
+        let iter = ceval::get_builtin(id!(iter))?;
+        Ok(match self.sequence.get() {
+            Some(sequence) => (iter, (sequence,), self.index.get()).into(),
+            None => (iter, (empty,)).into(),
+        })
+    }
+
+    /// Moves to the nearest position within the sequence.
+    pub fn seek(&self, index: isize, length: fn(&T) -> usize) {
+        if let Some(sequence) = self.sequence.get() {
+            self.index.set(length(&sequence).min(index.max(0) as usize));
+        }
+    }
+}
+
+/// The position that `__setstate__` is given, which must be an `int` itself.
+pub fn state_index(state: &Object) -> PyResult<isize> {
+    state.downcast::<Int>().ok_or_else(|| type_error!("an integer is required"))?.to_isize()
+}

@@ -1,0 +1,79 @@
+//! The algorithms that `str`, `bytes` and `bytearray` share, written once over a [`Unit`].
+//!
+//! They work on slices and answer with positions or new vectors. Each type makes its own objects
+//! from those. C's `codecs.h` is with the codecs, and `localeutil.h` with the number formatter.
+
+pub mod ctype;
+pub mod fastsearch;
+pub mod find;
+pub mod iterator;
+pub mod repr;
+pub mod split;
+pub mod transmogrify;
+pub mod unicode_format;
+
+use crate::prelude::*;
+
+/// A byte, or a code point of one of the three widths: C's `STRINGLIB_CHAR`.
+pub trait Unit: bytemuck::Pod + Ord + From<u8> + Into<u32> {
+    /// Keeps the low bits.
+    fn truncate(ch: u32) -> Self;
+}
+
+macro_rules! units {
+    ($($ty:ty)*) => {$(
+        impl Unit for $ty {
+            #[inline(always)]
+            fn truncate(ch: u32) -> Self {
+                ch as Self
+            }
+        }
+    )*};
+}
+
+units!(u8 u16 u32);
+
+/// The end of a string at which an operation starts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+/// The greatest length of any sequence: C's `PY_SSIZE_T_MAX`.
+pub const MAX_LENGTH: usize = isize::MAX as usize;
+
+/// A limit on splits or replacements, where a negative one is none.
+pub fn limit(count: isize) -> usize {
+    usize::try_from(count).unwrap_or(usize::MAX)
+}
+
+/// The length of `count` copies, unless no sequence can be so long.
+pub fn repeated_length(length: usize, count: isize) -> Option<usize> {
+    length.checked_mul(count.max(0) as usize).filter(|&total| total <= MAX_LENGTH)
+}
+
+/// Fills `target` with copies of its first `period` bytes, doubling them at each step.
+///
+/// CPython: Objects/bytesobject.c:0 _PyBytes_Repeat
+pub fn repeat_within(target: &mut [u8], period: usize) {
+    let mut filled = period;
+    while filled < target.len() {
+        let count = filled.min(target.len() - filled);
+        target.copy_within(..count, filled);
+        filled += count;
+    }
+}
+
+/// An empty vector with room for `capacity` items, or `MemoryError`.
+pub fn vec_with_capacity<T>(capacity: usize) -> PyResult<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity)?;
+    Ok(items)
+}
+
+/// Ends the process if a constructor that cannot fail runs out of memory.
+#[inline]
+pub(super) fn infallibly<T>(made: PyResult<T>) -> T {
+    made.unwrap_or_else(|_| std::alloc::handle_alloc_error(std::alloc::Layout::new::<T>()))
+}

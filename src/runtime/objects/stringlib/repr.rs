@@ -1,0 +1,45 @@
+//! Quoting and escaping, for the `repr` of text and of bytes.
+
+use super::Unit;
+use crate::objects::unicodeobject::{StrWriter, Units};
+use crate::python::pystrhex::HEX_DIGITS;
+
+/// Double quotes if they spare an escape, and single ones otherwise.
+pub fn choose_quote<U: Unit>(text: &[U]) -> u8 {
+    if text.contains(&b'\''.into()) && !text.contains(&b'"'.into()) { b'"' } else { b'\'' }
+}
+
+/// Writes `text`, escaping backslashes, the quote `escaped` and whatever is not printable.
+pub fn write_escaped<U: Unit>(
+    writer: &mut StrWriter,
+    mut text: &[U],
+    escaped: u8,
+    is_printable: impl Fn(u32) -> bool,
+) where
+    for<'a> &'a [U]: Into<Units<'a>>,
+{
+    let is_plain = |ch: u32| ch != escaped.into() && ch != b'\\'.into() && is_printable(ch);
+    while let Some(position) = text.iter().position(|&unit| !is_plain(unit.into())) {
+        writer.push_units(text[..position].into());
+        write_escape(writer, text[position].into());
+        text = &text[position + 1..];
+    }
+    writer.push_units(text.into());
+}
+
+fn write_escape(writer: &mut StrWriter, ch: u32) {
+    let (letter, digits) = match u8::try_from(ch) {
+        Ok(byte @ (b'\\' | b'\'' | b'"')) => (byte, 0),
+        Ok(b'\t') => (b't', 0),
+        Ok(b'\n') => (b'n', 0),
+        Ok(b'\r') => (b'r', 0),
+        Ok(_) => (b'x', 2),
+        Err(_) if ch <= 0xFFFF => (b'u', 4),
+        Err(_) => (b'U', 8),
+    };
+    writer.push(b'\\'.into());
+    writer.push(letter.into());
+    for place in (0..digits).rev() {
+        writer.push(HEX_DIGITS[(ch >> (4 * place)) as usize & 0xF].into());
+    }
+}

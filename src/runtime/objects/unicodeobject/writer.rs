@@ -1,0 +1,209 @@
+//! Building a string piece by piece.
+
+use std::collections::TryReserveError;
+use std::ops::Range;
+
+use super::{Kind, Units};
+use crate::objects::stringlib::{Unit, infallibly};
+use crate::prelude::*;
+
+/// A growing string, which widens when a character needs it to.
+///
+/// Writing cannot fail. If memory runs out, the writer remembers, and `try_finish` reports it.
+///
+/// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_Init
+#[derive(Default)]
+pub struct StrWriter {
+    storage: Storage,
+    out_of_memory: bool,
+}
+
+enum Storage {
+    Latin1(Vec<u8>),
+    Ucs2(Vec<u16>),
+    Ucs4(Vec<u32>),
+}
+
+impl Default for Storage {
+    fn default() -> Self {
+        Self::Latin1(Vec::new())
+    }
+}
+
+macro_rules! with_vec {
+    ($storage:expr, |$vec:ident| $body:expr) => {
+        match $storage {
+            Storage::Latin1($vec) => $body,
+            Storage::Ucs2($vec) => $body,
+            Storage::Ucs4($vec) => $body,
+        }
+    };
+}
+
+impl StrWriter {
+    #[inline]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The capacity is a hint, and is ignored if it cannot be had.
+    pub fn with_capacity(capacity: usize) -> Self {
+        let mut bytes = Vec::new();
+        _ = bytes.try_reserve_exact(capacity);
+        Self { storage: Storage::Latin1(bytes), out_of_memory: false }
+    }
+
+    /// What has been written so far.
+    #[inline]
+    pub fn units(&self) -> Units<'_> {
+        with_vec!(&self.storage, |vec| vec[..].into())
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.units().len()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        with_vec!(&mut self.storage, |vec| vec.truncate(length));
+    }
+
+    /// The widest kind that the storage can hold.
+    #[inline]
+    fn kind(&self) -> Kind {
+        match self.storage {
+            Storage::Latin1(_) => Kind::Latin1,
+            Storage::Ucs2(_) => Kind::Ucs2,
+            Storage::Ucs4(_) => Kind::Ucs4,
+        }
+    }
+
+    /// Makes room for `extra` characters of a kind, and says whether it could.
+    ///
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_PrepareInternal
+    fn prepare(&mut self, extra: usize, kind: Kind) -> bool {
+        if !self.out_of_memory {
+            let prepared = match kind {
+                _ if kind <= self.kind() => with_vec!(&mut self.storage, |vec| vec.try_reserve(extra)),
+                Kind::Ucs2 => self.widened(extra).map(|vec| self.storage = Storage::Ucs2(vec)),
+                _ => self.widened(extra).map(|vec| self.storage = Storage::Ucs4(vec)),
+            };
+            self.out_of_memory = prepared.is_err();
+        }
+        !self.out_of_memory
+    }
+
+    fn widened<U: Unit>(&self, extra: usize) -> Result<Vec<U>, TryReserveError> {
+        let mut widened = Vec::new();
+        let capacity = with_vec!(&self.storage, |vec| vec.capacity());
+        widened.try_reserve(self.len().saturating_add(extra).max(capacity))?;
+        self.units().append_to(&mut widened);
+        Ok(widened)
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteChar
+    #[inline]
+    pub fn push(&mut self, code_point: u32) {
+        match &mut self.storage {
+            Storage::Latin1(bytes) if code_point <= 0xFF && bytes.len() < bytes.capacity() => {
+                bytes.push(code_point as u8);
+            }
+            _ => self.push_prepared(code_point),
+        }
+    }
+
+    fn push_prepared(&mut self, code_point: u32) {
+        if self.prepare(1, Kind::of(code_point)) {
+            with_vec!(&mut self.storage, |vec| vec.push(Unit::truncate(code_point)));
+        }
+    }
+
+    /// Pads. A huge count gives `MemoryError`.
+    pub fn fill(&mut self, code_point: u32, count: usize) -> PyResult<()> {
+        if count == 0 {
+            return Ok(());
+        }
+        if !self.prepare(count, Kind::of(code_point)) {
+            return Err(PyErr::no_memory());
+        }
+        with_vec!(&mut self.storage, |vec| vec.resize(vec.len() + count, Unit::truncate(code_point)));
+        Ok(())
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 PyUnicodeWriter_WriteUTF8
+    pub fn push_str(&mut self, text: &str) {
+        if text.is_ascii() {
+            self.push_latin1(text.as_bytes());
+        } else if self.prepare(text.chars().count(), Kind::Latin1) {
+            text.chars().for_each(|ch| self.push(ch.into()));
+        }
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteLatin1String
+    #[inline]
+    pub fn push_latin1(&mut self, bytes: &[u8]) {
+        self.append(bytes.into(), Kind::Latin1);
+    }
+
+    pub fn push_units(&mut self, units: Units<'_>) {
+        match (units, self.kind()) {
+            (Units::Latin1(_), kind) | (Units::Ucs2(_), kind @ Kind::Ucs2) | (_, kind @ Kind::Ucs4) => {
+                self.append(units, kind);
+            }
+            _ => self.append(units, units.kind()),
+        }
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteStr
+    #[inline]
+    pub fn push_string(&mut self, text: &Str) {
+        self.append(text.units(), text.kind());
+    }
+
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteSubstring
+    pub fn push_substring(&mut self, text: &Str, range: Range<usize>) {
+        self.push_units(text.units().slice(range));
+    }
+
+    fn append(&mut self, units: Units<'_>, kind: Kind) {
+        if let (Storage::Latin1(vec), Units::Latin1(bytes)) = (&mut self.storage, units)
+            && bytes.len() <= vec.capacity() - vec.len()
+        {
+            vec.extend_from_slice(bytes);
+        } else if self.prepare(units.len(), kind) {
+            with_vec!(&mut self.storage, |vec| units.append_to(vec));
+        }
+    }
+
+    pub fn finish(self) -> Ref<Str> {
+        infallibly(self.try_finish())
+    }
+
+    /// As `finish`, but gives `MemoryError` where a program controls the size.
+    ///
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_Finish
+    pub fn try_finish(self) -> PyResult<Ref<Str>> {
+        Str::try_from_units(self.complete()?)
+    }
+
+    /// What has been written, unless some of it was lost.
+    pub fn complete(&self) -> PyResult<Units<'_>> {
+        if self.out_of_memory { Err(PyErr::no_memory()) } else { Ok(self.units()) }
+    }
+
+    /// Writes a last piece. If it is the only one, it is the result, whatever its class.
+    ///
+    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteStr
+    pub fn finish_with(mut self, last: &Ref<Str>) -> PyResult<Ref<Str>> {
+        if self.complete()?.is_empty() && !last.is_empty() {
+            return Ok(last.clone());
+        }
+        self.push_string(last);
+        self.try_finish()
+    }
+}

@@ -10,4 +10,5 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::_abc::ABC_MODULE,
     &crate::_typingmodule::TYPING_MODULE,
     &pyspec_runtime::python::_contextvars::CONTEXTVARS_MODULE,
+    &pyspec_runtime::objects::stringlib::unicode_format::STRING_MODULE,
 ];

@@ -41,3 +41,4 @@ pub mod unicodeobject;
 pub mod unionobject;
 pub mod weakrefobject;
 pub mod stringlib;
+pub mod bytes_methods;

@@ -5,8 +5,9 @@ use super::mutation::*;
 use crate::objects::r#abstract::{Buffer, BufferFlags};
 use crate::objects::bytes_methods::*;
 use crate::objects::bytesobject::{concat_buffers, escape, format, warn_of_bytes};
+use crate::objects::iterobject::state_index;
 use crate::objects::object::{hash_not_implemented, self_iter};
-use crate::objects::stringlib::iterator::{Cursor, state_index};
+use crate::objects::stringlib::iterator::Cursor;
 use crate::objects::stringlib::repr::choose_quote;
 use crate::objects::stringlib::{repeat_within, repeated_length, vec_with_capacity};
 use crate::objects::typeobject;
@@ -243,7 +244,61 @@ pub static BYTEARRAY_TYPE: BuiltinType = TypeSpec {
     bf_getbuffer: bytearray_getbuffer,
     bf_releasebuffer: bytearray_releasebuffer,
     methods: [
-        bytearray_alloc, bytearray_reduce, bytearray_reduce_ex, bytearray_sizeof, bytearray_append, capitalize, center, bytearray_clear, bytearray_copy, count, decode, endswith, expandtabs, bytearray_extend, find, bytearray_fromhex, bytearray_hex, index, bytearray_insert, isalnum, isalpha, isascii, isdigit, islower, isspace, istitle, isupper, join, ljust, lower, lstrip, maketrans, bytearray_partition, bytearray_pop, bytearray_remove, replace, removeprefix, removesuffix, bytearray_resize, bytearray_reverse, rfind, rindex, rjust, bytearray_rpartition, rsplit, rstrip, split, splitlines, startswith, strip, swapcase, title, translate, upper, zfill,
+        bytearray_alloc,
+        bytearray_reduce,
+        bytearray_reduce_ex,
+        bytearray_sizeof,
+        bytearray_append,
+        capitalize,
+        center,
+        bytearray_clear,
+        bytearray_copy,
+        count,
+        decode,
+        endswith,
+        expandtabs,
+        bytearray_extend,
+        find,
+        bytearray_fromhex,
+        bytearray_hex,
+        index,
+        bytearray_insert,
+        isalnum,
+        isalpha,
+        isascii,
+        isdigit,
+        islower,
+        isspace,
+        istitle,
+        isupper,
+        join,
+        ljust,
+        lower,
+        lstrip,
+        maketrans,
+        bytearray_partition,
+        bytearray_pop,
+        bytearray_remove,
+        replace,
+        removeprefix,
+        removesuffix,
+        bytearray_resize,
+        bytearray_reverse,
+        rfind,
+        rindex,
+        rjust,
+        bytearray_rpartition,
+        rsplit,
+        rstrip,
+        split,
+        splitlines,
+        startswith,
+        strip,
+        swapcase,
+        title,
+        translate,
+        upper,
+        zfill,
     ],
 };
 

@@ -43,7 +43,11 @@ impl std::ops::Deref for Bytes {
 
 impl Bytes {
     #[inline]
-    fn allocate(ty: &Ref<Type>, length: usize, fill: impl FnOnce(&mut [u8])) -> PyResult<Ref<Bytes>> {
+    fn allocate(
+        ty: &Ref<Type>,
+        length: usize,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> PyResult<Ref<Bytes>> {
         if length > MAX_LENGTH - BASIC_SIZE {
             return Err(error!(OverflowError, "byte string is too large"));
         }
@@ -65,7 +69,7 @@ impl Bytes {
 
     /// CPython: Objects/bytesobject.c:0 bytes_get_empty
     pub fn empty() -> Ref<Bytes> {
-        constant!(Ref<Bytes> => Bytes::singleton(b"")).clone()
+        constant!(Ref::<Bytes> => Bytes::singleton(b"")).clone()
     }
 
     pub fn new(bytes: &[u8]) -> Ref<Bytes> {
@@ -76,7 +80,8 @@ impl Bytes {
     ///
     /// CPython: Objects/bytesobject.c:0 PyBytes_FromStringAndSize
     pub fn try_new(bytes: &[u8]) -> PyResult<Ref<Bytes>> {
-        static SINGLE: Global<[OnceCell<Ref<Bytes>>; 256]> = Global::new([const { OnceCell::new() }; 256]);
+        static SINGLE: Global<[OnceCell<Ref<Bytes>>; 256]> =
+            Global::new([const { OnceCell::new() }; 256]);
         match *bytes {
             [] => Ok(Self::empty()),
             [byte] => Ok(SINGLE[usize::from(byte)].get_or_init(|| Self::singleton(bytes)).clone()),
@@ -112,7 +117,10 @@ impl Bytes {
     }
 
     /// CPython: Objects/bytesobject.c:0 _PyBytes_FromIterator
-    fn from_iterator(hint: usize, items: impl Iterator<Item = PyResult<Object>>) -> PyResult<Ref<Bytes>> {
+    fn from_iterator(
+        hint: usize,
+        items: impl Iterator<Item = PyResult<Object>>,
+    ) -> PyResult<Ref<Bytes>> {
         let mut bytes = vec_with_capacity(hint)?;
         for item in items {
             let byte = u8::try_from(number::as_isize(&item?, None)?);

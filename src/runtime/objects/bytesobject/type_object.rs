@@ -3,8 +3,9 @@
 use super::{BASIC_SIZE, format, repr};
 use crate::objects::r#abstract::{Buffer, BufferFlags};
 use crate::objects::bytes_methods::*;
+use crate::objects::iterobject::state_index;
 use crate::objects::object::self_iter;
-use crate::objects::stringlib::iterator::{Cursor, state_index};
+use crate::objects::stringlib::iterator::Cursor;
 use crate::objects::stringlib::{repeat_within, repeated_length};
 use crate::prelude::*;
 use crate::python::{_warnings, initconfig};
@@ -23,7 +24,12 @@ pub(crate) fn requested_size(source: &Object) -> PyResult<Option<usize>> {
 
 /// CPython: Objects/bytesobject.c:0 bytes_new_impl
 #[clinic(bytes(cls, /, source=?, encoding=?, errors=?), new = BYTES_TYPE, signature = None)]
-fn bytes_new(cls: &Ref<Type>, source: Option<&Object>, encoding: Option<&str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
+fn bytes_new(
+    cls: &Ref<Type>,
+    source: Option<&Object>,
+    encoding: Option<&str>,
+    errors: Option<&str>,
+) -> PyResult<Ref<Bytes>> {
     let bytes = match (source, encoding.or(errors)) {
         (None, None) => Bytes::empty(),
         (Some(source), None) => convert(source)?,
@@ -92,7 +98,9 @@ fn bytes_concat(left: &Object, right: &Object) -> PyResult<Ref<Bytes>> {
             target[first.len()..].copy_from_slice(second);
         }),
     };
-    if let (Some(first), Some(second)) = (left.downcast_exact::<Bytes>(), right.downcast_exact::<Bytes>()) {
+    if let (Some(first), Some(second)) =
+        (left.downcast_exact::<Bytes>(), right.downcast_exact::<Bytes>())
+    {
         return join(first, second);
     }
     let (first, second) = concat_buffers(left, right)?;
@@ -248,7 +256,50 @@ pub static BYTES_TYPE: BuiltinType = TypeSpec {
     mp_subscript: bytes_subscript,
     bf_getbuffer: bytes_getbuffer,
     methods: [
-        bytes_getnewargs, bytes_exact, capitalize, center, count, decode, endswith, expandtabs, find, bytes_fromhex, bytes_hex, index, isalnum, isalpha, isascii, isdigit, islower, isspace, istitle, isupper, join, ljust, lower, lstrip, maketrans, bytes_partition, replace, removeprefix, removesuffix, rfind, rindex, rjust, bytes_rpartition, rsplit, rstrip, split, splitlines, startswith, strip, swapcase, title, translate, upper, zfill,
+        bytes_getnewargs,
+        bytes_exact,
+        capitalize,
+        center,
+        count,
+        decode,
+        endswith,
+        expandtabs,
+        find,
+        bytes_fromhex,
+        bytes_hex,
+        index,
+        isalnum,
+        isalpha,
+        isascii,
+        isdigit,
+        islower,
+        isspace,
+        istitle,
+        isupper,
+        join,
+        ljust,
+        lower,
+        lstrip,
+        maketrans,
+        bytes_partition,
+        replace,
+        removeprefix,
+        removesuffix,
+        rfind,
+        rindex,
+        rjust,
+        bytes_rpartition,
+        rsplit,
+        rstrip,
+        split,
+        splitlines,
+        startswith,
+        strip,
+        swapcase,
+        title,
+        translate,
+        upper,
+        zfill,
     ],
 };
 

@@ -1,7 +1,7 @@
 //! The state that the iterators over `str`, `bytes` and `bytearray` have in common.
 
+use crate::objects::iterobject::reduce_iterator;
 use crate::prelude::*;
-use crate::python::ceval;
 
 /// A position in a sequence, which is let go of when its end is reached.
 pub struct Cursor<T: ?Sized> {
@@ -41,12 +41,8 @@ impl<T: Payload + ?Sized> Cursor<T> {
 
     /// The recipe for a copy. An exhausted iterator becomes one over `empty`.
     pub fn reduce(&self, empty: Object) -> PyResult<Object> {
-        // The lookup can run code that moves the iterator, so it comes first.
-        let iter = ceval::get_builtin(id!(iter))?;
-        Ok(match self.sequence.get() {
-            Some(sequence) => (iter, (sequence,), self.index.get()).into(),
-            None => (iter, (empty,)).into(),
-        })
+        let state = || Some((self.sequence.get()?.into(), self.index.get() as isize));
+        reduce_iterator(id!(iter), &state, empty)
     }
 
     /// Moves to the nearest position within the sequence.
@@ -55,9 +51,4 @@ impl<T: Payload + ?Sized> Cursor<T> {
             self.index.set(length(&sequence).min(index.max(0) as usize));
         }
     }
-}
-
-/// The position that `__setstate__` is given, which must be an `int` itself.
-pub fn state_index(state: &Object) -> PyResult<isize> {
-    state.downcast::<Int>().ok_or_else(|| type_error!("an integer is required"))?.to_isize()
 }

@@ -1,7 +1,8 @@
 //! The iterators over a string's characters.
 
+use crate::objects::iterobject::state_index;
 use crate::objects::object::self_iter;
-use crate::objects::stringlib::iterator::{Cursor, state_index};
+use crate::objects::stringlib::iterator::Cursor;
 use crate::prelude::*;
 
 #[derive(Trace)]
@@ -18,7 +19,8 @@ pub(super) fn unicode_iter(this: &Ref<Str>) -> Ref<StrIterator> {
 /// CPython: Objects/unicodeobject.c:0 unicodeiter_next
 #[slot]
 fn unicodeiter_next(this: &StrIterator) -> Option<Ref<Str>> {
-    this.0.next(|text, index| (index < text.len()).then(|| Str::from_code_point(text.char_at(index))))
+    this.0
+        .next(|text, index| (index < text.len()).then(|| Str::from_code_point(text.char_at(index))))
 }
 
 /// Counts the characters that are left.

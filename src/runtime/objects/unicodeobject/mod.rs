@@ -106,13 +106,14 @@ impl Str {
     /// CPython: Objects/unicodeobject.c:0 unicode_get_empty
     #[inline]
     pub fn empty() -> Ref<Str> {
-        constant!(Ref<Str> => Str::singleton(b"")).clone()
+        constant!(Ref::<Str> => Str::singleton(b"")).clone()
     }
 
     /// CPython: Objects/unicodeobject.c:0 get_latin1_char
     #[inline]
     pub fn latin1_char(byte: u8) -> Ref<Str> {
-        static CHARS: Global<[OnceCell<Ref<Str>>; 256]> = Global::new([const { OnceCell::new() }; 256]);
+        static CHARS: Global<[OnceCell<Ref<Str>>; 256]> =
+            Global::new([const { OnceCell::new() }; 256]);
         CHARS[usize::from(byte)].get_or_init(|| Self::singleton(&[byte])).clone()
     }
 
@@ -349,7 +350,8 @@ impl PartialEq for Str {
     /// CPython: Objects/unicodeobject.c:0 _PyUnicode_Equal
     #[inline]
     fn eq(&self, other: &Str) -> bool {
-        std::ptr::addr_eq(self, other) || self.kind() == other.kind() && self.bytes() == other.bytes()
+        std::ptr::addr_eq(self, other)
+            || self.kind() == other.kind() && self.bytes() == other.bytes()
     }
 }
 

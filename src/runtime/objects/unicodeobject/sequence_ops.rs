@@ -2,7 +2,9 @@
 
 use super::{Kind, UNHASHED, Units};
 use crate::objects::sliceobject::{Slice, SliceIndices};
-use crate::objects::stringlib::{MAX_LENGTH, Unit, repeat_within, repeated_length, vec_with_capacity};
+use crate::objects::stringlib::{
+    MAX_LENGTH, Unit, repeat_within, repeated_length, vec_with_capacity,
+};
 use crate::prelude::*;
 use crate::with_units;
 
@@ -29,7 +31,9 @@ impl Str {
         for (index, item) in items.iter().enumerate() {
             let Some(text) = item.downcast::<Str>() else {
                 let found = item.type_name();
-                return Err(type_error!("sequence item {index}: expected str instance, {found:.80} found"));
+                return Err(type_error!(
+                    "sequence item {index}: expected str instance, {found:.80} found"
+                ));
             };
             (length, kind) = (length.saturating_add(text.len()), kind.max(text.kind()));
         }
@@ -75,9 +79,9 @@ impl Ref<Str> {
             };
         if !appended {
             *self = self.concat(other)?;
-        } else if let Some(Str(grown)) = Self::get_mut(self) {
-            grown.head.hash.set(UNHASHED);
-            grown.head.utf8.take();
+        } else if let Some(grown) = Self::get_mut(self) {
+            grown.0.head.hash.set(UNHASHED);
+            grown.0.head.utf8.take();
         }
         Ok(())
     }

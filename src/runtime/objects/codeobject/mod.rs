@@ -1,7 +1,26 @@
 //! Code objects.
+//!
+//! Nothing checks that the bytecode makes sense: that is left to the eval loop. The tables are
+//! decoded so that no contents can fault. Watchers and `co_extra`, which only C can reach, are
+//! omitted.
+
+mod attributes;
+mod constants;
+mod constructor;
+mod iterators;
+mod linetable;
+
+use std::cell::OnceCell;
+
+pub use attributes::CODE_TYPE;
+pub use constants::{ConstantSet, frozenset_of, intern_constants, is_same_constant};
+pub use constructor::CodeConstructor;
+pub use iterators::{BRANCHES_ITERATOR_TYPE, LINE_ITERATOR_TYPE, POSITIONS_ITERATOR_TYPE};
+pub use linetable::LineTableWriter;
+pub use pyspec_parser::ast::Location;
 
 use crate::prelude::*;
-use crate::python::opcode::CodeUnit;
+use crate::python::opcode::{CodeUnit, Opcode};
 
 bitflags::bitflags! {
     /// The bits of `co_flags`.
@@ -68,62 +87,85 @@ pub struct Code {
     pub filename: Field<Ref<Str>>,
     pub name: Ref<Str>,
     pub qualname: Ref<Str>,
+    /// `names`, `localsplusnames` and `localspluskinds` as the objects that `marshal` writes.
+    pub(crate) names_tuple: Ref<Tuple>,
+    pub(crate) localsplusnames_tuple: Ref<Tuple>,
+    pub(crate) localspluskinds_bytes: Ref<Bytes>,
+    cached: OnceCell<Box<Cached>>,
 }
 
 impl Trace for Code {}
 
+/// The attributes that are made on first use.
+///
+/// CPython: Include/cpython/code.h:0 _PyCoCached
+#[derive(Default)]
+struct Cached {
+    code: OnceCell<Ref<Bytes>>,
+    varnames: OnceCell<Ref<Tuple>>,
+    cellvars: OnceCell<Ref<Tuple>>,
+    freevars: OnceCell<Ref<Tuple>>,
+}
+
 impl Code {
-    /// `PyCode_Addr2Line`, for the index of a code unit.
-    pub fn line_at(&self, index: usize) -> Option<i32> {
-        todo!()
-    }
-
-    /// `PyCode_Addr2Location`, for the index of a code unit. What is unknown is -1.
-    pub fn location_at(&self, index: usize) -> Location {
-        todo!()
-    }
-
-    /// The ranges of code units with their lines, as `co_lines()` gives them.
-    pub fn line_ranges(&self) -> impl Iterator<Item = (std::ops::Range<usize>, Option<i32>)> {
-        std::iter::from_fn(|| todo!())
-    }
-
-    /// `_Py_GetBaseCodeUnit`: the instruction at `index`, as it was before specialisation.
+    /// The instruction at `index`, as it was before it was specialised.
+    ///
+    /// CPython: Python/instrumentation.c:0 _Py_GetBaseCodeUnit
     pub fn base_unit(&self, index: usize) -> CodeUnit {
-        todo!()
+        let unit = self.instructions[index].get();
+        unit.opcode().map_or(unit, |opcode| CodeUnit::new(opcode.deoptimized(), unit.arg()))
     }
 
-    /// `PyCode_NewEmpty`.
-    pub fn new_empty(filename: Ref<Str>, name: &str, firstlineno: i32) -> PyResult<Ref<Code>> {
-        todo!()
+    /// The base instructions from `start` on, with their indices. Caches are skipped.
+    pub fn base_units(&self, start: usize) -> impl Iterator<Item = (usize, CodeUnit)> {
+        let at = |index| (index < self.instructions.len()).then(|| (index, self.base_unit(index)));
+        std::iter::successors(at(start), move |&(index, unit)| at(index + size_with_caches(unit)))
     }
 
-    /// `_PyCode_GetCode`.
+    /// `co_code`: the base instructions, with empty caches.
+    ///
+    /// CPython: Objects/codeobject.c:0 _PyCode_GetCode
     pub fn code(&self) -> Ref<Bytes> {
-        todo!()
+        // CPython: Objects/codeobject.c:0 deopt_code
+        let deoptimized = || {
+            let mut bytes = vec![[0; 2]; self.instructions.len()];
+            for (index, unit) in self.base_units(0) {
+                bytes[index] = unit.0.to_le_bytes();
+            }
+            Bytes::new(bytes.as_flattened())
+        };
+        self.cached().code.get_or_init(deoptimized).clone()
     }
 
+    /// CPython: Objects/codeobject.c:0 _PyCode_GetVarnames
     pub fn varnames(&self) -> Ref<Tuple> {
-        todo!()
+        self.variables(&self.cached().varnames, VariableKind::LOCAL)
     }
 
+    /// CPython: Objects/codeobject.c:0 _PyCode_GetCellvars
     pub fn cellvars(&self) -> Ref<Tuple> {
-        todo!()
+        self.variables(&self.cached().cellvars, VariableKind::CELL)
     }
 
+    /// CPython: Objects/codeobject.c:0 _PyCode_GetFreevars
     pub fn freevars(&self) -> Ref<Tuple> {
-        todo!()
+        self.variables(&self.cached().freevars, VariableKind::FREE)
+    }
+
+    fn cached(&self) -> &Cached {
+        self.cached.get_or_init(Box::default)
+    }
+
+    /// CPython: Objects/codeobject.c:0 get_localsplus_names
+    fn variables(&self, cache: &OnceCell<Ref<Tuple>>, kind: VariableKind) -> Ref<Tuple> {
+        let slots = self.localsplusnames.iter().zip(&self.localspluskinds);
+        let names = slots.filter(|(_, slot)| slot.contains(kind)).map(|(name, _)| name.to_object());
+        // Making a tuple can start a collection, whose finalisers may come here again.
+        let tuple = cache.get().cloned().unwrap_or_else(|| Tuple::new(names.collect::<Vec<_>>()));
+        cache.get_or_init(|| tuple).clone()
     }
 }
 
-/// CPython: Include/internal/pycore_symtable.h:0 _Py_SourceLocation
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Location {
-    pub lineno: i32,
-    pub end_lineno: i32,
-    pub col_offset: i32,
-    pub end_col_offset: i32,
+fn size_with_caches(unit: CodeUnit) -> usize {
+    1 + unit.opcode().map_or(0, Opcode::caches)
 }
-
-#[builtin_type(Code)]
-pub static CODE_TYPE: BuiltinType = TypeSpec { name: "code" };

@@ -11,6 +11,7 @@ use crate::objects::dictobject;
 use crate::objects::funcobject::{ClassMethod, Function, StaticMethod};
 use crate::prelude::*;
 use crate::python::getargs::Signature;
+use crate::python::symtable;
 use crate::python::{_warnings, ceval};
 
 /// The most derived of `metatype` and the metaclasses of the bases.
@@ -178,7 +179,7 @@ fn valid_identifier(slot: &Object) -> PyResult<&Ref<Str>> {
 fn mangle_slots(class_name: &Ref<Str>, names: &[Ref<Str>], dict: &Dict) -> PyResult<Ref<Tuple>> {
     let mangled = List::new(Vec::new());
     for name in names {
-        let name = name.clone();
+        let name = symtable::mangle_str(class_name, name);
         // These three are about to be taken out of the namespace.
         let is_passing =
             matches!(name.as_ascii(), Some("__qualname__" | "__classcell__" | "__classdictcell__"));

@@ -1,5 +1,227 @@
-//! The compiler's driver.
+//! The compiler's driver, and the state that the code generator works in.
+//!
+//! A tree goes through `future`, `ast_preprocess` and `symtable`. Then `codegen` walks it, and
+//! each code unit that it completes goes through `flowgraph` and `assemble`. An error abandons
+//! the whole compiler, so no error path leaves a scope.
 
+mod const_cache;
 mod flags;
+mod unit;
 
+pub use const_cache::ConstCache;
 pub use flags::{CompileFlags, CompilerFlags};
+use pyspec_parser::ast::{Identifier, Location, Mod, Text};
+pub(super) use unit::*;
+pub use unit::{Arity, Metadata};
+
+use crate::objects::codeobject::{Code, CodeFlags};
+use crate::prelude::*;
+use crate::python::assemble::{self, Optimized};
+use crate::python::errors::{SyntaxLocation, emit_syntax_warning};
+use crate::python::flowgraph::{Cfg, PASSES};
+use crate::python::future::FutureFeatures;
+use crate::python::initconfig::config;
+use crate::python::peg_api::{identifier_to_str, text_to_str};
+use crate::python::symtable::{Entry, Symtable};
+use crate::python::{ast_preprocess, codegen};
+
+/// How many operands a display or a call may pile up before it is built piece by piece.
+pub const STACK_USE_GUIDELINE: usize = 30;
+
+/// Is shown the graph of each code unit after each stage: `codegen`, and then each of [`PASSES`].
+pub type Observer<'a> = &'a mut dyn FnMut(&'static str, &Metadata, &Cfg<'_>);
+
+/// Compiles a tree, and adds the future features that it imports to `flags`. An `optimize` of -1
+/// stands for the interpreter's own level.
+///
+/// CPython: Python/compile.c:0 _PyAST_Compile
+pub fn compile(
+    module: &mut Mod,
+    filename: &Ref<Str>,
+    flags: &mut CompilerFlags,
+    optimize: i32,
+) -> PyResult<Ref<Code>> {
+    compile_observed(module, filename, flags, optimize, &mut |_, _, _| {})
+}
+
+/// CPython: Python/compile.c:0 compiler_setup
+pub fn compile_observed<'a>(
+    module: &'a mut Mod,
+    filename: &'a Ref<Str>,
+    flags: &mut CompilerFlags,
+    optimize: i32,
+    observer: Observer<'a>,
+) -> PyResult<Ref<Code>> {
+    let mut future = FutureFeatures::from_ast(module, filename)?;
+    flags.flags |= future.features;
+    future.features = flags.flags;
+    let optimize = optimization_level(optimize);
+    let options = ast_preprocess::Options { optimize, future, fold: true, warn: true };
+    ast_preprocess::preprocess(module, filename, options)?;
+
+    let symtable = Symtable::build(module, filename, future)?;
+    let compiler = Compiler {
+        filename,
+        unit: Unit::for_module(&symtable),
+        enclosing: Vec::new(),
+        symtable,
+        future,
+        optimize,
+        is_interactive: matches!(module, Mod::Interactive { .. }),
+        const_cache: ConstCache::default(),
+        observer,
+    };
+    codegen::compile_module(compiler, module)
+}
+
+/// Prepares a tree that `compile()` returns rather than compiles.
+///
+/// CPython: Python/compile.c:0 _PyCompile_AstPreprocess
+pub fn ast_preprocess(
+    module: &mut Mod,
+    filename: &Ref<Str>,
+    flags: &CompilerFlags,
+    optimize: i32,
+    syntax_check_only: bool,
+) -> PyResult<()> {
+    let mut future = FutureFeatures::from_ast(module, filename)?;
+    future.features |= flags.flags;
+    let (optimize, fold) = (optimization_level(optimize), !syntax_check_only);
+    let options = ast_preprocess::Options { optimize, future, fold, warn: false };
+    ast_preprocess::preprocess(module, filename, options)
+}
+
+fn optimization_level(requested: i32) -> u32 {
+    u32::try_from(requested).unwrap_or_else(|_| config().optimization_level)
+}
+
+/// The guard of each recursive step over a tree.
+pub(super) fn check_depth() -> PyResult<()> {
+    check_recursion(" during compilation")
+}
+
+pub(super) fn name_object(name: &Identifier) -> Object {
+    identifier_to_str(name).into()
+}
+
+impl From<Location> for SyntaxLocation {
+    fn from(loc: Location) -> Self {
+        Self {
+            lineno: loc.lineno,
+            offset: loc.col_offset.wrapping_add(1),
+            end_lineno: loc.end_lineno,
+            end_offset: loc.end_col_offset.wrapping_add(1),
+        }
+    }
+}
+
+/// CPython: Python/compile.c:0 _PyCompiler
+pub(super) struct Compiler<'a> {
+    filename: &'a Ref<Str>,
+    pub symtable: Symtable,
+    pub future: FutureFeatures,
+    pub optimize: u32,
+    is_interactive: bool,
+    const_cache: ConstCache,
+    /// The unit that is being compiled.
+    pub unit: Unit<'a>,
+    /// The units around it, the outermost first.
+    enclosing: Vec<Unit<'a>>,
+    observer: Observer<'a>,
+}
+
+impl Compiler<'_> {
+    /// CPython: Python/compile.c:0 _PyCompile_SymtableEntry
+    pub fn entry(&self) -> &Entry {
+        &self.symtable[self.unit.entry]
+    }
+
+    /// CPython: Python/compile.c:0 _PyCompile_IsInteractiveTopLevel
+    pub fn is_interactive_top_level(&self) -> bool {
+        self.is_interactive && self.enclosing.is_empty()
+    }
+
+    /// CPython: Python/compile.c:0 _PyCompile_AddConst
+    pub fn add_const(&mut self, value: Object) -> PyResult<usize> {
+        Ok(self.unit.metadata.consts.add(self.const_cache.merge_recursive(value)?))
+    }
+
+    /// CPython: Python/compile.c:0 _PyCompile_Error
+    #[cold]
+    pub fn error(&self, loc: Location, message: impl AsRef<str>) -> PyErr {
+        PyErr::syntax_error(Str::new(message.as_ref()), self.filename, loc.into())
+    }
+
+    /// The second copy of a `finally` body does not repeat the warnings of the first.
+    ///
+    /// CPython: Python/compile.c:0 _PyCompile_Warn
+    #[cold]
+    pub fn warn(&self, loc: Location, message: impl AsRef<str>) -> PyResult<()> {
+        let mut blocks = self.enclosing.iter().chain([&self.unit]).flat_map(|unit| &unit.fblocks);
+        if blocks.any(|block| matches!(block, FBlock::FinallyEnd)) {
+            return Ok(());
+        }
+        emit_syntax_warning(Str::new(message.as_ref()), self.filename, loc.into())
+    }
+
+    /// CPython: Python/compile.c:0 compute_code_flags
+    fn code_flags(&self) -> CodeFlags {
+        let entry = self.entry();
+        let inherited = self.future.features & CompileFlags::MASK;
+        let mut flags = CodeFlags::from_bits_retain(inherited.bits());
+        if entry.is_function_like() {
+            flags |= CodeFlags::NEWLOCALS | CodeFlags::OPTIMIZED;
+            flags.set(CodeFlags::NESTED, entry.is_nested);
+            flags.set(CodeFlags::GENERATOR, entry.is_generator && !entry.is_coroutine);
+            flags.set(CodeFlags::ASYNC_GENERATOR, entry.is_generator && entry.is_coroutine);
+            flags.set(CodeFlags::VARARGS, entry.has_varargs);
+            flags.set(CodeFlags::VARKEYWORDS, entry.has_varkeywords);
+            flags.set(CodeFlags::HAS_DOCSTRING, entry.has_docstring);
+            flags.set(CodeFlags::METHOD, entry.is_method);
+        }
+        flags.set(CodeFlags::COROUTINE, entry.is_coroutine && !entry.is_generator);
+        flags
+    }
+
+    /// Makes a code object of the current unit's instructions.
+    ///
+    /// CPython: Python/compile.c:0 optimize_and_assemble_code_unit
+    pub fn optimize_and_assemble(&mut self) -> PyResult<Ref<Code>> {
+        let flags = self.code_flags();
+        let instructions = std::mem::take(&mut self.unit.instructions).apply_label_map();
+        let unit = &self.unit.metadata;
+
+        let mut cfg = Cfg::new(&instructions, unit, flags, &mut self.const_cache);
+        (self.observer)("codegen", unit, &cfg);
+        for pass in PASSES {
+            (pass.run)(&mut cfg)?;
+            (self.observer)(pass.name, unit, &cfg);
+        }
+
+        let optimized = Optimized {
+            instructions: cfg.to_instructions(),
+            consts: Tuple::from_slice(cfg.consts()),
+            stack_depth: cfg.stack_depth(),
+        };
+        assemble::make_code_object(unit, optimized, flags, self.filename, &mut self.const_cache)
+    }
+}
+
+/// Expands tabs, and removes the spaces before the first line and those that all later lines
+/// share. Unlike `inspect.cleandoc`, it keeps blank lines, so that line numbers stay right.
+///
+/// CPython: Python/compile.c:0 _PyCompile_CleanDoc
+pub fn clean_doc(doc: &Text) -> PyResult<Ref<Str>> {
+    let mut text = text_to_str(doc);
+    if doc.as_bytes().contains(&b'\t') {
+        text = text.as_object().call_method(id!(expandtabs), &[])?.str()?;
+    }
+    let mut lines = text.as_utf8()?.split_inclusive('\n');
+    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+
+    let mut cleaned = lines.next().unwrap_or("").trim_start_matches(' ').to_owned();
+    let has_text = |line: &&str| !matches!(line.trim_start_matches(' '), "" | "\n");
+    let margin = lines.clone().filter(has_text).map(indent).min().unwrap_or(0);
+    cleaned.extend(lines.map(|line| &line[indent(line).min(margin)..]));
+    Ok(Str::new(&cleaned))
+}

@@ -1,0 +1,153 @@
+//! When two constants count as one, and which strings of a code object are interned.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::Code;
+use crate::objects::complexobject::Complex;
+use crate::objects::setobject::FrozenSet;
+use crate::objects::sliceobject::Slice;
+use crate::prelude::*;
+
+pub fn frozenset_of(items: &Ref<Tuple>) -> PyResult<Object> {
+    Ok(FrozenSet::from_iterable(items.as_object())?.into())
+}
+
+/// Whether one constant can stand in for the other. That takes more than equality: `0`, `0.0`,
+/// `-0.0` and `False` all differ, at any depth. CPython builds keys that compare in this way.
+///
+/// CPython: Objects/codeobject.c:0 _PyCode_ConstantKey
+pub fn is_same_constant(a: &Object, b: &Object) -> PyResult<bool> {
+    fn both<'a, T: Payload + ?Sized>(a: &'a Object, b: &'a Object) -> Option<(&'a T, &'a T)> {
+        Some((a.downcast_exact::<T>()?, b.downcast_exact::<T>()?))
+    }
+    let same_float = |a: f64, b: f64| a == b && a.is_sign_negative() == b.is_sign_negative();
+
+    if a.is(b) {
+        return Ok(true);
+    }
+    check_recursion(" in comparison")?;
+    if let Some((a, b)) = both::<Str>(a, b) {
+        Ok(a == b)
+    } else if let Some((a, b)) = both::<Bytes>(a, b) {
+        Ok(**a == **b)
+    } else if both::<Int>(a, b).is_some() || both::<Code>(a, b).is_some() {
+        a.equals(b)
+    } else if let Some((a, b)) = both::<Float>(a, b) {
+        Ok(same_float(a.0, b.0))
+    } else if let Some((a, b)) = both::<Complex>(a, b) {
+        Ok(same_float(a.real, b.real) && same_float(a.imag, b.imag))
+    } else if let Some((a, b)) = both::<Tuple>(a, b) {
+        Ok(a.len() == b.len() && all_same(a.iter().zip(b.iter()))?)
+    } else if let Some((a, b)) = both::<Slice>(a, b) {
+        all_same([(&a.start, &b.start), (&a.stop, &b.stop), (&a.step, &b.step)])
+    } else if let Some((a, b)) = both::<FrozenSet>(a, b) {
+        Ok(a.len() == b.len() && has_same_members(a, b)?)
+    } else {
+        Ok(false)
+    }
+}
+
+fn all_same<'a>(pairs: impl IntoIterator<Item = (&'a Object, &'a Object)>) -> PyResult<bool> {
+    for (a, b) in pairs {
+        if !is_same_constant(a, b)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn has_same_members(a: &FrozenSet, b: &FrozenSet) -> PyResult<bool> {
+    let mut members = ConstantSet::default();
+    for member in a.iter() {
+        members.get_or_insert(member, Ok)?;
+    }
+    for member in b.iter() {
+        if members.find(member.hash()?, &member)?.is_none() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// A set in which [`is_same_constant`] takes the place of equality.
+#[derive(Default)]
+pub struct ConstantSet(FxHashMap<Hash, SmallVec<[Object; 1]>>);
+
+impl ConstantSet {
+    fn find(&self, hash: Hash, value: &Object) -> PyResult<Option<Object>> {
+        for member in self.0.get(&hash).into_iter().flatten() {
+            if is_same_constant(member, value)? {
+                return Ok(Some(member.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The member that is the same as `value`. If there is none, `prepare` makes it from `value`.
+    pub fn get_or_insert(
+        &mut self,
+        value: Object,
+        prepare: fn(Object) -> PyResult<Object>,
+    ) -> PyResult<Object> {
+        let hash = value.hash()?;
+        if let Some(member) = self.find(hash, &value)? {
+            return Ok(member);
+        }
+        let member = prepare(value)?;
+        self.0.entry(hash).or_default().push(member.clone());
+        Ok(member)
+    }
+}
+
+/// CPython: Objects/codeobject.c:0 should_intern_string
+fn should_intern_string(text: &Str) -> bool {
+    let is_name_byte = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    text.as_ascii().is_some_and(|text| text.bytes().all(is_name_byte))
+}
+
+/// Interns the strings that look like names, at any depth. A container is copied if one of its
+/// items has to be replaced, and is otherwise returned as it is.
+///
+/// CPython: Objects/codeobject.c:0 intern_constants
+pub fn intern_constants(constants: Ref<Tuple>) -> PyResult<Ref<Tuple>> {
+    check_recursion(" while interning constants")?;
+    let mut copy: Option<Vec<Object>> = None;
+    for (index, constant) in constants.iter().enumerate().rev() {
+        if let Some(interned) = intern_constant(constant)?.filter(|new| !new.is(constant)) {
+            copy.get_or_insert_with(|| constants.to_vec())[index] = interned;
+        }
+    }
+    Ok(copy.map_or(constants, Tuple::new))
+}
+
+fn intern_constant(constant: &Object) -> PyResult<Option<Object>> {
+    if let Some(text) = constant.downcast_exact::<Str>() {
+        let is_due = !text.is_interned() && should_intern_string(text);
+        Ok(is_due.then(|| text.clone().intern().into()))
+    } else if let Some(tuple) = constant.downcast_exact::<Tuple>() {
+        Ok(Some(intern_constants(tuple.clone())?.into()))
+    } else if let Some(set) = constant.downcast_exact::<FrozenSet>() {
+        let members = Tuple::new(set.iter().collect::<Vec<_>>());
+        let interned = intern_constants(members.clone())?;
+        (!interned.is(&members)).then(|| frozenset_of(&interned)).transpose()
+    } else {
+        Ok(None)
+    }
+}
+
+/// Interns a tuple of names. Returns them, and a tuple that holds exactly those.
+///
+/// CPython: Objects/codeobject.c:0 intern_strings
+pub(super) fn intern_strings(tuple: Ref<Tuple>) -> PyResult<(Box<[Ref<Str>]>, Ref<Tuple>)> {
+    let mut names = Vec::with_capacity(tuple.len());
+    for item in tuple.iter() {
+        let Some(name) = item.downcast_exact::<Str>() else {
+            return Err(error!(SystemError, "non-string found in code slot"));
+        };
+        names.push(name.clone().intern_immortal());
+    }
+    let is_unchanged = names.iter().zip(tuple.iter()).all(|(name, item)| name.is(item));
+    let tuple = if is_unchanged { tuple } else { Tuple::new(names.iter().map(Object::from)) };
+    Ok((names.into(), tuple))
+}

@@ -1,0 +1,245 @@
+//! The control-flow graph of one code unit, and the passes that optimise and lower it.
+//!
+//! Blocks are never freed: one that is unreachable stays in the layout, empty. Until
+//! `normalize_jumps`, a jump is the last instruction of its block. The order of [`PASSES`] and
+//! of the steps within each decides the bytecode, so it is CPython's throughout.
+
+mod block;
+mod cleanup;
+mod constants;
+mod exceptions;
+mod line_numbers;
+mod load_fast;
+mod locals;
+mod lowering;
+mod peephole;
+mod swaps;
+
+use std::ops::{Index, IndexMut};
+
+pub use constants::ConstTable;
+pub use lowering::stack_effect;
+
+use self::block::{Block, BlockId, Instr};
+use self::constants::Constants;
+use crate::objects::codeobject::CodeFlags;
+use crate::prelude::*;
+use crate::python::compile::{ConstCache, Metadata};
+use crate::python::instruction_sequence::{Handler, Instruction};
+
+/// One step from the code generator's output to the assembler's input.
+pub struct Pass {
+    /// The name of the C function.
+    pub name: &'static str,
+    pub run: fn(&mut Cfg<'_>) -> PyResult<()>,
+}
+
+/// A pass that can raise is followed by `?`.
+macro_rules! passes {
+    ($($module:ident::$pass:ident() $(?$($fallible:lifetime)?)?;)*) => {
+        &[$(Pass {
+            name: stringify!($pass),
+            run: |cfg| {
+                $module::$pass(cfg)$(?$($fallible)?)?;
+                Ok(())
+            },
+        },)*]
+    };
+}
+
+/// Every pass, in order.
+///
+/// CPython: Python/flowgraph.c:0 _PyCfg_OptimizeCodeUnit
+pub const PASSES: &[Pass] = passes! {
+    exceptions::mark_except_handlers();
+    exceptions::label_exception_targets();
+
+    // CPython: Python/flowgraph.c:0 optimize_cfg
+    cleanup::inline_small_or_no_lineno_blocks();
+    cleanup::remove_unreachable();
+    line_numbers::resolve_line_numbers();
+    peephole::optimize_load_const()?;
+    peephole::optimize_basic_blocks()?;
+    cleanup::remove_redundant_nops_and_pairs();
+    cleanup::remove_unreachable();
+    cleanup::remove_redundant_nops_and_jumps();
+
+    constants::remove_unused_consts();
+    locals::add_checks_for_loads_of_uninitialized_variables();
+    peephole::insert_superinstructions();
+    exceptions::push_cold_blocks_to_end();
+    line_numbers::resolve_line_numbers();
+
+    // CPython: Python/flowgraph.c:0 _PyCfg_OptimizedCfgToInstructionSequence
+    lowering::convert_pseudo_conditional_jumps();
+    lowering::calculate_stackdepth()?;
+    locals::prepare_localsplus();
+    lowering::convert_pseudo_ops();
+    lowering::normalize_jumps();
+    load_fast::optimize_load_fast();
+};
+
+/// CPython: Python/flowgraph.c:0 _PyCfgBuilder
+pub struct Cfg<'a> {
+    blocks: Vec<Block>,
+    constants: Constants<'a>,
+    unit: &'a Metadata,
+    flags: CodeFlags,
+    /// The greatest height of the stack, once it is calculated.
+    stack_depth: usize,
+}
+
+const ENTRY: BlockId = BlockId(0);
+
+impl<'a> Cfg<'a> {
+    /// Cuts instructions into blocks: before each target and after each terminator.
+    ///
+    /// CPython: Python/flowgraph.c:0 _PyCfg_FromInstructionSequence
+    pub fn new(
+        instructions: &[Instruction],
+        unit: &'a Metadata,
+        flags: CodeFlags,
+        const_cache: &'a mut ConstCache,
+    ) -> Self {
+        let mut is_target = vec![false; instructions.len()];
+        for instruction in instructions.iter().filter(|i| i.opcode.has_target()) {
+            is_target[instruction.oparg] = true;
+        }
+        let constants = Constants::new(unit.consts.clone(), const_cache);
+        let mut cfg = Self { blocks: Vec::new(), constants, unit, flags, stack_depth: 0 };
+
+        let mut current = cfg.add_block(Block::default());
+        let mut block_of = Vec::with_capacity(instructions.len());
+        for (instruction, is_target) in instructions.iter().zip(is_target) {
+            if cfg[current].last().is_some_and(|last| is_target || last.opcode.is_terminator()) {
+                current = cfg.insert_after(current, Block::default());
+            }
+            cfg[current].is_labelled |= is_target;
+            cfg[current].push(Instr::new(instruction.opcode, instruction.oparg, instruction.loc));
+            block_of.push(current);
+        }
+
+        // CPython: Python/flowgraph.c:0 translate_jump_labels_to_targets
+        for instr in cfg.instrs_mut().filter(|instr| instr.opcode.has_target()) {
+            instr.set_target(block_of[instr.oparg]);
+        }
+        cfg
+    }
+
+    pub fn consts(&self) -> &[Object] {
+        self.constants.values()
+    }
+
+    pub fn stack_depth(&self) -> usize {
+        self.stack_depth
+    }
+
+    /// The instructions in the order of their blocks, with targets as indices.
+    ///
+    /// CPython: Python/flowgraph.c:0 _PyCfg_ToInstructionSequence
+    pub fn to_instructions(&self) -> Vec<Instruction> {
+        let layout = self.layout();
+        let mut starts = vec![0; self.blocks.len()];
+        let mut length = 0;
+        for &b in &layout {
+            starts[b.index()] = length;
+            length += self[b].len();
+        }
+
+        let handler = |b: BlockId| Handler {
+            target: starts[b.index()],
+            start_depth: self[b].start_depth.unwrap_or(0),
+            preserve_lasti: self[b].preserve_lasti,
+        };
+        let mut instructions = Vec::with_capacity(length);
+        for instr in layout.iter().flat_map(|&b| self[b].iter()) {
+            let oparg = if instr.opcode.has_target() { starts[instr.oparg] } else { instr.oparg };
+            let handler = instr.except.map(handler);
+            instructions.push(Instruction { opcode: instr.opcode, oparg, loc: instr.loc, handler });
+        }
+        instructions
+    }
+
+    /// CPython: Python/flowgraph.c:0 cfg_builder_new_block
+    fn add_block(&mut self, block: Block) -> BlockId {
+        self.blocks.push(block);
+        BlockId(self.blocks.len() as u32 - 1)
+    }
+
+    fn insert_after(&mut self, previous: BlockId, mut block: Block) -> BlockId {
+        block.next = self[previous].next;
+        let id = self.add_block(block);
+        self[previous].next = Some(id);
+        id
+    }
+
+    /// The blocks in the order in which they would be emitted now.
+    fn layout(&self) -> Vec<BlockId> {
+        let mut layout = Vec::with_capacity(self.blocks.len());
+        layout.extend(std::iter::successors(Some(ENTRY), |&b| self[b].next));
+        layout
+    }
+
+    /// Every instruction, in no particular order.
+    fn instrs_mut(&mut self) -> impl Iterator<Item = &mut Instr> {
+        self.blocks.iter_mut().flat_map(|block| block.iter_mut())
+    }
+
+    /// The first block from `start` on that has an instruction.
+    ///
+    /// CPython: Python/flowgraph.c:0 next_nonempty_block
+    fn next_nonempty_block(&self, start: Option<BlockId>) -> Option<BlockId> {
+        std::iter::successors(start, |&b| self[b].next).find(|&b| !self[b].is_empty())
+    }
+}
+
+impl Index<BlockId> for Cfg<'_> {
+    type Output = Block;
+
+    #[inline]
+    fn index(&self, id: BlockId) -> &Block {
+        &self.blocks[id.index()]
+    }
+}
+
+impl IndexMut<BlockId> for Cfg<'_> {
+    #[inline]
+    fn index_mut(&mut self, id: BlockId) -> &mut Block {
+        &mut self.blocks[id.index()]
+    }
+}
+
+/// The blocks that a traversal has yet to visit. Each is handed out once, the newest first.
+///
+/// CPython: Python/flowgraph.c:0 make_cfg_traversal_stack
+struct Traversal {
+    pending: Vec<BlockId>,
+    seen: Vec<bool>,
+}
+
+impl Traversal {
+    fn new(cfg: &Cfg<'_>, roots: impl IntoIterator<Item = BlockId>) -> Self {
+        let mut traversal = Self { pending: Vec::new(), seen: vec![false; cfg.blocks.len()] };
+        traversal.extend(roots);
+        traversal
+    }
+
+    /// Returns whether the block is new.
+    fn push(&mut self, block: BlockId) -> bool {
+        let is_new = !std::mem::replace(&mut self.seen[block.index()], true);
+        if is_new {
+            self.pending.push(block);
+        }
+        is_new
+    }
+
+    fn extend(&mut self, blocks: impl IntoIterator<Item = BlockId>) {
+        for block in blocks {
+            self.push(block);
+        }
+    }
+
+    fn pop(&mut self) -> Option<BlockId> {
+        self.pending.pop()
+    }
+}

@@ -6,6 +6,7 @@
 mod builtin;
 mod clinic;
 mod item;
+mod op;
 mod signature;
 mod slot;
 mod trace;
@@ -38,6 +39,12 @@ pub fn builtin_type(attribute: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn builtin_module(_attribute: TokenStream, item: TokenStream) -> TokenStream {
     finish(builtin::expand_module(item.into()))
+}
+
+/// Declares an instruction by its stack effect. `python::bytecodes` explains the parameters.
+#[proc_macro_attribute]
+pub fn op(attribute: TokenStream, function: TokenStream) -> TokenStream {
+    finish(op::expand(attribute.into(), function.into()))
 }
 
 /// Visits and clears every field. `#[trace(skip)]` leaves a field out, and `#[trace(keep)]`

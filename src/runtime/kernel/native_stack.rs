@@ -47,3 +47,8 @@ pub(super) fn is_too_deep_to_drop() -> bool {
 pub(super) fn has_room_for_deferred_drops() -> bool {
     remaining() > 6 * MARGIN
 }
+
+/// How many bytes of the stack are in use.
+pub fn used() -> usize {
+    SIZE.saturating_sub(remaining())
+}

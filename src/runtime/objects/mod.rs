@@ -42,3 +42,4 @@ pub mod unionobject;
 pub mod weakrefobject;
 pub mod stringlib;
 pub mod bytes_methods;
+pub mod genobject;

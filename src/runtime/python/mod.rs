@@ -41,3 +41,5 @@ pub mod symtable;
 pub mod sysmodule;
 pub mod thread;
 pub mod traceback;
+pub(crate) mod bytecodes;
+pub mod intrinsics;

@@ -1,88 +1,279 @@
-//! The eval loop.
+//! The eval loop: entering and leaving frames, and what its instructions share.
+//!
+//! A call from Python to Python does not recurse here: the loop switches frames. The
+//! instructions themselves are in `bytecodes`. Tier two and PEP 523 are left out.
+
+mod arguments;
+mod dispatch;
+mod exceptions;
+mod imports;
+pub(crate) mod machine;
+mod names;
+mod operations;
+mod patterns;
+mod state;
+
+pub(crate) use arguments::{has_simple_parameters, new_frame, push_frame_and_init};
+pub use exceptions::*;
+pub(crate) use imports::*;
+use machine::{Exit, Machine, malformed};
+pub use names::*;
+pub use operations::*;
+pub(crate) use patterns::*;
+pub use state::*;
 
 use crate::kernel::FrameRef;
-use crate::objects::codeobject::Code;
+use crate::objects::codeobject::{Code, CodeFlags};
 use crate::objects::funcobject::Function;
 use crate::prelude::*;
+use crate::python::frame::Owner;
+use crate::python::opcode::Opcode;
+use crate::python::traceback;
 
-/// `Py_EnterRecursiveCall`. There is nothing to leave.
-pub fn check_recursion(place: &str) -> PyResult<()> {
-    todo!()
-}
-/// `_PyFunction_Vectorcall`.
-pub fn call_function(function: &Ref<Function>, args: Args<'_>) -> PyResult<Object> {
-    todo!()
-}
-/// `_PyEval_Vector`.
-pub fn eval_vector(
-    function: &Ref<Function>,
-    locals: Option<&Object>,
-    args: Args<'_>,
-) -> PyResult<Object> {
-    todo!()
-}
-/// `PyEval_EvalCodeEx`.
+/// Runs a code object in the given namespaces. The locals default to the globals.
+///
+/// CPython: Python/ceval.c:0 PyEval_EvalCodeEx
 pub fn eval_code(
     code: &Ref<Code>,
     globals: &Ref<Dict>,
     locals: Option<&Object>,
     closure: Option<&Ref<Tuple>>,
 ) -> PyResult<Object> {
-    todo!()
-}
-/// `_PyEval_GetFrame`: the innermost complete frame.
-pub fn current_frame() -> Option<FrameRef> {
-    todo!()
-}
-pub fn get_globals() -> Option<Ref<Dict>> {
-    todo!()
-}
-pub fn get_builtins() -> Object {
-    todo!()
-}
-pub fn get_builtin(name: &Ref<Str>) -> PyResult<Object> {
-    todo!()
-}
-/// `_PyEval_GetFrameLocals`.
-pub fn get_frame_locals() -> PyResult<Object> {
-    todo!()
-}
-pub fn recursion_limit() -> i32 {
-    todo!()
-}
-pub fn set_recursion_limit(limit: i32) {
-    todo!()
-}
-/// `_PyEval_SliceIndex`: `None` for Python's `None`.
-pub fn slice_index(index: &Object) -> PyResult<Option<isize>> {
-    todo!()
-}
-/// `_PyEval_SliceIndexNotNone`.
-pub fn slice_index_not_none(index: &Object) -> PyResult<isize> {
-    todo!()
+    let builtins = builtins_from_globals(globals)?;
+    let function =
+        Function::from_constructor(code.clone(), globals.clone(), builtins, closure.cloned());
+    eval_vector(&function, Some(locals.unwrap_or(globals.as_object())), Args::new(&[]))
 }
 
-/// The eval loop's part of a thread state.
-pub struct EvalState {
-    pub current_frame: Field<Option<FrameRef>>,
-    pub asyncgen_firstiter: Field<Option<Object>>,
-    pub asyncgen_finalizer: Field<Option<Object>>,
-    pub coroutine_origin_tracking_depth: Cell<i32>,
+/// CPython: Objects/call.c:0 _PyFunction_Vectorcall
+pub fn call_function(function: &Ref<Function>, args: Args<'_>) -> PyResult<Object> {
+    eval_vector(function, default_locals(function).as_ref(), args)
 }
 
-impl EvalState {
-    pub fn new() -> Self {
-        todo!()
+/// Code that was not compiled as a function keeps its variables in its globals.
+#[inline(always)]
+pub(crate) fn default_locals(function: &Function) -> Option<Object> {
+    let is_optimized = function.code.get().flags.contains(CodeFlags::OPTIMIZED);
+    (!is_optimized).then(|| function.globals.to_object())
+}
+
+/// CPython: Python/ceval.c:0 _PyEval_Vector
+pub fn eval_vector(
+    function: &Ref<Function>,
+    locals: Option<&Object>,
+    args: Args<'_>,
+) -> PyResult<Object> {
+    let (thread, values) = (ThreadState::current(), args.values.iter().cloned());
+    let frame = push_frame_and_init(thread, function.clone(), locals.cloned(), values, args.kwnames);
+    eval_frame(thread, frame?, None)
+}
+
+/// Where an exception is, on its way to a handler.
+struct Unwinding {
+    error: PyErr,
+    /// A code unit of the instruction that raised it in the current frame.
+    position: usize,
+    adds_traceback: bool,
+}
+
+/// Runs `frame` until it returns, yields or raises. A `thrown` exception is raised in it first.
+///
+/// CPython: Python/ceval.c:0 _PyEval_EvalFrameDefault
+pub(crate) fn eval_frame(
+    thread: &'static ThreadState,
+    frame: FrameRef,
+    thrown: Option<PyErr>,
+) -> PyResult<Object> {
+    let mut calls = Calls { thread, frame, depth: 0 };
+    let entered = calls.link().and_then(|()| check_recursion(""));
+    let mut next = calls.frame.instruction.get() as usize;
+    if let Err(error) = entered {
+        calls.unlink();
+        calls.frame.finish(thread);
+        return Err(error);
     }
-    /// Forgets everything of a thread that has ended, so that the state can be used again.
-    pub fn clear(&self) {
-        todo!()
+    if let Some(error) = thrown {
+        let position = next.saturating_sub(1);
+        next = calls.unwind(Unwinding { error, position, adds_traceback: true })?;
     }
-    pub fn recursion_depth(&self) -> i32 {
-        todo!()
+    loop {
+        let (exit, after) = run(thread, &calls.frame, next);
+        let (error, adds_traceback) = match exit {
+            Exit::Enter(callee) => {
+                calls.frame.resume_at.set(after as u32);
+                next = calls.enter(callee)?;
+                continue;
+            }
+            Exit::Return(value) if calls.depth == 0 => {
+                calls.unlink();
+                calls.frame.finish(thread);
+                return Ok(value);
+            }
+            Exit::Return(value) => {
+                next = calls.return_to_caller(value)?;
+                continue;
+            }
+            Exit::Yield(value) | Exit::BecomeGenerator(value) if calls.depth == 0 => {
+                calls.unlink();
+                return Ok(value);
+            }
+            Exit::Yield(value) => {
+                calls.leave();
+                let after_send = calls.frame.instruction.get() as usize + 1 + Opcode::SEND.caches();
+                next = calls.resume_with(value, after_send)?;
+                continue;
+            }
+            Exit::BecomeGenerator(generator) => {
+                calls.leave();
+                next = calls.resume_with(generator, calls.frame.resume_at.get() as usize)?;
+                continue;
+            }
+            Exit::Raise(error) => (error, true),
+            Exit::Reraise(error) => (error, false),
+            Exit::Malformed => (malformed(), true),
+        };
+        let position = after.wrapping_sub(1);
+        next = calls.unwind(Unwinding { error, position, adds_traceback })?;
     }
-    /// `sys.exception()`.
-    pub fn handled_exception(&self) -> Option<Ref<BaseException>> {
-        todo!()
+}
+
+/// Runs one frame from `next`. Says why it stopped, and where.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn run(thread: &'static ThreadState, frame: &FrameRef, next: usize) -> (Exit, usize) {
+    let Some(stack) = frame.operands() else { return (Exit::Malformed, next) };
+    let (variables, code) = (frame.variables(), &*frame.code.instructions);
+    let mut machine = Machine { thread, frame, variables, code, stack, next };
+    let exit = machine.run();
+    (exit, machine.next)
+}
+
+/// The frames that one activation of the loop has entered. A method that returns an index
+/// gives the instruction to go on with; its error is one that none of the frames handles.
+struct Calls {
+    thread: &'static ThreadState,
+    /// The innermost.
+    frame: FrameRef,
+    /// How many lie under it.
+    depth: usize,
+}
+
+impl Calls {
+    /// Makes the innermost frame the thread's current one, even if that is one too many.
+    ///
+    /// CPython: Python/ceval.c:0 _Py_CheckRecursiveCallPy
+    #[inline(always)]
+    fn link(&self) -> PyResult<()> {
+        let state = &self.thread.eval;
+        self.frame.previous.set(state.current_frame.replace(Some(self.frame.clone())));
+        if state.recursion_remaining.replace(state.recursion_remaining.get() - 1) <= 0 {
+            return Err(error!(RecursionError, "maximum recursion depth exceeded"));
+        }
+        Ok(())
     }
+
+    /// Undoes `link`, and returns the frame that is current now.
+    #[inline(always)]
+    fn unlink(&self) -> Option<FrameRef> {
+        let (state, caller) = (&self.thread.eval, self.frame.previous.take());
+        state.recursion_remaining.set(state.recursion_remaining.get() + 1);
+        state.current_frame.set(caller.clone());
+        caller
+    }
+
+    /// Goes back to the caller, and returns the frame that was left.
+    #[inline(always)]
+    fn leave(&mut self) -> FrameRef {
+        let caller = self.unlink().expect("an entered frame has a caller");
+        self.depth -= 1;
+        std::mem::replace(&mut self.frame, caller)
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, callee: FrameRef) -> PyResult<usize> {
+        self.frame = callee;
+        self.depth += 1;
+        match self.link() {
+            Ok(()) => Ok(self.frame.instruction.get() as usize),
+            Err(error) => {
+                self.leave().finish(self.thread);
+                self.raise_at_call(error)
+            }
+        }
+    }
+
+    /// CPython: Python/bytecodes.c:0 RETURN_VALUE
+    #[inline(always)]
+    fn return_to_caller(&mut self, mut value: Object) -> PyResult<usize> {
+        let callee = self.leave();
+        let instance = callee.constructing.take();
+        callee.finish(self.thread);
+        if let Some(instance) = instance {
+            if let Err(error) = check_init_result(&value) {
+                drop((value, instance));
+                return self.raise_at_call(error);
+            }
+            value = instance;
+        }
+        self.resume_with(value, self.frame.resume_at.get() as usize)
+    }
+
+    #[inline(always)]
+    fn resume_with(&mut self, value: Object, next: usize) -> PyResult<usize> {
+        let pushed = self.frame.operands().and_then(|mut stack| stack.push(Some(value)));
+        if pushed.is_some() { Ok(next) } else { self.raise_at_call(malformed()) }
+    }
+
+    #[inline(always)]
+    fn raise_at_call(&mut self, error: PyErr) -> PyResult<usize> {
+        let position = self.frame.instruction.get() as usize;
+        self.unwind(Unwinding { error, position, adds_traceback: true })
+    }
+
+    /// Leaves frames until one has a handler.
+    ///
+    /// CPython: Python/bytecodes.c:0 exception_unwind
+    #[inline(never)]
+    fn unwind(&mut self, unwinding: Unwinding) -> PyResult<usize> {
+        let Unwinding { mut error, mut position, mut adds_traceback } = unwinding;
+        loop {
+            if adds_traceback && !self.frame.is_incomplete() {
+                traceback::here(&error, self.frame.frame_object());
+            }
+            error = match enter_handler(&self.frame, position, error) {
+                Ok(handler) => return Ok(handler),
+                Err(error) => error,
+            };
+            if self.depth == 0 {
+                self.unlink();
+                self.frame.clone().finish(self.thread);
+                return Err(error);
+            }
+            self.leave().finish(self.thread);
+            (position, adds_traceback) = (self.frame.instruction.get() as usize, true);
+        }
+    }
+}
+
+impl FrameRef {
+    /// Ends a frame that has returned or raised, and is no longer the current one.
+    ///
+    /// CPython: Python/ceval.c:0 _PyEval_FrameClearAndPop
+    #[inline(always)]
+    fn finish(self, thread: &ThreadState) {
+        if self.owner.get() == Owner::Generator {
+            drop(self);
+            thread.eval.finish_generator();
+        } else {
+            self.release();
+        }
+    }
+}
+
+/// CPython: Python/bytecodes.c:0 EXIT_INIT_CHECK
+#[inline(always)]
+pub(crate) fn check_init_result(result: &Object) -> PyResult<()> {
+    if result.is_none() {
+        return Ok(());
+    }
+    Err(type_error!("__init__() should return None, not '{:.200}'", result.type_name()))
 }

@@ -5,6 +5,7 @@ mod table;
 
 pub use arguments::*;
 pub use table::Opcode;
+pub(crate) use table::with_opcodes;
 
 bitflags::bitflags! {
     /// What `opcode.hasarg` and its like say of an opcode.
@@ -60,10 +61,5 @@ pub struct StackEffect {
 impl Opcode {
     pub const fn has(self, flag: OpcodeFlags) -> bool {
         self.flags().contains(flag)
-    }
-
-    /// `_PyOpcode_num_popped` and `_PyOpcode_num_pushed`, as each `#[op]` declares them.
-    pub fn stack_effect(self, oparg: usize) -> StackEffect {
-        todo!()
     }
 }

@@ -1,0 +1,87 @@
+//! Jumps, and the start and end of a function.
+
+use super::common::*;
+use crate::python::opcode::ResumeAt;
+
+/// Starts a function, or goes on after a `yield`. Not after each step of a delegation, though:
+/// an exception from a signal belongs in the innermost generator.
+///
+/// CPython: Python/bytecodes.c:0 RESUME
+#[op(RESUME: --)]
+fn resume(site: Site<'_>, oparg: usize) -> PyResult<()> {
+    site.quicken_to(Opcode::RESUME_CHECK);
+    if oparg & 3 < ResumeAt::AfterYieldFrom as usize { poll() } else { Ok(()) }
+}
+
+/// CPython: Python/bytecodes.c:0 RESUME_CHECK
+#[op(RESUME_CHECK: --)]
+fn resume_check() -> Guarded<()> {
+    require!(crate::kernel::gil::pending().is_empty(), RESUME_CHECK);
+    Ok(())
+}
+
+/// The result is pushed on the caller's stack.
+///
+/// CPython: Python/bytecodes.c:0 RETURN_VALUE
+#[op(RETURN_VALUE: value -- result)]
+fn return_value(value: Object) -> Exit {
+    Exit::Return(value)
+}
+
+/// CPython: Python/bytecodes.c:0 EXIT_INIT_CHECK
+#[op(EXIT_INIT_CHECK: result --)]
+fn exit_init_check(result: &Object) -> PyResult<()> {
+    ceval::check_init_result(result)
+}
+
+/// Distances count code units from the end of the jump and its caches.
+///
+/// CPython: Python/bytecodes.c:0 JUMP_FORWARD
+#[op(JUMP_FORWARD: --)]
+fn jump_forward(oparg: usize) -> Flow<()> {
+    Flow::Jump(oparg)
+}
+
+/// CPython: Python/bytecodes.c:0 JUMP_BACKWARD
+#[op(JUMP_BACKWARD: --)]
+fn jump_backward(site: Site<'_>, oparg: usize) -> PyResult<JumpBack> {
+    site.quicken_to(Opcode::JUMP_BACKWARD_NO_JIT);
+    jump_backward_no_jit(oparg)
+}
+
+/// CPython: Python/bytecodes.c:0 JUMP_BACKWARD_NO_JIT
+#[op(JUMP_BACKWARD_NO_JIT | JUMP_BACKWARD_JIT: --)]
+fn jump_backward_no_jit(oparg: usize) -> PyResult<JumpBack> {
+    poll()?;
+    Ok(JumpBack(oparg))
+}
+
+/// CPython: Python/bytecodes.c:0 JUMP_BACKWARD_NO_INTERRUPT
+#[op(JUMP_BACKWARD_NO_INTERRUPT: --)]
+fn jump_backward_no_interrupt(oparg: usize) -> JumpBack {
+    JumpBack(oparg)
+}
+
+/// CPython: Python/bytecodes.c:0 _POP_JUMP_IF_FALSE
+#[op(POP_JUMP_IF_FALSE: condition --)]
+fn pop_jump_if_false(oparg: usize, condition: &Object) -> Branch {
+    Branch(condition.is(&Object::from(false)), oparg)
+}
+
+/// CPython: Python/bytecodes.c:0 _POP_JUMP_IF_TRUE
+#[op(POP_JUMP_IF_TRUE: condition --)]
+fn pop_jump_if_true(oparg: usize, condition: &Object) -> Branch {
+    Branch(condition.is(&Object::from(true)), oparg)
+}
+
+/// CPython: Python/bytecodes.c:0 POP_JUMP_IF_NONE
+#[op(POP_JUMP_IF_NONE: value --)]
+fn pop_jump_if_none(oparg: usize, value: &Object) -> Branch {
+    Branch(value.is_none(), oparg)
+}
+
+/// CPython: Python/bytecodes.c:0 POP_JUMP_IF_NOT_NONE
+#[op(POP_JUMP_IF_NOT_NONE: value --)]
+fn pop_jump_if_not_none(oparg: usize, value: &Object) -> Branch {
+    Branch(!value.is_none(), oparg)
+}

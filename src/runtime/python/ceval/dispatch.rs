@@ -1,0 +1,63 @@
+//! The dispatcher, generated from the opcode table and the `#[op]` functions.
+
+use super::machine::{Exit, Handler, Interrupt, Machine, Op};
+use crate::declare::Item;
+use crate::python::opcode::{Opcode, StackEffect, with_opcodes};
+
+macro_rules! dispatcher {
+    ($($name:ident = $number:literal [$($flag:ident)*]
+        $(caches $caches:literal)? $(, specializes $base:ident)?;)*) => {
+        impl Opcode {
+            /// How many operands the instruction pops and pushes, as its `#[op]` declares.
+            pub fn stack_effect(self, oparg: usize) -> StackEffect {
+                match self {
+                    $(Self::$name => Op::<$number>::stack_effect(oparg),)*
+                }
+            }
+
+            /// The function that defines the instruction.
+            pub fn definition(self) -> &'static Item {
+                match self {
+                    $(Self::$name => Op::<$number>::ITEM,)*
+                }
+            }
+        }
+
+        impl Machine<'_> {
+            /// Runs instructions until one of them leaves the frame, or raises.
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            pub(super) fn run(&mut self) -> Exit {
+                'fetch: loop {
+                    let Some((mut number, mut oparg)) = self.fetch() else { return Exit::Malformed };
+                    loop {
+                        match u16::from(number) {
+                            $($number => match Op::<$number>::execute(self, oparg) {
+                                Ok(()) => continue 'fetch,
+                                Err(Interrupt::Exit(exit)) => return exit,
+                                Err(Interrupt::Miss(_)) => {
+                                    number = const { Opcode::$name.deoptimized() as u8 };
+                                }
+                                Err(Interrupt::Extend(high)) => match self.fetch() {
+                                    Some(next) => (number, oparg) = (next.0, high | next.1),
+                                    None => return Exit::Malformed,
+                                },
+                            },)*
+                            _ => return Exit::Malformed,
+                        }
+                    }
+                }
+            }
+        }
+    };
+}
+
+with_opcodes!(dispatcher);
+
+impl Machine<'_> {
+    #[inline(always)]
+    fn fetch(&self) -> Option<(u8, usize)> {
+        let unit = self.code.get(self.next)?.get();
+        self.frame.instruction.set(self.next as u32);
+        Some((unit.number(), usize::from(unit.arg())))
+    }
+}

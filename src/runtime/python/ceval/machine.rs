@@ -1,0 +1,293 @@
+//! The registers of the eval loop, and the ways in which an instruction can end.
+//!
+//! Everything here is inlined into the dispatcher, so that the registers stay in registers.
+
+use std::mem::ManuallyDrop;
+
+use crate::declare::Item;
+use crate::kernel::{FrameRef, Local, Operands, gil};
+use crate::prelude::*;
+use crate::python::ceval_gil;
+use crate::python::opcode::{CodeUnit, Opcode, StackEffect};
+use crate::python::specialize::Site;
+
+/// The running frame, unpacked.
+pub struct Machine<'f> {
+    pub thread: &'static ThreadState,
+    pub frame: &'f FrameRef,
+    pub variables: &'f [Local],
+    pub code: &'f [Cell<CodeUnit>],
+    pub stack: Operands<'f>,
+    /// C's `next_instr`.
+    pub next: usize,
+}
+
+/// Why the loop leaves the running frame's instructions.
+pub enum Exit {
+    /// Adds this frame to the traceback, then looks for a handler.
+    Raise(PyErr),
+    /// Looks for a handler, and leaves the traceback alone.
+    Reraise(PyErr),
+    /// Runs another frame, whose result will be pushed here.
+    Enter(FrameRef),
+    Return(Object),
+    Yield(Object),
+    /// The frame has moved into this new generator, which is the result of the call.
+    BecomeGenerator(Object),
+    /// The code is not what the compiler emits.
+    Malformed,
+}
+
+/// Why an instruction is not followed by the next in the usual way.
+pub enum Interrupt {
+    Exit(Exit),
+    /// Nothing has changed, and the family's general instruction is to run instead.
+    Miss(Miss),
+    /// The next instruction's argument is to be widened with these bits.
+    Extend(usize),
+}
+
+impl Interrupt {
+    pub const MALFORMED: Self = Self::Exit(Exit::Malformed);
+}
+
+/// A guard that failed, by CPython's name for it.
+pub struct Miss(pub &'static &'static str);
+
+/// The result of a specialised instruction.
+pub type Guarded<T> = Result<T, Miss>;
+
+/// Names the instruction with this number.
+pub struct Op<const NUMBER: u16>;
+
+/// What `#[op]` derives.
+pub trait Handler {
+    const ITEM: &'static Item;
+
+    fn stack_effect(oparg: usize) -> StackEffect;
+
+    fn execute(machine: &mut Machine<'_>, oparg: usize) -> Result<(), Interrupt>;
+}
+
+/// The error for an operand, a name or a variable that only hand-made code can get wrong.
+#[cold]
+pub fn malformed() -> PyErr {
+    error!(SystemError, "malformed bytecode")
+}
+
+impl<'f> Machine<'f> {
+    /// Steps over the running instruction and its caches.
+    #[inline(always)]
+    pub fn advance(&mut self, caches: usize) -> Result<Site<'f>, Interrupt> {
+        let start = self.next;
+        self.next += 1 + caches;
+        self.code.get(start..self.next).map(Site::new).ok_or(Interrupt::MALFORMED)
+    }
+
+    /// Undoes [`advance`](Self::advance).
+    #[inline(always)]
+    pub fn deoptimize(&mut self, caches: usize) {
+        self.next -= 1 + caches;
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, operand: Option<Object>) -> Result<(), Interrupt> {
+        self.stack.push(operand).ok_or(Interrupt::MALFORMED)
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Result<Option<Object>, Interrupt> {
+        self.stack.pop().ok_or(Interrupt::MALFORMED)
+    }
+
+    #[inline(always)]
+    pub fn discard(&mut self, count: usize) {
+        for _ in 0..count {
+            drop(self.stack.pop());
+        }
+    }
+}
+
+/// An input that the instruction looks at.
+pub trait Borrowed<'a>: Sized {
+    fn borrowed(operand: &'a Option<Object>) -> Option<Self>;
+}
+
+impl<'a> Borrowed<'a> for &'a Object {
+    #[inline(always)]
+    fn borrowed(operand: &'a Option<Object>) -> Option<Self> {
+        operand.as_ref()
+    }
+}
+
+impl<'a> Borrowed<'a> for Option<&'a Object> {
+    #[inline(always)]
+    fn borrowed(operand: &'a Option<Object>) -> Option<Self> {
+        Some(operand.as_ref())
+    }
+}
+
+impl<'a, T: Payload + ?Sized> Borrowed<'a> for &'a Ref<T> {
+    #[inline(always)]
+    fn borrowed(operand: &'a Option<Object>) -> Option<Self> {
+        operand.as_ref()?.downcast()
+    }
+}
+
+/// An input that the instruction takes.
+pub trait Owned: Sized {
+    fn owned(operand: ManuallyDrop<Option<Object>>) -> Option<Self>;
+}
+
+impl Owned for Object {
+    #[inline(always)]
+    fn owned(operand: ManuallyDrop<Option<Object>>) -> Option<Self> {
+        ManuallyDrop::into_inner(operand)
+    }
+}
+
+impl Owned for Option<Object> {
+    #[inline(always)]
+    fn owned(operand: ManuallyDrop<Option<Object>>) -> Option<Self> {
+        Some(ManuallyDrop::into_inner(operand))
+    }
+}
+
+impl<T: Payload + ?Sized> Owned for Ref<T> {
+    #[inline(always)]
+    fn owned(operand: ManuallyDrop<Option<Object>>) -> Option<Self> {
+        Object::owned(operand)?.into_downcast().ok()
+    }
+}
+
+/// All of an instruction's inputs, where they stand on the stack.
+pub struct Window<'a>(pub &'a mut [Option<Object>]);
+
+impl<'a> From<&'a mut [Option<Object>]> for Window<'a> {
+    #[inline(always)]
+    fn from(operands: &'a mut [Option<Object>]) -> Self {
+        Self(operands)
+    }
+}
+
+impl<'a> Window<'a> {
+    /// Takes the inputs, deepest first.
+    #[inline(always)]
+    pub fn take(self) -> impl ExactSizeIterator<Item = Object> + use<'a> {
+        self.0.iter_mut().map(|operand| operand.take().unwrap_or_else(none))
+    }
+}
+
+/// What an instruction returns: its outputs, deepest first, or where control goes.
+pub trait Outcome {
+    fn commit(self, machine: &mut Machine<'_>) -> Result<(), Interrupt>;
+}
+
+/// Outputs, or else a transfer of control.
+pub enum Flow<T> {
+    Push(T),
+    /// Skips this many code units.
+    Jump(usize),
+    /// Pushes, and then jumps.
+    PushAndJump(T, usize),
+    Enter(FrameRef),
+    /// Enters a generator. If it returns instead of yielding, this many code units are skipped.
+    Resume(FrameRef, usize),
+}
+
+/// Jumps forward if the condition holds.
+pub struct Branch(pub bool, pub usize);
+
+pub struct JumpBack(pub usize);
+
+/// An output that only some arguments call for.
+pub struct When<T>(pub bool, pub T);
+
+/// A run of outputs.
+pub struct Each<I>(pub I);
+
+/// After these outputs, signals, the collector and other threads get their turn.
+pub struct ThenPoll<T>(pub T);
+
+/// CPython: Python/bytecodes.c:0 _CHECK_PERIODIC
+#[inline(always)]
+pub fn poll() -> PyResult<()> {
+    if gil::pending().is_empty() { Ok(()) } else { ceval_gil::handle_pending() }
+}
+
+macro_rules! outcomes {
+    ($([$($generics:tt)*] $ty:ty => |$this:pat_param, $machine:pat_param| $commit:expr;)*) => {$(
+        impl<$($generics)*> Outcome for $ty {
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn commit(self, $machine: &mut Machine<'_>) -> Result<(), Interrupt> {
+                let $this = self;
+                $commit
+            }
+        }
+    )*};
+}
+
+outcomes! {
+    [] () => |(), _| Ok(());
+    [] Object => |object, machine| machine.push(Some(object));
+    [] Option<Object> => |operand, machine| machine.push(operand);
+    [] bool => |value, machine| machine.push(Some(value.into()));
+    [T: ?Sized] Ref<T> => |object, machine| machine.push(Some(object.into()));
+    [] Exit => |exit, _| Err(Interrupt::Exit(exit));
+    [] Interrupt => |interrupt, _| Err(interrupt);
+    [T: Outcome] PyResult<T> => |result, machine| match result {
+        Ok(outcome) => outcome.commit(machine),
+        Err(error) => Exit::Raise(error).commit(machine),
+    };
+    [T: Outcome] Result<T, Exit> => |result, machine| match result {
+        Ok(outcome) => outcome.commit(machine),
+        Err(exit) => exit.commit(machine),
+    };
+    [A: Outcome, B: Outcome] (A, B) => |(first, second), machine| {
+        let second = ManuallyDrop::new(second);
+        first.commit(machine)?;
+        ManuallyDrop::into_inner(second).commit(machine)
+    };
+    [T: Outcome] When<T> => |When(wanted, output), machine| {
+        if wanted { output.commit(machine) } else { Ok(()) }
+    };
+    [I: Iterator<Item = Object>] Each<I> => |Each(items), machine| {
+        for item in items {
+            machine.push(Some(item))?;
+        }
+        Ok(())
+    };
+    [T: Outcome] ThenPoll<T> => |ThenPoll(outcome), machine| {
+        outcome.commit(machine)?;
+        poll().commit(machine)
+    };
+    [] JumpBack => |JumpBack(distance), machine| {
+        machine.next = machine.next.wrapping_sub(distance);
+        Ok(())
+    };
+    [] Branch => |Branch(taken, distance), machine| {
+        let marker = machine.code.get(machine.next).map(|unit| unit.get().number());
+        if taken {
+            machine.next += distance;
+        } else if marker == Some(Opcode::NOT_TAKEN as u8) {
+            machine.next += 1;
+        }
+        Ok(())
+    };
+    [T: Outcome] Flow<T> => |flow, machine| match flow {
+        Flow::Push(outputs) => outputs.commit(machine),
+        Flow::Jump(distance) => {
+            machine.next += distance;
+            Ok(())
+        }
+        Flow::PushAndJump(outputs, distance) => {
+            machine.next += distance;
+            outputs.commit(machine)
+        }
+        Flow::Enter(callee) => Exit::Enter(callee).commit(machine),
+        Flow::Resume(generator, distance) => {
+            machine.next += distance;
+            Exit::Enter(generator).commit(machine)
+        }
+    };
+}

@@ -4,7 +4,11 @@ use pyspec_runtime::prelude::*;
 
 #[rustfmt::skip]
 pub static INITTAB: &[&ModuleDef] = &[
+    &pyspec_runtime::python::python_ast::AST_MODULE,
+    &crate::_opcode::OPCODE_MODULE,
     &crate::_sre::SRE_MODULE,
+    &crate::symtablemodule::SYMTABLE_MODULE,
+    &pyspec_runtime::python::python_tokenize::TOKENIZE_MODULE,
     &crate::_weakref::WEAKREF_MODULE,
     &crate::gcmodule::GC_MODULE,
     &crate::_abc::ABC_MODULE,

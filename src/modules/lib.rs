@@ -1,8 +1,10 @@
 //! CPython's `Modules/`: the native modules, and the program's entry point.
 
-pub mod _sre;
 pub mod _abc;
+pub mod _opcode;
+pub mod _sre;
 pub mod _typingmodule;
 pub mod _weakref;
 pub mod config;
 pub mod gcmodule;
+pub mod symtablemodule;

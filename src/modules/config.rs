@@ -12,6 +12,7 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::_weakref::WEAKREF_MODULE,
     &crate::gcmodule::GC_MODULE,
     &crate::_abc::ABC_MODULE,
+    &crate::_codecsmodule::CODECS_MODULE,
     &crate::_typingmodule::TYPING_MODULE,
     &pyspec_runtime::python::_contextvars::CONTEXTVARS_MODULE,
     &pyspec_runtime::objects::stringlib::unicode_format::STRING_MODULE,

@@ -1,6 +1,7 @@
 //! CPython's `Modules/`: the native modules, and the program's entry point.
 
 pub mod _abc;
+pub mod _codecsmodule;
 pub mod _opcode;
 pub mod _sre;
 pub mod _typingmodule;

@@ -24,3 +24,4 @@ pub use host::{Category, ErrorClass, Host, HostError, HostResult, Warned};
 pub use options::{Flags, Mode, Options};
 pub use pegen::{Source, parse, parse_interactive};
 pub use stream::{StreamToken, TokenStream};
+pub use tokenizer::find_encoding;

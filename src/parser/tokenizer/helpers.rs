@@ -168,3 +168,14 @@ fn get_normal_name(name: String) -> String {
         name
     }
 }
+
+/// The encoding that a file declares, in a comment on its first line or after a first line that
+/// holds no code.
+///
+/// CPython: Parser/tokenizer/file_tokenizer.c:0 _PyTokenizer_FindEncodingFilename
+pub fn find_encoding(source: &[u8]) -> Option<String> {
+    let first_mark = |line: &[u8]| line.iter().copied().find(|&c| !is_blank(c));
+    (source.split(|&c| c == b'\n').take(2))
+        .take_while(|line| matches!(first_mark(line), None | Some(b'#' | b'\r')))
+        .find_map(get_coding_spec)
+}

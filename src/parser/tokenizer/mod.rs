@@ -2,6 +2,7 @@
 
 mod helpers;
 
+pub use helpers::find_encoding;
 use std::rc::Rc;
 
 use helpers::{BOM, translate_newlines};

@@ -3,6 +3,7 @@
 //! Format strings have no counterpart: a parameter's Rust type chooses its converter.
 
 mod converters;
+mod shapes;
 
 pub use converters::{ArgName, FromArg};
 

@@ -1,128 +1,178 @@
-//! The codecs that are built into `str`.
+//! The codecs that are built into `str`, and the way from a codec's name to it.
 //!
-//! `errors: None` is "strict". A decoder that is not `last` stops before an incomplete sequence,
-//! and says how many bytes it consumed.
+//! `errors: None` is "strict". A decoder that is not given the `last` of its input stops before
+//! an incomplete sequence, and says how many bytes it consumed. An error handler runs Python
+//! code, so the bytes must not be borrowed from a mutable buffer.
 
+mod charmap;
+mod escape;
+mod handling;
+mod single_byte;
+mod system;
+mod utf7;
+mod utf8;
+mod wide;
+
+pub use charmap::{build_encoding_map, decode_charmap, encode_charmap};
+pub use escape::*;
+pub use handling::{Backslashed, REPLACEMENT_CHARACTER, is_surrogate};
+pub use single_byte::{decode_ascii, encode_ascii, encode_latin1};
+pub use system::*;
+pub use utf7::{decode_utf7, encode_utf7};
+pub use utf8::*;
+pub use wide::*;
+
+use crate::objects::r#abstract::{Buffer, BufferFlags};
+use crate::objects::bytearrayobject::ByteArray;
+use crate::objects::memoryobject::MemoryView;
 use crate::prelude::*;
+use crate::python::{_warnings, codecs as registry, initconfig, pystate};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum ByteOrder {
-    /// Native, with a byte order mark.
-    Marked,
-    Little,
-    Big,
+/// Text, and how many bytes it was made from.
+pub type Decoded = (Ref<Str>, usize);
+
+/// A name in lower case, with one `_` for each inner run of anything but letters, digits and dots.
+///
+/// CPython: Objects/unicodeobject.c:0 _Py_normalize_encoding
+pub fn normalize_encoding(name: &str) -> impl Iterator<Item = u8> {
+    let words = name.as_bytes().split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'.');
+    (words.filter(|word| !word.is_empty()))
+        .flat_map(|word| b"_".iter().chain(word))
+        .skip(1)
+        .map(u8::to_ascii_lowercase)
+}
+
+/// The codecs that are reached without asking the registry.
+enum Shortcut {
+    Utf8,
+    Utf16,
+    Utf32,
+    Ascii,
+    Latin1,
+}
+
+impl Shortcut {
+    fn named(encoding: &str) -> Option<Self> {
+        if encoding == "utf-8" {
+            return Some(Self::Utf8);
+        }
+        let name: smallvec::SmallVec<[u8; 16]> = normalize_encoding(encoding).collect();
+        Some(match &name[..] {
+            b"utf8" | b"utf_8" => Self::Utf8,
+            b"utf16" | b"utf_16" => Self::Utf16,
+            b"utf32" | b"utf_32" => Self::Utf32,
+            b"ascii" | b"us_ascii" => Self::Ascii,
+            b"latin1" | b"latin_1" | b"iso_8859_1" | b"iso8859_1" => Self::Latin1,
+            _ => return None,
+        })
+    }
+}
+
+/// In development mode, refuses an unknown name even if the input gives no cause to look it up.
+///
+/// CPython: Objects/unicodeobject.c:0 unicode_check_encoding_errors
+fn check_encoding_errors(encoding: &str, errors: Option<&str>) -> PyResult<()> {
+    if !has_fs_codec() || !initconfig::config().dev_mode || pystate::is_finalizing() {
+        return Ok(());
+    }
+    if !matches!(encoding, "utf-8" | "utf8" | "ascii") {
+        registry::lookup(encoding)?;
+    }
+    registry::lookup_error(errors).map(drop)
 }
 
 impl Ref<Str> {
-    /// `PyUnicode_AsEncodedString`.
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_AsEncodedString
     pub fn encode(&self, encoding: Option<&str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
-        todo!()
-    }
-    /// `PyUnicode_EncodeFSDefault`.
-    pub fn encode_fs(&self) -> PyResult<Ref<Bytes>> {
-        todo!()
+        let encoding = encoding.unwrap_or("utf-8");
+        check_encoding_errors(encoding, errors)?;
+        match Shortcut::named(encoding) {
+            Some(Shortcut::Utf8) => encode_utf8(self, errors),
+            Some(Shortcut::Utf16) => encode_utf16(self, errors, ByteOrder::Marked),
+            Some(Shortcut::Utf32) => encode_utf32(self, errors, ByteOrder::Marked),
+            Some(Shortcut::Ascii) => encode_ascii(self, errors),
+            Some(Shortcut::Latin1) => encode_latin1(self, errors),
+            None => encode_by_registry(self, encoding, errors),
+        }
     }
 }
 
+fn encode_by_registry(
+    text: &Ref<Str>,
+    encoding: &str,
+    errors: Option<&str>,
+) -> PyResult<Ref<Bytes>> {
+    let encoded = registry::encode_text(text.as_object(), encoding, errors)?;
+    if let Some(array) = encoded.downcast::<ByteArray>() {
+        let message = format_args!(
+            "encoder {encoding} returned bytearray instead of bytes; \
+             use codecs.encode() to encode to arbitrary types"
+        );
+        _warnings::warn(&exc::RuntimeWarning, 1, message)?;
+        return Bytes::try_new(&array.bytes());
+    }
+    encoded.into_downcast().map_err(|other| {
+        let found = other.type_name();
+        type_error!(
+            "'{encoding:.400}' encoder returned '{found:.400}' instead of 'bytes'; \
+             use codecs.encode() to encode to arbitrary types"
+        )
+    })
+}
+
 impl Str {
-    /// `PyUnicode_Decode`.
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Decode
     pub fn decode(
         bytes: &[u8],
         encoding: Option<&str>,
         errors: Option<&str>,
     ) -> PyResult<Ref<Str>> {
-        todo!()
+        let encoding = encoding.unwrap_or("utf-8");
+        check_encoding_errors(encoding, errors)?;
+        if bytes.is_empty() {
+            return Ok(Str::empty());
+        }
+        let mut order = ByteOrder::Marked;
+        match Shortcut::named(encoding) {
+            Some(Shortcut::Utf8) => decode_utf8(bytes, errors),
+            Some(Shortcut::Utf16) => Ok(decode_utf16(bytes, errors, &mut order, true)?.0),
+            Some(Shortcut::Utf32) => Ok(decode_utf32(bytes, errors, &mut order, true)?.0),
+            Some(Shortcut::Ascii) => decode_ascii(bytes, errors),
+            Some(Shortcut::Latin1) => Ok(Str::from_latin1(bytes)),
+            None => decode_by_registry(bytes, encoding, errors),
+        }
     }
-    /// `PyUnicode_FromEncodedObject`.
+
+    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromEncodedObject
     pub fn from_encoded_object(
         object: &Object,
         encoding: Option<&str>,
         errors: Option<&str>,
     ) -> PyResult<Ref<Str>> {
-        todo!()
-    }
-    /// `PyUnicode_DecodeFSDefaultAndSize`.
-    pub fn decode_fs(bytes: &[u8]) -> PyResult<Ref<Str>> {
-        todo!()
+        if let Some(bytes) = object.downcast::<Bytes>() {
+            return Self::decode(bytes, encoding, errors);
+        }
+        if object.is_instance::<Str>() {
+            return Err(type_error!("decoding str is not supported"));
+        }
+        let buffer = object.get_buffer(BufferFlags::SIMPLE).map_err(|_| {
+            let found = object.type_name();
+            type_error!("decoding to str: need a bytes-like object, {found:.80} found")
+        })?;
+        Self::decode(&buffer.to_bytes(), encoding, errors)
     }
 }
 
-/// `PyUnicode_FSConverter`: takes `str`, `bytes` or a path, and refuses a NUL.
-pub fn fs_converter(path: &Object) -> PyResult<Ref<Bytes>> {
-    todo!()
-}
-/// `PyUnicode_FSDecoder`.
-pub fn fs_decoder(path: &Object) -> PyResult<Ref<Str>> {
-    todo!()
-}
-/// `init_fs_codec`. Until it is called the codec is UTF-8 with "surrogateescape".
-pub fn set_fs_codec(encoding: &str, errors: &str) {
-    todo!()
-}
-/// `config_get_codec_name`: the name that the codec gives itself.
-pub fn codec_name(encoding: &str) -> PyResult<String> {
-    todo!()
-}
-pub fn encode_locale(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
-    todo!()
-}
-pub fn decode_locale(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
-    todo!()
-}
-
-pub fn encode_utf8(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
-    todo!()
-}
-pub fn decode_utf8(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
-    todo!()
-}
-pub fn decode_utf8_stateful(
-    bytes: &[u8],
-    errors: Option<&str>,
-    last: bool,
-) -> PyResult<(Ref<Str>, usize)> {
-    todo!()
-}
-pub fn encode_ascii(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
-    todo!()
-}
-pub fn decode_ascii(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
-    todo!()
-}
-pub fn encode_latin1(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
-    todo!()
-}
-pub fn encode_utf16(
-    text: &Ref<Str>,
-    errors: Option<&str>,
-    order: ByteOrder,
-) -> PyResult<Ref<Bytes>> {
-    todo!()
-}
-pub fn encode_utf32(
-    text: &Ref<Str>,
-    errors: Option<&str>,
-    order: ByteOrder,
-) -> PyResult<Ref<Bytes>> {
-    todo!()
-}
-pub fn encode_unicode_escape(text: &Str) -> Ref<Bytes> {
-    todo!()
-}
-pub fn encode_raw_unicode_escape(text: &Str) -> Ref<Bytes> {
-    todo!()
-}
-pub fn decode_unicode_escape(
-    bytes: &[u8],
-    errors: Option<&str>,
-    last: bool,
-) -> PyResult<(Ref<Str>, usize)> {
-    todo!()
-}
-pub fn decode_raw_unicode_escape(
-    bytes: &[u8],
-    errors: Option<&str>,
-    last: bool,
-) -> PyResult<(Ref<Str>, usize)> {
-    todo!()
+/// The codec is given a memoryview that belongs to no object.
+fn decode_by_registry(bytes: &[u8], encoding: &str, errors: Option<&str>) -> PyResult<Ref<Str>> {
+    let copy = Bytes::try_new(bytes)?;
+    let buffer = Buffer::from_bytes(copy.as_object(), &copy, BufferFlags::FULL_RO)?;
+    let view = MemoryView::from_buffer(buffer.detached());
+    registry::decode_text(view.as_object(), encoding, errors)?.into_downcast().map_err(|other| {
+        let found = other.type_name();
+        type_error!(
+            "'{encoding:.400}' decoder returned '{found:.400}' instead of 'str'; \
+             use codecs.decode() to decode to arbitrary types"
+        )
+    })
 }

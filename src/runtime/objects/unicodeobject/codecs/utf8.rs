@@ -1,0 +1,64 @@
+//! UTF-8.
+
+use super::Decoded;
+use super::handling::{Decoder, Encoder, Step, is_surrogate};
+use crate::objects::unicodeobject::StrWriter;
+use crate::prelude::*;
+
+/// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeUTF8
+pub fn decode_utf8(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
+    Ok(decode_utf8_stateful(bytes, errors, true)?.0)
+}
+
+/// CPython: Objects/unicodeobject.c:0 unicode_decode_utf8
+pub fn decode_utf8_stateful(bytes: &[u8], errors: Option<&str>, last: bool) -> PyResult<Decoded> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Ok((Str::new(text), bytes.len()));
+    }
+    let decoder = Decoder::new("utf-8", bytes, errors).with_shortcuts();
+    decoder.run(last, |rest, out| Ok(decode_step(rest, out, last)))
+}
+
+/// An error covers the longest start of a valid sequence, as the Unicode Standard recommends.
+///
+/// CPython: Objects/unicodeobject.c:0 unicode_decode_utf8_impl
+fn decode_step(rest: &[u8], out: &mut StrWriter, last: bool) -> Step {
+    let Some(chunk) = rest.utf8_chunks().next() else { return Step::Took(0) };
+    if !chunk.valid().is_empty() {
+        out.push_str(chunk.valid());
+        return Step::Took(chunk.valid().len());
+    }
+    match rest {
+        [..0xc2 | 0xf5..=0xff, ..] => Step::Invalid(1, "invalid start byte"),
+        // "surrogatepass" will need all three bytes of what may be a surrogate.
+        [0xed, 0xa0..=0xbf] if !last => Step::Incomplete(""),
+        _ if chunk.invalid().len() == rest.len() => Step::Incomplete("unexpected end of data"),
+        _ => Step::Invalid(chunk.invalid().len(), "invalid continuation byte"),
+    }
+}
+
+/// Appends any code point, a surrogate included.
+#[inline]
+pub fn push_utf8(ch: u32, out: &mut Vec<u8>) {
+    let lead = |mark: u8, shift: u32| mark | (ch >> shift) as u8;
+    let tail = |shift: u32| 0x80 | (ch >> shift) as u8 & 0x3f;
+    match ch {
+        ..0x80 => out.push(ch as u8),
+        0x80..0x800 => out.extend([lead(0xc0, 6), tail(0)]),
+        0x800..0x1_0000 => out.extend([lead(0xe0, 12), tail(6), tail(0)]),
+        _ => out.extend([lead(0xf0, 18), tail(12), tail(6), tail(0)]),
+    }
+}
+
+/// CPython: Objects/unicodeobject.c:0 unicode_encode_utf8
+pub fn encode_utf8(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
+    if let Some(ascii) = text.as_ascii() {
+        return Bytes::try_new(ascii.as_bytes());
+    }
+    let passes_surrogates = errors == Some("surrogatepass");
+    let encode = |ch, out: &mut Vec<u8>| {
+        Ok((passes_surrogates || !is_surrogate(ch)).then(|| push_utf8(ch, out)).is_some())
+    };
+    let encoder = Encoder::new("utf-8", "surrogates not allowed", text, errors)?;
+    encoder.run(encode, |ch| Ok(is_surrogate(ch)), |it, span| it.recover_bytewise(span, 0x80))
+}

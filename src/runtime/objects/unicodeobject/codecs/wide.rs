@@ -1,0 +1,172 @@
+//! UTF-16 and UTF-32, for a little-endian machine.
+
+use std::ops::Range;
+
+use super::Decoded;
+use super::handling::{
+    Decoder, Encoder, Replacement, Step, is_high_surrogate, is_low_surrogate, is_surrogate,
+    join_surrogates, utf16_units,
+};
+use crate::prelude::*;
+
+const BYTE_ORDER_MARK: u32 = 0xfeff;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ByteOrder {
+    /// Native, with a byte order mark.
+    Marked,
+    Little,
+    Big,
+}
+
+/// How code units are laid out.
+#[derive(Clone, Copy)]
+pub struct UnitFormat {
+    /// Two bytes or four.
+    pub width: usize,
+    pub order: ByteOrder,
+}
+
+impl UnitFormat {
+    fn name(self) -> &'static str {
+        match (self.width, self.order) {
+            (2, ByteOrder::Marked) => "utf-16",
+            (2, ByteOrder::Little) => "utf-16-le",
+            (2, ByteOrder::Big) => "utf-16-be",
+            (_, ByteOrder::Marked) => "utf-32",
+            (_, ByteOrder::Little) => "utf-32-le",
+            (_, ByteOrder::Big) => "utf-32-be",
+        }
+    }
+
+    /// The unit that `bytes` start with, if they hold a whole one.
+    #[inline]
+    pub fn read(self, bytes: &[u8]) -> Option<u32> {
+        let (unit, shift_in) = (bytes.get(..self.width)?, |sum, &byte| sum << 8 | u32::from(byte));
+        Some(match self.order {
+            ByteOrder::Big => unit.iter().fold(0, shift_in),
+            _ => unit.iter().rfold(0, shift_in),
+        })
+    }
+
+    #[inline]
+    pub fn write(self, unit: u32, out: &mut Vec<u8>) {
+        match self.order {
+            ByteOrder::Big => out.extend(&unit.to_be_bytes()[4 - self.width..]),
+            _ => out.extend(&unit.to_le_bytes()[..self.width]),
+        }
+    }
+
+    /// Starts a decoder. If the order is to be marked and is, `order` is set from the mark.
+    fn decoder<'a>(
+        width: usize,
+        bytes: &'a [u8],
+        errors: Option<&'a str>,
+        order: &mut ByteOrder,
+    ) -> (Self, Decoder<'a>) {
+        let is_marked = |&order: &_| Self { width, order }.read(bytes) == Some(BYTE_ORDER_MARK);
+        let mark = [ByteOrder::Little, ByteOrder::Big].into_iter().find(is_marked);
+        let mark = mark.filter(|_| *order == ByteOrder::Marked);
+        *order = mark.unwrap_or(*order);
+        let order = if *order == ByteOrder::Big { ByteOrder::Big } else { ByteOrder::Little };
+        let (format, start) = (Self { width, order }, mark.map_or(0, |_| width));
+        (format, Decoder::new(format.name(), bytes, errors).starting_at(start))
+    }
+
+    /// Unlike the other encoders, this one reports each surrogate by itself.
+    fn encode(self, text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
+        let mut encoder = Encoder::new(self.name(), "surrogates not allowed", text, errors)?;
+        encoder.out.try_reserve((text.len() + 1) * self.width)?;
+        if self.order == ByteOrder::Marked {
+            self.write(BYTE_ORDER_MARK, &mut encoder.out);
+        }
+        let encode = |ch, out: &mut Vec<u8>| {
+            match self.width {
+                _ if is_surrogate(ch) => return Ok(false),
+                2 => utf16_units(ch).for_each(|unit| self.write(unit, out)),
+                _ => self.write(ch, out),
+            }
+            Ok(true)
+        };
+        encoder.run(encode, |_| Ok(false), |encoder, span| self.recover(encoder, span))
+    }
+
+    fn recover(self, encoder: &mut Encoder<'_>, span: Range<usize>) -> PyResult<usize> {
+        let (replacement, position) = encoder.call_handler(span.clone())?;
+        match replacement {
+            Replacement::Bytes(bytes) if bytes.len().is_multiple_of(self.width) => {
+                encoder.out.extend_from_slice(&bytes);
+            }
+            Replacement::Text(text) if text.is_ascii() => {
+                text.code_points().for_each(|ch| self.write(ch, &mut encoder.out));
+            }
+            _ => return Err(encoder.fail(span)),
+        }
+        Ok(position)
+    }
+}
+
+/// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeUTF16Stateful
+pub fn decode_utf16(
+    bytes: &[u8],
+    errors: Option<&str>,
+    order: &mut ByteOrder,
+    last: bool,
+) -> PyResult<Decoded> {
+    let (format, decoder) = UnitFormat::decoder(2, bytes, errors, order);
+    decoder.run(last, |rest, out| {
+        let (ch, length) = match format.read(rest) {
+            None => return Ok(Step::Incomplete("truncated data")),
+            Some(unit) if !is_surrogate(unit) => (unit, 2),
+            Some(high) if is_high_surrogate(high) => match format.read(&rest[2..]) {
+                None => return Ok(Step::Incomplete("unexpected end of data")),
+                Some(low) if is_low_surrogate(low) => (join_surrogates(high, low), 4),
+                Some(_) => return Ok(Step::Invalid(2, "illegal UTF-16 surrogate")),
+            },
+            Some(_) => return Ok(Step::Invalid(2, "illegal encoding")),
+        };
+        out.push(ch);
+        Ok(Step::Took(length))
+    })
+}
+
+/// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeUTF32Stateful
+pub fn decode_utf32(
+    bytes: &[u8],
+    errors: Option<&str>,
+    order: &mut ByteOrder,
+    last: bool,
+) -> PyResult<Decoded> {
+    let (format, decoder) = UnitFormat::decoder(4, bytes, errors, order);
+    decoder.run(last, |rest, out| {
+        Ok(match format.read(rest) {
+            None => Step::Incomplete("truncated data"),
+            Some(0xd800..0xe000) => {
+                Step::Invalid(4, "code point in surrogate code point range(0xd800, 0xe000)")
+            }
+            Some(0x11_0000..) => Step::Invalid(4, "code point not in range(0x110000)"),
+            Some(ch) => {
+                out.push(ch);
+                Step::Took(4)
+            }
+        })
+    })
+}
+
+/// CPython: Objects/unicodeobject.c:0 _PyUnicode_EncodeUTF16
+pub fn encode_utf16(
+    text: &Ref<Str>,
+    errors: Option<&str>,
+    order: ByteOrder,
+) -> PyResult<Ref<Bytes>> {
+    UnitFormat { width: 2, order }.encode(text, errors)
+}
+
+/// CPython: Objects/unicodeobject.c:0 _PyUnicode_EncodeUTF32
+pub fn encode_utf32(
+    text: &Ref<Str>,
+    errors: Option<&str>,
+    order: ByteOrder,
+) -> PyResult<Ref<Bytes>> {
+    UnitFormat { width: 4, order }.encode(text, errors)
+}

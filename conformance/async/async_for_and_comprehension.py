@@ -1,0 +1,13 @@
+# `async for` drives an asynchronous generator, with `else`.
+async def numbers():
+    for n in range(3):
+        yield n
+async def main():
+    async for n in numbers():
+        print(n)
+    else:
+        print([n async for n in numbers() if n], {n: n async for n in (m async for m in numbers())})
+try:
+    main().send(None)
+except StopIteration:
+    print("done")

@@ -1,0 +1,14 @@
+# `async with` awaits both methods, and `__aexit__` may suppress.
+class Manager:
+    async def __aenter__(self): return "value"
+    async def __aexit__(self, kind, *rest):
+        print(kind.__name__)
+        return True
+async def main():
+    async with Manager() as value:
+        print(value)
+        raise KeyError
+try:
+    main().send(None)
+except StopIteration:
+    print("done")

@@ -1,0 +1,14 @@
+# `await` passes yields out and results back.
+class Pause:
+    def __await__(self):
+        return (yield "paused")
+async def inner():
+    return await Pause() + 1
+async def outer():
+    return [await inner(), await inner()]
+c = outer()
+print(c.send(None), c.send(1))
+try:
+    c.send(2)
+except StopIteration as stop:
+    print(stop.value)

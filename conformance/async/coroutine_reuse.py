@@ -1,0 +1,8 @@
+# A finished coroutine cannot be run again.
+async def f(): pass
+c = f()
+for _ in range(2):
+    try:
+        c.send(None)
+    except (StopIteration, RuntimeError) as error:
+        print(repr(error))

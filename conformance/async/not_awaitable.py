@@ -1,0 +1,10 @@
+# `await` checks its operand and what `__await__` returns.
+class NoIterator:
+    def __await__(self): return 1
+async def wait(thing):
+    await thing
+for thing in 1, NoIterator(), (n for n in ()):
+    try:
+        wait(thing).send(None)
+    except TypeError as error:
+        print(error)

@@ -1,0 +1,9 @@
+# A class body reads its own names before those of the function around it.
+def f():
+    x = "function"
+    class C:
+        first = x
+        locals()["x"] = "class"
+        second = x
+    return C.first, C.second
+print(f())

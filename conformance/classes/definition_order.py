@@ -1,0 +1,17 @@
+# The steps of a `class` statement happen in a fixed order.
+class Meta(type):
+    @classmethod
+    def __prepare__(meta, name, bases, **kwargs):
+        print("prepare", kwargs)
+        return {}
+    def __init__(cls, *args, **kwargs):
+        print("init")
+class Named:
+    def __set_name__(self, owner, name):
+        print("set_name", name)
+class Base:
+    def __init_subclass__(cls, **kwargs):
+        print("init_subclass", kwargs)
+class C(*[Base], metaclass=Meta, **{"flag": 1}):
+    print("body")
+    field = Named()

@@ -1,0 +1,5 @@
+# A class records its first line and the attributes that its methods assign.
+class C:
+    def f(self):
+        self.b = self.a = 1
+print(C.__firstlineno__, C.__static_attributes__)

@@ -1,0 +1,10 @@
+# `super()` follows the order of the instance's class.
+class A:
+    def who(self): return "A"
+class B(A):
+    def who(self): return "B" + super().who()
+class C(A):
+    def who(self): return "C" + super().who()
+class D(B, C):
+    def who(self): return "D" + super().who() + __class__.__name__
+print([D().who() for _ in range(4)], B().who())

@@ -1,0 +1,6 @@
+# `any`, `all` and `tuple` of a generator expression, built in or rebound.
+def f():
+    return any(n for n in (0, 1)), all(n for n in (1, 0)), tuple(n for n in "ab")
+print(f())
+any = all = tuple = list
+print(f())

@@ -1,0 +1,2 @@
+# `and` and `or` give one of their operands.
+print(0 or "" or [], 1 and "a" and (), None or 2 and 3, not [], [] and 1 / 0)

@@ -1,0 +1,5 @@
+# A chain evaluates each operand once, and stops at the first false link.
+def note(value):
+    print("operand", value)
+    return value
+print(note(1) < note(2) <= note(2) != note(2) < note(9))

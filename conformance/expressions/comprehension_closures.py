@@ -1,0 +1,2 @@
+# Closures made in a comprehension share its last value.
+print([f() for f in [lambda: n for n in range(3)]], [f() for f in [lambda n=n: n for n in range(3)]])

@@ -1,0 +1,5 @@
+# Each key is evaluated before its value.
+def note(value):
+    print(value, end=" ")
+    return value
+print({note(1): note(2), note(3): note(4)}, {note(k): note(-k) for k in (5, 6)})

@@ -1,0 +1,2 @@
+# Displays unpack iterables and mappings in place.
+print([*"ab", 1, *range(2)], (*[], 1), {*[1], 2}, {"a": 0, **{"a": 1, "b": 2}, "b": 3})

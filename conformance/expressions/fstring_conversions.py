@@ -1,0 +1,3 @@
+# An f-string converts, then formats.
+value, width = "é", 6
+print(f"{value!r:>{width}}|{value!a}|{value!s:*^5}|{{}}|{3.14159:.2f}|{255:#x}")

@@ -1,0 +1,5 @@
+# Displays longer than the compiler's chunks keep their order.
+x = 0
+items = ", ".join(f"x + {n}" for n in range(300))
+pairs = ", ".join(f"{n}: x" for n in range(300))
+print(eval(f"[{items}]") == list(eval(f"({items})")) == list(eval(f"{{{pairs}}}")) == list(range(300)))

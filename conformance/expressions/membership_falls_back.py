@@ -1,0 +1,8 @@
+# `in` tries `__contains__`, then iteration.
+class Contains:
+    def __contains__(self, item):
+        return "yes"
+class Iterates:
+    def __iter__(self):
+        yield from (1, 2)
+print(0 in Contains(), 2 in Iterates(), 3 in Iterates())

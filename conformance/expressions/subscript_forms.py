@@ -1,0 +1,6 @@
+# Slices, tuples, stars and the ellipsis reach `__getitem__` as they are.
+class Echo:
+    def __getitem__(self, key):
+        return key
+e = Echo()
+print(e[1], e[:], e[1:2], e[::3], e[1:2, ...], e[*"ab"], e[1,], e[(x := 4)])

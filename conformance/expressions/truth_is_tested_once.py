@@ -1,0 +1,9 @@
+# A condition tests each operand's truth once.
+class Loud:
+    def __init__(self, value):
+        self.value = value
+    def __bool__(self):
+        print("bool", self.value)
+        return self.value
+if Loud(False) or Loud(True) and not Loud(False):
+    print("taken")

@@ -1,0 +1,6 @@
+# A t-string keeps its pieces apart.
+name, width = "x", 4
+template = t"a{name!r:>{width}}b{1 + 1=}" t"c"
+print(template.strings)
+for part in template.interpolations:
+    print(part.value, repr(part.expression), part.conversion, repr(part.format_spec))

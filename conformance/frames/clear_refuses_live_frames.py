@@ -1,0 +1,9 @@
+# Neither a running nor a suspended frame can be cleared.
+import sys
+g = (n for n in "ab")
+next(g)
+for frame in sys._getframe(), g.gi_frame:
+    try:
+        frame.clear()
+    except RuntimeError as error:
+        print(error, frame.f_generator is g)

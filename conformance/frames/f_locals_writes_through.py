@@ -1,0 +1,8 @@
+# Assigning through `f_locals` changes variables and cells.
+import sys
+def f():
+    a = b = 1
+    view = sys._getframe().f_locals
+    view["a"], view["b"], view["extra"] = 2, 3, 4
+    return a, (lambda: b)(), view["extra"], "extra" in locals()
+print(f())

@@ -1,0 +1,7 @@
+# In a function each `locals()` is a new dict.
+def f():
+    x = 1
+    first = locals()
+    first["x"] = 2
+    return x, first is locals()
+print(f(), locals() is globals())

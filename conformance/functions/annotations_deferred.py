@@ -1,0 +1,5 @@
+# A function's annotations are evaluated on first use.
+def f(a: Later, *b: *tuple[int], c: 1 + 1 = 0) -> None:
+    pass
+Later = str
+print(f.__annotations__, f.__annotate__.__qualname__)

@@ -1,0 +1,7 @@
+# Positional arguments are evaluated before keywords, even when starred later.
+def note(value):
+    print(value, end=" ")
+    return value
+def f(*args, **kwargs):
+    print(args, kwargs)
+f(note(1), k=note(2), *note([3]), **note({"m": 4}))

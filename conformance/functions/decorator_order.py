@@ -1,0 +1,8 @@
+# Decorators are evaluated from the top, and applied from the bottom.
+def deco(name):
+    print("evaluate", name)
+    return lambda f: print("apply", name) or f
+@deco("a")
+@[deco][0]("b")
+def f(x=print("default")):
+    pass

@@ -1,0 +1,6 @@
+# Python calls go as deep as the limit allows.
+import sys
+sys.setrecursionlimit(200_000)
+def depth(n):
+    return n and 1 + depth(n - 1)
+print(depth(100_000))

@@ -1,0 +1,7 @@
+# Bad keywords are named, with a suggestion where one is near.
+def f(first, /, colour): pass
+for call in "f(1, color=1)", "f(1, zzz=1)", "f(first=1)", "f(1, 2, colour=3)", "f(1, colour=1, **{'colour': 2})", "f(**{1: 2})":
+    try:
+        eval(call)
+    except TypeError as error:
+        print(error)

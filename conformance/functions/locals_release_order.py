@@ -1,0 +1,10 @@
+# A frame's variables are released from the last to the first.
+class Loud:
+    def __init__(self, name):
+        self.name = name
+    def __del__(self):
+        print(self.name)
+def f(a):
+    b = Loud("b")
+    c = Loud("c")
+f(Loud("a"))

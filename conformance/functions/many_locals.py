@@ -1,0 +1,3 @@
+# More than 256 variables and constants need wide arguments.
+body = "".join(f"    v{n} = {n}.5\n" for n in range(300))
+exec(f"def f():\n{body}    return v0 + v299\nprint(f())")

@@ -1,0 +1,8 @@
+# Missing arguments are listed by name.
+def f(a, b, c, d=1, *, e, g):
+    pass
+for args in (), (1,), (1, 2), (1, 2, 3):
+    try:
+        f(*args)
+    except TypeError as error:
+        print(error)

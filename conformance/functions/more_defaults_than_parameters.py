@@ -1,0 +1,5 @@
+# Surplus defaults are dropped from the front.
+def f(a, b):
+    return a, b
+f.__defaults__ = 1, 2, 3
+print(f(), f(0))

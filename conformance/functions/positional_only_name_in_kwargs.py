@@ -1,0 +1,4 @@
+# A positional-only name is free for `**kwargs`.
+def f(name, /, **kwargs):
+    return name, kwargs
+print(f(1, name=2))

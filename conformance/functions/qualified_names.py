@@ -1,0 +1,9 @@
+# A qualified name spells out the scopes around a definition.
+def outer():
+    class C:
+        def method(self):
+            return lambda: 0
+    global explicit
+    def explicit(): pass
+    return C
+print(outer()().method().__qualname__, explicit.__qualname__)

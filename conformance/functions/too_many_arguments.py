@@ -1,0 +1,9 @@
+# The error counts positional and keyword-only arguments.
+def none(): pass
+def one(a): pass
+def some(a, b=1, *, k=0): pass
+for call in "none(1)", "one(1, 2)", "some(1, 2, 3)", "some(1, 2, 3, k=1)":
+    try:
+        eval(call)
+    except TypeError as error:
+        print(error)

@@ -1,0 +1,6 @@
+# Type parameters have lazy bounds, constraints and defaults.
+def f[T: Later, U: (int, str), *Ts, **P = [int]](x: T):
+    return T
+Later = float
+T, U, Ts, P = f.__type_params__
+print(T.__bound__, U.__constraints__, Ts, P.__default__, f(0) is T)

@@ -1,0 +1,10 @@
+# Closing runs `finally` clauses from the innermost generator out.
+def level(n):
+    try:
+        yield from level(n - 1) if n else [0]
+    finally:
+        print(n)
+g = level(2)
+next(g)
+del g
+print("after")

@@ -1,0 +1,9 @@
+# `close` returns what the generator returns on GeneratorExit.
+def g():
+    try:
+        yield
+    except GeneratorExit:
+        return "bye"
+running = g()
+next(running)
+print(running.close(), running.close())

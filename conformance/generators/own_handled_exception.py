@@ -1,0 +1,15 @@
+# A generator keeps the exception that it is handling, and sees its caller's.
+import sys
+def g():
+    yield repr(sys.exception())
+    try:
+        raise KeyError
+    except KeyError:
+        yield "inside"
+        yield repr(sys.exception())
+running = g()
+try:
+    raise ValueError
+except ValueError:
+    print(next(running), next(running), repr(sys.exception()))
+print(next(running), sys.exception())

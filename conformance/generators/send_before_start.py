@@ -1,0 +1,6 @@
+# Only None can be sent to a generator that has not started.
+g = (n for n in [1])
+try:
+    g.send(1)
+except TypeError as error:
+    print(error, next(g))

@@ -1,0 +1,7 @@
+# A generator shows whether it is running, suspended or finished.
+def g():
+    yield running.gi_running
+    yield from "a"
+running = g()
+for step in range(4):
+    print(running.gi_suspended, running.gi_frame and running.gi_frame.f_lineno, running.gi_yieldfrom is None, next(running, "end"))

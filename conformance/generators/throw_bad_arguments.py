@@ -1,0 +1,7 @@
+# `throw` checks its argument without disturbing the generator.
+g = (n for n in "ab")
+next(g)
+try:
+    g.throw("text")
+except TypeError as error:
+    print(error, next(g))

@@ -1,0 +1,11 @@
+# Delegation forwards `send`, `throw` and the result.
+def inner():
+    try:
+        print("got", (yield 1))
+        yield 2
+    except KeyError:
+        return "result"
+def outer():
+    yield (yield from inner())
+g = outer()
+print(next(g), g.send("x"), g.throw(KeyError()))

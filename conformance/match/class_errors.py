@@ -1,0 +1,13 @@
+# A class pattern checks its class and `__match_args__`.
+class A:
+    __match_args__ = ("x",)
+    x = 1
+class B:
+    __match_args__ = ["x"]
+class C:
+    __match_args__ = (1,)
+for subject, pattern in (A(), "A(1, 2)"), (A(), "A(1, x=1)"), (B(), "B(1)"), (C(), "C(1)"), (1, "len()"):
+    try:
+        exec(f"match subject:\n    case {pattern}: pass")
+    except TypeError as error:
+        print(error)

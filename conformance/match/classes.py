@@ -1,0 +1,11 @@
+# Positional sub-patterns follow `__match_args__`.
+class Point:
+    __match_args__ = ("x", "y")
+    def __init__(self, x, y):
+        self.x, self.y = x, y
+for subject in Point(0, 5), Point(2, 2), 7, "s":
+    match subject:
+        case Point(z=z): print("has z")
+        case Point(0, y=y): print("axis", y)
+        case Point(x, y): print(x, y)
+        case int(n) | str(n): print("itself", n)

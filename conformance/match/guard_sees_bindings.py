@@ -1,0 +1,4 @@
+# A failed guard leaves the names bound.
+match 1, 2:
+    case (a, b) as whole if a > b: print("first")
+    case _: print(a, b, whole)

@@ -1,0 +1,8 @@
+# Keys that turn out equal are an error.
+class Keys:
+    a = b = 1
+try:
+    match {1: 1, 2: 2}:
+        case {Keys.a: _, Keys.b: _}: pass
+except ValueError as error:
+    print(error)

@@ -1,0 +1,4 @@
+# Alternatives may bind their names in different orders.
+for subject in (0, 1, 2), (9, 1, 2):
+    match subject:
+        case (0, a, b) | (9, b, a): print(a, b)

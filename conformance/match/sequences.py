@@ -1,0 +1,8 @@
+# Sequence patterns take lists, tuples and ranges, but no strings or iterators.
+for subject in [], (1,), range(4), "ab", iter([1]), [1, [2, 3]]:
+    match subject:
+        case []: print("empty")
+        case [x]: print("one", x)
+        case (x, [y, z]): print("nested", x, y, z)
+        case first, *middle, last: print(first, middle, last)
+        case _: print("no sequence")

@@ -1,0 +1,5 @@
+# A hot operator stays right when its operands change type.
+def add(a, b):
+    return a + b
+for a, b in (1, 2), (2 ** 62, 2 ** 62), (1.5, 2.5), (1, 2.5), ("a", "b"), ([1], [2]), (True, True):
+    print({repr(add(a, b)) for _ in range(80)})

@@ -1,0 +1,8 @@
+# A hot load of a built-in sees a global that is defined later.
+def f():
+    return len("ab")
+seen = [f() for _ in range(10)]
+len = lambda text: "global"
+seen.append(f())
+del len
+print(seen, f())

@@ -1,0 +1,9 @@
+# A hot instantiation still checks what `__init__` returns.
+class C:
+    def __init__(self, result):
+        return result
+for result in [None] * 10 + [1]:
+    try:
+        made = C(result)
+    except TypeError as error:
+        print(type(made).__name__, error)

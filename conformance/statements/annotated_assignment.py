@@ -1,0 +1,6 @@
+# Annotations are evaluated on demand, not when the statement runs.
+class C:
+    x: print("evaluated") or int = 1
+    y: str
+print("defined", hasattr(C, "y"))
+print(C.__annotations__)

@@ -1,0 +1,4 @@
+# A starred target takes a list of what the others leave.
+for source in "ab", "abc", range(6):
+    first, *middle, last = source
+    print(first, middle, last)

@@ -1,0 +1,4 @@
+# Tuple assignment evaluates the whole right side first.
+a, b, c = 1, 2, 3
+a, b, c = c, a, b
+print(a, b, c)

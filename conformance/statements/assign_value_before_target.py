@@ -1,0 +1,5 @@
+# The value is evaluated before any part of the target.
+def note(text, value):
+    print(text)
+    return value
+note("container", {})[note("key", 1)] = note("value", 2)

@@ -1,0 +1,7 @@
+# An augmented assignment evaluates its target once.
+def key():
+    print("key")
+    return 0
+items = [1]
+items[key()] += 5
+print(items)

@@ -1,0 +1,8 @@
+# `continue` in an inner loop's `else` belongs to the outer loop.
+for i in range(3):
+    for j in range(i):
+        if j == 1:
+            break
+    else:
+        continue
+    print(i)

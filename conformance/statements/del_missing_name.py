@@ -1,0 +1,20 @@
+# Deleting an unbound name is an error in every scope.
+def local():
+    x = 1
+    del x
+    del x
+def cell():
+    x = 1
+    def inner():
+        nonlocal x
+        del x
+    inner()
+    inner()
+def explicit():
+    global nothing
+    del nothing
+for f in local, cell, explicit:
+    try:
+        f()
+    except NameError as error:
+        print(type(error).__name__, error)

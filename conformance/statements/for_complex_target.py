@@ -1,0 +1,4 @@
+# A `for` target can be any assignment target.
+box = {}
+for box["key"], *rest in [(1, 2), (3, 4, 5)]:
+    print(box, rest)

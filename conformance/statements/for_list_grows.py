@@ -1,0 +1,6 @@
+# A loop over a list sees items appended meanwhile.
+items = [1]
+for item in items:
+    if item < 20:
+        items.append(item * 3)
+print(items)

@@ -1,0 +1,6 @@
+# A replaced `__import__` is given the name, the from-list and the level.
+def hook(name, globals, locals, fromlist, level):
+    print(name, fromlist, level)
+    return hook
+hook.x = hook.b = hook
+exec("import a.b\nfrom ..c import x\nfrom . import x, b", {"__builtins__": {"__import__": hook}})

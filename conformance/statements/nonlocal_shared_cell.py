@@ -1,0 +1,10 @@
+# Closures over one variable share it.
+def make():
+    n = 0
+    def up():
+        nonlocal n
+        n += 1
+    return up, lambda: n
+up, read = make()
+up(); up()
+print(read(), make()[1]())

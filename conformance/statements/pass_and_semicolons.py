@@ -1,0 +1,3 @@
+# Simple statements share a line, with an optional last semicolon.
+pass; print(1); print(2);
+if True: pass; print(3)

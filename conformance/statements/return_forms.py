@@ -1,0 +1,8 @@
+# `return` takes nothing, a value, or a starred tuple.
+def a():
+    return
+def b():
+    return 1, *"xy"
+def c():
+    pass
+print(a(), b(), c())

@@ -1,0 +1,4 @@
+# The value of a `type` statement is evaluated once, on demand.
+type Alias[T] = print("evaluated") or list[T]
+print(Alias, Alias.__type_params__)
+print(Alias.__value__, Alias.__value__)

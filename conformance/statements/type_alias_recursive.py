@@ -1,0 +1,3 @@
+# An alias may mention itself.
+type Tree = list[Tree] | int
+print(Tree.__value__)

@@ -1,0 +1,10 @@
+# A bare `raise` in a called function re-raises the caller's exception.
+def again():
+    raise
+try:
+    try:
+        raise KeyError(1)
+    except KeyError:
+        again()
+except KeyError as error:
+    print(repr(error))

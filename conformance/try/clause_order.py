@@ -1,0 +1,12 @@
+# `else` runs after a body that raises nothing, and `finally` last.
+for fail in False, True:
+    try:
+        print("body")
+        if fail:
+            raise KeyError
+    except KeyError:
+        print("except")
+    else:
+        print("else")
+    finally:
+        print("finally")

@@ -1,0 +1,12 @@
+# Raising an exception's own context breaks the cycle.
+a, b = KeyError("a"), KeyError("b")
+try:
+    try:
+        try:
+            raise a
+        except KeyError:
+            raise b
+    except KeyError:
+        raise a
+except KeyError:
+    print(a.__context__, b.__context__)

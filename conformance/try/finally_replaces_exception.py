@@ -1,0 +1,8 @@
+# An exception in `finally` has the first as its context.
+try:
+    try:
+        raise KeyError(1)
+    finally:
+        raise ValueError(2)
+except ValueError as error:
+    print(repr(error.__context__), error.__cause__, error.__suppress_context__)

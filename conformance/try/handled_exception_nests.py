@@ -1,0 +1,11 @@
+# Leaving a handler restores the exception that was being handled.
+import sys
+try:
+    raise KeyError
+except KeyError:
+    try:
+        raise ValueError
+    except ValueError:
+        print(repr(sys.exception()))
+    print(repr(sys.exception()))
+print(sys.exception())

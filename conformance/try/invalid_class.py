@@ -1,0 +1,12 @@
+# A handler's class is checked only when an exception arrives.
+try:
+    print("fine")
+except 1:
+    pass
+try:
+    try:
+        raise KeyError
+    except (KeyError, 1):
+        pass
+except TypeError as error:
+    print(error, repr(error.__context__))

@@ -1,0 +1,6 @@
+# `from` sets the cause, instantiating a class, and `None` hides the context.
+for cause in KeyError, KeyError(1), None:
+    try:
+        raise ValueError from cause
+    except ValueError as error:
+        print(repr(error.__cause__), error.__suppress_context__)

@@ -1,0 +1,12 @@
+# Runaway recursion raises RecursionError at the limit.
+import sys
+sys.setrecursionlimit(50)
+depth = 0
+def dive():
+    global depth
+    depth += 1
+    dive()
+try:
+    dive()
+except RecursionError as error:
+    print(depth, error)

@@ -1,0 +1,8 @@
+# What no clause takes goes on, beside what the clauses raise.
+try:
+    try:
+        raise ExceptionGroup("g", [KeyError(1), ValueError(2)])
+    except* KeyError:
+        raise TypeError(3)
+except ExceptionGroup as group:
+    print(repr(group))

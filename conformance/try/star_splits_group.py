@@ -1,0 +1,7 @@
+# Each `except*` clause takes its part of a group.
+try:
+    raise ExceptionGroup("top", [KeyError(1), ExceptionGroup("in", [ValueError(2), KeyError(3)])])
+except* KeyError as group:
+    print(repr(group))
+except* ValueError as group:
+    print(repr(group))

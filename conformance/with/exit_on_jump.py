@@ -1,0 +1,10 @@
+# `__exit__` is told of no exception on `return`.
+class Manager:
+    def __enter__(self):
+        pass
+    def __exit__(self, *details):
+        print(details)
+def f():
+    with Manager():
+        return "value"
+print(f())

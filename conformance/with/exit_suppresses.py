@@ -1,0 +1,10 @@
+# A true result of `__exit__` swallows the exception.
+class Manager:
+    def __enter__(self):
+        pass
+    def __exit__(self, kind, error, traceback):
+        print(kind.__name__, error, traceback.tb_lineno)
+        return [0]
+with Manager():
+    raise KeyError(1)
+print("after")

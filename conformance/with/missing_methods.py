@@ -1,0 +1,12 @@
+# The error names the missing method, and suggests the other statement.
+class Half:
+    def __exit__(self, *details): ...
+class Async:
+    async def __aenter__(self): ...
+    async def __aexit__(self, *details): ...
+for manager in 1, Half(), Async():
+    try:
+        with manager:
+            pass
+    except TypeError as error:
+        print(error)

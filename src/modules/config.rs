@@ -4,6 +4,10 @@ use pyspec_runtime::prelude::*;
 
 #[rustfmt::skip]
 pub static INITTAB: &[&ModuleDef] = &[
+    &crate::_collectionsmodule::COLLECTIONS_MODULE,
+    &crate::_functoolsmodule::FUNCTOOLS_MODULE,
+    &crate::_operator::OPERATOR_MODULE,
+    &crate::itertoolsmodule::ITERTOOLS_MODULE,
     &pyspec_runtime::python::python_ast::AST_MODULE,
     &crate::_opcode::OPCODE_MODULE,
     &crate::_sre::SRE_MODULE,

@@ -66,9 +66,7 @@ fn enumerate_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Enumera
 #[slot]
 fn enum_next(this: &Enumerate) -> PyResult<Option<Ref<Tuple>>> {
     check_recursion("")?;
-    let iternext = this.iterator.ty().slots.tp_iternext.get();
-    let Some(item) = iternext.map_or_else(|| this.iterator.iter_next(), |it| it(&this.iterator))?
-    else {
+    let Some(item) = this.iterator.call_iternext()? else {
         return Ok(None);
     };
     let count = this.count();

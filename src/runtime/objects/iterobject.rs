@@ -1,6 +1,7 @@
 //! The iterators behind `iter(sequence)` and `iter(callable, sentinel)`, and the awaitable behind
 //! `anext(iterator, default)`. Also what the built-in iterators share for pickling.
 
+use crate::objects::genobject::get_awaitable_iter;
 use crate::objects::object::self_iter;
 use crate::prelude::*;
 use crate::python::ceval::get_builtin;
@@ -257,7 +258,3 @@ pub static ANEXT_AWAITABLE_TYPE: BuiltinType = TypeSpec {
     tp_iternext: anextawaitable_iternext,
     methods: [anextawaitable_send, anextawaitable_throw, anextawaitable_close],
 };
-
-fn get_awaitable_iter(_: &Object) -> PyResult<Object> {
-    todo!()
-}

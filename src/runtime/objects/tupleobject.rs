@@ -156,13 +156,16 @@ pub struct ResultTuple(#[trace(keep)] Field<Option<Ref<Tuple>>>);
 impl ResultTuple {
     /// CPython: Include/internal/pycore_tuple.h:0 _PyTuple_Recycle
     #[inline]
-    pub fn pack<const N: usize>(&self, mut items: [Object; N]) -> Ref<Tuple> {
+    pub fn pack<I>(&self, mut items: I) -> Ref<Tuple>
+    where
+        I: AsMut<[Object]> + IntoIterator<Item = Object, IntoIter: ExactSizeIterator>,
+    {
         let Some(mut kept) = self.0.take() else {
             let first = Tuple::new(items);
             self.0.set(Some(first.clone()));
             return first;
         };
-        let is_recycled = Ref::try_swap_items(&mut kept, &mut items);
+        let is_recycled = Ref::try_swap_items(&mut kept, items.as_mut());
         self.0.set(Some(kept.clone()));
         if !is_recycled {
             return Tuple::new(items);
@@ -207,7 +210,7 @@ impl Subscript {
 }
 
 /// The `start` or `stop` of `index()`.
-pub(super) struct SearchBound(isize);
+pub struct SearchBound(isize);
 
 impl FromArg<'_> for SearchBound {
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
@@ -217,7 +220,7 @@ impl FromArg<'_> for SearchBound {
 
 impl SearchBound {
     /// The positions to search. They may go past the end, since a list can grow meanwhile.
-    pub(super) fn range(start: Option<Self>, stop: Option<Self>, length: usize) -> Range<usize> {
+    pub fn range(start: Option<Self>, stop: Option<Self>, length: usize) -> Range<usize> {
         let position = |Self(bound)| {
             usize::try_from(bound).unwrap_or_else(|_| length.saturating_add_signed(bound))
         };

@@ -150,7 +150,7 @@ impl Dict {
     ///
     /// CPython: Objects/dictobject.c:0 _Py_dict_lookup
     #[inline]
-    fn lookup(&self, key: &Object, hash: Hash) -> PyResult<Option<usize>> {
+    pub(super) fn lookup(&self, key: &Object, hash: Hash) -> PyResult<Option<usize>> {
         match self.table.borrow().search(key, hash, &mut Probe::new(hash)) {
             Search::Found(index, _) => return Ok(Some(index)),
             Search::Missing => return Ok(None),
@@ -183,6 +183,12 @@ impl Dict {
                 return Ok(Some(index));
             }
         }
+    }
+
+    /// Changes whenever entries change their positions. Its second part is a bound on those.
+    pub(super) fn table_identity(&self) -> (u16, usize) {
+        let table = self.table.borrow();
+        (table.generation, table.size())
     }
 
     fn value(&self, index: usize) -> Option<Object> {

@@ -11,7 +11,6 @@ pub use proxy::{CALLABLE_PROXY_TYPE, PROXY_TYPE};
 use crate::kernel::Weak;
 use crate::objects::genericaliasobject::class_getitem;
 use crate::prelude::*;
-use crate::python::gc::Pending;
 use crate::python::getargs::{check_no_keywords, check_positional};
 
 /// A weak reference or a proxy. Rust code that needs no callback uses `kernel::Weak` instead.

@@ -10,7 +10,6 @@ use crate::kernel::gc_list::{FINALIZED, GcList, UNREACHABLE};
 use crate::objects::object::call_finalizer;
 use crate::objects::weakrefobject::{WeakRef, references_to};
 use crate::prelude::*;
-use crate::python::gc::Pending;
 use crate::python::sysmodule::write_stderr;
 
 /// Empties [`UNREACHABLE`], and returns how many objects count as collected. Those that outlive

@@ -317,10 +317,3 @@ pub fn dump_shutdown_stats() {
         }
     }
 }
-
-pub(crate) trait Pending: Sized {
-    fn write_unraisable_about(self, _: &str, _: &Object) {
-        todo!()
-    }
-}
-impl Pending for PyErr {}

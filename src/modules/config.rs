@@ -20,4 +20,13 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::_typingmodule::TYPING_MODULE,
     &pyspec_runtime::python::_contextvars::CONTEXTVARS_MODULE,
     &pyspec_runtime::objects::stringlib::unicode_format::STRING_MODULE,
+    &crate::mathmodule::MATH_MODULE,
+    &crate::cmathmodule::CMATH_MODULE,
+    &crate::_struct::STRUCT_MODULE,
+    &crate::_heapqmodule::HEAPQ_MODULE,
+    &crate::_bisectmodule::BISECT_MODULE,
+    &crate::_statisticsmodule::STATISTICS_MODULE,
+    &crate::binascii::BINASCII_MODULE,
+    &crate::arraymodule::ARRAY_MODULE,
+    &crate::_typesmodule::TYPES_MODULE,
 ];

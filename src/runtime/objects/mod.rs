@@ -31,6 +31,7 @@ pub mod moduleobject;
 pub mod namespaceobject;
 pub mod object;
 pub mod odictobject;
+pub mod picklebufobject;
 pub mod rangeobject;
 pub mod setobject;
 pub mod sliceobject;

@@ -1,6 +1,8 @@
 //! The system calls that no safe crate wraps, or wraps too narrowly for Python.
 #![allow(unsafe_code)]
 
+pub mod libm;
+
 use std::os::fd::{AsFd, BorrowedFd};
 use std::ptr;
 use std::sync::atomic::AtomicU32;

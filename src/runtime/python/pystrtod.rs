@@ -6,12 +6,8 @@
 use std::borrow::Cow;
 use std::iter::repeat_n;
 
+use crate::objects::bytes_methods::is_space;
 use crate::prelude::*;
-
-/// C's `Py_ISSPACE`, which unlike Rust's test includes the vertical tab.
-fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
 
 /// Removes the white space that may surround a number.
 pub fn trim_spaces(text: &[u8]) -> &[u8] {

@@ -3,6 +3,7 @@
 //! There is no "current exception": one that is being raised is the `Err` of a [`PyResult`], and
 //! it is always an instance. So C's fetching, restoring and normalising have no counterpart.
 
+mod module_exception;
 mod syntax;
 mod unraisable;
 
@@ -10,6 +11,7 @@ use std::collections::TryReserveError;
 use std::ops::Range;
 use std::{fmt, io};
 
+pub use module_exception::ModuleException;
 use nix::errno::Errno;
 pub use syntax::{SyntaxLocation, emit_syntax_warning, program_text};
 pub use unraisable::write_unraisable_default_hook;

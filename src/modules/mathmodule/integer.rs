@@ -1,0 +1,129 @@
+//! Number theory and combinatorics.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use pyspec_runtime::prelude::*;
+
+fn absolute(value: Ref<Int>) -> Ref<Int> {
+    if value.is_negative() { value.negate() } else { value }
+}
+
+/// Euclid's algorithm, until both fit a word.
+///
+/// CPython: Objects/longobject.c:0 _PyLong_GCD
+fn gcd(a: Ref<Int>, b: Ref<Int>) -> PyResult<Ref<Int>> {
+    let (mut a, mut b) = (absolute(a), absolute(b));
+    while !b.is_zero() {
+        if let (Some(a), Some(b)) = (a.small(), b.small()) {
+            return Ok(Int::new(a.gcd(&b)));
+        }
+        let remainder = a.remainder(&b)?;
+        (a, b) = (b, remainder);
+    }
+    Ok(a)
+}
+
+/// Gives the greatest common divisor of the integers, or 0 if there are none.
+///
+/// CPython: Modules/mathmodule.c:0 math_gcd_impl
+#[clinic(gcd(*integers))]
+pub fn math_gcd(integers: &[Object]) -> PyResult<Ref<Int>> {
+    integers.iter().try_fold(Int::new(0), |divisor, next| gcd(number::index(next)?, divisor))
+}
+
+/// Gives the least common multiple of the integers, or 1 if there are none.
+///
+/// CPython: Modules/mathmodule.c:0 math_lcm_impl
+#[clinic(lcm(*integers))]
+pub fn math_lcm(integers: &[Object]) -> PyResult<Ref<Int>> {
+    integers.iter().try_fold(Int::new(1), |multiple, next| {
+        let next = absolute(number::index(next)?);
+        if multiple.is_zero() {
+            return Ok(multiple);
+        }
+        Ok(multiple.floor_divide(&*gcd(multiple.clone(), next.clone())?)?.multiply(&next))
+    })
+}
+
+/// Gives the greatest integer whose square is not above n.
+///
+/// CPython: Modules/mathmodule.c:0 math_isqrt
+#[clinic(isqrt(n, /))]
+pub fn math_isqrt(n: &Object) -> PyResult<Ref<Int>> {
+    match &*number::index_inexact(n)? {
+        n if n.is_negative() => Err(value_error!("isqrt() argument must be nonnegative")),
+        Int::Small(n) => Ok(Int::new(n.isqrt())),
+        Int::Big(n) => Ok(Int::from_big(BigInt::sqrt(n))),
+    }
+}
+
+/// n × (n − 1) × … with `k` factors. Halving keeps the two operands of a like size.
+fn falling_factorial(n: &Int, k: i64) -> Ref<Int> {
+    match k {
+        0 => Int::new(1),
+        1 => n.copy(),
+        _ => {
+            let (half, rest) = (k / 2, n.subtract(&Int::Small(k / 2)));
+            falling_factorial(n, half).multiply(&falling_factorial(&rest, k - half))
+        }
+    }
+}
+
+/// Splits the choice in two, which keeps the intermediate values near the size of the result.
+///
+/// CPython: Modules/mathmodule.c:0 perm_comb
+fn binomial(n: &Int, k: i64) -> PyResult<Ref<Int>> {
+    if k <= 20 {
+        return falling_factorial(n, k).floor_divide(&Int::Small((1..=k).product()));
+    }
+    let half = k / 2;
+    let (first, second) = (binomial(n, half)?, binomial(&n.subtract(&Int::Small(half)), k - half)?);
+    first.multiply(&second).floor_divide(&*binomial(&Int::Small(k), half)?)
+}
+
+/// Gives n!, the product of the integers from 1 to n.
+///
+/// CPython: Modules/mathmodule.c:0 math_factorial
+#[clinic(factorial(n, /))]
+pub fn math_factorial(n: &Object) -> PyResult<Ref<Int>> {
+    match &*number::index_inexact(n)? {
+        n if n.is_negative() => Err(value_error!("factorial() not defined for negative values")),
+        Int::Small(n @ ..=20) => Ok(Int::new((1..=*n).product())),
+        n @ Int::Small(count) => Ok(falling_factorial(n, *count)),
+        _ => Err(error!(OverflowError, "factorial() argument should not exceed {}", i64::MAX)),
+    }
+}
+
+fn population_and_sample(n: &Object, k: &Object) -> PyResult<(Ref<Int>, Ref<Int>)> {
+    match (number::index(n)?, number::index(k)?) {
+        (n, _) if n.is_negative() => Err(value_error!("n must be a non-negative integer")),
+        (_, k) if k.is_negative() => Err(value_error!("k must be a non-negative integer")),
+        both => Ok(both),
+    }
+}
+
+fn factor_count(count: &Int, name: &str) -> PyResult<i64> {
+    count.small().ok_or_else(|| error!(OverflowError, "{name} must not exceed {}", i64::MAX))
+}
+
+/// Counts the ways to arrange k of n items in a row. By default, k is n.
+///
+/// CPython: Modules/mathmodule.c:0 math_perm_impl
+#[clinic(perm(n, k=None, /))]
+pub fn math_perm(n: &Object, k: Option<&Object>) -> PyResult<Ref<Int>> {
+    let Some(k) = k else { return math_factorial(n) };
+    let (n, k) = population_and_sample(n, k)?;
+    Ok(if *n < *k { Int::new(0) } else { falling_factorial(&n, factor_count(&k, "k")?) })
+}
+
+/// Counts the ways to choose k of n items, in no order: the binomial coefficient.
+///
+/// CPython: Modules/mathmodule.c:0 math_comb_impl
+#[clinic(comb(n, k, /))]
+pub fn math_comb(n: &Object, k: &Object) -> PyResult<Ref<Int>> {
+    let (n, k) = population_and_sample(n, k)?;
+    match n.subtract(&k) {
+        others if others.is_negative() => Ok(Int::new(0)),
+        others => binomial(&n, factor_count(Ord::min(&*others, &*k), "min(n - k, k)")?),
+    }
+}

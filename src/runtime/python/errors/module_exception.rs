@@ -1,0 +1,42 @@
+//! Exception classes that belong to a native module.
+
+use std::fmt;
+
+use super::new_exception;
+use crate::prelude::*;
+
+/// A class such as `struct.error`, which is made on first use.
+pub struct ModuleException {
+    /// With the module.
+    name: &'static str,
+    base: &'static BuiltinType,
+    class: Global<Field<Option<Ref<Type>>>>,
+}
+
+impl ModuleException {
+    pub const fn new(name: &'static str, base: &'static BuiltinType) -> Self {
+        Self { name, base, class: Global::new(Field::new(None)) }
+    }
+
+    pub fn class(&self) -> PyResult<Ref<Type>> {
+        if let Some(class) = self.class.get() {
+            return Ok(class);
+        }
+        let class = new_exception(self.name, None, args![self.base])?;
+        self.class.set(Some(class.clone()));
+        Ok(class)
+    }
+
+    /// Adds the class under the last part of its name.
+    pub fn add_to(&self, module: &Module) -> PyResult<()> {
+        module.add(self.name.rsplit('.').next().unwrap_or(self.name), self.class()?)
+    }
+
+    #[cold]
+    pub fn with_message(&self, message: impl fmt::Display) -> PyErr {
+        match self.class() {
+            Ok(class) => PyErr::new(&class, args![str_format!("{message}")]),
+            Err(error) => error,
+        }
+    }
+}

@@ -17,6 +17,8 @@ bitflags::bitflags! {
         const SIGNALS = 2;
         const COLLECT = 4;
         const ASYNC_EXCEPTION = 8;
+        /// No work, but a state: each `RESUME` must see that its code is instrumented.
+        const MONITORING = 1 << 7;
     }
 }
 

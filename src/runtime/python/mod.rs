@@ -26,6 +26,7 @@ pub mod hamt;
 pub mod import;
 pub mod initconfig;
 pub mod instruction_sequence;
+pub mod instrumentation;
 pub mod intrinsics;
 pub mod legacy_tracing;
 pub mod marshal;

@@ -145,6 +145,7 @@ impl Code {
             localsplusnames_tuple,
             localspluskinds_bytes: parts.localspluskinds,
             cached: OnceCell::new(),
+            monitoring: OnceCell::new(),
         }))
     }
 

@@ -20,7 +20,8 @@ pub use linetable::LineTableWriter;
 pub use pyspec_parser::ast::Location;
 
 use crate::prelude::*;
-use crate::python::opcode::{CodeUnit, Opcode};
+use crate::python::instrumentation::CodeMonitoring;
+use crate::python::opcode::{CodeUnit, Opcode, OpcodeFlags};
 
 bitflags::bitflags! {
     /// The bits of `co_flags`.
@@ -92,6 +93,7 @@ pub struct Code {
     pub(crate) localsplusnames_tuple: Ref<Tuple>,
     pub(crate) localspluskinds_bytes: Ref<Bytes>,
     cached: OnceCell<Box<Cached>>,
+    pub(crate) monitoring: OnceCell<Box<CodeMonitoring>>,
 }
 
 impl Trace for Code {}
@@ -108,18 +110,37 @@ struct Cached {
 }
 
 impl Code {
-    /// The instruction at `index`, as it was before it was specialised.
+    /// The instruction at `index`, as it was before it was specialised or instrumented.
     ///
     /// CPython: Python/instrumentation.c:0 _Py_GetBaseCodeUnit
     pub fn base_unit(&self, index: usize) -> CodeUnit {
         let unit = self.instructions[index].get();
-        unit.opcode().map_or(unit, |opcode| CodeUnit::new(opcode.deoptimized(), unit.arg()))
+        match unit.opcode() {
+            Some(opcode) if opcode.is_instrumented() => self.uninstrumented(index).unwrap_or(unit),
+            Some(opcode) => CodeUnit::new(opcode.deoptimized(), unit.arg()),
+            None => unit,
+        }
     }
 
     /// The base instructions from `start` on, with their indices. Caches are skipped.
     pub fn base_units(&self, start: usize) -> impl Iterator<Item = (usize, CodeUnit)> {
         let at = |index| (index < self.instructions.len()).then(|| (index, self.base_unit(index)));
         std::iter::successors(at(start), move |&(index, unit)| at(index + size_with_caches(unit)))
+    }
+
+    /// The base instructions from `start` on, each taken together with its `EXTENDED_ARG`s.
+    pub fn decoded(&self, start: usize) -> impl Iterator<Item = Decoded> {
+        let mut prefix = None;
+        self.base_units(start).filter_map(move |(index, unit)| {
+            let (start, high) = prefix.take().unwrap_or((index, 0u32));
+            let (opcode, oparg) = (unit.opcode(), high << 8 | u32::from(unit.arg()));
+            if opcode == Some(Opcode::EXTENDED_ARG) {
+                prefix = Some((start, oparg));
+                return None;
+            }
+            let next = index + size_with_caches(unit);
+            Some(Decoded { start, index, next, opcode, oparg: oparg as usize })
+        })
     }
 
     /// `co_code`: the base instructions, with empty caches.
@@ -163,6 +184,30 @@ impl Code {
         // Making a tuple can start a collection, whose finalisers may come here again.
         let tuple = cache.get().cloned().unwrap_or_else(|| Tuple::new(names.collect::<Vec<_>>()));
         cache.get_or_init(|| tuple).clone()
+    }
+}
+
+/// An instruction with its whole argument.
+pub struct Decoded {
+    /// The index of its first `EXTENDED_ARG`, or else its own.
+    pub start: usize,
+    pub index: usize,
+    /// The index after its caches.
+    pub next: usize,
+    pub opcode: Option<Opcode>,
+    pub oparg: usize,
+}
+
+impl Decoded {
+    /// Where it jumps to, if it can.
+    pub fn target(&self) -> Option<usize> {
+        match self.opcode? {
+            Opcode::END_ASYNC_FOR => None,
+            Opcode::JUMP_BACKWARD | Opcode::JUMP_BACKWARD_NO_INTERRUPT => {
+                self.next.checked_sub(self.oparg)
+            }
+            opcode => opcode.has(OpcodeFlags::JUMP).then_some(self.next + self.oparg),
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::objects::codeobject::{Code, Decoded};
 use crate::prelude::*;
 use crate::python::ceval::handler_entries;
 use crate::python::instrumentation::Event;
-use crate::python::opcode::{CodeUnit, Opcode};
+use crate::python::opcode::Opcode;
 use crate::python::{_warnings, flowgraph};
 
 /// What an operand is for, in the order in which CPython prefers targets.
@@ -83,7 +83,8 @@ fn mark_stacks(code: &Code) -> Vec<Option<Stack>> {
     let mut reached = 0;
     loop {
         for instruction in code.decoded(0) {
-            let (Some(stack), Some(opcode)) = (stacks[instruction.start].clone(), instruction.opcode)
+            let (Some(stack), Some(opcode)) =
+                (stacks[instruction.start].clone(), instruction.opcode)
             else {
                 continue;
             };
@@ -124,7 +125,9 @@ fn explain_incompatible_stack(to: Option<&Stack>) -> &'static str {
     match to.map(|stack| (stack.len(), stack.last())) {
         None => "can't jump into an exception handler, or code may be unreachable",
         Some((depth, _)) if depth > MAX_DEPTH => "stack is too deep to analyze",
-        Some((_, Some(Kind::Except))) => "can't jump into an 'except' block as there's no exception",
+        Some((_, Some(Kind::Except))) => {
+            "can't jump into an 'except' block as there's no exception"
+        }
         Some((_, Some(Kind::Lasti))) => "can't jump into a re-raising block as there's no location",
         Some((_, Some(Kind::Iterator))) => "can't jump into the body of a for loop",
         Some(_) => "incompatible stacks",
@@ -143,9 +146,10 @@ fn line_starts(code: &Code, line: i32) -> PyResult<Vec<usize>> {
     let mut starts: Vec<_> = known.collect();
     starts.dedup_by_key(|start| start.0);
     let found = starts.iter().map(|start| start.0).filter(|&it| it >= line).min();
-    let found = found.ok_or_else(|| value_error!("line {line} comes after the current code block"))?;
+    let found =
+        found.ok_or_else(|| value_error!("line {line} comes after the current code block"))?;
     let offsets = starts.iter().filter(|start| start.0 == found);
-    Ok(offsets.map(|start| start.1 / size_of::<CodeUnit>()).collect())
+    Ok(offsets.map(|start| start.1).collect())
 }
 
 /// The instruction to go to, and the operands that are then too many.

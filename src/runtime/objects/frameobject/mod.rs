@@ -3,8 +3,10 @@
 //! While the frame runs or is suspended, the object only points at it. If the object outlives
 //! the frame, it inherits the frame's contents.
 
+mod jump;
 mod locals_proxy;
 
+use jump::frame_set_lineno;
 pub use locals_proxy::*;
 
 use crate::kernel::{FrameRef, Weak};
@@ -13,7 +15,7 @@ use crate::objects::genobject::{Generator, State};
 use crate::objects::object::{generic_get_attr, generic_set_attr};
 use crate::prelude::*;
 use crate::python::frame::Owner;
-use crate::python::sysmodule;
+use crate::python::{legacy_tracing, sysmodule};
 
 /// CPython: Include/internal/pycore_frame.h:0 _frame
 #[derive(Trace)]
@@ -31,6 +33,10 @@ pub struct FrameObject {
     extra_locals: Field<Option<Ref<Dict>>>,
     /// Values that `f_locals` replaced. CPython keeps them, as its stack may still borrow them.
     overwritten: RefCell<Vec<Object>>,
+    /// For each operand that a jump has yet to pop, from the top: whether it is the exception
+    /// that an `except` block saved.
+    #[trace(skip)]
+    abandoned: RefCell<Vec<bool>>,
 }
 
 /// A frame whose references are the object's only if the object owns it.
@@ -72,6 +78,7 @@ impl FrameObject {
             trace_opcodes: Cell::new(false),
             extra_locals: Field::default(),
             overwritten: RefCell::default(),
+            abandoned: RefCell::default(),
         });
         object.as_object().untrack();
         object
@@ -134,7 +141,8 @@ impl FrameRef {
     fn namespace(&self) -> Option<Object> {
         let mut kinds = self.code.localspluskinds.iter().enumerate();
         if self.code.flags.contains(CodeFlags::OPTIMIZED)
-            || kinds.any(|(at, kind)| kind.contains(VariableKind::HIDDEN) && self.value(at).is_some())
+            || kinds
+                .any(|(at, kind)| kind.contains(VariableKind::HIDDEN) && self.value(at).is_some())
         {
             return None;
         }
@@ -169,16 +177,6 @@ fn frame_lineno(this: &FrameObject) -> Option<i32> {
     this.line_number()
 }
 
-/// CPython: Objects/frameobject.c:0 frame_lineno_set_impl
-#[slot]
-fn frame_set_lineno(_this: &FrameObject, value: Option<&Object>) -> PyResult<()> {
-    let value = value.ok_or_else(|| error!(AttributeError, "cannot delete attribute"))?;
-    if !value.is_exact::<Int>() {
-        return Err(value_error!("lineno must be an integer"));
-    }
-    Err(value_error!("f_lineno can only be set in a trace function"))
-}
-
 /// The function that traces this frame, or None.
 ///
 /// CPython: Objects/frameobject.c:0 frame_trace_get_impl
@@ -189,8 +187,12 @@ fn frame_trace(this: &FrameObject) -> Option<Object> {
 
 /// CPython: Objects/frameobject.c:0 frame_trace_set_impl
 #[slot]
-fn frame_set_trace(this: &FrameObject, value: Option<&Object>) {
+fn frame_set_trace(this: &FrameObject, value: Option<&Object>) -> PyResult<()> {
     this.trace.set(value.filter(|it| !it.is_none()).cloned());
+    if this.trace.is_set() && this.trace_opcodes.get() {
+        legacy_tracing::set_opcode_trace(this, true)?;
+    }
+    Ok(())
 }
 
 /// Whether the trace function is called for each instruction.
@@ -205,7 +207,11 @@ fn frame_trace_opcodes(this: &FrameObject) -> bool {
 #[slot]
 fn frame_set_trace_opcodes(this: &FrameObject, value: Option<&Object>) -> PyResult<()> {
     let value = value.and_then(Object::as_bool);
-    this.trace_opcodes.set(value.ok_or_else(|| type_error!("attribute value type must be bool"))?);
+    let enable = value.ok_or_else(|| type_error!("attribute value type must be bool"))?;
+    this.trace_opcodes.set(enable);
+    if !enable || this.trace.is_set() {
+        legacy_tracing::set_opcode_trace(this, enable)?;
+    }
     Ok(())
 }
 

@@ -19,6 +19,7 @@ use crate::python::ceval::machine::malformed;
 use crate::python::errors::{given_exception_matches, is_exception_class};
 use crate::python::frame::Owner;
 use crate::python::getargs::check_positional;
+use crate::python::instrumentation::{self, Event};
 use crate::python::opcode::Opcode;
 use crate::python::traceback::Traceback;
 use crate::python::{_warnings, ceval};
@@ -278,10 +279,10 @@ impl Ref<Generator> {
     fn has_nothing_to_unwind(&self) -> bool {
         const DEPTH_ONE: u8 = 4;
         let next = self.frame.get().map(|frame| frame.instruction.get() as usize);
-        next.and_then(|index| self.code.instructions.get(index)).is_some_and(|unit| {
-            let opcode = unit.get().opcode().map(Opcode::deoptimized);
-            opcode == Some(Opcode::RESUME) && unit.get().arg() & DEPTH_ONE != 0
-        })
+        let unit =
+            next.filter(|&it| it < self.code.instructions.len()).map(|it| self.code.base_unit(it));
+        unit.is_some_and(|it| it.opcode() == Some(Opcode::RESUME) && it.arg() & DEPTH_ONE != 0)
+            && !instrumentation::is_monitored(Event::PyUnwind)
     }
 
     /// Raises in the innermost sub-iterator. A `GeneratorExit` closes that instead, if
@@ -349,9 +350,8 @@ impl Kind {
 
 fn report_unraisable(error: PyErr, doing: &str, generator: &Object) {
     match generator.repr() {
-        Ok(shown) => {
-            error.write_unraisable(format_args!("Exception ignored while {doing} generator {shown}"))
-        }
+        Ok(shown) => error
+            .write_unraisable(format_args!("Exception ignored while {doing} generator {shown}")),
         Err(_) => error.write_unraisable_in(None),
     }
 }

@@ -1,6 +1,7 @@
 //! Jumps, and the start and end of a function.
 
 use super::common::*;
+use crate::python::instrumentation;
 use crate::python::opcode::ResumeAt;
 
 /// Starts a function, or goes on after a `yield`. Not after each step of a delegation, though:
@@ -8,9 +9,15 @@ use crate::python::opcode::ResumeAt;
 ///
 /// CPython: Python/bytecodes.c:0 RESUME
 #[op(RESUME: --)]
-fn resume(site: Site<'_>, oparg: usize) -> PyResult<()> {
-    site.quicken_to(Opcode::RESUME_CHECK);
-    if oparg & 3 < ResumeAt::AfterYieldFrom as usize { poll() } else { Ok(()) }
+fn resume(frame: &FrameRef, site: Site<'_>, oparg: usize) -> PyResult<When<Goto>> {
+    let is_changed = instrumentation::is_active() && instrumentation::catch_up(frame);
+    if !is_changed {
+        site.quicken_to(Opcode::RESUME_CHECK);
+        if oparg & 3 < ResumeAt::AfterYieldFrom as usize {
+            poll()?;
+        }
+    }
+    Ok(When(is_changed, Goto(frame.instruction.get() as usize)))
 }
 
 /// CPython: Python/bytecodes.c:0 RESUME_CHECK

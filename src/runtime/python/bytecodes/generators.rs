@@ -5,6 +5,7 @@ use super::exceptions::reraising;
 use crate::objects::codeobject::CodeFlags;
 use crate::objects::genobject::{Generator, Kind, State};
 use crate::python::frame::Owner;
+use crate::python::instrumentation::monitor_exhaustion;
 
 /// Moves the frame into a new generator, coroutine or asynchronous generator, and returns that.
 ///
@@ -34,11 +35,12 @@ fn yield_value(thread: &ThreadState, frame: &FrameRef, oparg: usize, value: Obje
 /// CPython: Python/bytecodes.c:0 GET_YIELD_FROM_ITER
 #[op(GET_YIELD_FROM_ITER: iterable -- iterator)]
 fn get_yield_from_iter(frame: &FrameRef, iterable: &Object) -> PyResult<Object> {
-    let may_await = frame.code.flags.intersects(CodeFlags::COROUTINE | CodeFlags::ITERABLE_COROUTINE);
+    let may_await =
+        frame.code.flags.intersects(CodeFlags::COROUTINE | CodeFlags::ITERABLE_COROUTINE);
     match Generator::synchronous(iterable) {
-        Some(generator) if generator.kind == Kind::Coroutine && !may_await => Err(type_error!(
-            "cannot 'yield from' a coroutine object in a non-coroutine generator"
-        )),
+        Some(generator) if generator.kind == Kind::Coroutine && !may_await => {
+            Err(type_error!("cannot 'yield from' a coroutine object in a non-coroutine generator"))
+        }
         Some(_) => Ok(iterable.clone()),
         None => iterable.get_iter(),
     }
@@ -57,6 +59,7 @@ fn get_awaitable(oparg: usize, awaitable: &Object) -> PyResult<Object> {
 #[op(SEND: receiver, value -- receiver, result)]
 fn send(
     thread: &ThreadState,
+    frame: &FrameRef,
     site: Site<'_>,
     oparg: usize,
     receiver: &Object,
@@ -73,7 +76,9 @@ fn send(
     Ok(match yielded {
         Ok(Some(value)) => Flow::Push(value),
         Ok(None) => Flow::PushAndJump(none(), oparg),
-        Err(error) => Flow::PushAndJump(error.into_stop_iteration_value()?, oparg),
+        Err(error) => {
+            Flow::PushAndJump(monitor_exhaustion(frame, error).into_stop_iteration_value()?, oparg)
+        }
     })
 }
 

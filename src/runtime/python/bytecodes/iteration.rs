@@ -5,6 +5,7 @@ use crate::objects::genobject::{Generator, Kind};
 use crate::objects::listobject::ListIterator;
 use crate::objects::rangeobject::RangeIterator;
 use crate::objects::tupleobject::TupleIterator;
+use crate::python::instrumentation;
 
 /// CPython: Python/bytecodes.c:0 GET_ITER
 #[op(GET_ITER: iterable -- iterator)]
@@ -20,14 +21,27 @@ fn next_or_exit<T>(oparg: usize, next: Option<T>) -> Flow<T> {
 
 /// CPython: Python/bytecodes.c:0 _FOR_ITER
 #[op(FOR_ITER: iterator -- iterator, next)]
-fn for_iter(site: Site<'_>, oparg: usize, iterator: &Object) -> PyResult<Flow<Object>> {
+fn for_iter(
+    frame: &FrameRef,
+    site: Site<'_>,
+    oparg: usize,
+    iterator: &Object,
+) -> PyResult<Flow<Object>> {
     site.adapt(|| specialize::for_iter(iterator));
+    Ok(next_or_exit(oparg, next_item(frame, iterator)?))
+}
+
+#[inline(always)]
+pub(super) fn next_item(frame: &FrameRef, iterator: &Object) -> PyResult<Option<Object>> {
     let Some(next) = iterator.ty().slots.tp_iternext.get() else {
         return Err(type_error!("'{:.100}' object is not an iterator", iterator.type_name()));
     };
     match next(iterator) {
-        Err(error) if error.matches(&exc::StopIteration) => Ok(next_or_exit(oparg, None)),
-        next => Ok(next_or_exit(oparg, next?)),
+        Err(error) if error.matches(&exc::StopIteration) => {
+            drop(instrumentation::monitor_exhaustion(frame, error));
+            Ok(None)
+        }
+        next => next,
     }
 }
 
@@ -67,7 +81,11 @@ fn for_iter_gen(
 ///
 /// CPython: Python/bytecodes.c:0 _UNPACK_SEQUENCE
 #[op(UNPACK_SEQUENCE: sequence -- items[oparg])]
-fn unpack_sequence(site: Site<'_>, oparg: usize, sequence: &Object) -> PyResult<impl Outcome + use<>> {
+fn unpack_sequence(
+    site: Site<'_>,
+    oparg: usize,
+    sequence: &Object,
+) -> PyResult<impl Outcome + use<>> {
     site.adapt(|| specialize::unpack_sequence(sequence, oparg));
     Ok(Each(ceval::unpack_iterable(sequence, oparg, None)?.into_iter().rev()))
 }

@@ -21,6 +21,7 @@ mod control;
 mod exceptions;
 mod generators;
 mod guards;
+mod instrumented;
 mod iteration;
 mod names;
 mod operators;

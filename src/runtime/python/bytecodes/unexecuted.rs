@@ -1,11 +1,10 @@
 //! Opcodes that have a stack effect but are never run here: the compiler's pseudo-instructions,
-//! and those of CPython's entry frames, tier two and `sys.monitoring`.
+//! and those of CPython's entry frames and tier two.
 
 use super::common::*;
 
 #[op(CACHE | RESERVED | ENTER_EXECUTOR | ANNOTATIONS_PLACEHOLDER | JUMP | JUMP_NO_INTERRUPT
-    | POP_BLOCK | INSTRUMENTED_INSTRUCTION | INSTRUMENTED_LINE | INSTRUMENTED_RESUME
-    | INSTRUMENTED_JUMP_FORWARD | INSTRUMENTED_JUMP_BACKWARD | INSTRUMENTED_NOT_TAKEN: --)]
+    | POP_BLOCK: --)]
 fn no_effect() -> Exit {
     Exit::Malformed
 }
@@ -20,51 +19,12 @@ fn pushes_two() -> Exit {
     Exit::Malformed
 }
 
-#[op(INTERPRETER_EXIT | STORE_FAST_MAYBE_NULL | INSTRUMENTED_POP_ITER
-    | INSTRUMENTED_POP_JUMP_IF_TRUE | INSTRUMENTED_POP_JUMP_IF_FALSE
-    | INSTRUMENTED_POP_JUMP_IF_NONE | INSTRUMENTED_POP_JUMP_IF_NOT_NONE: value --)]
+#[op(INTERPRETER_EXIT | STORE_FAST_MAYBE_NULL: value --)]
 fn pops() -> Exit {
     Exit::Malformed
 }
 
-#[op(JUMP_IF_FALSE | JUMP_IF_TRUE | INSTRUMENTED_RETURN_VALUE
-    | INSTRUMENTED_YIELD_VALUE: value -- value)]
+#[op(JUMP_IF_FALSE | JUMP_IF_TRUE: value -- value)]
 fn keeps() -> Exit {
     Exit::Malformed
 }
-
-#[op(INSTRUMENTED_END_FOR | INSTRUMENTED_END_SEND: receiver, value -- result)]
-fn ends() -> Exit {
-    Exit::Malformed
-}
-
-#[op(INSTRUMENTED_END_ASYNC_FOR: iterator, exception --)]
-fn ends_async_for() -> Exit {
-    Exit::Malformed
-}
-
-#[op(INSTRUMENTED_FOR_ITER: iterator -- iterator, next)]
-fn iterates() -> Exit {
-    Exit::Malformed
-}
-
-#[op(INSTRUMENTED_LOAD_SUPER_ATTR: function, class, this -- value, null[oparg & 1])]
-fn loads_super() -> Exit {
-    Exit::Malformed
-}
-
-#[op(INSTRUMENTED_CALL: callable, null, args[oparg] -- result)]
-fn calls() -> Exit {
-    Exit::Malformed
-}
-
-#[op(INSTRUMENTED_CALL_KW: callable, null, args[oparg], names -- result)]
-fn calls_kw() -> Exit {
-    Exit::Malformed
-}
-
-#[op(INSTRUMENTED_CALL_FUNCTION_EX: callable, null, args, kwargs -- result)]
-fn calls_ex() -> Exit {
-    Exit::Malformed
-}
-

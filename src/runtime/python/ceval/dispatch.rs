@@ -31,12 +31,13 @@ macro_rules! dispatcher {
                     let Some((mut number, mut oparg)) = self.fetch() else { return Exit::Malformed };
                     loop {
                         match u16::from(number) {
-                            $($number => match Op::<$number>::execute(self, oparg) {
+                            $($number => match self.begin::<$number>(oparg) {
                                 Ok(()) => continue 'fetch,
                                 Err(Interrupt::Exit(exit)) => return exit,
                                 Err(Interrupt::Miss(_)) => {
                                     number = const { Opcode::$name.deoptimized() as u8 };
                                 }
+                                Err(Interrupt::Instead(opcode)) => number = opcode as u8,
                                 Err(Interrupt::Extend(high)) => match self.fetch() {
                                     Some(next) => (number, oparg) = (next.0, high | next.1),
                                     None => return Exit::Malformed,
@@ -57,7 +58,25 @@ impl Machine<'_> {
     #[inline(always)]
     fn fetch(&self) -> Option<(u8, usize)> {
         let unit = self.code.get(self.next)?.get();
-        self.frame.instruction.set(self.next as u32);
         Some((unit.number(), usize::from(unit.arg())))
+    }
+
+    /// Runs an instruction as the frame's current one. The few that report where control came
+    /// from are told the one before, and for their sake `END_FOR` does not count.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn begin<const NUMBER: u16>(&mut self, oparg: usize) -> Result<(), Interrupt>
+    where
+        Op<NUMBER>: Handler,
+    {
+        use Opcode::*;
+        let current = &self.frame.instruction;
+        match const { Opcode::from_number(NUMBER) } {
+            Some(END_FOR | INSTRUMENTED_END_FOR) => {}
+            Some(INSTRUMENTED_LINE | INSTRUMENTED_NOT_TAKEN | INSTRUMENTED_POP_ITER) => {
+                self.thread.eval.monitoring.previous.set(current.replace(self.next as u32));
+            }
+            _ => current.set(self.next as u32),
+        }
+        Op::<NUMBER>::execute(self, oparg)
     }
 }

@@ -4,6 +4,7 @@ use super::machine::malformed;
 use crate::kernel::FrameRef;
 use crate::prelude::*;
 use crate::python::errors::{given_exception_matches, is_exception_class};
+use crate::python::instrumentation::{Details, Event, Report, monitor_exception};
 use crate::python::traceback::Traceback;
 
 /// One row of `co_exceptiontable`. Positions count code units.
@@ -69,6 +70,29 @@ pub(super) fn enter_handler(frame: &FrameRef, position: usize, error: PyErr) -> 
     }
     stack.push(Some(error.into_value().into())).ok_or_else(malformed)?;
     Ok(handler.target)
+}
+
+/// As [`enter_handler`], while telling tools of the exception and of what becomes of it.
+///
+/// CPython: Python/ceval.c:0 monitor_handled
+#[cold]
+pub(super) fn enter_monitored_handler(
+    frame: &FrameRef,
+    mut position: usize,
+    event: Event,
+    error: PyErr,
+) -> PyResult<usize> {
+    let mut error = monitor_exception(event, frame, position, error);
+    loop {
+        let exception = error.value().to_object();
+        let handler = enter_handler(frame, position, error)
+            .map_err(|error| monitor_exception(Event::PyUnwind, frame, position, error))?;
+        match Report::at(Event::ExceptionHandled, frame, handler, Details::Value(&exception)).fire()
+        {
+            Ok(()) => return Ok(handler),
+            Err(raised) => (error, position) = (raised, handler.wrapping_sub(1)),
+        }
+    }
 }
 
 /// Makes the exception of `raise exception from cause`.

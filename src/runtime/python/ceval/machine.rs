@@ -34,6 +34,8 @@ pub enum Exit {
     Yield(Object),
     /// The frame has moved into this new generator, which is the result of the call.
     BecomeGenerator(Object),
+    /// A trace function has moved the frame to another instruction.
+    Jumped,
     /// The code is not what the compiler emits.
     Malformed,
 }
@@ -45,6 +47,8 @@ pub enum Interrupt {
     Miss(Miss),
     /// The next instruction's argument is to be widened with these bits.
     Extend(usize),
+    /// This opcode is to run in the same place, with the same argument.
+    Instead(Opcode),
 }
 
 impl Interrupt {
@@ -200,6 +204,12 @@ pub struct Branch(pub bool, pub usize);
 
 pub struct JumpBack(pub usize);
 
+/// Jumps to this index.
+pub struct Goto(pub usize);
+
+/// Runs another opcode in the place of this one, which has left the stack alone.
+pub struct Instead(pub Opcode);
+
 /// An output that only some arguments call for.
 pub struct When<T>(pub bool, pub T);
 
@@ -212,7 +222,8 @@ pub struct ThenPoll<T>(pub T);
 /// CPython: Python/bytecodes.c:0 _CHECK_PERIODIC
 #[inline(always)]
 pub fn poll() -> PyResult<()> {
-    if gil::pending().is_empty() { Ok(()) } else { ceval_gil::handle_pending() }
+    let work = gil::pending().difference(gil::Requests::MONITORING);
+    if work.is_empty() { Ok(()) } else { ceval_gil::handle_pending() }
 }
 
 macro_rules! outcomes {
@@ -264,6 +275,14 @@ outcomes! {
     [] JumpBack => |JumpBack(distance), machine| {
         machine.next = machine.next.wrapping_sub(distance);
         Ok(())
+    };
+    [] Goto => |Goto(index), machine| {
+        machine.next = index;
+        Ok(())
+    };
+    [] Instead => |Instead(opcode), machine| {
+        machine.next = machine.frame.instruction.get() as usize;
+        Err(Interrupt::Instead(opcode))
     };
     [] Branch => |Branch(taken, distance), machine| {
         let marker = machine.code.get(machine.next).map(|unit| unit.get().number());

@@ -27,6 +27,7 @@ use crate::objects::codeobject::{Code, CodeFlags};
 use crate::objects::funcobject::Function;
 use crate::prelude::*;
 use crate::python::frame::Owner;
+use crate::python::instrumentation::{self, Event};
 use crate::python::opcode::Opcode;
 use crate::python::traceback;
 
@@ -64,7 +65,8 @@ pub fn eval_vector(
     args: Args<'_>,
 ) -> PyResult<Object> {
     let (thread, values) = (ThreadState::current(), args.values.iter().cloned());
-    let frame = push_frame_and_init(thread, function.clone(), locals.cloned(), values, args.kwnames);
+    let frame =
+        push_frame_and_init(thread, function.clone(), locals.cloned(), values, args.kwnames);
     eval_frame(thread, frame?, None)
 }
 
@@ -92,7 +94,11 @@ pub(crate) fn eval_frame(
         calls.frame.finish(thread);
         return Err(error);
     }
-    if let Some(error) = thrown {
+    if let Some(mut error) = thrown {
+        if instrumentation::is_active() {
+            calls.frame.code.instrument();
+            error = instrumentation::monitor_exception(Event::PyThrow, &calls.frame, next, error);
+        }
         let position = next.saturating_sub(1);
         next = calls.unwind(Unwinding { error, position, adds_traceback: true })?;
     }
@@ -126,6 +132,10 @@ pub(crate) fn eval_frame(
             Exit::BecomeGenerator(generator) => {
                 calls.leave();
                 next = calls.resume_with(generator, calls.frame.resume_at.get() as usize)?;
+                continue;
+            }
+            Exit::Jumped => {
+                next = calls.follow_jump();
                 continue;
             }
             Exit::Raise(error) => (error, true),
@@ -229,6 +239,12 @@ impl Calls {
         self.unwind(Unwinding { error, position, adds_traceback: true })
     }
 
+    #[cold]
+    fn follow_jump(&self) -> usize {
+        self.frame.frame_object().finish_jump();
+        self.frame.instruction.get() as usize
+    }
+
     /// Leaves frames until one has a handler.
     ///
     /// CPython: Python/bytecodes.c:0 exception_unwind
@@ -239,7 +255,12 @@ impl Calls {
             if adds_traceback && !self.frame.is_incomplete() {
                 traceback::here(&error, self.frame.frame_object());
             }
-            error = match enter_handler(&self.frame, position, error) {
+            let event = if adds_traceback { Event::Raise } else { Event::Reraise };
+            let handled = match instrumentation::is_active() {
+                true => enter_monitored_handler(&self.frame, position, event, error),
+                false => enter_handler(&self.frame, position, error),
+            };
+            error = match handled {
                 Ok(handler) => return Ok(handler),
                 Err(error) => error,
             };

@@ -4,6 +4,7 @@ use crate::kernel::{DataStack, FrameRef, native_stack};
 use crate::objects::frameobject::FrameLocalsProxy;
 use crate::objects::genobject::Generator;
 use crate::prelude::*;
+use crate::python::instrumentation::ThreadMonitoring;
 use crate::python::pystate;
 
 static RECURSION_LIMIT: Global<Cell<i32>> = Global::new(Cell::new(1000));
@@ -20,6 +21,7 @@ pub struct EvalState {
     pub asyncgen_firstiter: Field<Option<Object>>,
     pub asyncgen_finalizer: Field<Option<Object>>,
     pub coroutine_origin_tracking_depth: Cell<i32>,
+    pub monitoring: ThreadMonitoring,
 }
 
 impl Default for EvalState {
@@ -39,6 +41,7 @@ impl EvalState {
             asyncgen_firstiter: Field::default(),
             asyncgen_finalizer: Field::default(),
             coroutine_origin_tracking_depth: Cell::new(0),
+            monitoring: ThreadMonitoring::default(),
         }
     }
 
@@ -50,6 +53,7 @@ impl EvalState {
         self.asyncgen_firstiter.set(None);
         self.asyncgen_finalizer.set(None);
         self.coroutine_origin_tracking_depth.set(0);
+        self.monitoring.clear();
         self.recursion_remaining.set(recursion_limit());
     }
 

@@ -11,8 +11,8 @@ use super::{MONITORS, REGISTRATIONS, RESTARTED_AT, VERSION};
 use crate::objects::codeobject::{Code, CodeFlags};
 use crate::prelude::*;
 use crate::python::ceval::handler_entries;
-use crate::python::opcode::Opcode::{self, *};
 use crate::python::opcode::CodeUnit;
+use crate::python::opcode::Opcode::{self, *};
 use crate::python::specialize;
 
 /// CPython: Include/internal/pycore_instruments.h:0 _PyCoMonitoringData
@@ -188,16 +188,17 @@ impl Code {
     /// CPython: Python/instrumentation.c:0 initialize_lines
     fn survey(&self) -> Box<[Point]> {
         let mut points: Box<[Point]> = self.instructions.iter().map(|_| Point::default()).collect();
-        for (range, line) in self.line_ranges() {
-            let units = range.start / size_of::<CodeUnit>()..range.end / size_of::<CodeUnit>();
+        for (units, line) in self.line_ranges() {
             points.iter_mut().take(units.end).skip(units.start).for_each(|point| point.line = line);
         }
         let mut current_line = None;
         for (index, unit) in self.base_units(0) {
             let point = &mut points[index];
             point.base = unit;
-            let is_exempt =
-                matches!(unit.opcode(), Some(END_ASYNC_FOR | END_FOR | END_SEND | RESUME | POP_ITER));
+            let is_exempt = matches!(
+                unit.opcode(),
+                Some(END_ASYNC_FOR | END_FOR | END_SEND | RESUME | POP_ITER)
+            );
             if index >= self.first_traceable && !is_exempt {
                 point.starts_line = point.line.is_some() && point.line != current_line;
                 current_line = point.line;

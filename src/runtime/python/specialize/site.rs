@@ -136,10 +136,10 @@ impl<'a> Site<'a> {
         self.write(COUNTER, counter.0);
     }
 
-    /// Replaces the opcode, and keeps the argument.
-    #[inline(always)]
+    /// Replaces the opcode, unless it is being monitored, and keeps the argument.
+    #[cold]
     pub fn quicken_to(self, opcode: Opcode) {
-        if super::ENABLED.get() {
+        if super::ENABLED.get() && !self.0[0].get().opcode().is_some_and(Opcode::is_instrumented) {
             self.0[0].set(CodeUnit::new(opcode, self.0[0].get().arg()));
         }
     }

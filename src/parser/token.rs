@@ -33,6 +33,16 @@ macro_rules! define_tokens {
                 }
             }
 
+            /// The text of an operator or a keyword.
+            #[cfg(test)]
+            pub(crate) fn spelling(self) -> &'static [u8] {
+                match self {
+                    $(Self::$operator => $operator_text,)*
+                    $(Self::$keyword => $keyword_text,)*
+                    _ => b"",
+                }
+            }
+
             /// CPython: Parser/token.c:0 _PyToken_OneChar
             pub(crate) fn of_operator(text: &[u8]) -> Option<Self> {
                 match text {

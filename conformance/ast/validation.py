@@ -1,0 +1,13 @@
+# compile() refuses a tree that no source could give.
+def attempt(*sources):
+    for source in sources:
+        try:
+            print(source, '->', repr(eval(source)))
+        except Exception as error:
+            print(source, '->', type(error).__name__, error)
+
+import ast
+def run(node): return compile(ast.fix_missing_locations(ast.Expression(node)), 'tree', 'eval')
+x = ast.Name('x')
+attempt("run(ast.Name('x', ast.Store()))", "run(ast.Name('None'))", "run(ast.Constant([]))", "run(ast.BoolOp(ast.And(), [x]))", "run(ast.Dict([x], []))",
+    "run(ast.Compare(x, [], []))", "run(ast.ListComp(x, []))", "run(ast.Name('x', lineno=2, end_lineno=1))")

@@ -1,0 +1,13 @@
+# A class with abstract methods has no instances.
+def attempt(*sources):
+    for source in sources:
+        try:
+            print(source, '->', repr(eval(source)))
+        except Exception as error:
+            print(source, '->', type(error).__name__, error)
+
+class A: pass
+attempt("A.__abstractmethods__")
+for names in ({'f'}, {'g', 'f'}, ()):
+    A.__abstractmethods__ = names
+    attempt("type(A())")

@@ -1,0 +1,14 @@
+# The method resolution order is the C3 merge of the bases.
+def attempt(*sources):
+    for source in sources:
+        try:
+            print(source, '->', repr(eval(source)))
+        except Exception as error:
+            print(source, '->', type(error).__name__, error)
+
+class A: pass
+class B(A): pass
+class C(A): pass
+class D(B, C): pass
+print([c.__name__ for c in D.__mro__], D.mro() == list(D.__mro__))
+attempt("type('X', (A, B), {})", "type('X', (A, A), {})")

@@ -1,0 +1,12 @@
+# A slot is empty until it is set.
+def attempt(*sources):
+    for source in sources:
+        try:
+            print(source, '->', repr(eval(source)))
+        except Exception as error:
+            print(source, '->', type(error).__name__, error)
+
+class A:
+    __slots__ = ('x',)
+a = A()
+attempt("a.x", "setattr(a, 'x', 1)", "a.x", "delattr(a, 'x')", "delattr(a, 'x')", "setattr(a, 'y', 1)", "a.__dict__", "A.x", "A.x.__get__(1)")

@@ -1,0 +1,12 @@
+# super() goes on along the order of the instance's class.
+class A:
+    def who(self): return 'A'
+    @classmethod
+    def make(cls): return cls.__name__
+class B(A):
+    def who(self): return 'B' + super().who()
+class C(A):
+    def who(self): return 'C' + super().who()
+class D(B, C):
+    up = super(B)
+print(D().who(), super(B, D).make(), D().up.who(), super(B, D()).__class__)

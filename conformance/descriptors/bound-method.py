@@ -1,0 +1,14 @@
+# A bound method passes attributes on to its function.
+def attempt(*sources):
+    for source in sources:
+        try:
+            print(source, '->', repr(eval(source)))
+        except Exception as error:
+            print(source, '->', type(error).__name__, error)
+
+class A:
+    def f(self): 'doc'
+    def __repr__(self): return 'an A'
+a, Method = A(), type(A().f)
+A.f.extra = 1
+attempt("a.f", "a.f.extra", "a.f.__doc__", "a.f == a.f", "a.f == A().f", "setattr(a.f, 'extra', 2)", "Method(len, 'abc')()", "Method(1, 1)", "Method(len, None)", "a.f.__reduce__()")

@@ -1,0 +1,12 @@
+# A property says which accessor it lacks.
+def attempt(*sources):
+    for source in sources:
+        try:
+            print(source, '->', repr(eval(source)))
+        except Exception as error:
+            print(source, '->', type(error).__name__, error)
+
+class A:
+    x = property()
+A.late = property()
+attempt("A().x", "setattr(A(), 'x', 1)", "delattr(A(), 'x')", "A().late", "A.x.__name__", "A.late.__name__", "A.x.__set_name__(1)")

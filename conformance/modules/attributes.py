@@ -1,0 +1,13 @@
+# A module can compute its missing attributes.
+def attempt(*sources):
+    for source in sources:
+        try:
+            print(source, '->', repr(eval(source)))
+        except Exception as error:
+            print(source, '->', type(error).__name__, error)
+
+import sys
+m = type(sys)('m', 'doc')
+attempt("vars(m)", "m", "m.x", "m.__annotations__", "type(sys).__new__(type(sys)).x", "type(sys)(1)")
+m.__getattr__, m.__dir__ = str.upper, lambda: ['b', 'a']
+attempt("m.x", "dir(m)")

@@ -1,0 +1,3 @@
+# An empty match may follow a match, but not another empty one.
+import re
+print(re.sub('x*', '-', 'abxd'), re.split(r'\b', 'a b'), re.findall(r'|\w+', 'ab c'), re.split('(x)|y', 'axbyc', maxsplit=1))

@@ -1,0 +1,11 @@
+# A pattern checks its subject, and clamps its bounds.
+def attempt(*sources):
+    for source in sources:
+        try:
+            print(source, '->', repr(eval(source)))
+        except Exception as error:
+            print(source, '->', type(error).__name__, error)
+
+import re
+p = re.compile('(?P<n>a)', re.I | re.S)
+attempt("p", "p.groupindex", "p.match(b'a')", "re.match(b'a', 'a')", "p.match(1)", "p.search('aba', 1, 99)", "p.search('aba', -5, 0)", "p.fullmatch('ab', 0, 1)")

@@ -1,0 +1,5 @@
+# Repeats are greedy, lazy or possessive.
+import re
+for pattern in ('a*a', 'a*?a', 'a*+a', '(?>a*)a', '(a|aa){2}b', '(a?)*b', '(?:a{2})+?b', '(a*)*+b'):
+    match = re.search(pattern, 'aaab')
+    print(pattern, match and match.regs)

@@ -1,0 +1,10 @@
+# With f_trace_opcodes, each instruction is reported.
+import sys
+def tracer(frame, event, arg):
+    frame.f_trace_opcodes, frame.f_trace_lines = True, False
+    print(event, frame.f_lasti)
+    return tracer
+def f(x): return x + 1
+sys.settrace(tracer)
+f(1)
+sys.settrace(None)

@@ -1,0 +1,9 @@
+# A profile function also hears of built-in calls.
+import sys
+def f():
+    [].append(len(''))
+    try: [].pop()
+    except IndexError: pass
+sys.setprofile(lambda frame, event, arg: print(event, getattr(arg, '__qualname__', arg)))
+f()
+sys.setprofile(None)

@@ -7,20 +7,10 @@ use pyspec_runtime::objects::unicodeobject::codecs::{decode_locale, fs_converter
 use pyspec_runtime::os::c;
 use pyspec_runtime::os::raw::locale;
 use pyspec_runtime::prelude::*;
-use pyspec_runtime::python::errors::new_exception;
+use pyspec_runtime::python::errors::ModuleException;
 use pyspec_runtime::python::fileutils::{self, decode_in_category};
 
-static ERROR: Global<Field<Option<Ref<Type>>>> = Global::new(Field::new(None));
-
-fn error_type() -> PyResult<Ref<Type>> {
-    let ty = ERROR.get().map_or_else(|| new_exception("locale.Error", None, &[]), Ok)?;
-    ERROR.set(Some(ty.clone()));
-    Ok(ty)
-}
-
-fn fail<T>(message: &str) -> PyResult<T> {
-    Err(PyErr::new(&error_type()?, args![message]))
-}
+static ERROR: ModuleException = ModuleException::new("locale.Error", &exc::Exception);
 
 /// Clinic's `str`.
 struct Text(CString);
@@ -53,8 +43,8 @@ fn locale_setlocale(category: i32, new: Option<TextOrNone>) -> PyResult<Ref<Str>
     let new = new.and_then(|new| new.0);
     match locale::setlocale(category, new.as_deref()) {
         Some(name) => decode_locale(&name, None),
-        None if new.is_some() => fail("unsupported locale setting"),
-        None => fail("locale query failed"),
+        None if new.is_some() => Err(ERROR.with_message("unsupported locale setting")),
+        None => Err(ERROR.with_message("locale query failed")),
     }
 }
 
@@ -77,7 +67,9 @@ fn copy_grouping(sizes: &[u8]) -> Ref<List> {
 fn locale_localeconv() -> PyResult<Ref<Dict>> {
     let (conventions, result) = (locale::localeconv(), Dict::new());
     let add_texts = |category, texts: &[(&str, Vec<u8>)]| {
-        texts.iter().try_for_each(|(name, text)| result.set(*name, decode_in_category(category, text)?))
+        texts
+            .iter()
+            .try_for_each(|(name, text)| result.set(*name, decode_in_category(category, text)?))
     };
     add_texts(c::LC_MONETARY, &conventions.monetary)?;
     result.set("mon_grouping", copy_grouping(&conventions.mon_grouping))?;
@@ -185,7 +177,7 @@ fn locale_textdomain(domain: TextOrNone) -> PyResult<Ref<Str>> {
 #[clinic(bindtextdomain(domain, dir, /))]
 fn locale_bindtextdomain(Text(domain): Text, dir: &Object) -> PyResult<Ref<Str>> {
     if domain.is_empty() {
-        return fail("domain must be a non-empty string");
+        return Err(ERROR.with_message("domain must be a non-empty string"));
     }
     let folder = (!dir.is_none()).then(|| fs_converter(dir)?.to_c_string()).transpose()?;
     decode_locale(&locale::bindtextdomain(&domain, folder.as_deref())?, None)
@@ -212,7 +204,7 @@ fn locale_getencoding() -> Ref<Str> {
 fn locale_exec(module: &Ref<Module>) -> PyResult<()> {
     add_constants!(module; LC_CTYPE LC_TIME LC_COLLATE LC_MONETARY LC_MESSAGES LC_NUMERIC LC_ALL)?;
     module.add("CHAR_MAX", i8::MAX)?;
-    module.add("Error", error_type()?)?;
+    ERROR.add_to(module)?;
     pyspec_runtime::os::add_constants(module, LANGINFO_CONSTANTS)?;
     module.add("_DATE_FMT", DATE_FORMAT)
 }
@@ -224,7 +216,18 @@ fn locale_exec(module: &Ref<Module>) -> PyResult<()> {
 pub static LOCALE_MODULE: ModuleDef = ModuleDef {
     name: "_locale",
     methods: [
-        locale_setlocale, locale_localeconv, locale_strcoll, locale_strxfrm, locale_nl_langinfo, locale_gettext, locale_dgettext, locale_dcgettext, locale_textdomain, locale_bindtextdomain, locale_bind_textdomain_codeset, locale_getencoding,
+        locale_setlocale,
+        locale_localeconv,
+        locale_strcoll,
+        locale_strxfrm,
+        locale_nl_langinfo,
+        locale_gettext,
+        locale_dgettext,
+        locale_dcgettext,
+        locale_textdomain,
+        locale_bindtextdomain,
+        locale_bind_textdomain_codeset,
+        locale_getencoding,
     ],
     exec: locale_exec,
 };

@@ -29,4 +29,7 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::binascii::BINASCII_MODULE,
     &crate::arraymodule::ARRAY_MODULE,
     &crate::_typesmodule::TYPES_MODULE,
+    &crate::unicodedata::UNICODEDATA_MODULE,
+    &crate::_sysconfig::SYSCONFIG_MODULE,
+    &crate::_suggestions::SUGGESTIONS_MODULE,
 ];

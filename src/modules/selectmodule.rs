@@ -15,7 +15,9 @@ use pyspec_runtime::python::pytime::{NS_PER_MS, NS_PER_SECOND, NS_PER_US, Round,
 /// Reads a timeout in units of so many nanoseconds. `expected` words the error for a wrong type.
 fn parse_timeout(timeout: Option<&Object>, unit: i64, expected: &str) -> PyResult<Option<Time>> {
     match timeout.map(|timeout| Time::from_object(timeout, unit, Round::Up)).transpose() {
-        Err(error) if error.matches(&exc::TypeError) => Err(type_error!("timeout must be {expected} or None")),
+        Err(error) if error.matches(&exc::TypeError) => {
+            Err(type_error!("timeout must be {expected} or None"))
+        }
         timeout => timeout,
     }
 }
@@ -35,7 +37,10 @@ fn milliseconds(timeout: Option<Time>) -> i32 {
 
 /// Waits without the GIL. After a signal's handlers have run, it waits for what is left of the
 /// time, and says `false` if nothing is.
-fn wait(mut timeout: Option<Time>, mut call: impl FnMut(Option<Time>) -> os::Result<()> + Send) -> PyResult<bool> {
+fn wait(
+    mut timeout: Option<Time>,
+    mut call: impl FnMut(Option<Time>) -> os::Result<()> + Send,
+) -> PyResult<bool> {
     let deadline = timeout.map(Time::deadline);
     loop {
         match gil::allow_threads(|| call(timeout)) {
@@ -74,7 +79,12 @@ fn descriptors(items: &Object) -> PyResult<Vec<(Object, i32)>> {
 ///
 /// CPython: Modules/selectmodule.c:0 select_select_impl
 #[clinic(select(rlist, wlist, xlist, timeout=None, /))]
-fn select_select(rlist: &Object, wlist: &Object, xlist: &Object, timeout: Option<&Object>) -> PyResult<Ref<Tuple>> {
+fn select_select(
+    rlist: &Object,
+    wlist: &Object,
+    xlist: &Object,
+    timeout: Option<&Object>,
+) -> PyResult<Ref<Tuple>> {
     let timeout = parse_timeout(timeout, NS_PER_SECOND, "a float")?;
     if timeout.is_some_and(|timeout| timeout.0 < 0) {
         return Err(value_error!("timeout must be non-negative"));
@@ -316,7 +326,12 @@ fn epoll_enter(this: &Ref<Epoll>) -> PyResult<Ref<Epoll>> {
 
 /// CPython: Modules/selectmodule.c:0 select_epoll___exit___impl
 #[clinic(__exit__(self, exc_type=None, exc_value=None, exc_tb=None, /))]
-fn epoll_exit(this: &Object, _: Option<&Object>, _: Option<&Object>, _: Option<&Object>) -> PyResult<Object> {
+fn epoll_exit(
+    this: &Object,
+    _: Option<&Object>,
+    _: Option<&Object>,
+    _: Option<&Object>,
+) -> PyResult<Object> {
     this.call_method(id!(close), &[])
 }
 
@@ -333,7 +348,15 @@ pub static EPOLL_TYPE: BuiltinType = TypeSpec {
     flags: HEAPTYPE,
     tp_new: epoll_new,
     methods: [
-        epoll_fromfd, epoll_close, epoll_fileno, epoll_modify, epoll_register, epoll_unregister, epoll_poll, epoll_enter, epoll_exit,
+        epoll_fromfd,
+        epoll_close,
+        epoll_fileno,
+        epoll_modify,
+        epoll_register,
+        epoll_unregister,
+        epoll_poll,
+        epoll_enter,
+        epoll_exit,
     ],
     getset: [("closed", epoll_closed)],
 };
@@ -343,7 +366,7 @@ fn select_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("error", &exc::OSError)?;
     add_constants!(module; PIPE_BUF POLLIN POLLPRI POLLOUT POLLERR POLLHUP POLLNVAL POLLRDNORM
         POLLRDBAND POLLWRNORM POLLWRBAND POLLRDHUP EPOLLIN EPOLLOUT EPOLLPRI EPOLLERR EPOLLHUP
-        EPOLLRDHUP EPOLLONESHOT EPOLLEXCLUSIVE EPOLLRDNORM EPOLLRDBAND EPOLLWRNORM EPOLLWRBAND
+        EPOLLRDHUP EPOLLONESHOT EPOLLRDNORM EPOLLRDBAND EPOLLWRNORM EPOLLWRBAND
         EPOLLMSG EPOLLWAKEUP EPOLL_CLOEXEC)?;
     module.add("POLLMSG", c::EPOLLMSG)?;
     module.add("EPOLLET", c::EPOLLET as u32)

@@ -7,15 +7,9 @@ use pyspec_runtime::os::raw::control;
 use pyspec_runtime::os::sys::termios;
 use pyspec_runtime::os::{self, c};
 use pyspec_runtime::prelude::*;
-use pyspec_runtime::python::errors::{check_signals, new_exception};
+use pyspec_runtime::python::errors::{ModuleException, check_signals};
 
-static ERROR: Global<Field<Option<Ref<Type>>>> = Global::new(Field::new(None));
-
-fn error_type() -> PyResult<Ref<Type>> {
-    let ty = ERROR.get().map_or_else(|| new_exception("termios.error", None, &[]), Ok)?;
-    ERROR.set(Some(ty.clone()));
-    Ok(ty)
-}
+static ERROR: ModuleException = ModuleException::new("termios.error", &exc::Exception);
 
 /// Makes a call without the GIL. A failure, even an interruption, is a `termios.error`.
 fn call<T: Send>(call: impl FnOnce() -> os::Result<T> + Send) -> PyResult<T> {
@@ -24,7 +18,7 @@ fn call<T: Send>(call: impl FnOnce() -> os::Result<T> + Send) -> PyResult<T> {
             check_signals()?;
         }
         let details = PyErr::from(errno).into_value().as_object().get_attr(id!(args))?;
-        Err(PyErr::set_object(error_type()?.as_object(), Some(&details)))
+        Err(PyErr::set_object(ERROR.class()?.as_object(), Some(&details)))
     })
 }
 
@@ -54,7 +48,9 @@ fn special_character(item: &Object) -> PyResult<u8> {
     match item.downcast::<Bytes>().map(|bytes| &bytes[..]) {
         Some(&[byte]) => Ok(byte),
         _ if item.is_instance::<Int>() => Ok(item.to_i64()? as u8),
-        _ => Err(type_error!("tcsetattr: elements of attributes must be bytes objects of length 1 or integers")),
+        _ => Err(type_error!(
+            "tcsetattr: elements of attributes must be bytes objects of length 1 or integers"
+        )),
     }
 }
 
@@ -65,10 +61,13 @@ fn special_character(item: &Object) -> PyResult<u8> {
 /// CPython: Modules/termios.c:0 termios_tcsetattr_impl
 #[clinic(tcsetattr(fd, when, attributes, /))]
 fn termios_tcsetattr(Fildes(fd): Fildes, when: i32, attributes: &Object) -> PyResult<()> {
-    let items = list_of(7, attributes).ok_or_else(|| type_error!("tcsetattr, arg 3: must be 7 element list"))?;
+    let items = list_of(7, attributes)
+        .ok_or_else(|| type_error!("tcsetattr, arg 3: must be 7 element list"))?;
     let (mut mode, [mut input, mut output]) = call(|| control::tcgetattr(fd))?;
     let c::termios { c_iflag, c_oflag, c_cflag, c_lflag, c_cc, .. } = &mut mode;
-    for (field, item) in [c_iflag, c_oflag, c_cflag, c_lflag, &mut input, &mut output].into_iter().zip(&items) {
+    for (field, item) in
+        [c_iflag, c_oflag, c_cflag, c_lflag, &mut input, &mut output].into_iter().zip(&items)
+    {
         *field = item.to_i64()? as u32;
     }
     let special = list_of(c::NCCS, &items[6])
@@ -150,7 +149,7 @@ const LINUX_CONSTANTS: &[(&str, i64)] = &[
 
 /// CPython: Modules/termios.c:0 termios_exec
 fn termios_exec(module: &Ref<Module>) -> PyResult<()> {
-    module.add("error", error_type()?)?;
+    ERROR.add_to(module)?;
     add_constants!(module; B0 B50 B75 B110 B134 B150 B200 B300 B600 B1200 B1800 B2400 B4800
         B9600 B19200 B38400 B57600 B115200 B230400 B460800 B500000 B576000 B921600 B1000000
         B1152000 B1500000 B2000000 B2500000 B3000000 B3500000 B4000000 CBAUDEX TCSANOW TCSADRAIN
@@ -180,7 +179,14 @@ fn termios_exec(module: &Ref<Module>) -> PyResult<()> {
 pub static TERMIOS_MODULE: ModuleDef = ModuleDef {
     name: "termios",
     methods: [
-        termios_tcgetattr, termios_tcsetattr, termios_tcsendbreak, termios_tcdrain, termios_tcflush, termios_tcflow, termios_tcgetwinsize, termios_tcsetwinsize,
+        termios_tcgetattr,
+        termios_tcsetattr,
+        termios_tcsendbreak,
+        termios_tcdrain,
+        termios_tcflush,
+        termios_tcflow,
+        termios_tcgetwinsize,
+        termios_tcsetwinsize,
     ],
     exec: termios_exec,
 };

@@ -12,6 +12,7 @@ use pyspec_runtime::declare::{MethodDef, Receiver};
 use pyspec_runtime::objects::capsule::Capsule;
 use pyspec_runtime::objects::unicodectype;
 use pyspec_runtime::objects::unicodeobject::StrWriter;
+use pyspec_runtime::objects::unicodeobject::codecs::{NameDatabase, set_name_database};
 use pyspec_runtime::prelude::*;
 
 use database::Version;
@@ -37,12 +38,17 @@ impl FromArg<'_> for Char {
     fn from_arg(arg: &Object, name: ArgName) -> PyResult<Self> {
         const EXPECTED: &str = "a unicode character";
         let text = arg.downcast::<Str>().ok_or_else(|| name.bad_argument(EXPECTED, arg))?;
-        let wrong_length = || name.wrong_length(EXPECTED, &format!("a string of length {}", text.len()));
+        let wrong_length =
+            || name.wrong_length(EXPECTED, &format!("a string of length {}", text.len()));
         text.single_char().map(Self).ok_or_else(wrong_length)
     }
 }
 
-fn or_default(value: Option<impl Into<Object>>, default: Option<Object>, missing: &str) -> PyResult<Object> {
+fn or_default(
+    value: Option<impl Into<Object>>,
+    default: Option<Object>,
+    missing: &str,
+) -> PyResult<Object> {
     value.map(Into::into).or(default).ok_or_else(|| value_error!("{missing}"))
 }
 
@@ -150,7 +156,8 @@ fn ucd_normalize(version: Version, form: &Str, unistr: &Ref<Str>) -> PyResult<Re
 /// CPython: Modules/unicodedata.c:0 unicodedata_UCD_name_impl
 #[clinic(name(self, chr, default=?, /))]
 fn ucd_name(version: Version, chr: Char, default: Option<Object>) -> PyResult<Object> {
-    let name = names::name_of(chr.0).filter(|&(_, kind)| kind == Kind::Character && version.has(chr.0));
+    let name =
+        names::name_of(chr.0).filter(|&(_, kind)| kind == Kind::Character && version.has(chr.0));
     or_default(name.map(|(name, _)| name), default, "no such name")
 }
 
@@ -164,17 +171,27 @@ fn ucd_lookup(version: Version, name: &Object) -> PyResult<Ref<Str>> {
         (_, Some(bytes)) => bytes,
         _ if name.has_buffer() => {
             let found = name.type_name();
-            return Err(type_error!("lookup() argument must be read-only bytes-like object, not {found:.50}"));
+            return Err(type_error!(
+                "lookup() argument must be read-only bytes-like object, not {found:.50}"
+            ));
         }
-        _ => return Err(type_error!("a bytes-like object is required, not '{:.100}'", name.type_name())),
+        _ => {
+            return Err(type_error!(
+                "a bytes-like object is required, not '{:.100}'",
+                name.type_name()
+            ));
+        }
     };
     if name.len() > 256 {
         return Err(error!(KeyError, "name too long"));
     }
     match names::lookup(name) {
-        Some((text, kind)) if version == Version::Current || kind == Kind::Character => Ok(Str::new(&text)),
+        Some((text, kind)) if version == Version::Current || kind == Kind::Character => {
+            Ok(Str::new(&text))
+        }
         _ => {
-            let shown = String::from_utf8_lossy(name.split(|&byte| byte == 0).next().unwrap_or_default());
+            let shown =
+                String::from_utf8_lossy(name.split(|&byte| byte == 0).next().unwrap_or_default());
             Err(error!(KeyError, "undefined character name '{shown}'"))
         }
     }
@@ -209,6 +226,13 @@ pub static UCD_TYPE: BuiltinType = TypeSpec {
 
 /// CPython: Modules/unicodedata.c:0 unicodedata_exec
 fn unicodedata_exec(module: &Ref<Module>) -> PyResult<()> {
+    set_name_database(NameDatabase {
+        name_of: |ch| names::name_of(ch).map(|(name, _)| name),
+        code_of: |name| match names::lookup(name)? {
+            (_, Kind::Sequence) => None,
+            (text, _) => text.chars().next().map(u32::from),
+        },
+    });
     module.add("unidata_version", "16.0.0")?;
     module.add_type(&UCD_TYPE)?;
     module.add("ucd_3_2_0", Ref::new(PreviousVersion))?;

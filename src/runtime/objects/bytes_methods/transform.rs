@@ -15,9 +15,7 @@ impl FromArg<'_> for SingleByte {
     fn from_arg(arg: &Object, name: ArgName) -> PyResult<Self> {
         const EXPECTED: &str = "a byte string of length 1";
         let string = ByteString::of(arg).ok_or_else(|| name.bad_argument(EXPECTED, arg))?;
-        string.single_byte().map(Self).map_err(|found| {
-            type_error!("{}(): argument 2 must be {EXPECTED}, not {found}", name.function())
-        })
+        string.single_byte().map(Self).map_err(|found| name.wrong_length(EXPECTED, &found))
     }
 }
 
@@ -89,8 +87,14 @@ pub(crate) fn expandtabs(this: ByteString, tabsize: i32) -> PyResult<Object> {
 ///
 /// CPython: Objects/bytesobject.c:0 bytes_replace_impl
 #[clinic(replace(self, old, new, count=-1, /))]
-pub(crate) fn replace(this: ByteString, old: Buffer, new: Buffer, count: isize) -> PyResult<Object> {
-    let replaced = transmogrify::replace(&this.read(), &old.read(), &new.read(), limit(count), "bytes")?;
+pub(crate) fn replace(
+    this: ByteString,
+    old: Buffer,
+    new: Buffer,
+    count: isize,
+) -> PyResult<Object> {
+    let replaced =
+        transmogrify::replace(&this.read(), &old.read(), &new.read(), limit(count), "bytes")?;
     replaced.map_or_else(|| this.unchanged(), |bytes| this.adopt(bytes))
 }
 
@@ -147,13 +151,21 @@ pub(crate) fn maketrans(frm: Buffer, to: Buffer) -> PyResult<Ref<Bytes>> {
 ///
 /// CPython: Objects/bytesobject.c:0 bytes_decode_impl
 #[clinic(decode(self, /, encoding="utf-8", errors="strict"))]
-pub(crate) fn decode(this: &Object, encoding: Option<&str>, errors: Option<&str>) -> PyResult<Ref<Str>> {
+pub(crate) fn decode(
+    this: &Object,
+    encoding: Option<&str>,
+    errors: Option<&str>,
+) -> PyResult<Ref<Str>> {
     Str::from_encoded_object(this, encoding, errors)
 }
 
 /// For a constructor that is given a string, an encoding or an error handler. The first two
 /// must come together.
-pub(crate) fn encode_source(source: Option<&Object>, encoding: Option<&str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
+pub(crate) fn encode_source(
+    source: Option<&Object>,
+    encoding: Option<&str>,
+    errors: Option<&str>,
+) -> PyResult<Ref<Bytes>> {
     match (source.and_then(Object::downcast::<Str>), encoding) {
         (Some(text), Some(_)) => text.encode(encoding, errors),
         (Some(_), None) => Err(type_error!("string argument without an encoding")),

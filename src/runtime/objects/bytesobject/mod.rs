@@ -7,6 +7,7 @@ pub(super) mod format;
 mod type_object;
 
 use std::cell::OnceCell;
+use std::ffi::CString;
 
 pub use escape::{decode_escape, repr};
 pub use type_object::{BYTES_ITERATOR_TYPE, BYTES_TYPE};
@@ -136,6 +137,13 @@ impl Bytes {
         method.call(&[])?.into_downcast().map(Some).map_err(|other| {
             type_error!("__bytes__ returned non-bytes (type {:.200})", other.type_name())
         })
+    }
+
+    /// A copy that ends in a NUL, and must have no other.
+    ///
+    /// CPython: Objects/bytesobject.c:0 PyBytes_AsStringAndSize
+    pub fn to_c_string(&self) -> PyResult<CString> {
+        CString::new(&self[..]).map_err(|_| value_error!("embedded null byte"))
     }
 
     /// CPython: Objects/bytesobject.c:0 bytes_hash

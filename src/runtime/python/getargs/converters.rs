@@ -19,20 +19,31 @@ impl ArgName {
         self.signature.names[self.index]
     }
 
-    /// The error for an argument that is not the `expected` kind of thing.
-    ///
-    /// CPython: Python/getargs.c:0 _PyArg_BadArgument
-    #[cold]
-    pub fn bad_argument(self, expected: &str, arg: &Object) -> PyErr {
+    /// What an error calls the argument.
+    fn description(self) -> String {
         let Signature { names, positional_only, required, parse_tuple, variadic, .. } =
             *self.signature;
-        let argument = if !parse_tuple && self.index >= positional_only {
+        if !parse_tuple && self.index >= positional_only {
             format!("argument '{}'", self.parameter())
         } else if !parse_tuple && !variadic && names.len() == 1 && required == 1 {
             "argument".into()
         } else {
             format!("argument {}", self.index + 1)
-        };
+        }
+    }
+
+    /// Argument Clinic's error for a string that should have been one character or byte.
+    #[cold]
+    pub fn wrong_length(self, expected: &str, found: &str) -> PyErr {
+        type_error!("{}(): {} must be {expected}, not {found}", self.function(), self.description())
+    }
+
+    /// The error for an argument that is not the `expected` kind of thing.
+    ///
+    /// CPython: Python/getargs.c:0 _PyArg_BadArgument
+    #[cold]
+    pub fn bad_argument(self, expected: &str, arg: &Object) -> PyErr {
+        let argument = self.description();
         let function = self.signature.title("");
         let space = if function.is_empty() { "" } else { " " };
         let found = if arg.is_none() { "None".into() } else { arg.type_name() };

@@ -32,4 +32,11 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::unicodedata::UNICODEDATA_MODULE,
     &crate::_sysconfig::SYSCONFIG_MODULE,
     &crate::_suggestions::SUGGESTIONS_MODULE,
+    &crate::posixmodule::POSIX_MODULE,
+    &crate::_threadmodule::THREAD_MODULE,
+    &crate::timemodule::TIME_MODULE,
+    &crate::signalmodule::SIGNAL_MODULE,
+    &crate::errnomodule::ERRNO_MODULE,
+    &crate::_stat::STAT_MODULE,
+    &crate::atexitmodule::ATEXIT_MODULE,
 ];

@@ -25,3 +25,13 @@ pub mod itertoolsmodule;
 pub mod mathmodule;
 pub mod symtablemodule;
 pub mod unicodedata;
+pub mod posixmodule;
+pub mod _threadmodule;
+pub mod timemodule;
+pub mod signalmodule;
+pub mod errnomodule;
+pub mod _stat;
+pub mod atexitmodule;
+pub mod pymain;
+
+pub use pyspec_runtime::entry_point;

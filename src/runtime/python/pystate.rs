@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use crate::objects::typeobject;
 use crate::prelude::*;
 use crate::python::ceval::EvalState;
-use crate::python::thread;
+use crate::python::{ceval_gil, thread};
 
 /// What a thread has to itself. It is never freed: a later thread takes it over.
 ///
@@ -25,8 +25,6 @@ pub struct ThreadState {
     pub context: Field<Option<Object>>,
     /// The addresses of the containers whose `repr` is being made.
     pub repr_stack: RefCell<Vec<usize>>,
-    /// The key of this thread in each `_thread._local`.
-    pub local_key: Field<Option<Object>>,
     /// Dies with the thread, and so tells each `_thread._local` to forget it.
     pub local_sentinel: Field<Option<Object>>,
     dict: Field<Option<Ref<Dict>>>,
@@ -49,6 +47,11 @@ impl ThreadState {
     #[inline(always)]
     pub fn current() -> &'static ThreadState {
         CURRENT.get().expect("the runtime is entered through `gil::enter`")
+    }
+
+    /// The current state, if the calling thread was the last to hold the GIL.
+    pub(crate) fn attached_to_this_thread() -> Option<&'static ThreadState> {
+        CURRENT.get().filter(|state| state.ident.get() == thread::ident())
     }
 
     /// Every thread, the newest first.
@@ -83,7 +86,6 @@ impl ThreadState {
                 async_exception: Field::default(),
                 context: Field::default(),
                 repr_stack: RefCell::default(),
-                local_key: Field::default(),
                 local_sentinel: Field::default(),
                 dict: Field::default(),
             }))
@@ -100,9 +102,7 @@ impl ThreadState {
     /// CPython: Python/pystate.c:0 _PyThreadState_Attach
     pub(crate) fn reattach(&'static self) -> bool {
         CURRENT.set(Some(self));
-        if self.async_exception.is_set() {
-            crate::kernel::gil::request(crate::kernel::gil::Requests::ASYNC_EXCEPTION);
-        }
+        ceval_gil::renew_requests(self);
         !self.must_exit()
     }
 
@@ -115,7 +115,6 @@ impl ThreadState {
     ///
     /// CPython: Python/pystate.c:0 PyThreadState_Clear
     pub fn clear(&self) {
-        self.local_key.set(None);
         self.local_sentinel.set(None);
         self.dict.set(None);
         self.async_exception.set(None);
@@ -136,7 +135,6 @@ impl ThreadState {
     /// CPython: Python/pystate.c:0 _PyThreadState_RemoveExcept
     pub fn remove_others(&'static self) {
         for state in RUNNING.replace(vec![self]).into_iter().rev().filter(|it| !it.is(self)) {
-            state.local_key.set(None);
             state.local_sentinel.set(None);
             state.dict.set(None);
             state.context.set(None);

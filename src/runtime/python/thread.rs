@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 use std::time::{Duration, Instant};
 
 use crate::kernel::gil;
+use crate::objects::structseq;
 use crate::os::{self, Errno};
 use crate::prelude::*;
 use crate::python::ceval_gil;
@@ -12,6 +13,18 @@ use crate::python::ceval_gil;
 /// CPython: Python/thread_pthread.h:0 PyThread_get_thread_ident_ex
 pub fn ident() -> u64 {
     os::sys::pthread::pthread_self()
+}
+
+crate::struct_sequence! {
+    /// How threads and locks are implemented.
+    static THREAD_INFO_TYPE = "sys.thread_info" { items: ["name", "lock", "version"], hidden: [], }
+}
+
+/// CPython: Python/thread.c:0 PyThread_GetInfo
+pub fn get_info() -> Ref<Tuple> {
+    let version = os::raw::confstr(os::c::_CS_GNU_LIBPTHREAD_VERSION).ok().flatten();
+    let version = version.and_then(|it| it.into_string().ok());
+    structseq::new(&THREAD_INFO_TYPE, ["pthread".into(), "semaphore".into(), version.into()])
 }
 
 const UNLOCKED: u32 = 0;

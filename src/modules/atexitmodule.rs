@@ -53,9 +53,10 @@ fn unregister(function: &Object) -> PyResult<()> {
 fn run_exitfuncs() {
     let callbacks = CALLBACKS.borrow().clone();
     for callback in callbacks.iter().rev() {
-        if let Err(error) = callback.function.call_with_dict(&callback.args, Some(&callback.kwargs)) {
-            let shown = callback.function.repr().unwrap_or_else(|_| Str::empty());
-            error.write_unraisable(format_args!("Exception ignored in atexit callback {shown}"));
+        if let Err(error) = callback.function.call_with_dict(&callback.args, Some(&callback.kwargs))
+        {
+            error
+                .write_unraisable_about("Exception ignored in atexit callback", &callback.function);
         }
     }
     drop(callbacks);

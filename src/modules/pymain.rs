@@ -84,9 +84,11 @@ fn run_python() -> PyResult<i32> {
         _ => None,
     };
     import_readline(config)?;
-    let beside_program = || pathconfig::compute_sys_path0(&config.argv[0]).filter(|_| !config.safe_path);
+    let beside_program =
+        || pathconfig::compute_sys_path0(&config.argv[0]).filter(|_| !config.safe_path);
     if let Some(folder) = importable.clone().or_else(beside_program) {
-        let path = sysmodule::get_optional_attr(id!(path)).and_then(|it| it.into_downcast::<List>().ok());
+        let path =
+            sysmodule::get_optional_attr(id!(path)).and_then(|it| it.into_downcast::<List>().ok());
         let path = path.ok_or_else(|| error!(RuntimeError, "unable to get sys.path"))?;
         let folder = decode_os(folder)?;
         SYS_PATH_0.set(Some(folder.clone()));
@@ -97,7 +99,9 @@ fn run_python() -> PyResult<i32> {
     let status = status_of(match &config.program {
         Program::Command(command) => run_command(command).map(|()| 0),
         Program::Module(name) => run_module(name, true).map(|()| 0),
-        Program::File(_) if importable.is_some() => run_module("__main__".as_ref(), false).map(|()| 0),
+        Program::File(_) if importable.is_some() => {
+            run_module("__main__".as_ref(), false).map(|()| 0)
+        }
         Program::File(path) => run_file(config, path),
         Program::Stdin => run_stdin(config).map(|()| 0),
     });
@@ -112,7 +116,9 @@ fn is_import_path_entry(path: &Path) -> PyResult<bool> {
     match import::get_importer(decode_os(path)?.as_object()) {
         Ok(importer) => Ok(!importer.is_none()),
         Err(error) => {
-            sysmodule::write_stderr(format_args!("Failed checking if argv[0] is an import path entry\n"));
+            sysmodule::write_stderr(format_args!(
+                "Failed checking if argv[0] is an import path entry\n"
+            ));
             report_unless_exit(Err(error)).map(|()| false)
         }
     }
@@ -134,7 +140,9 @@ fn print_header(config: &Config) {
     if config.quiet == 0 && (config.verbose > 0 || starts_at_prompt) {
         os::write_stderr(format!("Python {} on linux\n", getversion::long_version()));
         if config.site_import {
-            os::write_stderr("Type \"help\", \"copyright\", \"credits\" or \"license\" for more information.\n");
+            os::write_stderr(
+                "Type \"help\", \"copyright\", \"credits\" or \"license\" for more information.\n",
+            );
         }
     }
 }
@@ -143,27 +151,12 @@ fn print_header(config: &Config) {
 fn run_command(command: &OsStr) -> PyResult<()> {
     let command = decode_os(command)?;
     sysmodule::audit("cpython.run_command", || (&command,))?;
-    let text = command.as_utf8().inspect_err(|_| {
-        sysmodule::write_stderr(format_args!("Unable to decode the command from the command line:\n"));
+    let text = command.dedent().inspect_err(|_| {
+        sysmodule::write_stderr(format_args!(
+            "Unable to decode the command from the command line:\n"
+        ));
     })?;
-    pythonrun::run_simple_string(&Str::new(&dedent(text)))
-}
-
-/// Removes the indentation that all lines share, and empties those that have nothing else.
-///
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_Dedent
-fn dedent(text: &str) -> String {
-    let is_blank = |line: &&str| matches!(line.trim_start_matches([' ', '\t']), "" | "\n");
-    let lines = || text.split_inclusive('\n');
-    let indents = lines().filter(|line| !is_blank(line));
-    let indents = indents.map(|line| &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]);
-    let common = indents.reduce(|common, indent| {
-        &common[..common.bytes().zip(indent.bytes()).take_while(|(a, b)| a == b).count()]
-    });
-    match common.map_or(0, str::len) {
-        0 => text.into(),
-        width => lines().map(|line| if is_blank(&line) { "\n" } else { &line[width..] }).collect(),
-    }
+    pythonrun::run_simple_string(&text)
 }
 
 /// CPython: Modules/main.c:0 pymain_run_module
@@ -191,7 +184,9 @@ fn run_file(config: &Config, path: &Path) -> PyResult<i32> {
     let contents = match read_script(path, &filename, "rb")?.map_err(|it| it.raw_os_error()) {
         Ok(contents) => contents,
         Err(Some(c::EISDIR)) => {
-            sysmodule::write_stderr(format_args!("{program}: {shown} is a directory, cannot continue\n"));
+            sysmodule::write_stderr(format_args!(
+                "{program}: {shown} is a directory, cannot continue\n"
+            ));
             return Ok(1);
         }
         Err(errno) => {
@@ -268,7 +263,10 @@ fn inspect_afterwards(config: &Config) -> PyResult<bool> {
     if config.inspect.get() == 0 && config.env("PYTHONINSPECT").is_some() {
         sysmodule::set_inspect(true)?;
     }
-    if config.inspect.get() == 0 || config.program == Program::Stdin || !config.stdin_is_interactive() {
+    if config.inspect.get() == 0
+        || config.program == Program::Stdin
+        || !config.stdin_is_interactive()
+    {
         return Ok(false);
     }
     sysmodule::set_inspect(false)?;

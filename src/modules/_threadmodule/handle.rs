@@ -77,7 +77,10 @@ pub struct Task {
 /// CPython: Modules/_threadmodule.c:0 do_start_new_thread
 pub fn start(handle: &Ref<ThreadHandle>, task: Task, is_daemon: bool) -> PyResult<()> {
     if pystate::is_finalizing() {
-        return Err(error!(PythonFinalizationError, "can't create new thread at interpreter shutdown"));
+        return Err(error!(
+            PythonFinalizationError,
+            "can't create new thread at interpreter shutdown"
+        ));
     }
     if handle.state.get() != State::NotStarted {
         return Err(error!(RuntimeError, "thread already started"));
@@ -104,8 +107,7 @@ fn run(handle: &Ref<ThreadHandle>, task: Task) {
     if let Err(error) = task.function.call_with_dict(&task.args, task.kwargs.as_ref())
         && !error.matches(&exc::SystemExit)
     {
-        let shown = task.function.repr().unwrap_or_else(|_| Str::empty());
-        error.write_unraisable(format_args!("Exception ignored in thread started by {shown}"));
+        error.write_unraisable_about("Exception ignored in thread started by", &task.function);
     }
     drop(task);
     COUNT.set(COUNT.get() - 1);
@@ -130,7 +132,10 @@ impl ThreadHandle {
                 return Err(error!(RuntimeError, "Cannot join current thread"));
             }
             if pystate::is_finalizing() {
-                return Err(error!(PythonFinalizationError, "cannot join thread at interpreter shutdown"));
+                return Err(error!(
+                    PythonFinalizationError,
+                    "cannot join thread at interpreter shutdown"
+                ));
             }
             if self.running.acquire_interruptibly(timeout.and_then(Time::to_duration))? {
                 self.running.release();
@@ -158,11 +163,14 @@ impl ThreadHandle {
 #[clinic(_shutdown())]
 pub fn shutdown() {
     let next = || {
-        let is_awaited = |it: &&Ref<ThreadHandle>| !it.is_daemon.get() && it.ident.get() != thread::ident();
+        let is_awaited =
+            |it: &&Ref<ThreadHandle>| !it.is_daemon.get() && it.ident.get() != thread::ident();
         RUNNING.borrow().iter().find(is_awaited).cloned()
     };
     if let Err(error) = std::iter::from_fn(next).try_for_each(|handle| handle.join(None)) {
-        error.write_unraisable(format_args!("Exception ignored while joining a thread in _thread._shutdown()"));
+        error.write_unraisable(format_args!(
+            "Exception ignored while joining a thread in _thread._shutdown()"
+        ));
     }
 }
 

@@ -43,7 +43,8 @@ fn create_dict(this: &Ref<Local>) -> PyResult<Ref<Dict>> {
     let thread = state.id.get();
     this.dicts.set(thread, &dict)?;
     let sentinel = state.local_sentinel.get().and_then(|it| it.into_downcast().ok());
-    let sentinel = sentinel.unwrap_or_else(|| Ref::new(Sentinel { thread, locals: RefCell::default() }));
+    let sentinel =
+        sentinel.unwrap_or_else(|| Ref::new(Sentinel { thread, locals: RefCell::default() }));
     state.local_sentinel.set(Some(sentinel.to_object()));
     let mut locals = sentinel.locals.borrow_mut();
     if locals.len() == locals.capacity() {
@@ -100,7 +101,7 @@ fn local_getattro(this: &Ref<Local>, name: &Ref<Str>) -> PyResult<Object> {
     {
         return Ok(value);
     }
-    generic_get_attr_with_dict(this.as_object(), name, &dict)
+    generic_get_attr_with_dict(this.as_object(), name, Some(&dict))
 }
 
 /// CPython: Modules/_threadmodule.c:0 local_setattro
@@ -111,7 +112,7 @@ fn local_setattro(this: &Ref<Local>, name: &Ref<Str>, value: Option<&Object>) ->
         let (owner, name) = (this.as_object().type_name(), name.as_object().repr()?);
         return Err(error!(AttributeError, "'{owner:.100}' object attribute {name} is read-only"));
     }
-    generic_set_attr_with_dict(this.as_object(), name, value, &dict)
+    generic_set_attr_with_dict(this.as_object(), name, value, Some(&dict))
 }
 
 /// An object whose attributes are different in each thread.

@@ -60,7 +60,9 @@ pub fn dup(fd: Fd) -> PyResult<Fd> {
 /// CPython: Modules/posixmodule.c:0 os_dup2_impl
 #[clinic(dup2(fd, fd2, inheritable=True))]
 pub fn dup2(fd: Fd, target: Fd, inheritable: bool) -> PyResult<Fd> {
-    gil::allow_threads(|| if inheritable { raw::dup2(fd, target) } else { raw::dup3(fd, target, c::O_CLOEXEC) })?;
+    gil::allow_threads(|| {
+        if inheritable { raw::dup2(fd, target) } else { raw::dup3(fd, target, c::O_CLOEXEC) }
+    })?;
     Ok(target)
 }
 
@@ -99,7 +101,10 @@ pub fn lockf(fd: Fd, command: i32, length: i64) -> PyResult<()> {
 }
 
 /// Gives `fill` a buffer of `length` bytes, and returns as many as it says that it wrote.
-pub fn read_bytes(length: isize, fill: impl FnOnce(&mut [u8]) -> PyResult<usize>) -> PyResult<Ref<Bytes>> {
+pub fn read_bytes(
+    length: isize,
+    fill: impl FnOnce(&mut [u8]) -> PyResult<usize>,
+) -> PyResult<Ref<Bytes>> {
     let length = usize::try_from(length).map_err(|_| Errno::EINVAL)?;
     if length > isize::MAX as usize - 33 {
         return Err(error!(OverflowError, "byte string is too large"));
@@ -132,7 +137,8 @@ fn scatter(
     buffers: &[Buffer],
     mut read: impl FnMut(&mut [u8]) -> os::Result<usize> + Send,
 ) -> PyResult<usize> {
-    let total = buffers.iter().fold(0_isize, |sum, buffer| sum.saturating_add(buffer.len() as isize));
+    let total =
+        buffers.iter().fold(0_isize, |sum, buffer| sum.saturating_add(buffer.len() as isize));
     let data = read_bytes(total, |data| os::blocking(|| read(data)))?;
     let mut rest = &data[..];
     for buffer in buffers {
@@ -149,8 +155,9 @@ fn get_buffers(function: &str, buffers: &Object, flags: BufferFlags) -> PyResult
         return Err(type_error!("{function}() arg 2 must be a sequence"));
     }
     let indices = 0..sequence::size(buffers)? as isize;
-    let buffers: Vec<_> =
-        indices.map(|index| sequence::get_item(buffers, index)?.get_buffer(flags)).collect::<PyResult<_>>()?;
+    let buffers: Vec<_> = indices
+        .map(|index| sequence::get_item(buffers, index)?.get_buffer(flags))
+        .collect::<PyResult<_>>()?;
     if buffers.len() > c::UIO_MAXIOV as usize { Err(Errno::EINVAL.into()) } else { Ok(buffers) }
 }
 
@@ -231,16 +238,6 @@ pub fn sendfile(to: Fd, from: Fd, offset: &Object, count: isize) -> PyResult<usi
     os::blocking(|| raw::sendfile(to, from, &mut offset, count as usize))
 }
 
-/// Clinic's `unsigned_int` and `unsigned_long_long`.
-pub fn to_unsigned<T: TryFrom<u64>>(value: &Object, name: &str) -> PyResult<T> {
-    let value = number::index(value)?;
-    if value.is_negative() {
-        return Err(value_error!("Cannot convert negative int"));
-    }
-    let narrow = value.to_unsigned_long_long().ok().and_then(|value| T::try_from(value).ok());
-    narrow.ok_or_else(|| error!(OverflowError, "Python int too large for C {name}"))
-}
-
 /// Moves at most count bytes between descriptors, one of which is a pipe.
 ///
 /// CPython: Modules/posixmodule.c:0 os_splice_impl
@@ -253,8 +250,9 @@ pub fn splice(
     to_offset: Option<i64>,
     flags: &Object,
 ) -> PyResult<usize> {
-    let (flags, mut offsets) = (to_unsigned(flags, "unsigned int")?, [from_offset, to_offset]);
-    let count = usize::try_from(count).map_err(|_| value_error!("negative value for 'count' not allowed"))?;
+    let (flags, mut offsets) = (flags.to_unsigned("unsigned int")?, [from_offset, to_offset]);
+    let count = usize::try_from(count)
+        .map_err(|_| value_error!("negative value for 'count' not allowed"))?;
     os::blocking(|| raw::splice(from, to, &mut offsets, count, flags))
 }
 

@@ -14,7 +14,9 @@ use crate::os::{self, c};
 use crate::prelude::*;
 use crate::python::bltinmodule::BUILTINS_MODULE;
 use crate::python::initconfig::{Config, Status, config};
-use crate::python::{codecs, import, preconfig, pyhash, pystate, pythonrun, sysmodule};
+use crate::python::{
+    ceval, codecs, import, preconfig, pyhash, pystate, pythonrun, specialize, sysmodule,
+};
 
 /// How far the interpreter has come.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,13 +52,16 @@ pub fn init_runtime(config: Config, modules: &'static [&'static ModuleDef]) -> R
         pyhash::set_seed(seed);
     } else {
         let mut secret = [0; 16];
-        os::raw::getrandom(&mut secret, c::GRND_INSECURE).or_else(|_| os::raw::getrandom(&mut secret, 0)).map_err(|_| {
-            let message = "failed to get random numbers to initialize Python";
-            Status::error("_Py_HashRandomization_Init", message)
-        })?;
+        os::raw::getrandom(&mut secret, c::GRND_INSECURE)
+            .or_else(|_| os::raw::getrandom(&mut secret, 0))
+            .map_err(|_| {
+                let message = "failed to get random numbers to initialize Python";
+                Status::error("_Py_HashRandomization_Init", message)
+            })?;
         pyhash::set_secret(secret);
     }
     MAX_STR_DIGITS.set(config.int_max_str_digits as usize);
+    specialize::ENABLED.set(config.specialize);
     config.install();
     import::set_inittab(modules);
     Ok(())
@@ -73,7 +78,8 @@ pub fn initialize() -> Result<(), Status> {
 
 /// CPython: Python/pylifecycle.c:0 pycore_interp_init
 fn init_core() -> Result<(), Status> {
-    let sys = sysmodule::create().map_err(failure("_PySys_Create", "can't initialize sys module"))?;
+    let sys =
+        sysmodule::create().map_err(failure("_PySys_Create", "can't initialize sys module"))?;
     let builtins = init_builtins()
         .map_err(failure("pycore_init_builtins", "can't initialize builtins module"))?;
     import::init_importlib(&sys, &builtins)
@@ -86,6 +92,7 @@ fn init_builtins() -> PyResult<Ref<Dict>> {
     pystate::set_builtins(module.dict.clone());
     module.exec_def()?;
     exc::add_exceptions(&module)?;
+    ceval::init_common_constants(&module.dict);
     let copy = module.dict.copy()?;
     BUILTINS_COPY.set(Some(copy.clone()));
     import::fix_up_builtin("builtins", &module, copy)?;
@@ -108,7 +115,8 @@ fn init_main() -> Result<(), Status> {
     }
     streams::init_sys_streams(&stdio_encoding)?;
     if config.faulthandler {
-        enable_faulthandler().map_err(failure("_PyFaulthandler_Init", "failed to enable faulthandler"))?;
+        enable_faulthandler()
+            .map_err(failure("_PyFaulthandler_Init", "failed to enable faulthandler"))?;
     }
     set_builtins_open().map_err(failure("init_set_builtins_open", "can't initialize io.open"))?;
     add_main_module().map_err(failure("add_main_module", "can't create __main__ module"))?;

@@ -9,8 +9,8 @@ pub use interactive::run_stdin;
 pub use pyspec_parser::Mode;
 use pyspec_parser::{Options, ast};
 pub use report::{
-    adopt_traceback, display_exception, display_on_stderr, handle_system_exit, keyboard_interrupt_was_unhandled,
-    print_error,
+    adopt_traceback, display_exception, display_on_stderr, handle_system_exit,
+    keyboard_interrupt_was_unhandled, print_error,
 };
 
 use crate::objects::r#abstract::BufferFlags;
@@ -19,7 +19,7 @@ use crate::objects::fileobject;
 use crate::os;
 use crate::prelude::*;
 use crate::python::compile::{self, CompileFlags, CompilerFlags};
-use crate::python::{ceval, import, marshal, peg_api, pystate, sysmodule};
+use crate::python::{ceval, import, marshal, peg_api, pystate, python_ast, sysmodule};
 
 fn parser_options(flags: &CompilerFlags) -> Options {
     Options::new(flags.flags.bits(), flags.feature_version)
@@ -66,13 +66,8 @@ pub fn compile_string(
     optimize: i32,
 ) -> PyResult<Object> {
     let options = parser_options(flags);
-    let mut tree = peg_api::ast_from_string(source, filename.as_object(), mode, options)?;
-    if flags.flags.contains(CompileFlags::ONLY_AST) {
-        let syntax_check_only = !flags.flags.contains(CompileFlags::OPTIMIZED_AST);
-        compile::ast_preprocess(&mut tree, filename, flags, optimize, syntax_check_only)?;
-        return Err(PyErr::not_implemented("syntax trees as objects"));
-    }
-    Ok(compile::compile(&mut tree, filename, flags, optimize)?.into())
+    let tree = peg_api::ast_from_string(source, filename.as_object(), mode, options)?;
+    python_ast::compile_tree(tree, filename, flags, optimize)
 }
 
 /// CPython: Python/pythonrun.c:0 PyRun_StringFlags

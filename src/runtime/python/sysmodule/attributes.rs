@@ -12,7 +12,7 @@ use crate::os::{Fd, c};
 use crate::prelude::*;
 use crate::python::fileutils::decode_os;
 use crate::python::initconfig::{config, split_xoption};
-use crate::python::{getversion, import, pyhash, pylifecycle, thread};
+use crate::python::{getversion, import, instrumentation, pyhash, pylifecycle, thread};
 use crate::struct_sequence;
 
 const STDLIB_MODULE_NAMES: &str = include_str!("../../../../spec/stdlib-module-names");
@@ -65,6 +65,7 @@ pub(crate) fn create() -> PyResult<Ref<Module>> {
     sys.add("stderr", &stderr)?;
     sys.add("__stderr__", stderr)?;
     init_core(&sys)?;
+    sys.add("monitoring", instrumentation::create_monitoring_object()?)?;
     sys.add("_jit", Module::from_def(&JIT_MODULE, id!("sys._jit"))?)?;
     Ok(sys)
 }
@@ -76,7 +77,8 @@ fn init_core(sys: &Module) -> PyResult<()> {
     }
     let [major, minor, micro] = getversion::version_numbers();
     let hexversion = major << 24 | minor << 16 | micro << 8 | 0xf0;
-    let version_info = structseq::new(&VERSION_INFO_TYPE, args![major, minor, micro, "final", 0].clone());
+    let version_info =
+        structseq::new(&VERSION_INFO_TYPE, args![major, minor, micro, "final", 0].clone());
     let mut builtin_names: Vec<_> = import::builtin_module_names().collect();
     builtin_names.sort_unstable();
     let stdlib_names = List::new(STDLIB_MODULE_NAMES.lines().map(Object::from).collect());
@@ -251,7 +253,9 @@ pub fn get_int_max_str_digits() -> usize {
 #[clinic(set_int_max_str_digits(maxdigits))]
 pub fn set_int_max_str_digits(maxdigits: i32) -> PyResult<()> {
     if maxdigits != 0 && maxdigits < MAX_STR_DIGITS_THRESHOLD as i32 {
-        return Err(value_error!("maxdigits must be >= {MAX_STR_DIGITS_THRESHOLD} or 0 for unlimited"));
+        return Err(value_error!(
+            "maxdigits must be >= {MAX_STR_DIGITS_THRESHOLD} or 0 for unlimited"
+        ));
     }
     MAX_STR_DIGITS.set(maxdigits as usize);
     renew_flags()

@@ -1,1 +1,63 @@
-fn main() {}
+//! Project upkeep. It reads the other crates as text and depends on none of them, so it works
+//! even while they do not compile.
+
+mod bench;
+mod book;
+mod citations;
+mod index;
+mod project;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use index::Index;
+use project::Project;
+
+#[derive(Parser)]
+#[command(name = "cargo xtask", about = "Project upkeep")]
+enum Command {
+    /// Write spec/symbols.txt from a checkout of the pinned CPython
+    Index { checkout: PathBuf },
+    /// Check every citation of CPython against spec/symbols.txt
+    Citations {
+        /// Renumber those whose line is not within their symbol
+        #[arg(long)]
+        fix: bool,
+        /// Files or folders [default: src, spec and docs]
+        paths: Vec<PathBuf>,
+    },
+    /// Add the generated pages to the book. mdBook runs this
+    Book {
+        /// mdBook's question `supports RENDERER`, to which the answer is always yes
+        supports: Vec<String>,
+    },
+    /// Time pyspec and CPython in turn, and print the ratios
+    Bench(bench::Options),
+}
+
+/// Returns whether all is well.
+fn run(command: Command) -> Result<bool> {
+    let project = Project::find()?;
+    match command {
+        Command::Index { checkout } => Index::build(&checkout, &project.pin()?)?.save(&project)?,
+        Command::Citations { fix, paths } => return citations::check(&project, &paths, fix),
+        Command::Book { supports } if supports.is_empty() => book::preprocess(&project)?,
+        Command::Book { .. } => {}
+        Command::Bench(options) => return bench::run(&project, &options),
+    }
+    Ok(true)
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -62,7 +62,7 @@ bitflags::bitflags! {
     }
 }
 
-/// CPython: Include/cpython/code.h:0 PyCodeObject
+/// CPython: Include/cpython/code.h:0 _PyCode_DEF
 pub struct Code {
     /// `co_code_adaptive`: the specialiser rewrites it in place.
     pub instructions: Box<[Cell<CodeUnit>]>,

@@ -1,0 +1,54 @@
+//! The checkout that the commands work on.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+const PIN: &str = "spec/python-version";
+
+pub struct Project {
+    pub root: PathBuf,
+}
+
+impl Project {
+    /// The one that holds the current folder.
+    pub fn find() -> Result<Self> {
+        let here = env::current_dir()?;
+        let root = here.ancestors().find(|folder| folder.join(PIN).is_file());
+        Ok(Self { root: root.context("run this inside a checkout of pyspec")?.to_owned() })
+    }
+
+    /// The version of CPython that the project follows.
+    pub fn pin(&self) -> Result<String> {
+        Ok(read(&self.root.join(PIN))?.trim().to_owned())
+    }
+
+    pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.root).unwrap_or(path)
+    }
+}
+
+pub fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Replaces a file in one step, so that an interruption leaves the old one.
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    let draft = path.with_added_extension("draft");
+    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The files at or under `path` that have one of the extensions, in order.
+pub fn files(path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(path).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.extension().is_some_and(|found| extensions.iter().any(|it| found == *it)) {
+            files.push(path);
+        }
+    }
+    Ok(files)
+}

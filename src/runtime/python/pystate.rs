@@ -183,7 +183,7 @@ pub fn main_thread_ident() -> u64 {
     MAIN_THREAD.get()
 }
 
-/// CPython: Include/internal/pycore_pystate.h:0 _Py_IsMainThread
+/// CPython: Python/pystate.c:0 _Py_IsMainThread
 pub fn is_main_thread() -> bool {
     ThreadState::current().ident.get() == MAIN_THREAD.get()
 }

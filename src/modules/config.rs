@@ -4,6 +4,7 @@ use pyspec_runtime::prelude::*;
 
 #[rustfmt::skip]
 pub static INITTAB: &[&ModuleDef] = &[
+    &crate::_io::IO_MODULE,
     &crate::_collectionsmodule::COLLECTIONS_MODULE,
     &crate::_functoolsmodule::FUNCTOOLS_MODULE,
     &crate::_operator::OPERATOR_MODULE,

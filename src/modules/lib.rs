@@ -6,6 +6,7 @@ pub mod _codecsmodule;
 pub mod _collectionsmodule;
 pub mod _functoolsmodule;
 pub mod _heapqmodule;
+pub mod _io;
 pub mod _opcode;
 pub mod _operator;
 pub mod _sre;

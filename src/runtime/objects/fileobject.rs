@@ -1,6 +1,8 @@
-//! Helpers for objects that behave like files.
+//! Helpers for objects that behave like files, and the first `sys.stderr`.
 
+use crate::os::{Fd, c};
 use crate::prelude::*;
+use crate::python::{_warnings, fileutils, import};
 
 /// How [`write_object`] turns an object into text.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,40 +12,139 @@ pub enum Render {
 }
 
 /// CPython: Objects/fileobject.c:0 PyFile_WriteObject
-pub fn write_object(_object: &Object, _file: &Object, _render: Render) -> PyResult<()> {
-    todo!()
+pub fn write_object(object: &Object, file: &Object, render: Render) -> PyResult<()> {
+    let write = file.get_method(id!(write))?;
+    let text = match render {
+        Render::Str => object.str()?,
+        Render::Repr => object.repr()?,
+    };
+    write.call(file, Args::new(args![text])).map(drop)
 }
 
 /// CPython: Objects/fileobject.c:0 PyFile_WriteString
-pub fn write_string(_text: &str, _file: &Object) -> PyResult<()> {
-    todo!()
+pub fn write_string(text: &str, file: &Object) -> PyResult<()> {
+    write_object(&text.into(), file, Render::Str)
 }
 
 /// CPython: Objects/fileobject.c:0 _PyFile_Flush
-pub fn flush(_file: &Object) -> PyResult<()> {
-    todo!()
+pub fn flush(file: &Object) -> PyResult<()> {
+    file.call_method(id!(flush), &[]).map(drop)
 }
 
-/// Reads a line of at most `limit` characters. A negative limit asks for `input`'s treatment.
+/// Reads a line, of at most `limit` characters if that is positive. A negative limit drops the
+/// newline, and makes the end of the file an `EOFError`, as `input` does.
 ///
 /// CPython: Objects/fileobject.c:0 PyFile_GetLine
-pub fn get_line(_file: &Object, _limit: i32) -> PyResult<Object> {
-    todo!()
+pub fn get_line(file: &Object, limit: i32) -> PyResult<Object> {
+    let line = match limit {
+        ..=0 => file.call_method(id!(readline), &[])?,
+        _ => file.call_method(id!(readline), args![limit])?,
+    };
+    let eof = || error!(EOFError, "EOF when reading a line");
+    match (line.downcast::<Str>(), line.downcast::<Bytes>()) {
+        (None, None) => Err(type_error!("object.readline() returned non-string")),
+        _ if limit >= 0 => Ok(line),
+        (Some(text), _) if text.is_empty() => Err(eof()),
+        (_, Some(bytes)) if bytes.is_empty() => Err(eof()),
+        (Some(text), _) if text.ends_with("\n") => Ok(text.substring(0..text.len() - 1).into()),
+        (_, Some(bytes)) if bytes.ends_with(b"\n") => {
+            Ok(Bytes::new(&bytes[..bytes.len() - 1]).into())
+        }
+        _ => Ok(line),
+    }
 }
 
 /// CPython: Objects/fileobject.c:0 PyObject_AsFileDescriptor
-pub fn as_file_descriptor(_object: &Object) -> PyResult<i32> {
-    todo!()
+pub fn as_file_descriptor(object: &Object) -> PyResult<i32> {
+    if object.as_bool().is_some() {
+        _warnings::warn(
+            &exc::RuntimeWarning,
+            1,
+            format_args!("bool is used as a file descriptor"),
+        )?;
+    }
+    let number = match object.downcast::<Int>() {
+        Some(number) => number.clone(),
+        None => object
+            .get_optional_attr(id!(fileno))?
+            .ok_or_else(|| type_error!("argument must be an int, or have a fileno() method."))?
+            .call(&[])?
+            .into_downcast()
+            .map_err(|_| type_error!("fileno() returned a non-integer"))?,
+    };
+    match number.to_i32()? {
+        fd @ ..0 => Err(value_error!("file descriptor cannot be a negative integer ({fd})")),
+        fd => Ok(fd),
+    }
 }
 
 /// CPython: Objects/fileobject.c:0 PyFile_OpenCodeObject
-pub fn open_code(_path: &Object) -> PyResult<Object> {
-    todo!()
+pub fn open_code(path: &Object) -> PyResult<Object> {
+    if !path.is_instance::<Str>() {
+        return Err(type_error!("'path' must be 'str', not '{:.200}'", path.type_name()));
+    }
+    import::import_module_attr("_io", "open")?.call(args![path, "rb"])
+}
+
+#[derive(Trace)]
+pub struct StdPrinter {
+    fd: i32,
 }
 
 /// The stand-in for `sys.stderr` until `_io` is ready.
 ///
 /// CPython: Objects/fileobject.c:0 PyFile_NewStdPrinter
-pub fn new_std_printer(_fd: i32) -> Object {
-    todo!()
+pub fn new_std_printer(fd: i32) -> Object {
+    Ref::new(StdPrinter { fd }).into()
 }
+
+/// CPython: Objects/fileobject.c:0 stdprinter_write
+#[clinic(write(self, text, /), parse_tuple, varargs, error_name = "")]
+fn stdprinter_write(this: &StdPrinter, text: &Ref<Str>) -> PyResult<Option<usize>> {
+    match fileutils::write(Fd(this.fd), &text.encode(None, Some("backslashreplace"))?) {
+        Err(error) if error.errno() == Some(c::EAGAIN) => Ok(None),
+        written => written.map(Some),
+    }
+}
+
+/// CPython: Objects/fileobject.c:0 stdprinter_fileno
+#[clinic(fileno(self, /))]
+fn stdprinter_fileno(this: &StdPrinter) -> i32 {
+    this.fd
+}
+
+/// CPython: Objects/fileobject.c:0 stdprinter_isatty
+#[clinic(isatty(self, /))]
+fn stdprinter_isatty(this: &StdPrinter) -> bool {
+    Fd(this.fd).is_terminal()
+}
+
+/// CPython: Objects/fileobject.c:0 stdprinter_noop
+#[clinic(close(self, /))]
+fn stdprinter_noop(_this: &StdPrinter) {}
+
+/// CPython: Objects/fileobject.c:0 stdprinter_repr
+#[slot]
+fn stdprinter_repr(this: &Ref<StdPrinter>) -> Ref<Str> {
+    str_format!("<stdprinter(fd={}) object at {:#x}>", this.fd, this.as_object().address())
+}
+
+#[builtin_type(StdPrinter)]
+pub static STD_PRINTER_TYPE: BuiltinType = TypeSpec {
+    name: "stderrprinter",
+    basicsize: 24,
+    flags: DISALLOW_INSTANTIATION,
+    tp_repr: stdprinter_repr,
+    methods: [
+        stdprinter_noop,
+        stdprinter_noop::DEF.named("flush"),
+        stdprinter_fileno,
+        stdprinter_isatty,
+        stdprinter_write,
+    ],
+    members: [
+        readonly("closed", |_this| false),
+        readonly("encoding", |_this| ()),
+        readonly("mode", |_this| "w"),
+    ],
+};

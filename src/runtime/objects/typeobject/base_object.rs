@@ -57,7 +57,10 @@ pub fn object_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     if cls.has_flag(TypeFlags::IS_ABSTRACT) {
         return Err(abstract_class_error(cls)?);
     }
-    Ok(Ref::with_type(cls, BaseObject).into())
+    cls.slots
+        .tp_alloc
+        .get()
+        .map_or_else(|| Ok(Ref::with_type(cls, BaseObject).into()), |alloc| alloc(cls.as_object()))
 }
 
 #[cold]

@@ -39,6 +39,7 @@ pub(super) fn inherit_special(ty: &Type, base: &Type) {
         | TypeFlags::LIST_SUBCLASS
         | TypeFlags::DICT_SUBCLASS;
     ty.add_flags(base.flags.get() & inherited);
+    ty.slots.tp_alloc.set(ty.slots.tp_alloc.get().or(base.slots.tp_alloc.get()));
 }
 
 /// Fills the empty slots of a built-in type from its one base.
@@ -80,7 +81,7 @@ fn inherit_slots(ty: &Type, base: &Type, base_of_base: Option<&Type>, overrides_
     for &id in SlotId::ALL {
         let Some(offered) = base.slots.get(id) else { continue };
         let is_taken = match id {
-            tp_richcompare | tp_hash | tp_new | tp_vectorcall | am_send => false,
+            tp_richcompare | tp_hash | tp_new | tp_vectorcall | tp_alloc | am_send => false,
             tp_getattro | tp_setattro => true,
             _ => base_of_base.is_none_or(|it| it.slots.get(id) != Some(offered)),
         };

@@ -108,6 +108,8 @@ slots! {
     AssignIndex(AssignIndexFunc = fn(&Object, isize, Option<&Object>) -> PyResult<()>): sq_ass_item;
     Contains(ContainsFunc = fn(&Object, &Object) -> PyResult<bool>): sq_contains;
     Send(SendFunc = fn(&Object, &Object) -> PyResult<Sent>): am_send;
+    /// Makes an instance for `object.__new__`, where the type has a payload but no `tp_new`.
+    Alloc(AllocFunc = fn(&Object) -> PyResult<Object>): tp_alloc;
     GetBuffer(GetBufferFunc = fn(&Object, BufferFlags) -> PyResult<Buffer>): bf_getbuffer;
     ReleaseBuffer(ReleaseBufferFunc = fn(&Object, &Buffer) -> PyResult<()>): bf_releasebuffer;
 }

@@ -55,7 +55,8 @@ impl Host for ParserHost<'_> {
     }
 
     fn unescape_str(&self, body: &[u8]) -> HostResult<Text> {
-        Ok(text_from_str(&codecs::decode_unicode_escape(body, None, true)?.0))
+        let ((text, _), _) = codecs::decode_unicode_escape_quietly(body, None, true)?;
+        Ok(text_from_str(&text))
     }
 
     fn unescape_bytes(&self, body: &[u8]) -> HostResult<Vec<u8>> {

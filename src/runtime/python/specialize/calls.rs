@@ -76,7 +76,11 @@ pub(crate) fn call(
     }
     if let Some(method) = callable.downcast::<Method>() {
         let is_exact = takes_exactly(cache_function(site, &method.function)?, count + 1);
-        return Some(if is_exact { CALL_BOUND_METHOD_EXACT_ARGS } else { CALL_BOUND_METHOD_GENERAL });
+        return Some(if is_exact {
+            CALL_BOUND_METHOD_EXACT_ARGS
+        } else {
+            CALL_BOUND_METHOD_GENERAL
+        });
     }
     if callable.is_instance::<Function>() {
         let is_exact = takes_exactly(cache_function(site, callable)?, count);
@@ -120,6 +124,9 @@ fn class_call(site: Site<'_>, class: &Ref<Type>, has_one_argument: bool) -> Opti
 
 /// CPython: Python/specialize.c:0 get_init_for_simple_managed_python_class
 fn cache_simple_init(site: Site<'_>, class: &Ref<Type>) -> Option<()> {
+    if class.slots.tp_alloc.get().is_some() {
+        return None;
+    }
     let is_plain = class.is_exact()
         && !class.has_flag(TypeFlags::IS_ABSTRACT)
         && class.slots.tp_new.get()?.is::<object_new>();

@@ -134,13 +134,25 @@ fn decode_escape_step(
 
 /// CPython: Objects/unicodeobject.c:0 _PyUnicode_DecodeUnicodeEscapeStateful
 pub fn decode_unicode_escape(bytes: &[u8], errors: Option<&str>, last: bool) -> PyResult<Decoded> {
-    let mut first_invalid = None;
-    let decoded = Decoder::new("unicodeescape", bytes, errors)
-        .run(last, |rest, out| decode_escape_step(rest, out, &mut first_invalid))?;
+    let (decoded, first_invalid) = decode_unicode_escape_quietly(bytes, errors, last)?;
     if let Some(invalid) = first_invalid {
         warn_of_invalid_escape("", invalid)?;
     }
     Ok(decoded)
+}
+
+/// Returns the first invalid escape instead of warning about it.
+///
+/// CPython: Objects/unicodeobject.c:0 _PyUnicode_DecodeUnicodeEscapeInternal2
+pub fn decode_unicode_escape_quietly(
+    bytes: &[u8],
+    errors: Option<&str>,
+    last: bool,
+) -> PyResult<(Decoded, Option<u32>)> {
+    let mut first_invalid = None;
+    let decoded = Decoder::new("unicodeescape", bytes, errors)
+        .run(last, |rest, out| decode_escape_step(rest, out, &mut first_invalid))?;
+    Ok((decoded, first_invalid))
 }
 
 /// `prefix` is that of the literal. An `invalid` value above 255 is an octal escape.

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use crate::objects::boolobject::BOOL_TYPE;
 use crate::objects::object::self_iter;
+use crate::objects::tupleobject::ResultTuple;
 use crate::prelude::*;
 use crate::python::errors::Catch;
 use crate::python::getargs::Signature;
@@ -200,19 +201,20 @@ pub static MAP_TYPE: BuiltinType = TypeSpec {
 #[derive(Trace)]
 struct Zip {
     sources: Lockstep,
+    result: ResultTuple,
 }
 
 /// CPython: Python/bltinmodule.c:0 zip_new
 #[slot]
 fn zip_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Zip>> {
     let sources = Lockstep::new(args.positional(), Lockstep::parse_strict("zip", args)?)?;
-    Ok(Ref::with_type(cls, Zip { sources }))
+    Ok(Ref::with_type(cls, Zip { sources, result: ResultTuple::default() }))
 }
 
 /// CPython: Python/bltinmodule.c:0 zip_next
 #[slot]
 fn zip_next(this: &Zip) -> PyResult<Option<Ref<Tuple>>> {
-    Ok(this.sources.next_row("zip")?.filter(|row| !row.is_empty()).map(Tuple::new))
+    Ok(this.sources.next_row("zip")?.filter(|row| !row.is_empty()).map(|row| this.result.pack(row)))
 }
 
 /// Tells `pickle` how to make the iterator again.

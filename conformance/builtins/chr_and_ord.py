@@ -1,0 +1,7 @@
+# chr and ord refuse what is out of range or not one unit long.
+print(ord("\U0010ffff"), ord(b"\xff"), ord(bytearray(b"a")), ascii(chr(0xD800)))
+for function, argument in [(chr, -1), (chr, 2**80), (chr, 1.0), (ord, ""), (ord, b"ab"), (ord, 1)]:
+    try:
+        function(argument)
+    except (TypeError, ValueError) as refusal:
+        print(refusal)

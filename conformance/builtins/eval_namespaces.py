@@ -1,0 +1,9 @@
+# eval and exec check their namespaces, and give the globals a __builtins__.
+namespace = {}
+print(eval(" \ta", namespace, {"a": 1}), list(namespace))
+for run in [eval, exec]:
+    for args in [("1", []), ("1", 1), ("1", {}, 1), (1,), ("\0",)]:
+        try:
+            run(*args)
+        except (TypeError, SyntaxError) as refusal:
+            print(refusal)

@@ -1,0 +1,10 @@
+# Without a terminal, input writes its prompt to sys.stdout and reads a line from sys.stdin.
+import io
+import sys
+
+sys.stdin = io.StringIO("a\nb")
+print(repr(input(1)), repr(input()))
+try:
+    input()
+except EOFError as end:
+    print(end)

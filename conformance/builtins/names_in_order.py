@@ -1,0 +1,5 @@
+# The names of the builtins module, in the order in which they were added.
+import builtins
+
+names = list(vars(builtins))
+print(names[: names.index("open") + 1])

@@ -1,0 +1,8 @@
+# Each built-in handler, in each kind of encoder.
+HANDLERS = "strict ignore replace backslashreplace xmlcharrefreplace surrogateescape surrogatepass"
+for encoding in ["ascii", "latin-1", "utf-8", "utf-16-be", "cp1252"]:
+    for handler in HANDLERS.split():
+        try:
+            print(encoding, handler, "a\xe9\udc80\udcff".encode(encoding, handler))
+        except UnicodeEncodeError as error:
+            print(encoding, handler, error)

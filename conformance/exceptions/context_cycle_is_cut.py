@@ -1,0 +1,12 @@
+# Raising an exception that is already in the chain of contexts cuts the old link to it.
+first, second = KeyError(1), KeyError(2)
+try:
+    try:
+        try:
+            raise first
+        except KeyError:
+            raise second
+    except KeyError:
+        raise first
+except KeyError:
+    print(repr(first.__context__), second.__context__)

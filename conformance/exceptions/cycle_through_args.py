@@ -1,0 +1,13 @@
+# The collector frees an exception that is in its own args.
+import gc
+
+
+class Noisy(Exception):
+    def __del__(self):
+        print("finalised")
+
+
+error = Noisy()
+error.args = (error,)
+del error
+print(gc.collect() > 0)

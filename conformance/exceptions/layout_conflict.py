@@ -1,0 +1,6 @@
+# Two exceptions that each add attributes cannot both be bases.
+for bases in [(KeyError, OSError), (OSError, SyntaxError), (NameError, StopIteration)]:
+    try:
+        print(type("Both", bases, {}).__base__.__name__)
+    except TypeError as refusal:
+        print(refusal)

@@ -1,0 +1,5 @@
+# A BlockingIOError takes a number in place of a file name as the count that was written.
+error = BlockingIOError(11, "m", 5)
+print(error.characters_written, error.filename, error.args)
+del error.characters_written
+print(hasattr(error, "characters_written"), BlockingIOError(11, "m", "a").filename)

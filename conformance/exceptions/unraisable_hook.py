@@ -1,0 +1,16 @@
+# An exception in a finaliser goes to sys.unraisablehook.
+import sys
+
+
+class Failing:
+    def __del__(self):
+        raise KeyError(1)
+
+
+def hook(report):
+    print(type(report).__name__, report.exc_type, repr(report.exc_value), report.object)
+    print(report.err_msg.split(" at ")[0], report.exc_traceback.tb_lineno)
+
+
+sys.unraisablehook = hook
+Failing()

@@ -1,0 +1,9 @@
+# classmethod and staticmethod copy a function's names at once and its annotations on first use.
+def function(a: int):
+    "doc"
+
+
+for kind in [classmethod, staticmethod]:
+    wrapper = kind(function)
+    print(vars(wrapper), wrapper.__wrapped__ is function)
+    print(wrapper.__annotations__, "__annotations__" in vars(wrapper), kind(1))

@@ -1,0 +1,13 @@
+# The future import changes the spelling of not-equal.
+SOURCES = [
+    "1 <> 2",
+    "from __future__ import barry_as_FLUFL\n1 != 2",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,14 @@
+# A list or a tuple cannot be annotated, even in parentheses.
+SOURCES = [
+    "[a]: int",
+    "(a, b): int",
+    "(([a])): int",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,15 @@
+# The element of a comprehension is one unstarred expression.
+SOURCES = [
+    "[*a for a in b]",
+    "(*a for a in b)",
+    "[a, b for a in c]",
+    "{a, for a in c}",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

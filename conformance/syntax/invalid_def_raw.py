@@ -1,0 +1,15 @@
+# A def lacks its parentheses, colon or block.
+SOURCES = [
+    "def f:\n a",
+    "def f()\n a",
+    "def f() -> a b: c",
+    "async def f():\na",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,12 @@
+# A dict comprehension cannot unpack.
+SOURCES = [
+    "{**a for a in b}",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

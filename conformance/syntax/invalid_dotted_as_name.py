@@ -1,0 +1,13 @@
+# A module is imported as a plain name.
+SOURCES = [
+    "import a as b.c",
+    "import a.b as (c, d)",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

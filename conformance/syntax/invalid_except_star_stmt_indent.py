@@ -1,0 +1,12 @@
+# An except* clause lacks its block.
+SOURCES = [
+    "try: a\nexcept* b:\nd",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,15 @@
+# Mistakes in an except clause.
+SOURCES = [
+    "try: a\nexcept b, c as d: e",
+    "try: a\nexcept b as c\n d",
+    "try: a\nexcept\n b",
+    "try: a\nexcept b as c.d: e",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,13 @@
+# An except clause lacks its block.
+SOURCES = [
+    "try: a\nexcept b as c:\nd",
+    "try: a\nexcept:\nd",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,15 @@
+# Malformed conversions in an f-string.
+SOURCES = [
+    "f'{a!}'",
+    "f'{a!1}'",
+    "f'{a!x}'",
+    "f'{a! r}'",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,21 @@
+# Malformed fields of an f-string.
+SOURCES = [
+    "f'{=}'",
+    "f'{!r}'",
+    "f'{:a}'",
+    "f'{}'",
+    "f'{;}'",
+    "f'{a;}'",
+    "f'{a=;}'",
+    "f'{a!r;}'",
+    "f'{a:{b}'",
+    "f'{a'",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

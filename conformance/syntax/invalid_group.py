@@ -1,0 +1,13 @@
+# Parentheses alone cannot hold a starred expression.
+SOURCES = [
+    "(*a)",
+    "(**a)",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,13 @@
+# A name is imported as a plain name.
+SOURCES = [
+    "from a import b as c[0]",
+    "from a import (b as 1)",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,16 @@
+# Misplaced slashes and parentheses among a lambda's parameters.
+SOURCES = [
+    "lambda /, a: 1",
+    "lambda a, /, b, /: 1",
+    "lambda a, (b, c): 1",
+    "lambda *a, b, /: 1",
+    "lambda a, /*: 1",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

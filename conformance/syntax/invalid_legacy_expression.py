@@ -1,0 +1,15 @@
+# The print and exec statements of Python 2 are recognised.
+SOURCES = [
+    "print 'a', 1",
+    "exec code",
+    "print -1 2",
+    "printed 1",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,13 @@
+# A match statement lacks its colon or block.
+SOURCES = [
+    "match a\n case 1: b",
+    "match a, b:\ncase 1: c",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,13 @@
+# A parameter without a default cannot follow one with a default.
+SOURCES = [
+    "def f(a=1, b: int): pass",
+    "def f(a=1, /, b): pass",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,13 @@
+# A t-string is joined only to t-strings.
+SOURCES = [
+    "'a' f'b' t'c'",
+    "t'a' t'b' b'c'",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

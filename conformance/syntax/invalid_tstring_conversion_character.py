@@ -1,0 +1,15 @@
+# Malformed conversions in a t-string.
+SOURCES = [
+    "t'{a!}'",
+    "t'{a!1}'",
+    "t'{a!rr}'",
+    "t'{a! r}'",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

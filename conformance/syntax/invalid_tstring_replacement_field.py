@@ -1,0 +1,20 @@
+# Malformed fields of a t-string.
+SOURCES = [
+    "t'{=}'",
+    "t'{}'",
+    "t'{;}'",
+    "t'{a;}'",
+    "t'{a=;}'",
+    "t'{a!r;}'",
+    "t'{a:b{c}'",
+    "t'{f\"{}\"}'",
+    "t'{f\"\" ;}'",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

@@ -1,0 +1,13 @@
+# A list of type parameters cannot be empty.
+SOURCES = [
+    "def f[](): pass",
+    "type A[] = 1",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

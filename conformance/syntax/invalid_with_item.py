@@ -1,0 +1,13 @@
+# The target of a with item must be assignable.
+SOURCES = [
+    "with a as f(): pass",
+    "with (a as b, c as (d, 1)): pass",
+]
+for source in SOURCES:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        place = error.lineno, error.offset, error.end_lineno, error.end_offset
+        print(type(error).__name__, place, error.msg)
+    else:
+        print("accepted")

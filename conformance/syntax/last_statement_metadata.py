@@ -1,0 +1,6 @@
+# A SyntaxError records the last compound statement before it, unless that is a function.
+for source in ["a b", "if a:\n if b: c\nd e", "a\n@b\nclass C: pass\nd e", "if a: b\ndef f(): c\nd e"]:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        print(error._metadata)

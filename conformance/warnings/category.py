@@ -1,0 +1,9 @@
+# An instance brings its own category, and any other must derive from Warning.
+import warnings
+
+warnings.simplefilter("error")
+for args in [("text",), (BytesWarning("text"), FutureWarning), ("text", ValueError), ("text", 1)]:
+    try:
+        warnings.warn(*args)
+    except Exception as error:
+        print(repr(error))

@@ -40,4 +40,6 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::errnomodule::ERRNO_MODULE,
     &crate::_stat::STAT_MODULE,
     &crate::atexitmodule::ATEXIT_MODULE,
+    &crate::_json::JSON_MODULE,
+    &crate::_csv::CSV_MODULE,
 ];

@@ -1,8 +1,8 @@
 //! The methods and attributes of `array`.
 
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags};
+use pyspec_runtime::objects::tupleobject::SearchBound;
 use pyspec_runtime::prelude::*;
-use pyspec_runtime::python::ceval::slice_index_not_none;
 
 use super::descriptor::Kind;
 use super::{Array, cannot_resize, code_point_bytes};
@@ -46,14 +46,11 @@ pub fn array_count(this: &Array, value: &Object) -> PyResult<usize> {
 pub fn array_index(
     this: &Array,
     value: &Object,
-    start: Option<&Object>,
-    stop: Option<&Object>,
+    start: Option<SearchBound>,
+    stop: Option<SearchBound>,
 ) -> PyResult<usize> {
-    let start = start.map_or(Ok(0), slice_index_not_none)?;
-    let stop = stop.map_or(Ok(isize::MAX), slice_index_not_none)?;
-    let [start, stop] =
-        [start, stop].map(|it| usize::try_from(it).unwrap_or(this.len().saturating_add_signed(it)));
-    this.find(value, start..stop)?.ok_or_else(|| value_error!("array.index(x): x not in array"))
+    this.find(value, SearchBound::range(start, stop, this.len()))?
+        .ok_or_else(|| value_error!("array.index(x): x not in array"))
 }
 
 /// Removes the first item that equals v, or raises ValueError.

@@ -6,9 +6,8 @@ use super::subscript::*;
 use super::{MemoryView, memory_getbuf, memory_releasebuf};
 use crate::objects::r#abstract::{BufferFlags, BufferLayout, Dimension, Order};
 use crate::objects::genericaliasobject::class_getitem;
-use crate::objects::sliceobject::Unpacked;
+use crate::objects::tupleobject::SearchBound;
 use crate::prelude::*;
-use crate::python::ceval::slice_index_not_none;
 use crate::python::pystrhex::strhex_with_sep;
 
 /// CPython: Objects/memoryobject.c:0 memoryview_impl
@@ -156,11 +155,9 @@ fn memoryview_count(this: &Object, value: &Object) -> PyResult<usize> {
 fn memoryview_index(
     this: &MemoryView,
     value: &Object,
-    start: Option<&Object>,
-    stop: Option<&Object>,
+    start: Option<SearchBound>,
+    stop: Option<SearchBound>,
 ) -> PyResult<usize> {
-    let start = start.map_or(Ok(0), slice_index_not_none)?;
-    let stop = stop.map_or(Ok(isize::MAX), slice_index_not_none)?;
     let length = match this.live()?.dimensions[..] {
         [] => return Err(type_error!("invalid lookup on 0-dim memory")),
         [only] => only.extent,
@@ -168,8 +165,7 @@ fn memoryview_index(
             return Err(error!(NotImplementedError, "multi-dimensional lookup is not implemented"));
         }
     };
-    let bounds = Unpacked { start, stop, step: 1 };
-    for index in bounds.adjust(length).range() {
+    for index in SearchBound::range(start, stop, length).take_while(|&index| index < length) {
         if memory_item(this, index as isize)?.equals(value)? {
             return Ok(index);
         }

@@ -10,19 +10,25 @@ pub struct ModuleException {
     /// With the module.
     name: &'static str,
     base: &'static BuiltinType,
+    doc: Option<&'static str>,
     class: Global<Field<Option<Ref<Type>>>>,
 }
 
 impl ModuleException {
     pub const fn new(name: &'static str, base: &'static BuiltinType) -> Self {
-        Self { name, base, class: Global::new(Field::new(None)) }
+        Self { name, base, doc: None, class: Global::new(Field::new(None)) }
+    }
+
+    pub const fn with_doc(mut self, doc: &'static str) -> Self {
+        self.doc = Some(doc);
+        self
     }
 
     pub fn class(&self) -> PyResult<Ref<Type>> {
         if let Some(class) = self.class.get() {
             return Ok(class);
         }
-        let class = new_exception(self.name, None, args![self.base])?;
+        let class = new_exception(self.name, self.doc, args![self.base])?;
         self.class.set(Some(class.clone()));
         Ok(class)
     }

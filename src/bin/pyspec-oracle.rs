@@ -1,1 +1,5 @@
-fn main() {}
+//! Conformance tools for implementations of Python.
+
+fn main() -> std::process::ExitCode {
+    pyspec_oracle::cli::main()
+}

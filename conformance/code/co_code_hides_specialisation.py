@@ -1,0 +1,5 @@
+# However often code runs, co_code gives the instructions that were compiled.
+source = "total = 0\nfor n in range(100): total += n"
+hot, cold = compile(source, "<case>", "exec"), compile(source, "<case>", "exec")
+exec(hot)
+print(hot.co_code == cold.co_code, hot == cold, hot.co_code.hex())

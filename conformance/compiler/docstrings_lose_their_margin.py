@@ -1,0 +1,6 @@
+# The indentation that later lines share is removed, and tabs are expanded.
+def f():
+    "  first\n      second\n\n  \n    third\n\ttabbed\n    "
+
+
+print(repr(f.__doc__))

@@ -1,0 +1,12 @@
+# A finally clause is compiled twice, but its warnings are given once.
+import warnings
+
+
+def check(*sources):
+    for source in sources:
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            compile(source, "<case>", "exec")
+        print([(warning.lineno, str(warning.message)) for warning in caught])
+
+
+check("try: pass\nfinally: x is 1", "try: pass\nfinally:\n def f(): 1()")

@@ -1,0 +1,5 @@
+# Level 1 drops assertions; level 2 also drops docstrings, without promoting the next string.
+source = "def f():\n 'doc'\n 'second'\n assert not print('asserted')\n return __debug__"
+for level in 0, 1, 2:
+    exec(compile(source, "<case>", "exec", optimize=level))
+    print(f(), f.__doc__)

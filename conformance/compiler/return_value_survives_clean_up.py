@@ -1,0 +1,19 @@
+# A value being returned is kept while loops, handlers, with and finally are left.
+class Manager:
+    def __enter__(self): pass
+    def __exit__(self, *details): print("exit", details)
+
+
+def f(value):
+    try:
+        with Manager():
+            for _ in "a":
+                try:
+                    raise KeyError
+                except KeyError as error:
+                    return [value]
+    finally:
+        print("finally", "error" in locals())
+
+
+print(f(1))

@@ -1,0 +1,3 @@
+# A list or set of constants that is only searched or iterated over is never built.
+for source in "x in [1, 2]", "x in {1, 2}", "[y for y in [1, 2]]", "[1, 2]", "[1, 2, 3]", "{1, 2, 3}":
+    print(source, compile(source, "<case>", "eval").co_consts)

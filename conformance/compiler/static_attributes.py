@@ -1,0 +1,13 @@
+# A class lists, sorted, what the functions inside it assign on a variable called self.
+class C:
+    self = type("Namespace", (), {})
+    self.in_body = 0
+
+    def method(self, other):
+        self.b, self.a = self.__c = other.d = self.e
+        self.f += 1
+        del self.g
+        lambda: [0 for self.h in ()]
+
+
+print(C.__static_attributes__)

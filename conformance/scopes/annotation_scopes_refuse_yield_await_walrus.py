@@ -1,0 +1,16 @@
+# The error names both the expression and the kind of annotation scope.
+def check(source):
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        print(error.msg, (error.lineno, error.offset), (error.end_lineno, error.end_offset))
+    else:
+        print("accepted")
+
+
+for expression in "(yield)", "(await x)", "(y := 1)":
+    for template in (
+        "def f(a: %s): pass", "type A = %s", "class C[T](%s): pass", "def f[T: %s](): pass",
+        "def f[T: (%s, int)](): pass", "def f[*T = %s](): pass", "def f[**P = %s](): pass",
+    ):
+        check(template % expression)

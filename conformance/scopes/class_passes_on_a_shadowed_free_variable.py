@@ -1,0 +1,14 @@
+# A class may bind a name and still hand the function's variable of that name to its methods.
+def f():
+    x = "function"
+
+    class C:
+        x = "class"
+
+        def method(self):
+            return x
+
+    return C.x, C().method()
+
+
+print(f())

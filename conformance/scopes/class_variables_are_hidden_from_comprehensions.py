@@ -1,0 +1,10 @@
+# In a class body, only the first iterable of a comprehension sees the class's names.
+x = "global"
+
+
+class C:
+    x = "class"
+    seen = [(x, y) for y in [x]]
+
+
+print(C.seen, hasattr(C, "y"))

@@ -1,0 +1,32 @@
+//! Tests that start pyspec, the reference CPython or `pyspec-oracle`.
+
+mod arithmetic;
+mod bless;
+mod command_line;
+mod evaluator;
+mod examples;
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use pyspec_oracle::setup::{self, Reference};
+
+/// The interpreter under test, with its library installed.
+fn pyspec() -> &'static Path {
+    static PYSPEC: LazyLock<&Path> = LazyLock::new(|| {
+        let pyspec = Path::new(env!("CARGO_BIN_EXE_pyspec"));
+        setup::library(pyspec).unwrap();
+        pyspec
+    });
+    &PYSPEC
+}
+
+/// The pinned CPython, which is installed if the machine lacks it.
+fn cpython() -> &'static Path {
+    static REFERENCE: LazyLock<Reference> = LazyLock::new(|| setup::reference().unwrap());
+    &REFERENCE.executable
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}

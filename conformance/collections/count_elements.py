@@ -1,0 +1,11 @@
+# Counting uses get and __setitem__ only if a class has replaced one.
+from _collections import _count_elements
+class Loud(dict):
+    def __setitem__(self, key, value):
+        print(key, value)
+        super().__setitem__(key, value)
+class Missing(dict):
+    def __missing__(self, key): return 100
+for counts in (Loud(), Missing(a=0.5)):
+    _count_elements(counts, "aba")
+    print(counts)

@@ -1,0 +1,8 @@
+# Keys can be moved and popped at either end, and their order counts among ordered dicts.
+from _collections import OrderedDict
+d = OrderedDict.fromkeys("abcd", 0)
+d.move_to_end("a")
+d.move_to_end("c", last=False)
+print(d, list(reversed(d.items())), list(dict.keys(d)), d.keys())
+other = OrderedDict(dict.items(d))
+print(d == other, d != other, d == dict(other), d.popitem(), d.popitem(False), {"z": 1} | d)

@@ -1,0 +1,15 @@
+# Updating goes through __setitem__, and accepts an object with items().
+from _collections import OrderedDict
+class Loud(OrderedDict):
+    def __setitem__(self, key, value):
+        print("set", key, end=" ")
+        super().__setitem__(key, value)
+class Items:
+    def items(self): return ["ab"]
+d = Loud(Items(), k=1)
+print(d.setdefault("s"), d.copy())
+for args in (([""],), (["a"],), (["abc"],), ((), ())):
+    try:
+        d.update(*args)
+    except Exception as e:
+        print(repr(e))

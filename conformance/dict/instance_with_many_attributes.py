@@ -1,0 +1,8 @@
+# Attributes keep their order past the number that a class can share.
+class C: pass
+for count in (3, 40, 12, 40):
+    x = C()
+    for n in reversed(range(count)):
+        setattr(x, f"a{n}", n)
+    del x.a1
+    print(x.a2, hasattr(x, "a1"), list(vars(x).values()) == [n for n in reversed(range(count)) if n != 1])

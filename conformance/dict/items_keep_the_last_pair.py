@@ -1,0 +1,13 @@
+# An iterator over items keeps its latest pair alive, as enumerate does.
+class D:
+    def __del__(self): print("released")
+d = {1: D(), 2: 0}
+it = iter(d.items())
+next(it)
+d[1] = None
+print("replaced")
+next(it)
+it = enumerate(D() if n else 0 for n in (1, 0))
+next(it)
+print("dropped")
+next(it)

@@ -1,0 +1,11 @@
+# A lookup starts again if a comparison has removed the key or resized the table.
+class K:
+    def __hash__(self): return 1
+    def __eq__(self, other):
+        print("eq", end=" ")
+        if actions:
+            actions.pop()()
+        return True
+for action in (lambda: None, lambda: d.clear(), lambda: d.update(dict.fromkeys(range(2, 20))), lambda: d.popitem()):
+    d, actions = {K(): "found"}, [action]
+    print(d.get(K()))

@@ -1,0 +1,7 @@
+# Reverse iterators skip deleted entries, and pickle as what they have left.
+d = dict.fromkeys("abcd", 0)
+del d["c"]
+for view in (d, d.keys(), d.values(), d.items()):
+    it = reversed(view)
+    print(type(it).__name__, next(it), it.__length_hint__(), it.__reduce__()[1], list(it))
+print(d.popitem(), list(reversed(d)), list(reversed({})))

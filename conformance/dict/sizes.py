@@ -1,0 +1,12 @@
+# A dict's table grows threefold by use, and strings alone take less room.
+for key in (int, str):
+    d, sizes = {}, {}
+    for n in range(200):
+        sizes.setdefault(d.__sizeof__(), n)
+        d[key(n)] = n
+    print(sizes)
+d = {"a": 1}
+d[0] = 0
+print(d.__sizeof__(), dict.fromkeys({1, 2, 3, 4, 5, 6}).__sizeof__(), dict(dict.fromkeys(range(50))).__sizeof__())
+d.clear()
+print(d.__sizeof__())

@@ -1,0 +1,11 @@
+# A source that changes size while it is merged is an error.
+class K:
+    def __hash__(self): return 1
+    def __eq__(self, other):
+        source.clear()
+        return False
+source = {K(): 1, 2: 2}
+try:
+    {K(): 0}.update(source)
+except RuntimeError as e:
+    print(e)

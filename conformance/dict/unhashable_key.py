@@ -1,0 +1,11 @@
+# Only a plain TypeError from hashing is reworded.
+class Odd(TypeError): pass
+class K:
+    def __init__(self, error): self.error = error
+    def __hash__(self): raise self.error
+for key in ([], (1, {}), K(TypeError("no")), K(Odd("no"))):
+    for f in (lambda: {key: 1}, lambda: key in {1}, lambda: {}.pop(key, "not hashed"), lambda: {1: 2}.pop(key)):
+        try:
+            print(f())
+        except TypeError as e:
+            print(repr(e), e.__context__)

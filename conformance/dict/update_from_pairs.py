@@ -1,0 +1,7 @@
+# Each bad pair is reported with its position.
+for pairs in ([(1, 2), 3], ["ab", "abc"], [()], [([], 1)], 5):
+    d = {}
+    try:
+        d.update(pairs)
+    except Exception as e:
+        print(repr(e), getattr(e, "__notes__", None), d)

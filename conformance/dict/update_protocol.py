@@ -1,0 +1,8 @@
+# update() prefers keys(), and reads a subclass directly unless it has its own __iter__.
+class Plain(dict):
+    def keys(self): print("keys"); return ["k"]
+    def __getitem__(self, key): return "got"
+class Iterating(Plain):
+    def __iter__(self): return iter("i")
+for source in (Plain(a=1), Iterating(a=1)):
+    print(dict(source), {**source}, source.copy(), {} | source)

@@ -1,0 +1,5 @@
+# Views of keys and items compare as sets, and views of values by identity.
+d = {1: [], 2: []}
+k = d.keys()
+print(k == {1, 2}, k < {1, 2, 3}, k <= k, k > {1}, k >= {3}, k != frozenset([1]), k == [1, 2], {1, 2} == k)
+print(d.items() == dict(d).items(), d.values() == d.values(), k.mapping, k)

@@ -1,0 +1,10 @@
+# The least recently used result goes first.
+from functools import lru_cache
+@lru_cache(2)
+def f(n):
+    print("miss", n)
+for n in (1, 2, 1, 3, 1, 2):
+    f(n)
+print(f.cache_info())
+f.cache_clear()
+print(f.cache_info())

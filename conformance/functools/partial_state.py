@@ -1,0 +1,13 @@
+# __setstate__ checks its tuple, and makes plain containers of it.
+from _functools import partial
+class T(tuple): pass
+p = partial(max)
+p.__setstate__((min, T([1]), None, {"a": 2}))
+print(p.__reduce__(), type(p.args).__name__, p.a)
+for state in ([min, (), {}, {}], (min, (), {}), (1, (), {}, {}), (min, [], {}, {}), (min, (), [], {})):
+    try:
+        p.__setstate__(state)
+    except TypeError as e:
+        print(e)
+p.__setstate__((p, (), {}, None))
+print(p)

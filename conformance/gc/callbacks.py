@@ -1,0 +1,7 @@
+# Callbacks run before and after a collection, during which another does nothing.
+import gc
+gc.collect()
+gc.callbacks.append(lambda phase, info: print(phase, info, gc.collect()))
+x = []; x.append(x); del x
+gc.collect(1)
+gc.callbacks.clear()

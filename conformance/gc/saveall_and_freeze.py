@@ -1,0 +1,12 @@
+# Garbage can be saved in place of being freed, and frozen objects are not collected.
+import gc
+gc.collect()
+gc.set_debug(gc.DEBUG_SAVEALL)
+x = [1]; x.append(x); del x
+print(gc.collect(), gc.garbage)
+gc.set_debug(0)
+gc.freeze()
+gc.garbage.clear()
+print(gc.collect(), gc.get_freeze_count() > 0)
+gc.unfreeze()
+print(gc.collect(), gc.get_freeze_count())

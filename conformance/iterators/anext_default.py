@@ -1,0 +1,9 @@
+# The awaitable of anext() returns the default in place of StopAsyncIteration.
+async def one():
+    yield 1
+source = one()
+for _ in range(2):
+    try:
+        anext(source, ("de", "fault")).send(None)
+    except StopIteration as e:
+        print(e.value)

@@ -1,0 +1,11 @@
+# The sentinel is the left operand, and StopIteration ends the iterator for good.
+class Sentinel:
+    def __eq__(self, other):
+        print("compared with", other)
+        return other == 2
+print(list(iter([3, 2, 1].pop, Sentinel())))
+source = iter([1])
+it = iter(lambda: next(source), None)
+print(list(it), it.__reduce__()[1])
+source = iter([2])
+print(list(it))

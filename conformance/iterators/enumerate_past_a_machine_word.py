@@ -1,0 +1,3 @@
+# The count goes on past the greatest machine integer.
+it = enumerate("abcd", 2**63 - 2)
+print(next(it), next(it), it.__reduce__()[1][1], list(it), list(enumerate("a", -2**70)), list(enumerate("a", True)))

@@ -1,0 +1,9 @@
+# Some iterators go on after their source has raised, and others are finished.
+from itertools import *
+source = lambda: map(lambda n: 6 // n, [0, 1, 2, 3])
+for it in (accumulate(source()), batched(source(), 2), chain(source(), "x"), chain(1, "x"), islice(source(), 3),
+           pairwise(source()), takewhile(bool, source()), tee(source())[0], zip_longest(source())):
+    try:
+        next(it)
+    except Exception:
+        print(type(it).__name__, list(it))

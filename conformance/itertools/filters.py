@@ -1,0 +1,10 @@
+# The filters stop asking their predicate once it has decided.
+from itertools import compress, dropwhile, filterfalse, takewhile
+def small(n):
+    print(n, end=" ")
+    return n < 2
+for f in (dropwhile, takewhile, filterfalse):
+    it = iter([1, 2, 0, 3])
+    print(list(f(small, it)), list(it))
+data = iter("abcd")
+print(list(compress(data, [1, 0])), list(data), list(filterfalse(None, [0, 1, ""])))

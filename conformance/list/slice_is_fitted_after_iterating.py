@@ -1,0 +1,9 @@
+# A slice is fitted to the list as the assigned iterable has left it.
+l = list(range(8))
+def shrinking(*items):
+    del l[4:]
+    yield from items
+l[-2:] = shrinking("a", "b", "c", "d")
+print(l)
+l[::2] = shrinking("x", "y")
+print(l)

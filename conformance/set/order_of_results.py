@@ -1,0 +1,10 @@
+# Each operation walks one operand, which decides the order of its result.
+a, b = set(range(0, 200, 8)), {64, 8, 1000, 32, 7}
+for left, right in ((a, b), (b, a)):
+    print(left | right, left & right, left - right, left ^ right, sep="\n")
+    for method in ("update", "intersection_update", "difference_update", "symmetric_difference_update"):
+        for other in (right, list(right), dict.fromkeys(right)):
+            s = set(left)
+            getattr(s, method)(other)
+            print(hash(tuple(s)), s.__sizeof__(), end=" ")
+        print()

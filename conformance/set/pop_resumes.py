@@ -1,0 +1,9 @@
+# pop() goes on from where it last stopped.
+s = {1, 2, 3, 4}
+print(s.pop(), s.pop())
+s.add(0); s.add(1)
+print([s.pop() for _ in range(4)])
+try:
+    s.pop()
+except KeyError as e:
+    print(e)

@@ -1,0 +1,6 @@
+# Results are plain sets or frozensets, after the left operand.
+class S(set): pass
+class F(frozenset): pass
+f = frozenset([1])
+print([type(x).__name__ for x in (S() | f, f | S(), F() - S(), S().copy(), F().copy(), F().union())])
+print(f.copy() is f, frozenset(f) is f, F(f) is f, S(), S([1]), F([1]), f, set().__or__([]), S([1]).__reduce__())

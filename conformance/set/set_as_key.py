@@ -1,0 +1,8 @@
+# A set stands for its frozen equal in lookups and removals, but cannot be added.
+s = {frozenset([1]), frozenset([2])}
+print({1} in s, {3} in s, s.remove({1}), s.discard({2}), s)
+for f in (lambda: s.remove({1}), lambda: s.add({1}), lambda: s.issuperset([{1}]), lambda: s.intersection([[]])):
+    try:
+        f()
+    except Exception as e:
+        print(repr(e))

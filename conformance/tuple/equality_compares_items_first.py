@@ -1,0 +1,8 @@
+# Tuples compare items even when their lengths differ, and lists do not.
+class K:
+    def __eq__(self, other):
+        print("eq")
+        return True
+print((K(),) == (K(), 1))
+print([K()] == [K(), 1])
+print([K()] < [K(), 1])

@@ -1,0 +1,14 @@
+# A tuple hashes its items once, unless that fails.
+class K:
+    fail = True
+    def __hash__(self):
+        print("hash")
+        if K.fail:
+            raise ValueError
+        return 1
+t = (K(),)
+try:
+    hash(t)
+except ValueError:
+    K.fail = False
+print(hash(t) == hash(t))

@@ -1,0 +1,8 @@
+# A container that is being shown appears as dots inside itself.
+l = []
+t = (l,)
+d = {1: t}
+l += [t, l, d, d.values()]
+print(t)
+print(l)
+print(d)

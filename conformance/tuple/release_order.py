@@ -1,0 +1,8 @@
+# Tuples and lists release their items from last to first, dicts and deques from first to last.
+from collections import deque
+class D:
+    def __init__(self, n): self.n = n
+    def __del__(self): print(self.n, end=" ")
+for make in (tuple, list, deque, dict.fromkeys):
+    make(D(n) for n in range(4))
+    print()

@@ -1,0 +1,14 @@
+# A failed `extend` adds nothing, but a failed `__init__` keeps what it had read.
+def attempt(action):
+    try:
+        print(action())
+    except Exception as error:
+        print(type(error).__name__, ascii(str(error)))
+
+data = bytearray(b"a")
+attempt(lambda: data.extend([98, 256]))
+attempt(lambda: data.extend("b"))
+attempt(lambda: data.extend(1))
+print(data)
+attempt(lambda: data.__init__(iter([98, 256])))
+print(data, data.__reduce_ex__(2)[1:], data.__reduce_ex__(3)[1:], bytearray().__reduce__()[1:])

@@ -1,0 +1,10 @@
+# A `bytearray` leaves room when it grows a little, and shrinks when half empty.
+data, sizes = bytearray(), []
+for _ in range(60):
+    data.append(0)
+    sizes.append(data.__alloc__())
+while data:
+    del data[:4]
+    sizes.append(data.__alloc__())
+data += bytes(100)
+print(list(dict.fromkeys(sizes)), data.__alloc__())

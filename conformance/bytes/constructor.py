@@ -1,0 +1,23 @@
+# `bytes()` tries `__bytes__`, then a count, then a buffer, then iteration.
+def attempt(action):
+    try:
+        print(action())
+    except Exception as error:
+        print(type(error).__name__, ascii(str(error)))
+
+class Both:
+    def __bytes__(self):
+        return b"special"
+
+    def __index__(self):
+        return 2
+
+class NoIndex(list):
+    def __index__(self):
+        raise TypeError
+
+print(bytes(Both()), bytearray(Both()), bytes(NoIndex([1])), bytes(memoryview(b"abc")[::-1]), bytes("é", "latin-1"))
+for kind in bytes, bytearray:
+    for args in ("a",), (-1,), (2**70,), ([256],), ([1.0],), (1.0,), (b"a", "ascii"):
+        attempt(lambda: kind(*args))
+    attempt(lambda: kind(errors="strict"))

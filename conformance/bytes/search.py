@@ -1,0 +1,15 @@
+# What is searched for may be a buffer, or the value of one byte.
+def attempt(action):
+    try:
+        print(action())
+    except Exception as error:
+        print(type(error).__name__, ascii(str(error)))
+
+for data in b"abcabc", bytearray(b"abcabc"):
+    print(data.find(98), data.rfind(memoryview(b"ab")), data.count(b"", 2), 99 in data, b"" in data, data.startswith((b"x", bytearray(b"a"))))
+    attempt(lambda: data.find(256))
+    attempt(lambda: data.index("a"))
+    attempt(lambda: data.rindex(b"x"))
+    attempt(lambda: "a" in data)
+    attempt(lambda: data.endswith("c"))
+    attempt(lambda: data.endswith(("c",)))

@@ -1,0 +1,24 @@
+# `poll` and `epoll` report the events of registered descriptors.
+import os
+import select
+
+def attempt(action):
+    try:
+        print(action())
+    except Exception as error:
+        print(type(error).__name__, ascii(str(error)))
+
+for poller in select.poll(), select.epoll():
+    reader, writer = os.pipe()
+    poller.register(reader, select.POLLIN)
+    print(poller.poll(0))
+    os.write(writer, b"x")
+    os.close(writer)
+    print([(fd == reader, events) for fd, events in poller.poll()])
+    poller.unregister(reader)
+    attempt(lambda: poller.modify(reader, 0))
+    attempt(lambda: poller.poll("1"))
+    attempt(lambda: poller.poll(2**40))
+with poller:
+    print(poller.closed)
+attempt(lambda: poller.fileno())

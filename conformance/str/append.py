@@ -1,0 +1,13 @@
+# `+=` on a string leaves other references, and the hash of the result, correct.
+def grow(pieces):
+    text, seen = "", []
+    for piece in pieces:
+        text += piece
+        hash(text)
+        text += "."
+        seen.append(hash(text) == hash("".join(list(text))))
+    kept = text
+    text += "!"
+    return ascii(kept), ascii(text), seen
+
+print(grow(["ab", "é", "c", "€", "é", "😀", "€"]))

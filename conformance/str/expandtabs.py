@@ -1,0 +1,3 @@
+# Columns start again after either kind of line end.
+for size in 4, 1, 0, -1:
+    print(repr("a\tbcde\t\rf\t\n\t€".expandtabs(size)), b"a\tb\r\tc".expandtabs(tabsize=size))

@@ -1,0 +1,17 @@
+# Fields are rendered before a later fault is noticed, and before their own spec is expanded.
+class Loud:
+    def __init__(self, name):
+        self.name = name
+
+    def __repr__(self):
+        print("repr", self.name)
+        return self.name
+
+    def __format__(self, spec):
+        print("format", self.name, repr(spec))
+        return "3"
+
+try:
+    print("{0!r:{1}} {1:x} }".format(Loud("a"), Loud("b")))
+except Exception as error:
+    print(type(error).__name__, ascii(str(error)))

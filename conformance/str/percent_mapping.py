@@ -1,0 +1,13 @@
+# A mapping supplies values by name, and excuses unused arguments.
+def attempt(action):
+    try:
+        print(action())
+    except Exception as error:
+        print(type(error).__name__, ascii(str(error)))
+
+print("%(a)s %((b))d" % {"a": 1, "(b)": 2}, "x" % {}, "x" % [], "%s %(a)s" % {"a": 1})
+attempt(lambda: "%(a)s %s" % {"a": 1})
+attempt(lambda: "%(a)s" % (1,))
+attempt(lambda: "%(a" % {})
+attempt(lambda: "%(a)*d" % {"a": 1})
+attempt(lambda: "x" % "a")

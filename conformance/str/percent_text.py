@@ -1,0 +1,7 @@
+# Precision truncates text, but not a `%c`.
+print("%5.2s|%-5r|%a|%05s|%.0c|%3c|%%" % ("abc", "a", "é", "z", 97, "b"))
+for value in "ab", 1.0, -1, 2**70:
+    try:
+        print("%c" % value)
+    except Exception as error:
+        print(type(error).__name__, ascii(str(error)))

@@ -1,0 +1,3 @@
+# `repr` prefers single quotes, and escapes just what is not printable.
+for text in "'", '"', "'\"", "\\\t\n\r\0\x7f", "\xa0é\xad", "€\u2028\ud800", "😀\U000e0001":
+    print(ascii(repr(text)))

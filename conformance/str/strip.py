@@ -1,0 +1,6 @@
+# Stripping takes a set of characters, or whitespace.
+print(ascii("\u3000\x1f a \u200b ".strip()), "xyaxy".lstrip("yx"), "xyaxy".rstrip("yx€"), "aa".strip("a") == "")
+try:
+    print("a".lstrip(1))
+except Exception as error:
+    print(type(error).__name__, ascii(str(error)))

@@ -2,13 +2,13 @@
 
 use std::ffi::CString;
 
-use pyspec_runtime::add_constants;
 use pyspec_runtime::objects::unicodeobject::codecs::{decode_locale, fs_converter};
 use pyspec_runtime::os::c;
-use pyspec_runtime::os::raw::locale;
+use pyspec_runtime::os::raw::{self, locale};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::ModuleException;
 use pyspec_runtime::python::fileutils::{self, decode_in_category};
+use pyspec_runtime::{add_constants, named_constants};
 
 static ERROR: ModuleException = ModuleException::new("locale.Error", &exc::Exception);
 
@@ -41,8 +41,8 @@ impl FromArg<'_> for TextOrNone {
 #[clinic(setlocale(category, locale=?, /))]
 fn locale_setlocale(category: i32, new: Option<TextOrNone>) -> PyResult<Ref<Str>> {
     let new = new.and_then(|new| new.0);
-    match locale::setlocale(category, new.as_deref()) {
-        Some(name) => decode_locale(&name, None),
+    match raw::setlocale(category, new.as_deref()) {
+        Some(name) => decode_locale(name.as_bytes(), None),
         None if new.is_some() => Err(ERROR.with_message("unsupported locale setting")),
         None => Err(ERROR.with_message("locale query failed")),
     }
@@ -111,12 +111,8 @@ fn locale_strxfrm(string: &Str) -> PyResult<Ref<Str>> {
     Str::try_from_units(key[..].into())
 }
 
-macro_rules! named {
-    ($($name:ident)*) => { &[$((stringify!($name), c::$name as i64)),*] };
-}
-
 /// CPython: Modules/_localemodule.c:0 langinfo_constants
-const LANGINFO_CONSTANTS: &[(&str, i64)] = named! {
+const LANGINFO_CONSTANTS: &[(&str, i64)] = named_constants! {
     DAY_1 DAY_2 DAY_3 DAY_4 DAY_5 DAY_6 DAY_7 ABDAY_1 ABDAY_2 ABDAY_3 ABDAY_4 ABDAY_5 ABDAY_6
     ABDAY_7 MON_1 MON_2 MON_3 MON_4 MON_5 MON_6 MON_7 MON_8 MON_9 MON_10 MON_11 MON_12 ABMON_1
     ABMON_2 ABMON_3 ABMON_4 ABMON_5 ABMON_6 ABMON_7 ABMON_8 ABMON_9 ABMON_10 ABMON_11 ABMON_12

@@ -42,4 +42,12 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::atexitmodule::ATEXIT_MODULE,
     &crate::_json::JSON_MODULE,
     &crate::_csv::CSV_MODULE,
+    &crate::selectmodule::SELECT_MODULE,
+    &crate::fcntlmodule::FCNTL_MODULE,
+    &crate::termios::TERMIOS_MODULE,
+    &crate::resource::RESOURCE_MODULE,
+    &crate::pwdmodule::PWD_MODULE,
+    &crate::grpmodule::GRP_MODULE,
+    &crate::_localemodule::LOCALE_MODULE,
+    &crate::faulthandler::FAULTHANDLER_MODULE,
 ];

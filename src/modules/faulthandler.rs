@@ -18,8 +18,7 @@ use pyspec_runtime::python::pytime::{NS_PER_US, Round, Time};
 use pyspec_runtime::python::{_warnings, ceval_gil, pystate, sysmodule, thread, traceback};
 
 const MAX_THREADS: usize = 100;
-const NATIVE_STACK: &str =
-    "Current thread's C stack trace (most recent call first):\n  <cannot get C stack on this system>\n";
+const NATIVE_STACK: &str = "Current thread's C stack trace (most recent call first):\n  <cannot get C stack on this system>\n";
 
 /// CPython: Modules/faulthandler.c:0 faulthandler_handlers
 const FATAL_SIGNALS: [(i32, &str); 5] = [
@@ -58,8 +57,12 @@ impl Output {
     }
 
     fn from_number(number: &Object) -> PyResult<Self> {
-        if !number.is_exact::<Int>() && (number.is(&Object::from(true)) || number.is(&Object::from(false))) {
-            _warnings::warn(&exc::RuntimeWarning, 1, format_args!("bool is used as a file descriptor"))?;
+        if number.as_bool().is_some() {
+            _warnings::warn(
+                &exc::RuntimeWarning,
+                1,
+                format_args!("bool is used as a file descriptor"),
+            )?;
         }
         match number.to_i32()? {
             ..0 => Err(value_error!("file is not a valid file descriptor")),
@@ -88,7 +91,8 @@ fn describe_threads(threads: impl Iterator<Item = &'static ThreadState>) -> Stri
         }
         let ident = state.ident.get();
         let title = if ident == thread::ident() { "Current thread" } else { "Thread" };
-        let name = raw::name_of_thread(ident).map(|name| raw::text_in(&name).display().to_string());
+        let name =
+            control::name_of_thread(ident).map(|name| raw::text_in(&name).display().to_string());
         let name = name.ok().filter(|name| !name.is_empty()).map(|name| format!(" [{name}]"));
         let (name, stack) = (name.unwrap_or_default(), traceback::dump_traceback(state, false));
         format!("{title} {ident:#018x}{name} (most recent call first):\n{stack}")
@@ -176,7 +180,8 @@ fn enable(file: Option<&Object>, all_threads: bool, native_stack: bool) -> PyRes
     let previous = match FATAL.get() {
         Some(fatal) => fatal.previous,
         None => {
-            let [bus, ill, fpe, abrt, segv] = FATAL_SIGNALS.map(|(it, _)| install(it, on_fatal_signal));
+            let [bus, ill, fpe, abrt, segv] =
+                FATAL_SIGNALS.map(|(it, _)| install(it, on_fatal_signal));
             [bus?, ill?, fpe?, abrt?, segv?]
         }
     };
@@ -216,7 +221,12 @@ const PATIENCE: Duration = Duration::from_secs(5);
 fn timeout_header(timeout: Duration) -> String {
     let (seconds, micros) = (timeout.as_secs(), timeout.subsec_micros());
     let fraction = if micros == 0 { String::new() } else { format!(".{micros:06}") };
-    format!("Timeout ({}:{:02}:{:02}{fraction})!\n", seconds / 3600, seconds / 60 % 60, seconds % 60)
+    format!(
+        "Timeout ({}:{:02}:{:02}{fraction})!\n",
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
 }
 
 /// The other threads' stacks, if a new thread can get the GIL in time to read them.
@@ -239,7 +249,12 @@ fn fetch_stacks() -> Option<String> {
     parse_tuple,
     signature = "($module, /, timeout, repeat=False, file=sys.stderr, exit=False)"
 )]
-fn dump_traceback_later(timeout: &Object, repeat: i32, file: Option<&Object>, exit: i32) -> PyResult<()> {
+fn dump_traceback_later(
+    timeout: &Object,
+    repeat: i32,
+    file: Option<&Object>,
+    exit: i32,
+) -> PyResult<()> {
     let timeout = match Round::Up.divide(Time::from_seconds(timeout, Round::Up)?.0, NS_PER_US) {
         ..=0 => return Err(value_error!("timeout must be greater than 0")),
         micros => Duration::from_micros(micros as u64),
@@ -284,7 +299,8 @@ struct Registered {
     previous: c::sigaction,
 }
 
-static REGISTERED: Global<RefCell<BTreeMap<i32, Registered>>> = Global::new(RefCell::new(BTreeMap::new()));
+static REGISTERED: Global<RefCell<BTreeMap<i32, Registered>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
 
 /// One bit for each registered signal that has arrived, the lowest for signal 1.
 static ARRIVED: AtomicU64 = AtomicU64::new(0);
@@ -299,7 +315,9 @@ extern "C" fn on_registered_signal(signal: i32) {
 /// CPython: Modules/faulthandler.c:0 faulthandler_user
 pub(crate) fn handle_registered_signals() {
     let arrived = ARRIVED.swap(0, SeqCst);
-    for (&signal, user) in REGISTERED.borrow().iter().filter(|&(it, _)| arrived >> (it - 1) & 1 != 0) {
+    for (&signal, user) in
+        REGISTERED.borrow().iter().filter(|&(it, _)| arrived >> (it - 1) & 1 != 0)
+    {
         dump(user.output.fd, user.all_threads);
         if user.chain {
             _ = raw::set_action(signal, &user.previous).and_then(|()| raw::raise(signal));
@@ -311,7 +329,10 @@ pub(crate) fn handle_registered_signals() {
 /// CPython: Modules/faulthandler.c:0 check_signum
 fn check_signal(signal: i32) -> PyResult<()> {
     if FATAL_SIGNALS.iter().any(|&(fatal, _)| fatal == signal) {
-        return Err(error!(RuntimeError, "signal {signal} cannot be registered, use enable() instead"));
+        return Err(error!(
+            RuntimeError,
+            "signal {signal} cannot be registered, use enable() instead"
+        ));
     }
     if !(1..=64).contains(&signal) {
         return Err(value_error!("signal number out of range"));
@@ -332,7 +353,9 @@ fn register(signal: i32, file: Option<&Object>, all_threads: bool, chain: bool) 
     check_signal(signal)?;
     let output = Output::new(file)?;
     let earlier = REGISTERED.borrow_mut().remove(&signal);
-    let previous = earlier.as_ref().map_or_else(|| install(signal, on_registered_signal), |it| Ok(it.previous))?;
+    let previous = earlier
+        .as_ref()
+        .map_or_else(|| install(signal, on_registered_signal), |it| Ok(it.previous))?;
     REGISTERED.borrow_mut().insert(signal, Registered { output, all_threads, chain, previous });
     Ok(())
 }
@@ -353,7 +376,7 @@ fn unregister(signal: i32) -> PyResult<bool> {
 /// CPython: Modules/faulthandler.c:0 faulthandler_suppress_crash_report
 fn crash(signal: i32) {
     if let Ok(limit) = control::prlimit(0, c::RLIMIT_CORE, None) {
-        _ = control::prlimit(0, c::RLIMIT_CORE, Some(c::rlimit { rlim_cur: 0, ..limit }));
+        _ = control::prlimit(0, c::RLIMIT_CORE, Some(&c::rlimit { rlim_cur: 0, ..limit }));
     }
     _ = raw::raise(signal);
 }
@@ -390,7 +413,18 @@ fn sigfpe() {
 pub static FAULTHANDLER_MODULE: ModuleDef = ModuleDef {
     name: "faulthandler",
     methods: [
-        enable, disable, is_enabled, dump_traceback, dump_c_stack, dump_traceback_later, cancel_dump_traceback_later, register, unregister, sigsegv, sigabrt, sigfpe,
+        enable,
+        disable,
+        is_enabled,
+        dump_traceback,
+        dump_c_stack,
+        dump_traceback_later,
+        cancel_dump_traceback_later,
+        register,
+        unregister,
+        sigsegv,
+        sigabrt,
+        sigfpe,
     ],
     unimplemented: ["_read_null", "_fatal_error_c_thread", "_stack_overflow"],
 };

@@ -2,12 +2,13 @@
 
 use pyspec_runtime::add_constants;
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags};
-use pyspec_runtime::objects::fileobject::Fildes;
 use pyspec_runtime::os::raw::control::{self, Operand, Request};
 use pyspec_runtime::os::{self, Fd, c};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::Catch;
 use pyspec_runtime::python::sysmodule::audit;
+
+use crate::posixmodule::Fileno;
 
 /// The longest operand that is not changed in place.
 const OPERAND_LIMIT: usize = 1024;
@@ -21,7 +22,12 @@ fn with_number(fd: Fd, request: Request, number: i32) -> PyResult<Object> {
 }
 
 /// Makes a request on a copy of some bytes, and lets `keep` have what the kernel left there.
-fn with_memory(fd: Fd, request: Request, mut memory: Vec<u8>, keep: impl FnOnce(&[u8])) -> PyResult<i32> {
+fn with_memory(
+    fd: Fd,
+    request: Request,
+    mut memory: Vec<u8>,
+    keep: impl FnOnce(&[u8]),
+) -> PyResult<i32> {
     let length = memory.len();
     memory.extend(GUARD);
     memory.resize(length.max(OPERAND_LIMIT) + GUARD.len(), 0);
@@ -60,7 +66,7 @@ fn with_copy(function: &str, fd: Fd, request: Request, arg: &Object) -> PyResult
 ///
 /// CPython: Modules/fcntlmodule.c:0 fcntl_fcntl_impl
 #[clinic(fcntl(fd, cmd, arg=0, /))]
-fn fcntl_fcntl(Fildes(fd): Fildes, cmd: i32, arg: Option<&Object>) -> PyResult<Object> {
+fn fcntl_fcntl(Fileno(fd): Fileno, cmd: i32, arg: Option<&Object>) -> PyResult<Object> {
     audit("fcntl.fcntl", || (fd, cmd, arg))?;
     let request = Request::Fcntl(cmd);
     match arg {
@@ -103,7 +109,12 @@ fn writable(arg: &Object) -> PyResult<Option<Buffer>> {
 ///
 /// CPython: Modules/fcntlmodule.c:0 fcntl_ioctl_impl
 #[clinic(ioctl(fd, request, arg=0, mutate_flag=True, /))]
-fn fcntl_ioctl(Fildes(fd): Fildes, Code(code): Code, arg: Option<&Object>, mutate_flag: bool) -> PyResult<Object> {
+fn fcntl_ioctl(
+    Fileno(fd): Fileno,
+    Code(code): Code,
+    arg: Option<&Object>,
+    mutate_flag: bool,
+) -> PyResult<Object> {
     audit("fcntl.ioctl", || (fd, code, arg))?;
     let request = Request::Ioctl(code);
     let Some(arg) = arg else { return with_number(fd, request, 0) };
@@ -121,7 +132,7 @@ fn fcntl_ioctl(Fildes(fd): Fildes, Code(code): Code, arg: Option<&Object>, mutat
 ///
 /// CPython: Modules/fcntlmodule.c:0 fcntl_flock_impl
 #[clinic(flock(fd, operation, /))]
-fn fcntl_flock(Fildes(fd): Fildes, operation: i32) -> PyResult<()> {
+fn fcntl_flock(Fileno(fd): Fileno, operation: i32) -> PyResult<()> {
     audit("fcntl.flock", || (fd, operation))?;
     os::blocking(|| control::flock(fd, operation))
 }
@@ -132,7 +143,13 @@ fn fcntl_flock(Fildes(fd): Fildes, operation: i32) -> PyResult<()> {
 ///
 /// CPython: Modules/fcntlmodule.c:0 fcntl_lockf_impl
 #[clinic(lockf(fd, cmd, len=0, start=0, whence=0, /))]
-fn fcntl_lockf(Fildes(fd): Fildes, cmd: i32, len: Option<&Object>, start: Option<&Object>, whence: i32) -> PyResult<()> {
+fn fcntl_lockf(
+    Fileno(fd): Fileno,
+    cmd: i32,
+    len: Option<&Object>,
+    start: Option<&Object>,
+    whence: i32,
+) -> PyResult<()> {
     audit("fcntl.lockf", || (fd, cmd, len, start, whence))?;
     let kind = match cmd {
         c::LOCK_UN => c::F_UNLCK,

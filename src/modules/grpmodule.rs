@@ -6,7 +6,7 @@ use pyspec_runtime::os::raw::users::{self, Group, Key};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::struct_sequence;
 
-use crate::posixmodule::{from_id, gid_converter};
+use crate::posixmodule::{id_to_object, to_id};
 use crate::pwdmodule::decode_field;
 
 struct_sequence! {
@@ -22,8 +22,9 @@ struct_sequence! {
 
 /// CPython: Modules/grpmodule.c:0 mkgrent
 fn entry(Group { name, password, gid, members }: Group) -> PyResult<Object> {
-    let members = List::new(members.into_iter().map(Some).map(decode_field).collect::<PyResult<_>>()?);
-    let items = [decode_field(name)?, decode_field(password)?, from_id(gid), members.into()];
+    let members =
+        List::new(members.into_iter().map(Some).map(decode_field).collect::<PyResult<_>>()?);
+    let items = [decode_field(name)?, decode_field(password)?, id_to_object(gid), members.into()];
     Ok(structseq::new(&STRUCT_GROUP_TYPE, items).into())
 }
 
@@ -32,10 +33,10 @@ fn entry(Group { name, password, gid, members }: Group) -> PyResult<Object> {
 /// CPython: Modules/grpmodule.c:0 grp_getgrgid_impl
 #[clinic(getgrgid(id))]
 fn grp_getgrgid(id: &Object) -> PyResult<Object> {
-    let gid = gid_converter(id)?;
+    let gid = to_id(id, "gid")?;
     match gil::allow_threads(|| users::find_group(Key::Id(gid))) {
         Some(group) => entry(group),
-        None => Err(error!(KeyError, "getgrgid(): gid not found: {}", from_id(gid).str()?)),
+        None => Err(error!(KeyError, "getgrgid(): gid not found: {}", id_to_object(gid).str()?)),
     }
 }
 

@@ -7,7 +7,7 @@ use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::Catch;
 use pyspec_runtime::struct_sequence;
 
-use crate::posixmodule::{from_id, uid_converter};
+use crate::posixmodule::{id_to_object, to_id};
 
 struct_sequence! {
     /// A user's entry: name, password, user id, group id, full name, home folder and shell.
@@ -29,8 +29,8 @@ fn entry(User { name, password, uid, gid, gecos, home, shell }: User) -> PyResul
     let items = [
         decode_field(name)?,
         decode_field(password)?,
-        from_id(uid),
-        from_id(gid),
+        id_to_object(uid),
+        id_to_object(gid),
         decode_field(gecos)?,
         decode_field(home)?,
         decode_field(shell)?,
@@ -43,11 +43,11 @@ fn entry(User { name, password, uid, gid, gecos, home, shell }: User) -> PyResul
 /// CPython: Modules/pwdmodule.c:0 pwd_getpwuid
 #[clinic(getpwuid(uidobj, /))]
 fn pwd_getpwuid(uid: &Object) -> PyResult<Object> {
-    let uid = uid_converter(uid).catch(&exc::OverflowError)?;
+    let uid = to_id(uid, "uid").catch(&exc::OverflowError)?;
     let uid = uid.ok_or_else(|| error!(KeyError, "getpwuid(): uid not found"))?;
     match gil::allow_threads(|| users::find_user(Key::Id(uid))) {
         Some(user) => entry(user),
-        None => Err(error!(KeyError, "getpwuid(): uid not found: {}", from_id(uid).str()?)),
+        None => Err(error!(KeyError, "getpwuid(): uid not found: {}", id_to_object(uid).str()?)),
     }
 }
 

@@ -40,7 +40,20 @@ pub fn usage_items(usage: &c::rusage) -> Vec<Object> {
     let seconds = |time: c::timeval| time.tv_sec as f64 + time.tv_usec as f64 * 0.000_001;
     let times = [usage.ru_utime, usage.ru_stime].map(|time| seconds(time).into());
     let counts = [
-        usage.ru_maxrss, usage.ru_ixrss, usage.ru_idrss, usage.ru_isrss, usage.ru_minflt, usage.ru_majflt, usage.ru_nswap, usage.ru_inblock, usage.ru_oublock, usage.ru_msgsnd, usage.ru_msgrcv, usage.ru_nsignals, usage.ru_nvcsw, usage.ru_nivcsw,
+        usage.ru_maxrss,
+        usage.ru_ixrss,
+        usage.ru_idrss,
+        usage.ru_isrss,
+        usage.ru_minflt,
+        usage.ru_majflt,
+        usage.ru_nswap,
+        usage.ru_inblock,
+        usage.ru_oublock,
+        usage.ru_msgsnd,
+        usage.ru_msgrcv,
+        usage.ru_nsignals,
+        usage.ru_nvcsw,
+        usage.ru_nivcsw,
     ];
     times.into_iter().chain(counts.map(Object::from)).collect()
 }
@@ -51,14 +64,18 @@ fn parse_limit(limit: &Object) -> PyResult<u64> {
     match limit.small() {
         Some(-1) => Ok(c::RLIM_INFINITY),
         _ if limit.is_negative() => Err(value_error!("Cannot convert negative int")),
-        _ => limit.unsigned().ok_or_else(|| error!(OverflowError, "Python int too large to convert to C rlim_t")),
+        _ => limit
+            .unsigned()
+            .ok_or_else(|| error!(OverflowError, "Python int too large to convert to C rlim_t")),
     }
 }
 
 /// CPython: Modules/resource.c:0 py2rlimit
 fn parse_limits(limits: &Object) -> PyResult<c::rlimit> {
     match &sequence::tuple(limits)?[..] {
-        [soft, hard] => Ok(c::rlimit { rlim_cur: parse_limit(soft)?, rlim_max: parse_limit(hard)? }),
+        [soft, hard] => {
+            Ok(c::rlimit { rlim_cur: parse_limit(soft)?, rlim_max: parse_limit(hard)? })
+        }
         _ => Err(value_error!("expected a tuple of 2 integers")),
     }
 }
@@ -66,7 +83,8 @@ fn parse_limits(limits: &Object) -> PyResult<c::rlimit> {
 /// Changes a limit if `new` is given, and gives what it was.
 fn exchange(pid: i32, resource: u32, new: Option<c::rlimit>) -> Result<(Object, Object), Errno> {
     let show = |limit: u64| if limit == c::RLIM_INFINITY { Object::from(-1) } else { limit.into() };
-    control::prlimit(pid, resource, new).map(|old| (show(old.rlim_cur), show(old.rlim_max)))
+    control::prlimit(pid, resource, new.as_ref())
+        .map(|old| (show(old.rlim_cur), show(old.rlim_max)))
 }
 
 fn limit_error(errno: Errno) -> PyErr {
@@ -108,7 +126,11 @@ fn resource_setrlimit(resource: i32, limits: &Object) -> PyResult<()> {
 ///
 /// CPython: Modules/resource.c:0 resource_prlimit_impl
 #[clinic(prlimit(pid, resource, limits=None, /))]
-fn resource_prlimit(pid: i32, resource: i32, limits: Option<&Object>) -> PyResult<(Object, Object)> {
+fn resource_prlimit(
+    pid: i32,
+    resource: i32,
+    limits: Option<&Object>,
+) -> PyResult<(Object, Object)> {
     let resource = checked(resource)?;
     audit("resource.prlimit", || (pid, resource, limits))?;
     exchange(pid, resource, limits.map(parse_limits).transpose()?).map_err(limit_error)
@@ -136,7 +158,13 @@ fn resource_exec(module: &Ref<Module>) -> PyResult<()> {
 #[builtin_module]
 pub static RESOURCE_MODULE: ModuleDef = ModuleDef {
     name: "resource",
-    methods: [resource_getrusage, resource_getrlimit, resource_prlimit, resource_setrlimit, resource_getpagesize],
+    methods: [
+        resource_getrusage,
+        resource_getrlimit,
+        resource_prlimit,
+        resource_setrlimit,
+        resource_getpagesize,
+    ],
     types: [STRUCT_RUSAGE_TYPE],
     exec: resource_exec,
 };

@@ -4,13 +4,15 @@
 
 use pyspec_runtime::add_constants;
 use pyspec_runtime::kernel::gil;
-use pyspec_runtime::objects::fileobject::{Fildes, as_file_descriptor};
+use pyspec_runtime::objects::fileobject::as_file_descriptor;
 use pyspec_runtime::objects::stringlib::vec_with_capacity;
 use pyspec_runtime::os::raw::control;
 use pyspec_runtime::os::{self, Errno, Fd, c};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::check_signals;
 use pyspec_runtime::python::pytime::{NS_PER_MS, NS_PER_SECOND, NS_PER_US, Round, Time};
+
+use crate::posixmodule::Fileno;
 
 /// Reads a timeout in units of so many nanoseconds. `expected` words the error for a wrong type.
 fn parse_timeout(timeout: Option<&Object>, unit: i64, expected: &str) -> PyResult<Option<Time>> {
@@ -128,7 +130,7 @@ impl FromArg<'_> for PollMask {
     register(self, fd, eventmask=?, /),
     signature = "($self, fd,\n         eventmask=select.POLLIN | select.POLLPRI | select.POLLOUT, /)"
 )]
-fn poll_register(this: &Poll, fd: Fildes, eventmask: Option<PollMask>) -> PyResult<()> {
+fn poll_register(this: &Poll, fd: Fileno, eventmask: Option<PollMask>) -> PyResult<()> {
     this.masks.set(fd.0, eventmask.map_or((c::POLLIN | c::POLLPRI | c::POLLOUT) as u16, |it| it.0))
 }
 
@@ -136,7 +138,7 @@ fn poll_register(this: &Poll, fd: Fildes, eventmask: Option<PollMask>) -> PyResu
 ///
 /// CPython: Modules/selectmodule.c:0 select_poll_modify_impl
 #[clinic(modify(self, fd, eventmask, /))]
-fn poll_modify(this: &Poll, fd: Fildes, eventmask: PollMask) -> PyResult<()> {
+fn poll_modify(this: &Poll, fd: Fileno, eventmask: PollMask) -> PyResult<()> {
     if !this.masks.contains(&fd.0.into())? {
         return Err(Errno::ENOENT.into());
     }
@@ -147,7 +149,7 @@ fn poll_modify(this: &Poll, fd: Fildes, eventmask: PollMask) -> PyResult<()> {
 ///
 /// CPython: Modules/selectmodule.c:0 select_poll_unregister_impl
 #[clinic(unregister(self, fd, /))]
-fn poll_unregister(this: &Poll, fd: Fildes) -> PyResult<()> {
+fn poll_unregister(this: &Poll, fd: Fileno) -> PyResult<()> {
     this.masks.del(&fd.0.into())
 }
 
@@ -198,7 +200,7 @@ impl Epoll {
     }
 
     /// CPython: Modules/selectmodule.c:0 pyepoll_internal_ctl
-    fn control(&self, operation: i32, Fildes(fd): Fildes, events: u32) -> PyResult<()> {
+    fn control(&self, operation: i32, Fileno(fd): Fileno, events: u32) -> PyResult<()> {
         let epoll = self.fd()?;
         Ok(gil::allow_threads(|| control::epoll_ctl(epoll, operation, fd, events))?)
     }
@@ -239,7 +241,7 @@ fn epoll_new(cls: &Ref<Type>, sizehint: i32, flags: i32) -> PyResult<Ref<Epoll>>
 #[clinic(fromfd(cls, fd, /))]
 fn epoll_fromfd(cls: &Ref<Type>, fd: i32) -> PyResult<Ref<Epoll>> {
     let fd = match fd {
-        -1 => control::epoll_create()?,
+        -1 => Fd(control::epoll_create()?),
         ..0 => return Err(Errno::EBADF.into()),
         _ => Fd(fd),
     };
@@ -253,7 +255,7 @@ fn epoll_fromfd(cls: &Ref<Type>, fd: i32) -> PyResult<Ref<Epoll>> {
 fn epoll_close(this: &Epoll) {
     if let Some(fd) = this.0.take() {
         // CPython reports no failure here.
-        _ = os::unistd::close(fd.0);
+        _ = os::raw::close(fd);
     }
 }
 
@@ -280,7 +282,7 @@ fn epoll_fileno(this: &Epoll) -> PyResult<Fd> {
     register(self, /, fd, eventmask=?),
     signature = "($self, /, fd,\n         eventmask=select.EPOLLIN | select.EPOLLPRI | select.EPOLLOUT)"
 )]
-fn epoll_register(this: &Epoll, fd: Fildes, eventmask: Option<EpollMask>) -> PyResult<()> {
+fn epoll_register(this: &Epoll, fd: Fileno, eventmask: Option<EpollMask>) -> PyResult<()> {
     let events = eventmask.map_or((c::EPOLLIN | c::EPOLLPRI | c::EPOLLOUT) as u32, |it| it.0);
     this.control(c::EPOLL_CTL_ADD, fd, events)
 }
@@ -289,7 +291,7 @@ fn epoll_register(this: &Epoll, fd: Fildes, eventmask: Option<EpollMask>) -> PyR
 ///
 /// CPython: Modules/selectmodule.c:0 select_epoll_modify_impl
 #[clinic(modify(self, /, fd, eventmask))]
-fn epoll_modify(this: &Epoll, fd: Fildes, eventmask: EpollMask) -> PyResult<()> {
+fn epoll_modify(this: &Epoll, fd: Fileno, eventmask: EpollMask) -> PyResult<()> {
     this.control(c::EPOLL_CTL_MOD, fd, eventmask.0)
 }
 
@@ -297,7 +299,7 @@ fn epoll_modify(this: &Epoll, fd: Fildes, eventmask: EpollMask) -> PyResult<()> 
 ///
 /// CPython: Modules/selectmodule.c:0 select_epoll_unregister_impl
 #[clinic(unregister(self, /, fd))]
-fn epoll_unregister(this: &Epoll, fd: Fildes) -> PyResult<()> {
+fn epoll_unregister(this: &Epoll, fd: Fileno) -> PyResult<()> {
     this.control(c::EPOLL_CTL_DEL, fd, 0)
 }
 

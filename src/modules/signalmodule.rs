@@ -66,8 +66,12 @@ extern "C" fn trip_signal(signal: i32) {
 
 /// CPython: Modules/signalmodule.c:0 _PyErr_CheckSignalsTstate
 fn run_handlers() -> PyResult<()> {
+    crate::faulthandler::handle_registered_signals();
     for signal in (1..NSIG).filter(|&signal| TRIPPED[signal as usize].swap(false, SeqCst)) {
-        match handler_of(signal)?.get().filter(|it| !it.is_none() && builtin_disposition(it).is_none()) {
+        match handler_of(signal)?
+            .get()
+            .filter(|it| !it.is_none() && builtin_disposition(it).is_none())
+        {
             Some(handler) => {
                 handler.call(args![signal, ceval::current_frame().map(|it| it.frame_object())])?;
             }
@@ -269,7 +273,8 @@ pub fn to_signal_set(signals: &Object) -> PyResult<SignalSet> {
             return Err(value_error!("signal number {signal} out of range [1; {}]", NSIG - 1));
         }
         if set.add(signal as i32).is_err() {
-            let message = format_args!("invalid signal number {signal}, please use valid_signals()");
+            let message =
+                format_args!("invalid signal number {signal}, please use valid_signals()");
             _warnings::warn(&exc::RuntimeWarning, 1, message)?;
         }
     }
@@ -402,9 +407,24 @@ fn adopt_dispositions(module: &Module) -> PyResult<()> {
 pub static SIGNAL_MODULE: ModuleDef = ModuleDef {
     name: "_signal",
     methods: [
-        default_int_handler, alarm, setitimer, getitimer, signal, raise_signal, strsignal,
-        getsignal, set_wakeup_fd, siginterrupt, pause, pthread_kill, pthread_sigmask, sigpending,
-        sigwait, sigwaitinfo, sigtimedwait, valid_signals,
+        default_int_handler,
+        alarm,
+        setitimer,
+        getitimer,
+        signal,
+        raise_signal,
+        strsignal,
+        getsignal,
+        set_wakeup_fd,
+        siginterrupt,
+        pause,
+        pthread_kill,
+        pthread_sigmask,
+        sigpending,
+        sigwait,
+        sigwaitinfo,
+        sigtimedwait,
+        valid_signals,
     ],
     types: [SIGINFO_TYPE],
     exec: signal_exec,

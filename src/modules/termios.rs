@@ -2,12 +2,13 @@
 
 use pyspec_runtime::add_constants;
 use pyspec_runtime::kernel::gil;
-use pyspec_runtime::objects::fileobject::Fildes;
 use pyspec_runtime::os::raw::control;
 use pyspec_runtime::os::sys::termios;
 use pyspec_runtime::os::{self, c};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::{ModuleException, check_signals};
+
+use crate::posixmodule::Fileno;
 
 static ERROR: ModuleException = ModuleException::new("termios.error", &exc::Exception);
 
@@ -29,7 +30,7 @@ fn call<T: Send>(call: impl FnOnce() -> os::Result<T> + Send) -> PyResult<T> {
 ///
 /// CPython: Modules/termios.c:0 termios_tcgetattr_impl
 #[clinic(tcgetattr(fd, /))]
-fn termios_tcgetattr(Fildes(fd): Fildes) -> PyResult<Ref<List>> {
+fn termios_tcgetattr(Fileno(fd): Fileno) -> PyResult<Ref<List>> {
     let (mode, [input, output]) = call(|| control::tcgetattr(fd))?;
     let special = mode.c_cc.iter().enumerate().map(|(index, &byte)| match index {
         c::VMIN | c::VTIME if mode.c_lflag & c::ICANON == 0 => byte.into(),
@@ -60,7 +61,7 @@ fn special_character(item: &Object) -> PyResult<u8> {
 ///
 /// CPython: Modules/termios.c:0 termios_tcsetattr_impl
 #[clinic(tcsetattr(fd, when, attributes, /))]
-fn termios_tcsetattr(Fildes(fd): Fildes, when: i32, attributes: &Object) -> PyResult<()> {
+fn termios_tcsetattr(Fileno(fd): Fileno, when: i32, attributes: &Object) -> PyResult<()> {
     let items = list_of(7, attributes)
         .ok_or_else(|| type_error!("tcsetattr, arg 3: must be 7 element list"))?;
     let (mut mode, [mut input, mut output]) = call(|| control::tcgetattr(fd))?;
@@ -82,7 +83,7 @@ fn termios_tcsetattr(Fildes(fd): Fildes, when: i32, attributes: &Object) -> PyRe
 ///
 /// CPython: Modules/termios.c:0 termios_tcsendbreak_impl
 #[clinic(tcsendbreak(fd, duration, /))]
-fn termios_tcsendbreak(Fildes(fd): Fildes, duration: i32) -> PyResult<()> {
+fn termios_tcsendbreak(Fileno(fd): Fileno, duration: i32) -> PyResult<()> {
     call(|| termios::tcsendbreak(fd, duration))
 }
 
@@ -90,7 +91,7 @@ fn termios_tcsendbreak(Fildes(fd): Fildes, duration: i32) -> PyResult<()> {
 ///
 /// CPython: Modules/termios.c:0 termios_tcdrain_impl
 #[clinic(tcdrain(fd, /))]
-fn termios_tcdrain(Fildes(fd): Fildes) -> PyResult<()> {
+fn termios_tcdrain(Fileno(fd): Fileno) -> PyResult<()> {
     call(|| termios::tcdrain(fd))
 }
 
@@ -98,7 +99,7 @@ fn termios_tcdrain(Fildes(fd): Fildes) -> PyResult<()> {
 ///
 /// CPython: Modules/termios.c:0 termios_tcflush_impl
 #[clinic(tcflush(fd, queue, /))]
-fn termios_tcflush(Fildes(fd): Fildes, queue: i32) -> PyResult<()> {
+fn termios_tcflush(Fileno(fd): Fileno, queue: i32) -> PyResult<()> {
     call(|| control::tcflush(fd, queue))
 }
 
@@ -106,7 +107,7 @@ fn termios_tcflush(Fildes(fd): Fildes, queue: i32) -> PyResult<()> {
 ///
 /// CPython: Modules/termios.c:0 termios_tcflow_impl
 #[clinic(tcflow(fd, action, /))]
-fn termios_tcflow(Fildes(fd): Fildes, action: i32) -> PyResult<()> {
+fn termios_tcflow(Fileno(fd): Fileno, action: i32) -> PyResult<()> {
     call(|| control::tcflow(fd, action))
 }
 
@@ -114,25 +115,25 @@ fn termios_tcflow(Fildes(fd): Fildes, action: i32) -> PyResult<()> {
 ///
 /// CPython: Modules/termios.c:0 termios_tcgetwinsize_impl
 #[clinic(tcgetwinsize(fd, /))]
-fn termios_tcgetwinsize(Fildes(fd): Fildes) -> PyResult<(u16, u16)> {
-    call(|| control::window_size(fd)).map(|size| (size.ws_row, size.ws_col))
+fn termios_tcgetwinsize(Fileno(fd): Fileno) -> PyResult<(u16, u16)> {
+    call(|| os::raw::window_size(fd)).map(|size| (size.ws_row, size.ws_col))
 }
 
 /// Sets a terminal's size from (rows, columns).
 ///
 /// CPython: Modules/termios.c:0 termios_tcsetwinsize_impl
 #[clinic(tcsetwinsize(fd, winsize, /))]
-fn termios_tcsetwinsize(Fildes(fd): Fildes, winsize: &Object) -> PyResult<()> {
+fn termios_tcsetwinsize(Fileno(fd): Fileno, winsize: &Object) -> PyResult<()> {
     if !sequence::check(winsize) || !matches!(sequence::size(winsize), Ok(2)) {
         return Err(type_error!("tcsetwinsize, arg 2: must be a two-item sequence"));
     }
     let item = |index| sequence::get_item(winsize, index)?.to_i64().map(u16::try_from);
     let (rows, columns) = (item(0)?, item(1)?);
-    let old = call(|| control::window_size(fd))?;
+    let old = call(|| os::raw::window_size(fd))?;
     let (Ok(ws_row), Ok(ws_col)) = (rows, columns) else {
         return Err(error!(OverflowError, "winsize value(s) out of range."));
     };
-    call(|| control::set_window_size(fd, c::winsize { ws_row, ws_col, ..old }))
+    call(|| control::set_window_size(fd, &c::winsize { ws_row, ws_col, ..old }))
 }
 
 /// The constants that the `libc` crate lacks.

@@ -136,6 +136,11 @@ pub fn text_in(buffer: &[u8]) -> &OsStr {
     OsStr::from_bytes(buffer.split(|&byte| byte == 0).next().unwrap_or_default())
 }
 
+// These come after the macros, which they use.
+pub mod control;
+pub mod locale;
+pub mod users;
+
 // Files and descriptors.
 
 /// What the calls on extended attributes act on.
@@ -347,9 +352,17 @@ pub fn posix_spawn(
         let prepared = actions.iter().try_for_each(|action| {
             check(match action {
                 SpawnAction::Open { fd, path, flags, mode } => {
-                    libc::posix_spawn_file_actions_addopen(&raw mut list, fd.0, path.as_ptr(), *flags, *mode)
+                    libc::posix_spawn_file_actions_addopen(
+                        &raw mut list,
+                        fd.0,
+                        path.as_ptr(),
+                        *flags,
+                        *mode,
+                    )
                 }
-                SpawnAction::Close(fd) => libc::posix_spawn_file_actions_addclose(&raw mut list, fd.0),
+                SpawnAction::Close(fd) => {
+                    libc::posix_spawn_file_actions_addclose(&raw mut list, fd.0)
+                }
                 SpawnAction::Dup2(from, to) => {
                     libc::posix_spawn_file_actions_adddup2(&raw mut list, from.0, to.0)
                 }
@@ -365,7 +378,14 @@ pub fn posix_spawn(
         ];
         let spawn = if search { libc::posix_spawnp } else { libc::posix_spawn };
         let result = prepared.and(codes.into_iter().try_for_each(check)).and_then(|()| {
-            check(spawn(&raw mut pid, path.as_ptr(), &raw const list, &raw const attr, argv.as_ptr(), envp.as_ptr()))
+            check(spawn(
+                &raw mut pid,
+                path.as_ptr(),
+                &raw const list,
+                &raw const attr,
+                argv.as_ptr(),
+                envp.as_ptr(),
+            ))
         });
         libc::posix_spawn_file_actions_destroy(&raw mut list);
         libc::posix_spawnattr_destroy(&raw mut attr);
@@ -497,7 +517,14 @@ impl BrokenDownTime {
     pub fn format(&self, format: &CStr, buffer: &mut [u8]) -> usize {
         let fields = self.with_zone();
         // SAFETY: the buffer has the length that is given, and glibc checks each field's range.
-        unsafe { libc::strftime(buffer.as_mut_ptr().cast(), buffer.len(), format.as_ptr(), &raw const fields) }
+        unsafe {
+            libc::strftime(
+                buffer.as_mut_ptr().cast(),
+                buffer.len(),
+                format.as_ptr(),
+                &raw const fields,
+            )
+        }
     }
 }
 

@@ -114,3 +114,20 @@ pub fn locale_encoding_name() -> String {
         name => name.to_string_lossy().into_owned(),
     }
 }
+
+/// Decodes text from one category of the locale, whose encoding need not be that of `LC_CTYPE`.
+///
+/// CPython: Python/fileutils.c:0 _Py_GetLocaleconvNumeric
+pub fn decode_in_category(category: i32, text: &[u8]) -> PyResult<Ref<Str>> {
+    use os::c::LC_CTYPE;
+    use os::raw::setlocale;
+
+    if text.is_ascii() {
+        return Ok(Str::from_latin1(text));
+    }
+    let current = setlocale(LC_CTYPE, None);
+    setlocale(LC_CTYPE, setlocale(category, None).as_deref());
+    let decoded = crate::objects::unicodeobject::codecs::decode_locale(text, None);
+    setlocale(LC_CTYPE, current.as_deref());
+    decoded
+}

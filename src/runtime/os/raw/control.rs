@@ -2,10 +2,12 @@
 //!
 //! Python passes numbers straight through to these calls, where `nix` takes only those it knows.
 
-use std::{mem, ptr};
+use std::mem::zeroed;
+use std::ptr;
 
 use libc::{c_int, c_ulong, epoll_event, pollfd, rlimit, rusage, termios, timeval, winsize};
 
+use super::with_errno;
 use crate::os::{Errno, Fd, Result};
 
 fn done(status: c_int) -> Result<()> {
@@ -20,7 +22,7 @@ pub fn select(lists: &mut [Vec<i32>; 3], mut timeout: Option<timeval>) -> Result
     let count = lists.iter().flatten().max().map_or(0, |highest| highest + 1);
     // SAFETY: zeroes are an empty set, each descriptor fits one, and the pointers are alive.
     unsafe {
-        let mut sets: [libc::fd_set; 3] = mem::zeroed();
+        let mut sets: [libc::fd_set; 3] = zeroed();
         for (set, list) in sets.iter_mut().zip(&*lists) {
             list.iter().for_each(|&fd| libc::FD_SET(fd, set));
         }
@@ -34,14 +36,22 @@ pub fn select(lists: &mut [Vec<i32>; 3], mut timeout: Option<timeval>) -> Result
     Ok(())
 }
 
-pub fn poll(watched: &mut [pollfd], milliseconds: i32) -> Result<()> {
-    // SAFETY: the slice has that many entries.
-    done(unsafe { libc::poll(watched.as_mut_ptr(), watched.len() as _, milliseconds) })
+system_calls! {
+    poll(watched: &mut [pollfd], milliseconds: i32) =
+        libc::poll(watched.as_mut_ptr(), watched.len() as _, milliseconds);
+    epoll_create() -> i32 = libc::epoll_create1(libc::EPOLL_CLOEXEC);
+    flock(fd: Fd, operation: c_int) = libc::flock(fd.0, operation);
+    tcflush(fd: Fd, queue: c_int) = libc::tcflush(fd.0, queue);
+    tcflow(fd: Fd, action: c_int) = libc::tcflow(fd.0, action);
+    set_window_size(fd: Fd, size: &winsize) = libc::ioctl(fd.0, libc::TIOCSWINSZ, size);
 }
 
-pub fn epoll_create() -> Result<Fd> {
-    // SAFETY: no memory is involved.
-    Errno::result(unsafe { libc::epoll_create1(libc::EPOLL_CLOEXEC) }).map(Fd)
+system_queries! {
+    getrusage(who: c_int) -> rusage = |out| libc::getrusage(who, out);
+    prlimit(pid: i32, resource: u32, new: Option<&rlimit>) -> rlimit =
+        |old| libc::prlimit(pid, resource, new.map_or(ptr::null(), ptr::from_ref), old);
+    name_of_thread(thread: u64) -> [u8; 16] =
+        |out| with_errno(libc::pthread_getname_np(thread, out.as_mut_ptr().cast(), out.len()));
 }
 
 /// An event's data is its descriptor.
@@ -52,11 +62,17 @@ pub fn epoll_ctl(epoll: Fd, operation: c_int, fd: Fd, events: u32) -> Result<()>
 }
 
 /// Replaces the contents of `events` with up to `limit` of them, as its capacity allows.
-pub fn epoll_wait(epoll: Fd, events: &mut Vec<epoll_event>, limit: i32, milliseconds: i32) -> Result<()> {
+pub fn epoll_wait(
+    epoll: Fd,
+    events: &mut Vec<epoll_event>,
+    limit: i32,
+    milliseconds: i32,
+) -> Result<()> {
     let limit = limit.min(events.capacity().try_into().unwrap_or(i32::MAX));
     // SAFETY: there is room for `limit` events, and the kernel has written `count`.
     unsafe {
-        let count = Errno::result(libc::epoll_wait(epoll.0, events.as_mut_ptr(), limit, milliseconds))?;
+        let count =
+            Errno::result(libc::epoll_wait(epoll.0, events.as_mut_ptr(), limit, milliseconds))?;
         events.set_len(count as usize);
     }
     Ok(())
@@ -89,27 +105,12 @@ pub fn control(fd: Fd, request: Request, operand: Operand<'_>) -> Result<c_int> 
     })
 }
 
-pub fn flock(fd: Fd, operation: c_int) -> Result<()> {
-    // SAFETY: no memory is involved.
-    done(unsafe { libc::flock(fd.0, operation) })
-}
-
-/// Lets a call fill in a structure that starts as zeroes.
-///
-/// # Safety
-/// Any bytes that `fill` may leave, zeroes included, are a `T`.
-unsafe fn filled<T>(fill: impl FnOnce(*mut T) -> c_int) -> Result<T> {
-    let mut value = mem::MaybeUninit::zeroed();
-    done(fill(value.as_mut_ptr()))?;
-    // SAFETY: the caller's promise.
-    Ok(unsafe { value.assume_init() })
-}
-
 /// A terminal's attributes, and its input and output speeds.
 pub fn tcgetattr(fd: Fd) -> Result<(termios, [u32; 2])> {
     // SAFETY: the structure is plain numbers, and is alive.
     unsafe {
-        let mode = filled(|mode| libc::tcgetattr(fd.0, mode))?;
+        let mut mode = zeroed();
+        done(libc::tcgetattr(fd.0, &raw mut mode))?;
         Ok((mode, [libc::cfgetispeed(&raw const mode), libc::cfgetospeed(&raw const mode)]))
     }
 }
@@ -121,36 +122,4 @@ pub fn tcsetattr(fd: Fd, when: c_int, mut mode: termios, [input, output]: [u32; 
         done(libc::cfsetospeed(&raw mut mode, output))?;
         done(libc::tcsetattr(fd.0, when, &raw const mode))
     }
-}
-
-pub fn tcflush(fd: Fd, queue: c_int) -> Result<()> {
-    // SAFETY: no memory is involved.
-    done(unsafe { libc::tcflush(fd.0, queue) })
-}
-
-pub fn tcflow(fd: Fd, action: c_int) -> Result<()> {
-    // SAFETY: no memory is involved.
-    done(unsafe { libc::tcflow(fd.0, action) })
-}
-
-pub fn window_size(fd: Fd) -> Result<winsize> {
-    // SAFETY: the request writes one such structure, which is plain numbers.
-    unsafe { filled(|size: *mut winsize| libc::ioctl(fd.0, libc::TIOCGWINSZ, size)) }
-}
-
-pub fn set_window_size(fd: Fd, size: winsize) -> Result<()> {
-    // SAFETY: the request reads one such structure.
-    done(unsafe { libc::ioctl(fd.0, libc::TIOCSWINSZ, &raw const size) })
-}
-
-pub fn getrusage(who: c_int) -> Result<rusage> {
-    // SAFETY: the structure is plain numbers.
-    unsafe { filled(|usage| libc::getrusage(who, usage)) }
-}
-
-/// Sets a limit of a process, or of this one if `pid` is zero, and gives what it was.
-pub fn prlimit(pid: i32, resource: u32, new: Option<rlimit>) -> Result<rlimit> {
-    let new = new.as_ref().map_or(ptr::null(), ptr::from_ref);
-    // SAFETY: the new limit is null or alive, and the old one is plain numbers.
-    unsafe { filled(|old| libc::prlimit(pid, resource, new, old)) }
 }

@@ -21,7 +21,10 @@ mod c {
         pub fn dcgettext(domain: *const c_char, id: *const c_char, category: c_int) -> *mut c_char;
         pub fn textdomain(domain: *const c_char) -> *mut c_char;
         pub fn bindtextdomain(domain: *const c_char, folder: *const c_char) -> *mut c_char;
-        pub fn bind_textdomain_codeset(domain: *const c_char, codeset: *const c_char) -> *mut c_char;
+        pub fn bind_textdomain_codeset(
+            domain: *const c_char,
+            codeset: *const c_char,
+        ) -> *mut c_char;
     }
 }
 
@@ -34,12 +37,6 @@ fn nullable(text: Option<&CStr>) -> *const c_char {
 pub(super) unsafe fn copied(text: *const c_char) -> Option<Vec<u8>> {
     // SAFETY: the caller's promise.
     (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes().to_vec())
-}
-
-/// Sets a category's locale, if one is given, and gives its name. `None` is a failure.
-pub fn setlocale(category: c_int, locale: Option<&CStr>) -> Option<Vec<u8>> {
-    // SAFETY: both the argument and the result are null or C strings.
-    unsafe { copied(libc::setlocale(category, nullable(locale))) }
 }
 
 /// How numbers and money are written: C's `struct lconv`, in the groups that Python decodes apart.
@@ -117,7 +114,8 @@ pub fn wcsxfrm(text: &[u32]) -> Result<Vec<u32>> {
 
 pub fn dcgettext(domain: Option<&CStr>, message: &CStr, category: c_int) -> Vec<u8> {
     // SAFETY: the arguments and the result are C strings, and the domain may be null.
-    unsafe { copied(c::dcgettext(nullable(domain), message.as_ptr(), category)) }.unwrap_or_default()
+    unsafe { copied(c::dcgettext(nullable(domain), message.as_ptr(), category)) }
+        .unwrap_or_default()
 }
 
 pub fn textdomain(domain: Option<&CStr>) -> Result<Vec<u8>> {

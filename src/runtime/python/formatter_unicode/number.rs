@@ -5,7 +5,9 @@ use std::iter::repeat_n;
 
 use super::spec::{Align, FormatSpec};
 use crate::objects::unicodeobject::StrWriter;
+use crate::os;
 use crate::prelude::*;
+use crate::python::fileutils::decode_in_category;
 
 /// CPython: Python/formatter_unicode.c:0 LocaleInfo
 pub struct Locale {
@@ -146,6 +148,10 @@ impl<'a> Number<'a> {
     }
 }
 
+/// The current locale's decimal point, thousands separator and sizes of groups.
 fn localeconv_numeric() -> PyResult<(Ref<Str>, Ref<Str>, Vec<u8>)> {
-    Ok((Str::new("."), Str::empty(), Vec::new())) // TODO: fileutils
+    let conventions = os::raw::locale::localeconv();
+    let [point, separator] =
+        conventions.numeric.map(|(_, text)| decode_in_category(os::c::LC_NUMERIC, &text));
+    Ok((point?, separator?, conventions.grouping))
 }

@@ -2,13 +2,13 @@
 
 use std::ffi::CString;
 
+use pyspec_runtime::named_constants;
 use pyspec_runtime::objects::unicodeobject::codecs::{decode_locale, fs_converter};
-use pyspec_runtime::os::c;
 use pyspec_runtime::os::raw::{self, locale};
+use pyspec_runtime::os::{self, c};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::ModuleException;
 use pyspec_runtime::python::fileutils::{self, decode_in_category};
-use pyspec_runtime::{add_constants, named_constants};
 
 static ERROR: ModuleException = ModuleException::new("locale.Error", &exc::Exception);
 
@@ -198,10 +198,15 @@ fn locale_getencoding() -> Ref<Str> {
 
 /// CPython: Modules/_localemodule.c:0 _locale_exec
 fn locale_exec(module: &Ref<Module>) -> PyResult<()> {
-    add_constants!(module; LC_CTYPE LC_TIME LC_COLLATE LC_MONETARY LC_MESSAGES LC_NUMERIC LC_ALL)?;
+    os::add_constants(
+        module,
+        named_constants! {
+            LC_CTYPE LC_TIME LC_COLLATE LC_MONETARY LC_MESSAGES LC_NUMERIC LC_ALL
+        },
+    )?;
     module.add("CHAR_MAX", i8::MAX)?;
     ERROR.add_to(module)?;
-    pyspec_runtime::os::add_constants(module, LANGINFO_CONSTANTS)?;
+    os::add_constants(module, LANGINFO_CONSTANTS)?;
     module.add("_DATE_FMT", DATE_FORMAT)
 }
 

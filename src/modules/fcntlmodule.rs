@@ -1,6 +1,6 @@
 //! `fcntl`: control of descriptors and devices, and locks on files.
 
-use pyspec_runtime::add_constants;
+use pyspec_runtime::named_constants;
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags};
 use pyspec_runtime::os::raw::control::{self, Operand, Request};
 use pyspec_runtime::os::{self, Fd, c};
@@ -180,10 +180,15 @@ const LINUX_CONSTANTS: &[(&str, i64)] = &[
 
 /// CPython: Modules/fcntlmodule.c:0 all_ins
 fn fcntl_exec(module: &Ref<Module>) -> PyResult<()> {
-    add_constants!(module; LOCK_SH LOCK_EX LOCK_NB LOCK_UN F_DUPFD F_DUPFD_CLOEXEC F_GETFD
-        F_SETFD F_GETFL F_SETFL F_GETLK F_SETLK F_SETLKW F_OFD_GETLK F_OFD_SETLK F_OFD_SETLKW
-        F_GETOWN F_SETOWN F_RDLCK F_WRLCK F_UNLCK F_SETLEASE F_GETLEASE F_NOTIFY F_SETPIPE_SZ
-        F_GETPIPE_SZ FICLONE FICLONERANGE FD_CLOEXEC)?;
+    os::add_constants(
+        module,
+        named_constants! {
+            LOCK_SH LOCK_EX LOCK_NB LOCK_UN F_DUPFD F_DUPFD_CLOEXEC F_GETFD F_SETFD F_GETFL F_SETFL
+            F_GETLK F_SETLK F_SETLKW F_OFD_GETLK F_OFD_SETLK F_OFD_SETLKW F_GETOWN F_SETOWN F_RDLCK
+            F_WRLCK F_UNLCK F_SETLEASE F_GETLEASE F_NOTIFY F_SETPIPE_SZ F_GETPIPE_SZ FICLONE
+            FICLONERANGE FD_CLOEXEC
+        },
+    )?;
     os::add_constants(module, LINUX_CONSTANTS)
 }
 

@@ -3,10 +3,10 @@
 use pyspec_runtime::objects::structseq;
 use pyspec_runtime::os::raw::control;
 use pyspec_runtime::os::unistd::{SysconfVar, sysconf};
-use pyspec_runtime::os::{Errno, c};
+use pyspec_runtime::os::{self, Errno, c};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::sysmodule::audit;
-use pyspec_runtime::{add_constants, struct_sequence};
+use pyspec_runtime::{named_constants, struct_sequence};
 
 struct_sequence! {
     /// What `getrusage` reports: two times in seconds, and then counts.
@@ -148,10 +148,14 @@ fn resource_getpagesize() -> PyResult<Option<i64>> {
 fn resource_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("error", &exc::OSError)?;
     module.add("RLIMIT_OFILE", c::RLIMIT_NOFILE)?;
-    add_constants!(module; RLIMIT_CPU RLIMIT_FSIZE RLIMIT_DATA RLIMIT_STACK RLIMIT_CORE
-        RLIMIT_NOFILE RLIMIT_AS RLIMIT_RSS RLIMIT_NPROC RLIMIT_MEMLOCK RLIMIT_MSGQUEUE RLIMIT_NICE
-        RLIMIT_RTPRIO RLIMIT_RTTIME RLIMIT_SIGPENDING RUSAGE_SELF RUSAGE_CHILDREN RUSAGE_THREAD
-        RLIM_INFINITY)
+    os::add_constants(
+        module,
+        named_constants! {
+            RLIMIT_CPU RLIMIT_FSIZE RLIMIT_DATA RLIMIT_STACK RLIMIT_CORE RLIMIT_NOFILE RLIMIT_AS
+            RLIMIT_RSS RLIMIT_NPROC RLIMIT_MEMLOCK RLIMIT_MSGQUEUE RLIMIT_NICE RLIMIT_RTPRIO
+            RLIMIT_RTTIME RLIMIT_SIGPENDING RUSAGE_SELF RUSAGE_CHILDREN RUSAGE_THREAD RLIM_INFINITY
+        },
+    )
 }
 
 /// CPython: Modules/resource.c:0 resourcemodule

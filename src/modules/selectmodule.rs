@@ -2,8 +2,8 @@
 //!
 //! `devpoll` and `kqueue` belong to other systems.
 
-use pyspec_runtime::add_constants;
 use pyspec_runtime::kernel::gil;
+use pyspec_runtime::named_constants;
 use pyspec_runtime::objects::fileobject::as_file_descriptor;
 use pyspec_runtime::objects::stringlib::vec_with_capacity;
 use pyspec_runtime::os::raw::control;
@@ -366,10 +366,15 @@ pub static EPOLL_TYPE: BuiltinType = TypeSpec {
 /// CPython: Modules/selectmodule.c:0 _select_exec
 fn select_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("error", &exc::OSError)?;
-    add_constants!(module; PIPE_BUF POLLIN POLLPRI POLLOUT POLLERR POLLHUP POLLNVAL POLLRDNORM
-        POLLRDBAND POLLWRNORM POLLWRBAND POLLRDHUP EPOLLIN EPOLLOUT EPOLLPRI EPOLLERR EPOLLHUP
-        EPOLLRDHUP EPOLLONESHOT EPOLLRDNORM EPOLLRDBAND EPOLLWRNORM EPOLLWRBAND
-        EPOLLMSG EPOLLWAKEUP EPOLL_CLOEXEC)?;
+    os::add_constants(
+        module,
+        named_constants! {
+            PIPE_BUF POLLIN POLLPRI POLLOUT POLLERR POLLHUP POLLNVAL POLLRDNORM POLLRDBAND
+            POLLWRNORM POLLWRBAND POLLRDHUP EPOLLIN EPOLLOUT EPOLLPRI EPOLLERR EPOLLHUP EPOLLRDHUP
+            EPOLLONESHOT EPOLLRDNORM EPOLLRDBAND EPOLLWRNORM EPOLLWRBAND EPOLLMSG EPOLLWAKEUP
+            EPOLL_CLOEXEC
+        },
+    )?;
     module.add("POLLMSG", c::EPOLLMSG)?;
     module.add("EPOLLET", c::EPOLLET as u32)
 }

@@ -1,0 +1,10 @@
+# Dropping a stream calls its close, which flushes.
+import io
+
+class Stream(io.IOBase):
+    def flush(self):
+        print("flush", self.closed, self._finalizing)
+
+
+Stream()
+print("dropped")

@@ -1,0 +1,15 @@
+# An opener gets the name and the flags, and must return a descriptor.
+import io
+
+
+def attempt(function, *args, **kwargs):
+    try:
+        print(ascii(function(*args, **kwargs)))
+    except Exception as error:
+        print(type(error).__name__, error)
+
+
+attempt(io.open, "name", "a+", opener=lambda *args: print(args))
+attempt(io.open, "name", "x", opener=lambda *args: -2)
+attempt(io.FileIO, -1)
+attempt(io.FileIO, "/")

@@ -1,0 +1,31 @@
+# A stream without peek reads a line byte by byte.
+import io
+
+
+class Raw(io.RawIOBase):
+    def __init__(self, data=b""):
+        self.file = io.BytesIO(data)
+
+    def readable(self):
+        return True
+
+    writable = seekable = readable
+
+    def readinto(self, buffer):
+        print("  readinto", len(buffer))
+        return self.file.readinto(buffer)
+
+    def write(self, data):
+        print("  write", bytes(data))
+        return self.file.write(data)
+
+    def seek(self, offset, whence=0):
+        print("  seek", offset, whence)
+        return self.file.seek(offset, whence)
+
+    def tell(self):
+        return self.file.tell()
+
+
+raw = Raw(b"ab\ncd")
+print(raw.readline(), raw.readline(1), raw.readlines())

@@ -1,0 +1,8 @@
+# A pair reads from one stream and writes to another.
+import io
+
+sink = io.BytesIO()
+pair = io.BufferedRWPair(io.BytesIO(b"ab\nc"), sink)
+print(pair.readline(), pair.write(b"x"), sink.getvalue(), pair.flush(), sink.getvalue(), pair.seekable())
+pair.close()
+print(pair.closed)

@@ -1,0 +1,18 @@
+# A text stream seeks only to a cookie, and cannot tell during iteration.
+import io
+
+
+def attempt(function, *args, **kwargs):
+    try:
+        print(ascii(function(*args, **kwargs)))
+    except Exception as error:
+        print(type(error).__name__, error)
+
+
+text = io.TextIOWrapper(io.BytesIO(b"a\nb\n"), "ascii")
+for args in [(1, 1), (1, 2), (0, 3), (-1,), (2 ** 200,), (0, 2), (0,)]:
+    attempt(text.seek, *args)
+next(text)
+attempt(text.tell)
+list(text)
+attempt(text.tell)

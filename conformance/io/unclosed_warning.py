@@ -1,0 +1,7 @@
+# A file that is dropped while open warns, and is closed.
+import io
+import warnings
+
+with warnings.catch_warnings(record=True, action="always") as caught:
+    io.open("/dev/null", encoding="ascii")
+print([(warning.category, str(warning.message), warning.source.closed) for warning in caught])

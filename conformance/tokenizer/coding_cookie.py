@@ -1,0 +1,16 @@
+# A cookie counts on line 1, or on line 2 after a comment.
+sources = [
+    b"# coding: latin-1\n\xe9 = 1",
+    b"#!x\n# vim: fileencoding=latin_1\n\xe9",
+    b"a\n# coding: latin-1\n\xe9",
+    b"# coding: nope\n",
+    b"# coding: ascii\n\xe9",
+    b"# coding: hex\n",
+]
+for source in sources:
+    try:
+        compile(source, "<case>", "exec")
+        print(ascii(source)[:60], "compiles")
+    except SyntaxError as error:
+        print(type(error).__name__, ascii(error.msg), ascii(error.text)[:60])
+        print("   ", error.lineno, error.offset, error.end_lineno, error.end_offset)

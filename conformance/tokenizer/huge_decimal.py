@@ -1,0 +1,6 @@
+# A decimal literal is subject to the limit on digits, and other bases are not.
+for source in ["1" * 4300, "1" * 4301, "0" * 5000, "0x" + "1" * 5000]:
+    try:
+        print(eval(source).bit_length())
+    except SyntaxError as error:
+        print(error.msg, error.offset)

@@ -1,0 +1,15 @@
+# A line must return to an earlier level of indentation.
+sources = [
+    'if x:\n    a\n  b\n',
+    ' a',
+    'a\n  b',
+    'if x:\n  a\n # c\n  b',
+    'if x:\n  a\n\x0c  b',
+]
+for source in sources:
+    try:
+        compile(source, "<case>", "exec")
+        print(ascii(source)[:60], "compiles")
+    except SyntaxError as error:
+        print(type(error).__name__, ascii(error.msg), ascii(error.text)[:60])
+        print("   ", error.lineno, error.offset, error.end_lineno, error.end_offset)

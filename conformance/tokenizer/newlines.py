@@ -1,0 +1,14 @@
+# CRLF and a lone CR end a line as LF does.
+sources = [
+    'a\r\nb b',
+    'a\rb\rc c',
+    'if x:\r\n  a\r\n',
+    '"a\rb"',
+]
+for source in sources:
+    try:
+        compile(source, "<case>", "exec")
+        print(ascii(source)[:60], "compiles")
+    except SyntaxError as error:
+        print(type(error).__name__, ascii(error.msg), ascii(error.text)[:60])
+        print("   ", error.lineno, error.offset, error.end_lineno, error.end_offset)

@@ -1,0 +1,8 @@
+# A name is normalised to NFKC, and cannot become a constant.
+namespace = {}
+exec("\ufb01 = \u00b5 = \u2167 = 1", namespace)
+print(ascii(list(namespace)[1:]))
+try:
+    exec("Tru\U0001d41e")
+except ValueError as error:
+    print(error)

@@ -1,0 +1,6 @@
+# A node takes in the parentheses of its operands, but not its own.
+import ast
+
+for source in ["((a) + (b))", "(a, b)", "f(a for a in b)", "a[*b]", "'é' 'b'", "f'{a=!r:>{b}}c'", "@d\nclass C: pass;"]:
+    nodes = [node for node in ast.walk(ast.parse(source)) if hasattr(node, "lineno")]
+    print([(type(node).__name__, node.lineno, node.col_offset, node.end_col_offset) for node in nodes])

@@ -1,0 +1,17 @@
+# A soft keyword is a name wherever its statement does not fit.
+sources = [
+    'match = case = type = _ = 1',
+    'match(a)',
+    'match[a]: int',
+    'match (a):\n case b: pass',
+    'type a = b',
+    'type(a).b = c',
+    'match -a:\n case _.b: pass',
+]
+for source in sources:
+    try:
+        compile(source, "<case>", "exec")
+        print(ascii(source)[:60], "compiles")
+    except SyntaxError as error:
+        print(type(error).__name__, ascii(error.msg), ascii(error.text)[:60])
+        print("   ", error.lineno, error.offset, error.end_lineno, error.end_offset)

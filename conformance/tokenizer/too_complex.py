@@ -1,0 +1,6 @@
+# Nesting that no bracket limits ends in a MemoryError.
+for source in ["-" * 100000 + "a", "lambda:" * 100000 + "a", "lambda a=" * 100000, "a**" * 100000 + "a", "a if a else " * 100000]:
+    try:
+        compile(source, "<case>", "eval")
+    except MemoryError as error:
+        print(error)

@@ -1,0 +1,13 @@
+# Type comments attach to statements and parameters when asked for.
+import ast
+
+source = """
+def f(a,  # type: int
+      *b  #type:str
+      ):
+    # type: (...) -> None
+    for c in b:  # type: bytes
+        d = c  # type: ignore[x]
+"""
+print(ast.dump(ast.parse(source, type_comments=True), indent=1))
+print(ast.dump(ast.parse("(a, *b, **c) -> d", mode="func_type")))

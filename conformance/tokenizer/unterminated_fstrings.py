@@ -1,0 +1,16 @@
+# An unterminated f-string or t-string names its kind.
+sources = [
+    'f"a',
+    't"""a\n{b}\n',
+    'f"{a"',
+    't"{a:\n}"',
+    'f"{a:b',
+    'f"{',
+]
+for source in sources:
+    try:
+        compile(source, "<case>", "exec")
+        print(ascii(source)[:60], "compiles")
+    except SyntaxError as error:
+        print(type(error).__name__, ascii(error.msg), ascii(error.text)[:60])
+        print("   ", error.lineno, error.offset, error.end_lineno, error.end_offset)

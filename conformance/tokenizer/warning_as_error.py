@@ -1,0 +1,9 @@
+# A warning that a filter raises becomes a syntax error.
+import warnings
+
+warnings.simplefilter("error")
+for source in [r'x = "ab\d"', r"'\400'", "1if x else 2", r'f"\{x}"']:
+    try:
+        compile(source, "<case>", "exec")
+    except SyntaxError as error:
+        print(error.msg, error.offset, error.end_offset)

@@ -52,15 +52,16 @@ pub fn exit(status: i32) -> ! {
 /// CPython: Python/pylifecycle.c:0 _Py_Finalize
 pub fn finalize(status: i32) -> i32 {
     let is_flushed = PHASE.get() != Phase::Initialized || pystate::is_finalizing() || shut_down();
+    report_unimplemented().unwrap_or(if is_flushed { status } else { FLUSH_FAILED_STATUS })
+}
+
+/// Names each missing corner that the program has reached, and returns the exit status for that.
+pub fn report_unimplemented() -> Option<i32> {
     let corners = errors::unimplemented_corners();
     for corner in &corners {
         os::write_stderr(format!("pyspec: not implemented: {corner}\n"));
     }
-    match () {
-        () if !corners.is_empty() => NOT_IMPLEMENTED_STATUS,
-        () if !is_flushed => FLUSH_FAILED_STATUS,
-        () => status,
-    }
+    (!corners.is_empty()).then_some(NOT_IMPLEMENTED_STATUS)
 }
 
 /// Says whether all output has been written.
@@ -110,7 +111,10 @@ fn report(result: PyResult<()>, activity: &str) {
 fn clear_sys_attributes(names: &[&str]) {
     for name in names {
         trace(format_args!("clear sys.{name}"));
-        report(sysmodule::set_attr(&Str::interned(name), Some(none())), &format!("clearing sys.{name}"));
+        report(
+            sysmodule::set_attr(&Str::interned(name), Some(none())),
+            &format!("clearing sys.{name}"),
+        );
     }
 }
 
@@ -126,7 +130,9 @@ fn finalize_modules() {
     gc::dump_shutdown_stats();
     // The modules that survived are wiped, the last imported first.
     for (name, module) in removed.iter().rev() {
-        let Some(Ok(module)) = module.upgrade().map(Object::into_downcast::<Module>) else { continue };
+        let Some(Ok(module)) = module.upgrade().map(Object::into_downcast::<Module>) else {
+            continue;
+        };
         if !module.dict.is(&builtins) && !module.dict.is(&sys) {
             name.downcast::<Str>().inspect(|name| trace(format_args!("cleanup[3] wiping {name}")));
             moduleobject::clear_dict(&module.dict);

@@ -5,7 +5,7 @@ mod finalize;
 mod streams;
 
 pub use fatal::{exit_status_exception, fatal_error, install_panic_hook};
-pub use finalize::{Stage, at_stage, exit, finalize};
+pub use finalize::{Stage, at_stage, exit, finalize, report_unimplemented};
 
 use crate::objects::longobject::MAX_STR_DIGITS;
 use crate::objects::unicodeobject::codecs as str_codecs;

@@ -18,12 +18,22 @@ pub fn audit<A: Into<Object>>(event: &str, args: impl FnOnce() -> A) -> PyResult
 fn call_hooks(event: &str, args: Object) -> PyResult<()> {
     let args = if args.is_instance::<Tuple>() { args } else { (args,).into() };
     let args = [event.into(), args];
+    let is_tracing = &ThreadState::current().eval.monitoring.is_tracing;
     for hook in (0..).map_while(|index| HOOKS.borrow().get(index).cloned()) {
-        let can_trace = hook.get_optional_attr(id!(__cantrace__))?;
-        let _can_trace = can_trace.map_or(Ok(false), |it| it.is_true())?;
-        hook.call(&args)?;
+        let was_tracing = is_tracing.replace(true);
+        let result = can_trace(&hook).and_then(|can_trace| {
+            is_tracing.set(was_tracing || !can_trace);
+            hook.call(&args)
+        });
+        is_tracing.set(was_tracing);
+        result?;
     }
     Ok(())
+}
+
+/// A hook is hidden from tracers unless it asks not to be.
+fn can_trace(hook: &Object) -> PyResult<bool> {
+    hook.get_optional_attr(id!(__cantrace__))?.map_or(Ok(false), |choice| choice.is_true())
 }
 
 pub(crate) fn clear_audit_hooks() {

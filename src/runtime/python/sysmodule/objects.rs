@@ -2,7 +2,8 @@
 
 use crate::objects::unicodeobject;
 use crate::prelude::*;
-use crate::python::_warnings;
+use crate::python::opcode::Opcode;
+use crate::python::{_warnings, ceval};
 
 /// What CPython reports as the count of an immortal object.
 const IMMORTAL_COUNT: u32 = 3 << 30;
@@ -55,7 +56,21 @@ pub fn reference_count(object: &Object) -> u32 {
 /// CPython: Python/sysmodule.c:0 sys_getrefcount_impl
 #[clinic(getrefcount(object, /))]
 pub fn getrefcount(object: &Object) -> u32 {
-    reference_count(object)
+    object.reference_count().map_or(IMMORTAL_COUNT, |count| count - u32::from(is_borrowed(object)))
+}
+
+/// Whether the running call's last argument is a local that CPython would have only borrowed.
+fn is_borrowed(argument: &Object) -> bool {
+    let Some(frame) = ceval::current_frame() else { return false };
+    let call = frame.instruction.get() as usize;
+    let load = frame.code.base_units(0).take_while(|&(index, _)| index < call).last();
+    let local = load.and_then(|(_, unit)| match unit.opcode()? {
+        Opcode::LOAD_FAST_BORROW => Some(unit.arg()),
+        Opcode::LOAD_FAST_BORROW_LOAD_FAST_BORROW => Some(unit.arg() & 0xf),
+        _ => None,
+    });
+    let value = local.and_then(|local| frame.variables().get(usize::from(local))?.get());
+    value.is_some_and(|value| value.is(argument))
 }
 
 /// Returns 0, as CPython does when it allocates with malloc and so keeps no count.

@@ -1,0 +1,8 @@
+# The import lock is reentrant, and refuses one release too many.
+import _imp
+
+_imp.acquire_lock()
+_imp.acquire_lock()
+for _ in range(3):
+    print(_imp.lock_held())
+    _imp.release_lock()

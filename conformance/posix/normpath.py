@@ -1,0 +1,5 @@
+# _path_normpath keeps exactly two leading slashes, and each ".." that has nothing to cancel.
+import posix
+
+for path in "", "//", "///a//b/", "//a/../..", "a/./../../b", "../a/..", "a\0/./b", b"/\xff/../x/.":
+    print(posix._path_normpath(path).__repr__(), posix._path_splitroot_ex(path))

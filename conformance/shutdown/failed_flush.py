@@ -1,0 +1,13 @@
+# If standard output cannot be flushed at exit, the status is 120.
+import sys
+
+
+class Broken:
+    closed = False
+
+    def flush(self):
+        raise OSError("full")
+
+
+print("before", flush=True)
+sys.stdout = Broken()

@@ -1,0 +1,5 @@
+# An uncaught KeyboardInterrupt ends the process by SIGINT, after atexit.
+import atexit
+
+atexit.register(print, "atexit")
+raise KeyboardInterrupt

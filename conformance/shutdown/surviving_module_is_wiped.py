@@ -1,0 +1,14 @@
+# A module that outlives sys.modules loses its underscored names first.
+import sys
+
+
+class Noisy:
+    def __init__(self, name):
+        self.name = name
+
+    def __del__(self):
+        print(self.name)
+
+
+b, _private, a = Noisy("b"), Noisy("_private"), Noisy("a")
+sys.keep = sys.modules[__name__]

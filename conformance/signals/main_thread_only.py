@@ -1,0 +1,19 @@
+# Only the main thread sets handlers, and it runs them for a signal that another thread raises.
+import _signal
+import _thread
+
+
+def work():
+    try:
+        _signal.signal(_signal.SIGUSR1, _signal.SIG_IGN)
+    except ValueError as error:
+        print(error)
+    _thread.interrupt_main()
+
+
+try:
+    _thread.start_joinable_thread(work).join()
+    while True:
+        pass
+except KeyboardInterrupt:
+    print("interrupted")

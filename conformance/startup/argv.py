@@ -1,0 +1,8 @@
+# Options end at -c, -m, a lone dash or a double dash, and the rest becomes sys.argv.
+from _run import run
+
+show = "import sys; print(sys.argv, sys.flags.optimize)"
+print(run("-S", "-Oc", show, "-O", "x"))
+print(run("-SOO", "-c" + show))
+print(run("-S", "-", "-O", stdin=show))
+print(run("-S", "--", "-", "y", stdin=show))

@@ -1,0 +1,8 @@
+# A bad value for a setting is a fatal error that names the function which refused it.
+from _run import run
+
+print(run("-c", "", PYTHONHASHSEED="-1"))
+print(run("-X", "int_max_str_digits=5", "-c", ""))
+print(run("-X", "utf8=2", "-c", ""))
+print(run("-X", "cpu_count", "-c", ""))
+print(run("-X", "gil=0", "-c", ""))

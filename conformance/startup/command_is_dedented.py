@@ -1,0 +1,4 @@
+# The text of -c loses the indentation that its lines share.
+from _run import run
+
+print(run("-Sc", "\n    if 1:\n        print('''a\n  \n    b''')\n"))

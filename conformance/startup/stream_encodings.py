@@ -1,0 +1,8 @@
+# PYTHONIOENCODING and the locale decide the encodings and error handlers of the streams.
+from _run import run
+
+show = "import sys; print(sys.stdout.encoding, sys.stdout.errors, sys.stderr.errors, sys.getfilesystemencoding(), sys.flags.utf8_mode)"
+for value in "latin1", "ascii:replace", ":ignore", "":
+    print(run("-Sc", show, PYTHONIOENCODING=value))
+print(run("-Sc", show, LC_ALL="C"))
+print(run("-Sc", show, LC_ALL="C", PYTHONUTF8="0"))

@@ -1,0 +1,12 @@
+# A local that is passed straight to getrefcount is only borrowed; a global is not.
+import sys
+
+held = object()
+
+
+def local():
+    value = object()
+    return sys.getrefcount(value), sys.getrefcount(object()), sys.getrefcount(held)
+
+
+print(local())

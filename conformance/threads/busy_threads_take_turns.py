@@ -1,0 +1,9 @@
+# A thread that never blocks still yields the GIL.
+import _thread
+
+done = []
+handle = _thread.start_joinable_thread(lambda: done.append(True))
+while not done:
+    pass
+handle.join()
+print(done)

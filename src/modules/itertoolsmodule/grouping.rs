@@ -56,6 +56,7 @@ iterator_type! {
     /// Yields the items in tuples of n.
     ///
     /// ```pycon
+    /// >>> from itertools import batched
     /// >>> list(batched(range(5), 2))
     /// [(0, 1), (2, 3), (4,)]
     /// ```

@@ -205,7 +205,9 @@ impl<'a> Builder<'a> {
     #[inline]
     fn eat(&mut self, kind: Kind) -> bool {
         let is_next = self.peek() == kind;
-        self.position += usize::from(is_next);
+        if is_next {
+            self.position += 1;
+        }
         is_next
     }
 

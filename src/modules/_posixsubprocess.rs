@@ -17,7 +17,7 @@ use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::sysmodule::audit;
 use pyspec_runtime::python::{gc, pystate};
 
-use crate::posixmodule::{after_fork_child, after_fork_parent, before_fork, to_id};
+use crate::posixmodule::{after_fork_in_child, after_fork_in_parent, before_fork, to_id};
 
 /// Linux's `NGROUPS_MAX`.
 const MAX_GROUPS: usize = 65_536;
@@ -93,12 +93,13 @@ impl Child<'_> {
             before_fork();
         }
         // The parent's handlers must not run in the child, unless Python code is to run there.
-        let blocked = if self.preexec_fn.is_some() { SignalSet::empty() } else { SignalSet::full() };
+        let blocked =
+            if self.preexec_fn.is_some() { SignalSet::empty() } else { SignalSet::full() };
         let mask = raw::pthread_sigmask(c::SIG_BLOCK, &blocked)?;
         let pid = raw::fork();
         if pid == Ok(0) {
             if self.preexec_fn.is_some() {
-                after_fork_child();
+                after_fork_in_child();
             }
             let Err(failure) = self.exec(&mask);
             _ = unistd::write(self.report.child, failure.report().as_bytes());
@@ -106,7 +107,7 @@ impl Child<'_> {
         }
         _ = raw::pthread_sigmask(c::SIG_SETMASK, &mask);
         if self.preexec_fn.is_some() {
-            after_fork_parent();
+            after_fork_in_parent();
         }
         Ok(pid?)
     }
@@ -142,8 +143,16 @@ impl Child<'_> {
     }
 
     fn connect_streams(&self) -> os::Result<()> {
-        self.kept.iter().copied().filter(|&fd| fd != self.report.child).try_for_each(make_inheritable)?;
-        self.streams.iter().map(|pipe| pipe.parent).filter(|&fd| fd != NO_FD).try_for_each(raw::close)?;
+        self.kept
+            .iter()
+            .copied()
+            .filter(|&fd| fd != self.report.child)
+            .try_for_each(make_inheritable)?;
+        self.streams
+            .iter()
+            .map(|pipe| pipe.parent)
+            .filter(|&fd| fd != NO_FD)
+            .try_for_each(raw::close)?;
         raw::close(self.report.parent)?;
         let mut sources = self.streams.map(|pipe| pipe.child);
         // A source that an earlier stream would overwrite moves out of the way first.
@@ -206,7 +215,8 @@ impl Child<'_> {
 
 /// CPython: Modules/_posixsubprocess.c:0 _sanity_check_python_fd_sequence
 fn sorted_descriptors(items: &Tuple) -> PyResult<Vec<Fd>> {
-    let descriptor = |item: &Object| item.downcast::<Int>()?.small()?.try_into().ok().filter(|&fd| fd >= 0);
+    let descriptor =
+        |item: &Object| item.downcast::<Int>()?.small()?.try_into().ok().filter(|&fd| fd >= 0);
     let descriptors: Option<Vec<Fd>> = items.iter().map(|item| descriptor(item).map(Fd)).collect();
     let sorted = descriptors.filter(|all| all.is_sorted_by(|left, right| left.0 < right.0));
     sorted.ok_or_else(|| value_error!("bad value(s) in fds_to_keep"))
@@ -214,7 +224,8 @@ fn sorted_descriptors(items: &Tuple) -> PyResult<Vec<Fd>> {
 
 /// CPython: Modules/_posixsubprocess.c:0 _PySequence_BytesToCharpArray
 fn c_strings(items: &Object) -> PyResult<Vec<CString>> {
-    let convert = |index| match sequence::get_item(items, index as isize)?.into_downcast::<Bytes>() {
+    let convert = |index| match sequence::get_item(items, index as isize)?.into_downcast::<Bytes>()
+    {
         Ok(bytes) => bytes.to_c_string(),
         Err(other) => Err(type_error!("expected bytes, {:.200} found", other.type_name())),
     };
@@ -237,7 +248,9 @@ fn encode_arguments(args: &Object) -> PyResult<Vec<CString>> {
 }
 
 fn group_ids(groups: &Object) -> PyResult<Vec<Gid>> {
-    let groups = groups.downcast::<List>().ok_or_else(|| type_error!("setgroups argument must be a list"))?;
+    let groups = groups
+        .downcast::<List>()
+        .ok_or_else(|| type_error!("setgroups argument must be a list"))?;
     if groups.len() > MAX_GROUPS {
         return Err(value_error!("too many extra_groups"));
     }
@@ -251,7 +264,10 @@ fn group_ids(groups: &Object) -> PyResult<Vec<Gid>> {
 }
 
 /// Converts an argument that may be `None`.
-fn optional<'a, T>(arg: &'a Object, convert: impl FnOnce(&'a Object) -> PyResult<T>) -> PyResult<Option<T>> {
+fn optional<'a, T>(
+    arg: &'a Object,
+    convert: impl FnOnce(&'a Object) -> PyResult<T>,
+) -> PyResult<Option<T>> {
     (!arg.is_none()).then(|| convert(arg)).transpose()
 }
 
@@ -332,4 +348,5 @@ impl Drop for CollectorPause {
 ///
 /// CPython: Modules/_posixsubprocess.c:0 _posixsubprocessmodule
 #[builtin_module]
-pub static POSIXSUBPROCESS_MODULE: ModuleDef = ModuleDef { name: "_posixsubprocess", methods: [subprocess_fork_exec] };
+pub static POSIXSUBPROCESS_MODULE: ModuleDef =
+    ModuleDef { name: "_posixsubprocess", methods: [subprocess_fork_exec] };

@@ -34,6 +34,7 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::_sysconfig::SYSCONFIG_MODULE,
     &crate::_suggestions::SUGGESTIONS_MODULE,
     &crate::posixmodule::POSIX_MODULE,
+    &crate::_posixsubprocess::POSIXSUBPROCESS_MODULE,
     &crate::_threadmodule::THREAD_MODULE,
     &crate::timemodule::TIME_MODULE,
     &crate::signalmodule::SIGNAL_MODULE,

@@ -11,6 +11,7 @@ pub mod _io;
 pub mod _json;
 pub mod _opcode;
 pub mod _operator;
+pub mod _posixsubprocess;
 pub mod _sre;
 pub mod _stat;
 pub mod _statisticsmodule;

@@ -120,14 +120,16 @@ fn init_main() -> Result<(), Status> {
     }
     set_builtins_open().map_err(failure("init_set_builtins_open", "can't initialize io.open"))?;
     add_main_module().map_err(failure("add_main_module", "can't create __main__ module"))?;
+    let has_library = import::importlib().is_some();
     if !config.warnoptions.is_empty()
+        && has_library
         && let Err(error) = import::import_module("warnings")
     {
         os::write_stderr("'import warnings' failed; traceback:\n");
         pythonrun::print_error(error);
     }
     PHASE.set(Phase::Initialized);
-    if config.site_import && import::importlib().is_some() {
+    if config.site_import && has_library {
         import::import_module("site")
             .map_err(failure("init_import_site", "Failed to import the site module"))?;
     }

@@ -7,6 +7,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone)]
 pub enum Error {
     Syntax(Box<SyntaxError>),
+    /// Found before the tokenizer has the name of the file, so the exception's `args` lack it.
+    Unnamed(Box<SyntaxError>),
     /// A `ValueError` with this message.
     Value(Box<str>),
     /// The source nests too deeply: a `MemoryError`.

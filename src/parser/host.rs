@@ -42,6 +42,9 @@ pub trait Host {
     /// The next line of a source that is read on demand, in UTF-8. It is empty at the end.
     fn read_line(&self, is_first: bool) -> HostResult<Vec<u8>>;
 
+    /// Makes `read_line` give the lines of `rest`, the end of a file in this encoding.
+    fn read_lines_from(&self, rest: &[u8], encoding: &str) -> HostResult<()>;
+
     fn decode(&self, bytes: &[u8], encoding: &str) -> HostResult<String>;
 
     /// Decodes the body of a string literal, which is ASCII, as the `unicode_escape` codec does,

@@ -28,7 +28,7 @@ pub(crate) enum Decoding {
     /// A coding cookie may still come.
     Seeking,
     Utf8,
-    /// The rest of the buffer has been converted from the cookie's encoding.
+    /// The host decodes each further line by the cookie's encoding.
     Recoded,
 }
 
@@ -62,7 +62,10 @@ impl<'h> Tokenizer<'h> {
     ) -> Result<Self> {
         let mut tokenizer =
             Self::new(host, Input::String, translate_newlines(source, is_file_input));
-        tokenizer.decode_str(is_file_input).map_err(|error| tokenizer.init_error(error))?;
+        tokenizer.decode_str(is_file_input).map_err(|error| match error {
+            Error::Syntax(details) => Error::Unnamed(details),
+            error => tokenizer.init_error(error),
+        })?;
         Ok(tokenizer)
     }
 
@@ -129,6 +132,7 @@ impl<'h> Tokenizer<'h> {
 
     fn read_line(&mut self) -> Scanned<()> {
         let end = match self.input {
+            Input::File { decoding: Decoding::Recoded, .. } => self.underflow_from_host()?,
             Input::String | Input::File { .. } => {
                 let rest = &self.buffer[self.inp..];
                 self.inp + memchr::memchr(b'\n', rest).map_or(rest.len(), |index| index + 1)
@@ -138,7 +142,7 @@ impl<'h> Tokenizer<'h> {
                 self.line_start = self.cur;
                 return Ok(());
             }
-            Input::Interactive { is_stopped: false } => self.underflow_interactive()?,
+            Input::Interactive { is_stopped: false } => self.underflow_from_host()?,
             Input::Readline => self.underflow_readline()?,
         };
         if end == self.inp {
@@ -169,7 +173,7 @@ impl<'h> Tokenizer<'h> {
     }
 
     /// CPython: Parser/tokenizer/file_tokenizer.c:0 tok_underflow_interactive
-    fn underflow_interactive(&mut self) -> Scanned<usize> {
+    fn underflow_from_host(&mut self) -> Scanned<usize> {
         let line = self.host.read_line(self.lineno == 0);
         let line = line.map_err(|error| Failure::Unreadable(error.into()))?;
         self.buffer.extend(translate_newlines(&line, false));
@@ -195,6 +199,9 @@ impl<'h> Tokenizer<'h> {
     /// CPython: Parser/tokenizer/file_tokenizer.c:0 tok_underflow_file
     fn check_file_line(&mut self) -> Result<()> {
         let Input::File { mut decoding, is_stdin } = self.input else { return Ok(()) };
+        if decoding == Decoding::Recoded {
+            return Ok(());
+        }
         if decoding == Decoding::Seeking {
             if self.check_coding_spec(self.cur..self.inp)? && self.lineno < 2 {
                 return Ok(());
@@ -206,23 +213,19 @@ impl<'h> Tokenizer<'h> {
         let unchecked = &self.buffer[start..self.inp];
         match &self.encoding {
             None => self.ensure_utf8(start..self.inp, lineno)?,
-            Some(_) if decoding == Decoding::Recoded || unchecked.is_ascii() => {}
+            Some(_) if decoding == Decoding::Utf8 && unchecked.is_ascii() => {}
             Some(encoding) => drop(self.host.decode(unchecked, encoding)?),
         }
         Ok(())
     }
 
-    /// Converts what follows the cookie's line to UTF-8.
-    ///
-    /// CPython: Parser/tokenizer/file_tokenizer.c:0 fp_setreadl
+    /// Hands what follows the cookie's line to the host, unless it is UTF-8.
     fn recode_rest(&mut self) -> Result<Decoding> {
         let Some(encoding) = self.foreign_encoding() else { return Ok(Decoding::Utf8) };
-        // Decoding starts at the newline of the cookie's line.
-        let decoded = self.host.decode(&self.buffer[self.inp - 1..], encoding)?;
-        self.host.decode(&self.buffer[..self.inp], encoding)?;
-        let decoded = translate_newlines(decoded.as_bytes(), false);
+        // Decoding starts at the newline of the cookie's line, which so comes a second time.
+        self.host.read_lines_from(&self.buffer[self.inp - 1..], encoding)?;
+        self.host.read_line(false)?;
         self.buffer.truncate(self.inp);
-        self.buffer.extend(decoded.iter().skip_while(|&&c| c != b'\n').skip(1));
         Ok(Decoding::Recoded)
     }
 }

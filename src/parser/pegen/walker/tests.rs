@@ -24,6 +24,7 @@ impl Host for PlainHost {
     fn filename(&self) -> String { "<test>".into() }
     fn program_text(&self, _: i32, _: Option<&str>) -> Option<String> { None }
     fn read_line(&self, _: bool) -> HostResult<Vec<u8>> { Ok(Vec::new()) }
+    fn read_lines_from(&self, _: &[u8], _: &str) -> HostResult<()> { Ok(()) }
     fn decode(&self, bytes: &[u8], _: &str) -> HostResult<String> { Ok(String::from_utf8_lossy(bytes).into()) }
     fn unescape_str(&self, body: &[u8]) -> HostResult<Text> { Ok(Text::from_utf8_lossy(body)) }
     fn unescape_bytes(&self, body: &[u8]) -> HostResult<Vec<u8>> { Ok(body.into()) }

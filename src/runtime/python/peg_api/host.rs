@@ -9,6 +9,7 @@ use super::text_from_str;
 use crate::kernel::native_stack;
 use crate::objects::unicodeobject::codecs;
 use crate::objects::{bytesobject, longobject, unicodectype};
+use crate::os::{Fd, unistd};
 use crate::prelude::*;
 use crate::python::{_warnings, errors, import};
 
@@ -18,11 +19,13 @@ pub type ReadLine<'a> = Box<dyn Fn(bool) -> PyResult<Vec<u8>> + 'a>;
 pub struct ParserHost<'a> {
     filename: Ref<Str>,
     read_line: Option<ReadLine<'a>>,
+    /// The text stream over a file that has a coding cookie.
+    recoded: Field<Option<Object>>,
 }
 
 impl<'a> ParserHost<'a> {
     pub fn new(filename: Ref<Str>, read_line: Option<ReadLine<'a>>) -> Self {
-        Self { filename, read_line }
+        Self { filename, read_line, recoded: Field::new(None) }
     }
 }
 
@@ -47,7 +50,24 @@ impl Host for ParserHost<'_> {
     }
 
     fn read_line(&self, is_first: bool) -> HostResult<Vec<u8>> {
-        Ok(self.read_line.as_ref().map_or(Ok(Vec::new()), |read_line| read_line(is_first))?)
+        Ok(match (self.recoded.get(), &self.read_line) {
+            (Some(stream), _) => stream.call_method(id!(readline), &[])?.str()?.as_utf8()?.into(),
+            (None, Some(read_line)) => read_line(is_first)?,
+            (None, None) => Vec::new(),
+        })
+    }
+
+    /// CPython: Parser/tokenizer/file_tokenizer.c:0 fp_setreadl
+    fn read_lines_from(&self, rest: &[u8], encoding: &str) -> HostResult<()> {
+        // CPython goes back in the file, which it cannot do in a pipe.
+        if *self.filename == *"<stdin>" {
+            unistd::lseek(Fd::STDIN, 0, unistd::Whence::SeekCur).map_err(PyErr::from)?;
+        }
+        let bytes = import::import_module_attr("_io", "BytesIO")?.call(args![Bytes::new(rest)])?;
+        let stream =
+            import::import_module_attr("_io", "TextIOWrapper")?.call(args![bytes, encoding])?;
+        self.recoded.set(Some(stream));
+        Ok(())
     }
 
     fn decode(&self, bytes: &[u8], encoding: &str) -> HostResult<String> {

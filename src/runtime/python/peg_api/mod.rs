@@ -58,14 +58,7 @@ pub fn interactive_ast(
 ) -> PyResult<Option<(Mod, Ref<Str>)>> {
     sysmodule::audit("compile", || (none(), filename.clone()))?;
     let read_line = RefCell::new(read_line);
-    let prompt = |is_first| {
-        let line = read_line.borrow_mut()(is_first);
-        // The cursor is still on the line of the prompt.
-        if !line.as_ref().is_ok_and(|line| !line.is_empty()) {
-            sysmodule::write_stderr(format_args!("\n"));
-        }
-        line
-    };
+    let prompt = |is_first| read_line.borrow_mut()(is_first);
     let host = Rc::new(ParserHost::new(filename.str()?, Some(Box::new(prompt))));
     let parsed = pyspec_parser::parse_interactive(options, host)
         .map_err(|error| to_exception(error, filename))?;
@@ -76,6 +69,9 @@ pub fn interactive_ast(
 pub fn to_exception(error: Error, filename: &Object) -> PyErr {
     match error {
         Error::Syntax(error) => syntax_error(*error, filename),
+        Error::Unnamed(error) => {
+            with_attribute(syntax_error(*error, &none()), id!(filename), filename)
+        }
         Error::Value(message) => value_error!("{message}"),
         Error::TooComplex => {
             error!(MemoryError, "Parser stack overflowed - Python source too complex to parse")
@@ -105,5 +101,9 @@ fn syntax_error(error: SyntaxError, filename: &Object) -> PyErr {
     let exception = PyErr::new(class.get(), args![message.as_str(), place]);
     let Some(Metadata { lineno, col_offset, source }) = metadata else { return exception };
     let metadata = Object::from((lineno, col_offset, source.as_deref()));
-    exception.value().as_object().set_attr(id!(_metadata), &metadata).err().unwrap_or(exception)
+    with_attribute(exception, id!(_metadata), &metadata)
+}
+
+fn with_attribute(exception: PyErr, name: &Ref<Str>, value: &Object) -> PyErr {
+    exception.value().as_object().set_attr(name, value).err().unwrap_or(exception)
 }

@@ -145,7 +145,8 @@ fn gc_get_objects(generation: Option<&Object>) -> PyResult<Ref<List>> {
     audit("gc.get_objects", || (generation,))?;
     if generation >= GENERATIONS as isize {
         return Err(value_error!(
-            "generation parameter must be less than the number of available generations ({GENERATIONS})"
+            "generation parameter must be less than the number of available generations \
+             ({GENERATIONS})"
         ));
     }
     if generation < -1 {

@@ -105,10 +105,25 @@ impl Deque {
         }
     }
 
+    /// Goes whichever way round is shorter.
+    ///
+    /// CPython: Modules/_collectionsmodule.c:0 _deque_rotate
+    fn rotate(&self, steps: isize) {
+        let length = self.len() as isize;
+        if length > 1 {
+            let right = steps.rem_euclid(length);
+            let goes_left = if right * 2 == length { steps < 0 } else { right * 2 > length };
+            self.moved(if goes_left { length - right } else { -right });
+            self.items.borrow_mut().rotate_right(right as usize);
+        }
+    }
+
     /// CPython: Modules/_collectionsmodule.c:0 deque_del_item
-    fn remove(&self, index: usize) {
-        self.moved(1);
-        let _removed = self.items.borrow_mut().remove(index);
+    fn remove(&self, index: usize) -> PyResult<()> {
+        self.rotate(-(index as isize));
+        let _removed = self.pop(End::Left)?;
+        self.rotate(index as isize);
+        Ok(())
     }
 
     /// Compares `value` with each item in a range, until `stops` says so or the deque changes.
@@ -271,16 +286,10 @@ fn deque_inplace_repeat(this: &Ref<Deque>, count: isize) -> PyResult<Ref<Deque>>
 
 /// Moves n items from the right end to the left, or the other way if n is negative.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 _deque_rotate
+/// CPython: Modules/_collectionsmodule.c:0 deque_rotate_impl
 #[clinic(rotate(self, n=1, /))]
 fn deque_rotate(this: &Deque, steps: isize) {
-    let length = this.len() as isize;
-    if length > 1 {
-        let right = steps.rem_euclid(length);
-        let goes_left = if right * 2 == length { steps < 0 } else { right * 2 > length };
-        this.moved(if goes_left { length - right } else { -right });
-        this.items.borrow_mut().rotate_right(right as usize);
-    }
+    this.rotate(steps);
 }
 
 /// Turns the deque back to front, in place.
@@ -334,8 +343,7 @@ fn deque_remove(this: &Deque, value: &Object) -> PyResult<()> {
     let stops =
         |is_equal, is_intact| if is_intact { Ok(is_equal) } else { Err(mutated(&exc::IndexError)) };
     let index = this.scan(value, 0..this.len(), stops)?;
-    this.remove(index.ok_or_else(|| value_error!("deque.remove(x): x not in deque"))?);
-    Ok(())
+    this.remove(index.ok_or_else(|| value_error!("deque.remove(x): x not in deque"))?)
 }
 
 /// Puts `value` ahead of the item that is at `index`.
@@ -347,10 +355,15 @@ fn deque_insert(this: &Deque, index: isize, value: &Object) -> PyResult<()> {
     if this.maxlen.get() == Some(length) {
         return Err(error!(IndexError, "deque already at its maximum size"));
     }
-    this.reserve(1)?;
-    let index = usize::try_from(index).unwrap_or_else(|_| length.saturating_add_signed(index));
-    this.moved(-isize::from(index < length));
-    this.items.borrow_mut().insert(index.min(length), value.clone());
+    if index >= length as isize {
+        return deque_append(this, value);
+    }
+    if index <= -(length as isize) || index == 0 {
+        return deque_appendleft(this, value);
+    }
+    this.rotate(-index);
+    this.push(if index < 0 { End::Right } else { End::Left }, value.clone(), None)?;
+    this.rotate(index);
     Ok(())
 }
 
@@ -377,10 +390,7 @@ fn deque_ass_item(this: &Deque, index: isize, value: Option<&Object>) -> PyResul
     if index >= this.len() {
         return Err(out_of_range());
     }
-    let Some(value) = value else {
-        this.remove(index);
-        return Ok(());
-    };
+    let Some(value) = value else { return this.remove(index) };
     let _old = mem::replace(&mut this.items.borrow_mut()[index], value.clone());
     Ok(())
 }

@@ -131,7 +131,10 @@ fn lru_cache_call(this: &LruCache, args: Args<'_>) -> PyResult<Object> {
 }
 
 /// CPython: Modules/_functoolsmodule.c:0 lru_cache_new
-#[clinic(lru_cache(cls, user_function, maxsize, typed, cache_info_type), new = LRU_CACHE_TYPE, parse_tuple, signature = None)]
+#[clinic(
+    lru_cache(cls, user_function, maxsize, typed, cache_info_type),
+    new = LRU_CACHE_TYPE, parse_tuple, signature = None
+)]
 fn lru_cache_new(
     cls: &Ref<Type>,
     function: &Object,

@@ -161,7 +161,7 @@ fn partial_repr(this: &Ref<Partial>) -> PyResult<Ref<Str>> {
     let mut shown = StrWriter::new();
     for value in args.iter() {
         shown.push_str(", ");
-        shown.push_string(&*value.repr()?);
+        shown.push_string(&value.repr()?);
     }
     for (name, value) in keywords.iter() {
         let (name, value) = (name.str()?, value.repr()?);

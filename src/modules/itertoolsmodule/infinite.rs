@@ -110,7 +110,12 @@ iterator_type! {
     ///
     /// CPython: Modules/itertoolsmodule.c:0 cycle_spec
     #[builtin_type(Cycle)]
-    CYCLE_TYPE { name: "itertools.cycle", basicsize: 40, tp_new: cycle_new, tp_iternext: cycle_next }
+    CYCLE_TYPE {
+        name: "itertools.cycle",
+        basicsize: 40,
+        tp_new: cycle_new,
+        tp_iternext: cycle_next,
+    }
 }
 
 /// CPython: Modules/itertoolsmodule.c:0 repeatobject

@@ -74,7 +74,10 @@ pub struct ZipLongest {
 }
 
 /// CPython: Modules/itertoolsmodule.c:0 zip_longest_new
-#[clinic(zip_longest(cls, *iterables, **keywords), new = ZIP_LONGEST_TYPE, signature = "(*iterables, fillvalue=None)")]
+#[clinic(
+    zip_longest(cls, *iterables, **keywords),
+    new = ZIP_LONGEST_TYPE, signature = "(*iterables, fillvalue=None)"
+)]
 fn zip_longest_new(
     cls: &Ref<Type>,
     iterables: &[Object],

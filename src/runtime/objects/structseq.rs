@@ -6,6 +6,7 @@ use std::iter;
 
 use crate::declare::{Getter, MemberDef, MethodDef, Place};
 use crate::objects::iterobject::state_index;
+use crate::objects::tupleobject::TUPLE_TYPE;
 use crate::objects::unicodeobject::StrWriter;
 use crate::prelude::*;
 
@@ -155,7 +156,7 @@ pub fn new(
 /// Hidden values come from the rest of the sequence, then from `dict`, and are otherwise `None`.
 ///
 /// CPython: Objects/structseq.c:0 structseq_new_impl
-#[clinic(structseq(cls, sequence, dict=?), new = crate::objects::tupleobject::TUPLE_TYPE, signature = None)]
+#[clinic(structseq(cls, sequence, dict=?), new = TUPLE_TYPE, signature = None)]
 pub fn structseq_new(
     cls: &Ref<Type>,
     sequence: &Object,
@@ -180,7 +181,9 @@ pub fn structseq_new(
     let mut found = 0;
     for field in hidden_names(cls).skip(given - least) {
         let value = dict.map_or(Ok(None), |dict| dict.get(&field.into()))?;
-        found += usize::from(value.is_some());
+        if value.is_some() {
+            found += 1;
+        }
         values.push(value.into());
     }
     if dict.is_some_and(|dict| dict.len() > found) {
@@ -201,7 +204,7 @@ pub fn structseq_repr(this: &Ref<Tuple>) -> PyResult<Ref<Str>> {
         writer.push_str(if index > 0 { ", " } else { "" });
         writer.push_str(member.name);
         writer.push_str("=");
-        writer.push_string(&*value.repr()?);
+        writer.push_string(&value.repr()?);
     }
     writer.push_str(")");
     Ok(writer.finish())

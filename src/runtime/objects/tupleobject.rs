@@ -240,7 +240,7 @@ pub(super) fn repr_items(
         if index > 0 {
             writer.push_str(", ");
         }
-        writer.push_string(&*item.repr()?);
+        writer.push_string(&item.repr()?);
     }
     writer.push_str(close);
     Ok(writer.finish())

@@ -125,7 +125,8 @@ impl Page<'_> {
                 mapping.line
             );
             text += &format!(
-                "| [`{name}`]({url}#L{first}-L{last}) <small data-place=\"{first}–{last}\"></small> \
+                "| [`{name}`]({url}#L{first}-L{last}) \
+                 <small data-place=\"{first}–{last}\"></small> \
                  | `{item}` <small data-place=\"{place}\" title=\"{}\"></small> | {} |\n",
                 source.path.display(),
                 as_markdown(&mapping.summary).replace('|', "\\|"),

@@ -102,7 +102,8 @@ impl Index {
 
     fn render(&self) -> String {
         let mut text = format!(
-            "# Written by `cargo xtask index`. Under each file: symbol, first line, last line.\n{}\n",
+            "# Written by `cargo xtask index`. Under each file: symbol, first line, last line.\n\
+             {}\n",
             self.version
         );
         for (file, symbols) in &self.files {

@@ -17,9 +17,9 @@ pub fn dict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
         if index > 0 {
             writer.push_str(", ");
         }
-        writer.push_string(&*key.repr()?);
+        writer.push_string(&key.repr()?);
         writer.push_str(": ");
-        writer.push_string(&*value.repr()?);
+        writer.push_string(&value.repr()?);
     }
     writer.push_str("}");
     Ok(writer.finish())

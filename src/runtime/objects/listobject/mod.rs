@@ -280,9 +280,17 @@ impl List {
         Ok(())
     }
 
+    /// Makes room for the keys of a set or a dict. A list that stays empty keeps its memory.
+    fn grow_by(&self, count: usize) -> Result<(), OutOfMemory> {
+        match self.len() + count {
+            0 => Ok(()),
+            length => self.resize(length),
+        }
+    }
+
     /// CPython: Objects/listobject.c:0 list_extend_dict
     fn extend_from_dict(&self, dict: &Dict, part: Part) -> PyResult<()> {
-        self.resize(self.len() + dict.len())?;
+        self.grow_by(dict.len())?;
         dict.append_to(&mut self.items.borrow_mut(), part);
         Ok(())
     }
@@ -313,7 +321,7 @@ impl Ref<List> {
         } else if let Some(tuple) = iterable.downcast_exact::<Tuple>() {
             Ok(self.extend_from_slice(tuple)?)
         } else if let Some(set) = iterable.as_exact_set() {
-            self.resize(self.len() + set.len())?;
+            self.grow_by(set.len())?;
             self.items.borrow_mut().extend(set.iter());
             Ok(())
         } else if let Some(dict) = iterable.downcast_exact::<Dict>() {

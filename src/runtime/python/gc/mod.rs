@@ -168,9 +168,9 @@ fn show_stats(generation: usize) {
 fn collect_and_promote(generation: usize) -> usize {
     let next = OLDEST.min(generation + 1);
     STATE.count(next).update(|count| count + 1);
-    for younger in 0..=generation {
+    for (younger, list) in LISTS.into_iter().enumerate().take(generation + 1) {
         STATE.count(younger).set(0);
-        LISTS[generation].append(LISTS[younger]);
+        LISTS[generation].append(list);
     }
     let survivors = reachability::deduce_unreachable(LISTS[generation], LISTS[next], &UNREACHABLE);
     if generation == OLDEST {

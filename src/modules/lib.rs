@@ -46,4 +46,5 @@ pub mod grpmodule;
 pub mod pwdmodule;
 pub mod resource;
 pub mod selectmodule;
+mod socketmodule;
 pub mod termios;

@@ -139,6 +139,7 @@ pub fn text_in(buffer: &[u8]) -> &OsStr {
 // These come after the macros, which they use.
 pub mod control;
 pub mod locale;
+pub mod network;
 pub mod users;
 
 // Files and descriptors.

@@ -328,7 +328,9 @@ impl<'a> Compiler<'a> {
         // A module's annotations can be asked for while it is still running.
         let is_conditional = unit.kind == UnitKind::Module || unit.in_conditional_block;
         let conditional_index = is_conditional.then_some(unit.next_conditional_index);
-        unit.next_conditional_index += usize::from(is_conditional);
+        if is_conditional {
+            unit.next_conditional_index += 1;
+        }
         unit.deferred_annotations.push(DeferredAnnotation {
             name,
             annotation,

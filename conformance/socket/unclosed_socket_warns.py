@@ -1,0 +1,9 @@
+# A socket that is dropped while open gives a ResourceWarning, and is then closed.
+import _socket
+import warnings
+
+a, b = _socket.socketpair()
+with warnings.catch_warnings(record=True, action="always") as caught:
+    del a
+print([warning.category.__name__ for warning in caught], b.recv(1))
+b.close()

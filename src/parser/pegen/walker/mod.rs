@@ -135,7 +135,9 @@ impl<'p, 'h> Walker<'p, 'h> {
     #[inline]
     fn expect(&mut self, is_wanted: impl Fn(Kind) -> bool) -> Result<Outcome> {
         let is_next = is_wanted(self.peek()?.kind);
-        self.position += usize::from(is_next);
+        if is_next {
+            self.position += 1;
+        }
         Ok(is_next.into())
     }
 

@@ -112,7 +112,7 @@ fn store_failure(this: &Ref<BaseException>, object: Object, span: [isize; 2], re
     this.field(REASON).set(Some(reason.to_object()));
 }
 
-/// Reads `encoding, object, start, end, reason`, of which `convert` checks the second last of all.
+/// Reads `encoding, object, start, end, reason`, and converts the object last of all.
 fn init_with_encoding<'a, T: FromArg<'a>>(
     this: &Ref<BaseException>,
     args: Args<'a>,

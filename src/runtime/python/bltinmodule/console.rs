@@ -1,9 +1,9 @@
 //! `print` and `input`.
 
 use crate::objects::fileobject::{self, Render};
-use crate::os::{self, Fd};
+use crate::os::Fd;
 use crate::prelude::*;
-use crate::python::{fileutils, sysmodule};
+use crate::python::{myreadline, sysmodule};
 
 /// Writes `str()` of each argument to a stream, with `sep` between them and `end` after.
 ///
@@ -71,18 +71,6 @@ fn codec_of(stream: &Object) -> Option<[Ref<Str>; 2]> {
     Some([encoding.into_downcast().ok()?, errors.into_downcast().ok()?])
 }
 
-/// Prompts on standard error and reads a line, with its ending, from standard input.
-///
-/// CPython: Parser/myreadline.c:0 PyOS_StdioReadline
-pub fn read_terminal_line(prompt: &[u8]) -> PyResult<Vec<u8>> {
-    os::write_stderr(prompt);
-    let (mut line, mut byte) = (Vec::new(), [0]);
-    while !line.ends_with(b"\n") && fileutils::read(Fd::STDIN, &mut byte)? > 0 {
-        line.extend(byte);
-    }
-    Ok(line)
-}
-
 /// Reads from the terminal itself, past any buffer of the streams. `None` if they do not say
 /// how their text is encoded.
 fn input_from_terminal(
@@ -104,7 +92,7 @@ fn input_from_terminal(
     if prompt.contains(&0) {
         return Err(value_error!("input: prompt string cannot contain null characters"));
     }
-    let mut line = read_terminal_line(&prompt)?;
+    let mut line = myreadline::read_line(&prompt)?;
     line.pop().ok_or_else(|| PyErr::from_type(&exc::EOFError))?;
     let line =
         Str::decode(line.strip_suffix(b"\r").unwrap_or(&line), Some(encoding), Some(errors))?;

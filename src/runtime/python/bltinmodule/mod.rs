@@ -10,7 +10,6 @@ mod iterators;
 mod reductions;
 
 pub use build_class::builtin_build_class;
-pub use console::read_terminal_line;
 pub use iterators::{FILTER_TYPE, MAP_TYPE, ZIP_TYPE};
 pub use reductions::{builtin_all, builtin_any};
 

@@ -18,6 +18,8 @@ pub use unraisable::write_unraisable_default_hook;
 
 use crate::objects::exceptions::CodecError;
 use crate::objects::typeobject::TYPE_TYPE;
+use crate::objects::unicodeobject::codecs::decode_locale;
+use crate::os;
 use crate::prelude::*;
 pub use crate::python::ceval_gil::check_signals;
 
@@ -70,10 +72,6 @@ fn unlink_context(handled: &Ref<BaseException>, exception: &Ref<BaseException>) 
         }
         slow_moves = !slow_moves;
     }
-}
-
-fn strerror(errno: i32) -> String {
-    io::Error::from_raw_os_error(errno).to_string().replace(&format!(" (os error {errno})"), "")
 }
 
 /// Raising.
@@ -193,7 +191,11 @@ impl PyErr {
         {
             return error;
         }
-        let message = if errno == 0 { "Error".into() } else { strerror(errno) };
+        let message = if errno == 0 { "Error".into() } else { os::raw::strerror(errno) };
+        let message = match decode_locale(message.as_encoded_bytes(), Some("surrogateescape")) {
+            Ok(message) => message,
+            Err(error) => return error,
+        };
         match *filenames {
             [] => Self::new(kind, args![errno, message]),
             [filename] => Self::new(kind, args![errno, message, filename]),

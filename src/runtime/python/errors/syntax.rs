@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::iter;
 use std::os::unix::ffi::OsStrExt;
 
+use crate::os;
 use crate::prelude::*;
 use crate::python::{_warnings, sysmodule};
 
@@ -91,7 +92,7 @@ pub fn program_text(filename: &Ref<Str>, lineno: i32, encoding: Option<&str>) ->
 
     let index = usize::try_from(lineno).ok()?.checked_sub(1)?;
     sysmodule::audit("open", || (filename, "r", 0)).ok()?;
-    let source = std::fs::read(OsStr::from_bytes(&filename.encode_fs().ok()?)).ok()?;
+    let source = os::fs::read(OsStr::from_bytes(&filename.encode_fs().ok()?)).ok()?;
     let (line, ending) = universal_lines(&source).nth(index)?;
     let mut line = [line, ending].concat();
     line.truncate(LONGEST_LINE);

@@ -154,6 +154,7 @@ impl<'a> Decoder<'a> {
         last: bool,
         mut step: impl FnMut(&[u8], &mut StrWriter) -> PyResult<Step>,
     ) -> PyResult<Decoded> {
+        let given_length = self.input.len();
         while let rest @ [_, ..] = &self.input[self.position..] {
             let written = self.out.len();
             match step(rest, &mut self.out)? {
@@ -166,7 +167,7 @@ impl<'a> Decoder<'a> {
                 }
             }
         }
-        Ok((self.out.try_finish()?, self.position))
+        Ok((self.out.try_finish()?, if last { given_length } else { self.position }))
     }
 
     fn recover(&mut self, length: usize, reason: &str) -> PyResult<()> {

@@ -4,8 +4,9 @@
 //! the process id, for a system without random bytes, is omitted.
 
 use pyspec_runtime::objects::longobject::ByteOrder;
-use pyspec_runtime::os;
 use pyspec_runtime::prelude::*;
+
+use crate::posixmodule::urandom;
 
 /// The number of words of state.
 const N: usize = 624;
@@ -101,7 +102,8 @@ fn random_seed(this: &Random, seed: Option<&Object>) -> PyResult<()> {
         };
         key.resize(key.len().max(1), 0);
     } else {
-        urandom(bytemuck::cast_slice_mut(&mut key))?;
+        let seed = urandom(size_of_val(&key[..]) as isize)?;
+        bytemuck::cast_slice_mut(&mut key).copy_from_slice(&seed);
     }
     this.twister.replace(Twister::from_key(&key));
     Ok(())

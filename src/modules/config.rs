@@ -23,6 +23,7 @@ pub static INITTAB: &[&ModuleDef] = &[
     &pyspec_runtime::objects::stringlib::unicode_format::STRING_MODULE,
     &crate::mathmodule::MATH_MODULE,
     &crate::cmathmodule::CMATH_MODULE,
+    &crate::_randommodule::RANDOM_MODULE,
     &crate::_struct::STRUCT_MODULE,
     &crate::_heapqmodule::HEAPQ_MODULE,
     &crate::_bisectmodule::BISECT_MODULE,

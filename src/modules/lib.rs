@@ -12,6 +12,7 @@ pub mod _json;
 pub mod _opcode;
 pub mod _operator;
 pub mod _posixsubprocess;
+pub mod _randommodule;
 pub mod _sre;
 pub mod _stat;
 pub mod _statisticsmodule;

@@ -23,6 +23,8 @@ mod wait;
 
 pub use converters::{Fileno, id_to_object, to_id};
 pub use fork::{after_fork_in_child, after_fork_in_parent, before_fork};
+pub(crate) use system::urandom;
+
 use pyspec_runtime::os;
 use pyspec_runtime::prelude::*;
 

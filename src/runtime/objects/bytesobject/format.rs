@@ -20,9 +20,9 @@ static BYTES: Dialect = Dialect {
         b'c' => Ok(Some(Str::latin1_char(byte_converter(value)?))),
         _ => Ok(None),
     },
-    // C reads a signed byte, and a negative one cannot be shown.
-    show_unknown: |ch| match u8::try_from(ch) {
-        Ok(byte @ ..0x80) => Ok(byte.into()),
+    // C reads a signed byte, except in a number, and a negative one cannot be shown.
+    show_unknown: |ch, ends_number| match u8::try_from(ch) {
+        Ok(byte) if byte.is_ascii() || ends_number => Ok(byte.into()),
         _ => Err(error!(OverflowError, "character argument not in range(0x110000)")),
     },
 };

@@ -22,8 +22,8 @@ pub(crate) struct Dialect {
     pub to_float: fn(&Object) -> PyResult<f64>,
     /// Does any conversion that is not numeric, or gives `None` for an unknown one.
     pub convert: fn(u8, &Object) -> PyResult<Option<Ref<Str>>>,
-    /// How an error shows an unknown conversion.
-    pub show_unknown: fn(u32) -> PyResult<char>,
+    /// How an error shows an unknown conversion, given whether it ends a number in the format.
+    pub show_unknown: fn(u32, bool) -> PyResult<char>,
 }
 
 static TEXT: Dialect = Dialect {
@@ -39,7 +39,7 @@ static TEXT: Dialect = Dialect {
         b'c' => Ok(Some(Str::from_code_point(format_char(value)?))),
         _ => Ok(None),
     },
-    show_unknown: |ch| Ok(if (31..=126).contains(&ch) { char::from(ch as u8) } else { '?' }),
+    show_unknown: |ch, _| Ok(if (31..=126).contains(&ch) { char::from(ch as u8) } else { '?' }),
 };
 
 /// CPython: Objects/unicodeobject.c:0 formatchar
@@ -279,7 +279,9 @@ impl Formatter<'_> {
         let Some(text) = (self.dialect.convert)(code, value)? else {
             let index = self.position - 1;
             let code = self.units.at(index);
-            let shown = (self.dialect.show_unknown)(code)?;
+            let follows_digit = (0x30..=0x39).contains(&self.units.at(index - 1));
+let ends_number = follows_digit && (spec.width > 0 || spec.precision.is_some());
+let shown = (self.dialect.show_unknown)(code, ends_number)?;
             return Err(value_error!("unsupported format character '{shown}' ({code:#x}) at index {index}"));
         };
         let length = text.len().min(spec.precision.filter(|_| code != b'c').unwrap_or(usize::MAX));

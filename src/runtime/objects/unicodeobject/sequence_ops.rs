@@ -54,10 +54,10 @@ impl Str {
 impl Ref<Str> {
     /// CPython: Objects/unicodeobject.c:0 PyUnicode_Concat
     pub fn concat(&self, other: &Ref<Str>) -> PyResult<Ref<Str>> {
-        if self.is_empty() {
+        if self.is_empty() && self.is_exact() {
             return other.unchanged();
         }
-        if other.is_empty() {
+        if other.is_empty() && other.is_exact() {
             return self.unchanged();
         }
         Str::build(self.len() + other.len(), self.kind().max(other.kind()), |blank| {
@@ -111,7 +111,8 @@ impl Ref<Str> {
         with_units!(self.units(), |units| {
             let mut selected = vec_with_capacity(indices.len)?;
             selected.extend(indices.iter().map(|index| units[index]));
-            Str::try_from_units(selected[..].into())
+            let selected = Units::from(&selected[..]);
+Str::build(indices.len, selected.kind(), |blank| blank.write(selected))
         })
     }
 }

@@ -49,7 +49,7 @@ impl Output {
             return Err(error!(RuntimeError, "sys.stderr is None"));
         }
         let number = file.call_method(id!(fileno), &[])?;
-        let Some(Ok(fd @ 0..i32::MAX)) = number.downcast::<Int>().map(|it| it.to_i32()) else {
+        let Some(Ok(fd @ 0..)) = number.downcast::<Int>().map(|it| it.to_i32()) else {
             return Err(error!(RuntimeError, "file.fileno() is not a valid file descriptor"));
         };
         _ = file.call_method(id!(flush), &[]);
@@ -212,7 +212,9 @@ fn is_enabled() -> bool {
 }
 
 /// The watchdog's file, and a channel whose closing stops it.
-static WATCHDOG: Global<Cell<Option<(Output, Sender<()>)>>> = Global::new(Cell::new(None));
+type Watchdog = (Output, Sender<()>);
+
+static WATCHDOG: Global<Cell<Option<Watchdog>>> = Global::new(Cell::new(None));
 
 /// How long the watchdog waits for the GIL.
 const PATIENCE: Duration = Duration::from_secs(5);

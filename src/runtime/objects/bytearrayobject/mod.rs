@@ -9,7 +9,7 @@ mod type_object;
 use std::cell::{self, RefMut};
 use std::ops::Range;
 
-pub use type_object::{BYTEARRAY_ITERATOR_TYPE, BYTEARRAY_TYPE};
+pub use type_object::BYTEARRAY_TYPE;
 
 use crate::objects::r#abstract::{BufferFlags, ByteStore, Pinned};
 use crate::objects::stringlib::vec_with_capacity;

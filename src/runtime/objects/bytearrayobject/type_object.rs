@@ -1,13 +1,11 @@
-//! The type `bytearray`, the operations that leave one unchanged, and its iterator.
+//! The type `bytearray`, and the operations that leave one unchanged.
 
 use super::ByteArray;
 use super::mutation::*;
 use crate::objects::r#abstract::{Buffer, BufferFlags};
 use crate::objects::bytes_methods::*;
 use crate::objects::bytesobject::{concat_buffers, escape, format, warn_of_bytes};
-use crate::objects::iterobject::state_index;
-use crate::objects::object::{hash_not_implemented, self_iter};
-use crate::objects::stringlib::iterator::Cursor;
+use crate::objects::stringlib::iterator::{BYTEARRAY_ITERATOR_TYPE, StringIterator};
 use crate::objects::stringlib::repr::choose_quote;
 use crate::objects::stringlib::{repeat_within, repeated_length, vec_with_capacity};
 use crate::objects::typeobject;
@@ -115,6 +113,12 @@ fn bytearray_richcompare(left: &Object, right: &Object, op: CompareOp) -> PyResu
         return Ok(op.apply(&*left.read(), &*right.read()).into());
     }
     Ok(not_implemented())
+}
+
+/// CPython: Objects/bytearrayobject.c:0 bytearray_iter
+#[slot]
+fn bytearray_iter(this: &Object) -> Ref<StringIterator> {
+    StringIterator::over(this, &BYTEARRAY_ITERATOR_TYPE)
 }
 
 /// CPython: Objects/bytearrayobject.c:0 bytearray_mod_lock_held
@@ -226,7 +230,6 @@ pub static BYTEARRAY_TYPE: BuiltinType = TypeSpec {
     tp_init: bytearray_init,
     tp_repr: bytearray_repr,
     tp_str: bytearray_str,
-    tp_hash: hash_not_implemented,
     tp_richcompare: bytearray_richcompare,
     tp_iter: bytearray_iter,
     nb_remainder: bytearray_mod,
@@ -300,58 +303,4 @@ pub static BYTEARRAY_TYPE: BuiltinType = TypeSpec {
         upper,
         zfill,
     ],
-};
-
-#[derive(Trace)]
-pub struct ByteArrayIterator(Cursor<ByteArray>);
-
-/// CPython: Objects/bytearrayobject.c:0 bytearray_iter
-#[slot]
-fn bytearray_iter(this: &Ref<ByteArray>) -> Ref<ByteArrayIterator> {
-    Ref::new(ByteArrayIterator(Cursor::new(this)))
-}
-
-/// CPython: Objects/bytearrayobject.c:0 bytearrayiter_next
-#[slot]
-fn bytearrayiter_next(this: &ByteArrayIterator) -> Option<u8> {
-    this.0.next(|array, position| array.bytes().get(position).copied())
-}
-
-/// Counts the bytes that are left.
-///
-/// CPython: Objects/bytearrayobject.c:0 bytearrayiter_length_hint
-#[clinic(__length_hint__(self))]
-fn bytearrayiter_length_hint(this: &ByteArrayIterator) -> usize {
-    this.0.remaining(ByteArray::len)
-}
-
-/// Tells `pickle` how to rebuild the iterator.
-///
-/// CPython: Objects/bytearrayobject.c:0 bytearrayiter_reduce
-#[clinic(__reduce__(self))]
-fn bytearrayiter_reduce(this: &ByteArrayIterator) -> PyResult<Object> {
-    this.0.reduce(Tuple::empty().into())
-}
-
-/// Moves the iterator to a saved position. A negative one exhausts it.
-///
-/// CPython: Objects/bytearrayobject.c:0 bytearrayiter_setstate
-#[clinic(__setstate__(self, object, /))]
-fn bytearrayiter_setstate(this: &ByteArrayIterator, state: &Object) -> PyResult<()> {
-    match state_index(state)? {
-        ..0 => this.0.exhaust(),
-        position => this.0.seek(position, ByteArray::len),
-    }
-    Ok(())
-}
-
-/// CPython: Objects/bytearrayobject.c:0 PyByteArrayIter_Type
-#[builtin_type(ByteArrayIterator)]
-pub static BYTEARRAY_ITERATOR_TYPE: BuiltinType = TypeSpec {
-    name: "bytearray_iterator",
-    basicsize: 32,
-    flags: HAVE_GC,
-    tp_iter: self_iter,
-    tp_iternext: bytearrayiter_next,
-    methods: [bytearrayiter_length_hint, bytearrayiter_reduce, bytearrayiter_setstate],
 };

@@ -22,7 +22,12 @@ impl ByteString<'_> {
     /// the window's start, the bytes in it, and the bytes to look for.
     ///
     /// CPython: Objects/bytes_methods.c:0 parse_args_finds_byte
-    fn search(self, sub: &Object, window: Window, run: &dyn Fn(usize, &[u8], &[u8]) -> Option<usize>) -> PyResult<Option<usize>> {
+    fn search(
+        self,
+        sub: &Object,
+        window: Window,
+        run: impl Fn(usize, &[u8], &[u8]) -> Option<usize>,
+    ) -> PyResult<Option<usize>> {
         let _pinned = self.pin();
         let look = |needle: &[u8]| {
             let range = window.adjust(self.len())?;
@@ -40,7 +45,7 @@ impl ByteString<'_> {
 
     /// CPython: Objects/bytes_methods.c:0 find_internal
     fn find(self, sub: &Object, window: Window, from: Side) -> PyResult<Option<usize>> {
-        self.search(sub, window, &|start, haystack, needle| {
+        self.search(sub, window, |start, haystack, needle| {
             Some(start + fastsearch::search(haystack, needle, from)?)
         })
     }
@@ -85,7 +90,9 @@ impl ByteString<'_> {
             Err(error) if error.matches(&exc::TypeError) => {
                 let method = if side == Side::Left { "startswith" } else { "endswith" };
                 let found = affixes.type_name();
-                Err(type_error!("{method} first arg must be bytes or a tuple of bytes, not {found}"))
+                Err(type_error!(
+                    "{method} first arg must be bytes or a tuple of bytes, not {found}"
+                ))
             }
             outcome => outcome,
         }
@@ -96,7 +103,12 @@ impl ByteString<'_> {
 ///
 /// CPython: Objects/bytes_methods.c:0 _Py_bytes_find
 #[clinic(find(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(crate) fn find(this: ByteString, sub: &Object, start: Option<Bound>, end: Option<Bound>) -> PyResult<isize> {
+pub(crate) fn find(
+    this: ByteString,
+    sub: &Object,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<isize> {
     this.find(sub, Window(start, end), Side::Left).map(position_or_minus_one)
 }
 
@@ -104,7 +116,12 @@ pub(crate) fn find(this: ByteString, sub: &Object, start: Option<Bound>, end: Op
 ///
 /// CPython: Objects/bytes_methods.c:0 _Py_bytes_rfind
 #[clinic(rfind(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(crate) fn rfind(this: ByteString, sub: &Object, start: Option<Bound>, end: Option<Bound>) -> PyResult<isize> {
+pub(crate) fn rfind(
+    this: ByteString,
+    sub: &Object,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<isize> {
     this.find(sub, Window(start, end), Side::Right).map(position_or_minus_one)
 }
 
@@ -112,7 +129,12 @@ pub(crate) fn rfind(this: ByteString, sub: &Object, start: Option<Bound>, end: O
 ///
 /// CPython: Objects/bytes_methods.c:0 _Py_bytes_index
 #[clinic(index(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(crate) fn index(this: ByteString, sub: &Object, start: Option<Bound>, end: Option<Bound>) -> PyResult<usize> {
+pub(crate) fn index(
+    this: ByteString,
+    sub: &Object,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<usize> {
     this.index(sub, Window(start, end), Side::Left)
 }
 
@@ -120,7 +142,12 @@ pub(crate) fn index(this: ByteString, sub: &Object, start: Option<Bound>, end: O
 ///
 /// CPython: Objects/bytes_methods.c:0 _Py_bytes_rindex
 #[clinic(rindex(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(crate) fn rindex(this: ByteString, sub: &Object, start: Option<Bound>, end: Option<Bound>) -> PyResult<usize> {
+pub(crate) fn rindex(
+    this: ByteString,
+    sub: &Object,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<usize> {
     this.index(sub, Window(start, end), Side::Right)
 }
 
@@ -128,15 +155,28 @@ pub(crate) fn rindex(this: ByteString, sub: &Object, start: Option<Bound>, end: 
 ///
 /// CPython: Objects/bytes_methods.c:0 _Py_bytes_count
 #[clinic(count(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(crate) fn count(this: ByteString, sub: &Object, start: Option<Bound>, end: Option<Bound>) -> PyResult<usize> {
-    let found = this.search(sub, Window(start, end), &|_, haystack, needle| Some(fastsearch::count(haystack, needle, usize::MAX)))?; Ok(found.unwrap_or(0))
+pub(crate) fn count(
+    this: ByteString,
+    sub: &Object,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<usize> {
+    let found = this.search(sub, Window(start, end), |_, haystack, needle| {
+        Some(fastsearch::count(haystack, needle, usize::MAX))
+    })?;
+    Ok(found.unwrap_or(0))
 }
 
 /// Says whether `self[start:end]` begins with `prefix`, or with any of a tuple of prefixes.
 ///
 /// CPython: Objects/bytes_methods.c:0 _Py_bytes_startswith
 #[clinic(startswith(self, prefix, start=None, end=None, /), signature = "($self, prefix[, start[, end]], /)")]
-pub(crate) fn startswith(this: ByteString, prefix: &Object, start: Option<Bound>, end: Option<Bound>) -> PyResult<bool> {
+pub(crate) fn startswith(
+    this: ByteString,
+    prefix: &Object,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<bool> {
     this.has_affix(prefix, Window(start, end), Side::Left)
 }
 
@@ -144,7 +184,12 @@ pub(crate) fn startswith(this: ByteString, prefix: &Object, start: Option<Bound>
 ///
 /// CPython: Objects/bytes_methods.c:0 _Py_bytes_endswith
 #[clinic(endswith(self, suffix, start=None, end=None, /), signature = "($self, suffix[, start[, end]], /)")]
-pub(crate) fn endswith(this: ByteString, suffix: &Object, start: Option<Bound>, end: Option<Bound>) -> PyResult<bool> {
+pub(crate) fn endswith(
+    this: ByteString,
+    suffix: &Object,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<bool> {
     this.has_affix(suffix, Window(start, end), Side::Right)
 }
 

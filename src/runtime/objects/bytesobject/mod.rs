@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 use std::ffi::CString;
 
 pub use escape::{decode_escape, repr};
-pub use type_object::{BYTES_ITERATOR_TYPE, BYTES_TYPE};
+pub use type_object::BYTES_TYPE;
 pub(super) use type_object::{concat_buffers, requested_size, warn_of_bytes};
 
 use crate::kernel::Var;

@@ -1,11 +1,9 @@
-//! The type `bytes` and its iterator.
+//! The type `bytes`.
 
 use super::{BASIC_SIZE, format, repr};
 use crate::objects::r#abstract::{Buffer, BufferFlags};
 use crate::objects::bytes_methods::*;
-use crate::objects::iterobject::state_index;
-use crate::objects::object::self_iter;
-use crate::objects::stringlib::iterator::Cursor;
+use crate::objects::stringlib::iterator::{BYTES_ITERATOR_TYPE, StringIterator};
 use crate::objects::stringlib::{repeat_within, repeated_length};
 use crate::prelude::*;
 use crate::python::{_warnings, initconfig};
@@ -168,6 +166,12 @@ fn bytes_getbuffer(this: &Ref<Bytes>, flags: BufferFlags) -> PyResult<Buffer> {
     Buffer::from_bytes(this.as_object(), this, flags)
 }
 
+/// CPython: Objects/bytesobject.c:0 bytes_iter
+#[slot]
+fn bytes_iter(this: &Object) -> Ref<StringIterator> {
+    StringIterator::over(this, &BYTES_ITERATOR_TYPE)
+}
+
 /// CPython: Objects/bytesobject.c:0 bytes_mod
 #[slot]
 fn bytes_mod(left: &Object, args: &Object) -> PyResult<Object> {
@@ -301,55 +305,4 @@ pub static BYTES_TYPE: BuiltinType = TypeSpec {
         upper,
         zfill,
     ],
-};
-
-#[derive(Trace)]
-pub struct BytesIterator(Cursor<Bytes>);
-
-/// CPython: Objects/bytesobject.c:0 bytes_iter
-#[slot]
-fn bytes_iter(this: &Ref<Bytes>) -> Ref<BytesIterator> {
-    Ref::new(BytesIterator(Cursor::new(this)))
-}
-
-/// CPython: Objects/bytesobject.c:0 striter_next
-#[slot]
-fn striter_next(this: &BytesIterator) -> Option<u8> {
-    this.0.next(|bytes, position| bytes.get(position).copied())
-}
-
-/// Counts the bytes that are left.
-///
-/// CPython: Objects/bytesobject.c:0 striter_len
-#[clinic(__length_hint__(self))]
-fn striter_len(this: &BytesIterator) -> usize {
-    this.0.remaining(|bytes| bytes.len())
-}
-
-/// Tells `pickle` how to rebuild the iterator.
-///
-/// CPython: Objects/bytesobject.c:0 striter_reduce
-#[clinic(__reduce__(self))]
-fn striter_reduce(this: &BytesIterator) -> PyResult<Object> {
-    this.0.reduce(Tuple::empty().into())
-}
-
-/// Moves the iterator to a saved position.
-///
-/// CPython: Objects/bytesobject.c:0 striter_setstate
-#[clinic(__setstate__(self, object, /))]
-fn striter_setstate(this: &BytesIterator, state: &Object) -> PyResult<()> {
-    this.0.seek(state_index(state)?, |bytes| bytes.len());
-    Ok(())
-}
-
-/// CPython: Objects/bytesobject.c:0 PyBytesIter_Type
-#[builtin_type(BytesIterator)]
-pub static BYTES_ITERATOR_TYPE: BuiltinType = TypeSpec {
-    name: "bytes_iterator",
-    basicsize: 32,
-    flags: HAVE_GC,
-    tp_iter: self_iter,
-    tp_iternext: striter_next,
-    methods: [striter_len, striter_reduce, striter_setstate],
 };

@@ -8,7 +8,6 @@ mod case;
 pub mod codecs;
 mod display;
 mod intern;
-mod iterator;
 mod methods;
 pub(super) mod percent;
 mod search;
@@ -26,7 +25,6 @@ use std::ops::Range;
 use bytemuck::cast_slice;
 
 pub use intern::interned_count;
-pub use iterator::{STR_ASCII_ITERATOR_TYPE, STR_ITERATOR_TYPE, StrIterator};
 pub use type_object::{STR_TYPE, unicode_hash, unicode_richcompare};
 pub use units::Units;
 use units::{Blank, Kind};

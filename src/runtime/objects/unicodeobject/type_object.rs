@@ -1,19 +1,26 @@
 //! The type `str`: its constructor, its remaining slots and its tables.
 
 use super::case::*;
-use super::iterator::unicode_iter;
 use super::methods::*;
 use super::search::*;
 use super::sequence_ops::*;
 use super::split::*;
 use super::translate::*;
+use crate::objects::stringlib::iterator::{
+    STR_ASCII_ITERATOR_TYPE, STR_ITERATOR_TYPE, StringIterator,
+};
 use crate::objects::stringlib::unicode_format::{do_string_format, do_string_format_map};
 use crate::prelude::*;
 use crate::python::getargs::check_positional;
 
 /// CPython: Objects/unicodeobject.c:0 unicode_new_impl
 #[clinic(str(cls, /, object=?, encoding=?, errors=?), new = STR_TYPE, signature = None)]
-fn unicode_new(cls: &Ref<Type>, object: Option<&Object>, encoding: Option<&str>, errors: Option<&str>) -> PyResult<Ref<Str>> {
+fn unicode_new(
+    cls: &Ref<Type>,
+    object: Option<&Object>,
+    encoding: Option<&str>,
+    errors: Option<&str>,
+) -> PyResult<Ref<Str>> {
     let text = match object {
         None => Str::empty(),
         Some(object) if encoding.is_none() && errors.is_none() => object.str()?,
@@ -80,6 +87,14 @@ pub fn unicode_richcompare(left: &Object, right: &Object, op: CompareOp) -> Obje
         return not_implemented();
     };
     op.apply::<&Str>(left, right).into()
+}
+
+/// CPython: Objects/unicodeobject.c:0 unicode_iter
+#[slot]
+fn unicode_iter(this: &Ref<Str>) -> Ref<StringIterator> {
+    let is_compact_ascii = this.is_exact() && this.is_ascii();
+    let ty = if is_compact_ascii { &STR_ASCII_ITERATOR_TYPE } else { &STR_ITERATOR_TYPE };
+    StringIterator::over(this.as_object(), ty)
 }
 
 /// CPython: Objects/unicodeobject.c:0 unicode_mod
@@ -165,4 +180,11 @@ pub static STR_TYPE: BuiltinType = TypeSpec {
         unicode_isidentifier,
         unicode_isprintable,
         unicode_zfill,
-do_string_format, do_string_format_map, unicode_format, unicode_maketrans, unicode_sizeof, unicode_getnewargs, ], };
+        do_string_format,
+        do_string_format_map,
+        unicode_format,
+        unicode_maketrans,
+        unicode_sizeof,
+        unicode_getnewargs,
+    ],
+};

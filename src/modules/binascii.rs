@@ -158,7 +158,15 @@ fn b2a_base64(data: Buffer, newline: bool) -> PyResult<Ref<Bytes>> {
 }
 
 /// Clinic's `unsigned_int(bitwise=True)`: the low bits of any int.
-struct Checksum(u32);
+pub struct Checksum(pub u32);
+
+impl Checksum {
+    pub fn continue_crc32(self, data: &[u8]) -> u32 {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.0);
+        hasher.update(data);
+        hasher.finalize()
+    }
+}
 
 impl FromArg<'_> for Checksum {
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
@@ -182,9 +190,7 @@ fn crc_hqx(data: Buffer, crc: Checksum) -> u16 {
 /// CPython: Modules/binascii.c:0 binascii_crc32_impl
 #[clinic(crc32(data, crc=0, /))]
 fn crc32(data: Buffer, crc: Checksum) -> u32 {
-    let mut hasher = crc32fast::Hasher::new_with_initial(crc.0);
-    hasher.update(&data.read());
-    hasher.finalize()
+    crc.continue_crc32(&data.read())
 }
 
 fn hex_byte(high: u8, low: u8) -> Option<u8> {

@@ -53,4 +53,12 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::grpmodule::GRP_MODULE,
     &crate::_localemodule::LOCALE_MODULE,
     &crate::faulthandler::FAULTHANDLER_MODULE,
+    &crate::_pickle::PICKLE_MODULE,
+    &crate::_queuemodule::QUEUE_MODULE,
+    &crate::zlibmodule::ZLIB_MODULE,
+    &crate::hashlib::MD5_MODULE,
+    &crate::hashlib::SHA1_MODULE,
+    &crate::hashlib::SHA2_MODULE,
+    &crate::hashlib::SHA3_MODULE,
+    &crate::hashlib::BLAKE2_MODULE,
 ];

@@ -141,6 +141,7 @@ pub mod control;
 pub mod locale;
 pub mod network;
 pub mod users;
+pub mod zlib;
 
 // Files and descriptors.
 

@@ -51,7 +51,7 @@ fn memory_exit(this: &MemoryView, _exc_info: &[Object]) -> PyResult<()> {
 /// CPython: Objects/memoryobject.c:0 memoryview_toreadonly_impl
 #[clinic(toreadonly(self))]
 fn memoryview_toreadonly(this: &MemoryView) -> PyResult<Ref<MemoryView>> {
-    Ok(MemoryView::new(this.share()?, BufferLayout { readonly: true, ..this.layout.clone() }))
+    this.to_readonly()
 }
 
 /// CPython: Objects/memoryobject.c:0 tolist_rec

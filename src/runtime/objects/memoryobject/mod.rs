@@ -91,6 +91,10 @@ impl MemoryView {
         Self::from_object_and_flags(object, BufferFlags::FULL_RO)
     }
 
+    pub fn to_readonly(&self) -> PyResult<Ref<MemoryView>> {
+        Ok(Self::new(self.share()?, BufferLayout { readonly: true, ..self.layout.clone() }))
+    }
+
     pub fn layout(&self) -> &BufferLayout {
         &self.layout
     }

@@ -5,17 +5,30 @@ use std::fmt;
 use super::new_exception;
 use crate::prelude::*;
 
+enum Base {
+    Builtin(&'static BuiltinType),
+    Module(&'static ModuleException),
+}
+
 /// A class such as `struct.error`, which is made on first use.
 pub struct ModuleException {
     /// With the module.
     name: &'static str,
-    base: &'static BuiltinType,
+    base: Base,
     doc: Option<&'static str>,
     class: Global<Field<Option<Ref<Type>>>>,
 }
 
 impl ModuleException {
     pub const fn new(name: &'static str, base: &'static BuiltinType) -> Self {
+        Self::with_base(name, Base::Builtin(base))
+    }
+
+    pub const fn derived(name: &'static str, base: &'static Self) -> Self {
+        Self::with_base(name, Base::Module(base))
+    }
+
+    const fn with_base(name: &'static str, base: Base) -> Self {
         Self { name, base, doc: None, class: Global::new(Field::new(None)) }
     }
 
@@ -28,7 +41,11 @@ impl ModuleException {
         if let Some(class) = self.class.get() {
             return Ok(class);
         }
-        let class = new_exception(self.name, self.doc, args![self.base])?;
+        let base: Object = match self.base {
+            Base::Builtin(base) => base.into(),
+            Base::Module(base) => base.class()?.into(),
+        };
+        let class = new_exception(self.name, self.doc, &[base])?;
         self.class.set(Some(class.clone()));
         Ok(class)
     }

@@ -146,6 +146,9 @@ fn partial_call(this: &Partial, args: Args<'_>) -> PyResult<Object> {
         ));
     }
     if this.keywords.get().is_empty() {
+        if let ([only], 0) = (&stored[..], open) {
+            return this.function.get().call_prepend(only, args);
+        }
         let values = &fill_placeholders(&stored, args.values);
         return this.function.get().vectorcall(Args { values, ..args });
     }

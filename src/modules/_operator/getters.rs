@@ -6,6 +6,7 @@ use pyspec_runtime::python::getargs::{check_no_keywords, check_positional};
 use pyspec_runtime::python::import::import_module_attr;
 
 /// The one argument that each of the three is called with.
+#[inline]
 fn operand<'a>(name: &str, args: Args<'a>) -> PyResult<&'a Object> {
     check_no_keywords(name, args)?;
     check_positional(name, args.values.len(), 1, 1)?;
@@ -77,7 +78,11 @@ fn itemgetter_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<ItemGetter>> {
 #[slot]
 fn itemgetter_call(this: &ItemGetter, args: Args<'_>) -> PyResult<Object> {
     let object = operand("itemgetter", args)?;
-    select(&this.keys, |key| object.get_item(key))
+    let tuple_item = |key: &Object| {
+        let index = key.downcast_exact::<Int>()?.small()?;
+        object.downcast_exact::<Tuple>()?.get(index as usize).cloned()
+    };
+    select(&this.keys, |key| tuple_item(key).map_or_else(|| object.get_item(key), Ok))
 }
 
 /// CPython: Modules/_operator.c:0 itemgetter_repr

@@ -35,8 +35,9 @@ fn chain_new(cls: &Ref<Type>, iterables: &[Object]) -> PyResult<Ref<Chain>> {
 /// CPython: Modules/itertoolsmodule.c:0 chain_next_lock_held
 #[slot]
 fn chain_next(this: &Chain) -> PyResult<Option<Object>> {
-    while let Some(source) = this.source.get() {
+    loop {
         if !this.active.is_set() {
+            let Some(source) = this.source.get() else { return Ok(None) };
             let part =
                 pull_quietly(&source).and_then(|part| part.map(|it| it.get_iter()).transpose());
             this.active.set(this.source.release_at_end(part)?);
@@ -46,7 +47,6 @@ fn chain_next(this: &Chain) -> PyResult<Option<Object>> {
         }
         this.active.set(None);
     }
-    Ok(None)
 }
 
 iterator_type! {

@@ -23,6 +23,7 @@ mod infinite;
 mod joining;
 mod tee;
 
+use pyspec_runtime::objects::listobject::with_room;
 use pyspec_runtime::prelude::*;
 
 /// The next item of an iterator, or its own `StopIteration`. These can be nested without limit.
@@ -63,13 +64,6 @@ impl Source {
         }
         step
     }
-}
-
-/// An empty vector with room for a number of items that a program has chosen.
-fn with_room<T>(count: usize) -> PyResult<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(count)?;
-    Ok(items)
 }
 
 /// Building blocks for iterators. Each reads its input only as far as it needs to.

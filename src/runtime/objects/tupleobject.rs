@@ -6,6 +6,7 @@
 use std::ops::{Deref, Range};
 
 use crate::kernel::Var;
+use crate::objects::dictobject::OutOfMemory;
 use crate::objects::genericaliasobject::class_getitem;
 use crate::objects::iterobject::{reduce_iterator, state_index};
 use crate::objects::object::{repr_enter, self_iter};
@@ -87,13 +88,21 @@ impl Tuple {
     /// CPython: Objects/tupleobject.c:0 _PyTuple_FromStackRefStealOnSuccess
     #[inline]
     pub fn new(items: impl IntoIterator<Item = Object, IntoIter: ExactSizeIterator>) -> Ref<Tuple> {
+        Self::try_new(items).unwrap_or_else(|_| out_of_memory())
+    }
+
+    /// As [`Tuple::new`], for as many items as a program has chosen.
+    #[inline]
+    pub fn try_new(
+        items: impl IntoIterator<Item = Object, IntoIter: ExactSizeIterator>,
+    ) -> Result<Ref<Tuple>, OutOfMemory> {
         let items = items.into_iter();
         if items.len() == 0 {
-            return Self::empty();
+            return Ok(Self::empty());
         }
-        let tuple = allocate(TUPLE_TYPE.get(), items.len(), items).unwrap_or_else(out_of_memory);
+        let tuple = allocate(TUPLE_TYPE.get(), items.len(), items).ok_or(OutOfMemory)?;
         tuple.untrack_if_atomic();
-        tuple
+        Ok(tuple)
     }
 
     /// CPython: Objects/tupleobject.c:0 _PyTuple_FromArray

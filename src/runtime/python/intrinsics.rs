@@ -1,14 +1,14 @@
 //! Operations that are too rare to have an opcode of their own.
 
+use crate::kernel::FrameRef;
 use crate::objects::codeobject::CodeFlags;
-use crate::objects::genobject::WrappedValue;
 use crate::objects::funcobject::Function;
+use crate::objects::genobject::WrappedValue;
 use crate::objects::typevarobject;
 use crate::prelude::*;
 use crate::python::ceval::machine::malformed;
 use crate::python::opcode::{Intrinsic1, Intrinsic2};
 use crate::python::sysmodule;
-use crate::kernel::FrameRef;
 
 /// CPython: Python/intrinsics.c:0 _PyIntrinsics_UnaryFunctions
 pub(crate) fn call_unary(frame: &FrameRef, which: Intrinsic1, value: &Object) -> PyResult<Object> {
@@ -20,7 +20,7 @@ pub(crate) fn call_unary(frame: &FrameRef, which: Intrinsic1, value: &Object) ->
         Intrinsic1::AsyncGenWrap => Ok(Ref::new(WrappedValue(value.clone())).into()),
         Intrinsic1::UnaryPositive => number::positive(value),
         Intrinsic1::ListToTuple => {
-            Ok(value.downcast::<List>().ok_or_else(malformed)?.to_tuple().into())
+            Ok(value.downcast::<List>().ok_or_else(malformed)?.try_to_tuple()?.into())
         }
         Intrinsic1::Typevar => typevarobject::make_typevar(value, None, None),
         Intrinsic1::Paramspec => typevarobject::make_paramspec(value),
@@ -40,10 +40,16 @@ pub(crate) fn call_binary(which: Intrinsic2, first: &Object, second: &Object) ->
             Ok(exc::prep_reraise_star(original, &raised.to_vec())?.into())
         }
         Intrinsic2::TypevarWithBound => typevarobject::make_typevar(first, Some(second), None),
-        Intrinsic2::TypevarWithConstraints => typevarobject::make_typevar(first, None, Some(second)),
+        Intrinsic2::TypevarWithConstraints => {
+            typevarobject::make_typevar(first, None, Some(second))
+        }
         Intrinsic2::SetFunctionTypeParams => {
             // CPython: Objects/funcobject.c:0 _Py_set_function_type_params
-            first.downcast::<Function>().ok_or_else(malformed)?.type_params.set(Some(second.clone()));
+            first
+                .downcast::<Function>()
+                .ok_or_else(malformed)?
+                .type_params
+                .set(Some(second.clone()));
             Ok(first.clone())
         }
         Intrinsic2::SetTypeparamDefault => typevarobject::set_typeparam_default(first, second),

@@ -145,15 +145,17 @@ pub(super) fn assign_item(object: &Object, index: isize, value: Option<&Object>)
 ///
 /// CPython: Objects/abstract.c:0 PySequence_Tuple
 pub fn tuple(iterable: &Object) -> PyResult<Ref<Tuple>> {
-    if let Some(items) = Fast::exact(iterable) {
-        return Ok(items.to_tuple());
+    match Fast::exact(iterable) {
+        Some(Fast::Tuple(tuple)) => return Ok(tuple),
+        Some(Fast::List(list)) => return list.try_to_tuple(),
+        None => {}
     }
     let mut items = SmallVec::<[Object; 8]>::new();
     for item in iterable.iterate()? {
         items.try_reserve(1).map_err(|_| PyErr::no_memory())?;
         items.push(item?);
     }
-    Ok(Tuple::new(items))
+    Ok(Tuple::try_new(items)?)
 }
 
 /// CPython: Objects/abstract.c:0 PySequence_List

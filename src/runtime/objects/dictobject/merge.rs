@@ -109,6 +109,10 @@ impl Ref<Dict> {
     pub fn update_from_pairs(&self, pairs: &Object) -> PyResult<()> {
         for (index, item) in pairs.iterate()?.enumerate() {
             let item = item?;
+            if let Some([key, value]) = item.downcast_exact::<Tuple>().map(|pair| &pair[..]) {
+                self.set(key, value)?;
+                continue;
+            }
             let pair = sequence::fast(&item, "object is not iterable").map_err(|error| {
                 if !error.matches(&exc::TypeError) {
                     return error;

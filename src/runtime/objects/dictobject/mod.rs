@@ -19,8 +19,8 @@ pub use instance::*;
 pub use iterator::*;
 pub use merge::{OnDuplicate, from_keys};
 pub use methods::*;
-pub use table::Entry;
-pub(crate) use table::{OutOfMemory, plain_keys_equal};
+pub(crate) use table::plain_keys_equal;
+pub use table::{Entry, OutOfMemory};
 use table::{Probe, Search, Table};
 pub use view::*;
 
@@ -54,8 +54,8 @@ impl Trace for Dict {
 /// Hashes a key that is to serve as `role`, which the error for an unhashable one names.
 #[inline]
 pub(crate) fn hash_as(key: &Object, role: &str) -> PyResult<Hash> {
-    match key.downcast_exact::<Str>() {
-        Some(text) => Ok(text.hash()),
+    match key.downcast_exact::<Int>() {
+        Some(int) => Ok(int.hash()),
         None => key.hash().map_err(|error| unhashable_type(key, role, error)),
     }
 }

@@ -270,8 +270,8 @@ fn add_to_index(indices: &mut [u32], hash: Hash, index: usize) {
     }
 }
 
-/// A table could not grow. It becomes a `MemoryError` once the table is no longer borrowed.
-pub(crate) struct OutOfMemory;
+/// A container could not grow. It becomes a `MemoryError` once that is no longer borrowed.
+pub struct OutOfMemory;
 
 impl From<OutOfMemory> for PyErr {
     fn from(_: OutOfMemory) -> Self {

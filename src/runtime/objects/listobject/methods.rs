@@ -5,7 +5,7 @@
 use std::mem;
 use std::ops::Range;
 
-use super::{ListIterator, list_reversed, list_sort, with_exact_room};
+use super::{ListIterator, list_reversed, list_sort, with_room};
 use crate::objects::genericaliasobject::class_getitem;
 use crate::objects::object::{hash_not_implemented, repr_enter};
 use crate::objects::sliceobject::Unpacked;
@@ -58,7 +58,7 @@ fn list_concat(this: &List, other: &Object) -> PyResult<Ref<List>> {
         let found = other.type_name();
         return Err(type_error!("can only concatenate list (not \"{found:.200}\") to list"));
     };
-    let mut items = with_exact_room(this.len() + other.len())?;
+    let mut items = with_room(this.len() + other.len())?;
     items.extend_from_slice(&this.items.borrow());
     items.extend_from_slice(&other.items.borrow());
     Ok(List::new(items))
@@ -68,7 +68,7 @@ fn list_concat(this: &List, other: &Object) -> PyResult<Ref<List>> {
 #[slot]
 fn list_repeat(this: &List, count: isize) -> PyResult<Ref<List>> {
     let length = this.len().saturating_mul(count.max(0) as usize);
-    let mut items = with_exact_room(length)?;
+    let mut items = with_room(length)?;
     match this.items.borrow().as_slice() {
         [] => {}
         [only] => items.resize(length, only.clone()),
@@ -110,7 +110,7 @@ fn list_ass_item(this: &List, index: isize, value: Option<&Object>) -> PyResult<
 pub fn list_subscript(this: &List, key: &Object) -> PyResult<Object> {
     match Subscript::parse(key, "list", || this.len())? {
         Subscript::Index(index) => list_item(this, index),
-        Subscript::Slice(slice) => Ok(this.select(slice.adjust(this.len())).into()),
+        Subscript::Slice(slice) => Ok(this.select(slice.adjust(this.len()))?.into()),
     }
 }
 
@@ -168,7 +168,14 @@ fn list_richcompare(this: &List, other: &Object, op: CompareOp) -> PyResult<Obje
         return unequal();
     }
     let pair_at = |index| Some((this.get(index)?, other.get(index)?));
-    let mut index = 0;
+    // Identical items are equal without being asked.
+    let mut index = this
+        .items
+        .borrow()
+        .iter()
+        .zip(other.items.borrow().iter())
+        .take_while(|(left, right)| left.is(right))
+        .count();
     while let Some((left, right)) = pair_at(index)
         && left.equals(&right)?
     {
@@ -213,8 +220,8 @@ fn list_clear(this: &List) {
 ///
 /// CPython: Objects/listobject.c:0 list_copy_impl
 #[clinic(copy(self, /))]
-fn list_copy(this: &List) -> Ref<List> {
-    List::new(this.to_vec())
+fn list_copy(this: &List) -> PyResult<Ref<List>> {
+    list_repeat(this, 1)
 }
 
 /// Adds `object` as the last item.
@@ -258,7 +265,10 @@ fn list_pop(this: &List, index: isize) -> PyResult<Object> {
     if index >= length {
         return Err(error!(IndexError, "pop index out of range"));
     }
-    let item = this.items.borrow_mut().remove(index);
+    let item = match index + 1 == length {
+        true => this.items.borrow_mut().swap_remove(index),
+        false => this.items.borrow_mut().remove(index),
+    };
     if length == 1 {
         this.clear()
     } else {

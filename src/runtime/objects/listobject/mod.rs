@@ -67,7 +67,7 @@ fn overallocated(old_length: usize, length: usize) -> usize {
 }
 
 /// An empty vector with room for a number of items that a program has chosen.
-fn with_exact_room(length: usize) -> PyResult<Vec<Object>> {
+pub fn with_room<T>(length: usize) -> PyResult<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(length)?;
     Ok(items)
@@ -118,6 +118,12 @@ impl List {
 
     pub fn to_vec(&self) -> Vec<Object> {
         self.items.borrow().clone()
+    }
+
+    /// As [`to_tuple`](Self::to_tuple), for a list that a program may have made very long.
+    pub fn try_to_tuple(&self) -> PyResult<Ref<Tuple>> {
+        let tuple = Tuple::try_new(self.items.borrow().iter().cloned());
+        Ok(tuple?)
     }
 
     /// CPython: Objects/listobject.c:0 PyList_AsTuple
@@ -208,23 +214,16 @@ impl List {
         start..range.end.clamp(start, self.len())
     }
 
-    /// The range is clamped.
-    ///
-    /// CPython: Objects/listobject.c:0 PyList_GetSlice
-    #[inline]
-    pub fn slice(&self, range: Range<usize>) -> Ref<List> {
-        Self::new(self.items.borrow()[self.clamp(range)].to_vec())
-    }
-
     /// The items of a slice that has been fitted to the list's present length.
     ///
     /// CPython: Objects/listobject.c:0 list_slice_wrap
-    pub fn select(&self, slice: SliceIndices) -> Ref<List> {
-        if slice.step == 1 {
-            return self.slice(slice.range());
+    pub fn select(&self, slice: SliceIndices) -> PyResult<Ref<List>> {
+        let (mut selected, items) = (with_room(slice.len)?, self.items.borrow());
+        match slice.step {
+            1 => selected.extend_from_slice(&items[slice.range()]),
+            _ => selected.extend(slice.iter().map(|index| items[index].clone())),
         }
-        let items = self.items.borrow();
-        Self::new(slice.iter().map(|index| items[index].clone()).collect())
+        Ok(Self::new(selected))
     }
 
     /// Replaces a range, which is clamped, by the items of an iterable. `None` deletes it.

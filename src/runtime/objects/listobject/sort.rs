@@ -3,7 +3,9 @@
 //! The merges move copies of the keys, each with its original position. Where all the keys are
 //! small ints, floats or Latin-1 strings, those copies are plain Rust values.
 
-use super::{drop_backwards, timsort};
+use std::mem;
+
+use super::{drop_backwards, timsort, with_room};
 use crate::objects::tupleobject::first_difference;
 use crate::objects::typeobject::RichCompareFunc;
 use crate::objects::unicodeobject::Units;
@@ -31,7 +33,7 @@ pub fn list_sort(this: &List, key: Option<&Object>, reverse: bool) -> PyResult<(
 
 fn compute_keys(items: &[Object], function: Option<&Object>) -> PyResult<Option<Vec<Object>>> {
     let Some(function) = function else { return Ok(None) };
-    let mut keys = super::with_exact_room(items.len())?;
+    let mut keys = with_room(items.len())?;
     for item in items {
         match function.call(std::slice::from_ref(item)) {
             Ok(key) => keys.push(key),
@@ -49,24 +51,32 @@ fn sort_items(items: &mut [Object], mut keys: Option<Vec<Object>>, reverse: bool
     if items.len() < 2 {
         return Ok(());
     }
-    let (order, outcome) = sorted_order(keys.as_deref().unwrap_or(items), reverse);
-    // The keys are released in sorted order too.
-    if let Some(keys) = &mut keys {
-        permute(keys, &order);
-    }
-    permute(items, &order);
+    let (order, outcome) = sorted_order(keys.as_deref().unwrap_or(items), reverse)?;
+    permute(order, |first, second| {
+        items.swap(first, second);
+        // The keys are released in sorted order too.
+        if let Some(keys) = &mut keys {
+            keys.swap(first, second);
+        }
+    });
     if reverse {
         items.reverse();
     }
     outcome
 }
 
-/// Makes each position hold the item that was at `order[position]`.
-fn permute(items: &mut [Object], order: &[usize]) {
-    let mut taken: Vec<Object> =
-        items.iter_mut().map(|item| std::mem::replace(item, none())).collect();
-    for (item, &source) in items.iter_mut().zip(order) {
-        std::mem::swap(item, &mut taken[source]);
+/// Brings to each position what was at `order[position]`, by following the cycles.
+fn permute(mut order: Vec<usize>, mut swap: impl FnMut(usize, usize)) {
+    for start in 0..order.len() {
+        let mut position = start;
+        loop {
+            let source = mem::replace(&mut order[position], position);
+            if source == start || source == position {
+                break;
+            }
+            swap(position, source);
+            position = source;
+        }
     }
 }
 
@@ -88,13 +98,13 @@ fn as_latin1(key: &Object) -> Option<&[u8]> {
     if let Units::Latin1(bytes) = key.downcast_exact::<Str>()?.units() { Some(bytes) } else { None }
 }
 
-fn sorted_order(keys: &[Object], reverse: bool) -> Sorted {
+fn sorted_order(keys: &[Object], reverse: bool) -> PyResult<Sorted> {
     let plain = sort_plain(keys, reverse, as_small_int)
         .or_else(|| sort_plain(keys, reverse, as_float))
         .or_else(|| sort_plain(keys, reverse, as_latin1));
     plain.unwrap_or_else(|| {
         let comparison = Comparison::choose(keys);
-        sort_by(keys.iter().zip(0..).collect(), reverse, |left, right| comparison.less(left, right))
+        sort_by(keys.iter(), keys.len(), reverse, |left, right| comparison.less(left, right))
     })
 }
 
@@ -103,22 +113,27 @@ fn sort_plain<'a, K: Copy + PartialOrd>(
     keys: &'a [Object],
     reverse: bool,
     unwrap: impl Fn(&'a Object) -> Option<K>,
-) -> Option<Sorted> {
-    let values = keys.iter().zip(0..).map(|(key, position)| Some((unwrap(key)?, position)));
-    Some(sort_by(values.collect::<Option<_>>()?, reverse, |left, right| Ok(left < right)))
+) -> Option<PyResult<Sorted>> {
+    let values = keys.iter().filter_map(&unwrap);
+    let is_plain = keys.iter().all(|key| unwrap(key).is_some());
+    is_plain.then(|| sort_by(values, keys.len(), reverse, |left, right| Ok(left < right)))
 }
 
 /// A descending sort starts from the reverse order, so that reversing its result is stable.
 fn sort_by<K: Copy>(
-    mut keys: Vec<(K, usize)>,
+    keys: impl Iterator<Item = K>,
+    count: usize,
     reverse: bool,
     less: impl Fn(K, K) -> PyResult<bool>,
-) -> Sorted {
+) -> PyResult<Sorted> {
+    let (mut numbered, mut order) = (with_room(count)?, with_room(count)?);
+    numbered.extend(keys.zip(0..));
     if reverse {
-        keys.reverse();
+        numbered.reverse();
     }
-    let outcome = timsort::sort(&mut keys, |(left, _), (right, _)| less(left, right));
-    (keys.into_iter().map(|(_, position)| position).collect(), outcome)
+    let outcome = timsort::sort(&mut numbered, |(left, _), (right, _)| less(left, right));
+    order.extend(numbered.iter().map(|&(_, position)| position));
+    Ok((order, outcome))
 }
 
 /// How to compare keys that stay objects.

@@ -4,9 +4,9 @@ use super::common::*;
 use crate::objects::codeobject::Code;
 use crate::objects::dictobject::OnDuplicate;
 use crate::objects::funcobject::Function;
+use crate::objects::interpolationobject::Interpolation;
 use crate::objects::setobject::Set;
 use crate::objects::sliceobject::Slice;
-use crate::objects::interpolationobject::Interpolation;
 use crate::objects::templateobject::Template;
 use crate::python::opcode::{Conversion, FunctionAttribute};
 
@@ -46,8 +46,8 @@ fn build_slice(bounds: Window<'_>) -> Ref<Slice> {
 
 /// CPython: Python/bytecodes.c:0 LIST_APPEND
 #[op(LIST_APPEND: list, unused[oparg - 1], item -- list, unused[oparg - 1])]
-fn list_append(list: &Ref<List>, item: Object) {
-    list.append(item);
+fn list_append(list: &Ref<List>, item: Object) -> PyResult<()> {
+    list.try_append(item)
 }
 
 /// CPython: Python/bytecodes.c:0 SET_ADD

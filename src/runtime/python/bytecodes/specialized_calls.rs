@@ -47,7 +47,11 @@ fn enter_exact(thread: &'static ThreadState, mut call: Call<'_>) -> Exit {
 
 /// CPython: Python/bytecodes.c:0 CALL_PY_EXACT_ARGS
 #[op(CALL_PY_EXACT_ARGS: callable, self_or_null, args[oparg] --)]
-fn call_py_exact_args(thread: &'static ThreadState, site: Site<'_>, call: Call<'_>) -> Guarded<Exit> {
+fn call_py_exact_args(
+    thread: &'static ThreadState,
+    site: Site<'_>,
+    call: Call<'_>,
+) -> Guarded<Exit> {
     let function = guard_function(site, call.callable())?;
     require!(function.code.get().argcount == call.count(), _CHECK_FUNCTION_EXACT_ARGS);
     Ok(enter_exact(thread, call))
@@ -68,7 +72,11 @@ fn call_bound_method_exact_args(
 
 /// CPython: Python/bytecodes.c:0 CALL_PY_GENERAL
 #[op(CALL_PY_GENERAL: callable, self_or_null, args[oparg] --)]
-fn call_py_general(thread: &'static ThreadState, site: Site<'_>, call: Call<'_>) -> Guarded<Called> {
+fn call_py_general(
+    thread: &'static ThreadState,
+    site: Site<'_>,
+    call: Call<'_>,
+) -> Guarded<Called> {
     guard_function(site, call.callable())?;
     Ok(call.run(thread, None))
 }
@@ -222,7 +230,9 @@ fn call_isinstance(call: Call<'_>) -> Guarded<PyResult<bool>> {
 #[op(CALL_LIST_APPEND: callable, list, item --)]
 fn call_list_append(callable: &Object, list: Option<&Object>, item: &Object) -> Guarded<Flow<()>> {
     require!(specialize::is_list_append(callable), CALL_LIST_APPEND);
-    list.and_then(Object::downcast::<List>).ok_or(miss!(CALL_LIST_APPEND))?.append(item.clone());
+    let list = list.and_then(Object::downcast::<List>).ok_or(miss!(CALL_LIST_APPEND))?;
+    // If memory runs out, the general instruction raises the error.
+    require!(list.try_append(item.clone()).is_ok(), CALL_LIST_APPEND);
     Ok(Flow::Jump(1))
 }
 

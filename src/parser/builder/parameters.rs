@@ -67,7 +67,9 @@ impl Builder<'_> {
 
     fn type_param(&mut self) -> Built<TypeParam> {
         let (start, first) = (self.position, self.peek());
-        self.skip(usize::from(!first.is_name()));
+        if !first.is_name() {
+            self.skip(1);
+        }
         let (name, bound) = (self.identifier()?, self.annotation()?);
         let default_value = self.after(Kind::Equal, Self::boxed_expr)?;
         let kind = match first {

@@ -56,7 +56,9 @@ impl Builder<'_> {
         let start = self.position;
         let is_async = self.eat(Kind::Async);
         // Every other statement starts with its keyword.
-        self.skip(usize::from(rule != Rule::expression_stmt));
+        if rule != Rule::expression_stmt {
+            self.skip(1);
+        }
         let kind = match rule {
             Rule::expression_stmt => self.expression_stmt(),
             Rule::return_stmt => {
@@ -188,14 +190,14 @@ impl Builder<'_> {
         }
         let module = self.peek().is_name().then(|| self.dotted_name()).transpose()?;
         self.skip(1);
-        let is_enclosed = self.eat(Kind::LPar);
+        self.eat(Kind::LPar);
         let names = match self.peek() {
             Kind::Star => {
                 vec![Alias { name: "*".into(), asname: None, loc: self.next_token().loc }]
             }
             _ => self.each(Rule::alias, Self::alias)?,
         };
-        self.skip(usize::from(is_enclosed));
+        self.eat(Kind::RPar);
         if level == 0 && module.as_ref().is_some_and(|module| module == "__future__") {
             self.barry_as_bdfl |= names.iter().any(|alias| alias.name == "barry_as_FLUFL");
         }
@@ -248,10 +250,12 @@ impl Builder<'_> {
     }
 
     fn with_stmt(&mut self, is_async: bool) -> Built<StmtKind> {
-        let parenthesis = usize::from(self.enter(Rule::enclosed_items));
-        self.skip(parenthesis);
+        if self.enter(Rule::enclosed_items) {
+            self.skip(1);
+        }
         let items = self.each(Rule::with_item, Self::with_item)?;
-        self.skip(parenthesis + 1);
+        self.eat(Kind::RPar);
+        self.skip(1);
         let (type_comment, body) = (self.type_comment(), self.block()?);
         Ok(match is_async {
             true => StmtKind::AsyncWith { items, body, type_comment },

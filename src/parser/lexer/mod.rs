@@ -297,7 +297,9 @@ impl Tokenizer<'_> {
         if let Some(two) = Kind::of_operator(&[c, second]) {
             self.cur += 1;
             let three = Kind::of_operator(&[c, second, self.peek()]);
-            self.cur += usize::from(three.is_some());
+            if three.is_some() {
+                self.cur += 1;
+            }
             return Ok(self.token(three.unwrap_or(two)));
         }
         match c {

@@ -186,7 +186,9 @@ impl<'h> Tokenizer<'h> {
     #[inline]
     pub(super) fn next_char(&mut self) -> u8 {
         let c = self.peek();
-        self.cur += usize::from(c != EOF);
+        if c != EOF {
+            self.cur += 1;
+        }
         c
     }
 
@@ -194,7 +196,9 @@ impl<'h> Tokenizer<'h> {
     pub(super) fn eat(&mut self, is_wanted: impl Fn(u8) -> bool) -> bool {
         let c = self.peek();
         let is_eaten = c != EOF && is_wanted(c);
-        self.cur += usize::from(is_eaten);
+        if is_eaten {
+            self.cur += 1;
+        }
         is_eaten
     }
 

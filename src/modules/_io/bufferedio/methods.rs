@@ -90,7 +90,7 @@ fn buffered_close(this: &Ref<Buffered>) -> PyResult<Object> {
     let _entered = enter(this)?;
     let closed = this.raw().and_then(|raw| raw.call_method(id!(close), &[]));
     this.buffer.take();
-    this.read_end.set(None);
+    this.read_end.set(this.readable.get().then_some(0));
     this.pos.set(0);
     chain(flushed, closed)
 }

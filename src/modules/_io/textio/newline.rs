@@ -156,7 +156,7 @@ impl NewlineDecoder {
                 translated.push_substring(&text, plain);
                 translated.push(LF);
             }
-            start = index + 1 + usize::from(is_crlf);
+            start = index + if is_crlf { 2 } else { 1 };
         }
         if translated.is_empty() {
             return Ok(text);

@@ -91,9 +91,9 @@ impl Case {
     }
 
     /// Fails, with a diff and the standard error, unless `interpreter` does what is recorded.
-    pub fn check(&self, interpreter: &Path) -> Result<()> {
+    pub fn check(&self, interpreter: Command) -> Result<()> {
         let expected = self.expected()?.context("the case has no .out file")?;
-        let finished = self.run(process::python_command(interpreter))?;
+        let finished = self.run(interpreter)?;
         let Some(diff) = expected.diff(&Outcome::of(&finished), ["expected", "actual"]) else {
             return Ok(());
         };

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use pyspec_oracle::case::Case;
-use pyspec_oracle::process::run;
+use pyspec_oracle::process::{python_command, run};
 use tempfile::TempDir;
 
 use crate::{cpython, text};
@@ -56,7 +56,8 @@ fn an_ending_is_recorded_for_as_long_as_it_is_not_success() {
     assert_eq!(suite.read("case.end").unwrap(), "status: 1\nexception: ValueError: bad\n");
 
     suite.write("case.py", "print(1)");
-    let failure = Case::new(&suite.0.path().join("case.py")).check(cpython()).unwrap_err();
+    let failure =
+        Case::new(&suite.0.path().join("case.py")).check(python_command(cpython())).unwrap_err();
     assert!(failure.to_string().contains("-[status: 1]"), "{failure}");
     suite.bless(&["case.py"], 0, "written");
     assert_eq!(suite.read("case.end"), None);

@@ -5,6 +5,8 @@ mod bless;
 mod command_line;
 mod evaluator;
 mod examples;
+mod specialization;
+mod walk;
 
 use std::path::Path;
 use std::sync::LazyLock;

@@ -303,7 +303,6 @@ pub static FRAME_LOCALS_PROXY_TYPE: BuiltinType = TypeSpec {
     name: "FrameLocalsProxy",
     basicsize: 24,
     flags: HAVE_GC | MAPPING,
-    signature: "(frame)",
     tp_repr: proxy_repr,
     nb_or: proxy_or,
     nb_inplace_or: proxy_inplace_or,

@@ -7,6 +7,7 @@ use super::calls::{Call, Called};
 use super::common::*;
 use crate::declare::{Convention, MethodDef};
 use crate::objects::classobject::Method;
+use crate::objects::codeobject::CodeFlags;
 use crate::objects::descrobject::MethodDescriptor;
 use crate::objects::funcobject::Function;
 use crate::objects::methodobject::BuiltinFunction;
@@ -156,6 +157,10 @@ fn call_alloc_and_enter_init(
     let class = class.filter(|class| class.version.get() == site.version() && !call.has_self());
     let class = class.ok_or(miss!(_CHECK_AND_ALLOCATE_OBJECT))?;
     let init = class.lookup(id!(__init__)).ok_or(miss!(_CHECK_AND_ALLOCATE_OBJECT))?;
+    // A frame that turned into a generator would lose the instance.
+    let suspends = CodeFlags::GENERATOR | CodeFlags::COROUTINE | CodeFlags::ASYNC_GENERATOR;
+    let returns = |init: &Ref<Function>| !init.code.get().flags.intersects(suspends);
+    require!(init.downcast().is_some_and(returns), _CHECK_AND_ALLOCATE_OBJECT);
     let instance = Ref::with_type(class, BaseObject).into_object();
     call.bind(init, instance.clone());
     let called = call.run(thread, None);

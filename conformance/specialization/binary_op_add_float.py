@@ -1,0 +1,12 @@
+# BINARY_OP_ADD_FLOAT holds only for exact floats, and leaves its operands alone.
+from _hot import check
+
+check(
+    "BINARY_OP_ADD_FLOAT",
+    "a, b = 7.5, 2.0",
+    "r = a + b, a, b",
+    "a = 1",
+    "b = None",
+    "a = b = float('inf')",
+    "a = type('Sub', (float,), {'__add__': lambda *_: 'own'})(2)",
+)

@@ -1,0 +1,12 @@
+# BINARY_OP_ADD_UNICODE holds only for exact strs.
+from _hot import check
+
+check(
+    "BINARY_OP_ADD_UNICODE",
+    "a, b = 'x', 'y'",
+    "r = [a + b]",
+    "b = '\\U0001f600'",
+    "b = 1",
+    "a = b'x'",
+    "b = type('Sub', (str,), {'__radd__': lambda *_: 'own'})(1)",
+)

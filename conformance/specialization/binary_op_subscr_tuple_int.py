@@ -1,0 +1,14 @@
+# BINARY_OP_SUBSCR_TUPLE_INT holds only for a position inside an exact tuple.
+from _hot import check
+
+check(
+    "BINARY_OP_SUBSCR_TUPLE_INT",
+    "a, b = (1, 2), 1",
+    "r = a[b]",
+    "b = 2",
+    "b = -2",
+    "b = 2**70",
+    "b = False",
+    "b = slice(1)",
+    "a = type('Sub', (tuple,), {'__getitem__': lambda *_: 'own'})(a)",
+)

@@ -1,0 +1,14 @@
+# BINARY_OP_SUBTRACT_INT holds only for exact ints, of any size.
+from _hot import check
+
+check(
+    "BINARY_OP_SUBTRACT_INT",
+    "a, b = 7, 2",
+    "r = a - b",
+    "a = 1.5",
+    "b = None",
+    "a, b = 2**62, -2**62 - 1",
+    "a = b = 2**63 - 1",
+    "a = True",
+    "b = type('Sub', (int,), {'__rsub__': lambda *_: 'own'})(2)",
+)

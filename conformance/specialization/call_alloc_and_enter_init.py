@@ -1,0 +1,21 @@
+# CALL_ALLOC_AND_ENTER_INIT follows changes to how a class makes instances.
+from _hot import check
+
+check(
+    "CALL_ALLOC_AND_ENTER_INIT",
+    """
+    class Base:
+        pass
+    class C(Base):
+        def __init__(self, x): self.x = x
+    
+    """,
+    "r = vars(C(1))",
+    "C.__init__ = lambda self, x: None",
+    "C.__init__ = lambda self, x: x",
+    "del C.__init__",
+    "C.__init__.__code__ = (lambda self, *x: None).__code__",
+    "C.__init__.__code__ = (lambda self, x: (yield)).__code__",
+    "Base.__new__ = lambda cls, x: Base.__base__.__new__(Base)",
+    "C = int",
+)

@@ -1,0 +1,13 @@
+# CALL_BUILTIN_CLASS holds only for a built-in class.
+from _hot import check
+
+check(
+    "CALL_BUILTIN_CLASS",
+    "f, a = list, 'xy'",
+    "r = f(a)",
+    "f = tuple",
+    "a = 1",
+    "f = type('Sub', (list,), {'__init__': lambda *_: None})",
+    "f = lambda *args, **kwargs: 'python'",
+    "f = None",
+)

@@ -1,0 +1,13 @@
+# CALL_BUILTIN_FAST_WITH_KEYWORDS holds only for its calling convention.
+from _hot import check
+
+check(
+    "CALL_BUILTIN_FAST_WITH_KEYWORDS",
+    "f, a = sorted, 'yx'",
+    "r = f(a)",
+    "f = len",
+    "f = divmod",
+    "a = 1",
+    "f = lambda *args, **kwargs: 'python'",
+    "f = None",
+)

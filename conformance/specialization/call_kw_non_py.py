@@ -1,0 +1,12 @@
+# CALL_KW_NON_PY gives way to a Python function.
+from _hot import check
+
+check(
+    "CALL_KW_NON_PY",
+    "f = dict",
+    "r = f(x=1)",
+    "f = len",
+    "f = (lambda self, x: self).__get__('bound')",
+    "f = lambda *args, **kwargs: 'python'",
+    "f = None",
+)

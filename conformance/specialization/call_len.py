@@ -1,0 +1,13 @@
+# CALL_LEN holds only for len itself.
+from _hot import check
+
+check(
+    "CALL_LEN",
+    "f, a = len, 'xy'",
+    "r = f(a)",
+    "a = 1",
+    "a = range(2**70)",
+    "f = repr",
+    "f = lambda *args, **kwargs: 'python'",
+    "f = None",
+)

@@ -1,0 +1,18 @@
+# CALL_NON_PY_GENERAL gives way to a Python function.
+from _hot import check
+
+check(
+    "CALL_NON_PY_GENERAL",
+    """
+    class Base:
+        pass
+    class C(Base):
+        def __call__(self, x): return 'called'
+    f = C()
+    """,
+    "r = f(1)",
+    "del C.__call__",
+    "f = (lambda self, x: self).__get__('bound')",
+    "f = lambda *args, **kwargs: 'python'",
+    "f = None",
+)

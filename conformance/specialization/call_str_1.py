@@ -1,0 +1,12 @@
+# CALL_STR_1 holds only for str itself.
+from _hot import check
+
+check(
+    "CALL_STR_1",
+    "f, a = str, 1",
+    "r = f(a)",
+    "a = type('Sub', (str,), {'__str__': lambda *_: 'own'})(1)",
+    "f = float",
+    "f = lambda *args, **kwargs: 'python'",
+    "f = None",
+)

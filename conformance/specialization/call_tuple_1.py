@@ -1,0 +1,12 @@
+# CALL_TUPLE_1 holds only for tuple itself.
+from _hot import check
+
+check(
+    "CALL_TUPLE_1",
+    "f, a = tuple, 'xy'",
+    "r = f(a)",
+    "a = 1",
+    "f = list",
+    "f = lambda *args, **kwargs: 'python'",
+    "f = None",
+)

@@ -1,0 +1,12 @@
+# CONTAINS_OP_DICT holds only for an exact dict.
+from _hot import check
+
+check(
+    "CONTAINS_OP_DICT",
+    "a, b = 1, {1: 2}",
+    "r = a not in b",
+    "b.clear()",
+    "a = []",
+    "b = [2]",
+    "b = type('Sub', (dict,), {'__contains__': lambda *_: 'own'})()",
+)

@@ -1,0 +1,26 @@
+# FOR_ITER_GEN holds only for a generator that can be resumed.
+from _hot import check
+
+check(
+    "FOR_ITER_GEN",
+    """
+    def numbers():
+        yield 1
+        yield inside()
+    def a():
+        global it
+        it = numbers()
+        return it
+    each = inside = int
+    """,
+    """
+    r = []
+    for item in a():
+        r.append(item)
+        each()
+    """,
+    "each = lambda: it.close()",
+    "inside = lambda: next(it)",
+    "inside = lambda: next(iter(()))",
+    "a = lambda: [3]",
+)

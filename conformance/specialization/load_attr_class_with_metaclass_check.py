@@ -1,0 +1,17 @@
+# LOAD_ATTR_CLASS_WITH_METACLASS_CHECK follows changes to the metaclass too.
+from _hot import check
+
+check(
+    "LOAD_ATTR_CLASS_WITH_METACLASS_CHECK",
+    """
+    class Meta(type):
+        pass
+    class C(metaclass=Meta):
+        x = 1
+    """,
+    "r = C.x",
+    "C.x = 2",
+    "Meta.x = property(lambda cls: 'property')",
+    "Meta.__getattribute__ = lambda self, name: 'hook'",
+    "C.__class__ = type('New', (type,), {'x': property(lambda cls: 'new')})",
+)

@@ -1,0 +1,20 @@
+# LOAD_ATTR_METHOD_NO_DICT sees the method replaced.
+from _hot import check
+
+check(
+    "LOAD_ATTR_METHOD_NO_DICT",
+    """
+    class Base:
+        __slots__ = ()
+        def x(self): return 1
+    class C(Base):
+        __slots__ = ()
+    a = C()
+    """,
+    "r = a.x()",
+    "Base.x = lambda self: 'new'",
+    "C.x = staticmethod(lambda: 'static')",
+    "del Base.x",
+    "Base.__getattribute__ = lambda self, name: 'hook'",
+    "a = 1",
+)

@@ -1,0 +1,20 @@
+# LOAD_ATTR_NONDESCRIPTOR_NO_DICT sees the value replaced.
+from _hot import check
+
+check(
+    "LOAD_ATTR_NONDESCRIPTOR_NO_DICT",
+    """
+    class Base:
+        __slots__ = ()
+        x = 1
+    class C(Base):
+        __slots__ = ()
+    a = C()
+    """,
+    "r = a.x",
+    "Base.x = 2",
+    "C.x = 3",
+    "del Base.x",
+    "Base.x = property(lambda self: 'property')",
+    "a = 1",
+)

@@ -1,0 +1,17 @@
+# LOAD_ATTR_PROPERTY follows changes to the property and its getter.
+from _hot import check
+
+check(
+    "LOAD_ATTR_PROPERTY",
+    """
+    class C:
+        x = property(lambda self: find('real'))
+    a, find = C(), (1).__getattribute__
+    """,
+    "r = a.x",
+    "C.x = 2",
+    "vars(a)['x'] = 3",
+    "C.x.fget.__code__ = (lambda *args: len(args)).__code__",
+    "find = object().__getattribute__; C.__getattr__ = lambda self, name: 'fallback'",
+    "C.__getattribute__ = lambda self, name: 'hook'",
+)

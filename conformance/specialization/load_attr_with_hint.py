@@ -1,0 +1,26 @@
+# LOAD_ATTR_WITH_HINT follows changes to the dict and the class.
+from _hot import check
+
+check(
+    "LOAD_ATTR_WITH_HINT",
+    """
+    class Base:
+        pass
+    class C(Base):
+        def __init__(self): self.x = 1
+    a = C()
+    a.__dict__ = {'w': 0, 'x': 1}
+    """,
+    "r = a.x",
+    "a.x = 2",
+    "del a.x",
+    "Base.x = property(lambda self: 'property')",
+    "a.__class__ = Base",
+    "Base.__getattribute__ = lambda self, name: 'hook'",
+    "vars(a)['x'] = 3",
+    "a.__dict__ = {'y': 0, 'x': 4}",
+    "vars(a).clear()",
+    "vars(a).update(dict.fromkeys(range(20)))",
+    "del a.w, a.x; a.x = 5",
+    "a = C()",
+)

@@ -1,0 +1,12 @@
+# LOAD_GLOBAL_BUILTIN follows changes to the globals and the builtins.
+from _hot import check
+
+check(
+    "LOAD_GLOBAL_BUILTIN",
+    "__builtins__['x'] = 1",
+    "r = x",
+    "x = 2",
+    "__builtins__['x'] = 3",
+    "del __builtins__['x']",
+    "globals()[0] = 0; x = 4",
+)

@@ -1,0 +1,19 @@
+# SEND_GEN holds only for a generator or coroutine that can be resumed.
+from _hot import check
+
+check(
+    "SEND_GEN",
+    """
+    def a():
+        yield 1
+        return inside()
+    inside = int
+    def delegate():
+        yield (yield from a())
+    hot = delegate
+    """,
+    "r = list(delegate())",
+    "inside = lambda: 1 / 0",
+    "a = lambda: [3]",
+    "it = a(); a = lambda: it",
+)

@@ -1,0 +1,23 @@
+# STORE_ATTR_SLOT follows changes to the class.
+from _hot import check
+
+check(
+    "STORE_ATTR_SLOT",
+    """
+    class Base:
+        __slots__ = ('x',)
+    class C(Base):
+        __slots__ = ()
+    a = C()
+    a.x = 1
+    """,
+    """
+    a.x = 5
+    r = a.x
+    """,
+    "Base.x = property(lambda self: 'property')",
+    "Base.__setattr__ = lambda *_: None; del a.x",
+    "a.__class__ = Base",
+    "C.x = 3",
+    "del a.x",
+)

@@ -1,0 +1,18 @@
+# TO_BOOL_ALWAYS_TRUE sees the class gain a truth value.
+from _hot import check
+
+check(
+    "TO_BOOL_ALWAYS_TRUE",
+    """
+    class Base:
+        pass
+    class C(Base):
+        pass
+    a = C()
+    """,
+    "r = not a",
+    "Base.__bool__ = lambda self: False",
+    "C.__len__ = lambda self: 0",
+    "a.__class__ = type('Empty', (), {'__len__': lambda self: 0})",
+    "a = 0",
+)

@@ -1,0 +1,15 @@
+# TO_BOOL_INT holds only for its exact type.
+from _hot import check
+
+check(
+    "TO_BOOL_INT",
+    "a = 7",
+    "r = not a",
+    "a = 2**70",
+    "a = type('Sub', (int,), {'__bool__': lambda self: False})(1)",
+    "a = None",
+    "a = 0",
+    "a = ''",
+    "a = []",
+    "a = 0.0",
+)

@@ -1,0 +1,14 @@
+# TO_BOOL_NONE holds only for its exact type.
+from _hot import check
+
+check(
+    "TO_BOOL_NONE",
+    "a = None",
+    "r = not a",
+    "a = 1",
+    "a = None",
+    "a = 0",
+    "a = ''",
+    "a = []",
+    "a = 0.0",
+)

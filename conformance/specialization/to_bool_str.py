@@ -1,0 +1,14 @@
+# TO_BOOL_STR holds only for its exact type.
+from _hot import check
+
+check(
+    "TO_BOOL_STR",
+    "a = 'x'",
+    "r = not a",
+    "a = type('Sub', (str,), {'__len__': lambda self: 0})('x')",
+    "a = None",
+    "a = 0",
+    "a = ''",
+    "a = []",
+    "a = 0.0",
+)

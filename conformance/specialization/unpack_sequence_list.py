@@ -1,0 +1,16 @@
+# UNPACK_SEQUENCE_LIST holds only for an exact list of the right length.
+from _hot import check
+
+check(
+    "UNPACK_SEQUENCE_LIST",
+    "a = [1, 2, 3]",
+    """
+    x, y, z = a
+    r = x, y, z
+    """,
+    "a = a[1:]",
+    "a += a",
+    "a = ''.join(map(str, a))",
+    "a = None",
+    "a = type('Sub', (list,), {'__iter__': lambda self: reversed(self)})(a)",
+)

@@ -1,0 +1,16 @@
+# UNPACK_SEQUENCE_TUPLE holds only for an exact tuple of the right length.
+from _hot import check
+
+check(
+    "UNPACK_SEQUENCE_TUPLE",
+    "a = (1, 2, 3)",
+    """
+    x, y, z = a
+    r = x, y, z
+    """,
+    "a = a[1:]",
+    "a += a",
+    "a = ''.join(map(str, a))",
+    "a = None",
+    "a = type('Sub', (tuple,), {'__iter__': lambda self: reversed(self)})(a)",
+)

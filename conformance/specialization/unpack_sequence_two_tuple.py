@@ -1,0 +1,16 @@
+# UNPACK_SEQUENCE_TWO_TUPLE holds only for an exact tuple of the right length.
+from _hot import check
+
+check(
+    "UNPACK_SEQUENCE_TWO_TUPLE",
+    "a = (1, 2)",
+    """
+    x, y = a
+    r = x, y
+    """,
+    "a = a[1:]",
+    "a += a",
+    "a = ''.join(map(str, a))",
+    "a = None",
+    "a = type('Sub', (tuple,), {'__iter__': lambda self: reversed(self)})(a)",
+)

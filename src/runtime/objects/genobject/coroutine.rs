@@ -57,6 +57,41 @@ fn coro_await(this: &Ref<Generator>) -> Ref<CoroutineWrapper> {
     Ref::new(CoroutineWrapper(this.clone()))
 }
 
+/// Passes a value into coroutine code as the result of its suspended `await`, and returns what
+/// is yielded next. A return raises `StopIteration`.
+#[clinic(send(self, object, /))]
+fn coro_send(this: &Ref<Generator>, value: &Object) -> PyResult<Object> {
+    gen_send(this, value)
+}
+
+/// throw(value)
+/// throw(type[,value[,traceback]])
+///
+/// Raises an exception in coroutine code where it is suspended, and returns what is yielded next.
+/// The second form is deprecated.
+#[clinic(throw(self, ..))]
+fn coro_throw(this: &Ref<Generator>, thrown: &[Object]) -> PyResult<Object> {
+    this.checked_throw(thrown)
+}
+
+/// Raises `GeneratorExit` inside coroutine code where it is suspended.
+#[clinic(close(self))]
+fn coro_close(this: &Ref<Generator>) -> PyResult<Object> {
+    this.close()
+}
+
+/// The name of the coroutine, at first that of its function.
+#[slot]
+fn coro_get_name(this: &Generator) -> Ref<Str> {
+    this.name.get()
+}
+
+/// The qualified name of the coroutine, at first that of its function.
+#[slot]
+fn coro_get_qualname(this: &Generator) -> Ref<Str> {
+    this.qualname.get()
+}
+
 /// CPython: Objects/genobject.c:0 PyCoro_Type
 #[builtin_type(shares = Generator)]
 pub static COROUTINE_TYPE: BuiltinType = TypeSpec {
@@ -70,11 +105,11 @@ pub static COROUTINE_TYPE: BuiltinType = TypeSpec {
     tp_repr: gen_repr,
     tp_getattro: generic_get_attr,
     tp_finalize: gen_finalize,
-    methods: [gen_send, gen_throw, gen_close, gen_sizeof, class_getitem],
+    methods: [coro_send, coro_throw, coro_close, gen_sizeof, class_getitem],
     members: [readonly("cr_origin", origin_or_finalizer)],
     getset: [
-        ("__name__", gen_get_name, gen_set_name),
-        ("__qualname__", gen_get_qualname, gen_set_qualname),
+        ("__name__", coro_get_name, gen_set_name),
+        ("__qualname__", coro_get_qualname, gen_set_qualname),
         ("cr_await", gen_getyieldfrom),
         ("cr_running", gen_getrunning),
         ("cr_frame", gen_getframe),

@@ -21,7 +21,7 @@ def unnamed_instances() -> list[object]:
 
     async def coroutine() -> None: ...
 
-    async def stream() -> typing.AsyncIterator[None]:
+    async def stream() -> typing.AsyncGenerator[None]:
         yield
 
     pending, code, ordered = coroutine(), coroutine.__code__, collections.OrderedDict[int, int]()

@@ -82,15 +82,28 @@ pub(super) fn enter_monitored_handler(
     event: Event,
     error: PyErr,
 ) -> PyResult<usize> {
-    let mut error = monitor_exception(event, frame, position, error);
+    // CPython places what comes out of an entered frame one unit before the call. Only then is
+    // the position that of the instruction itself, rather than of its last cache.
+    let is_from_callee = position == frame.instruction.get() as usize
+        && frame
+            .code
+            .base_units(position)
+            .next()
+            .and_then(|it| it.1.opcode())
+            .is_some_and(|it| it.caches() > 0);
+    let mut reported = if is_from_callee { position.saturating_sub(1) } else { position };
+    let mut error = monitor_exception(event, frame, reported, error);
     loop {
         let exception = error.value().to_object();
         let handler = enter_handler(frame, position, error)
-            .map_err(|error| monitor_exception(Event::PyUnwind, frame, position, error))?;
+            .map_err(|error| monitor_exception(Event::PyUnwind, frame, reported, error))?;
         match Report::at(Event::ExceptionHandled, frame, handler, Details::Value(&exception)).fire()
         {
             Ok(()) => return Ok(handler),
-            Err(raised) => (error, position) = (raised, handler.wrapping_sub(1)),
+            Err(raised) => {
+                (error, position) = (raised, handler.saturating_sub(1));
+                reported = position;
+            }
         }
     }
 }

@@ -133,9 +133,12 @@ impl Effect {
             parameters.iter().any(owner)
         };
         let dropped = top_down.iter().filter(|local| !is_owned(local));
+        let wants_site = parameters.iter().any(|(name, _)| *name == "site");
+        let site = wants_site.then(|| quote!(let site = machine.site(CACHES)?;));
         let (size, discarded) = (total(window), total(if in_place { consumed } else { &[] }));
         Ok(quote! {
-            let site = machine.advance(CACHES)?;
+            #site
+            machine.advance(CACHES);
             let Machine { thread, frame, variables, .. } = *machine;
             #(let #top_down = ::std::mem::ManuallyDrop::new(machine.pop()?);)*
             let window = machine.stack.top_mut(#size).ok_or(Interrupt::MALFORMED)?;

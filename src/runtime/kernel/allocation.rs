@@ -6,45 +6,68 @@ use std::ptr::{self, NonNull};
 use std::slice;
 
 use super::header::{
-    Flags, GcLinks, Header, IMMORTAL, INEXACT, LINKS_SIZE, MANAGED_OFFSET, Managed, ManagedHead,
+    Flags, GcLinks, Header, INEXACT, LINKS_SIZE, MANAGED_OFFSET, Managed, ManagedHead,
     managed_prefix,
 };
 use super::heap::{self, SizeClass};
 use super::payload::{Payload, Shape, VarPayload, Vtable, assign_tag, tags};
 use super::{Field, Global, Object, Ref, gc_list, native_stack};
 use crate::objects::longobject::Int;
-use crate::objects::typeobject::{Type, TypeFlags};
+use crate::objects::typeobject::{Layout, Type, TypeFlags};
 use crate::objects::{object, weakrefobject};
 
 /// Allocates and fills everything but the payload, which takes `size` bytes.
 ///
 /// CPython: Objects/typeobject.c:0 _PyType_AllocNoTrack
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn allocate(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
+    if ty.layout.get() != Layout::default() {
+        return allocate_managed(ty, tag, size);
+    }
+    // SAFETY: the prefix is the one that the flags announce.
+    unsafe {
+        match ty.flags.get().contains(TypeFlags::HAVE_GC) {
+            true => allocate_block(ty, tag, Flags::HAS_LINKS, LINKS_SIZE, size),
+            false => allocate_block(ty, tag, Flags::empty(), 0, size),
+        }
+    }
+}
+
+fn allocate_managed(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
     let layout = ty.layout.get();
     let inline = usize::from(layout.inline_values);
     let fields = layout.fields as usize + inline;
-    let (flags, prefix) = if layout.has_dict || fields > 0 {
-        (Flags::HAS_LINKS | Flags::MANAGED, managed_prefix(fields, inline))
-    } else if ty.flags.get().contains(TypeFlags::HAVE_GC) {
-        (Flags::HAS_LINKS, LINKS_SIZE)
-    } else {
-        (Flags::empty(), 0)
-    };
-    let total = size.checked_add(prefix + size_of::<Header>())?;
-    let block = heap::allocate(total)?;
-    // SAFETY: the block has room for the prefix and the header. Zeroes are empty fields.
+    let prefix = managed_prefix(fields, inline);
+    // SAFETY: the prefix is the one that the head describes. Zeroes are empty fields.
     unsafe {
-        let header = block.add(prefix).cast::<Header>();
-        if flags.contains(Flags::MANAGED) {
-            block.write_bytes(0, prefix - MANAGED_OFFSET);
-            header.byte_sub(MANAGED_OFFSET).cast().write(ManagedHead {
-                dict: Field::new(None),
-                fields: fields as u32,
-                inline: layout.inline_values,
-                inline_used: Cell::new(0),
-            });
-        }
+        let header = allocate_block(ty, tag, Flags::HAS_LINKS | Flags::MANAGED, prefix, size)?;
+        header.byte_sub(prefix).cast::<u8>().write_bytes(0, prefix - MANAGED_OFFSET);
+        header.byte_sub(MANAGED_OFFSET).cast().write(ManagedHead {
+            dict: Field::new(None),
+            fields: fields as u32,
+            inline: layout.inline_values,
+            inline_used: Cell::new(0),
+        });
+        Some(header)
+    }
+}
+
+/// Fills the header, and the links if there are any.
+///
+/// # Safety
+/// `prefix` has room for what `flags` announce.
+#[inline(always)]
+unsafe fn allocate_block(
+    ty: &Ref<Type>,
+    tag: u16,
+    flags: Flags,
+    prefix: usize,
+    size: usize,
+) -> Option<NonNull<Header>> {
+    let total = size.checked_add(prefix + size_of::<Header>())?;
+    // SAFETY: the block has room for the prefix and the header.
+    unsafe {
+        let header = heap::allocate(total)?.add(prefix).cast::<Header>();
         if flags.contains(Flags::HAS_LINKS) {
             header.byte_sub(LINKS_SIZE).cast().write(GcLinks::unlinked());
         }
@@ -158,7 +181,7 @@ impl Ref<Type> {
             [object.clone(), Self::bare(None, ty(&object))]
         };
         for member in &pair {
-            member.as_object().header().count.set(IMMORTAL);
+            member.as_object().header().make_immortal();
             member.as_object().header().ty.set(Some(pair[1].as_object().0));
         }
         pair
@@ -296,7 +319,7 @@ pub(super) unsafe fn dealloc(header: NonNull<Header>) {
     const INT: u16 = tags::INT.bits();
     const FLOAT: u16 = tags::FLOAT.bits();
     const { assert!(!needs_drop::<crate::objects::floatobject::Float>()) };
-    // SAFETY: exact numbers have an immortal type and no prefix, and these own no memory.
+    // SAFETY: exact numbers have an immortal type. These have no prefix, and own no memory.
     unsafe {
         let plain = match header.as_ref().tag.get() {
             FLOAT => true,
@@ -321,6 +344,9 @@ static ANY_DEFERRED: Global<Cell<bool>> = Global::new(Cell::new(false));
 unsafe fn dealloc_nested(header: NonNull<Header>) {
     // SAFETY: a deferred object is in no list, and weak references refuse a count of zero.
     unsafe {
+        if header.as_ref().has(Flags::IMMORTAL) {
+            return header.as_ref().make_immortal();
+        }
         if native_stack::is_too_deep_to_drop() {
             return defer(header);
         }
@@ -359,8 +385,7 @@ fn destroy_deferred() {
 #[inline(always)]
 unsafe fn destroy(header: NonNull<Header>) {
     let object = ManuallyDrop::new(Object(header));
-    let ty = object.ty();
-    if ty.slots.tp_finalize.get().is_some() && finalize(&object) {
+    if object.ty().slots.tp_finalize.get().is_some() && finalize(&object) {
         return;
     }
     let mut prefix = 0;
@@ -394,8 +419,8 @@ fn finalize(dying: &Object) -> bool {
     let count = &dying.header().count;
     count.set(1);
     object::call_finalizer(dying);
-    if count.get() > 0 {
-        count.set(count.get() - 1);
+    if dying.header().has(Flags::IMMORTAL) {
+        return true;
     }
-    count.get() != 0
+    count.replace(count.get() - 1) != 1
 }

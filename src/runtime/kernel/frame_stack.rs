@@ -35,7 +35,7 @@ pub struct DataStack {
 
 #[repr(C)]
 struct Block {
-    handles: Cell<u32>,
+    handles: Cell<u64>,
     locals: u32,
     capacity: u32,
     /// The number of operands, or [`CLAIMED`].
@@ -186,13 +186,13 @@ impl FrameRef {
     /// CPython: Include/internal/pycore_interpframe.h:0 _PyFrame_Copy
     pub fn move_to_heap(&self, frame: InterpreterFrame) -> Self {
         let moved = Self::on_heap(frame, self.block().locals, self.block().capacity);
-        for (from, to) in self.variables().iter().zip(moved.variables()) {
-            to.set(from.take());
-        }
-        if let (Some(mut from), Some(mut to)) = (self.operands(), moved.operands()) {
-            for operand in from.drain(from.depth()).into_iter().flatten() {
-                to.push(operand);
-            }
+        let depth = self.block().depth.get();
+        let operands = if depth == CLAIMED { 0 } else { self.block().depth.replace(0) };
+        moved.block().depth.set(operands);
+        for index in 0..self.block().locals as usize + operands as usize {
+            // SAFETY: both blocks have these slots. The new ones are empty, and no one has
+            // claimed the old operands.
+            unsafe { moved.slot(index).write(self.slot(index).replace(None)) };
         }
         moved
     }
@@ -211,7 +211,9 @@ impl Clone for FrameRef {
     #[inline(always)]
     fn clone(&self) -> Self {
         let handles = &self.block().handles;
-        handles.set(handles.get().checked_add(1).unwrap_or_else(|| std::process::abort()));
+        // SAFETY: this handle is counted. Knowing so lets a clone and its drop cancel out.
+        unsafe { std::hint::assert_unchecked(handles.get() != 0) };
+        handles.set(handles.get() + 1);
         Self(self.0)
     }
 }
@@ -286,7 +288,7 @@ impl Operands<'_> {
     /// An operand that does not fit is leaked, which keeps its drop out of the eval loop.
     #[inline(always)]
     pub fn push(&mut self, operand: Operand) -> Option<()> {
-        if self.top == self.end {
+        if self.top >= self.end {
             std::mem::forget(operand);
             return None;
         }
@@ -303,9 +305,10 @@ impl Operands<'_> {
         if !self.holds(1) {
             return None;
         }
-        // SAFETY: there is an operand, and the stack gives it up.
+        // SAFETY: there is an operand, and the stack gives it up. That leaves room for a push.
         unsafe {
             self.top = self.top.sub(1);
+            std::hint::assert_unchecked(self.top < self.end);
             Some(self.top.read())
         }
     }

@@ -1,6 +1,7 @@
 //! One-word, counted handles to objects.
 
 use std::cell::Cell;
+use std::hint;
 use std::marker::PhantomData;
 use std::mem::ManuallyDrop;
 use std::ops::Deref;
@@ -9,7 +10,7 @@ use std::slice;
 
 use smallvec::SmallVec;
 
-use super::header::{Flags, Header, IMMORTAL, INEXACT, Managed};
+use super::header::{Flags, Header, IMMORTAL_COUNT, INEXACT, Managed};
 use super::heap::SizeClass;
 use super::payload::{Payload, Vtable, tag_of};
 use super::{Global, Trace, Visitor, allocation};
@@ -27,9 +28,13 @@ impl Clone for Object {
     /// CPython: Include/refcount.h:0 Py_INCREF
     #[inline(always)]
     fn clone(&self) -> Self {
-        let count = &self.header().count;
-        if count.get() >= 0 {
-            count.set(count.get().wrapping_add(1));
+        let count = self.header().count.get();
+        // SAFETY: this handle is counted. Knowing so lets a clone and its drop cancel out.
+        unsafe { hint::assert_unchecked(count != 0) };
+        self.header().count.set(count.wrapping_add(1));
+        if count == u32::MAX {
+            hint::cold_path();
+            self.header().make_immortal();
         }
         Self(self.0)
     }
@@ -39,13 +44,11 @@ impl Drop for Object {
     /// CPython: Include/refcount.h:0 Py_DECREF
     #[inline(always)]
     fn drop(&mut self) {
-        let count = self.header().count.get();
-        if count >= 0 {
-            self.header().count.set(count.wrapping_sub(1));
-            if count == 1 {
-                // SAFETY: that was the last reference.
-                unsafe { allocation::dealloc(self.0) }
-            }
+        let count = self.header().count.get().wrapping_sub(1);
+        self.header().count.set(count);
+        if count == 0 {
+            // SAFETY: that was the last reference.
+            unsafe { allocation::dealloc(self.0) }
         }
     }
 }
@@ -81,13 +84,13 @@ impl Object {
     /// The number of references, or `None` for an immortal object.
     #[inline(always)]
     pub fn reference_count(&self) -> Option<u32> {
-        u32::try_from(self.header().count.get()).ok()
+        (!self.header().has(Flags::IMMORTAL)).then_some(self.header().count.get())
     }
 
     /// CPython: Objects/object.c:0 _Py_SetImmortal
     pub fn make_immortal(&self) {
         self.untrack();
-        self.header().count.set(IMMORTAL);
+        self.header().make_immortal();
     }
 
     /// Borrows the type without counting. The borrow must end before any other code runs,
@@ -325,9 +328,9 @@ impl<T: Payload> StaticObject<T> {
     pub(crate) const fn new(payload: T, exact: bool) -> Self {
         assert!(T::TAG.bits() != 0 && align_of::<T>() <= 8);
         let header = Header {
-            count: Cell::new(IMMORTAL),
+            count: Cell::new(IMMORTAL_COUNT),
             tag: Cell::new(T::TAG.bits() | if exact { 0 } else { INEXACT }),
-            flags: Cell::new(Flags::empty()),
+            flags: Cell::new(Flags::IMMORTAL),
             size_class: Cell::new(SizeClass::LARGE),
             ty: Cell::new(None),
         };

@@ -17,8 +17,9 @@ use crate::objects::dictobject::Dict;
 /// CPython: Include/object.h:0 _object
 #[repr(C)]
 pub struct Header {
-    /// Negative for an immortal object. A count that overflows becomes immortal.
-    pub(super) count: Cell<i32>,
+    /// Never zero while there is a handle. An immortal object counts too, which spares every
+    /// handle a test; its count means nothing, and is reset if it should reach zero.
+    pub(super) count: Cell<u32>,
     /// Twice the payload's index, plus [`INEXACT`].
     pub(super) tag: Cell<u16>,
     pub(super) flags: Cell<Flags>,
@@ -29,7 +30,7 @@ pub struct Header {
 
 /// Set in the tag when the object's type is not its payload's own built-in type.
 pub(super) const INEXACT: u16 = 1;
-pub(super) const IMMORTAL: i32 = i32::MIN / 2;
+pub(super) const IMMORTAL_COUNT: u32 = 1 << 31;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +40,7 @@ bitflags::bitflags! {
         const MANAGED = 2;
         const FINALIZED = 4;
         const WEAKLY_REFERENCED = 8;
+        const IMMORTAL = 16;
     }
 }
 
@@ -46,6 +48,12 @@ impl Header {
     #[inline(always)]
     pub(super) fn has(&self, flag: Flags) -> bool {
         self.flags.get().contains(flag)
+    }
+
+    #[inline(always)]
+    pub(super) fn make_immortal(&self) {
+        self.flags.set(self.flags.get().union(Flags::IMMORTAL));
+        self.count.set(IMMORTAL_COUNT);
     }
 
     pub(super) fn set(&self, flag: Flags, value: bool) {

@@ -1,10 +1,10 @@
 //! The dispatcher, generated from the opcode table and the `#[op]` functions.
 
-use super::machine::{Exit, Handler, Interrupt, Machine, Op};
+use super::machine::{Exit, Handler, Interrupt, Machine, Miss, Op};
 use crate::declare::Item;
-use crate::python::opcode::{Opcode, StackEffect, with_opcodes};
+use crate::python::opcode::{Opcode, StackEffect, with_all_opcodes, with_opcodes};
 
-macro_rules! dispatcher {
+macro_rules! metadata {
     ($($name:ident = $number:literal [$($flag:ident)*]
         $(caches $caches:literal)? $(, specializes $base:ident)?;)*) => {
         impl Opcode {
@@ -22,30 +22,37 @@ macro_rules! dispatcher {
                 }
             }
         }
+    };
+}
 
+with_all_opcodes!(metadata);
+
+macro_rules! dispatcher {
+    ($($name:ident = $number:literal [$($flag:ident)*]
+        $(caches $caches:literal)? $(, specializes $base:ident)?;)*) => {
         impl Machine<'_> {
             /// Runs instructions until one of them leaves the frame, or raises.
             #[cfg_attr(not(debug_assertions), inline(always))]
             pub(super) fn run(&mut self) -> Exit {
-                'fetch: loop {
-                    let Some((mut number, mut oparg)) = self.fetch() else { return Exit::Malformed };
-                    loop {
-                        match u16::from(number) {
-                            $($number => match self.begin::<$number>(oparg) {
-                                Ok(()) => continue 'fetch,
-                                Err(Interrupt::Exit(exit)) => return exit,
-                                Err(Interrupt::Miss(_)) => {
-                                    number = const { Opcode::$name.deoptimized() as u8 };
-                                }
-                                Err(Interrupt::Instead(opcode)) => number = opcode as u8,
-                                Err(Interrupt::Extend(high)) => match self.fetch() {
-                                    Some(next) => (number, oparg) = (next.0, high | next.1),
-                                    None => return Exit::Malformed,
-                                },
-                            },)*
-                            _ => return Exit::Malformed,
-                        }
-                    }
+                let Some((mut number, mut oparg)) = self.fetch() else { return Exit::Malformed };
+                loop {
+                    let next = match number {
+                        $($number => match self.begin::<$number>(oparg) {
+                            Ok(()) => self.fetch(),
+                            Err(Interrupt::Exit(exit)) => return exit,
+                            Err(Interrupt::Miss(miss)) => {
+                                missed(miss);
+                                Some((const { Opcode::$name.deoptimized() as u8 }, oparg))
+                            }
+                            Err(Interrupt::Instead(opcode)) => Some((opcode as u8, oparg)),
+                            Err(Interrupt::Extend(high)) => {
+                                self.fetch().map(|(number, low)| (number, high | low))
+                            }
+                        },)*
+                        _ => None,
+                    };
+                    let Some(next) = next else { return Exit::Malformed };
+                    (number, oparg) = next;
                 }
             }
         }
@@ -53,6 +60,13 @@ macro_rules! dispatcher {
 }
 
 with_opcodes!(dispatcher);
+
+/// Tells the optimiser that guards hold. A mere hint would not outlast inlining; a call does.
+#[cold]
+#[inline(never)]
+fn missed(miss: Miss) {
+    std::hint::black_box(miss.0);
+}
 
 impl Machine<'_> {
     #[inline(always)]

@@ -80,12 +80,17 @@ pub fn malformed() -> PyErr {
 }
 
 impl<'f> Machine<'f> {
+    /// The running instruction and its caches. No index needs more than 32 bits.
+    #[inline(always)]
+    pub fn site(&self, caches: usize) -> Result<Site<'f>, Interrupt> {
+        let start = self.next as u32 as usize;
+        self.code.get(start..start + 1 + caches).map(Site::new).ok_or(Interrupt::MALFORMED)
+    }
+
     /// Steps over the running instruction and its caches.
     #[inline(always)]
-    pub fn advance(&mut self, caches: usize) -> Result<Site<'f>, Interrupt> {
-        let start = self.next;
+    pub fn advance(&mut self, caches: usize) {
         self.next += 1 + caches;
-        self.code.get(start..self.next).map(Site::new).ok_or(Interrupt::MALFORMED)
     }
 
     /// Undoes [`advance`](Self::advance).

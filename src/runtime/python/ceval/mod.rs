@@ -125,7 +125,7 @@ pub(crate) fn eval_frame(
             }
             Exit::Yield(value) => {
                 calls.leave();
-                let after_send = calls.frame.instruction.get() as usize + 1 + Opcode::SEND.caches();
+                let after_send = calls.frame.instruction.get() as usize + 1 + const { Opcode::SEND.caches() };
                 next = calls.resume_with(value, after_send)?;
                 continue;
             }
@@ -248,6 +248,7 @@ impl Calls {
     /// Leaves frames until one has a handler.
     ///
     /// CPython: Python/bytecodes.c:0 exception_unwind
+    #[cold]
     #[inline(never)]
     fn unwind(&mut self, unwinding: Unwinding) -> PyResult<usize> {
         let Unwinding { mut error, mut position, mut adds_traceback } = unwinding;

@@ -5,7 +5,7 @@ mod table;
 
 pub use arguments::*;
 pub use table::Opcode;
-pub(crate) use table::with_opcodes;
+pub(crate) use table::{with_all_opcodes, with_opcodes};
 
 bitflags::bitflags! {
     /// What `opcode.hasarg` and its like say of an opcode.

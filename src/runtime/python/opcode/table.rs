@@ -16,6 +16,7 @@ macro_rules! opcodes {
         impl Opcode {
             pub const ALL: &[Self] = &[$(Self::$name,)*];
 
+            #[inline]
             pub const fn from_number(number: u16) -> Option<Self> {
                 match number {
                     $($number => Some(Self::$name),)*
@@ -36,6 +37,7 @@ macro_rules! opcodes {
             }
 
             /// The general instruction of a specialised one's family; otherwise itself.
+            #[inline]
             pub const fn deoptimized(self) -> Self {
                 match self {
                     $($(Self::$name => Self::$base,)?)*
@@ -44,6 +46,7 @@ macro_rules! opcodes {
             }
 
             /// The number of code units of inline cache that follow the instruction.
+            #[inline]
             pub const fn caches(self) -> usize {
                 match self.deoptimized() {
                     $($(Self::$name => $caches,)?)*
@@ -54,9 +57,9 @@ macro_rules! opcodes {
     };
 }
 
-/// Hands the table to another macro.
+/// Hands the opcodes that can stand in a code object to another macro, and then any `more`.
 macro_rules! with_opcodes {
-    ($then:ident) => {
+    ($then:ident $(, $($more:tt)*)?) => {
         $then! {
             CACHE = 0 [];
             BINARY_SLICE = 1 [];
@@ -285,6 +288,15 @@ macro_rules! with_opcodes {
             INSTRUMENTED_JUMP_BACKWARD = 253 [ARG EVAL_BREAK] caches 1;
             INSTRUMENTED_LINE = 254 [];
             ENTER_EXECUTOR = 255 [ARG];
+            $($($more)*)?
+        }
+    };
+}
+
+/// As `with_opcodes`, with the compiler's pseudo-instructions too.
+macro_rules! with_all_opcodes {
+    ($then:ident) => {
+        with_opcodes! { $then,
             ANNOTATIONS_PLACEHOLDER = 256 [];
             JUMP = 257 [ARG JUMP EVAL_BREAK];
             JUMP_IF_FALSE = 258 [ARG JUMP];
@@ -300,6 +312,6 @@ macro_rules! with_opcodes {
     };
 }
 
-pub(crate) use with_opcodes;
+pub(crate) use {with_all_opcodes, with_opcodes};
 
-with_opcodes!(opcodes);
+with_all_opcodes!(opcodes);

@@ -141,7 +141,7 @@ impl Effect {
             machine.advance(CACHES);
             let Machine { thread, frame, variables, .. } = *machine;
             #(let #top_down = ::std::mem::ManuallyDrop::new(machine.pop()?);)*
-            let window = machine.stack.top_mut(#size).ok_or(Interrupt::MALFORMED)?;
+            let window = machine.stack.top_mut(#size).or_malformed()?;
             let outcome = #name(#(#arguments),*);
             #unguard
             #(drop(::std::mem::ManuallyDrop::into_inner(#dropped));)*
@@ -159,8 +159,8 @@ fn argument(name: &Ident, ty: &Type, popped: &[Operand], window: &[Operand]) -> 
     if popped.iter().any(|it| it.name == *name) {
         let local = format_ident!("{name}_operand");
         return match is_borrowed(ty) {
-            true => quote!(Borrowed::borrowed(&#local).ok_or(Interrupt::MALFORMED)?),
-            false => quote!(Owned::owned(#local).ok_or(Interrupt::MALFORMED)?),
+            true => quote!(Borrowed::borrowed(&#local).or_malformed()?),
+            false => quote!(Owned::owned(#local).or_malformed()?),
         };
     }
     let Some(position) = window.iter().position(|it| it.name == *name) else {
@@ -168,9 +168,9 @@ fn argument(name: &Ident, ty: &Type, popped: &[Operand], window: &[Operand]) -> 
     };
     let (start, end) = (total(&window[..position]), total(&window[..=position]));
     match window[position].count {
-        None => quote!(window.get(#start).and_then(Borrowed::borrowed).ok_or(Interrupt::MALFORMED)?),
+        None => quote!(window.get(#start).and_then(Borrowed::borrowed).or_malformed()?),
         Some(_) => {
-            quote!(window.get(#start..#end).and_then(Object::all_present).ok_or(Interrupt::MALFORMED)?)
+            quote!(window.get(#start..#end).and_then(Object::all_present).or_malformed()?)
         }
     }
 }

@@ -33,7 +33,7 @@ fn report(frame: &FrameRef, event: Event, details: Details<'_>) -> Result<(), Ex
 /// Passes control to what lies under a line or instruction event.
 #[inline(never)]
 fn go_on(frame: &FrameRef, after: Event) -> Result<Instead, Exit> {
-    frame.code.opcode_after(here(frame), after).map(Instead).ok_or(Exit::Malformed)
+    frame.code.opcode_after(here(frame), after).map(Instead).or_malformed()
 }
 
 /// CPython: Python/bytecodes.c:0 INSTRUMENTED_LINE

@@ -53,7 +53,7 @@ fn load_const(frame: &FrameRef, site: Site<'_>, oparg: usize) -> Result<Object, 
 /// CPython: Python/bytecodes.c:0 LOAD_CONST_MORTAL
 #[op(LOAD_CONST_MORTAL | LOAD_CONST_IMMORTAL: -- value)]
 fn load_const_mortal(frame: &FrameRef, oparg: usize) -> Result<Object, Exit> {
-    frame.code.consts.get(oparg).cloned().ok_or(Exit::Malformed)
+    frame.code.consts.get(oparg).cloned().or_malformed()
 }
 
 /// CPython: Python/bytecodes.c:0 LOAD_SMALL_INT
@@ -72,7 +72,7 @@ fn load_common_constant(oparg: usize) -> PyResult<Object> {
 
 #[inline(always)]
 fn variable(variables: &[Local], index: usize) -> Result<&Local, Exit> {
-    variables.get(index).ok_or(Exit::Malformed)
+    variables.get(index).or_malformed()
 }
 
 /// Pushes a variable that the compiler has shown to be bound. A borrowed load counts its
@@ -170,7 +170,7 @@ fn make_cell(variables: &[Local], oparg: usize) -> Result<(), Exit> {
 #[op(COPY_FREE_VARS: --)]
 fn copy_free_vars(frame: &FrameRef, variables: &[Local], oparg: usize) -> Result<(), Exit> {
     let first = variables.len().checked_sub(oparg);
-    let (first, closure) = first.zip(frame.function.closure.get()).ok_or(Exit::Malformed)?;
+    let (first, closure) = first.zip(frame.function.closure.get()).or_malformed()?;
     for (variable, cell) in variables[first..].iter().zip(closure.iter()) {
         variable.set(Some(cell.clone()));
     }

@@ -51,8 +51,26 @@ pub enum Interrupt {
     Instead(Opcode),
 }
 
-impl Interrupt {
-    pub const MALFORMED: Self = Self::Exit(Exit::Malformed);
+impl From<Exit> for Interrupt {
+    #[inline(always)]
+    fn from(exit: Exit) -> Self {
+        Self::Exit(exit)
+    }
+}
+
+/// As `ok_or(Exit::Malformed)`, but with no unused `Exit` to drop on the way that is always taken.
+pub trait OrMalformed<T> {
+    fn or_malformed(self) -> Result<T, Exit>;
+}
+
+impl<T> OrMalformed<T> for Option<T> {
+    #[inline(always)]
+    fn or_malformed(self) -> Result<T, Exit> {
+        match self {
+            Some(value) => Ok(value),
+            None => Err(Exit::Malformed),
+        }
+    }
 }
 
 /// A guard that failed, by CPython's name for it.
@@ -82,9 +100,9 @@ pub fn malformed() -> PyErr {
 impl<'f> Machine<'f> {
     /// The running instruction and its caches. No index needs more than 32 bits.
     #[inline(always)]
-    pub fn site(&self, caches: usize) -> Result<Site<'f>, Interrupt> {
+    pub fn site(&self, caches: usize) -> Result<Site<'f>, Exit> {
         let start = self.next as u32 as usize;
-        self.code.get(start..start + 1 + caches).map(Site::new).ok_or(Interrupt::MALFORMED)
+        self.code.get(start..start + 1 + caches).map(Site::new).or_malformed()
     }
 
     /// Steps over the running instruction and its caches.
@@ -101,12 +119,12 @@ impl<'f> Machine<'f> {
 
     #[inline(always)]
     pub fn push(&mut self, operand: Option<Object>) -> Result<(), Interrupt> {
-        self.stack.push(operand).ok_or(Interrupt::MALFORMED)
+        Ok(self.stack.push(operand).or_malformed()?)
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Result<Option<Object>, Interrupt> {
-        self.stack.pop().ok_or(Interrupt::MALFORMED)
+    pub fn pop(&mut self) -> Result<Option<Object>, Exit> {
+        self.stack.pop().or_malformed()
     }
 
     #[inline(always)]

@@ -3,15 +3,16 @@
 //! The two run in turn and the best round of each counts, so that a busy machine slows both. The
 //! programs are installed under `target/`, and run with `tools/pyperf.py` in place of pyperf.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 
+use crate::programs::{build_pyspec, interpreter, output_of};
 use crate::project::Project;
 
 const PYPERFORMANCE: &str = "pyperformance==1.14.0";
@@ -51,23 +52,6 @@ pub struct Options {
     /// The CPython to time [default: the one that `pyspec-oracle setup` provides]
     #[arg(long)]
     python: Option<PathBuf>,
-}
-
-/// Runs a command to its end, and returns what it has printed.
-fn output_of(command: &mut Command) -> Result<String> {
-    let program = PathBuf::from(command.get_program());
-    let output = command.stderr(Stdio::inherit()).output();
-    let output = output.with_context(|| format!("cannot run {}", program.display()))?;
-    ensure!(output.status.success(), "{} failed with {}", program.display(), output.status);
-    Ok(String::from_utf8(output.stdout)?)
-}
-
-fn build_pyspec(project: &Project, target: &Path) -> Result<PathBuf> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    output_of(
-        cargo.current_dir(&project.root).args(["build", "--release", "--target-dir"]).arg(target),
-    )?;
-    Ok(target.join("release/pyspec"))
 }
 
 fn reference_python(pyspec: &Path) -> Result<PathBuf> {
@@ -111,15 +95,6 @@ struct Bench {
     tools: PathBuf,
 }
 
-fn interpreter(path: &Path) -> Command {
-    let mut command = Command::new(path);
-    command
-        .env_remove("PYTHONDONTWRITEBYTECODE")
-        .env_remove("PYTHONUNBUFFERED")
-        .env("PYTHONHASHSEED", "0");
-    command
-}
-
 fn seconds_spent_by_children() -> Result<f64> {
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     Ok((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
@@ -143,6 +118,7 @@ impl Bench {
             return time_startup(python);
         }
         let mut command = interpreter(python);
+        command.env("PYTHONHASHSEED", "0");
         command.env("PYTHONPATH", &self.tools).env("BENCH_LOOPS", loops.to_string());
         let output =
             output_of(command.arg(self.programs.join(format!("bm_{name}/run_benchmark.py"))))?;
@@ -171,11 +147,9 @@ impl Bench {
 
 /// Prints a Markdown table, and returns whether everything ran.
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
-    let target = env::var_os("CARGO_TARGET_DIR").map_or(project.root.join("target"), PathBuf::from);
-    let target = std::path::absolute(target)?;
-    let pyspec = options.pyspec.clone().map_or_else(|| build_pyspec(project, &target), Ok)?;
+    let pyspec = options.pyspec.clone().map_or_else(|| build_pyspec(project), Ok)?;
     let python = options.python.clone().map_or_else(|| reference_python(&pyspec), Ok)?;
-    let programs = install_programs(&python, &target.join("bench"))?;
+    let programs = install_programs(&python, &project.target()?.join("bench"))?;
     let bench = Bench { programs, tools: project.root.join("src/xtask/tools") };
 
     println!("| Benchmark      | CPython ms | pyspec ms |  Time | Memory |");

@@ -5,7 +5,10 @@ mod bench;
 mod book;
 mod citations;
 mod index;
+mod programs;
 mod project;
+mod regression;
+mod status;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -29,6 +32,10 @@ enum Command {
         /// Files or folders [default: src, spec and docs]
         paths: Vec<PathBuf>,
     },
+    /// Check the status that spec/files.toml gives each C file against the citations
+    Status,
+    /// Run CPython's regression tests, and compare the results with spec/known-failures
+    Regression(regression::Options),
     /// Add the generated pages to the book. mdBook runs this
     Book {
         /// mdBook's question `supports RENDERER`, to which the answer is always yes
@@ -42,7 +49,12 @@ enum Command {
 fn run(command: Command) -> Result<bool> {
     let project = Project::find()?;
     match command {
-        Command::Index { checkout } => Index::build(&checkout, &project.pin()?)?.save(&project)?,
+        Command::Index { checkout } => {
+            project.require_pinned(&checkout)?;
+            Index::build(&checkout, &project.pin()?)?.save(&project)?;
+        }
+        Command::Status => return status::check(&project),
+        Command::Regression(options) => return regression::run(&project, &options),
         Command::Citations { fix, paths } => return citations::check(&project, &paths, fix),
         Command::Book { supports } if supports.is_empty() => book::preprocess(&project)?,
         Command::Book { .. } => {}

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 const PIN: &str = "spec/python-version";
@@ -25,9 +25,37 @@ impl Project {
         Ok(read(&self.root.join(PIN))?.trim().to_owned())
     }
 
+    /// Fails unless `checkout` holds the sources of that version.
+    pub fn require_pinned(&self, checkout: &Path) -> Result<()> {
+        let (pin, header) = (self.pin()?, read(&checkout.join("Include/patchlevel.h"))?);
+        ensure!(
+            header.contains(&format!("\"{pin}\"")),
+            "{} is not CPython {pin}",
+            checkout.display()
+        );
+        Ok(())
+    }
+
+    /// Cargo's folder for what it builds.
+    pub fn target(&self) -> Result<PathBuf> {
+        let chosen = env::var_os("CARGO_TARGET_DIR").map(PathBuf::from);
+        Ok(std::path::absolute(chosen.unwrap_or(self.root.join("target")))?)
+    }
+
+    /// The Rust files and the grammars.
+    pub fn sources(&self) -> Result<Vec<PathBuf>> {
+        Ok([files(&self.root.join("src"), &["rs"])?, files(&self.root.join("spec"), &["pest"])?]
+            .concat())
+    }
+
     pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.root).unwrap_or(path)
     }
+}
+
+/// In the lists under `spec/`, a pattern that ends in `*` stands for every name that starts so.
+pub fn matches(pattern: &str, name: &str) -> bool {
+    pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
 }
 
 pub fn read(path: &Path) -> Result<String> {

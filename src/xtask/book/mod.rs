@@ -11,6 +11,7 @@ use mdbook_preprocessor::book::{Book, BookItem, Chapter};
 
 use crate::index::{Index, Symbol};
 use crate::project::{self, Project};
+use crate::status::{Kind, Status, Statuses};
 use items::Mapping;
 
 /// A file of this project that holds citations.
@@ -34,11 +35,11 @@ struct Page<'a> {
 pub fn preprocess(project: &Project) -> Result<()> {
     let (_, mut book) = mdbook_preprocessor::parse_input(io::stdin())?;
     let index = Index::load(project)?;
-    let mut paths = project::files(&project.root.join("src"), &["rs"])?;
-    paths.extend(project::files(&project.root.join("spec"), &["pest"])?);
+    let (paths, statuses) = (project.sources()?, Statuses::load(project)?);
     let read = |path| Ok(Source { path: project.relative(path), text: project::read(path)? });
     let sources: Vec<Source<'_>> = paths.iter().map(|path| read(path)).collect::<Result<_>>()?;
-    add_pages(&mut book, &index, &gather(&index, &sources)?);
+    let pages = gather(&index, &sources)?;
+    add_pages(&mut book, &index, &statuses, &pages);
     Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
 }
 
@@ -59,8 +60,9 @@ fn gather<'a>(index: &'a Index, sources: &'a [Source<'a>]) -> Result<Vec<Page<'a
 }
 
 /// Adds a chapter for each of CPython's top folders, with its files' pages under it.
-fn add_pages(book: &mut Book, index: &Index, pages: &[Page<'_>]) {
+fn add_pages(book: &mut Book, index: &Index, statuses: &Statuses, pages: &[Page<'_>]) {
     book.push_item(BookItem::PartTitle("CPython, file by file".to_owned()));
+    book.push_item(generated("Status", status_page(statuses), "status.md".to_owned(), Vec::new()));
     for pages in pages.chunk_by(|a, b| a.folder() == b.folder()) {
         let folder = pages[0].folder();
         let mut text =
@@ -70,13 +72,44 @@ fn add_pages(book: &mut Book, index: &Index, pages: &[Page<'_>]) {
             let (name, (cited, defined)) = (&page.file[folder.len() + 1..], page.coverage(index));
             text += &format!("| [`{name}`]({name}.md) | {cited} | {defined} |\n");
             let path = format!("{}.md", page.file);
-            chapters
-                .push(generated(name, page.render(index), path, vec![folder.to_owned()]).into());
+            chapters.push(
+                generated(
+                    name,
+                    page.render(index, statuses.of(page.file).first()),
+                    path,
+                    vec![folder.to_owned()],
+                )
+                .into(),
+            );
         }
         let mut chapter = generated(folder, text, format!("{folder}/index.md"), Vec::new());
         chapter.sub_items = chapters;
         book.push_item(chapter);
     }
+}
+
+/// Every status, those that fall short first. A file that has a page links to it.
+fn status_page(statuses: &Statuses) -> String {
+    let mut text = String::from(
+        "# Status\n\nEvery C file of `Parser`, `Python` and `Objects` is listed here, and so is \
+         each native module that is partly mapped or missing.\n",
+    );
+    for kind in [Kind::PartlyMapped, Kind::Missing, Kind::NotApplicable, Kind::Mapped] {
+        let (initial, rest) = kind.label().split_at(1);
+        text += &format!("\n## {}{rest}\n\n", initial.to_uppercase());
+        for Status { pattern, note, .. } in statuses.iter().filter(|status| status.kind == kind) {
+            let name = match kind {
+                Kind::Mapped | Kind::PartlyMapped => format!("[`{pattern}`]({pattern}.md)"),
+                Kind::Missing | Kind::NotApplicable => format!("`{pattern}`"),
+            };
+            text += &format!(
+                "- {name}{}{}\n",
+                if note.is_empty() { "" } else { ": " },
+                as_markdown(note)
+            );
+        }
+    }
+    text
 }
 
 fn generated(name: &str, text: String, path: String, parents: Vec<String>) -> Chapter {
@@ -98,13 +131,16 @@ impl Page<'_> {
         (cited.len(), defined.len())
     }
 
-    fn render(&self, index: &Index) -> String {
+    fn render(&self, index: &Index, status: Option<&Status<'_>>) -> String {
         let (file, version, (cited, defined)) = (self.file, &index.version, self.coverage(index));
         let url = format!("https://github.com/python/cpython/blob/v{version}/{file}");
         let mut text = format!(
             "# `{file}`\n\nThe Rust cites {cited} of the {defined} symbols that \
              [this file]({url}) defines in CPython {version}.\n\n"
         );
+        if let Some(Status { kind, note, .. }) = status {
+            text += &format!("**Status: {}.** {}\n\n", kind.label(), as_markdown(note));
+        }
         let sources: BTreeMap<_, _> =
             self.rows.iter().map(|row| (row.source.path, &row.source.text)).collect();
         for (path, source) in sources {
@@ -179,7 +215,7 @@ mod tests {
                 format!("//! Purpose.\n\n/// CPython: Objects/a.c:10 {symbol}\nfn item() {{}}\n");
             [Source { path: Path::new("src/a.rs"), text }]
         };
-        let page = gather(&index, &source("f")).unwrap()[0].render(&index);
+        let page = gather(&index, &source("f")).unwrap()[0].render(&index, None);
         assert!(page.contains("cites 1 of the 2 symbols") && page.contains("`src/a.rs`: Purpose."));
         assert!(page.contains("blob/v3.14.7/Objects/a.c#L10-L20)") && page.contains("| `item` "));
         assert!(gather(&index, &source("missing")).is_err());

@@ -47,6 +47,11 @@ const LEFT_OUT: &[&str] = &[
     "_scproxy",
 ];
 
+/// A C file of the interpreter itself. The index lists each, even with no symbols.
+pub fn is_core_file(file: &str) -> bool {
+    file.ends_with(".c") && ["Parser/", "Python/", "Objects/"].iter().any(|it| file.starts_with(it))
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Symbol {
     pub name: String,
@@ -63,23 +68,19 @@ pub struct Index {
 
 impl Index {
     pub fn build(checkout: &Path, version: &str) -> Result<Self> {
-        let header = project::read(&checkout.join("Include/patchlevel.h"))?;
-        ensure!(
-            header.contains(&format!("\"{version}\"")),
-            "{} is not CPython {version}",
-            checkout.display()
-        );
         let mut files = BTreeMap::new();
         for folder in FOLDERS {
             for path in project::files(&checkout.join(folder), &["c", "h", "gram", "py"])? {
                 let name = path.strip_prefix(checkout)?.to_string_lossy().into_owned();
-                if !LEFT_OUT.iter().any(|part| name.contains(part)) {
-                    let symbols = symbols_of(&name, &String::from_utf8_lossy(&fs::read(&path)?));
+                let symbols = match LEFT_OUT.iter().any(|part| name.contains(part)) {
+                    true => Vec::new(),
+                    false => symbols_of(&name, &String::from_utf8_lossy(&fs::read(&path)?)),
+                };
+                if is_core_file(&name) || !symbols.is_empty() {
                     files.insert(name, symbols);
                 }
             }
         }
-        files.retain(|_, symbols| !symbols.is_empty());
         Ok(Self { version: version.to_owned(), files })
     }
 

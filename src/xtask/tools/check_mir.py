@@ -25,7 +25,9 @@ READ = re.compile(r"(?:copy|move) (_\d+)\b")
 
 def miscompiled(mir: str) -> Iterator[str]:
     for heading, body in FUNCTION.findall(mir):
-        if set(DECLARED.findall(body)).intersection(READ.findall(body)) - set(WRITTEN.findall(body)):
+        if set(DECLARED.findall(body)).intersection(READ.findall(body)) - set(
+            WRITTEN.findall(body)
+        ):
             yield heading.partition("(_1")[0]
 
 

@@ -177,7 +177,7 @@ def property_tables() -> Tables:
         nfkc = unicodedata.normalize("NFKC", char) != char or ord(nfkd[0]) in seconds
         return (nfd != char) | (nfkd != char) << 1 | nfc << 2 | nfkc << 3
 
-    def record(database: "ModuleType | unicodedata.UCD", char: str) -> bytes:
+    def record(database: ModuleType | unicodedata.UCD, char: str) -> bytes:
         return struct.pack(
             "<2s3s2s4Bd",
             database.category(char).encode(),
@@ -190,7 +190,7 @@ def property_tables() -> Tables:
             database.numeric(char, math.nan),
         )
 
-    def index(database: "ModuleType | unicodedata.UCD") -> bytes:
+    def index(database: ModuleType | unicodedata.UCD) -> bytes:
         return two_level([records.number(record(database, char)) for char in characters()])
 
     return {
@@ -219,7 +219,7 @@ def name_tables() -> Tables:
     def group(entries: Iterable[tuple[str, int]]) -> bytes:
         packed, previous = b"", ""
         for name, code in entries:
-            shared = len(os.path.commonprefix([previous, name]))
+            shared = len(os.path.commonprefix([previous, name]))  # noqa: RUF071 (names, not paths)
             rest, text = name[shared:].encode(), unicodedata.lookup(name).encode()
             kind = 1 if code in ALIASES else 2 if code in SEQUENCES else 0
             packed += bytes([shared, len(rest), kind << 6 | len(text)]) + rest + text

@@ -1,0 +1,35 @@
+//! Building and starting the programs that the commands measure.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::project::Project;
+
+/// Runs a command to its end, and returns what it has printed.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let program = PathBuf::from(command.get_program());
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot run {}", program.display()))?;
+    ensure!(output.status.success(), "{} failed with {}", program.display(), output.status);
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Returns the path of a release build.
+pub fn build_pyspec(project: &Project) -> Result<PathBuf> {
+    let (mut cargo, target) =
+        (Command::new(env::var_os("CARGO").unwrap_or("cargo".into())), project.target()?);
+    output_of(
+        cargo.current_dir(&project.root).args(["build", "--release", "--target-dir"]).arg(&target),
+    )?;
+    Ok(target.join("release/pyspec"))
+}
+
+/// An interpreter that buffers and caches as it does by default.
+pub fn interpreter(path: &Path) -> Command {
+    let mut command = Command::new(path);
+    command.env_remove("PYTHONDONTWRITEBYTECODE").env_remove("PYTHONUNBUFFERED");
+    command
+}

@@ -1,0 +1,7 @@
+# Extending an empty list by an empty set or dict leaves its room alone.
+for source in (set(), {}, {}.items(), (), iter(())):
+    l = [1]
+    del l[0]
+    l.extend(source)
+    print(l.__sizeof__() - [].__sizeof__(), end=" ")
+print()

@@ -145,12 +145,17 @@ impl<'h> Tokenizer<'h> {
             Input::Interactive { is_stopped: false } => self.underflow_from_host()?,
             Input::Readline => self.underflow_readline()?,
         };
+        let drops_earlier_lines = match self.input {
+            Input::File { decoding: Decoding::Seeking, .. } => false,
+            Input::File { .. } | Input::Readline => self.fstrings.is_empty(),
+            Input::String | Input::Interactive { .. } => end > self.inp,
+        };
+        if drops_earlier_lines && !self.in_token {
+            self.buf = self.cur;
+        }
         if end == self.inp {
             self.status = Status::Eof;
             return Ok(());
-        }
-        if !self.in_token && (self.input == Input::String || self.fstrings.is_empty()) {
-            self.buf = self.cur;
         }
         self.lineno = self.lineno.saturating_add(1);
         self.line_start = self.cur;

@@ -154,7 +154,10 @@ pub(super) fn textio_readline(this: &Ref<TextIO>, size: isize) -> PyResult<Ref<S
         let (length, has_ending) = this.line_ahead(&text, &line);
         let room = Size(size).limit() - line.len();
         let piece = this.take_decoded(length.min(room));
-        let is_last = has_ending || length >= room;
+        // A final CR does not count towards the limit until it is known whether an LF follows.
+        let is_undecided =
+            this.newline.get() == Newline::CrLf && length > 0 && text.ends_with("\r");
+        let is_last = has_ending || length > room || (length == room && !is_undecided);
         if is_last && line.is_empty() {
             return Ok(piece);
         }

@@ -5,6 +5,7 @@ mod bless;
 mod command_line;
 mod evaluator;
 mod examples;
+mod library;
 mod specialization;
 mod walk;
 

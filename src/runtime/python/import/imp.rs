@@ -1,13 +1,18 @@
-//! The `_imp` module. As in a CPython without dynamic loading, it has no `create_dynamic`.
+//! The `_imp` module.
+//!
+//! Extension modules have a suffix of pyspec's own, which no file has, so that `importlib` passes
+//! over CPython's and takes a package's pure-Python form where there is one.
 
 use super::{LOCK, MAGIC_NUMBER, add_module, native};
 use crate::objects::r#abstract::{Buffer, BufferFlags};
 use crate::objects::codeobject::Code;
 use crate::objects::memoryobject::MemoryView;
+use crate::objects::unicodeobject::codecs::fs_converter;
 use crate::prelude::*;
 use crate::python::frozen::{self, Frozen};
+use crate::python::getversion::{IMPLEMENTATION, multiarch, version_numbers};
 use crate::python::initconfig::config;
-use crate::python::pyhash;
+use crate::python::{pyhash, sysmodule};
 
 static OVERRIDE_FROZEN_MODULES: Global<Cell<i32>> = Global::new(Cell::new(0));
 
@@ -28,12 +33,29 @@ fn require_frozen(name: &Ref<Str>) -> PyResult<&'static Frozen> {
     Err(PyErr::import_error(&exc::ImportError, message, Some(name.as_object()), None, None))
 }
 
-/// Lists the suffixes of extension modules, of which there are none.
+/// Lists the suffixes of extension modules.
 ///
 /// CPython: Python/import.c:0 _imp_extension_suffixes_impl
 #[clinic(extension_suffixes())]
 fn extension_suffixes() -> Ref<List> {
-    List::new(Vec::new())
+    let [major, minor, _] = version_numbers();
+    List::new(vec![format!(".{IMPLEMENTATION}-{major}{minor}-{}.so", multiarch()).into()])
+}
+
+/// Raises ImportError: no extension module can be loaded.
+///
+/// CPython: Python/import.c:0 _imp_create_dynamic_impl
+#[clinic(create_dynamic(spec, file=?, /))]
+fn create_dynamic(spec: &Object, _file: Option<&Object>) -> PyResult<()> {
+    let name = spec.get_attr(id!(name))?;
+    if !name.is_instance::<Str>() {
+        return Err(type_error!("module name must be a string"));
+    }
+    let path = spec.get_attr(id!(origin))?;
+    fs_converter(&name).and_then(|_| fs_converter(&path))?;
+    sysmodule::audit("import", || (&name, &path, (), (), ()))?;
+    let message = Str::new("pyspec cannot load extension modules");
+    Err(PyErr::import_error(&exc::ImportError, message, Some(&name), Some(&path), None))
 }
 
 /// Says whether any thread holds the import lock.
@@ -208,10 +230,25 @@ fn imp_exec(module: &Ref<Module>) -> PyResult<()> {
 pub static IMP_MODULE: ModuleDef = ModuleDef {
     name: "_imp",
     methods: [
-        extension_suffixes, lock_held, acquire_lock, release_lock, find_frozen, get_frozen_object,
-        is_frozen_package, create_builtin, init_frozen, is_builtin, is_frozen, frozen_module_names,
-        override_frozen_modules_for_tests, override_multi_interp_extensions_check, exec_builtin,
-        fix_co_filename, source_hash,
+        extension_suffixes,
+        lock_held,
+        acquire_lock,
+        release_lock,
+        find_frozen,
+        get_frozen_object,
+        is_frozen_package,
+        create_builtin,
+        init_frozen,
+        is_builtin,
+        is_frozen,
+        frozen_module_names,
+        override_frozen_modules_for_tests,
+        override_multi_interp_extensions_check,
+        create_dynamic,
+        exec_builtin::DEF.named("exec_dynamic"),
+        exec_builtin,
+        fix_co_filename,
+        source_hash,
     ],
     exec: imp_exec,
 };

@@ -7,6 +7,7 @@ mod evaluator;
 mod examples;
 mod library;
 mod specialization;
+mod sweep;
 mod walk;
 
 use std::path::Path;

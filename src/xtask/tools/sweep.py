@@ -18,6 +18,8 @@ WORKER = Path(__file__).with_name("sweep_calls.py")
 # A pattern for "TARGET with VALUES => CPython's outcome", and why pyspec differs there.
 KNOWN = {
     r"SystemError: \S+\.c:\d+: bad argument": "the message names a C file of CPython's build",
+    r"\{\}\)\)\.__sizeof__\(a\) with .*\| .*, (int|bool|Sub|LogsInt)\(": "object.__sizeof__ takes an int's tag bits for a length",
+    r"__get__\(1\)\)\.__getattribute__.*must be string": "CPython hashes the name before it checks it",
 }
 
 

@@ -44,7 +44,9 @@ STATEMENTS = [
 
 DOC = sys.intern("__doc__")
 ADDRESS = re.compile(r"0x[0-9a-f]{6,}\b")
-WRONG_COUNT = re.compile(r"raises TypeError.*(takes (no|exactly|at most)|expected .*\d+ arguments?, got|takes? (no|one) arg)")
+WRONG_COUNT = re.compile(
+    r"raises TypeError.*(takes (no|exactly|at most)|expected .*\d+ arguments?, got|takes? (no|one) arg)"
+)
 
 
 @dataclass
@@ -183,7 +185,8 @@ def emit(line: str) -> None:
 
 
 def confine() -> None:
-    """Makes a huge allocation fail at once, and warnings part of the log."""
+    """Makes a huge allocation or an import fail at once, and warnings part of the log."""
+    sys.path.clear()
     with open("/proc/self/statm") as status:
         limit = int(status.read().split()[0]) * resource.getpagesize() + SPARE_MEMORY
     resource.setrlimit(resource.RLIMIT_AS, (limit, limit))

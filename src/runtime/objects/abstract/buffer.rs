@@ -35,6 +35,16 @@ bitflags::bitflags! {
     }
 }
 
+impl BufferFlags {
+    /// `READ` and `WRITE` describe raw memory, and cannot be asked of an exporter.
+    pub fn check_request(self) -> PyResult<()> {
+        if self == Self::READ || self == Self::WRITE {
+            return Err(error!(SystemError, "bad argument to internal function"));
+        }
+        Ok(())
+    }
+}
+
 /// The memory of a mutable exporter, such as a `bytearray`. Clones share it.
 #[derive(Clone, Default)]
 pub struct ByteStore(Rc<SharedBytes>);
@@ -247,6 +257,7 @@ impl Buffer {
     ///
     /// CPython: Objects/abstract.c:0 PyBuffer_FillInfo
     pub fn from_bytes(exporter: &Object, bytes: &Ref<Bytes>, flags: BufferFlags) -> PyResult<Self> {
+        flags.check_request()?;
         if flags.contains(BufferFlags::WRITABLE) {
             return Err(error!(BufferError, "Object is not writable."));
         }
@@ -366,9 +377,7 @@ impl Object {
 
     /// CPython: Objects/abstract.c:0 PyObject_GetBuffer
     pub fn get_buffer(&self, flags: BufferFlags) -> PyResult<Buffer> {
-        if flags == BufferFlags::READ || flags == BufferFlags::WRITE {
-            return Err(error!(SystemError, "bad argument to internal function"));
-        }
+        flags.check_request()?;
         match self.ty().slots.bf_getbuffer.get() {
             Some(get_buffer) => get_buffer(self, flags),
             None => {

@@ -22,9 +22,10 @@ fn bytearray_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<ByteArray> {
 
 /// CPython: Objects/bytearrayobject.c:0 bytearray_getbuffer
 #[slot]
-fn bytearray_getbuffer(this: &Ref<ByteArray>, _flags: BufferFlags) -> Buffer {
+fn bytearray_getbuffer(this: &Ref<ByteArray>, flags: BufferFlags) -> PyResult<Buffer> {
+    flags.check_request()?;
     let start = this.start.get();
-    Buffer::from_store_range(this.as_object(), &this.store, start..start + this.len())
+    Ok(Buffer::from_store_range(this.as_object(), &this.store, start..start + this.len()))
 }
 
 /// A buffer gives up its export as it is dropped. The slot provides `__release_buffer__`.

@@ -100,6 +100,10 @@ pub fn get_instance_attribute(object: &Object, name: &Ref<Str>) -> PyResult<Opti
         let index = object.ty().shared_keys.index_of(name);
         return Ok(index.and_then(|index| managed.inline_values().get(index)?.get()));
     }
+    // With nowhere to look, the name is not even hashed.
+    if object.managed().is_some_and(|it| !it.dict().is_set() && it.inline_values().is_empty()) {
+        return Ok(None);
+    }
     materialize_dict(object).map_or(Ok(None), |dict| dict.get(name.as_object()))
 }
 

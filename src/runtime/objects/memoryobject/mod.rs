@@ -31,6 +31,8 @@ pub static MANAGED_BUFFER_TYPE: BuiltinType =
 pub struct MemoryView {
     /// `None` once the view is released.
     managed: Field<Option<Ref<ManagedBuffer>>>,
+    /// Outlasts the release, when it serves only to recognise the exporter.
+    pub exporter_address: Option<usize>,
     layout: BufferLayout,
     hash: Cell<Option<Hash>>,
     /// How many buffers this view has itself exported.
@@ -56,6 +58,7 @@ impl MemoryView {
     /// CPython: Objects/memoryobject.c:0 mbuf_add_view
     fn new(managed: Ref<ManagedBuffer>, layout: BufferLayout) -> Ref<MemoryView> {
         Ref::new(Self {
+            exporter_address: managed.master.exporter.as_ref().map(Object::address),
             managed: Field::new(Some(managed)),
             layout,
             hash: Cell::new(None),

@@ -91,9 +91,9 @@ pub(super) fn wrap_buffer(this: &Object, flags: &Object, get: GetBufferFunc) -> 
 pub(super) fn wrap_releasebuffer(this: &Object, view: &Object) -> PyResult<()> {
     let view =
         view.downcast::<MemoryView>().ok_or_else(|| type_error!("expected a memoryview object"))?;
-    match view.exporter() {
+    match view.exporter_address {
         None => Ok(()),
-        Some(exporter) if !exporter.is(this) => {
+        Some(address) if address != this.address() => {
             Err(value_error!("memoryview's buffer is not this object"))
         }
         Some(_) if view.is_released() => {

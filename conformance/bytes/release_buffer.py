@@ -1,0 +1,9 @@
+# `__release_buffer__` recognises its own views, even once they are released.
+data = bytearray(b"ab")
+own, foreign = memoryview(data), memoryview(b"ab")
+foreign.release()
+for view in own, own, foreign:
+    try:
+        print(data.__release_buffer__(view))
+    except ValueError as error:
+        print(error)

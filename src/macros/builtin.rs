@@ -170,8 +170,8 @@ fn getset(entry: &Expr) -> syn::Result<TokenStream> {
     })
 }
 
-/// `MODE("name", PLACE)`. A place is a field of the payload, the index of a fixed field, or a
-/// closure over the payload.
+/// `MODE("name", PLACE)`, perhaps with a docstring as a third argument. A place is a field of the
+/// payload, the index of a fixed field, or a closure over the payload.
 fn member(entry: &Expr, payload: &syn::Type) -> syn::Result<TokenStream> {
     let Expr::Call(call) = entry else { return Ok(quote!(#entry)) };
     let declare = quote!(::pyspec_runtime::declare);
@@ -186,7 +186,8 @@ fn member(entry: &Expr, payload: &syn::Type) -> syn::Result<TokenStream> {
         field => quote!(Payload(|object| Ok(&#this.#field))),
     };
     let mode = &call.func;
-    Ok(quote!(#declare::MemberDef::#mode(#name, #declare::Place::#place)))
+    let doc = call.args.get(2).map(|doc| quote!(.documented(#doc)));
+    Ok(quote!(#declare::MemberDef::#mode(#name, #declare::Place::#place) #doc))
 }
 
 fn first_two<'a>(

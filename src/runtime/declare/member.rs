@@ -11,6 +11,7 @@ pub struct MemberDef {
     pub readonly: bool,
     /// An empty field raises `AttributeError` (`Py_T_OBJECT_EX`) and does not read as `None`.
     pub required: bool,
+    pub doc: Option<&'static str>,
 }
 
 /// Where a member's value is.
@@ -26,19 +27,23 @@ pub enum Place {
 
 impl MemberDef {
     pub const fn readonly(name: &'static str, place: Place) -> Self {
-        Self { name, place, readonly: true, required: false }
+        Self { name, place, readonly: true, required: false, doc: None }
     }
 
     pub const fn writable(name: &'static str, place: Place) -> Self {
-        Self { name, place, readonly: false, required: false }
+        Self { name, place, readonly: false, required: false, doc: None }
     }
 
     pub const fn required(name: &'static str, place: Place) -> Self {
-        Self { name, place, readonly: false, required: true }
+        Self { name, place, readonly: false, required: true, doc: None }
     }
 
     pub const fn readonly_required(name: &'static str, place: Place) -> Self {
-        Self { name, place, readonly: true, required: true }
+        Self { name, place, readonly: true, required: true, doc: None }
+    }
+
+    pub const fn documented(self, doc: &'static str) -> Self {
+        Self { doc: Some(doc), ..self }
     }
 }
 

@@ -261,5 +261,8 @@ pub static COMPLEX_TYPE: BuiltinType = TypeSpec {
         complex_getnewargs,
         complex_format,
     ],
-    members: [readonly("real", |this| this.real), readonly("imag", |this| this.imag)],
+    members: [
+        readonly("real", |this| this.real, "the real part of a complex number"),
+        readonly("imag", |this| this.imag, "the imaginary part of a complex number"),
+    ],
 };

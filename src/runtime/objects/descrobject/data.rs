@@ -49,9 +49,8 @@ fn member_set(this: &MemberDescriptor, instance: &Object, value: Option<&Object>
 
 /// CPython: Objects/descrobject.c:0 member_get_doc
 #[slot]
-fn member_get_doc(_this: &Object) -> Object {
-    // The tables of members have no docstrings.
-    none()
+fn member_get_doc(this: &MemberDescriptor) -> Option<&'static str> {
+    this.def.doc
 }
 
 /// CPython: Objects/descrobject.c:0 PyMemberDescr_Type

@@ -18,8 +18,10 @@ WORKER = Path(__file__).with_name("sweep_calls.py")
 # A pattern for "TARGET with VALUES => CPython's outcome", and why pyspec differs there.
 KNOWN = {
     r"SystemError: \S+\.c:\d+: bad argument": "the message names a C file of CPython's build",
-    r"\{\}\)\)\.__sizeof__\(a\) with .*\| .*, (int|bool|Sub|LogsInt)\(": "object.__sizeof__ takes an int's tag bits for a length",
-    r"__get__\(1\)\)\.__getattribute__.*must be string": "CPython hashes the name before it checks it",
+    r"\{\}\)\)\.__sizeof__\(a\) with .*\| .*, (int|bool|Sub|LogsInt)\(": (
+        "object.__sizeof__ takes the tag bits of an int for a length"
+    ),
+    r"__get__\(1\)\)\.__getattribute__.*must be string": "a method hashes even a wrong name",
 }
 
 
@@ -39,7 +41,8 @@ def run(interpreter: str, arguments: list[str], output: Path) -> None:
 
 def read(output: Path) -> Iterator[tuple[str, dict[str, str]]]:
     """Each target in turn, with what its calls did, by their values."""
-    target, outcomes = "", {}
+    target = ""
+    outcomes: dict[str, str] = {}
     with output.open() as file:
         for line in file:
             if line.startswith("# "):

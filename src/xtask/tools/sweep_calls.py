@@ -45,7 +45,8 @@ STATEMENTS = [
 DOC = sys.intern("__doc__")
 ADDRESS = re.compile(r"0x[0-9a-f]{6,}\b")
 WRONG_COUNT = re.compile(
-    r"raises TypeError.*(takes (no|exactly|at most)|expected .*\d+ arguments?, got|takes? (no|one) arg)"
+    r"raises TypeError.*(takes (no|exactly|at most)|takes? (no|one) arg"
+    r"|expected .*\d+ arguments?, got)"
 )
 
 
@@ -137,7 +138,7 @@ def is_hashed_by_address(value: object) -> bool:
         return any(map(is_hashed_by_address, tuple.__iter__(value)))
     if isinstance(value, float):
         return math.isnan(value)
-    by_value = int | complex | str | bytes | frozenset | range | slice | memoryview | None
+    by_value = (int, complex, str, bytes, frozenset, range, slice, memoryview, type(None))
     return not isinstance(value, by_value) and type(value) not in CLASSES.values()
 
 

@@ -44,6 +44,7 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::atexitmodule::ATEXIT_MODULE,
     &crate::_json::JSON_MODULE,
     &crate::_csv::CSV_MODULE,
+    &crate::_datetime::DATETIME_MODULE,
     &crate::selectmodule::SELECT_MODULE,
     &crate::socketmodule::SOCKET_MODULE,
     &crate::fcntlmodule::FCNTL_MODULE,

@@ -5,6 +5,7 @@ pub mod _bisectmodule;
 pub mod _codecsmodule;
 pub mod _collectionsmodule;
 pub mod _csv;
+pub mod _datetime;
 pub mod _functoolsmodule;
 pub mod _heapqmodule;
 pub mod _io;

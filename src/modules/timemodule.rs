@@ -6,10 +6,10 @@ use pyspec_runtime::objects::namespaceobject::Namespace;
 use pyspec_runtime::objects::structseq;
 use pyspec_runtime::objects::unicodeobject::StrWriter;
 use pyspec_runtime::objects::unicodeobject::codecs::decode_locale;
+use pyspec_runtime::os;
 use pyspec_runtime::os::raw::{self, BrokenDownTime};
 use pyspec_runtime::os::sys::time::TimeSpec;
 use pyspec_runtime::os::time::{ClockId, ClockNanosleepFlags};
-use pyspec_runtime::os;
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::pytime::{self, NS_PER_SECOND, Round, Time};
 use pyspec_runtime::python::{import, sysmodule};
@@ -161,7 +161,7 @@ struct_sequence! {
     }
 }
 
-fn zone_name(time: &BrokenDownTime) -> PyResult<Ref<Str>> {
+pub fn zone_name(time: &BrokenDownTime) -> PyResult<Ref<Str>> {
     decode_locale(time.zone.as_deref().unwrap_or_default().to_bytes(), Some("surrogateescape"))
 }
 
@@ -169,8 +169,17 @@ fn zone_name(time: &BrokenDownTime) -> PyResult<Ref<Str>> {
 fn to_struct_time(time: &BrokenDownTime) -> PyResult<Ref<Tuple>> {
     let tm = &time.fields;
     let items = args![
-        tm.tm_year.wrapping_add(1900), tm.tm_mon + 1, tm.tm_mday, tm.tm_hour, tm.tm_min, tm.tm_sec,
-        (tm.tm_wday + 6) % 7, tm.tm_yday + 1, tm.tm_isdst, zone_name(time)?, tm.tm_gmtoff
+        tm.tm_year.wrapping_add(1900),
+        tm.tm_mon + 1,
+        tm.tm_mday,
+        tm.tm_hour,
+        tm.tm_min,
+        tm.tm_sec,
+        (tm.tm_wday + 6) % 7,
+        tm.tm_yday + 1,
+        tm.tm_isdst,
+        zone_name(time)?,
+        tm.tm_gmtoff
     ];
     Ok(structseq::new(&STRUCT_TIME_TYPE, items.clone()))
 }
@@ -219,7 +228,8 @@ fn from_struct_time(tuple: &Object, function: &str) -> PyResult<BrokenDownTime> 
     let items = items.iter().map(to_field).collect::<PyResult<Vec<_>>>()?;
     let mut time = BrokenDownTime::default();
     let tm = &mut time.fields;
-    tm.tm_year = items[0].checked_sub(1900).ok_or_else(|| error!(OverflowError, "year out of range"))?;
+    tm.tm_year =
+        items[0].checked_sub(1900).ok_or_else(|| error!(OverflowError, "year out of range"))?;
     (tm.tm_mon, tm.tm_mday) = (items[1].wrapping_sub(1), items[2]);
     (tm.tm_hour, tm.tm_min, tm.tm_sec) = (items[3], items[4], items[5]);
     (tm.tm_wday, tm.tm_yday) = (items[6].wrapping_add(1) % 7, items[7].wrapping_sub(1));
@@ -299,7 +309,10 @@ fn describe(time: &BrokenDownTime) -> String {
     let day = &"SunMonTueWedThuFriSat"[3 * tm.tm_wday as usize..][..3];
     let month = &"JanFebMarAprMayJunJulAugSepOctNovDec"[3 * tm.tm_mon as usize..][..3];
     let year = tm.tm_year.wrapping_add(1900);
-    format!("{day} {month}{:3} {:02}:{:02}:{:02} {year}", tm.tm_mday, tm.tm_hour, tm.tm_min, tm.tm_sec)
+    format!(
+        "{day} {month}{:3} {:02}:{:02}:{:02} {year}",
+        tm.tm_mday, tm.tm_hour, tm.tm_min, tm.tm_sec
+    )
 }
 
 /// Writes a struct_time, or the present, as 'Sat Jan  2 09:05:00 2027'.
@@ -353,7 +366,8 @@ fn tzset() -> PyResult<()> {
 fn init_timezone(module: &Module) -> PyResult<()> {
     const YEAR: i64 = (365 * 24 + 6) * 3600;
     let start = Time::now()?.0 / NS_PER_SECOND / YEAR * YEAR;
-    let mut seasons = [BrokenDownTime::new(start, true)?, BrokenDownTime::new(start + YEAR / 2, true)?];
+    let mut seasons =
+        [BrokenDownTime::new(start, true)?, BrokenDownTime::new(start + YEAR / 2, true)?];
     seasons.sort_by_key(|time| time.fields.tm_gmtoff);
     let [standard, summer] = &seasons;
     module.add("timezone", -standard.fields.tm_gmtoff)?;
@@ -378,10 +392,32 @@ fn time_exec(module: &Ref<Module>) -> PyResult<()> {
 pub static TIME_MODULE: ModuleDef = ModuleDef {
     name: "time",
     methods: [
-        time, time_ns, clock_gettime, clock_gettime_ns, clock_settime, clock_settime_ns,
-        clock_getres, pthread_getcpuclockid, sleep, gmtime, localtime, asctime, ctime, mktime,
-        strftime, strptime, tzset, monotonic, monotonic_ns, process_time, process_time_ns,
-        thread_time, thread_time_ns, perf_counter, perf_counter_ns, get_clock_info,
+        time,
+        time_ns,
+        clock_gettime,
+        clock_gettime_ns,
+        clock_settime,
+        clock_settime_ns,
+        clock_getres,
+        pthread_getcpuclockid,
+        sleep,
+        gmtime,
+        localtime,
+        asctime,
+        ctime,
+        mktime,
+        strftime,
+        strptime,
+        tzset,
+        monotonic,
+        monotonic_ns,
+        process_time,
+        process_time_ns,
+        thread_time,
+        thread_time_ns,
+        perf_counter,
+        perf_counter_ns,
+        get_clock_info,
     ],
     types: [STRUCT_TIME_TYPE],
     exec: time_exec,

@@ -50,7 +50,7 @@ fn convert(bytes: &[u8], (kind, size, order): (Kind, usize, ByteOrder)) -> PyRes
     Ok(List::new(values.collect()).into())
 }
 
-struct TypeCode(Ref<Str>);
+pub struct TypeCode(Ref<Str>);
 
 impl FromArg<'_> for TypeCode {
     fn from_arg(arg: &Object, name: ArgName) -> PyResult<Self> {

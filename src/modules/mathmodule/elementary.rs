@@ -78,7 +78,7 @@ functions_of_one_float! {
     /// Gives the number whose hyperbolic tangent is x.
     math_atanh = atanh: libm::atanh, Domain("a number between -1 and 1");
     /// Gives the real number whose cube is x.
-    math_cbrt = cbrt: f64::cbrt, Never;
+    math_cbrt = cbrt: libm::cbrt, Never;
     /// Gives the cosine of an angle in radians.
     math_cos = cos: f64::cos, Domain("a finite input");
     /// Gives the hyperbolic cosine.

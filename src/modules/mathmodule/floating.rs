@@ -1,6 +1,7 @@
 //! Rounding, remainders, and the representation of floats.
 
 use pyspec_runtime::objects::floatobject::{frexp, ldexp};
+use pyspec_runtime::os::raw::libm;
 use pyspec_runtime::prelude::*;
 
 use super::elementary::math_2;
@@ -167,7 +168,9 @@ pub fn math_isclose(a: f64, b: f64, rel_tol: f64, abs_tol: f64) -> PyResult<bool
 /// CPython: Modules/mathmodule.c:0 math_nextafter_impl
 #[clinic(nextafter(x, y, /, *, steps=None))]
 pub fn math_nextafter(x: f64, y: f64, steps: Option<&Object>) -> PyResult<f64> {
-    let steps = steps.map_or(Ok(Int::new(1)), number::index)?;
+    let Some(steps) = steps.map(number::index).transpose()? else {
+        return Ok(libm::nextafter(x, y));
+    };
     if steps.is_negative() {
         return Err(value_error!("steps must be a non-negative integer"));
     }

@@ -1,0 +1,15 @@
+# Strict decoding refuses what the default skips.
+from binascii import *
+for source in r"""
+b2a_base64(b"abcd")
+a2b_base64("YW\nJj!")
+a2b_base64("YW Jj", strict_mode=True)
+a2b_base64("YQ")
+a2b_base64("YWJjZ")
+a2b_base64("=", strict_mode=True)
+a2b_base64("é")
+""".strip().splitlines():
+    try:
+        print(source, "->", repr(eval(source)))
+    except Exception as error:
+        print(source, "->", type(error).__name__, error)

@@ -1,0 +1,13 @@
+# The key is applied to the items and not to the value.
+from bisect import *
+for source in r"""
+bisect_left([1, 2, 2, 3], 2)
+bisect_right([1, 2, 2, 3], 2, hi=2)
+bisect(["a", "bb"], 1, key=len)
+bisect(range(2**62), 2**61)
+bisect([], 1, -1)
+""".strip().splitlines():
+    try:
+        print(source, "->", repr(eval(source)))
+    except Exception as error:
+        print(source, "->", type(error).__name__, error)

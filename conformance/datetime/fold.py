@@ -1,0 +1,8 @@
+# When the local clock is put back, the fold tells the two hours apart.
+import os, pickle, time
+from datetime import datetime
+os.environ["TZ"] = "EST5EDT,M3.2.0,M11.1.0"
+time.tzset()
+for stamp in 1414906200, 1414909800:
+    moment = datetime.fromtimestamp(stamp)
+    print(repr(moment), moment.timestamp(), moment.astimezone(), pickle.loads(pickle.dumps(moment)).fold)

@@ -1,0 +1,15 @@
+# The special cases of a power.
+for source in r"""
+(-8.0) ** 0.5
+(-0.0) ** 3
+1.0 ** float("nan")
+(-1.0) ** float("inf")
+(-2.0) ** -1075
+0.0 ** -1
+10.0 ** 400
+pow(1.0, 1, 1)
+""".strip().splitlines():
+    try:
+        print(source, "->", repr(eval(source)))
+    except Exception as error:
+        print(source, "->", type(error).__name__, error)

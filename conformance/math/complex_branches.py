@@ -1,0 +1,13 @@
+# The sign of a zero picks the side of a branch cut.
+import cmath
+for function in cmath.sqrt, cmath.log, cmath.acos, cmath.atanh, cmath.phase:
+    print(function(complex(-4, 0.0)), function(complex(-4, -0.0)), function(complex(cmath.inf, 1)))
+for source in r"""
+cmath.log(0)
+cmath.exp(1000)
+cmath.rect(1, cmath.inf)
+""".strip().splitlines():
+    try:
+        print(source, "->", repr(eval(source)))
+    except Exception as error:
+        print(source, "->", type(error).__name__, error)

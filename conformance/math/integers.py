@@ -1,0 +1,19 @@
+# The functions on ints are exact.
+from math import *
+for source in r"""
+factorial(25)
+comb(70, 35)
+perm(25, 20)
+comb(3, 5)
+isqrt(10**40 - 1)
+gcd()
+gcd(-12, 2**70)
+lcm(4, 6, 10)
+factorial(-1)
+comb(1.0, 1)
+isqrt(-1)
+""".strip().splitlines():
+    try:
+        print(source, "->", repr(eval(source)))
+    except Exception as error:
+        print(source, "->", type(error).__name__, error)

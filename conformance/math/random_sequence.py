@@ -1,0 +1,8 @@
+# A seed gives CPython's numbers.
+import random
+for seed in 0, -10**30, 1.5, "text":
+    generator = random.Random(seed)
+    state = generator.getstate()
+    print(generator.random(), generator.getrandbits(70), generator.randbytes(3))
+    generator.setstate(state)
+    print(generator.random())

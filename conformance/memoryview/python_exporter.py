@@ -1,0 +1,8 @@
+# A class can export a buffer, and is told of its release.
+class Exporter:
+    def __buffer__(self, flags):
+        print("export", flags)
+        return memoryview(b"data")
+    def __release_buffer__(self, view):
+        print("release", view.tobytes())
+print(bytes(Exporter()), b"".join([Exporter(), b"!"]))

@@ -1,0 +1,9 @@
+# An error says where in the object it arose.
+import pickle
+class Broken:
+    def __reduce__(self):
+        return list, None
+try:
+    pickle.dumps({"key": [0, (Broken(),)]})
+except pickle.PicklingError as error:
+    print(error, *error.__notes__, sep="\n")

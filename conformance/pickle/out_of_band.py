@@ -1,0 +1,6 @@
+# A buffer can travel beside the pickle without a copy.
+import pickle
+data, buffers = bytearray(b"abc"), []
+pickled = pickle.dumps(pickle.PickleBuffer(data), buffer_callback=buffers.append)
+data[0] = 0
+print(pickled, bytes(pickle.loads(pickled, buffers=buffers)))

@@ -1,0 +1,17 @@
+# Bounds, defaults and the values of aliases are evaluated when asked for.
+type Tree[T: Later = int, *Ts = *tuple[()], **P = ...] = list[Tree[T]] | Later
+T = Tree.__type_params__[0]
+for source in r"""
+Tree.__type_params__
+Tree.__value__
+T.__bound__
+T.__default__
+globals().update(Later=str)
+Tree.__value__
+T.__bound__
+Tree[int]
+""".strip().splitlines():
+    try:
+        print(source, "->", repr(eval(source)))
+    except Exception as error:
+        print(source, "->", type(error).__name__, error)

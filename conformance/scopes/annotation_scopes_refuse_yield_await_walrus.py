@@ -12,5 +12,6 @@ for expression in "(yield)", "(await x)", "(y := 1)":
     for template in (
         "def f(a: %s): pass", "type A = %s", "class C[T](%s): pass", "def f[T: %s](): pass",
         "def f[T: (%s, int)](): pass", "def f[*T = %s](): pass", "def f[**P = %s](): pass",
+        "def f[T = %s](): pass",
     ):
         check(template % expression)

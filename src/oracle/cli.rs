@@ -6,10 +6,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use clap::builder::PossibleValuesParser;
 
 use crate::bless::{Mode, bless};
 use crate::case::Case;
 use crate::setup;
+use crate::show::{Format, show, stage_names};
 
 /// Conformance tools for implementations of Python 3.14.
 ///
@@ -35,6 +37,20 @@ enum Command {
     },
     /// Install CPython's pure-Python library for pyspec, and the CPython that `bless` runs
     Setup,
+    /// Print a stage of the compilation of a file
+    ///
+    /// The name of a flow-graph pass shows the instructions before and after it, and `passes`
+    /// shows every pass that changes them. The exit status is 1 if the file is refused.
+    Show {
+        /// A Python source file
+        file: PathBuf,
+        /// What to print; the stages are listed in the order in which they run
+        #[arg(long, default_value = "code", value_parser = PossibleValuesParser::new(stage_names()))]
+        stage: String,
+        /// Text for reading, or JSON for programs
+        #[arg(long, value_enum, default_value_t = Format::Text)]
+        format: Format,
+    },
 }
 
 pub fn main() -> ExitCode {
@@ -62,5 +78,6 @@ fn run(command: Command) -> Result<bool> {
             println!("library: {}", setup::library(&std::env::current_exe()?)?.display());
             Ok(true)
         }
+        Command::Show { file, stage, format } => show(&file, &stage, format),
     }
 }

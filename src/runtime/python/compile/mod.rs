@@ -29,7 +29,7 @@ use crate::python::{ast_preprocess, codegen};
 pub const STACK_USE_GUIDELINE: usize = 30;
 
 /// Is shown the graph of each code unit after each stage: `codegen`, and then each of [`PASSES`].
-pub type Observer<'a> = &'a mut dyn FnMut(&'static str, &Metadata, &Cfg<'_>);
+pub type Observer<'a> = &'a mut dyn FnMut(&'static str, &Metadata, &Cfg<'_>) -> PyResult<()>;
 
 /// Compiles a tree, and adds the future features that it imports to `flags`. An `optimize` of -1
 /// stands for the interpreter's own level.
@@ -41,7 +41,7 @@ pub fn compile(
     flags: &mut CompilerFlags,
     optimize: i32,
 ) -> PyResult<Ref<Code>> {
-    compile_observed(module, filename, flags, optimize, &mut |_, _, _| {})
+    compile_observed(module, filename, flags, optimize, &mut |_, _, _| Ok(()))
 }
 
 /// CPython: Python/compile.c:0 compiler_setup
@@ -192,10 +192,10 @@ impl Compiler<'_> {
         let unit = &self.unit.metadata;
 
         let mut cfg = Cfg::new(&instructions, unit, flags, &mut self.const_cache);
-        (self.observer)("codegen", unit, &cfg);
+        (self.observer)("codegen", unit, &cfg)?;
         for pass in PASSES {
             (pass.run)(&mut cfg)?;
-            (self.observer)(pass.name, unit, &cfg);
+            (self.observer)(pass.name, unit, &cfg)?;
         }
 
         let optimized = Optimized {

@@ -17,10 +17,11 @@ mod swaps;
 
 use std::ops::{Index, IndexMut};
 
+pub use block::Instr;
 pub use constants::ConstTable;
 pub use lowering::stack_effect;
 
-use self::block::{Block, BlockId, Instr};
+use self::block::{Block, BlockId};
 use self::constants::Constants;
 use crate::objects::codeobject::CodeFlags;
 use crate::prelude::*;
@@ -128,6 +129,11 @@ impl<'a> Cfg<'a> {
 
     pub fn consts(&self) -> &[Object] {
         self.constants.values()
+    }
+
+    /// Each block's number and instructions, in the order in which they would be emitted now.
+    pub fn blocks(&self) -> impl Iterator<Item = (usize, &[Instr])> {
+        self.layout().into_iter().map(|b| (b.index(), &self[b][..]))
     }
 
     pub fn stack_depth(&self) -> usize {

@@ -21,7 +21,7 @@ use crate::prelude::*;
 use crate::python::compile::{self, CompileFlags, CompilerFlags};
 use crate::python::{ceval, import, marshal, peg_api, pystate, python_ast, sysmodule};
 
-fn parser_options(flags: &CompilerFlags) -> Options {
+pub fn parser_options(flags: &CompilerFlags) -> Options {
     Options::new(flags.flags.bits(), flags.feature_version)
 }
 

@@ -1,0 +1,8 @@
+# The mode for function type comments gives a tree, and never code.
+import ast
+
+print(ast.dump(compile("(int) -> str", "<case>", "func_type", ast.PyCF_ONLY_AST)))
+try:
+    compile("(int) -> str", "<case>", "func_type")
+except ValueError as error:
+    print(error)

@@ -280,7 +280,8 @@ fn strftime(format: &Str, time: Option<&Object>) -> PyResult<Ref<Str>> {
     while rest.peek().is_some() {
         let run = std::iter::from_fn(|| rest.next_if(|it| (1..128).contains(it)));
         let run = CString::new(run.map(|it| it as u8).collect::<Vec<_>>()).unwrap_or_default();
-        text.push_string(&*format_run(&time, &run)?);
+        let formatted = format_run(&time, &run)?;
+        text.push_string(&formatted);
         while let Some(literal) = rest.next_if(|&it| it != u32::from(b'%')) {
             text.push(literal);
         }

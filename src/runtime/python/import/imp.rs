@@ -7,7 +7,7 @@ use super::{LOCK, MAGIC_NUMBER, add_module, native};
 use crate::objects::r#abstract::{Buffer, BufferFlags};
 use crate::objects::codeobject::Code;
 use crate::objects::memoryobject::MemoryView;
-use crate::objects::unicodeobject::codecs::fs_converter;
+
 use crate::prelude::*;
 use crate::python::frozen::{self, Frozen};
 use crate::python::getversion::{IMPLEMENTATION, multiarch, version_numbers};
@@ -33,6 +33,11 @@ fn require_frozen(name: &Ref<Str>) -> PyResult<&'static Frozen> {
     Err(PyErr::import_error(&exc::ImportError, message, Some(name.as_object()), None, None))
 }
 
+fn refuse_nul(text: &Str) -> PyResult<()> {
+    text.find_char(0, 0..text.len())
+        .map_or(Ok(()), |_| Err(value_error!("embedded null character")))
+}
+
 /// Lists the suffixes of extension modules.
 ///
 /// CPython: Python/import.c:0 _imp_extension_suffixes_impl
@@ -52,7 +57,10 @@ fn create_dynamic(spec: &Object, _file: Option<&Object>) -> PyResult<()> {
         return Err(type_error!("module name must be a string"));
     }
     let path = spec.get_attr(id!(origin))?;
-    fs_converter(&name).and_then(|_| fs_converter(&path))?;
+    [&name, &path]
+        .into_iter()
+        .filter_map(Object::downcast::<Str>)
+        .try_for_each(|it| refuse_nul(it))?;
     sysmodule::audit("import", || (&name, &path, (), (), ()))?;
     let message = Str::new("pyspec cannot load extension modules");
     Err(PyErr::import_error(&exc::ImportError, message, Some(&name), Some(&path), None))
@@ -130,9 +138,7 @@ fn create_builtin(spec: &Object) -> PyResult<Option<Ref<Module>>> {
         return Err(value_error!("name must not be empty"));
     }
     name.encode(Some("ascii"), None)?;
-    if name.find_char(0, 0..name.len()).is_some() {
-        return Err(value_error!("embedded null character"));
-    }
+    refuse_nul(name)?;
     native::create_builtin(name)
 }
 

@@ -120,11 +120,12 @@ fn from_string(
 fn from_digits(text: &[u8], base: u32, is_negative: bool) -> PyResult<Option<Ref<Int>>> {
     let value_of = |&byte: &u8| char::from(byte).to_digit(base);
     let is_run = |run: &[u8]| !run.is_empty() && run.iter().all(|byte| value_of(byte).is_some());
-    if !text.split(|&byte| byte == b'_').all(is_run) {
-        return Ok(None);
-    }
     let values = || text.iter().filter_map(value_of);
     let count = values().count();
+    let is_all_digits = count > 0 && count == text.len();
+    if !is_all_digits && !text.split(|&byte| byte == b'_').all(is_run) {
+        return Ok(None);
+    }
     if !base.is_power_of_two() && exceeds_limit(count) {
         return Err(limit_error(&format!(": value has {count} digits")));
     }

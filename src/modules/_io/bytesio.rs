@@ -351,7 +351,7 @@ fn bytesio_get_closed(this: &BytesIO) -> bool {
     this.closed.get()
 }
 
-/// Unlike other streams, one in memory is not closed when it is dropped, unless it is of a subclass.
+/// A stream in memory is closed when it is dropped only if it is of a subclass.
 #[slot]
 pub(super) fn finalize_subclass(this: &Object) -> PyResult<()> {
     let is_builtin = this.type_flags().contains(TypeFlags::IMMUTABLETYPE);

@@ -48,10 +48,10 @@ impl<'a> Mode<'a> {
     }
 
     fn buffered_type(&self) -> &'static BuiltinType {
-        match () {
-            () if self.has('+') => &bufferedio::BUFFERED_RANDOM_TYPE,
-            () if self.has('r') => &bufferedio::BUFFERED_READER_TYPE,
-            () => &bufferedio::BUFFERED_WRITER_TYPE,
+        match (self.has('+'), self.has('r')) {
+            (true, _) => &bufferedio::BUFFERED_RANDOM_TYPE,
+            (false, true) => &bufferedio::BUFFERED_READER_TYPE,
+            (false, false) => &bufferedio::BUFFERED_WRITER_TYPE,
         }
     }
 }

@@ -217,7 +217,8 @@ impl Tokenizer<'_> {
                 b'\n' if quote.size == 1 && in_format_spec => {
                     let prefix = self.string_prefix();
                     return Err(self.fstring_error(&format!(
-                        "newlines are not allowed in format specifiers for single quoted {prefix}-strings"
+                        "newlines are not allowed in format specifiers \
+                         for single quoted {prefix}-strings"
                     )));
                 }
                 b'\n' if quote.size == 3 => {}

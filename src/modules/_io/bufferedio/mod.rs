@@ -74,7 +74,8 @@ fn enter(this: &Ref<Buffered>) -> PyResult<Entered<'_>> {
         if !this.lock.acquire_within(timeout) {
             let shown = this.as_object().ascii()?;
             let message = format!(
-                "could not acquire lock for {shown} at interpreter shutdown, possibly due to daemon threads"
+                "could not acquire lock for {shown} at interpreter shutdown, \
+                 possibly due to daemon threads"
             );
             pylifecycle::fatal_error("_enter_buffered_busy", &message);
         }

@@ -28,7 +28,8 @@ impl Buffered {
         if !(0..=length as isize).contains(&count) {
             return Err(error!(
                 OSError,
-                "raw readinto() returned invalid length {count} (should have been between 0 and {length})"
+                "raw readinto() returned invalid length {count} \
+                 (should have been between 0 and {length})"
             ));
         }
         self.record_transfer(count as usize);
@@ -178,10 +179,10 @@ pub(super) fn readinto(
     while written < target.len() {
         let remaining = target.len() - written;
         let is_direct = remaining > this.buffer_size.get();
-        let count = match () {
-            () if is_direct => this.raw_read(part(target, written, remaining))?,
-            () if once && written > 0 => break,
-            () => this.fill_buffer()?.map(|_| this.drain_into(target, written)).transpose()?,
+        let count = match is_direct {
+            true => this.raw_read(part(target, written, remaining))?,
+            false if once && written > 0 => break,
+            false => this.fill_buffer()?.map(|_| this.drain_into(target, written)).transpose()?,
         };
         match count {
             None if written == 0 => return Ok(None),

@@ -58,7 +58,8 @@ impl Buffered {
         if !(0..=length as isize).contains(&count) {
             return Err(error!(
                 OSError,
-                "raw write() returned invalid length {count} (should have been between 0 and {length})"
+                "raw write() returned invalid length {count} \
+                 (should have been between 0 and {length})"
             ));
         }
         self.record_transfer(count as usize);

@@ -125,7 +125,8 @@ pub(crate) fn eval_frame(
             }
             Exit::Yield(value) => {
                 calls.leave();
-                let after_send = calls.frame.instruction.get() as usize + 1 + const { Opcode::SEND.caches() };
+                let after_send =
+                    calls.frame.instruction.get() as usize + 1 + const { Opcode::SEND.caches() };
                 next = calls.resume_with(value, after_send)?;
                 continue;
             }
@@ -140,10 +141,24 @@ pub(crate) fn eval_frame(
             }
             Exit::Raise(error) => (error, true),
             Exit::Reraise(error) => (error, false),
-            Exit::Malformed => (malformed(), true),
+            Exit::Malformed => (explain_malformed(&calls.frame, after), true),
         };
         let position = after.wrapping_sub(1);
         next = calls.unwind(Unwinding { error, position, adds_traceback })?;
+    }
+}
+
+/// The error for code that could not go on at the instruction `next`.
+#[cold]
+fn explain_malformed(frame: &FrameRef, next: usize) -> PyErr {
+    let code = &frame.code;
+    match code.instructions.get(next).map(|unit| unit.get().number()) {
+        Some(number) if Opcode::from_number(number.into()).is_none() => {
+            // The instruction never became current, so this is the line of the one before.
+            let line = frame.line_number().unwrap_or(-1);
+            error!(SystemError, "{}:{line}: unknown opcode {number}", code.filename.get())
+        }
+        _ => malformed(),
     }
 }
 

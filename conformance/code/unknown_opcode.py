@@ -1,0 +1,6 @@
+# An opcode that does not exist is named, with its place.
+code = compile("\nx = 1", "<case>", "exec")
+try:
+    exec(code.replace(co_code=code.co_code[:2] + b"\x7f" + code.co_code[3:]))
+except SystemError as error:
+    print(error)

@@ -1,0 +1,8 @@
+# A tuple may be reached again through a list or a dict inside it.
+import marshal
+
+original = ([1], {})
+original[0].append(original)
+original[1]["key"] = original
+loaded = marshal.loads(marshal.dumps(original))
+print(loaded, loaded[0][1] is loaded, loaded[1]["key"] is loaded)

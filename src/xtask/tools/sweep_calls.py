@@ -186,8 +186,7 @@ def emit(line: str) -> None:
 
 
 def confine() -> None:
-    """Makes a huge allocation or an import fail at once, and warnings part of the log."""
-    sys.path.clear()
+    """Makes a huge allocation fail at once, and warnings part of the log."""
     with open("/proc/self/statm") as status:
         limit = int(status.read().split()[0]) * resource.getpagesize() + SPARE_MEMORY
     resource.setrlimit(resource.RLIMIT_AS, (limit, limit))

@@ -15,6 +15,7 @@ const SHORT: usize = 48;
 /// CPython: Objects/stringlib/fastsearch.h:0 FASTSEARCH
 pub fn search<U: Unit>(haystack: &[U], needle: &[U], from: Side) -> Option<usize> {
     match from {
+        _ if is_simple(haystack, needle) => scan(haystack, needle, from),
         Side::Left => matches(haystack, needle).next(),
         Side::Right => matches_backward(haystack, needle).next(),
     }

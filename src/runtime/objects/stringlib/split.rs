@@ -14,7 +14,7 @@ pub struct Pieces<'a> {
 
 impl<'a> Pieces<'a> {
     pub fn new(make: &'a dyn Fn(Range<usize>) -> PyResult<Object>) -> Self {
-        Self { make, items: Vec::new() }
+        Self { make, items: Vec::with_capacity(12) }
     }
 
     fn add(&mut self, piece: Range<usize>) -> PyResult<()> {

@@ -20,9 +20,11 @@ impl Str {
             return Ok(None);
         }
         let start = range.start;
-        let found = with_units!(self.units().slice(range), |haystack| {
-            fastsearch::search(haystack, &needle.units().widen()?, from)
-        });
+        let found = match self.units().slice(range) {
+            Units::Latin1(haystack) => fastsearch::search(haystack, needle.bytes(), from),
+            Units::Ucs2(haystack) => fastsearch::search(haystack, &needle.units().widen()?, from),
+            Units::Ucs4(haystack) => fastsearch::search(haystack, &needle.units().widen()?, from),
+        };
         Ok(found.map(|position| start + position))
     }
 

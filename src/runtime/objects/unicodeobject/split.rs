@@ -1,6 +1,7 @@
 //! Cutting a string into pieces, and trimming its ends.
 
 use super::ensure_str;
+use super::units::code_point;
 use crate::objects::stringlib::split::{self, Pieces};
 use crate::objects::stringlib::{Side, limit};
 use crate::objects::unicodectype::{is_linebreak, is_space};
@@ -60,7 +61,9 @@ impl Ref<Str> {
         let kept = match chars.map(Object::downcast::<Str>) {
             None => with_units!(self.units(), |text| split::strip(text, sides, is_space)),
             Some(Some(chars)) => {
-                let unwanted = |ch| chars.find_char(ch, 0..chars.len()).is_some();
+                let unwanted = |ch| {
+                    with_units!(chars.units(), |set| set.iter().any(|&it| code_point(it) == ch))
+                };
                 with_units!(self.units(), |text| split::strip(text, sides, unwanted))
             }
             Some(None) => return Err(type_error!("{method} arg must be None or str")),

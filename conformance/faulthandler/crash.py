@@ -1,0 +1,11 @@
+# A fatal signal is named, and then ends the process as it would have.
+import faulthandler
+import os
+
+reader, writer = os.pipe()
+child = os.fork()
+if child == 0:
+    faulthandler.enable(writer, all_threads=False, c_stack=False)
+    faulthandler._sigsegv()
+print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+print(os.read(reader, 4096).decode().splitlines()[:3])

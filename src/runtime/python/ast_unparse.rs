@@ -333,7 +333,7 @@ impl Unparser {
             // CPython: Python/ast_unparse.c:0 escape_braces
             ExprKind::Constant { value, .. } => {
                 let text = string_of(value)?.replace(id!("{"), id!("{{"), -1)?;
-                self.0.push_string(&*text.replace(id!("}"), id!("}}"), -1)?);
+                self.0.push_string(&text.replace(id!("}"), id!("}}"), -1)?);
                 Ok(())
             }
             ExprKind::JoinedStr { values } if is_format_spec => {
@@ -346,7 +346,7 @@ impl Unparser {
                 self.field(&source, *conversion, format_spec.as_deref())
             }
             ExprKind::Interpolation { str, conversion, format_spec, .. } => {
-                self.field(&*string_of(str)?, *conversion, format_spec.as_deref())
+                self.field(&string_of(str)?, *conversion, format_spec.as_deref())
             }
             _ => Err(error!(SystemError, "unknown expression kind inside f-string or t-string")),
         }

@@ -136,10 +136,12 @@ fn intern_constant(constant: &Object) -> PyResult<Option<Object>> {
     }
 }
 
+type Names = Box<[Ref<Str>]>;
+
 /// Interns a tuple of names. Returns them, and a tuple that holds exactly those.
 ///
 /// CPython: Objects/codeobject.c:0 intern_strings
-pub(super) fn intern_strings(tuple: Ref<Tuple>) -> PyResult<(Box<[Ref<Str>]>, Ref<Tuple>)> {
+pub(super) fn intern_strings(tuple: Ref<Tuple>) -> PyResult<(Names, Ref<Tuple>)> {
     let mut names = Vec::with_capacity(tuple.len());
     for item in tuple.iter() {
         let Some(name) = item.downcast_exact::<Str>() else {

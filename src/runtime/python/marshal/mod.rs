@@ -3,6 +3,7 @@
 //! Each value is a byte for its type and then its contents; numbers are little-endian. A value
 //! whose type has [`FLAG_REF`] set is numbered, and a later [`tag::REF`] stands for it.
 
+mod cycles;
 mod read;
 mod write;
 
@@ -61,7 +62,7 @@ pub fn read_object(data: &[u8]) -> PyResult<Object> {
 /// CPython: Python/marshal.c:0 read_object
 fn read_from_bytes(data: &[u8], allow_code: bool) -> PyResult<Object> {
     audit("marshal.loads", || (Bytes::new(data),))?;
-    Reader::new(Source::Bytes(data), allow_code).required("object")
+    Reader::new(Source::Bytes(data), allow_code).read()
 }
 
 /// CPython: Python/marshal.c:0 PyMarshal_WriteObjectToString
@@ -102,7 +103,7 @@ fn marshal_load(file: &Object, allow_code: bool) -> PyResult<Object> {
         return Err(type_error!("file.read() returned not bytes but {:.100}", sample.type_name()));
     }
     audit("marshal.load", Tuple::empty)?;
-    Reader::new(Source::File { file, last_read: Vec::new() }, allow_code).required("object")
+    Reader::new(Source::File { file, last_read: Vec::new() }, allow_code).read()
 }
 
 /// Returns the bytes that `dump` would write for `value`.

@@ -1,13 +1,9 @@
 //! From bytes to values.
-//!
-//! A tuple cannot be made before its items here. A list or a dict that refers back to one around
-//! it gets `None` at first, and the tuple once that is complete.
-
-use std::mem;
 
 use num_bigint::{BigInt, Sign};
 use smallvec::SmallVec;
 
+use super::cycles::{close_cycles, new_stand_in};
 use super::{DIGIT_BITS, FLAG_REF, MAX_MARSHAL_STACK_DEPTH, tag};
 use crate::objects::r#abstract::{Buffer, ByteStore};
 use crate::objects::codeobject::{Code, CodeConstructor};
@@ -159,8 +155,6 @@ enum Numbered {
     /// It is still being read.
     Incomplete {
         tag: u8,
-        /// The containers that are to hold it, each with its index or key.
-        awaited_by: Vec<(Object, Object)>,
     },
 }
 
@@ -168,17 +162,32 @@ enum Numbered {
 pub(super) struct Reader<'a> {
     source: Source<'a>,
     refs: Vec<Numbered>,
+    /// Each with the number of the tuple that it stands for.
+    stand_ins: Vec<(Object, usize)>,
     depth: usize,
     allow_code: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(source: Source<'a>, allow_code: bool) -> Self {
-        Self { source, refs: Vec::new(), depth: 0, allow_code }
+        Self { source, refs: Vec::new(), stand_ins: Vec::new(), depth: 0, allow_code }
+    }
+
+    /// CPython: Python/marshal.c:0 read_object
+    pub fn read(mut self) -> PyResult<Object> {
+        let value = self.required("object")?;
+        if self.stand_ins.is_empty() {
+            return Ok(value);
+        }
+        let pair = |(stand_in, number): (Object, usize)| match &self.refs[number] {
+            Numbered::Value(tuple) => Ok((stand_in, tuple.clone())),
+            Numbered::Incomplete { .. } => Err(bad_data("invalid reference")),
+        };
+        close_cycles(&value, &self.stand_ins.into_iter().map(pair).collect::<PyResult<Vec<_>>>()?)
     }
 
     /// Reads a value for `owner`, which cannot take the null mark.
-    pub fn required(&mut self, owner: &str) -> PyResult<Object> {
+    fn required(&mut self, owner: &str) -> PyResult<Object> {
         self.object()?.ok_or_else(|| null_object(owner))
     }
 
@@ -186,11 +195,6 @@ impl<'a> Reader<'a> {
     ///
     /// CPython: Python/marshal.c:0 r_object
     fn object(&mut self) -> PyResult<Option<Object>> {
-        let byte = self.type_byte()?;
-        self.object_of_type(byte)
-    }
-
-    fn type_byte(&mut self) -> PyResult<u8> {
         let byte = self.source.byte().map_err(|error| match error.matches(&exc::EOFError) {
             true => error!(EOFError, "EOF read where object expected"),
             false => error,
@@ -198,10 +202,6 @@ impl<'a> Reader<'a> {
         if self.depth >= MAX_MARSHAL_STACK_DEPTH {
             return Err(value_error!("recursion limit exceeded"));
         }
-        Ok(byte)
-    }
-
-    fn object_of_type(&mut self, byte: u8) -> PyResult<Option<Object>> {
         Ok(Some(match byte & !FLAG_REF {
             tag::NULL => return Ok(None),
             tag::NONE => none(),
@@ -209,69 +209,37 @@ impl<'a> Reader<'a> {
             tag::ELLIPSIS => ellipsis(),
             tag::FALSE => false.into(),
             tag::TRUE => true.into(),
-            tag::REF => {
-                let number = self.source.long()?;
-                self.reference(number.try_into().ok())?
-            }
+            tag::REF => self.reference()?,
             tag => {
                 // CPython: Python/marshal.c:0 r_ref_reserve
                 let number = (byte & FLAG_REF != 0).then(|| {
-                    self.refs.push(Numbered::Incomplete { tag, awaited_by: Vec::new() });
+                    self.refs.push(Numbered::Incomplete { tag });
                     self.refs.len() - 1
                 });
                 self.depth += 1;
                 let Some(value) = self.contents(tag, number)? else { return Ok(None) };
                 self.depth -= 1;
-                for (container, key) in self.remember(number, &value) {
-                    container.set_item(&key, &value)?;
-                }
+                self.remember(number, &value);
                 value
             }
         }))
     }
 
-    /// Returns the places that have been waiting for the value.
-    ///
     /// CPython: Python/marshal.c:0 r_ref_insert
-    fn remember(
-        &mut self,
-        number: Option<usize>,
-        value: &impl AsRef<Object>,
-    ) -> Vec<(Object, Object)> {
-        let complete = || Numbered::Value(value.as_ref().clone());
-        match number.map(|number| mem::replace(&mut self.refs[number], complete())) {
-            Some(Numbered::Incomplete { awaited_by, .. }) => awaited_by,
-            _ => Vec::new(),
+    fn remember(&mut self, number: Option<usize>, value: &impl AsRef<Object>) {
+        if let Some(number) = number {
+            self.refs[number] = Numbered::Value(value.as_ref().clone());
         }
     }
 
-    /// Reads what is to stand at `key` in a list or a dict.
-    fn item(
-        &mut self,
-        container: &Object,
-        key: impl FnOnce() -> Object,
-    ) -> PyResult<Option<Object>> {
-        let byte = self.type_byte()?;
-        if byte & !FLAG_REF != tag::REF {
-            return self.object_of_type(byte);
-        }
-        let number = usize::try_from(self.source.long()?).ok();
-        if let Some(Numbered::Incomplete { tag: tag::TUPLE | tag::SMALL_TUPLE, awaited_by }) =
-            number.and_then(|number| self.refs.get_mut(number))
-        {
-            awaited_by.push((container.clone(), key()));
-            return Ok(Some(none()));
-        }
-        self.reference(number).map(Some)
-    }
-
-    fn reference(&self, number: Option<usize>) -> PyResult<Object> {
-        match number.and_then(|number| self.refs.get(number)) {
+    fn reference(&mut self) -> PyResult<Object> {
+        let number = usize::try_from(self.source.long()?).unwrap_or(usize::MAX);
+        match self.refs.get(number) {
             Some(Numbered::Value(value)) => Ok(value.clone()),
-            Some(Numbered::Incomplete { tag: tag::TUPLE | tag::SMALL_TUPLE, .. }) => {
-                Err(PyErr::not_implemented(
-                    "unmarshalling a tuple that an immutable part of it refers to",
-                ))
+            Some(Numbered::Incomplete { tag: tag::TUPLE | tag::SMALL_TUPLE }) => {
+                let stand_in = new_stand_in();
+                self.stand_ins.push((stand_in.clone(), number));
+                Ok(stand_in)
             }
             _ => Err(bad_data("invalid reference")),
         }
@@ -340,10 +308,8 @@ impl<'a> Reader<'a> {
         let size = self.source.size("list")?;
         let list = List::new(Vec::with_capacity(size.min(1 << 16)));
         self.remember(number, &list);
-        for index in 0..size {
-            list.append(
-                self.item(list.as_object(), || index.into())?.ok_or_else(|| null_object("list"))?,
-            );
+        for _ in 0..size {
+            list.append(self.required("list")?);
         }
         Ok(list)
     }
@@ -352,7 +318,7 @@ impl<'a> Reader<'a> {
         let dict = Dict::new();
         self.remember(number, &dict);
         while let Some(key) = self.object()?
-            && let Some(value) = self.item(dict.as_object(), || key.clone())?
+            && let Some(value) = self.object()?
         {
             dict.set(key, value)?;
         }

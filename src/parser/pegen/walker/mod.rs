@@ -6,6 +6,7 @@
 mod actions;
 mod grammar;
 mod literals;
+mod memo;
 mod report;
 #[cfg(test)]
 mod tests;
@@ -13,9 +14,8 @@ mod tests;
 use std::mem;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use self::grammar::{GRAMMAR, Node, Tag};
+use self::memo::Memo;
 use super::Parser;
 use crate::ast::Location;
 use crate::builder::MAX_STACK;
@@ -87,7 +87,7 @@ struct Walker<'p, 'h> {
     captures: Vec<(Tag, Range<usize>)>,
     /// Where a rule ends if it is tried at a position. It does not record whether the invalid
     /// rules were on at the time, and so can hide an error from them.
-    memo: FxHashMap<(usize, usize), Option<usize>>,
+    memo: Memo,
     call_invalid_rules: bool,
     barry_as_bdfl: bool,
     /// The start of the last compound statement that the second pass has got through.
@@ -100,7 +100,7 @@ impl<'p, 'h> Walker<'p, 'h> {
             position: 0,
             scope: Scope::default(),
             captures: Vec::new(),
-            memo: FxHashMap::default(),
+            memo: Memo::default(),
             call_invalid_rules: false,
             barry_as_bdfl: parser.options.flags.contains(Flags::BARRY_AS_BDFL),
             last_statement: Location { lineno: 0, col_offset: 0, ..Location::NONE },
@@ -148,7 +148,7 @@ impl<'p, 'h> Walker<'p, 'h> {
             if let Node::Repeat { item, is_required: false } = &rule.body {
                 return self.memoised_repeat(index, item);
             }
-            if let Some(&end) = self.memo.get(&(index, start)) {
+            if let Some(end) = self.memo.get(index, start) {
                 self.position = end.unwrap_or(start);
                 return Ok(end.is_some());
             }
@@ -168,7 +168,7 @@ impl<'p, 'h> Walker<'p, 'h> {
             self.captures.truncate(scope.first_capture);
         }
         if rule.is_memoised {
-            self.memo.insert((index, start), has_matched.then_some(self.position));
+            self.memo.insert(index, start, has_matched.then_some(self.position));
         }
         Ok(has_matched)
     }
@@ -178,7 +178,7 @@ impl<'p, 'h> Walker<'p, 'h> {
         let mut starts = Vec::new();
         loop {
             let start = self.position;
-            if let Some(&Some(end)) = self.memo.get(&(index, start)) {
+            if let Some(Some(end)) = self.memo.get(index, start) {
                 self.position = end;
                 break;
             }
@@ -187,7 +187,9 @@ impl<'p, 'h> Walker<'p, 'h> {
             }
             starts.push(start);
         }
-        self.memo.extend(starts.into_iter().map(|start| ((index, start), Some(self.position))));
+        for start in starts {
+            self.memo.insert(index, start, Some(self.position));
+        }
         Ok(true)
     }
 

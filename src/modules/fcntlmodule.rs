@@ -6,6 +6,7 @@ use pyspec_runtime::os::raw::control::{self, Operand, Request};
 use pyspec_runtime::os::{self, Fd, c};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::Catch;
+use pyspec_runtime::python::getargs::parse_int;
 use pyspec_runtime::python::sysmodule::audit;
 
 use crate::posixmodule::Fileno;
@@ -86,13 +87,6 @@ impl FromArg<'_> for Code {
         }
         arg.to_u64_mask().map(Self)
     }
-}
-
-/// The format unit `i`.
-fn parse_int(arg: &Object) -> PyResult<i32> {
-    let value = arg.to_i64()?;
-    let beyond = if value > 0 { "greater than maximum" } else { "less than minimum" };
-    i32::try_from(value).map_err(|_| error!(OverflowError, "signed integer is {beyond}"))
 }
 
 fn writable(arg: &Object) -> PyResult<Option<Buffer>> {

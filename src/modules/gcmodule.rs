@@ -2,6 +2,7 @@
 
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::gc::{self, DebugFlags, GENERATIONS, STATE};
+use pyspec_runtime::python::getargs::parse_int;
 use pyspec_runtime::python::sysmodule::audit;
 
 /// Lets collections start by themselves.
@@ -77,11 +78,7 @@ fn gc_set_threshold(given: &[Object]) -> PyResult<()> {
     }
     let mut thresholds = STATE.thresholds();
     for (threshold, value) in thresholds.iter_mut().zip(given) {
-        let value = value.to_i64()?;
-        *threshold = i32::try_from(value).map_err(|_| match value {
-            ..0 => error!(OverflowError, "signed integer is less than minimum"),
-            _ => error!(OverflowError, "signed integer is greater than maximum"),
-        })?;
+        *threshold = parse_int(value)?;
     }
     STATE.set_thresholds(thresholds);
     Ok(())

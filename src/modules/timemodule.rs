@@ -11,6 +11,7 @@ use pyspec_runtime::os::raw::{self, BrokenDownTime};
 use pyspec_runtime::os::sys::time::TimeSpec;
 use pyspec_runtime::os::time::{ClockId, ClockNanosleepFlags};
 use pyspec_runtime::prelude::*;
+use pyspec_runtime::python::getargs::parse_int;
 use pyspec_runtime::python::pytime::{self, NS_PER_SECOND, Round, Time};
 use pyspec_runtime::python::{import, sysmodule};
 use pyspec_runtime::{named_constants, struct_sequence};
@@ -209,15 +210,6 @@ fn localtime(seconds: Option<&Object>) -> PyResult<Ref<Tuple>> {
     to_struct_time(&break_down(seconds, true)?)
 }
 
-/// The format unit `i`.
-fn to_field(item: &Object) -> PyResult<i32> {
-    let value = item.to_i64()?;
-    i32::try_from(value).map_err(|_| match value {
-        ..0 => error!(OverflowError, "signed integer is less than minimum"),
-        _ => error!(OverflowError, "signed integer is greater than maximum"),
-    })
-}
-
 /// CPython: Modules/timemodule.c:0 gettmarg
 fn from_struct_time(tuple: &Object, function: &str) -> PyResult<BrokenDownTime> {
     let items = tuple.downcast::<Tuple>();
@@ -225,7 +217,7 @@ fn from_struct_time(tuple: &Object, function: &str) -> PyResult<BrokenDownTime> 
     if items.len() != 9 {
         return Err(type_error!("{function}(): illegal time tuple argument"));
     }
-    let items = items.iter().map(to_field).collect::<PyResult<Vec<_>>>()?;
+    let items = items.iter().map(parse_int).collect::<PyResult<Vec<_>>>()?;
     let mut time = BrokenDownTime::default();
     let tm = &mut time.fields;
     tm.tm_year =

@@ -62,11 +62,10 @@ impl Cursor<'_> {
     /// CPython: Modules/_json.c:0 scanstring_unicode
     fn string(&mut self, strict: bool) -> PyResult<Ref<Str>> {
         let (opening, mut writer) = (self.position as isize - 1, StrWriter::new());
-        let is_plain = |unit: u32| unit != 0x22 && unit != 0x5c && (unit >= 0x20 || !strict);
         loop {
             let start = self.position;
             self.position += with_units!(self.text.units(), |units| {
-                units[start..].iter().take_while(|&&unit| is_plain(unit.into())).count()
+                units[start..].iter().take_while(|&&unit| is_plain(unit, strict)).count()
             });
             let plain = start..self.position;
             match (self.at(self.position), self.at(self.position + 1)) {
@@ -311,3 +310,9 @@ pub static SCANNER_TYPE: BuiltinType = TypeSpec {
         readonly("parse_constant", parse_constant),
     ],
 };
+
+/// Whether a character of a string stands for itself.
+fn is_plain(unit: impl Into<u32>, strict: bool) -> bool {
+    let unit = unit.into();
+    unit != u32::from('"') && unit != u32::from('\\') && (unit >= u32::from(' ') || !strict)
+}

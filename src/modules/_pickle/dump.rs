@@ -398,7 +398,8 @@ impl<'a> Dump<'a> {
         }
         let discard = match is_short {
             false if self.is_binary() => vec![POP_MARK],
-            _ => vec![POP; length + usize::from(!is_short)],
+            false => vec![POP; length + 1],
+            true => vec![POP; length],
         };
         self.refer_back(object, &discard).map(drop)
     }

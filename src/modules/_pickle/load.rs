@@ -387,7 +387,8 @@ impl<'a> Load<'a> {
 
 /// An error shows the digits with the end of their line, if they reach that.
 fn parse_decimal(digits: &[u8], line: &[u8]) -> PyResult<Ref<Int>> {
-    Int::parse(&[digits, if digits == line { b"\n" } else { b"" }].concat(), 10)
+    let text = [digits, if digits == line { b"\n" } else { b"" }].concat();
+    Int::parse(&text, 10).or_else(|_| Int::parse_str(&decode_utf8(&text, None)?, 10))
 }
 
 /// Protocols without instructions for bools write them as ints of two digits.

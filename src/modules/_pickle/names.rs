@@ -74,9 +74,8 @@ impl Renaming {
             )
         };
         if let Some(found) = self.names.get(&(module, name).into())? {
-            let pair = as_pair(&found).ok_or_else(|| {
-                invalid("NAME_MAPPING", "2-tuples", &found.type_name().to_string())
-            })?;
+            let pair = as_pair(&found)
+                .ok_or_else(|| invalid("NAME_MAPPING", "2-tuples", &found.type_name()))?;
             if !pair.iter().all(Object::is_instance::<Str>) {
                 let types = format!("({}, {})", pair[0].type_name(), pair[1].type_name());
                 return Err(invalid("NAME_MAPPING", "pairs of str", &types));
@@ -85,7 +84,7 @@ impl Renaming {
         }
         match self.modules.get(module)? {
             Some(found) if !found.is_instance::<Str>() => {
-                Err(invalid("IMPORT_MAPPING", "strings", &found.type_name().to_string()))
+                Err(invalid("IMPORT_MAPPING", "strings", &found.type_name()))
             }
             found => Ok([found.unwrap_or_else(|| module.clone()), name.clone()]),
         }

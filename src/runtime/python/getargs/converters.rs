@@ -81,6 +81,20 @@ impl<'a> FromArg<'a> for &'a str {
     }
 }
 
+/// The format unit `i`, whose errors are not those of clinic's `int`.
+pub fn parse_int(arg: &Object) -> PyResult<i32> {
+    let value = arg.to_i64()?;
+    let beyond = if value > 0 { "greater than maximum" } else { "less than minimum" };
+    i32::try_from(value).map_err(|_| error!(OverflowError, "signed integer is {beyond}"))
+}
+
+impl FromArg<'_> for i32 {
+    #[inline]
+    fn from_arg(arg: &Object, name: ArgName) -> PyResult<Self> {
+        if name.signature.parse_tuple { parse_int(arg) } else { arg.to_i32() }
+    }
+}
+
 macro_rules! converters {
     ($($ty:ty => |$arg:ident| $value:expr;)*) => {$(
         impl<'a> FromArg<'a> for $ty {
@@ -96,7 +110,6 @@ converters! {
     &'a Object => |arg| Ok(arg);
     Object => |arg| Ok(arg.clone());
     bool => |arg| arg.is_true();
-    i32 => |arg| arg.to_i32();
     i64 => |arg| arg.to_i64();
     isize => |arg| number::index(arg)?.to_isize();
     f64 => |arg| arg.to_f64();

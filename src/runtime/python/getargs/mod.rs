@@ -5,7 +5,7 @@
 mod converters;
 mod shapes;
 
-pub use converters::{ArgName, FromArg};
+pub use converters::{ArgName, FromArg, parse_int};
 
 use crate::prelude::*;
 use crate::python::suggestions;

@@ -1,0 +1,7 @@
+# A field that does not fit a C int is refused before its range is checked.
+from datetime import date
+for year in 2**31, -2**31 - 1, 2**63, 2**31 - 1:
+    try:
+        date(year, 1, 1)
+    except (OverflowError, ValueError) as error:
+        print(type(error).__name__, error)

@@ -1,0 +1,3 @@
+# A single step onto zero keeps the sign that it came with.
+from math import nextafter
+print(nextafter(-5e-324, 0.0), nextafter(5e-324, -0.0), nextafter(-5e-324, 0.0, steps=1))

@@ -423,7 +423,7 @@ fn fileio_isatty_open_only(this: &FileIO) -> PyResult<bool> {
     Ok(this.stat_atopen.get().is_none_or(|stat| stat.is_character_device) && fileio_isatty(this)?)
 }
 
-/// True if the file is closed
+/// Whether the file is closed.
 #[slot]
 fn fileio_get_closed(this: &FileIO) -> bool {
     this.is_closed()

@@ -262,7 +262,7 @@ pub static COMPLEX_TYPE: BuiltinType = TypeSpec {
         complex_format,
     ],
     members: [
-        readonly("real", |this| this.real, "the real part of a complex number"),
-        readonly("imag", |this| this.imag, "the imaginary part of a complex number"),
+        readonly("real", |this| this.real, "The real component, as a float."),
+        readonly("imag", |this| this.imag, "The imaginary component, as a float."),
     ],
 };

@@ -80,7 +80,7 @@ static SLOTDEFS: &[SlotGroup] = slotdefs! {
         __ge__("value") Compare(Ge), "Gives self >= value.";
     }
     tp_iter = Unary(slot_tp_iter) { __iter__() Unary, "Gives iter(self)."; }
-    tp_iternext = IterNext(slot_tp_iternext) { __next__() Unary, "Implement next(self)."; }
+    tp_iternext = IterNext(slot_tp_iternext) { __next__() Unary, "Gives next(self)."; }
     tp_descr_get = DescrGet(slot_tp_descr_get) {
         __get__("instance, owner=None") DescriptorGet, "Reads this attribute of instance or owner.";
     }

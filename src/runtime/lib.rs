@@ -1,5 +1,4 @@
 //! Python 3.14's objects, compiler and eval loop, one module for each of CPython's C files.
-#![allow(unused_variables, unused_imports, dead_code)]
 
 extern crate self as pyspec_runtime;
 

@@ -4,7 +4,7 @@ use super::cast::memoryview_cast;
 use super::compare::{memory_hash, memory_richcompare};
 use super::subscript::*;
 use super::{MemoryView, memory_getbuf, memory_releasebuf};
-use crate::objects::r#abstract::{BufferFlags, BufferLayout, Dimension, Order};
+use crate::objects::r#abstract::{BufferFlags, Dimension, Order};
 use crate::objects::genericaliasobject::class_getitem;
 use crate::objects::tupleobject::SearchBound;
 use crate::prelude::*;

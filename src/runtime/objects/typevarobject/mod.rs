@@ -16,7 +16,6 @@ pub use type_param::{
 };
 
 use crate::objects::object::NONE_TYPE;
-use crate::objects::typeobject::BaseObject;
 use crate::prelude::*;
 use crate::python::ceval::current_frame;
 use crate::python::import::import_module_attr;

@@ -1,6 +1,6 @@
 //! The registers of the eval loop, and the ways in which an instruction can end.
 //!
-//! Everything here is inlined into the dispatcher, so that the registers stay in registers.
+//! Everything here is inlined into each opcode's step.
 
 use std::mem::ManuallyDrop;
 
@@ -20,6 +20,8 @@ pub struct Machine<'f> {
     pub stack: Operands<'f>,
     /// C's `next_instr`.
     pub next: usize,
+    /// Set by the instruction that ends the run.
+    pub exit: Option<Exit>,
 }
 
 /// Why the loop leaves the running frame's instructions.
@@ -68,7 +70,10 @@ impl<T> OrMalformed<T> for Option<T> {
     fn or_malformed(self) -> Result<T, Exit> {
         match self {
             Some(value) => Ok(value),
-            None => Err(Exit::Malformed),
+            None => {
+                std::hint::cold_path();
+                Err(Exit::Malformed)
+            }
         }
     }
 }
@@ -271,7 +276,10 @@ outcomes! {
     [] Interrupt => |interrupt, _| Err(interrupt);
     [T: Outcome] PyResult<T> => |result, machine| match result {
         Ok(outcome) => outcome.commit(machine),
-        Err(error) => Exit::Raise(error).commit(machine),
+        Err(error) => {
+            std::hint::cold_path();
+            Exit::Raise(error).commit(machine)
+        }
     };
     [T: Outcome] Result<T, Exit> => |result, machine| match result {
         Ok(outcome) => outcome.commit(machine),

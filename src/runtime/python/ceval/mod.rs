@@ -7,7 +7,7 @@ mod arguments;
 mod dispatch;
 mod exceptions;
 mod imports;
-pub(crate) mod machine;
+pub mod machine;
 mod names;
 mod operations;
 mod patterns;
@@ -167,8 +167,9 @@ fn explain_malformed(frame: &FrameRef, next: usize) -> PyErr {
 fn run(thread: &'static ThreadState, frame: &FrameRef, next: usize) -> (Exit, usize) {
     let Some(stack) = frame.operands() else { return (Exit::Malformed, next) };
     let (variables, code) = (frame.variables(), &*frame.code.instructions);
-    let mut machine = Machine { thread, frame, variables, code, stack, next };
+    let mut machine = Machine { thread, frame, variables, code, stack, next, exit: None };
     let exit = machine.run();
+    std::mem::forget(machine.exit);
     (exit, machine.next)
 }
 

@@ -71,7 +71,9 @@ fn format(mode: Mode) -> u32 {
 fn filemode(mode: Mode) -> Ref<Str> {
     let has = |bit: u32| usize::from(mode.0 & bit != 0);
     let mut text = vec![b"?pc?d?b?-?l?s???"[(mode.0 & c::S_IFMT) as usize >> 12]];
-    for (shift, special, letters) in [(6, c::S_ISUID, b"-xSs"), (3, c::S_ISGID, b"-xSs"), (0, c::S_ISVTX, b"-xTt")] {
+    for (shift, special, letters) in
+        [(6, c::S_ISUID, b"-xSs"), (3, c::S_ISGID, b"-xSs"), (0, c::S_ISVTX, b"-xTt")]
+    {
         let execute = letters[has(1 << shift) + 2 * has(special)];
         text.extend([b"-r"[has(4 << shift)], b"-w"[has(2 << shift)], execute]);
     }
@@ -107,8 +109,19 @@ fn stat_exec(module: &Ref<Module>) -> PyResult<()> {
 pub static STAT_MODULE: ModuleDef = ModuleDef {
     name: "_stat",
     methods: [
-        is_directory, is_character_device, is_block_device, is_regular, is_fifo, is_link,
-        is_socket, is_door, is_port, is_whiteout, permissions, format, filemode,
+        is_directory,
+        is_character_device,
+        is_block_device,
+        is_regular,
+        is_fifo,
+        is_link,
+        is_socket,
+        is_door,
+        is_port,
+        is_whiteout,
+        permissions,
+        format,
+        filemode,
     ],
     exec: stat_exec,
 };

@@ -18,4 +18,5 @@ fn generate_suggestions(candidates: &Object, item: &Ref<Str>) -> PyResult<Option
 
 /// CPython: Modules/_suggestions.c:0 suggestions_module
 #[builtin_module]
-pub static SUGGESTIONS_MODULE: ModuleDef = ModuleDef { name: "_suggestions", methods: [generate_suggestions] };
+pub static SUGGESTIONS_MODULE: ModuleDef =
+    ModuleDef { name: "_suggestions", methods: [generate_suggestions] };

@@ -13,7 +13,9 @@ fn parse_timeout(blocking: bool, timeout: Option<&Object>) -> PyResult<Option<Du
     let timeout = timeout.map(|seconds| Time::from_seconds(seconds, Round::Up)).transpose()?;
     match timeout.filter(|timeout| timeout.0 != -NS_PER_SECOND) {
         None => Ok((!blocking).then_some(Duration::ZERO)),
-        Some(_) if !blocking => Err(value_error!("can't specify a timeout for a non-blocking call")),
+        Some(_) if !blocking => {
+            Err(value_error!("can't specify a timeout for a non-blocking call"))
+        }
         Some(Time(..0)) => Err(value_error!("timeout value must be a non-negative number")),
         Some(timeout) => Ok(timeout.to_duration()),
     }

@@ -9,8 +9,8 @@ mod lock;
 
 use std::ffi::CString;
 
-pub use handle::{after_fork, is_started};
 use handle::{Task, ThreadHandle};
+pub use handle::{after_fork, is_started};
 use pyspec_runtime::objects::fileobject::{self, Render};
 use pyspec_runtime::os::{self, raw};
 use pyspec_runtime::prelude::*;
@@ -214,14 +214,32 @@ fn thread_exec(module: &Ref<Module>) -> PyResult<()> {
 pub static THREAD_MODULE: ModuleDef = ModuleDef {
     name: "_thread",
     methods: [
-        start_new_thread, start_new_thread::DEF.named("start_new"), start_joinable_thread,
-        daemon_threads_allowed, lock::allocate_lock, lock::allocate_lock::DEF.named("allocate"),
-        exit::DEF.named("exit_thread"), exit, interrupt_main, get_ident, get_native_id, count,
-        stack_size, excepthook, is_main_interpreter, handle::shutdown, make_thread_handle,
-        get_main_thread_ident, set_name, get_name,
+        start_new_thread,
+        start_new_thread::DEF.named("start_new"),
+        start_joinable_thread,
+        daemon_threads_allowed,
+        lock::allocate_lock,
+        lock::allocate_lock::DEF.named("allocate"),
+        exit::DEF.named("exit_thread"),
+        exit,
+        interrupt_main,
+        get_ident,
+        get_native_id,
+        count,
+        stack_size,
+        excepthook,
+        is_main_interpreter,
+        handle::shutdown,
+        make_thread_handle,
+        get_main_thread_ident,
+        set_name,
+        get_name,
     ],
     types: [
-        handle::THREAD_HANDLE_TYPE, lock::LOCK_TYPE, lock::RLOCK_TYPE, local::LOCAL_TYPE,
+        handle::THREAD_HANDLE_TYPE,
+        lock::LOCK_TYPE,
+        lock::RLOCK_TYPE,
+        local::LOCAL_TYPE,
         EXCEPT_HOOK_ARGS_TYPE,
     ],
     exec: thread_exec,

@@ -31,7 +31,8 @@ pub fn resolve_path(arg: &Object, name: ArgName, expected: &str) -> PyResult<Obj
         return Ok(arg.clone());
     }
     fileutils::call_fspath(arg)?.ok_or_else(|| {
-        let (function, parameter, found) = (name.function(), name.parameter(), arg.ty().short_name());
+        let (function, parameter, found) =
+            (name.function(), name.parameter(), arg.ty().short_name());
         type_error!("{function}: {parameter} should be {expected}, not {found:.200}")
     })
 }
@@ -40,10 +41,15 @@ impl Path {
     /// CPython: Modules/posixmodule.c:0 path_converter
     fn convert(arg: &Object, name: ArgName, allow_fd: bool, expected: &str) -> PyResult<Self> {
         if allow_fd && !fileutils::is_str_or_bytes(arg) && number::has_index(arg) {
-            return Ok(Self { object: arg.clone(), name: CString::default(), fd: Some(to_fd(arg)?) });
+            return Ok(Self {
+                object: arg.clone(),
+                name: CString::default(),
+                fd: Some(to_fd(arg)?),
+            });
         }
         let object = resolve_path(arg, name, expected)?;
-        let bytes = object.downcast::<Str>().map_or_else(|| object.bytes(), Ref::<Str>::encode_fs)?;
+        let bytes =
+            object.downcast::<Str>().map_or_else(|| object.bytes(), Ref::<Str>::encode_fs)?;
         let text = CString::new(&bytes[..]).map_err(|_| {
             value_error!("{}: embedded null character in {}", name.function(), name.parameter())
         })?;
@@ -84,7 +90,9 @@ impl Path {
     /// CPython: Modules/posixmodule.c:0 fd_and_follow_symlinks_invalid
     pub fn check_options(&self, function: &str, dir: DirFd, follow_symlinks: bool) -> PyResult<()> {
         let complaint = match self.fd {
-            Some(_) if dir.0 != Fd::CWD && function == "chown" => "can't specify both dir_fd and fd",
+            Some(_) if dir.0 != Fd::CWD && function == "chown" => {
+                "can't specify both dir_fd and fd"
+            }
             Some(_) if dir.0 != Fd::CWD => "can't specify dir_fd without matching path",
             Some(Fd(0..)) if !follow_symlinks => "cannot use fd and follow_symlinks together",
             _ => return Ok(()),
@@ -145,7 +153,11 @@ pub fn call_on_both(
 /// CPython: Modules/posixmodule.c:0 _fd_converter
 fn to_fd(arg: &Object) -> PyResult<Fd> {
     if arg.as_bool().is_some() {
-        _warnings::warn(&exc::RuntimeWarning, 1, format_args!("bool is used as a file descriptor"))?;
+        _warnings::warn(
+            &exc::RuntimeWarning,
+            1,
+            format_args!("bool is used as a file descriptor"),
+        )?;
     }
     let value = number::index(arg)?.saturating_i64();
     i32::try_from(value).map(Fd).map_err(|_| match value {
@@ -253,7 +265,8 @@ impl FromArg<'_> for Device {
     /// CPython: Modules/posixmodule.c:0 _Py_Dev_Converter
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
         let device = number::index(arg)?;
-        if device.small() == Some(-1) { Ok(u64::MAX) } else { device.to_unsigned_long_long() }.map(Self)
+        if device.small() == Some(-1) { Ok(u64::MAX) } else { device.to_unsigned_long_long() }
+            .map(Self)
     }
 }
 

@@ -27,7 +27,8 @@ impl Stream {
     fn open(path: &Path) -> PyResult<Self> {
         let flags = OFlag::O_DIRECTORY | OFlag::O_CLOEXEC | OFlag::O_NONBLOCK;
         let copy = path.fd.map(os::unistd::dup).transpose()?;
-        let dir = path.call(|name| copy.map_or_else(|| Dir::open(name, flags, to_mode(0)), Dir::from_fd))?;
+        let dir = path
+            .call(|name| copy.map_or_else(|| Dir::open(name, flags, to_mode(0)), Dir::from_fd))?;
         Ok(Self { entries: dir.into_iter(), borrowed: path.fd })
     }
 
@@ -85,8 +86,17 @@ impl DirEntry {
             Some(_) => name.clone(),
             None => directory.convert_result(folder.join(name_of(entry)))?,
         };
-        let (dir, inode, kind) = (DirFd(directory.fd.unwrap_or(Fd::CWD)), entry.ino(), entry.file_type());
-        Ok(Ref::new(Self { name, path, dir, inode, kind, stat: Field::default(), lstat: Field::default() }))
+        let (dir, inode, kind) =
+            (DirFd(directory.fd.unwrap_or(Fd::CWD)), entry.ino(), entry.file_type());
+        Ok(Ref::new(Self {
+            name,
+            path,
+            dir,
+            inode,
+            kind,
+            stat: Field::default(),
+            lstat: Field::default(),
+        }))
     }
 
     /// CPython: Modules/posixmodule.c:0 DirEntry_test_mode
@@ -176,8 +186,14 @@ pub static DIR_ENTRY_TYPE: BuiltinType = TypeSpec {
     flags: HEAPTYPE | DISALLOW_INSTANTIATION,
     tp_repr: entry_repr,
     methods: [
-        entry_is_dir, entry_is_file, entry_is_symlink, entry_is_junction, entry_stat, entry_inode,
-        entry_fspath, class_getitem,
+        entry_is_dir,
+        entry_is_file,
+        entry_is_symlink,
+        entry_is_junction,
+        entry_stat,
+        entry_inode,
+        entry_fspath,
+        class_getitem,
     ],
     members: [readonly("name", name), readonly("path", path)],
 };
@@ -205,7 +221,9 @@ pub fn scandir(path: PathOrFd<true>) -> PyResult<Ref<ScandirIterator>> {
 #[slot]
 fn scandir_next(this: &ScandirIterator) -> PyResult<Option<Ref<DirEntry>>> {
     let Some(mut stream) = this.stream.take() else { return Ok(None) };
-    let Some(entry) = stream.next().map_err(|errno| this.path.error(errno))? else { return Ok(None) };
+    let Some(entry) = stream.next().map_err(|errno| this.path.error(errno))? else {
+        return Ok(None);
+    };
     this.stream.set(Some(stream));
     DirEntry::new(&this.path, &entry).map(Some)
 }
@@ -236,7 +254,9 @@ fn scandir_finalize(this: &Ref<ScandirIterator>) -> PyResult<()> {
         let shown = this.as_object().repr()?;
         let message = format_args!("unclosed scandir iterator {shown}");
         if let Err(error) = _warnings::resource_warning(this.as_object(), 1, message) {
-            error.write_unraisable(format_args!("Exception ignored while finalizing scandir iterator {shown}"));
+            error.write_unraisable(format_args!(
+                "Exception ignored while finalizing scandir iterator {shown}"
+            ));
         }
     }
     Ok(())

@@ -66,9 +66,11 @@ pub fn chroot(path: Path) -> PyResult<()> {
 #[clinic(chmod(path, mode, *, dir_fd=None, follow_symlinks=True))]
 pub fn chmod(path: PathOrFd, mode: i32, dir: DirFd, follow_symlinks: bool) -> PyResult<()> {
     audit("os.chmod", || (&path.object, mode, dir))?;
-    let links = if follow_symlinks { FchmodatFlags::FollowSymlink } else { FchmodatFlags::NoFollowSymlink };
+    let links =
+        if follow_symlinks { FchmodatFlags::FollowSymlink } else { FchmodatFlags::NoFollowSymlink };
     let mode = to_mode(mode);
-    let result = path.call_either(|fd| stat::fchmod(fd, mode), |name| stat::fchmodat(dir.0, name, mode, links));
+    let result = path
+        .call_either(|fd| stat::fchmod(fd, mode), |name| stat::fchmodat(dir.0, name, mode, links));
     result.map_err(|error| match error.errno() {
         Some(os::c::EOPNOTSUPP) if !follow_symlinks && dir.0 == Fd::CWD => {
             error!(NotImplementedError, "chmod: follow_symlinks unavailable on this platform")
@@ -93,7 +95,13 @@ pub fn fchmod(fd: Fd, mode: i32) -> PyResult<()> {
 ///
 /// CPython: Modules/posixmodule.c:0 os_chown_impl
 #[clinic(chown(path, uid, gid, *, dir_fd=None, follow_symlinks=True))]
-pub fn chown(path: PathOrFd, user: UserId, group: GroupId, dir: DirFd, follow_symlinks: bool) -> PyResult<()> {
+pub fn chown(
+    path: PathOrFd,
+    user: UserId,
+    group: GroupId,
+    dir: DirFd,
+    follow_symlinks: bool,
+) -> PyResult<()> {
     path.check_options("chown", dir, follow_symlinks)?;
     audit("os.chown", || (&path.object, user.0.as_raw(), group.0.as_raw(), dir))?;
     let (user, group) = (Some(user.0), Some(group.0));
@@ -124,7 +132,13 @@ pub fn lchown(path: Path, user: UserId, group: GroupId) -> PyResult<()> {
 ///
 /// CPython: Modules/posixmodule.c:0 os_link_impl
 #[clinic(link(src, dst, *, src_dir_fd=None, dst_dir_fd=None, follow_symlinks=True))]
-pub fn link(source: Path, target: Path, from: DirFd, to: DirFd, follow_symlinks: bool) -> PyResult<()> {
+pub fn link(
+    source: Path,
+    target: Path,
+    from: DirFd,
+    to: DirFd,
+    follow_symlinks: bool,
+) -> PyResult<()> {
     audit("os.link", || (&source.object, &target.object, from, to))?;
     let flags = if follow_symlinks { AtFlags::AT_SYMLINK_FOLLOW } else { AtFlags::empty() };
     call_on_both(&source, &target, |old, new| unistd::linkat(from.0, old, to.0, new, flags))
@@ -256,7 +270,9 @@ fn nanoseconds_to_timespec(nanos: &Object) -> PyResult<TimeSpec> {
     let parts = number::divmod(nanos, &NS_PER_SECOND.into())?;
     let Some([whole, rest]) = parts.downcast::<Tuple>().map(|parts| &parts[..]) else {
         let (owner, found) = (nanos.ty().short_name(), parts.ty().short_name());
-        return Err(type_error!("{owner:.200}.__divmod__() must return a 2-tuple, not {found:.200}"));
+        return Err(type_error!(
+            "{owner:.200}.__divmod__() must return a 2-tuple, not {found:.200}"
+        ));
     };
     Ok(TimeSpec::new(pytime::int_to_time_t(whole)?, rest.to_i64()?))
 }
@@ -272,11 +288,12 @@ pub fn utime(
     dir: DirFd,
     follow_symlinks: bool,
 ) -> PyResult<()> {
-    let both = |pair: &Object, convert: fn(&Object) -> PyResult<TimeSpec>, complaint| {
-        match pair.downcast_exact::<Tuple>().map(|pair| &pair[..]) {
-            Some([accessed, modified]) => Ok((convert(accessed)?, convert(modified)?)),
-            _ => Err(type_error!("utime: {complaint}")),
-        }
+    let both = |pair: &Object, convert: fn(&Object) -> PyResult<TimeSpec>, complaint| match pair
+        .downcast_exact::<Tuple>()
+        .map(|pair| &pair[..])
+    {
+        Some([accessed, modified]) => Ok((convert(accessed)?, convert(modified)?)),
+        _ => Err(type_error!("utime: {complaint}")),
     };
     let (accessed, modified) = match (times, ns) {
         (Some(_), Some(_)) => {
@@ -290,7 +307,11 @@ pub fn utime(
     };
     path.check_options("utime", dir, follow_symlinks)?;
     audit("os.utime", || (&path.object, times, ns, dir))?;
-    let links = if follow_symlinks { UtimensatFlags::FollowSymlink } else { UtimensatFlags::NoFollowSymlink };
+    let links = if follow_symlinks {
+        UtimensatFlags::FollowSymlink
+    } else {
+        UtimensatFlags::NoFollowSymlink
+    };
     path.call_either(
         |fd| stat::futimens(fd, &accessed, &modified),
         |name| stat::utimensat(dir.0, name, &accessed, &modified, links),
@@ -298,12 +319,17 @@ pub fn utime(
 }
 
 /// Reads into a buffer of the usual size, and then into one of the greatest.
-fn read_attributes(path: &Path, read: impl Fn(&mut [u8]) -> os::Result<usize> + Sync) -> PyResult<Vec<u8>> {
+fn read_attributes(
+    path: &Path,
+    read: impl Fn(&mut [u8]) -> os::Result<usize> + Sync,
+) -> PyResult<Vec<u8>> {
     let attempt = |size| {
         let mut buffer = vec![0; size];
         read(&mut buffer).map(|length| buffer[..length].to_vec())
     };
-    path.call(|_| attempt(256).or_else(|it| if it == Errno::ERANGE { attempt(1 << 16) } else { Err(it) }))
+    path.call(|_| {
+        attempt(256).or_else(|it| if it == Errno::ERANGE { attempt(1 << 16) } else { Err(it) })
+    })
 }
 
 /// Returns the value of an extended attribute.
@@ -321,10 +347,17 @@ pub fn getxattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> PyRes
 ///
 /// CPython: Modules/posixmodule.c:0 os_setxattr_impl
 #[clinic(setxattr(path, attribute, value, flags=0, *, follow_symlinks=True))]
-pub fn setxattr(path: PathOrFd, attribute: Path, value: Buffer, flags: i32, follow_symlinks: bool) -> PyResult<()> {
+pub fn setxattr(
+    path: PathOrFd,
+    attribute: Path,
+    value: Buffer,
+    flags: i32,
+    follow_symlinks: bool,
+) -> PyResult<()> {
     path.check_options("setxattr", DirFd(Fd::CWD), follow_symlinks)?;
     audit("os.setxattr", || (&path.object, &attribute.object, value.to_bytes(), flags))?;
-    let (file, name, value) = (path.file(follow_symlinks), attribute.name.as_c_str(), value.to_vec());
+    let (file, name, value) =
+        (path.file(follow_symlinks), attribute.name.as_c_str(), value.to_vec());
     path.call(|_| raw::setxattr(file, name, &value, flags))
 }
 
@@ -349,5 +382,7 @@ pub fn listxattr(path: PathOrFd<true>, follow_symlinks: bool) -> PyResult<Ref<Li
     let file = path.file(follow_symlinks);
     let names = read_attributes(&path, |names| raw::listxattr(file, names))?;
     let names = names.split(|&byte| byte == 0).filter(|name| !name.is_empty());
-    Ok(List::new(names.map(|name| Str::decode_fs(name).map(Object::from)).collect::<PyResult<_>>()?))
+    Ok(List::new(
+        names.map(|name| Str::decode_fs(name).map(Object::from)).collect::<PyResult<_>>()?,
+    ))
 }

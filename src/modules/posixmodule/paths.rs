@@ -19,7 +19,9 @@ impl FromArg<'_> for PathText {
         let path = resolve_path(arg, name, "string, bytes or os.PathLike")?;
         Ok(match path.downcast::<Str>() {
             Some(text) => Self { text: text.code_points().collect(), is_bytes: false },
-            None => Self { text: path.bytes()?.iter().map(|&it| it.into()).collect(), is_bytes: true },
+            None => {
+                Self { text: path.bytes()?.iter().map(|&it| it.into()).collect(), is_bytes: true }
+            }
         })
     }
 }

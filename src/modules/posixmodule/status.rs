@@ -48,8 +48,13 @@ pub fn to_stat_result(status: c::stat) -> Ref<Tuple> {
     ];
     let mut items = Vec::with_capacity(19);
     items.extend_from_slice(args![
-        status.st_mode, status.st_ino, Device(status.st_dev), status.st_nlink,
-        id_to_object(status.st_uid), id_to_object(status.st_gid), status.st_size
+        status.st_mode,
+        status.st_ino,
+        Device(status.st_dev),
+        status.st_nlink,
+        id_to_object(status.st_uid),
+        id_to_object(status.st_gid),
+        status.st_size
     ]);
     items.extend(times.map(|(seconds, _)| Object::from(seconds)));
     items.extend(times.map(|(seconds, nanos)| Object::from(seconds as f64 + 1e-9 * nanos as f64)));
@@ -95,7 +100,13 @@ pub fn fstat(fd: Fd) -> PyResult<Ref<Tuple>> {
 ///
 /// CPython: Modules/posixmodule.c:0 os_access_impl
 #[clinic(access(path, mode, *, dir_fd=None, effective_ids=False, follow_symlinks=True))]
-pub fn access(path: Path, mode: i32, dir: DirFd, effective_ids: bool, follow_symlinks: bool) -> bool {
+pub fn access(
+    path: Path,
+    mode: i32,
+    dir: DirFd,
+    effective_ids: bool,
+    follow_symlinks: bool,
+) -> bool {
     let mut flags = link_flags(follow_symlinks);
     flags.set(AtFlags::AT_EACCESS, effective_ids);
     let (name, mode) = (path.name.as_c_str(), AccessFlags::from_bits_retain(mode));
@@ -117,8 +128,16 @@ struct_sequence! {
 /// CPython: Modules/posixmodule.c:0 _pystatvfs_fromstructstatvfs
 fn to_statvfs_result(status: c::statvfs) -> Ref<Tuple> {
     let items = args![
-        status.f_bsize, status.f_frsize, status.f_blocks, status.f_bfree, status.f_bavail,
-        status.f_files, status.f_ffree, status.f_favail, status.f_flag, status.f_namemax,
+        status.f_bsize,
+        status.f_frsize,
+        status.f_blocks,
+        status.f_bfree,
+        status.f_bavail,
+        status.f_files,
+        status.f_ffree,
+        status.f_favail,
+        status.f_flag,
+        status.f_namemax,
         status.f_fsid
     ];
     structseq::new(&STATVFS_RESULT_TYPE, items.clone())

@@ -2,8 +2,8 @@
 
 use std::ffi::CString;
 
-use pyspec_runtime::os::unistd::{self, Gid};
 use pyspec_runtime::os::raw;
+use pyspec_runtime::os::unistd::{self, Gid};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::fileutils::decode_os;
 
@@ -103,7 +103,9 @@ pub fn setgroups(groups: &Object) -> PyResult<()> {
     if !sequence::check(groups) {
         return Err(type_error!("setgroups argument must be a sequence"));
     }
-    let count @ ..=65536 = sequence::size(groups)? else { return Err(value_error!("too many groups")) };
+    let count @ ..=65536 = sequence::size(groups)? else {
+        return Err(value_error!("too many groups"));
+    };
     let convert = |index| match sequence::get_item(groups, index)? {
         group if number::has_index(&group) => to_id(&group, "gid").map(Gid::from),
         _ => Err(type_error!("groups must be integers")),

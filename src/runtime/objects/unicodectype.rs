@@ -27,8 +27,10 @@ impl TwoLevelTable {
     }
 }
 
-static INDEX: TwoLevelTable = TwoLevelTable(include_bytes!("../../../spec/unicode/ctype_index.bin"));
-static RECORDS: &[[u8; 20]] = include_bytes!("../../../spec/unicode/ctype_records.bin").as_chunks().0;
+static INDEX: TwoLevelTable =
+    TwoLevelTable(include_bytes!("../../../spec/unicode/ctype_index.bin"));
+static RECORDS: &[[u8; 20]] =
+    include_bytes!("../../../spec/unicode/ctype_records.bin").as_chunks().0;
 static EXPANSIONS: &[[u8; 4]] =
     include_bytes!("../../../spec/unicode/ctype_expansions.bin").as_chunks().0;
 

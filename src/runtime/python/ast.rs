@@ -149,7 +149,9 @@ fn validate_context(expr: &Expr, wanted: ExprContext) -> PyResult<()> {
         | ExprKind::Tuple { ctx, .. } => *ctx,
         _ if wanted == Load => Load,
         _ => {
-            return Err(value_error!("expression which can't be assigned to in {wanted:?} context"));
+            return Err(value_error!(
+                "expression which can't be assigned to in {wanted:?} context"
+            ));
         }
     };
     if actual != wanted {

@@ -45,7 +45,9 @@ impl<'a> Options<'a> {
             b"help-xoptions" => CommandOption::HelpXOptions,
             b"check-hash-based-pycs" => match self.next_argument() {
                 Some(mode) => CommandOption::CheckHashBasedPycs(mode),
-                None => CommandOption::Invalid(format!("Argument expected for the {whole} options")),
+                None => {
+                    CommandOption::Invalid(format!("Argument expected for the {whole} options"))
+                }
             },
             _ => CommandOption::Invalid(format!("Unknown option: {whole}")),
         }

@@ -10,7 +10,13 @@ use crate::python::initconfig::{Config, Status};
 const COERCION_TARGETS: [&CStr; 3] = [c"C.UTF-8", c"C.utf8", c"UTF-8"];
 
 const ALLOCATORS: [&str; 8] = [
-    "default", "debug", "malloc", "malloc_debug", "pymalloc", "pymalloc_debug", "mimalloc",
+    "default",
+    "debug",
+    "malloc",
+    "malloc_debug",
+    "pymalloc",
+    "pymalloc_debug",
+    "mimalloc",
     "mimalloc_debug",
 ];
 

@@ -79,11 +79,19 @@ pub fn strhex_separated(bytes: &[u8], separator: Option<Separator>) -> PyResult<
 }
 
 /// CPython: Python/pystrhex.c:0 _Py_strhex_with_sep
-pub fn strhex_with_sep(bytes: &[u8], sep: Option<&Object>, bytes_per_group: i32) -> PyResult<Ref<Str>> {
+pub fn strhex_with_sep(
+    bytes: &[u8],
+    sep: Option<&Object>,
+    bytes_per_group: i32,
+) -> PyResult<Ref<Str>> {
     strhex_separated(bytes, Separator::for_text(sep, bytes_per_group)?)
 }
 
 /// CPython: Python/pystrhex.c:0 _Py_strhex_bytes_with_sep
-pub fn strhex_bytes_with_sep(bytes: &[u8], sep: Option<&Object>, bytes_per_group: i32) -> PyResult<Ref<Bytes>> {
+pub fn strhex_bytes_with_sep(
+    bytes: &[u8],
+    sep: Option<&Object>,
+    bytes_per_group: i32,
+) -> PyResult<Ref<Bytes>> {
     Bytes::try_new(&digits(bytes, Separator::for_bytes(sep, bytes_per_group)?)?)
 }

@@ -21,12 +21,19 @@ impl FromArg<'_> for Byte {
 
 /// Starts iterating, with other words for the error of an object that is not iterable.
 fn iterate(iterable: &Object, not_iterable: impl FnOnce() -> PyErr) -> PyResult<Iter> {
-    iterable.iterate().map_err(|error| if error.matches(&exc::TypeError) { not_iterable() } else { error })
+    iterable
+        .iterate()
+        .map_err(|error| if error.matches(&exc::TypeError) { not_iterable() } else { error })
 }
 
 /// CPython: Objects/bytearrayobject.c:0 bytearray___init___impl
 #[clinic(bytearray(self, /, source=?, encoding=?, errors=?), init = BYTEARRAY_TYPE, signature = None)]
-pub(super) fn bytearray_init(this: &ByteArray, source: Option<&Object>, encoding: Option<&str>, errors: Option<&str>) -> PyResult<()> {
+pub(super) fn bytearray_init(
+    this: &ByteArray,
+    source: Option<&Object>,
+    encoding: Option<&str>,
+    errors: Option<&str>,
+) -> PyResult<()> {
     this.resize(0)?;
     if encoding.or(errors).is_some() || source.is_some_and(Object::is_instance::<Str>) {
         return this.extend_from_slice(&encode_source(source, encoding, errors)?);
@@ -46,7 +53,8 @@ pub(super) fn bytearray_init(this: &ByteArray, source: Option<&Object>, encoding
     if init_from_ints(this, source)? {
         return Ok(());
     }
-    let not_iterable = || type_error!("cannot convert '{:.200}' object to bytearray", source.type_name());
+    let not_iterable =
+        || type_error!("cannot convert '{:.200}' object to bytearray", source.type_name());
     iterate(source, not_iterable)?.try_for_each(|item| this.push(byte_value(&item?)?))
 }
 
@@ -69,7 +77,9 @@ fn init_from_ints(array: &ByteArray, source: &Object) -> PyResult<bool> {
 /// CPython: Objects/bytearrayobject.c:0 bytearray_iconcat_lock_held
 #[slot]
 pub(super) fn bytearray_iconcat(this: &Ref<ByteArray>, other: &Object) -> PyResult<Object> {
-    let buffer = other.get_buffer(BufferFlags::SIMPLE).map_err(|_| cannot_concat(this.as_object(), other))?;
+    let buffer = other
+        .get_buffer(BufferFlags::SIMPLE)
+        .map_err(|_| cannot_concat(this.as_object(), other))?;
     this.extend_from_slice(&buffer.read())?;
     Ok(this.into())
 }
@@ -112,7 +122,9 @@ impl ByteArray {
         }
         if new.len() != indices.len {
             let (given, size) = (new.len(), indices.len);
-            return Err(value_error!("attempt to assign bytes of size {given} to extended slice of size {size}"));
+            return Err(value_error!(
+                "attempt to assign bytes of size {given} to extended slice of size {size}"
+            ));
         }
         let mut bytes = self.bytes_mut();
         indices.iter().zip(new).for_each(|(position, &byte)| bytes[position] = byte);
@@ -135,9 +147,14 @@ impl ByteArray {
 
 /// CPython: Objects/bytearrayobject.c:0 bytearray_setitem_lock_held
 #[slot]
-pub(super) fn bytearray_setitem(this: &Ref<ByteArray>, index: isize, value: Option<&Object>) -> PyResult<()> {
+pub(super) fn bytearray_setitem(
+    this: &Ref<ByteArray>,
+    index: isize,
+    value: Option<&Object>,
+) -> PyResult<()> {
     let byte = value.map(byte_value).transpose()?;
-    let position = this.position(index).ok_or_else(|| ByteString::Array(this).index_out_of_range())?;
+    let position =
+        this.position(index).ok_or_else(|| ByteString::Array(this).index_out_of_range())?;
     let Some(byte) = byte else { return this.delete(position) };
     this.bytes_mut()[position] = byte;
     Ok(())
@@ -145,7 +162,11 @@ pub(super) fn bytearray_setitem(this: &Ref<ByteArray>, index: isize, value: Opti
 
 /// CPython: Objects/bytearrayobject.c:0 bytearray_ass_subscript_lock_held
 #[slot]
-pub(super) fn bytearray_ass_subscript(this: &Ref<ByteArray>, key: &Object, values: Option<&Object>) -> PyResult<()> {
+pub(super) fn bytearray_ass_subscript(
+    this: &Ref<ByteArray>,
+    key: &Object,
+    values: Option<&Object>,
+) -> PyResult<()> {
     let Some(slice) = key.downcast::<Slice>() else {
         return bytearray_setitem(this, ByteString::Array(this).key_as_index(key)?, values);
     };
@@ -153,9 +174,9 @@ pub(super) fn bytearray_ass_subscript(this: &Ref<ByteArray>, key: &Object, value
     let Some(values) = values else { return this.assign_slice(indices, &[]) };
     match values.downcast::<ByteArray>() {
         Some(other) if !other.is(this) => this.assign_slice(indices, &other.bytes()),
-        _ if number::check(values) || values.is_instance::<Str>() => {
-            Err(type_error!("can assign only bytes, buffers, or iterables of ints in range(0, 256)"))
-        }
+        _ if number::check(values) || values.is_instance::<Str>() => Err(type_error!(
+            "can assign only bytes, buffers, or iterables of ints in range(0, 256)"
+        )),
         // The slice is unpacked again, since making the copy may have changed the length.
         _ => bytearray_ass_subscript(this, key, Some(ByteArray::from_object(values)?.as_object())),
     }
@@ -215,15 +236,17 @@ pub(super) fn bytearray_extend(this: &Ref<ByteArray>, iterable: &Object) -> PyRe
         return this.extend_from_slice(&collect_bytes(iterable)?);
     }
     let end = this.len();
-    let buffer = iterable.get_buffer(BufferFlags::SIMPLE).map_err(|_| {
-        type_error!("can't set bytearray slice from {:.100}", iterable.type_name())
-    })?;
+    let buffer = iterable
+        .get_buffer(BufferFlags::SIMPLE)
+        .map_err(|_| type_error!("can't set bytearray slice from {:.100}", iterable.type_name()))?;
     let end = end.min(this.len());
     this.splice(end..end, &buffer.read())
 }
 
 fn collect_bytes(iterable: &Object) -> PyResult<Vec<u8>> {
-    let items = iterate(iterable, || type_error!("can't extend bytearray with {:.100}", iterable.type_name()))?;
+    let items = iterate(iterable, || {
+        type_error!("can't extend bytearray with {:.100}", iterable.type_name())
+    })?;
     let mut bytes = vec_with_capacity(iterable.length_hint(32)?)?;
     for item in items {
         bytes.try_reserve(1)?;
@@ -245,7 +268,8 @@ pub(super) fn bytearray_pop(this: &ByteArray, index: isize) -> PyResult<u8> {
     if this.is_empty() {
         return Err(error!(IndexError, "pop from empty bytearray"));
     }
-    let position = this.position(index).ok_or_else(|| error!(IndexError, "pop index out of range"))?;
+    let position =
+        this.position(index).ok_or_else(|| error!(IndexError, "pop index out of range"))?;
     let byte = this.bytes()[position];
     this.close_gap(position)?;
     Ok(byte)

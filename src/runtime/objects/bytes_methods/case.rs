@@ -112,7 +112,9 @@ pub(crate) fn upper(this: ByteString) -> PyResult<Object> {
 /// CPython: Objects/bytes_methods.c:0 _Py_bytes_title
 #[clinic(title(self))]
 pub(crate) fn title(this: ByteString) -> PyResult<Object> {
-    edited(this, |bytes| bytes.split_mut(|byte| !byte.is_ascii_alphabetic()).for_each(capitalize_in_place))
+    edited(this, |bytes| {
+        bytes.split_mut(|byte| !byte.is_ascii_alphabetic()).for_each(capitalize_in_place)
+    })
 }
 
 /// Gives a copy with its first byte in upper case, and the others in lower case.
@@ -128,7 +130,16 @@ pub(crate) fn capitalize(this: ByteString) -> PyResult<Object> {
 /// CPython: Objects/bytes_methods.c:0 _Py_bytes_swapcase
 #[clinic(swapcase(self))]
 pub(crate) fn swapcase(this: ByteString) -> PyResult<Object> {
-    edited(this, |bytes| { for letter in bytes.iter_mut().filter(|byte| byte.is_ascii_alphabetic()) { *letter ^= b'a' ^ b'A'; } })
+    edited(this, |bytes| {
+        for letter in bytes.iter_mut().filter(|byte| byte.is_ascii_alphabetic()) {
+            *letter ^= b'a' ^ b'A';
+        }
+    })
 }
 
-fn capitalize_in_place(word: &mut [u8]) { if let [first, rest @ ..] = word { first.make_ascii_uppercase(); rest.make_ascii_lowercase(); } }
+fn capitalize_in_place(word: &mut [u8]) {
+    if let [first, rest @ ..] = word {
+        first.make_ascii_uppercase();
+        rest.make_ascii_lowercase();
+    }
+}

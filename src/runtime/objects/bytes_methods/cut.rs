@@ -15,8 +15,16 @@ impl ByteString<'_> {
         let piece = |range| self.part(range);
         let pieces = Pieces::new(&piece);
         Ok(List::new(match sep {
-            None => cutting::split_whitespace(&self.read(), |ch| is_space(ch as u8), limit, from, pieces)?,
-            Some(sep) => with_bytes(sep, |sep| cutting::split(&self.read(), sep, limit, from, pieces))??,
+            None => cutting::split_whitespace(
+                &self.read(),
+                |ch| is_space(ch as u8),
+                limit,
+                from,
+                pieces,
+            )?,
+            Some(sep) => {
+                with_bytes(sep, |sep| cutting::split(&self.read(), sep, limit, from, pieces))??
+            }
         }))
     }
 
@@ -31,10 +39,14 @@ impl ByteString<'_> {
             return Ok((self.make(&bytes[..found])?, middle, after).into());
         }
         Ok(match self {
-            Self::Bytes(whole) => cutting::unpartitioned(whole.into(), || Bytes::empty().into(), from),
-            Self::Array(_) => {
-                cutting::unpartitioned(self.unchanged()?, || ByteArray::new(Vec::new()).into(), from)
+            Self::Bytes(whole) => {
+                cutting::unpartitioned(whole.into(), || Bytes::empty().into(), from)
             }
+            Self::Array(_) => cutting::unpartitioned(
+                self.unchanged()?,
+                || ByteArray::new(Vec::new()).into(),
+                from,
+            ),
         })
     }
 
@@ -46,7 +58,9 @@ impl ByteString<'_> {
         };
         match unwanted {
             None => keep(&is_space),
-            Some(unwanted) => with_bytes(unwanted, |unwanted| keep(&|byte| unwanted.contains(&byte)))?,
+            Some(unwanted) => {
+                with_bytes(unwanted, |unwanted| keep(&|byte| unwanted.contains(&byte)))?
+            }
         }
     }
 }
@@ -57,7 +71,11 @@ impl ByteString<'_> {
 ///
 /// CPython: Objects/bytesobject.c:0 bytes_split_impl
 #[clinic(split(self, /, sep=None, maxsplit=-1))]
-pub(crate) fn split(this: ByteString, sep: Option<&Object>, maxsplit: isize) -> PyResult<Ref<List>> {
+pub(crate) fn split(
+    this: ByteString,
+    sep: Option<&Object>,
+    maxsplit: isize,
+) -> PyResult<Ref<List>> {
     this.split(Side::Left, sep, limit(maxsplit))
 }
 
@@ -65,7 +83,11 @@ pub(crate) fn split(this: ByteString, sep: Option<&Object>, maxsplit: isize) -> 
 ///
 /// CPython: Objects/bytesobject.c:0 bytes_rsplit_impl
 #[clinic(rsplit(self, /, sep=None, maxsplit=-1))]
-pub(crate) fn rsplit(this: ByteString, sep: Option<&Object>, maxsplit: isize) -> PyResult<Ref<List>> {
+pub(crate) fn rsplit(
+    this: ByteString,
+    sep: Option<&Object>,
+    maxsplit: isize,
+) -> PyResult<Ref<List>> {
     this.split(Side::Right, sep, limit(maxsplit))
 }
 

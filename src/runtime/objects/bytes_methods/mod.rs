@@ -107,7 +107,9 @@ impl<'a> ByteString<'a> {
     /// A copy of a part. The whole of an exact `bytes` is the object itself.
     fn part(self, range: Range<usize>) -> PyResult<Object> {
         match self {
-            Self::Bytes(bytes) if bytes.is_exact() && range.len() == bytes.len() => Ok(bytes.into()),
+            Self::Bytes(bytes) if bytes.is_exact() && range.len() == bytes.len() => {
+                Ok(bytes.into())
+            }
             _ => self.make(&self.read()[range]),
         }
     }

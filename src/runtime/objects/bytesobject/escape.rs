@@ -55,7 +55,9 @@ pub fn decode_escape(input: &[u8], errors: Option<&str>) -> PyResult<(Ref<Bytes>
             }
             b'x' => match leading_digits(&escape[1..], 16, 2) {
                 (value, 2) => (Some(value as u8), 3),
-                (_, digits) => (bad_hex_escape(errors, input.len() - escape.len() - 1)?, 1 + digits),
+                (_, digits) => {
+                    (bad_hex_escape(errors, input.len() - escape.len() - 1)?, 1 + digits)
+                }
             },
             _ => {
                 first_invalid.get_or_insert(letter.into());

@@ -42,7 +42,8 @@ fn byte_converter(value: &Object) -> PyResult<u8> {
     if !number::has_index(value) {
         return Err(type_error!("{REQUIRED}, not {}", value.ty().fully_qualified_name()?));
     }
-    u8::try_from(number::as_isize(value, None)?).map_err(|_| error!(OverflowError, "%c arg not in range(256)"))
+    u8::try_from(number::as_isize(value, None)?)
+        .map_err(|_| error!(OverflowError, "%c arg not in range(256)"))
 }
 
 /// CPython: Objects/bytesobject.c:0 format_obj

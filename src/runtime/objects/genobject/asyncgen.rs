@@ -131,7 +131,10 @@ impl Step {
         let is_new = self.progress.get() == Progress::New;
         if is_new && self.generator.running_async.get() {
             self.progress.set(Progress::Closed);
-            return Err(error!(RuntimeError, "{method}(): asynchronous generator is already running"));
+            return Err(error!(
+                RuntimeError,
+                "{method}(): asynchronous generator is already running"
+            ));
         }
         Ok(is_new)
     }

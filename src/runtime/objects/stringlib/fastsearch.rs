@@ -39,7 +39,8 @@ fn is_simple<U: Unit>(haystack: &[U], needle: &[U]) -> bool {
 
 /// The positions of occurrences that do not overlap, from the left.
 pub fn matches<U: Unit>(haystack: &[U], needle: &[U]) -> impl Iterator<Item = usize> {
-    let finder = (!is_simple(haystack, needle)).then(|| Box::new(Finder::new(cast_slice::<U, u8>(needle))));
+    let finder =
+        (!is_simple(haystack, needle)).then(|| Box::new(Finder::new(cast_slice::<U, u8>(needle))));
     let mut start = 0;
     std::iter::from_fn(move || {
         let rest = haystack.get(start..)?;
@@ -55,7 +56,8 @@ pub fn matches<U: Unit>(haystack: &[U], needle: &[U]) -> impl Iterator<Item = us
 
 /// The positions of occurrences that do not overlap, from the right.
 pub fn matches_backward<U: Unit>(haystack: &[U], needle: &[U]) -> impl Iterator<Item = usize> {
-    let finder = (!is_simple(haystack, needle)).then(|| FinderRev::new(cast_slice::<U, u8>(needle)));
+    let finder =
+        (!is_simple(haystack, needle)).then(|| FinderRev::new(cast_slice::<U, u8>(needle)));
     let mut end = Some(haystack.len());
     std::iter::from_fn(move || {
         let rest = &haystack[..end?];

@@ -117,7 +117,12 @@ pub fn strip<U: Unit>(text: &[U], sides: &[Side], unwanted: impl Fn(u32) -> bool
 }
 
 #[inline]
-fn trim<U: Unit>(text: &[U], rest: Range<usize>, side: Side, skip: impl Fn(u32) -> bool) -> Range<usize> {
+fn trim<U: Unit>(
+    text: &[U],
+    rest: Range<usize>,
+    side: Side,
+    skip: impl Fn(u32) -> bool,
+) -> Range<usize> {
     let units = text[rest.clone()].iter();
     let skipped = |unit: &&U| skip((**unit).into());
     match side {

@@ -164,7 +164,9 @@ impl<'a> Reader<'a> {
                 Accessor::Item(self.key(name)?)
             }
             Some(_) => {
-                return Err(value_error!("Only '.' or '[' may follow ']' in format field specifier"));
+                return Err(value_error!(
+                    "Only '.' or '[' may follow ']' in format field specifier"
+                ));
             }
         };
         match accessor {
@@ -206,7 +208,9 @@ impl Numbering {
         (index, *self) = match (key, &*self) {
             (Key::Name(name), _) if !name.is_empty() => return Ok(Key::Name(name)),
             (Key::Name(_), Self::Undecided) => (0, Self::Automatic { last: 0 }),
-            (Key::Name(_), Self::Automatic { last }) => (last + 1, Self::Automatic { last: last + 1 }),
+            (Key::Name(_), Self::Automatic { last }) => {
+                (last + 1, Self::Automatic { last: last + 1 })
+            }
             (Key::Name(_), Self::Manual) => return switch(MANUAL, AUTOMATIC),
             (Key::Index(_), Self::Automatic { .. }) => return switch(AUTOMATIC, MANUAL),
             (Key::Index(index), _) => (index, Self::Manual),
@@ -226,7 +230,10 @@ impl Source<'_> {
         match (self, key) {
             (Self::Arguments(args, _), Key::Index(index)) => {
                 args.get(index as usize).cloned().ok_or_else(|| {
-                    error!(IndexError, "Replacement index {index} out of range for positional args tuple")
+                    error!(
+                        IndexError,
+                        "Replacement index {index} out of range for positional args tuple"
+                    )
                 })
             }
             (Self::Arguments(_, keywords), Key::Name(name)) => {

@@ -236,4 +236,3 @@ pub(super) fn unicode_isidentifier(this: &Str) -> bool {
 pub(super) fn unicode_isprintable(this: &Str) -> bool {
     this.is_empty() || this.consists_of(chars::is_printable)
 }
-

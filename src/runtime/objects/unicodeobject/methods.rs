@@ -16,7 +16,9 @@ impl FromArg<'_> for FillChar {
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
         let Some(text) = arg.downcast::<Str>() else {
             let found = arg.type_name();
-            return Err(type_error!("The fill character must be a unicode character, not {found:.100}"));
+            return Err(type_error!(
+                "The fill character must be a unicode character, not {found:.100}"
+            ));
         };
         let ch = text.single_char().map(Self);
         ch.ok_or_else(|| type_error!("The fill character must be exactly one character long"))
@@ -24,7 +26,12 @@ impl FromArg<'_> for FillChar {
 }
 
 /// CPython: Objects/unicodeobject.c:0 pad
-fn pad(text: &Ref<Str>, align: Align, width: isize, FillChar(fill): FillChar) -> PyResult<Ref<Str>> {
+fn pad(
+    text: &Ref<Str>,
+    align: Align,
+    width: isize,
+    FillChar(fill): FillChar,
+) -> PyResult<Ref<Str>> {
     match align.margins(text.len(), width) {
         (0, 0) => text.unchanged(),
         (before, after) => Str::build(width as usize, text.kind().max(Kind::of(fill)), |blank| {
@@ -39,7 +46,11 @@ fn pad(text: &Ref<Str>, align: Align, width: isize, FillChar(fill): FillChar) ->
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_center_impl
 #[clinic(center(self, width, fillchar=" ", /))]
-pub(super) fn unicode_center(this: &Ref<Str>, width: isize, fillchar: FillChar) -> PyResult<Ref<Str>> {
+pub(super) fn unicode_center(
+    this: &Ref<Str>,
+    width: isize,
+    fillchar: FillChar,
+) -> PyResult<Ref<Str>> {
     pad(this, Align::Center, width, fillchar)
 }
 
@@ -47,7 +58,11 @@ pub(super) fn unicode_center(this: &Ref<Str>, width: isize, fillchar: FillChar) 
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_ljust_impl
 #[clinic(ljust(self, width, fillchar=" ", /))]
-pub(super) fn unicode_ljust(this: &Ref<Str>, width: isize, fillchar: FillChar) -> PyResult<Ref<Str>> {
+pub(super) fn unicode_ljust(
+    this: &Ref<Str>,
+    width: isize,
+    fillchar: FillChar,
+) -> PyResult<Ref<Str>> {
     pad(this, Align::Left, width, fillchar)
 }
 
@@ -55,7 +70,11 @@ pub(super) fn unicode_ljust(this: &Ref<Str>, width: isize, fillchar: FillChar) -
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_rjust_impl
 #[clinic(rjust(self, width, fillchar=" ", /))]
-pub(super) fn unicode_rjust(this: &Ref<Str>, width: isize, fillchar: FillChar) -> PyResult<Ref<Str>> {
+pub(super) fn unicode_rjust(
+    this: &Ref<Str>,
+    width: isize,
+    fillchar: FillChar,
+) -> PyResult<Ref<Str>> {
     pad(this, Align::Right, width, fillchar)
 }
 
@@ -64,7 +83,9 @@ pub(super) fn unicode_rjust(this: &Ref<Str>, width: isize, fillchar: FillChar) -
 /// CPython: Objects/unicodeobject.c:0 unicode_zfill_impl
 #[clinic(zfill(self, width, /))]
 pub(super) fn unicode_zfill(this: &Ref<Str>, width: isize) -> PyResult<Ref<Str>> {
-    let (zeroes @ 1.., _) = Align::Right.margins(this.len(), width) else { return this.unchanged() };
+    let (zeroes @ 1.., _) = Align::Right.margins(this.len(), width) else {
+        return this.unchanged();
+    };
     let sign = transmogrify::sign_length(this.code_points().next());
     Str::build(width as usize, this.kind(), |blank| {
         blank.write(this.units().slice(0..sign));
@@ -100,7 +121,11 @@ pub(super) fn unicode_join(this: &Str, iterable: &Object) -> PyResult<Ref<Str>> 
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_encode_impl
 #[clinic(encode(self, /, encoding="utf-8", errors="strict"))]
-pub(super) fn unicode_encode(this: &Ref<Str>, encoding: Option<&str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
+pub(super) fn unicode_encode(
+    this: &Ref<Str>,
+    encoding: Option<&str>,
+    errors: Option<&str>,
+) -> PyResult<Ref<Bytes>> {
     this.encode(encoding, errors)
 }
 

@@ -96,7 +96,10 @@ struct Number<'a> {
 enum Values<'a> {
     Several(std::slice::Iter<'a, Object>),
     /// The right operand, or the last item taken from it by name.
-    One { value: Object, used: bool },
+    One {
+        value: Object,
+        used: bool,
+    },
 }
 
 /// CPython: Objects/unicodeobject.c:0 unicode_formatter_t
@@ -208,7 +211,7 @@ impl Formatter<'_> {
         if self.accept(b'(') {
             let mapping = self.mapping.ok_or_else(|| type_error!("format requires a mapping"))?;
             let name = self.parse_key()?;
- let key = (self.dialect.key)(self.text.substring(name));
+            let key = (self.dialect.key)(self.text.substring(name));
             // The previous item is released before the next is looked up.
             self.values = Values::Several([].iter());
             self.values = Values::One { value: mapping.get_item(&key)?, used: false };
@@ -280,9 +283,11 @@ impl Formatter<'_> {
             let index = self.position - 1;
             let code = self.units.at(index);
             let follows_digit = (0x30..=0x39).contains(&self.units.at(index - 1));
-let ends_number = follows_digit && (spec.width > 0 || spec.precision.is_some());
-let shown = (self.dialect.show_unknown)(code, ends_number)?;
-            return Err(value_error!("unsupported format character '{shown}' ({code:#x}) at index {index}"));
+            let ends_number = follows_digit && (spec.width > 0 || spec.precision.is_some());
+            let shown = (self.dialect.show_unknown)(code, ends_number)?;
+            return Err(value_error!(
+                "unsupported format character '{shown}' ({code:#x}) at index {index}"
+            ));
         };
         let length = text.len().min(spec.precision.filter(|_| code != b'c').unwrap_or(usize::MAX));
         let padding = spec.width.saturating_sub(length);
@@ -324,7 +329,8 @@ let shown = (self.dialect.show_unknown)(code, ends_number)?;
         let value = (self.dialect.to_float)(value)?;
         let flags = if spec.alternate { FloatFlags::ALT } else { FloatFlags::empty() };
         let text = double_to_string(value, code, spec.precision.unwrap_or(6), flags)?;
-        let (is_negative, digits) = (text.starts_with('-'), text.trim_start_matches('-').as_bytes());
+        let (is_negative, digits) =
+            (text.starts_with('-'), text.trim_start_matches('-').as_bytes());
         self.write_number(Number { is_negative, prefix: "", zeroes: 0, digits }, spec)
     }
 
@@ -365,6 +371,7 @@ fn to_integer(value: &Object, code: u8) -> PyResult<Ref<Int>> {
             converted => return converted,
         }
     }
-    let (code, required) = (char::from(code), if is_decimal { "a real number" } else { "an integer" });
+    let (code, required) =
+        (char::from(code), if is_decimal { "a real number" } else { "an integer" });
     Err(type_error!("%{code} format: {required} is required, not {:.200}", value.type_name()))
 }

@@ -15,7 +15,12 @@ impl Str {
     }
 
     /// CPython: Objects/unicodeobject.c:0 any_find_slice
-    pub(super) fn search(&self, needle: &Str, range: Range<usize>, from: Side) -> PyResult<Option<usize>> {
+    pub(super) fn search(
+        &self,
+        needle: &Str,
+        range: Range<usize>,
+        from: Side,
+    ) -> PyResult<Option<usize>> {
         if !self.could_contain(needle) {
             return Ok(None);
         }
@@ -105,7 +110,12 @@ fn index_in(text: &Str, sub: &Str, window: Window, from: Side) -> PyResult<usize
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_count_impl
 #[clinic(count(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(super) fn unicode_count(this: &Str, sub: &Str, start: Option<Bound>, end: Option<Bound>) -> PyResult<usize> {
+pub(super) fn unicode_count(
+    this: &Str,
+    sub: &Str,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<usize> {
     let range = Window(start, end).adjust(this.len());
     let Some(range) = range.filter(|_| this.could_contain(sub)) else { return Ok(0) };
     Ok(with_units!(this.units().slice(range), |haystack| {
@@ -117,7 +127,12 @@ pub(super) fn unicode_count(this: &Str, sub: &Str, start: Option<Bound>, end: Op
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_find_impl
 #[clinic(find(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(super) fn unicode_find(this: &Str, sub: &Str, start: Option<Bound>, end: Option<Bound>) -> PyResult<isize> {
+pub(super) fn unicode_find(
+    this: &Str,
+    sub: &Str,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<isize> {
     find_in(this, sub, Window(start, end), Side::Left).map(position_or_minus_one)
 }
 
@@ -125,7 +140,12 @@ pub(super) fn unicode_find(this: &Str, sub: &Str, start: Option<Bound>, end: Opt
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_rfind_impl
 #[clinic(rfind(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(super) fn unicode_rfind(this: &Str, sub: &Str, start: Option<Bound>, end: Option<Bound>) -> PyResult<isize> {
+pub(super) fn unicode_rfind(
+    this: &Str,
+    sub: &Str,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<isize> {
     find_in(this, sub, Window(start, end), Side::Right).map(position_or_minus_one)
 }
 
@@ -133,7 +153,12 @@ pub(super) fn unicode_rfind(this: &Str, sub: &Str, start: Option<Bound>, end: Op
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_index_impl
 #[clinic(index(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(super) fn unicode_index(this: &Str, sub: &Str, start: Option<Bound>, end: Option<Bound>) -> PyResult<usize> {
+pub(super) fn unicode_index(
+    this: &Str,
+    sub: &Str,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<usize> {
     index_in(this, sub, Window(start, end), Side::Left)
 }
 
@@ -141,7 +166,12 @@ pub(super) fn unicode_index(this: &Str, sub: &Str, start: Option<Bound>, end: Op
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_rindex_impl
 #[clinic(rindex(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
-pub(super) fn unicode_rindex(this: &Str, sub: &Str, start: Option<Bound>, end: Option<Bound>) -> PyResult<usize> {
+pub(super) fn unicode_rindex(
+    this: &Str,
+    sub: &Str,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<usize> {
     index_in(this, sub, Window(start, end), Side::Right)
 }
 
@@ -172,7 +202,12 @@ fn has_affix(text: &Str, affixes: &Object, window: Window, side: Side) -> PyResu
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_startswith_impl
 #[clinic(startswith(self, prefix, start=None, end=None, /), signature = "($self, prefix[, start[, end]], /)")]
-pub(super) fn unicode_startswith(this: &Str, prefix: &Object, start: Option<Bound>, end: Option<Bound>) -> PyResult<bool> {
+pub(super) fn unicode_startswith(
+    this: &Str,
+    prefix: &Object,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<bool> {
     has_affix(this, prefix, Window(start, end), Side::Left)
 }
 
@@ -180,7 +215,12 @@ pub(super) fn unicode_startswith(this: &Str, prefix: &Object, start: Option<Boun
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_endswith_impl
 #[clinic(endswith(self, suffix, start=None, end=None, /), signature = "($self, suffix[, start[, end]], /)")]
-pub(super) fn unicode_endswith(this: &Str, suffix: &Object, start: Option<Bound>, end: Option<Bound>) -> PyResult<bool> {
+pub(super) fn unicode_endswith(
+    this: &Str,
+    suffix: &Object,
+    start: Option<Bound>,
+    end: Option<Bound>,
+) -> PyResult<bool> {
     has_affix(this, suffix, Window(start, end), Side::Right)
 }
 
@@ -233,6 +273,11 @@ impl Ref<Str> {
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_replace_impl
 #[clinic(replace(self, old, new, /, count=-1))]
-pub(super) fn unicode_replace(this: &Ref<Str>, old: &Str, new: &Str, count: isize) -> PyResult<Ref<Str>> {
+pub(super) fn unicode_replace(
+    this: &Ref<Str>,
+    old: &Str,
+    new: &Str,
+    count: isize,
+) -> PyResult<Ref<Str>> {
     this.replace(old, new, count)
 }

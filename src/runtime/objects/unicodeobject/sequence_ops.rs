@@ -112,7 +112,7 @@ impl Ref<Str> {
             let mut selected = vec_with_capacity(indices.len)?;
             selected.extend(indices.iter().map(|index| units[index]));
             let selected = Units::from(&selected[..]);
-Str::build(indices.len, selected.kind(), |blank| blank.write(selected))
+            Str::build(indices.len, selected.kind(), |blank| blank.write(selected))
         })
     }
 }

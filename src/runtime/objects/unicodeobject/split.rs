@@ -86,7 +86,11 @@ fn separator(sep: Option<&Object>) -> PyResult<Option<&Str>> {
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_split_impl
 #[clinic(split(self, /, sep=None, maxsplit=-1))]
-pub(super) fn unicode_split(this: &Ref<Str>, sep: Option<&Object>, maxsplit: isize) -> PyResult<Ref<List>> {
+pub(super) fn unicode_split(
+    this: &Ref<Str>,
+    sep: Option<&Object>,
+    maxsplit: isize,
+) -> PyResult<Ref<List>> {
     this.split_from(Side::Left, separator(sep)?, limit(maxsplit))
 }
 
@@ -94,7 +98,11 @@ pub(super) fn unicode_split(this: &Ref<Str>, sep: Option<&Object>, maxsplit: isi
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_rsplit_impl
 #[clinic(rsplit(self, /, sep=None, maxsplit=-1))]
-pub(super) fn unicode_rsplit(this: &Ref<Str>, sep: Option<&Object>, maxsplit: isize) -> PyResult<Ref<List>> {
+pub(super) fn unicode_rsplit(
+    this: &Ref<Str>,
+    sep: Option<&Object>,
+    maxsplit: isize,
+) -> PyResult<Ref<List>> {
     this.split_from(Side::Right, separator(sep)?, limit(maxsplit))
 }
 

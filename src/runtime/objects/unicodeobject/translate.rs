@@ -90,10 +90,16 @@ pub(super) fn unicode_translate(this: &Str, table: &Object) -> PyResult<Ref<Str>
 ///
 /// CPython: Objects/unicodeobject.c:0 unicode_maketrans_impl
 #[clinic(maketrans(x, y=?, z=?, /), staticmethod)]
-pub(super) fn unicode_maketrans(x: &Object, y: Option<&Str>, z: Option<&Str>) -> PyResult<Ref<Dict>> {
+pub(super) fn unicode_maketrans(
+    x: &Object,
+    y: Option<&Str>,
+    z: Option<&Str>,
+) -> PyResult<Ref<Dict>> {
     let Some(y) = y else { return maketrans_from_dict(x) };
     let Some(x) = x.downcast::<Str>() else {
-        return Err(type_error!("first maketrans argument must be a string if there is a second argument"));
+        return Err(type_error!(
+            "first maketrans argument must be a string if there is a second argument"
+        ));
     };
     if x.len() != y.len() {
         return Err(value_error!("the first two maketrans arguments must have equal length"));
@@ -118,7 +124,9 @@ fn maketrans_from_dict(given: &Object) -> PyResult<Ref<Dict>> {
     for (key, value) in given.iter() {
         match key.downcast::<Str>().map(|key| key.single_char()) {
             Some(Some(ch)) => table.set(ch, value)?,
-            Some(None) => return Err(value_error!("string keys in translatetable must be of length 1")),
+            Some(None) => {
+                return Err(value_error!("string keys in translatetable must be of length 1"));
+            }
             None if key.is_instance::<Int>() => table.set(key, value)?,
             None => return Err(type_error!("keys in translate table mustbe strings or integers")),
         }

@@ -196,7 +196,8 @@ impl<'a> Blank<'a> {
     #[inline]
     fn take(&mut self, length: usize) -> &'a mut [u8] {
         let taken;
-        (taken, self.bytes) = std::mem::take(&mut self.bytes).split_at_mut(length << self.kind.shift());
+        (taken, self.bytes) =
+            std::mem::take(&mut self.bytes).split_at_mut(length << self.kind.shift());
         taken
     }
 

@@ -89,7 +89,9 @@ impl StrWriter {
     fn prepare(&mut self, extra: usize, kind: Kind) -> bool {
         if !self.out_of_memory {
             let prepared = match kind {
-                _ if kind <= self.kind() => with_vec!(&mut self.storage, |vec| vec.try_reserve(extra)),
+                _ if kind <= self.kind() => {
+                    with_vec!(&mut self.storage, |vec| vec.try_reserve(extra))
+                }
                 Kind::Ucs2 => self.widened(extra).map(|vec| self.storage = Storage::Ucs2(vec)),
                 _ => self.widened(extra).map(|vec| self.storage = Storage::Ucs4(vec)),
             };
@@ -131,7 +133,8 @@ impl StrWriter {
         if !self.prepare(count, Kind::of(code_point)) {
             return Err(PyErr::no_memory());
         }
-        with_vec!(&mut self.storage, |vec| vec.resize(vec.len() + count, Unit::truncate(code_point)));
+        with_vec!(&mut self.storage, |vec| vec
+            .resize(vec.len() + count, Unit::truncate(code_point)));
         Ok(())
     }
 
@@ -152,7 +155,9 @@ impl StrWriter {
 
     pub fn push_units(&mut self, units: Units<'_>) {
         match (units, self.kind()) {
-            (Units::Latin1(_), kind) | (Units::Ucs2(_), kind @ Kind::Ucs2) | (_, kind @ Kind::Ucs4) => {
+            (Units::Latin1(_), kind)
+            | (Units::Ucs2(_), kind @ Kind::Ucs2)
+            | (_, kind @ Kind::Ucs4) => {
                 self.append(units, kind);
             }
             _ => self.append(units, units.kind()),

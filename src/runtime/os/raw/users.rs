@@ -62,7 +62,9 @@ unsafe fn find<Entry, T>(
 ) -> Option<T> {
     let (mut entry, mut found) = (mem::MaybeUninit::uninit(), ptr::null_mut());
     let mut strings = vec![0; 1024];
-    while lookup(entry.as_mut_ptr(), strings.as_mut_ptr(), strings.len(), &raw mut found) == libc::ERANGE {
+    while lookup(entry.as_mut_ptr(), strings.as_mut_ptr(), strings.len(), &raw mut found)
+        == libc::ERANGE
+    {
         strings.resize(2 * strings.len(), 0);
     }
     // SAFETY: what was found is null, or the filled entry.

@@ -257,7 +257,8 @@ fn load_super_attr_method(
     receiver: &Object,
 ) -> Guarded<PyResult<Loaded>> {
     let class = guard_super(global_super, class)?;
-    let is_generic = receiver.ty().slots.tp_getattro.get().is_some_and(|it| it.is::<generic_get_attr>());
+    let is_generic =
+        receiver.ty().slots.tp_getattro.get().is_some_and(|it| it.is::<generic_get_attr>());
     let found = name_at(frame, oparg >> 2)
         .and_then(|name| super_lookup(class, receiver, name, oparg & 1 == 1 && is_generic));
     Ok(found.map(|found| match found {

@@ -93,10 +93,15 @@ impl<'a> Call<'a> {
     ///
     /// CPython: Python/bytecodes.c:0 _DO_CALL
     #[inline(always)]
-    pub(super) fn run(mut self, thread: &'static ThreadState, names: Option<&Ref<Tuple>>) -> Called {
+    pub(super) fn run(
+        mut self,
+        thread: &'static ThreadState,
+        names: Option<&Ref<Tuple>>,
+    ) -> Called {
         if let Some(function) = self.take_function() {
             let locals = ceval::default_locals(&function);
-            let frame = ceval::push_frame_and_init(thread, function, locals, self.arguments(), names);
+            let frame =
+                ceval::push_frame_and_init(thread, function, locals, self.arguments(), names);
             return frame.map(Flow::Enter);
         }
         let fits = |(_, values): &(_, &[Object])| names.is_none_or(|it| it.len() <= values.len());
@@ -107,7 +112,12 @@ impl<'a> Call<'a> {
 
 /// CPython: Python/bytecodes.c:0 CALL
 #[op(CALL: callable, self_or_null, args[oparg] -- result)]
-fn call(thread: &'static ThreadState, frame: &FrameRef, site: Site<'_>, mut call: Call<'_>) -> Called {
+fn call(
+    thread: &'static ThreadState,
+    frame: &FrameRef,
+    site: Site<'_>,
+    mut call: Call<'_>,
+) -> Called {
     site.adapt(|| specialize::call(site, frame, call.callable()?, call.count(), call.has_self()));
     call.expand_method();
     call.run(thread, None)
@@ -144,13 +154,15 @@ fn call_unpacked(
 ) -> Called {
     let positional = ceval::star_arguments(callable, &args)?;
     drop(args);
-    let kwargs = kwargs.map(|it| it.into_downcast::<Dict>().map_err(|_| malformed())).transpose()?;
+    let kwargs =
+        kwargs.map(|it| it.into_downcast::<Dict>().map_err(|_| malformed())).transpose()?;
     let Some(function) = callable.downcast::<Function>().cloned() else {
         return Ok(Flow::Push(ThenPoll(callable.call_with_dict(&positional, kwargs.as_ref())?)));
     };
     let unpacked = kwargs.filter(|it| !it.is_empty()).map(|it| unpack_dict(&positional, &it));
     let unpacked = unpacked.transpose()?;
-    let Args { values, kwnames } = unpacked.as_ref().map_or(Args::new(&positional), |it| it.as_args());
+    let Args { values, kwnames } =
+        unpacked.as_ref().map_or(Args::new(&positional), |it| it.as_args());
     let locals = ceval::default_locals(&function);
     ceval::push_frame_and_init(thread, function, locals, values.iter().cloned(), kwnames)
         .map(Flow::Enter)

@@ -99,7 +99,8 @@ fn instrumented_jump_forward(frame: &FrameRef, oparg: usize) -> Jumped {
 #[op(INSTRUMENTED_JUMP_BACKWARD: --)]
 fn instrumented_jump_backward(frame: &FrameRef, oparg: usize) -> PyResult<Jumped> {
     poll()?;
-    let destination = after(frame, Opcode::JUMP_BACKWARD).checked_sub(oparg).ok_or_else(malformed)?;
+    let destination =
+        after(frame, Opcode::JUMP_BACKWARD).checked_sub(oparg).ok_or_else(malformed)?;
     Ok(jump(frame, Event::Jump, here(frame), destination))
 }
 

@@ -40,7 +40,11 @@ fn load_locals(frame: &FrameRef) -> PyResult<Object> {
 ///
 /// CPython: Python/bytecodes.c:0 LOAD_FROM_DICT_OR_GLOBALS
 #[op(LOAD_FROM_DICT_OR_GLOBALS: namespace -- value)]
-fn load_from_dict_or_globals(frame: &FrameRef, oparg: usize, namespace: Object) -> PyResult<Object> {
+fn load_from_dict_or_globals(
+    frame: &FrameRef,
+    oparg: usize,
+    namespace: Object,
+) -> PyResult<Object> {
     let name = name_at(frame, oparg)?;
     let value = mapping::get_optional_item(&namespace, name.as_object())?;
     drop(namespace);

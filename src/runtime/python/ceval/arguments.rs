@@ -242,7 +242,8 @@ impl Binding<'_> {
     #[cold]
     fn refuse_unexpected_keyword(&self, keyword: &Ref<Str>) -> PyResult<()> {
         let names = &self.code.localsplusnames;
-        let candidates: Vec<Object> = self.keyword_range().map(|it| names[it].to_object()).collect();
+        let candidates: Vec<Object> =
+            self.keyword_range().map(|it| names[it].to_object()).collect();
         let hint = match calculate_suggestions(&candidates, keyword) {
             Ok(Some(suggestion)) => format!(". Did you mean '{suggestion}'?"),
             _ => String::new(),

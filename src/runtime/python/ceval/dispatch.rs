@@ -3,11 +3,11 @@
 //! Each opcode has a step of its own, which ends by calling the next one's. The optimiser turns
 //! most of those calls into jumps. It does not promise to, so a chain has only so much fuel.
 
-use std::cell::Cell;
-use std::hint;
 use super::machine::{Exit, Handler, Interrupt, Machine, Op};
 use crate::declare::Item;
 use crate::python::opcode::{Opcode, StackEffect, with_all_opcodes, with_opcodes};
+use std::cell::Cell;
+use std::hint;
 
 macro_rules! metadata {
     ($($name:ident = $number:literal [$($flag:ident)*]
@@ -34,7 +34,22 @@ with_all_opcodes!(metadata);
 
 /// Runs the instruction at an index, with its argument, and those after it while the fuel lasts.
 /// It returns nothing, because a result in two registers keeps a call from becoming a jump.
-type Step = fn(&mut Machine<'_>, usize, usize, u32);
+type Step = fn(&mut Machine<'_>, Chain<'_>, usize, usize);
+
+/// What passes from step to step in registers.
+#[derive(Clone, Copy)]
+struct Chain<'f> {
+    /// The frame's `instruction`, which every step writes.
+    current: &'f Cell<u32>,
+    fuel: u32,
+}
+
+impl Chain<'_> {
+    #[inline(always)]
+    fn spent(self) -> Self {
+        Self { fuel: self.fuel - 1, ..self }
+    }
+}
 
 macro_rules! steps {
     ($($name:ident = $number:literal [$($flag:ident)*]
@@ -60,7 +75,7 @@ impl Machine<'_> {
     #[inline(always)]
     pub(super) fn run(&mut self) -> Exit {
         loop {
-            self.dispatch(0, FUEL);
+            self.dispatch(Chain { current: &self.frame.instruction, fuel: FUEL }, 0);
             if let Some(exit) = self.exit.take() {
                 return exit;
             }
@@ -75,22 +90,17 @@ impl Machine<'_> {
 
     /// Calls the step of the next instruction. `high` is what `EXTENDED_ARG` has supplied.
     #[inline(always)]
-    fn dispatch(&mut self, high: usize, fuel: u32) {
+    fn dispatch(&mut self, chain: Chain<'_>, high: usize) {
         let Some(unit) = self.code.get(self.next).map(Cell::get) else {
             hint::cold_path();
             return self.stop(Exit::Malformed);
         };
-        STEPS[usize::from(unit.number())](self, self.next, high | usize::from(unit.arg()), fuel)
+        STEPS[usize::from(unit.number())](self, chain, self.next, high | usize::from(unit.arg()))
     }
 }
 
 #[inline(never)]
-fn step<const NUMBER: u16>(
-    machine: &mut Machine<'_>,
-    index: usize,
-    oparg: usize,
-    fuel: u32,
-)
+fn step<const NUMBER: u16>(machine: &mut Machine<'_>, chain: Chain<'_>, index: usize, oparg: usize)
 where
     Op<NUMBER>: Handler,
 {
@@ -98,7 +108,7 @@ where
     let opcode = const { Opcode::from_number(NUMBER).unwrap() };
     machine.next = index;
     // A few instructions report where control came from. For their sake `END_FOR` does not count.
-    let current = &machine.frame.instruction;
+    let current = chain.current;
     match opcode {
         END_FOR | INSTRUMENTED_END_FOR => {}
         INSTRUMENTED_LINE | INSTRUMENTED_NOT_TAKEN | INSTRUMENTED_POP_ITER => {
@@ -107,16 +117,16 @@ where
         _ => current.set(index as u32),
     }
     let other = match Op::<NUMBER>::execute(machine, oparg) {
-        Ok(()) if fuel > RESERVE => return machine.dispatch(0, fuel - 1),
+        Ok(()) if chain.fuel > RESERVE => return machine.dispatch(chain.spent(), 0),
         Ok(()) => return,
         Err(Interrupt::Exit(exit)) => return machine.stop(exit),
-        Err(Interrupt::Extend(_)) if fuel == 0 => return machine.stop(Exit::Malformed),
-        Err(Interrupt::Extend(high)) => return machine.dispatch(high, fuel - 1),
+        Err(Interrupt::Extend(_)) if chain.fuel == 0 => return machine.stop(Exit::Malformed),
+        Err(Interrupt::Extend(high)) => return machine.dispatch(chain.spent(), high),
         Err(Interrupt::Instead(other)) => other,
         Err(Interrupt::Miss(_)) => {
             hint::cold_path();
             const { Opcode::from_number(NUMBER).unwrap().deoptimized() }
         }
     };
-    STEPS[usize::from(other as u8)](machine, machine.next, oparg, fuel)
+    STEPS[usize::from(other as u8)](machine, chain, machine.next, oparg)
 }

@@ -48,7 +48,13 @@ pub(crate) fn import_from(module: &Object, name: &Ref<Str>) -> PyResult<Object> 
     let (source, origin) = describe_source(module, &shown)?;
     let message = str_format!("cannot import name {} from {source}", name.as_object().repr()?);
     let (module_name, origin) = (module_name.as_ref(), origin.as_ref().map(Ref::as_object));
-    Err(PyErr::import_error(&exc::ImportError, message, module_name, origin, Some(name.as_object())))
+    Err(PyErr::import_error(
+        &exc::ImportError,
+        message,
+        module_name,
+        origin,
+        Some(name.as_object()),
+    ))
 }
 
 /// Says where a name was looked for and why it may be missing. Also returns the module's file.

@@ -99,7 +99,9 @@ fn too_many_values(iterable: &Object, expected: usize) -> PyErr {
 pub(crate) fn star_arguments(callable: &Object, args: &Object) -> PyResult<Ref<Tuple>> {
     if !looks_iterable(args) {
         let (function, found) = (function_str(callable)?, args.type_name());
-        return Err(type_error!("{function} argument after * must be an iterable, not {found:.200}"));
+        return Err(type_error!(
+            "{function} argument after * must be an iterable, not {found:.200}"
+        ));
     }
     sequence::tuple(args)
 }
@@ -111,7 +113,9 @@ pub(crate) fn star_arguments(callable: &Object, args: &Object) -> PyResult<Ref<T
 pub(crate) fn kwargs_error(error: PyErr, callable: &Object, kwargs: &Object) -> PyResult<()> {
     if error.matches(&exc::AttributeError) {
         let (function, found) = (function_str(callable)?, kwargs.type_name());
-        return Err(type_error!("{function} argument after ** must be a mapping, not {found:.200}"));
+        return Err(type_error!(
+            "{function} argument after ** must be a mapping, not {found:.200}"
+        ));
     }
     if error.matches(&exc::KeyError)
         && let [key] = &error.value().args.get()[..]
@@ -144,7 +148,9 @@ fn clamped_index(index: &Object, also: &str) -> PyResult<isize> {
         return Ok(small as isize);
     }
     if !number::has_index(index) {
-        return Err(type_error!("slice indices must be integers {also}or have an __index__ method"));
+        return Err(type_error!(
+            "slice indices must be integers {also}or have an __index__ method"
+        ));
     }
     number::as_isize(index, None)
 }

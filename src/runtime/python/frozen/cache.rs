@@ -104,7 +104,10 @@ fn write_pyc(source: &Path) -> PyResult<()> {
     let header = [import::MAGIC_NUMBER, 0, status.mtime() as u32, status.len() as u32];
     let name = source.with_extension(format!("{}.pyc", cache_tag()));
     let target = source.with_file_name("__pycache__").join(name.file_name().unwrap_or_default());
-    Ok(os::write_atomically(&target, &[header.map(u32::to_le_bytes).as_flattened(), &code].concat())?)
+    Ok(os::write_atomically(
+        &target,
+        &[header.map(u32::to_le_bytes).as_flattened(), &code].concat(),
+    )?)
 }
 
 fn remove_old_caches(folder: &Path) -> std::io::Result<()> {

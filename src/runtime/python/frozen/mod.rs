@@ -52,7 +52,13 @@ const fn module(name: &'static str) -> Frozen {
 
 const fn alias(name: &'static str, original: &'static str) -> Frozen {
     let source = Source::Library(original);
-    Frozen { name, group: Group::Optional, is_package: false, original_name: Some(original), source }
+    Frozen {
+        name,
+        group: Group::Optional,
+        is_package: false,
+        original_name: Some(original),
+        source,
+    }
 }
 
 const fn own(name: &'static str, group: Group, text: &'static str) -> Frozen {
@@ -99,7 +105,8 @@ static MODULES: &[Frozen] = &[
 ];
 
 /// The settings of this build, under whatever name `sysconfig` derives for them.
-static SYSCONFIG_DATA: Frozen = own("_sysconfigdata", Group::Always, include_str!("sysconfigdata.py"));
+static SYSCONFIG_DATA: Frozen =
+    own("_sysconfigdata", Group::Always, include_str!("sysconfigdata.py"));
 
 /// The frozen modules that can be imported.
 pub fn available(with_optional: bool) -> impl Iterator<Item = &'static Frozen> {
@@ -127,7 +134,11 @@ impl Frozen {
             Source::Library(name) => {
                 let library = config().paths.stdlib_dir.as_deref().unwrap_or(Path::new(""));
                 let stem = library.join(name.replace('.', "/"));
-                let path = if stem.is_dir() { stem.join("__init__.py") } else { stem.with_extension("py") };
+                let path = if stem.is_dir() {
+                    stem.join("__init__.py")
+                } else {
+                    stem.with_extension("py")
+                };
                 compile(&os::fs::read(path)?, &str_format!("<frozen {name}>"))
             }
         })
@@ -148,7 +159,13 @@ fn compile(source: &[u8], filename: &Ref<Str>) -> PyResult<Vec<u8>> {
 pub fn unmarshal(data: &[u8], name: &Ref<Str>) -> PyResult<Ref<Code>> {
     let Ok(code) = marshal::read_object(data) else {
         let message = str_format!("Frozen object named {} is invalid", name.repr()?);
-        return Err(PyErr::import_error(&exc::ImportError, message, Some(name.as_object()), None, None));
+        return Err(PyErr::import_error(
+            &exc::ImportError,
+            message,
+            Some(name.as_object()),
+            None,
+            None,
+        ));
     };
     match code.into_downcast() {
         Ok(code) => Ok(code),

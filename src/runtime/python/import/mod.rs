@@ -124,7 +124,8 @@ pub fn get_importer(path: &Object) -> PyResult<Object> {
     let hooks = hooks.downcast::<List>();
     let hooks = hooks.ok_or_else(|| error!(RuntimeError, "sys.path_hooks is not a list"))?;
     let cache = cache.downcast::<Dict>();
-    let cache = cache.ok_or_else(|| error!(RuntimeError, "sys.path_importer_cache is not a dict"))?;
+    let cache =
+        cache.ok_or_else(|| error!(RuntimeError, "sys.path_importer_cache is not a dict"))?;
     if let Some(importer) = cache.get(path)? {
         return Ok(importer);
     }
@@ -177,7 +178,8 @@ pub(crate) fn init_external() -> PyResult<()> {
     trace("# installing zipimport hook");
     match import_module_attr("zipimport", "zipimporter") {
         Ok(importer) => {
-            sysmodule::get_required_attr(id!(path_hooks))?.call_method(id!(insert), args![0, importer])?;
+            sysmodule::get_required_attr(id!(path_hooks))?
+                .call_method(id!(insert), args![0, importer])?;
             trace("# installed zipimport hook");
         }
         Err(_) => trace("# can't import zipimport.zipimporter"),

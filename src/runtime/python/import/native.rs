@@ -67,7 +67,8 @@ pub(super) fn is_builtin(name: &Str) -> i32 {
 
 /// CPython: Python/import.c:0 create_builtin
 pub(super) fn create_builtin(name: &Ref<Str>) -> PyResult<Option<Ref<Module>>> {
-    let core = CORE_MODULES.borrow().iter().find(|it| **name == *it.name).map(|it| it.contents.clone());
+    let core =
+        CORE_MODULES.borrow().iter().find(|it| **name == *it.name).map(|it| it.contents.clone());
     if let Some(contents) = core {
         let module = add_module(name)?;
         module.dict.update(contents.as_object())?;

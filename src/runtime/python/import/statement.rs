@@ -72,7 +72,10 @@ pub(super) fn ensure_initialized(module: Object, name: &Object) -> PyResult<Opti
     }
     if config().import_time == 2 {
         let width = TIMER.begin_line();
-        os::write_stderr(format!("import time: cached    | cached     | {:>width$}\n", name.str()?.to_string()));
+        os::write_stderr(format!(
+            "import time: cached    | cached     | {:>width$}\n",
+            name.str()?.to_string()
+        ));
     }
     Ok(lookup(name)?.filter(|current| current.is(&module)))
 }
@@ -82,14 +85,15 @@ pub(super) fn ensure_initialized(module: Object, name: &Object) -> PyResult<Opti
 /// CPython: Python/import.c:0 resolve_name
 fn resolve_name(name: &Ref<Str>, globals: Option<&Object>, level: i32) -> PyResult<Ref<Str>> {
     let globals = globals.ok_or_else(|| error!(KeyError, "'__name__' not in globals"))?;
-    let globals = globals.downcast::<Dict>().ok_or_else(|| type_error!("globals must be a dict"))?;
+    let globals =
+        globals.downcast::<Dict>().ok_or_else(|| type_error!("globals must be a dict"))?;
     let package = package_of(globals)?;
     if package.is_empty() {
         return Err(error!(ImportError, "attempted relative import with no known parent package"));
     }
     let end = (1..level).try_fold(package.len(), |end, _| package.rfind_char(DOT, 0..end));
-    let end =
-        end.ok_or_else(|| error!(ImportError, "attempted relative import beyond top-level package"))?;
+    let end = end
+        .ok_or_else(|| error!(ImportError, "attempted relative import beyond top-level package"))?;
     let base = package.substring(0..end);
     Ok(if name.is_empty() { base } else { str_format!("{base}.{name}") })
 }
@@ -107,14 +111,19 @@ fn package_of(globals: &Dict) -> PyResult<Ref<Str>> {
         if let Some(spec) = spec
             && !package.as_object().equals(&spec.get_attr(id!(parent))?)?
         {
-            _warnings::warn(&exc::DeprecationWarning, 1, format_args!("__package__ != __spec__.parent"))?;
+            _warnings::warn(
+                &exc::DeprecationWarning,
+                1,
+                format_args!("__package__ != __spec__.parent"),
+            )?;
         }
         return Ok(package);
     }
     if let Some(spec) = spec {
         return text(spec.get_attr(id!(parent))?, "__spec__.parent");
     }
-    let message = "can't resolve package from __spec__ or __package__, falling back on __name__ and __path__";
+    let message =
+        "can't resolve package from __spec__ or __package__, falling back on __name__ and __path__";
     _warnings::warn(&exc::ImportWarning, 1, format_args!("{message}"))?;
     let name = get(id!(__name__))?.ok_or_else(|| error!(KeyError, "'__name__' not in globals"))?;
     let name = text(name, "__name__")?;
@@ -145,8 +154,11 @@ struct ImportTimer {
     nested: Cell<i64>,
 }
 
-static TIMER: Global<ImportTimer> =
-    Global::new(ImportTimer { has_header: Cell::new(false), depth: Cell::new(0), nested: Cell::new(0) });
+static TIMER: Global<ImportTimer> = Global::new(ImportTimer {
+    has_header: Cell::new(false),
+    depth: Cell::new(0),
+    nested: Cell::new(0),
+});
 
 impl ImportTimer {
     /// Returns the line's indentation.
@@ -158,7 +170,8 @@ impl ImportTimer {
     }
 
     fn measure(&self, name: &Str, load: impl FnOnce() -> PyResult<Object>) -> PyResult<Object> {
-        let (indent, earlier, start) = (self.begin_line(), self.nested.replace(0), Time::monotonic());
+        let (indent, earlier, start) =
+            (self.begin_line(), self.nested.replace(0), Time::monotonic());
         self.depth.update(|depth| depth + 1);
         let module = load();
         self.depth.update(|depth| depth - 1);
@@ -175,7 +188,8 @@ impl ImportTimer {
 ///
 /// CPython: Python/import.c:0 remove_importlib_frames
 pub(super) fn remove_importlib_frames(error: PyErr) -> PyErr {
-    const FILES: [&str; 2] = ["<frozen importlib._bootstrap>", "<frozen importlib._bootstrap_external>"];
+    const FILES: [&str; 2] =
+        ["<frozen importlib._bootstrap>", "<frozen importlib._bootstrap_external>"];
     if config().verbose > 0 {
         return error;
     }

@@ -31,7 +31,9 @@ impl Config {
         let name = argv.first().map_or("pyspec".into(), |name| name.to_string_lossy());
         let usage = format!("usage: {name} [option] ... [-c cmd | -m mod | file | -] [arg] ...\n");
         let refuse = |complaint: &str| {
-            os::write_stderr(format!("{complaint}\n{usage}Try `python -h' for more information.\n"));
+            os::write_stderr(format!(
+                "{complaint}\n{usage}Try `python -h' for more information.\n"
+            ));
             Status::Exit(2)
         };
         let (mut options, mut requests) = (Options::new(argv), Requests::default());
@@ -43,7 +45,9 @@ impl Config {
                     self.program = Program::Command([code, OsStr::new("\n")].into_iter().collect());
                 }
                 CommandOption::WithArgument(b'm', it) => self.program = Program::Module(it.into()),
-                CommandOption::WithArgument(b'W', filter) => requests.warnoptions.push(filter.into()),
+                CommandOption::WithArgument(b'W', filter) => {
+                    requests.warnoptions.push(filter.into())
+                }
                 CommandOption::WithArgument(_, option) => self.xoptions.push(option.into()),
                 CommandOption::CheckHashBasedPycs(mode) => {
                     let known = ["default", "always", "never"].into_iter().find(|it| mode == *it);
@@ -52,7 +56,9 @@ impl Config {
                     })?;
                 }
                 CommandOption::HelpAll => {
-                    return Err(show(format!("{usage}{OPTIONS_HELP}\n{ENVIRONMENT_HELP}\n{XOPTIONS_HELP}")));
+                    return Err(show(format!(
+                        "{usage}{OPTIONS_HELP}\n{ENVIRONMENT_HELP}\n{XOPTIONS_HELP}"
+                    )));
                 }
                 CommandOption::HelpEnvironment => return Err(show(ENVIRONMENT_HELP.into())),
                 CommandOption::HelpXOptions => return Err(show(XOPTIONS_HELP.into())),

@@ -83,8 +83,10 @@ impl Config {
     /// CPython: Python/initconfig.c:0 config_init_hash_seed
     pub(super) fn init_hash_seed(&mut self) -> Result<(), Status> {
         if let Some(text) = self.env("PYTHONHASHSEED").filter(|text| text != "random") {
-            let complaint = "PYTHONHASHSEED must be \"random\" or an integer in range [0; 4294967295]";
-            let seed = to_int(&text).ok_or_else(|| Status::error("config_init_hash_seed", complaint));
+            let complaint =
+                "PYTHONHASHSEED must be \"random\" or an integer in range [0; 4294967295]";
+            let seed =
+                to_int(&text).ok_or_else(|| Status::error("config_init_hash_seed", complaint));
             self.hash_seed = Some(seed?);
         }
         Ok(())
@@ -92,13 +94,15 @@ impl Config {
 
     /// CPython: Python/initconfig.c:0 config_read_complex_options
     pub(super) fn read_complex_options(&mut self) -> Result<(), Status> {
-        self.faulthandler = self.dev_mode || self.is_switched_on("faulthandler", "PYTHONFAULTHANDLER");
+        self.faulthandler =
+            self.dev_mode || self.is_switched_on("faulthandler", "PYTHONFAULTHANDLER");
         self.code_debug_ranges = !self.is_switched_on("no_debug_ranges", "PYTHONNODEBUGRANGES");
         self.warn_default_encoding =
             self.is_switched_on("warn_default_encoding", "PYTHONWARNDEFAULTENCODING");
         self.import_time = self.read_import_time()?.unwrap_or(0);
         self.tracemalloc = self.read_tracemalloc()?.unwrap_or(0);
-        self.int_max_str_digits = self.read_int_max_str_digits()?.unwrap_or(self.int_max_str_digits);
+        self.int_max_str_digits =
+            self.read_int_max_str_digits()?.unwrap_or(self.int_max_str_digits);
         self.cpu_count = self.read_cpu_count()?.flatten();
         self.pycache_prefix = match self.xoption("pycache_prefix") {
             Some(prefix) => prefix.filter(|it| !it.is_empty()).map(OsStr::to_owned),
@@ -159,7 +163,9 @@ impl Config {
             "config_init_cpu_count",
             ("PYTHON_CPU_COUNT", complaint),
             ("cpu_count", complaint),
-            |text| if text? == "default" { Some(None) } else { int_in(text, 1..=i32::MAX).map(Some) },
+            |text| {
+                if text? == "default" { Some(None) } else { int_in(text, 1..=i32::MAX).map(Some) }
+            },
         )
     }
 

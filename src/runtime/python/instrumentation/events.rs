@@ -1,7 +1,7 @@
 //! The events, the tools, and sets of each.
 
-use crate::python::opcode::Opcode::{self, *};
 use crate::python::opcode::CodeUnit;
+use crate::python::opcode::Opcode::{self, *};
 
 macro_rules! events {
     ($($event:ident $name:literal,)*) => {

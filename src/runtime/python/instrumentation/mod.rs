@@ -152,7 +152,10 @@ pub enum Details<'a> {
     Destination(usize),
     /// A result or an exception.
     Value(&'a Object),
-    Call { callable: &'a Object, first: Option<&'a Object> },
+    Call {
+        callable: &'a Object,
+        first: Option<&'a Object>,
+    },
 }
 
 /// What a tool answers.

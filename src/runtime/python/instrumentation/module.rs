@@ -39,9 +39,9 @@ impl EventSet {
         }
         let set = self.with(Event::CReturn, false).with(Event::CRaise, false);
         Ok(match set.contains(Event::Branch) {
-            true => BRANCHES.into_iter().fold(set.with(Event::Branch, false), |set, side| {
-                set.with(side, true)
-            }),
+            true => BRANCHES
+                .into_iter()
+                .fold(set.with(Event::Branch, false), |set, side| set.with(side, true)),
             false => set,
         })
     }

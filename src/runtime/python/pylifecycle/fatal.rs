@@ -14,7 +14,9 @@ pub fn install_panic_hook() {
     let default = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         default(panic);
-        os::write_stderr("pyspec: this is a bug in pyspec, not in the program that it was running\n");
+        os::write_stderr(
+            "pyspec: this is a bug in pyspec, not in the program that it was running\n",
+        );
         if let Some(thread) = ThreadState::attached_to_this_thread() {
             os::write_stderr(traceback::dump_traceback(thread, true));
         }

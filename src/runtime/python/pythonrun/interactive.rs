@@ -39,7 +39,8 @@ fn interactive_loop() -> PyResult<()> {
             Ok(false) => return Ok(()),
             Ok(true) => memory_errors = 0,
             Err(error) => {
-                memory_errors = if error.matches(&exc::MemoryError) { memory_errors + 1 } else { 0 };
+                memory_errors =
+                    if error.matches(&exc::MemoryError) { memory_errors + 1 } else { 0 };
                 let is_exit = config().inspect.get() == 0 && error.matches(&exc::SystemExit);
                 if is_exit || memory_errors > 16 {
                     return Err(error);

@@ -13,7 +13,11 @@ use crate::python::opcode::Opcode::{self, *};
 
 /// CPython: Python/specialize.c:0 _Py_Specialize_LoadGlobal
 #[cold]
-pub(crate) fn load_global(site: Site<'_>, frame: &InterpreterFrame, name: &Ref<Str>) -> Option<Opcode> {
+pub(crate) fn load_global(
+    site: Site<'_>,
+    frame: &InterpreterFrame,
+    name: &Ref<Str>,
+) -> Option<Opcode> {
     let version = |dict: &Ref<Dict>| u16::try_from(dict.keys_version()?).ok();
     let globals = frame.globals().as_object().downcast_exact::<Dict>()?;
     let globals_version = version(globals)?;
@@ -24,7 +28,11 @@ pub(crate) fn load_global(site: Site<'_>, frame: &InterpreterFrame, name: &Ref<S
             (LOAD_GLOBAL_BUILTIN, builtins.index_of(name)?, version(builtins)?)
         }
     };
-    site.set_global(GlobalCache { index: index.try_into().ok()?, globals_version, builtins_version });
+    site.set_global(GlobalCache {
+        index: index.try_into().ok()?,
+        globals_version,
+        builtins_version,
+    });
     Some(opcode)
 }
 
@@ -33,12 +41,16 @@ pub(crate) fn load_global(site: Site<'_>, frame: &InterpreterFrame, name: &Ref<S
 /// CPython: Python/specialize.c:0 DescriptorClassification
 enum Descriptor {
     Absent,
-    NonDescriptor,
+    /// Has no `__get__`.
+    Plain,
     Method,
     /// Has `__get__` alone, and is no method.
     NonOverriding,
     /// A member that shows one of the object's fixed fields.
-    Slot { index: usize, readonly: bool },
+    Slot {
+        index: usize,
+        readonly: bool,
+    },
     Property(Option<Object>),
     /// Has `__set__`, or has a class that could gain one.
     Opaque,
@@ -58,7 +70,7 @@ fn classify(attribute: Option<&Object>, owner: &Ref<Type>) -> Descriptor {
     } else if !ty.has_flag(TypeFlags::IMMUTABLETYPE) || ty.slots.tp_descr_set.get().is_some() {
         Descriptor::Opaque
     } else if ty.slots.tp_descr_get.get().is_none() {
-        Descriptor::NonDescriptor
+        Descriptor::Plain
     } else if ty.has_flag(TypeFlags::METHOD_DESCRIPTOR) {
         Descriptor::Method
     } else {
@@ -81,7 +93,10 @@ pub(crate) fn load_attr(
     if let Some(module) = owner.downcast_exact::<Module>() {
         // CPython: Python/specialize.c:0 specialize_module_load_attr_lock_held
         let is_plain = module.dict.index_of(id!(__getattr__)).is_none()
-            && !matches!(classify(owner.ty().lookup(name).as_ref(), &owner.ty()), Descriptor::Opaque);
+            && !matches!(
+                classify(owner.ty().lookup(name).as_ref(), &owner.ty()),
+                Descriptor::Opaque
+            );
         let index = module.dict.index_of(name).filter(|_| is_plain)?;
         site.set_version_and_index(module.dict.keys_version()?, index)?;
         return Some(LOAD_ATTR_MODULE);
@@ -101,10 +116,10 @@ fn class_load_attr(site: Site<'_>, class: &Ref<Type>, name: &Ref<Str>) -> Option
     let overriding = classify(in_metaclass.attribute.as_ref(), &metaclass);
     match (overriding, classify(found.attribute.as_ref(), class)) {
         (Slot { .. } | Property(_) | Opaque, _) => None,
-        (_, Method | NonDescriptor) if metaclass.has_flag(TypeFlags::IMMUTABLETYPE) => {
+        (_, Method | Plain) if metaclass.has_flag(TypeFlags::IMMUTABLETYPE) => {
             cache(site, &found, LOAD_ATTR_CLASS)
         }
-        (_, Method | NonDescriptor) => {
+        (_, Method | Plain) => {
             site.set_metaclass_version(in_metaclass.version);
             cache(site, &found, LOAD_ATTR_CLASS_WITH_METACLASS_CHECK)
         }
@@ -157,8 +172,10 @@ fn instance_load_attr(
             true => (LOAD_ATTR_METHOD_LAZY_DICT, found.index.into()),
             false => (LOAD_ATTR_METHOD_NO_DICT, found.index.into()),
         },
-        (Descriptor::NonDescriptor, None) if !is_called => match ty.layout.get().has_dict {
-            true => (has_values.then_some(LOAD_ATTR_NONDESCRIPTOR_WITH_VALUES)?, found.index.into()),
+        (Descriptor::Plain, None) if !is_called => match ty.layout.get().has_dict {
+            true => {
+                (has_values.then_some(LOAD_ATTR_NONDESCRIPTOR_WITH_VALUES)?, found.index.into())
+            }
             false => (LOAD_ATTR_NONDESCRIPTOR_NO_DICT, found.index.into()),
         },
         _ => return None,

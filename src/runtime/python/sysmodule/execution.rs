@@ -54,7 +54,7 @@ pub fn getframe(depth: i32) -> PyResult<Ref<FrameObject>> {
 /// Returns the name of the module of the frame that _getframe() would find, or None.
 ///
 /// CPython: Python/sysmodule.c:0 sys__getframemodulename_impl
-#[clinic(_getframemodulename(depth=0))]
+#[clinic(_getframemodulename(depth = 0))]
 pub fn getframemodulename(depth: i32) -> PyResult<Option<Object>> {
     audit("sys._getframemodulename", || (depth,))?;
     Ok(frame_at(depth).and_then(|frame| frame.function.module.get()))

@@ -13,7 +13,8 @@ use crate::python::{_warnings, fileutils, import, legacy_tracing, pythonrun};
 /// CPython: Python/sysmodule.c:0 sys_breakpointhook
 #[clinic(breakpointhook(..), signature = "($module, /, *args, **kwargs)")]
 pub fn breakpointhook(args: Args<'_>) -> PyResult<Object> {
-    let name = fileutils::decode_os(config().env("PYTHONBREAKPOINT").unwrap_or("pdb.set_trace".into()))?;
+    let name =
+        fileutils::decode_os(config().env("PYTHONBREAKPOINT").unwrap_or("pdb.set_trace".into()))?;
     let (module, attribute) = match name.as_utf8()? {
         "0" => return Ok(none()),
         name => name.rsplit_once('.').unwrap_or(("builtins", name)),

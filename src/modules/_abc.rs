@@ -21,7 +21,7 @@ struct WeakSet {
 }
 
 impl WeakSet {
-    /// CPython: Modules/_abc.c:0 _in_weak_set
+    /// CPython: Modules/_abc.c:181 _in_weak_set
     fn contains(&self, class: &Object) -> PyResult<bool> {
         let Some(set) = self.references.get().filter(|set| !set.is_empty()) else {
             return Ok(false);
@@ -30,7 +30,7 @@ impl WeakSet {
         reference.map_or(Ok(false), |reference| set.contains(reference.as_object()))
     }
 
-    /// CPython: Modules/_abc.c:0 _add_to_weak_set
+    /// CPython: Modules/_abc.c:223 _add_to_weak_set
     fn add(&self, class: &Object) -> PyResult<()> {
         let set = self.references.get().unwrap_or_else(Set::new);
         self.references.set(Some(set.clone()));
@@ -52,7 +52,7 @@ impl WeakSet {
     }
 }
 
-/// CPython: Modules/_abc.c:0 _destroy
+/// CPython: Modules/_abc.c:204 _destroy
 #[clinic(_destroy(self, object, /))]
 fn destroy(weak_set: &WeakRef, reference: &Object) -> PyResult<()> {
     match weak_set.get().as_ref().and_then(Object::downcast::<Set>) {
@@ -61,7 +61,7 @@ fn destroy(weak_set: &WeakRef, reference: &Object) -> PyResult<()> {
     }
 }
 
-/// CPython: Modules/_abc.c:0 _abc_data
+/// CPython: Modules/_abc.c:58 _abc_data
 #[derive(Trace, Default)]
 struct AbcData {
     registry: WeakSet,
@@ -75,7 +75,7 @@ impl AbcData {
         Self { negative_cache_version: Cell::new(INVALIDATION_COUNTER.get()), ..Self::default() }
     }
 
-    /// CPython: Modules/_abc.c:0 _get_impl
+    /// CPython: Modules/_abc.c:165 _get_impl
     fn of(class: &Object) -> PyResult<Ref<Self>> {
         let data = class.get_attr(id!(_abc_impl))?.into_downcast();
         data.map_err(|_| type_error!("_abc_impl is set to a wrong type"))
@@ -86,7 +86,7 @@ impl AbcData {
     }
 }
 
-/// CPython: Modules/_abc.c:0 abc_data_new
+/// CPython: Modules/_abc.c:124 abc_data_new
 #[slot]
 fn abc_data_new(_cls: &Object, _args: Args<'_>) -> Object {
     Ref::new(AbcData::new()).into()
@@ -94,7 +94,7 @@ fn abc_data_new(_cls: &Object, _args: Args<'_>) -> Object {
 
 /// The registry and the caches of one abstract class.
 ///
-/// CPython: Modules/_abc.c:0 _abc_data_type_spec
+/// CPython: Modules/_abc.c:157 _abc_data_type_spec
 #[builtin_type(AbcData)]
 static ABC_DATA_TYPE: BuiltinType = TypeSpec {
     name: "_abc._abc_data",
@@ -105,7 +105,7 @@ static ABC_DATA_TYPE: BuiltinType = TypeSpec {
 
 /// Forgets the classes that were registered with an abstract class. For hunting leaks.
 ///
-/// CPython: Modules/_abc.c:0 _abc__reset_registry
+/// CPython: Modules/_abc.c:271 _abc__reset_registry
 #[clinic(_reset_registry(abc, /), signature = "($module, self, /)")]
 fn reset_registry(abc: &Object) -> PyResult<()> {
     AbcData::of(abc)?.registry.clear();
@@ -114,7 +114,7 @@ fn reset_registry(abc: &Object) -> PyResult<()> {
 
 /// Forgets the answers that an abstract class has given. For hunting leaks.
 ///
-/// CPython: Modules/_abc.c:0 _abc__reset_caches
+/// CPython: Modules/_abc.c:302 _abc__reset_caches
 #[clinic(_reset_caches(abc, /), signature = "($module, self, /)")]
 fn reset_caches(abc: &Object) -> PyResult<()> {
     let data = AbcData::of(abc)?;
@@ -125,7 +125,7 @@ fn reset_caches(abc: &Object) -> PyResult<()> {
 
 /// Copies the registry, the cache and the negative cache, and adds the last one's version.
 ///
-/// CPython: Modules/_abc.c:0 _abc__get_dump
+/// CPython: Modules/_abc.c:341 _abc__get_dump
 #[clinic(_get_dump(abc, /), signature = "($module, self, /)")]
 fn get_dump(abc: &Object) -> PyResult<Object> {
     let data = AbcData::of(abc)?;
@@ -135,7 +135,7 @@ fn get_dump(abc: &Object) -> PyResult<Object> {
 
 /// A name is abstract if the class defines it so, or inherits it so and has not overridden it.
 ///
-/// CPython: Modules/_abc.c:0 compute_abstract_methods
+/// CPython: Modules/_abc.c:362 compute_abstract_methods
 fn compute_abstract_methods(abc: &Object) -> PyResult<()> {
     let names = FrozenSet::new();
     for item in mapping::items(&abc.get_attr(id!(__dict__))?)?.iter() {
@@ -163,7 +163,7 @@ fn compute_abstract_methods(abc: &Object) -> PyResult<()> {
 
 /// Sets up a new abstract class. Only the abc module should call it.
 ///
-/// CPython: Modules/_abc.c:0 _abc__abc_init
+/// CPython: Modules/_abc.c:496 _abc__abc_init
 #[clinic(_abc_init(abc, /), signature = "($module, self, /)")]
 fn abc_init(abc: &Object) -> PyResult<()> {
     compute_abstract_methods(abc)?;
@@ -186,7 +186,7 @@ fn abc_init(abc: &Object) -> PyResult<()> {
 
 /// Makes a class a virtual subclass of an abstract one. Only the abc module should call it.
 ///
-/// CPython: Modules/_abc.c:0 _abc__abc_register_impl
+/// CPython: Modules/_abc.c:556 _abc__abc_register_impl
 #[clinic(_abc_register(abc, subclass, /), signature = "($module, self, subclass, /)")]
 fn abc_register(abc: &Object, subclass: Object) -> PyResult<Object> {
     let Some(registered) = subclass.downcast::<Type>() else {
@@ -209,7 +209,7 @@ fn abc_register(abc: &Object, subclass: Object) -> PyResult<Object> {
 
 /// Tests the object's `__class__`, and then its type. Only the abc module should call it.
 ///
-/// CPython: Modules/_abc.c:0 _abc__abc_instancecheck_impl
+/// CPython: Modules/_abc.c:619 _abc__abc_instancecheck_impl
 #[clinic(_abc_instancecheck(abc, instance, /), signature = "($module, self, instance, /)")]
 fn abc_instancecheck(abc: &Object, instance: &Object) -> PyResult<Object> {
     let data = AbcData::of(abc)?;
@@ -231,7 +231,7 @@ fn abc_instancecheck(abc: &Object, instance: &Object) -> PyResult<Object> {
 
 /// Tests a class, and remembers the answer. Only the abc module should call it.
 ///
-/// CPython: Modules/_abc.c:0 _abc__abc_subclasscheck_impl
+/// CPython: Modules/_abc.c:705 _abc__abc_subclasscheck_impl
 #[clinic(_abc_subclasscheck(abc, subclass, /), signature = "($module, self, subclass, /)")]
 fn abc_subclasscheck(abc: &Object, subclass: &Object) -> PyResult<bool> {
     let Some(ty) = subclass.downcast::<Type>() else {
@@ -282,7 +282,7 @@ fn derives_from_any(subclass: &Object, classes: impl Iterator<Item = Object>) ->
 
 /// Goes through a copy, since the checks can change the registry.
 ///
-/// CPython: Modules/_abc.c:0 subclasscheck_check_registry
+/// CPython: Modules/_abc.c:845 subclasscheck_check_registry
 fn derives_from_registered(data: &AbcData, subclass: &Object) -> PyResult<bool> {
     let registry = data.registry.copy()?;
     derives_from_any(subclass, registry.iter().filter_map(|it| it.downcast::<WeakRef>()?.get()))
@@ -296,7 +296,7 @@ fn derives_from_subclass(abc: &Object, subclass: &Object) -> PyResult<bool> {
 
 /// Gives a value that changes whenever a class is registered with any abstract class.
 ///
-/// CPython: Modules/_abc.c:0 _abc_get_cache_token_impl
+/// CPython: Modules/_abc.c:920 _abc_get_cache_token_impl
 #[clinic(get_cache_token())]
 fn get_cache_token() -> u64 {
     INVALIDATION_COUNTER.get()

@@ -11,7 +11,7 @@ enum Side {
 
 /// Clinic's `Py_ssize_t(accept={int, NoneType})`.
 ///
-/// CPython: Python/modsupport.c:0 _Py_convert_optional_to_ssize_t
+/// CPython: Python/modsupport.c:14 _Py_convert_optional_to_ssize_t
 struct Limit(isize);
 
 impl FromArg<'_> for Limit {
@@ -44,7 +44,7 @@ impl Search<'_> {
         }
     }
 
-    /// CPython: Modules/_bisectmodule.c:0 internal_bisect_right
+    /// CPython: Modules/_bisectmodule.c:53 internal_bisect_right
     fn position(&self, wanted: &Object) -> PyResult<isize> {
         let mut low @ 0.. = self.low else { return Err(value_error!("lo must be non-negative")) };
         let mut high = match self.high {
@@ -110,21 +110,21 @@ searches! {
     ///
     /// The key function is applied to the items, but not to x.
     ///
-    /// CPython: Modules/_bisectmodule.c:0 _bisect_bisect_right_impl
+    /// CPython: Modules/_bisectmodule.c:174 _bisect_bisect_right_impl
     bisect_right: position, Right -> isize;
     /// Inserts x into the sorted a[lo:hi], after any equal items.
     ///
-    /// CPython: Modules/_bisectmodule.c:0 _bisect_insort_right_impl
+    /// CPython: Modules/_bisectmodule.c:202 _bisect_insort_right_impl
     insort_right: insert, Right -> ();
     /// Finds the index in the sorted a[lo:hi] after every item that is less than x.
     ///
     /// The key function is applied to the items, but not to x.
     ///
-    /// CPython: Modules/_bisectmodule.c:0 _bisect_bisect_left_impl
+    /// CPython: Modules/_bisectmodule.c:359 _bisect_bisect_left_impl
     bisect_left: position, Left -> isize;
     /// Inserts x into the sorted a[lo:hi], before any equal items.
     ///
-    /// CPython: Modules/_bisectmodule.c:0 _bisect_insort_left_impl
+    /// CPython: Modules/_bisectmodule.c:388 _bisect_insort_left_impl
     insort_left: insert, Left -> ();
 }
 

@@ -46,7 +46,7 @@ impl Heap<'_> {
 
     /// Moves an item towards the root, but not past `start`.
     ///
-    /// CPython: Modules/_heapqmodule.c:0 siftdown
+    /// CPython: Modules/_heapqmodule.c:26 siftdown
     fn sift_down(self, start: usize, mut position: usize) -> PyResult<()> {
         while position > start && self.outranks_at(position, (position - 1) / 2)? {
             let parent = (position - 1) / 2;
@@ -59,7 +59,7 @@ impl Heap<'_> {
     /// Moves an item all the way to a leaf, and then back to its place. It usually belongs near
     /// the leaves, so that takes fewer comparisons than stopping on the way.
     ///
-    /// CPython: Modules/_heapqmodule.c:0 siftup
+    /// CPython: Modules/_heapqmodule.c:71 siftup
     fn sift_up(self, start: usize) -> PyResult<()> {
         let (end, mut position) = (self.list.len(), start);
         while position < end / 2 {
@@ -76,14 +76,14 @@ impl Heap<'_> {
         self.sift_down(0, self.list.len() - 1)
     }
 
-    /// CPython: Modules/_heapqmodule.c:0 heappop_internal
+    /// CPython: Modules/_heapqmodule.c:153 heappop_internal
     fn pop(self) -> PyResult<Object> {
         let last = self.list.items.borrow_mut().pop();
         let last = last.ok_or_else(out_of_range)?;
         if self.list.is_empty() { Ok(last) } else { self.replace(last) }
     }
 
-    /// CPython: Modules/_heapqmodule.c:0 heapreplace_internal
+    /// CPython: Modules/_heapqmodule.c:203 heapreplace_internal
     fn replace(self, item: Object) -> PyResult<Object> {
         let top = self.list.replace(0, item).map_err(|_| out_of_range())?;
         self.sift_up(0).map(|()| top)
@@ -96,7 +96,7 @@ impl Heap<'_> {
         Ok(item)
     }
 
-    /// CPython: Modules/_heapqmodule.c:0 heapify_internal
+    /// CPython: Modules/_heapqmodule.c:365 heapify_internal
     fn heapify(self) -> PyResult<()> {
         let parents = self.list.len() / 2;
         if self.list.len() > 2500 {
@@ -107,7 +107,7 @@ impl Heap<'_> {
 
     /// Sifts each parent as soon as both its children are done, while they are in the cache.
     ///
-    /// CPython: Modules/_heapqmodule.c:0 cache_friendly_heapify
+    /// CPython: Modules/_heapqmodule.c:332 cache_friendly_heapify
     fn cache_friendly_heapify(self, parents: usize) -> PyResult<()> {
         let leftmost = (1 << (parents + 1).ilog2()) - 1;
         for mut position in (parents / 2..leftmost).rev().chain((leftmost..parents).rev()) {
@@ -123,7 +123,7 @@ impl Heap<'_> {
 
 /// Adds an item to a heap.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heappush_impl
+/// CPython: Modules/_heapqmodule.c:132 _heapq_heappush_impl
 #[clinic(heappush(heap, item, /))]
 fn heappush(heap: &List, item: Object) -> PyResult<()> {
     min_heap(heap).push(item)
@@ -131,7 +131,7 @@ fn heappush(heap: &List, item: Object) -> PyResult<()> {
 
 /// Removes and returns the smallest item of a heap.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heappop_impl
+/// CPython: Modules/_heapqmodule.c:196 _heapq_heappop_impl
 #[clinic(heappop(heap, /))]
 fn heappop(heap: &List) -> PyResult<Object> {
     min_heap(heap).pop()
@@ -139,7 +139,7 @@ fn heappop(heap: &List) -> PyResult<Object> {
 
 /// Pops and then pushes, in one step. The result may be larger than the new item.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heapreplace_impl
+/// CPython: Modules/_heapqmodule.c:243 _heapq_heapreplace_impl
 #[clinic(heapreplace(heap, item, /))]
 fn heapreplace(heap: &List, item: Object) -> PyResult<Object> {
     min_heap(heap).replace(item)
@@ -147,7 +147,7 @@ fn heapreplace(heap: &List, item: Object) -> PyResult<Object> {
 
 /// Pushes and then pops, in one step.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heappushpop_impl
+/// CPython: Modules/_heapqmodule.c:264 _heapq_heappushpop_impl
 #[clinic(heappushpop(heap, item, /))]
 fn heappushpop(heap: &List, item: Object) -> PyResult<Object> {
     min_heap(heap).push_pop(item)
@@ -155,7 +155,7 @@ fn heappushpop(heap: &List, item: Object) -> PyResult<Object> {
 
 /// Rearranges a list into a heap, in linear time.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heapify_impl
+/// CPython: Modules/_heapqmodule.c:401 _heapq_heapify_impl
 #[clinic(heapify(heap, /))]
 fn heapify(heap: &List) -> PyResult<()> {
     min_heap(heap).heapify()
@@ -163,7 +163,7 @@ fn heapify(heap: &List) -> PyResult<()> {
 
 /// Adds an item to a max-heap.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heappush_max_impl
+/// CPython: Modules/_heapqmodule.c:513 _heapq_heappush_max_impl
 #[clinic(heappush_max(heap, item, /))]
 fn heappush_max(heap: &List, item: Object) -> PyResult<()> {
     max_heap(heap).push(item)
@@ -171,7 +171,7 @@ fn heappush_max(heap: &List, item: Object) -> PyResult<()> {
 
 /// Removes and returns the largest item of a max-heap.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heappop_max_impl
+/// CPython: Modules/_heapqmodule.c:545 _heapq_heappop_max_impl
 #[clinic(heappop_max(heap, /))]
 fn heappop_max(heap: &List) -> PyResult<Object> {
     max_heap(heap).pop()
@@ -179,7 +179,7 @@ fn heappop_max(heap: &List) -> PyResult<Object> {
 
 /// Pops from a max-heap and then pushes, in one step.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heapreplace_max_impl
+/// CPython: Modules/_heapqmodule.c:563 _heapq_heapreplace_max_impl
 #[clinic(heapreplace_max(heap, item, /))]
 fn heapreplace_max(heap: &List, item: Object) -> PyResult<Object> {
     max_heap(heap).replace(item)
@@ -187,7 +187,7 @@ fn heapreplace_max(heap: &List, item: Object) -> PyResult<Object> {
 
 /// Rearranges a list into a max-heap, in linear time.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heapify_max_impl
+/// CPython: Modules/_heapqmodule.c:580 _heapq_heapify_max_impl
 #[clinic(heapify_max(heap, /))]
 fn heapify_max(heap: &List) -> PyResult<()> {
     max_heap(heap).heapify()
@@ -195,13 +195,13 @@ fn heapify_max(heap: &List) -> PyResult<()> {
 
 /// Pushes onto a max-heap and then pops, in one step.
 ///
-/// CPython: Modules/_heapqmodule.c:0 _heapq_heappushpop_max_impl
+/// CPython: Modules/_heapqmodule.c:601 _heapq_heappushpop_max_impl
 #[clinic(heappushpop_max(heap, item, /))]
 fn heappushpop_max(heap: &List, item: Object) -> PyResult<Object> {
     max_heap(heap).push_pop(item)
 }
 
-/// CPython: Modules/_heapqmodule.c:0 heapq_exec
+/// CPython: Modules/_heapqmodule.c:780 heapq_exec
 fn heapq_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add(
         "__about__",

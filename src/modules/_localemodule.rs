@@ -37,7 +37,7 @@ impl FromArg<'_> for TextOrNone {
 
 /// Gives the name of a category's locale, after changing it if `locale` is given.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_setlocale_impl
+/// CPython: Modules/_localemodule.c:136 _locale_setlocale_impl
 #[clinic(setlocale(category, locale=?, /))]
 fn locale_setlocale(category: i32, new: Option<TextOrNone>) -> PyResult<Ref<Str>> {
     let new = new.and_then(|new| new.0);
@@ -50,7 +50,7 @@ fn locale_setlocale(category: i32, new: Option<TextOrNone>) -> PyResult<Ref<Str>
 
 /// The sizes of groups, up to the mark that repeats the last (0) or ends grouping (`CHAR_MAX`).
 ///
-/// CPython: Modules/_localemodule.c:0 copy_grouping
+/// CPython: Modules/_localemodule.c:59 copy_grouping
 fn copy_grouping(sizes: &[u8]) -> Ref<List> {
     let length = match sizes.iter().position(|&size| size as i8 == i8::MAX) {
         Some(end) => end + 1,
@@ -62,7 +62,7 @@ fn copy_grouping(sizes: &[u8]) -> Ref<List> {
 
 /// Gives a dict of the ways in which the locale writes numbers and money.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_localeconv_impl
+/// CPython: Modules/_localemodule.c:292 _locale_localeconv_impl
 #[clinic(localeconv())]
 fn locale_localeconv() -> PyResult<Ref<Dict>> {
     let (conventions, result) = (locale::localeconv(), Dict::new());
@@ -89,7 +89,7 @@ fn wide(text: &Str) -> PyResult<Vec<u32>> {
 
 /// Gives a negative number, zero or a positive one, as the locale orders two strings.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_strcoll_impl
+/// CPython: Modules/_localemodule.c:406 _locale_strcoll_impl
 #[clinic(strcoll(os1, os2, /))]
 fn locale_strcoll(left: &Str, right: &Str) -> PyResult<i32> {
     Ok(locale::wcscoll(&wide(left)?, &wide(right)?))
@@ -97,7 +97,7 @@ fn locale_strcoll(left: &Str, right: &Str) -> PyResult<i32> {
 
 /// Gives a key whose plain order among such keys is the locale's order of their strings.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_strxfrm_impl
+/// CPython: Modules/_localemodule.c:441 _locale_strxfrm_impl
 #[clinic(strxfrm(string, /))]
 fn locale_strxfrm(string: &Str) -> PyResult<Ref<Str>> {
     let mut key = Vec::new();
@@ -111,7 +111,7 @@ fn locale_strxfrm(string: &Str) -> PyResult<Ref<Str>> {
     Str::try_from_units(key[..].into())
 }
 
-/// CPython: Modules/_localemodule.c:0 langinfo_constants
+/// CPython: Modules/_localemodule.c:588 langinfo_constants
 const LANGINFO_CONSTANTS: &[(&str, i64)] = named_constants! {
     DAY_1 DAY_2 DAY_3 DAY_4 DAY_5 DAY_6 DAY_7 ABDAY_1 ABDAY_2 ABDAY_3 ABDAY_4 ABDAY_5 ABDAY_6
     ABDAY_7 MON_1 MON_2 MON_3 MON_4 MON_5 MON_6 MON_7 MON_8 MON_9 MON_10 MON_11 MON_12 ABMON_1
@@ -125,7 +125,7 @@ const DATE_FORMAT: i32 = 0x2_006C;
 
 /// Gives the piece of the locale's data that one of this module's constants names.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_nl_langinfo_impl
+/// CPython: Modules/_localemodule.c:775 _locale_nl_langinfo_impl
 #[clinic(nl_langinfo(key, /))]
 fn locale_nl_langinfo(key: i32) -> PyResult<Ref<Str>> {
     if key != DATE_FORMAT && !LANGINFO_CONSTANTS.iter().any(|&(_, known)| known == key.into()) {
@@ -137,7 +137,7 @@ fn locale_nl_langinfo(key: i32) -> PyResult<Ref<Str>> {
 
 /// Translates a message in the current domain.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_gettext_impl
+/// CPython: Modules/_localemodule.c:849 _locale_gettext_impl
 #[clinic(gettext(msg, /))]
 fn locale_gettext(msg: Text) -> PyResult<Ref<Str>> {
     locale_dgettext(TextOrNone(None), msg)
@@ -145,7 +145,7 @@ fn locale_gettext(msg: Text) -> PyResult<Ref<Str>> {
 
 /// Translates a message in a domain.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_dgettext_impl
+/// CPython: Modules/_localemodule.c:868 _locale_dgettext_impl
 #[clinic(dgettext(domain, msg, /))]
 fn locale_dgettext(domain: TextOrNone, msg: Text) -> PyResult<Ref<Str>> {
     locale_dcgettext(domain, msg, c::LC_MESSAGES)
@@ -153,7 +153,7 @@ fn locale_dgettext(domain: TextOrNone, msg: Text) -> PyResult<Ref<Str>> {
 
 /// Translates a message in a domain, for the locale of a category.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_dcgettext_impl
+/// CPython: Modules/_localemodule.c:886 _locale_dcgettext_impl
 #[clinic(dcgettext(domain, msg, category, /))]
 fn locale_dcgettext(domain: TextOrNone, msg: Text, category: i32) -> PyResult<Ref<Str>> {
     decode_locale(&locale::dcgettext(domain.0.as_deref(), &msg.0, category), None)
@@ -161,7 +161,7 @@ fn locale_dcgettext(domain: TextOrNone, msg: Text, category: i32) -> PyResult<Re
 
 /// Gives the current domain of messages, after changing it unless `domain` is None.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_textdomain_impl
+/// CPython: Modules/_localemodule.c:903 _locale_textdomain_impl
 #[clinic(textdomain(domain, /))]
 fn locale_textdomain(domain: TextOrNone) -> PyResult<Ref<Str>> {
     decode_locale(&locale::textdomain(domain.0.as_deref())?, None)
@@ -169,7 +169,7 @@ fn locale_textdomain(domain: TextOrNone) -> PyResult<Ref<Str>> {
 
 /// Gives the folder of a domain's catalogues, after changing it unless `dir` is None.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_bindtextdomain_impl
+/// CPython: Modules/_localemodule.c:925 _locale_bindtextdomain_impl
 #[clinic(bindtextdomain(domain, dir, /))]
 fn locale_bindtextdomain(Text(domain): Text, dir: &Object) -> PyResult<Ref<Str>> {
     if domain.is_empty() {
@@ -181,7 +181,7 @@ fn locale_bindtextdomain(Text(domain): Text, dir: &Object) -> PyResult<Ref<Str>>
 
 /// Gives the encoding of a domain's translations, after changing it unless `codeset` is None.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_bind_textdomain_codeset_impl
+/// CPython: Modules/_localemodule.c:969 _locale_bind_textdomain_codeset_impl
 #[clinic(bind_textdomain_codeset(domain, codeset, /))]
 fn locale_bind_textdomain_codeset(domain: Text, codeset: TextOrNone) -> PyResult<Option<Ref<Str>>> {
     let codeset = locale::bind_textdomain_codeset(&domain.0, codeset.0.as_deref());
@@ -190,13 +190,13 @@ fn locale_bind_textdomain_codeset(domain: Text, codeset: TextOrNone) -> PyResult
 
 /// Gives the name of the current locale's encoding.
 ///
-/// CPython: Modules/_localemodule.c:0 _locale_getencoding_impl
+/// CPython: Modules/_localemodule.c:991 _locale_getencoding_impl
 #[clinic(getencoding())]
 fn locale_getencoding() -> Ref<Str> {
     fileutils::locale_encoding()
 }
 
-/// CPython: Modules/_localemodule.c:0 _locale_exec
+/// CPython: Modules/_localemodule.c:1028 _locale_exec
 fn locale_exec(module: &Ref<Module>) -> PyResult<()> {
     os::add_constants(
         module,
@@ -212,7 +212,7 @@ fn locale_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// The C library's locales, on which the `locale` module is built.
 ///
-/// CPython: Modules/_localemodule.c:0 _localemodule
+/// CPython: Modules/_localemodule.c:1106 _localemodule
 #[builtin_module]
 pub static LOCALE_MODULE: ModuleDef = ModuleDef {
     name: "_locale",

@@ -19,7 +19,7 @@ fn has(number: i32, flag: OpcodeFlags) -> bool {
 
 /// Gives the number of operands by which an instruction makes the stack grow.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_stack_effect_impl
+/// CPython: Modules/_opcode.c:37 _opcode_stack_effect_impl
 #[clinic(stack_effect(opcode, oparg=None, /, *, jump=None))]
 fn stack_effect(opcode: i32, oparg: Option<&Object>, jump: Option<&Object>) -> PyResult<isize> {
     let oparg = oparg.map_or(Ok(0), Object::to_i64)? as i32;
@@ -37,7 +37,7 @@ fn stack_effect(opcode: i32, oparg: Option<&Object>, jump: Option<&Object>) -> P
 
 /// Says whether the number is that of an opcode.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_is_valid_impl
+/// CPython: Modules/_opcode.c:83 _opcode_is_valid_impl
 #[clinic(is_valid(opcode))]
 fn is_valid(opcode: i32) -> bool {
     decode(opcode).is_some()
@@ -45,7 +45,7 @@ fn is_valid(opcode: i32) -> bool {
 
 /// Says whether the opcode takes an argument.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_has_arg_impl
+/// CPython: Modules/_opcode.c:99 _opcode_has_arg_impl
 #[clinic(has_arg(opcode))]
 fn has_arg(opcode: i32) -> bool {
     has(opcode, OpcodeFlags::ARG)
@@ -53,7 +53,7 @@ fn has_arg(opcode: i32) -> bool {
 
 /// Says whether the opcode's argument is an index into `co_consts`.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_has_const_impl
+/// CPython: Modules/_opcode.c:115 _opcode_has_const_impl
 #[clinic(has_const(opcode))]
 fn has_const(opcode: i32) -> bool {
     has(opcode, OpcodeFlags::CONST)
@@ -61,7 +61,7 @@ fn has_const(opcode: i32) -> bool {
 
 /// Says whether the opcode's argument stands for an entry of `co_names`.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_has_name_impl
+/// CPython: Modules/_opcode.c:130 _opcode_has_name_impl
 #[clinic(has_name(opcode))]
 fn has_name(opcode: i32) -> bool {
     has(opcode, OpcodeFlags::NAME)
@@ -69,7 +69,7 @@ fn has_name(opcode: i32) -> bool {
 
 /// Says whether the opcode's argument is the distance of a jump.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_has_jump_impl
+/// CPython: Modules/_opcode.c:146 _opcode_has_jump_impl
 #[clinic(has_jump(opcode))]
 fn has_jump(opcode: i32) -> bool {
     has(opcode, OpcodeFlags::JUMP)
@@ -77,7 +77,7 @@ fn has_jump(opcode: i32) -> bool {
 
 /// Says whether the opcode's argument is a variable that is kept in a cell.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_has_free_impl
+/// CPython: Modules/_opcode.c:167 _opcode_has_free_impl
 #[clinic(has_free(opcode))]
 fn has_free(opcode: i32) -> bool {
     has(opcode, OpcodeFlags::FREE)
@@ -85,7 +85,7 @@ fn has_free(opcode: i32) -> bool {
 
 /// Says whether the opcode's argument is a local variable.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_has_local_impl
+/// CPython: Modules/_opcode.c:183 _opcode_has_local_impl
 #[clinic(has_local(opcode))]
 fn has_local(opcode: i32) -> bool {
     has(opcode, OpcodeFlags::LOCAL)
@@ -93,7 +93,7 @@ fn has_local(opcode: i32) -> bool {
 
 /// Says whether the opcode begins a block that has an exception handler.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_has_exc_impl
+/// CPython: Modules/_opcode.c:199 _opcode_has_exc_impl
 #[clinic(has_exc(opcode))]
 fn has_exc(opcode: i32) -> bool {
     decode(opcode).is_some_and(Opcode::is_block_push)
@@ -101,7 +101,7 @@ fn has_exc(opcode: i32) -> bool {
 
 /// Gives None, since this build gathers no statistics.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_get_specialization_stats_impl
+/// CPython: Modules/_opcode.c:213 _opcode_get_specialization_stats_impl
 #[clinic(get_specialization_stats())]
 fn get_specialization_stats() {}
 
@@ -116,7 +116,7 @@ fn c_name(prefix: &str, argument: impl Debug) -> String {
 
 /// Lists the name and the symbol of each argument of BINARY_OP.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_get_nb_ops_impl
+/// CPython: Modules/_opcode.c:233 _opcode_get_nb_ops_impl
 #[clinic(get_nb_ops())]
 fn get_nb_ops() -> Ref<List> {
     const SYMBOLS: &str =
@@ -133,7 +133,7 @@ fn intrinsic_names(arity: u8, intrinsics: &[impl Debug]) -> Ref<List> {
 
 /// Lists the name of each argument of CALL_INTRINSIC_1.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_get_intrinsic1_descs_impl
+/// CPython: Modules/_opcode.c:300 _opcode_get_intrinsic1_descs_impl
 #[clinic(get_intrinsic1_descs())]
 fn get_intrinsic1_descs() -> Ref<List> {
     intrinsic_names(1, Intrinsic1::ALL)
@@ -141,7 +141,7 @@ fn get_intrinsic1_descs() -> Ref<List> {
 
 /// Lists the name of each argument of CALL_INTRINSIC_2.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_get_intrinsic2_descs_impl
+/// CPython: Modules/_opcode.c:327 _opcode_get_intrinsic2_descs_impl
 #[clinic(get_intrinsic2_descs())]
 fn get_intrinsic2_descs() -> Ref<List> {
     intrinsic_names(2, Intrinsic2::ALL)
@@ -149,7 +149,7 @@ fn get_intrinsic2_descs() -> Ref<List> {
 
 /// Lists the method that each argument of LOAD_SPECIAL stands for.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_get_special_method_names_impl
+/// CPython: Modules/_opcode.c:353 _opcode_get_special_method_names_impl
 #[clinic(get_special_method_names())]
 fn get_special_method_names() -> Ref<List> {
     let names =
@@ -159,7 +159,7 @@ fn get_special_method_names() -> Ref<List> {
 
 /// Raises RuntimeError, since this build has no second tier.
 ///
-/// CPython: Modules/_opcode.c:0 _opcode_get_executor_impl
+/// CPython: Modules/_opcode.c:382 _opcode_get_executor_impl
 #[clinic(get_executor(code, offset))]
 fn get_executor(code: &Object, _offset: i32) -> PyResult<()> {
     if !code.is_instance::<Code>() {
@@ -168,7 +168,7 @@ fn get_executor(code: &Object, _offset: i32) -> PyResult<()> {
     Err(error!(RuntimeError, "Executors are not available in this build"))
 }
 
-/// CPython: Modules/_opcode.c:0 _opcode_exec
+/// CPython: Modules/_opcode.c:421 _opcode_exec
 fn opcode_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("ENABLE_SPECIALIZATION", 1)?;
     module.add("ENABLE_SPECIALIZATION_FT", 1)
@@ -176,7 +176,7 @@ fn opcode_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// Facts about the interpreter's instructions.
 ///
-/// CPython: Modules/_opcode.c:0 opcodemodule
+/// CPython: Modules/_opcode.c:438 opcodemodule
 #[builtin_module]
 pub static OPCODE_MODULE: ModuleDef = ModuleDef {
     name: "_opcode",

@@ -87,7 +87,7 @@ fn make_inheritable(fd: Fd) -> os::Result<()> {
 }
 
 impl Child<'_> {
-    /// CPython: Modules/_posixsubprocess.c:0 do_fork_exec
+    /// CPython: Modules/_posixsubprocess.c:876 do_fork_exec
     fn start(&self) -> PyResult<i32> {
         if self.preexec_fn.is_some() {
             before_fork();
@@ -112,7 +112,7 @@ impl Child<'_> {
         Ok(pid?)
     }
 
-    /// CPython: Modules/_posixsubprocess.c:0 child_exec
+    /// CPython: Modules/_posixsubprocess.c:666 child_exec
     fn exec(&self, mask: &SignalSet) -> Result<Infallible, Failure> {
         self.connect_streams()?;
         if let Some(cwd) = &self.cwd {
@@ -168,7 +168,7 @@ impl Child<'_> {
         })
     }
 
-    /// CPython: Modules/_posixsubprocess.c:0 reset_signal_handlers
+    /// CPython: Modules/_posixsubprocess.c:596 reset_signal_handlers
     fn reset_signals(&self, mask: &SignalSet) -> os::Result<()> {
         for signal in 1..=c::SIGRTMAX() {
             let needs_default = match raw::get_action(signal).map(|action| action.sa_sigaction) {
@@ -199,7 +199,7 @@ impl Child<'_> {
 
     /// Closes all but the standard streams and the descriptors that are kept.
     ///
-    /// CPython: Modules/_posixsubprocess.c:0 _close_range_except
+    /// CPython: Modules/_posixsubprocess.c:364 _close_range_except
     fn close_others(&self) {
         let mut first = 3;
         for kept in self.kept.iter().map(|fd| fd.0 as u32).filter(|&fd| fd >= 3).chain([u32::MAX]) {
@@ -213,7 +213,7 @@ impl Child<'_> {
     }
 }
 
-/// CPython: Modules/_posixsubprocess.c:0 _sanity_check_python_fd_sequence
+/// CPython: Modules/_posixsubprocess.c:145 _sanity_check_python_fd_sequence
 fn sorted_descriptors(items: &Tuple) -> PyResult<Vec<Fd>> {
     let descriptor =
         |item: &Object| item.downcast::<Int>()?.small()?.try_into().ok().filter(|&fd| fd >= 0);
@@ -222,7 +222,7 @@ fn sorted_descriptors(items: &Tuple) -> PyResult<Vec<Fd>> {
     sorted.ok_or_else(|| value_error!("bad value(s) in fds_to_keep"))
 }
 
-/// CPython: Modules/_posixsubprocess.c:0 _PySequence_BytesToCharpArray
+/// CPython: Modules/_posixsubprocess.c:202 _PySequence_BytesToCharpArray
 fn c_strings(items: &Object) -> PyResult<Vec<CString>> {
     let convert = |index| match sequence::get_item(items, index as isize)?.into_downcast::<Bytes>()
     {
@@ -276,7 +276,7 @@ fn optional<'a, T>(
 /// Only an error in the parent is raised. The child writes any of its own to `errpipe_write`, as
 /// an exception's name, a hexadecimal errno and a message, with colons between them.
 ///
-/// CPython: Modules/_posixsubprocess.c:0 subprocess_fork_exec_impl
+/// CPython: Modules/_posixsubprocess.c:1014 subprocess_fork_exec_impl
 #[clinic(fork_exec(
     args, executable_list, close_fds, pass_fds, cwd, env, p2cread, p2cwrite, c2pread, c2pwrite,
     errread, errwrite, errpipe_read, errpipe_write, restore_signals, call_setsid, pgid_to_set, gid,
@@ -346,7 +346,7 @@ impl Drop for CollectorPause {
 
 /// Starts child processes for `subprocess`.
 ///
-/// CPython: Modules/_posixsubprocess.c:0 _posixsubprocessmodule
+/// CPython: Modules/_posixsubprocess.c:80 _posixsubprocessmodule
 #[builtin_module]
 pub static POSIXSUBPROCESS_MODULE: ModuleDef =
     ModuleDef { name: "_posixsubprocess", methods: [subprocess_fork_exec] };

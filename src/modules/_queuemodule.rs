@@ -26,7 +26,7 @@ struct Waiter {
     item: Field<Option<Object>>,
 }
 
-/// CPython: Modules/_queuemodule.c:0 simplequeueobject
+/// CPython: Modules/_queuemodule.c:190 simplequeueobject
 #[derive(Trace, Default)]
 struct SimpleQueue {
     items: RefCell<VecDeque<Object>>,
@@ -34,7 +34,7 @@ struct SimpleQueue {
     waiters: RefCell<VecDeque<Rc<Waiter>>>,
 }
 
-/// CPython: Modules/_queuemodule.c:0 simplequeue_new_impl
+/// CPython: Modules/_queuemodule.c:251 simplequeue_new_impl
 #[clinic(SimpleQueue(cls), new = SIMPLE_QUEUE_TYPE)]
 fn simplequeue_new(cls: &Ref<Type>) -> Ref<SimpleQueue> {
     Ref::with_type(cls, SimpleQueue::default())
@@ -42,7 +42,7 @@ fn simplequeue_new(cls: &Ref<Type>) -> Ref<SimpleQueue> {
 
 /// Adds an item. That never waits, so `block` and `timeout` are ignored.
 ///
-/// CPython: Modules/_queuemodule.c:0 _queue_SimpleQueue_put_impl
+/// CPython: Modules/_queuemodule.c:307 _queue_SimpleQueue_put_impl
 #[clinic(put(self, item, block=True, timeout=None))]
 fn simplequeue_put(this: &SimpleQueue, item: Object, _block: bool, _timeout: &Object) {
     simplequeue_put_nowait(this, item);
@@ -50,7 +50,7 @@ fn simplequeue_put(this: &SimpleQueue, item: Object, _block: bool, _timeout: &Ob
 
 /// Adds an item.
 ///
-/// CPython: Modules/_queuemodule.c:0 maybe_handoff_item
+/// CPython: Modules/_queuemodule.c:275 maybe_handoff_item
 #[clinic(put_nowait(self, item))]
 fn simplequeue_put_nowait(this: &SimpleQueue, item: Object) {
     let Some(waiter) = this.waiters.borrow_mut().pop_front() else {
@@ -65,7 +65,7 @@ fn simplequeue_put_nowait(this: &SimpleQueue, item: Object) {
 /// If there is none, it waits for one: not at all unless `block`, and for at most `timeout`
 /// seconds if that is given. Then it raises Empty.
 ///
-/// CPython: Modules/_queuemodule.c:0 _queue_SimpleQueue_get_impl
+/// CPython: Modules/_queuemodule.c:381 _queue_SimpleQueue_get_impl
 #[clinic(get(self, block=True, timeout=None))]
 fn simplequeue_get(this: &SimpleQueue, block: bool, timeout: Option<&Object>) -> PyResult<Object> {
     let timeout = timeout.filter(|_| block).map(|seconds| {
@@ -97,7 +97,7 @@ fn simplequeue_get(this: &SimpleQueue, block: bool, timeout: Option<&Object>) ->
 
 /// Removes and returns the oldest item, or raises Empty.
 ///
-/// CPython: Modules/_queuemodule.c:0 _queue_SimpleQueue_get_nowait_impl
+/// CPython: Modules/_queuemodule.c:471 _queue_SimpleQueue_get_nowait_impl
 #[clinic(get_nowait(self))]
 fn simplequeue_get_nowait(this: &SimpleQueue) -> PyResult<Object> {
     let item = this.items.borrow_mut().pop_front();
@@ -106,7 +106,7 @@ fn simplequeue_get_nowait(this: &SimpleQueue) -> PyResult<Object> {
 
 /// Tells whether there is no item at this moment.
 ///
-/// CPython: Modules/_queuemodule.c:0 _queue_SimpleQueue_empty_impl
+/// CPython: Modules/_queuemodule.c:486 _queue_SimpleQueue_empty_impl
 #[clinic(empty(self))]
 fn simplequeue_empty(this: &SimpleQueue) -> bool {
     this.items.borrow().is_empty()
@@ -114,7 +114,7 @@ fn simplequeue_empty(this: &SimpleQueue) -> bool {
 
 /// Gives the number of items at this moment.
 ///
-/// CPython: Modules/_queuemodule.c:0 _queue_SimpleQueue_qsize_impl
+/// CPython: Modules/_queuemodule.c:500 _queue_SimpleQueue_qsize_impl
 #[clinic(qsize(self))]
 fn simplequeue_qsize(this: &SimpleQueue) -> usize {
     this.items.borrow().len()
@@ -122,7 +122,7 @@ fn simplequeue_qsize(this: &SimpleQueue) -> usize {
 
 /// A first-in, first-out queue between threads, with no limit on its size.
 ///
-/// CPython: Modules/_queuemodule.c:0 simplequeue_spec
+/// CPython: Modules/_queuemodule.c:561 simplequeue_spec
 #[builtin_type(SimpleQueue)]
 static SIMPLE_QUEUE_TYPE: BuiltinType = TypeSpec {
     name: "_queue.SimpleQueue",
@@ -141,7 +141,7 @@ static SIMPLE_QUEUE_TYPE: BuiltinType = TypeSpec {
     ],
 };
 
-/// CPython: Modules/_queuemodule.c:0 queuemodule_exec
+/// CPython: Modules/_queuemodule.c:577 queuemodule_exec
 fn queue_exec(module: &Ref<Module>) -> PyResult<()> {
     EMPTY.add_to(module)
 }

@@ -18,7 +18,7 @@ struct Twister {
 }
 
 impl Twister {
-    /// CPython: Modules/_randommodule.c:0 genrand_uint32
+    /// CPython: Modules/_randommodule.c:135 genrand_uint32
     fn next_word(&mut self) -> u32 {
         if self.index >= N {
             self.twist();
@@ -39,7 +39,7 @@ impl Twister {
         self.index = 0;
     }
 
-    /// CPython: Modules/_randommodule.c:0 init_by_array
+    /// CPython: Modules/_randommodule.c:220 init_by_array
     fn from_key(key: &[u32]) -> Self {
         let spread = |word: u32, factor: u32| (word ^ word >> 30).wrapping_mul(factor);
         let mut words = [19_650_218; N];
@@ -65,7 +65,7 @@ impl Twister {
     }
 }
 
-/// CPython: Modules/_randommodule.c:0 RandomObject
+/// CPython: Modules/_randommodule.c:114 RandomObject
 #[derive(Trace)]
 struct Random {
     #[trace(skip)]
@@ -80,7 +80,7 @@ fn random_new(cls: &Ref<Type>, _args: Args<'_>) -> Object {
 
 /// Gives the next float from 0 up to, but not including, 1. It has 53 random bits.
 ///
-/// CPython: Modules/_randommodule.c:0 _random_Random_random_impl
+/// CPython: Modules/_randommodule.c:188 _random_Random_random_impl
 #[clinic(random(self))]
 fn random_random(this: &Random) -> f64 {
     let mut twister = this.twister.borrow_mut();
@@ -91,7 +91,7 @@ fn random_random(this: &Random) -> f64 {
 /// Restarts from the magnitude of an int, from the hash of anything else, or by default from
 /// the system's random bytes.
 ///
-/// CPython: Modules/_randommodule.c:0 random_seed
+/// CPython: Modules/_randommodule.c:294 random_seed
 #[clinic(seed(self, n=None, /))]
 fn random_seed(this: &Random, seed: Option<&Object>) -> PyResult<()> {
     let mut key = vec![0; N];
@@ -111,7 +111,7 @@ fn random_seed(this: &Random, seed: Option<&Object>) -> PyResult<()> {
 
 /// Gives a tuple from which setstate() can restore the generator.
 ///
-/// CPython: Modules/_randommodule.c:0 _random_Random_getstate_impl
+/// CPython: Modules/_randommodule.c:415 _random_Random_getstate_impl
 #[clinic(getstate(self))]
 fn random_getstate(this: &Random) -> Ref<Tuple> {
     let Twister { words, index } = *this.twister.borrow();
@@ -120,7 +120,7 @@ fn random_getstate(this: &Random) -> Ref<Tuple> {
 
 /// Restores the generator from what getstate() gave.
 ///
-/// CPython: Modules/_randommodule.c:0 _random_Random_setstate_impl
+/// CPython: Modules/_randommodule.c:455 _random_Random_setstate_impl
 #[clinic(setstate(self, state, /))]
 fn random_setstate(this: &Random, state: &Object) -> PyResult<()> {
     let state =
@@ -141,7 +141,7 @@ fn random_setstate(this: &Random, state: &Object) -> PyResult<()> {
 
 /// Gives an int made of the next k random bits.
 ///
-/// CPython: Modules/_randommodule.c:0 _random_Random_getrandbits_impl
+/// CPython: Modules/_randommodule.c:507 _random_Random_getrandbits_impl
 #[clinic(getrandbits(self, k, /))]
 fn random_getrandbits(this: &Random, k: &Object) -> PyResult<Ref<Int>> {
     let count: usize = k.to_unsigned("uint64_t")?;
@@ -158,7 +158,7 @@ fn random_getrandbits(this: &Random, k: &Object) -> PyResult<Ref<Int>> {
     Ok(Int::from_bytes(&bytes, ByteOrder::Little, false))
 }
 
-/// CPython: Modules/_randommodule.c:0 random_init_impl
+/// CPython: Modules/_randommodule.c:562 random_init_impl
 #[clinic(Random(self, seed=None, /), init = RANDOM_TYPE, signature = None)]
 fn random_init(this: &Random, seed: Option<&Object>) -> PyResult<()> {
     random_seed(this, seed)
@@ -166,7 +166,7 @@ fn random_init(this: &Random, seed: Option<&Object>) -> PyResult<()> {
 
 /// Random() -> a generator of pseudo-random numbers, with a state of its own.
 ///
-/// CPython: Modules/_randommodule.c:0 Random_Type_spec
+/// CPython: Modules/_randommodule.c:590 Random_Type_spec
 #[builtin_type(Random)]
 static RANDOM_TYPE: BuiltinType = TypeSpec {
     name: "_random.Random",

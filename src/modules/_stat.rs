@@ -7,7 +7,7 @@ use pyspec_runtime::prelude::*;
 struct Mode(u32);
 
 impl FromArg<'_> for Mode {
-    /// CPython: Modules/_stat.c:0 _PyLong_AsMode_t
+    /// CPython: Modules/_stat.c:293 _PyLong_AsMode_t
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
         let mode = u32::try_from(number::index(arg)?.to_u64()?);
         mode.map(Self).map_err(|_| error!(OverflowError, "mode out of range"))
@@ -50,7 +50,7 @@ format_tests! {
 
 /// Returns the part of a mode that chmod() sets.
 ///
-/// CPython: Modules/_stat.c:0 stat_S_IMODE
+/// CPython: Modules/_stat.c:379 stat_S_IMODE
 #[clinic(S_IMODE(object, /), signature = "($self, object, /)")]
 fn permissions(mode: Mode) -> u32 {
     mode.0 & 0o7777
@@ -58,7 +58,7 @@ fn permissions(mode: Mode) -> u32 {
 
 /// Returns the part of a mode that gives the kind of file.
 ///
-/// CPython: Modules/_stat.c:0 stat_S_IFMT
+/// CPython: Modules/_stat.c:392 stat_S_IFMT
 #[clinic(S_IFMT(object, /), signature = "($self, object, /)")]
 fn format(mode: Mode) -> u32 {
     mode.0 & c::S_IFMT
@@ -66,7 +66,7 @@ fn format(mode: Mode) -> u32 {
 
 /// Writes a mode as ls does: '-rwxr-xr-x'.
 ///
-/// CPython: Modules/_stat.c:0 stat_filemode
+/// CPython: Modules/_stat.c:453 stat_filemode
 #[clinic(filemode(object, /), signature = "($self, object, /)")]
 fn filemode(mode: Mode) -> Ref<Str> {
     let has = |bit: u32| usize::from(mode.0 & bit != 0);
@@ -80,7 +80,7 @@ fn filemode(mode: Mode) -> Ref<Str> {
     Str::from_latin1(&text)
 }
 
-/// CPython: Modules/_stat.c:0 stat_exec
+/// CPython: Modules/_stat.c:564 stat_exec
 fn stat_exec(module: &Ref<Module>) -> PyResult<()> {
     let tables: [&[(&str, i64)]; 2] = [
         named_constants! {

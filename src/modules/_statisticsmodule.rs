@@ -43,7 +43,7 @@ fn evaluate(rational: &Rational, x: f64) -> (f64, f64) {
     rational.iter().fold((0.0, 0.0), |(n, d), (a, b)| (n * x + a, d * x + b))
 }
 
-/// CPython: Modules/_statisticsmodule.c:0 _statistics__normal_dist_inv_cdf_impl
+/// CPython: Modules/_statisticsmodule.c:35 _statistics__normal_dist_inv_cdf_impl
 #[clinic(_normal_dist_inv_cdf(p, mu, sigma, /))]
 fn normal_dist_inv_cdf(p: f64, mu: f64, sigma: f64) -> PyResult<f64> {
     if p <= 0.0 || p >= 1.0 {

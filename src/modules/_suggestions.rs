@@ -5,7 +5,7 @@ use pyspec_runtime::python::suggestions::calculate_suggestions;
 
 /// Gives the candidate that is most like `item`, or None if none is close.
 ///
-/// CPython: Modules/_suggestions.c:0 _suggestions__generate_suggestions_impl
+/// CPython: Modules/_suggestions.c:19 _suggestions__generate_suggestions_impl
 #[clinic(_generate_suggestions(candidates, item, /))]
 fn generate_suggestions(candidates: &Object, item: &Ref<Str>) -> PyResult<Option<Ref<Str>>> {
     let candidates = candidates.downcast_exact::<List>();
@@ -16,7 +16,7 @@ fn generate_suggestions(candidates: &Object, item: &Ref<Str>) -> PyResult<Option
     calculate_suggestions(&candidates, item)
 }
 
-/// CPython: Modules/_suggestions.c:0 suggestions_module
+/// CPython: Modules/_suggestions.c:58 suggestions_module
 #[builtin_module]
 pub static SUGGESTIONS_MODULE: ModuleDef =
     ModuleDef { name: "_suggestions", methods: [generate_suggestions] };

@@ -4,7 +4,7 @@ use pyspec_runtime::prelude::*;
 
 /// Gives the settings that do not come from `_sysconfigdata`.
 ///
-/// CPython: Modules/_sysconfig.c:0 _sysconfig_config_vars_impl
+/// CPython: Modules/_sysconfig.c:41 _sysconfig_config_vars_impl
 #[clinic(config_vars())]
 fn config_vars() -> PyResult<Ref<Dict>> {
     let settings = Dict::new();
@@ -15,6 +15,6 @@ fn config_vars() -> PyResult<Ref<Dict>> {
 
 /// What `sysconfig` needs from the interpreter.
 ///
-/// CPython: Modules/_sysconfig.c:0 sysconfig_module
+/// CPython: Modules/_sysconfig.c:97 sysconfig_module
 #[builtin_module]
 pub static SYSCONFIG_MODULE: ModuleDef = ModuleDef { name: "_sysconfig", methods: [config_vars] };

@@ -38,7 +38,7 @@ static TYPES: [(&str, &BuiltinType); 27] = [
     ("WrapperDescriptorType", &descrobject::WRAPPER_DESCRIPTOR_TYPE),
 ];
 
-/// CPython: Modules/_typesmodule.c:0 _types_exec
+/// CPython: Modules/_typesmodule.c:10 _types_exec
 fn types_exec(module: &Ref<Module>) -> PyResult<()> {
     TYPES.iter().try_for_each(|&(name, ty)| module.add(name, ty))
 }

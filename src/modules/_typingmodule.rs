@@ -7,13 +7,13 @@ use pyspec_runtime::objects::typevarobject::{
 use pyspec_runtime::objects::unionobject::UNION_TYPE;
 use pyspec_runtime::prelude::*;
 
-/// CPython: Modules/_typingmodule.c:0 _typing__idfunc
+/// CPython: Modules/_typingmodule.c:31 _typing__idfunc
 #[clinic(_idfunc(x, /))]
 fn idfunc(x: Object) -> Object {
     x
 }
 
-/// CPython: Modules/_typingmodule.c:0 _typing_exec
+/// CPython: Modules/_typingmodule.c:47 _typing_exec
 fn typing_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("NoDefault", no_default())
 }

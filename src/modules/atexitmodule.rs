@@ -16,7 +16,7 @@ static CALLBACKS: Global<RefCell<Vec<Rc<Callback>>>> = Global::new(RefCell::new(
 
 /// Has func(*args, **kwargs) called at exit, before those registered earlier. Returns func.
 ///
-/// CPython: Modules/atexitmodule.c:0 atexit_register
+/// CPython: Modules/atexitmodule.c:172 atexit_register
 #[clinic(register(..), varargs, signature = "($module, func, /, *args, **kwargs)")]
 fn register(args: Args<'_>) -> PyResult<Object> {
     let Some((function, rest)) = args.positional().split_first() else {
@@ -33,7 +33,7 @@ fn register(args: Args<'_>) -> PyResult<Object> {
 
 /// Forgets every registration of a function that equals func.
 ///
-/// CPython: Modules/atexitmodule.c:0 atexit_unregister_locked
+/// CPython: Modules/atexitmodule.c:260 atexit_unregister_locked
 #[clinic(unregister(func, /))]
 fn unregister(function: &Object) -> PyResult<()> {
     let callbacks = CALLBACKS.borrow().clone();
@@ -48,7 +48,7 @@ fn unregister(function: &Object) -> PyResult<()> {
 
 /// Calls the registered functions now, and forgets them.
 ///
-/// CPython: Modules/atexitmodule.c:0 atexit_callfuncs
+/// CPython: Modules/atexitmodule.c:103 atexit_callfuncs
 #[clinic(_run_exitfuncs())]
 fn run_exitfuncs() {
     let callbacks = CALLBACKS.borrow().clone();
@@ -65,7 +65,7 @@ fn run_exitfuncs() {
 
 /// Forgets the registered functions.
 ///
-/// CPython: Modules/atexitmodule.c:0 atexit_clear
+/// CPython: Modules/atexitmodule.c:238 atexit_clear
 #[clinic(_clear())]
 fn clear() {
     CALLBACKS.take();
@@ -73,7 +73,7 @@ fn clear() {
 
 /// Counts the registered functions.
 ///
-/// CPython: Modules/atexitmodule.c:0 atexit_ncallbacks
+/// CPython: Modules/atexitmodule.c:251 atexit_ncallbacks
 #[clinic(_ncallbacks())]
 fn ncallbacks() -> usize {
     CALLBACKS.borrow().len()

@@ -13,7 +13,7 @@ static INCOMPLETE: ModuleException = ModuleException::new("binascii.Incomplete",
 struct Ascii(Ref<Bytes>);
 
 impl FromArg<'_> for Ascii {
-    /// CPython: Modules/binascii.c:0 ascii_buffer_converter
+    /// CPython: Modules/binascii.c:164 ascii_buffer_converter
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
         match arg.downcast::<Str>().map(|text| text.as_ascii()) {
             Some(Some(text)) => Bytes::try_new(text.as_bytes()).map(Self),
@@ -57,7 +57,7 @@ impl Gatherer {
 
 /// Decodes one line of uuencoded data.
 ///
-/// CPython: Modules/binascii.c:0 binascii_a2b_uu_impl
+/// CPython: Modules/binascii.c:204 binascii_a2b_uu_impl
 #[clinic(a2b_uu(data, /))]
 fn a2b_uu(data: Ascii) -> PyResult<Ref<Bytes>> {
     let value = |character: u8| character.wrapping_sub(b' ') & 0x3f;
@@ -80,7 +80,7 @@ fn a2b_uu(data: Ascii) -> PyResult<Ref<Bytes>> {
 
 /// Uuencodes up to 45 bytes as one line. With `backtick`, zero is written '`' and not ' '.
 ///
-/// CPython: Modules/binascii.c:0 binascii_b2a_uu_impl
+/// CPython: Modules/binascii.c:310 binascii_b2a_uu_impl
 #[clinic(b2a_uu(data, /, *, backtick=False))]
 fn b2a_uu(data: Buffer, backtick: bool) -> PyResult<Ref<Bytes>> {
     if data.len() > 45 {
@@ -106,7 +106,7 @@ const BASE64_VALUES: [Option<u8>; 256] = {
 
 /// Decodes base64. Foreign characters and misplaced padding are skipped, unless `strict_mode`.
 ///
-/// CPython: Modules/binascii.c:0 binascii_a2b_base64_impl
+/// CPython: Modules/binascii.c:386 binascii_a2b_base64_impl
 #[clinic(a2b_base64(data, /, *, strict_mode=False))]
 fn a2b_base64(data: Ascii, strict_mode: bool) -> PyResult<Ref<Bytes>> {
     let (mut decoded, mut pads) = (Gatherer::default(), 0);
@@ -144,7 +144,7 @@ fn a2b_base64(data: Ascii, strict_mode: bool) -> PyResult<Ref<Bytes>> {
 
 /// Encodes bytes as one line of base64.
 ///
-/// CPython: Modules/binascii.c:0 binascii_b2a_base64_impl
+/// CPython: Modules/binascii.c:532 binascii_b2a_base64_impl
 #[clinic(b2a_base64(data, /, *, newline=True))]
 fn b2a_base64(data: Buffer, newline: bool) -> PyResult<Ref<Bytes>> {
     Bytes::build(data.len().div_ceil(3) * 4 + usize::from(newline), |line| {
@@ -176,7 +176,7 @@ impl FromArg<'_> for Checksum {
 
 /// Continues a 16-bit checksum with the polynomial of the CCITT.
 ///
-/// CPython: Modules/binascii.c:0 binascii_crc_hqx_impl
+/// CPython: Modules/binascii.c:607 binascii_crc_hqx_impl
 #[clinic(crc_hqx(data, crc, /))]
 fn crc_hqx(data: Buffer, crc: Checksum) -> u16 {
     let step = |crc: u16, _| crc << 1 ^ ((crc >> 15) * 0x1021);
@@ -187,7 +187,7 @@ fn crc_hqx(data: Buffer, crc: Checksum) -> u16 {
 
 /// Continues the 32-bit checksum of zip and gzip.
 ///
-/// CPython: Modules/binascii.c:0 binascii_crc32_impl
+/// CPython: Modules/binascii.c:770 binascii_crc32_impl
 #[clinic(crc32(data, crc=0, /))]
 fn crc32(data: Buffer, crc: Checksum) -> u32 {
     crc.continue_crc32(&data.read())
@@ -211,7 +211,7 @@ macro_rules! hexadecimal_conversions {
         /// b'73-7065-6321'
         /// ```
         ///
-        /// CPython: Modules/binascii.c:0 binascii_b2a_hex_impl
+        /// CPython: Modules/binascii.c:850 binascii_b2a_hex_impl
         #[clinic($encode(data, sep=?, bytes_per_sep=1))]
         fn $encode(data: Buffer, sep: Option<&Object>, bytes_per_sep: i32) -> PyResult<Ref<Bytes>> {
             strhex_bytes_with_sep(&data.to_bytes(), sep, bytes_per_sep)
@@ -219,7 +219,7 @@ macro_rules! hexadecimal_conversions {
 
         /// Reads pairs of hexadecimal digits, in either case, as bytes.
         ///
-        /// CPython: Modules/binascii.c:0 binascii_a2b_hex_impl
+        /// CPython: Modules/binascii.c:889 binascii_a2b_hex_impl
         #[clinic($decode(hexstr, /))]
         fn $decode(hexstr: Ascii) -> PyResult<Ref<Bytes>> {
             decode_hex(&hexstr.0)
@@ -239,7 +239,7 @@ fn decode_hex(digits: &[u8]) -> PyResult<Ref<Bytes>> {
 
 /// Decodes quoted-printable data. In a `header`, an underscore stands for a space.
 ///
-/// CPython: Modules/binascii.c:0 binascii_a2b_qp_impl
+/// CPython: Modules/binascii.c:971 binascii_a2b_qp_impl
 #[clinic(a2b_qp(data, header=False))]
 fn a2b_qp(data: Ascii, header: bool) -> Ref<Bytes> {
     let (mut rest, mut decoded) = (&data.0[..], Vec::new());
@@ -301,7 +301,7 @@ impl Quoter {
 /// With `quotetabs`, every space and tab is quoted. Unless `istext`, so are the ends of lines.
 /// In a `header`, a space becomes an underscore.
 ///
-/// CPython: Modules/binascii.c:0 binascii_b2a_qp_impl
+/// CPython: Modules/binascii.c:1073 binascii_b2a_qp_impl
 #[clinic(b2a_qp(data, quotetabs=False, istext=True, header=False))]
 fn b2a_qp(data: Buffer, quotetabs: bool, istext: bool, header: bool) -> Ref<Bytes> {
     let data = data.read();
@@ -336,7 +336,7 @@ fn b2a_qp(data: Buffer, quotetabs: bool, istext: bool, header: bool) -> Ref<Byte
     Bytes::new(&quoter.text)
 }
 
-/// CPython: Modules/binascii.c:0 binascii_exec
+/// CPython: Modules/binascii.c:1270 binascii_exec
 fn binascii_exec(module: &Ref<Module>) -> PyResult<()> {
     ERROR.add_to(module)?;
     INCOMPLETE.add_to(module)

@@ -51,7 +51,7 @@ fn unless_overflowed(z: Complex) -> PyResult<Complex> {
 
 /// Gives the angle whose cosine is z.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_acos_impl
+/// CPython: Modules/cmathmodule.c:185 cmath_acos_impl
 #[clinic(acos(z, /))]
 fn acos(z: Complex) -> Complex {
     let Complex { real: x, imag: y } = z;
@@ -67,7 +67,7 @@ fn acos(z: Complex) -> Complex {
 
 /// Gives the number whose hyperbolic cosine is z.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_acosh_impl
+/// CPython: Modules/cmathmodule.c:229 cmath_acosh_impl
 #[clinic(acosh(z, /))]
 fn acosh(z: Complex) -> Complex {
     let Complex { real: x, imag: y } = z;
@@ -82,7 +82,7 @@ fn acosh(z: Complex) -> Complex {
 
 /// Gives the angle whose sine is z.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_asin_impl
+/// CPython: Modules/cmathmodule.c:261 cmath_asin_impl
 #[clinic(asin(z, /))]
 fn asin(z: Complex) -> Complex {
     over_i(asinh(times_i(z)))
@@ -90,7 +90,7 @@ fn asin(z: Complex) -> Complex {
 
 /// Gives the number whose hyperbolic sine is z.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_asinh_impl
+/// CPython: Modules/cmathmodule.c:292 cmath_asinh_impl
 #[clinic(asinh(z, /))]
 fn asinh(z: Complex) -> Complex {
     let Complex { real: x, imag: y } = z;
@@ -106,7 +106,7 @@ fn asinh(z: Complex) -> Complex {
 
 /// Gives the angle whose tangent is z.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_atan_impl
+/// CPython: Modules/cmathmodule.c:330 cmath_atan_impl
 #[clinic(atan(z, /))]
 fn atan(z: Complex) -> PyResult<Complex> {
     atanh(times_i(z)).map(over_i)
@@ -114,7 +114,7 @@ fn atan(z: Complex) -> PyResult<Complex> {
 
 /// Gives the number whose hyperbolic tangent is z.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_atanh_impl
+/// CPython: Modules/cmathmodule.c:361 cmath_atanh_impl
 #[clinic(atanh(z, /))]
 fn atanh(z: Complex) -> PyResult<Complex> {
     let (Complex { real: x, imag: y }, height) = (z, z.imag.abs());
@@ -150,7 +150,7 @@ fn spiral(z: Complex, f: fn(f64) -> f64, g: fn(f64) -> f64) -> PyResult<Complex>
 
 /// Gives the cosine.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_cos_impl
+/// CPython: Modules/cmathmodule.c:412 cmath_cos_impl
 #[clinic(cos(z, /))]
 fn cos(z: Complex) -> PyResult<Complex> {
     cosh(times_i(z))
@@ -158,7 +158,7 @@ fn cos(z: Complex) -> PyResult<Complex> {
 
 /// Gives the hyperbolic cosine.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_cosh_impl
+/// CPython: Modules/cmathmodule.c:442 cmath_cosh_impl
 #[clinic(cosh(z, /))]
 fn cosh(z: Complex) -> PyResult<Complex> {
     match (z.real, z.imag) {
@@ -174,7 +174,7 @@ fn cosh(z: Complex) -> PyResult<Complex> {
 
 /// Gives e ** z.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_exp_impl
+/// CPython: Modules/cmathmodule.c:512 cmath_exp_impl
 #[clinic(exp(z, /))]
 fn exp(z: Complex) -> PyResult<Complex> {
     match (z.real, z.imag) {
@@ -188,7 +188,7 @@ fn exp(z: Complex) -> PyResult<Complex> {
 
 /// The logarithm of zero is -∞ here, and an error to the callers.
 ///
-/// CPython: Modules/cmathmodule.c:0 c_log
+/// CPython: Modules/cmathmodule.c:573 c_log
 fn c_log(z: Complex) -> Complex {
     let (x, y) = (z.real.abs(), z.imag.abs());
     let modulus = x.hypot(y);
@@ -214,7 +214,7 @@ fn log_of_nonzero(z: Complex) -> PyResult<Complex> {
 /// ---
 /// Given a base, CPython forgets the error for a `z` of zero.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_log_impl
+/// CPython: Modules/cmathmodule.c:956 cmath_log_impl
 #[clinic(log(z, base=?, /))]
 fn log(z: Complex, base: Option<Complex>) -> PyResult<Complex> {
     match base {
@@ -225,7 +225,7 @@ fn log(z: Complex, base: Option<Complex>) -> PyResult<Complex> {
 
 /// Gives the power to which 10 must be raised to make z.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_log10_impl
+/// CPython: Modules/cmathmodule.c:649 cmath_log10_impl
 #[clinic(log10(z, /))]
 fn log10(z: Complex) -> PyResult<Complex> {
     log_of_nonzero(z).map(|log| complex(log.real / LN_10, log.imag / LN_10))
@@ -233,7 +233,7 @@ fn log10(z: Complex) -> PyResult<Complex> {
 
 /// Gives the sine.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_sin_impl
+/// CPython: Modules/cmathmodule.c:671 cmath_sin_impl
 #[clinic(sin(z, /))]
 fn sin(z: Complex) -> PyResult<Complex> {
     sinh(times_i(z)).map(over_i)
@@ -241,7 +241,7 @@ fn sin(z: Complex) -> PyResult<Complex> {
 
 /// Gives the hyperbolic sine.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_sinh_impl
+/// CPython: Modules/cmathmodule.c:703 cmath_sinh_impl
 #[clinic(sinh(z, /))]
 fn sinh(z: Complex) -> PyResult<Complex> {
     match (z.real, z.imag) {
@@ -257,7 +257,7 @@ fn sinh(z: Complex) -> PyResult<Complex> {
 
 /// Gives the square root whose real part is not negative.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_sqrt_impl
+/// CPython: Modules/cmathmodule.c:770 cmath_sqrt_impl
 #[clinic(sqrt(z, /))]
 fn sqrt(z: Complex) -> Complex {
     let (x, y) = (z.real.abs(), z.imag.abs());
@@ -280,7 +280,7 @@ fn sqrt(z: Complex) -> Complex {
 
 /// Gives the tangent.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_tan_impl
+/// CPython: Modules/cmathmodule.c:845 cmath_tan_impl
 #[clinic(tan(z, /))]
 fn tan(z: Complex) -> PyResult<Complex> {
     tanh(times_i(z)).map(over_i)
@@ -288,7 +288,7 @@ fn tan(z: Complex) -> PyResult<Complex> {
 
 /// Gives the hyperbolic tangent.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_tanh_impl
+/// CPython: Modules/cmathmodule.c:877 cmath_tanh_impl
 #[clinic(tanh(z, /))]
 fn tanh(z: Complex) -> PyResult<Complex> {
     Ok(match (z.real, z.imag) {
@@ -309,7 +309,7 @@ fn tanh(z: Complex) -> PyResult<Complex> {
 
 /// Gives the angle from -pi to pi at which z lies.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_phase_impl
+/// CPython: Modules/cmathmodule.c:1002 cmath_phase_impl
 #[clinic(phase(z, /))]
 fn phase(z: Complex) -> PyResult<f64> {
     match z.imag.atan2(z.real) {
@@ -321,7 +321,7 @@ fn phase(z: Complex) -> PyResult<f64> {
 
 /// Gives the distance of z from zero, and its angle.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_polar_impl
+/// CPython: Modules/cmathmodule.c:1027 cmath_polar_impl
 #[clinic(polar(z, /))]
 fn polar(z: Complex) -> PyResult<(f64, f64)> {
     Ok((z.abs().ok_or_else(range_error)?, z.imag.atan2(z.real)))
@@ -329,7 +329,7 @@ fn polar(z: Complex) -> PyResult<(f64, f64)> {
 
 /// Gives the number that lies at a distance r from zero, at an angle phi.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_rect_impl
+/// CPython: Modules/cmathmodule.c:1073 cmath_rect_impl
 #[clinic(rect(r, phi, /))]
 fn rect(r: f64, phi: f64) -> PyResult<Complex> {
     Ok(match phi {
@@ -344,7 +344,7 @@ fn rect(r: f64, phi: f64) -> PyResult<Complex> {
 
 /// Tells whether both parts are finite.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_isfinite_impl
+/// CPython: Modules/cmathmodule.c:1132 cmath_isfinite_impl
 #[clinic(isfinite(z, /))]
 fn isfinite(z: Complex) -> bool {
     z.is_finite()
@@ -352,7 +352,7 @@ fn isfinite(z: Complex) -> bool {
 
 /// Tells whether either part is a NaN.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_isnan_impl
+/// CPython: Modules/cmathmodule.c:1145 cmath_isnan_impl
 #[clinic(isnan(z, /))]
 fn isnan(z: Complex) -> bool {
     z.real.is_nan() || z.imag.is_nan()
@@ -360,7 +360,7 @@ fn isnan(z: Complex) -> bool {
 
 /// Tells whether either part is infinite.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_isinf_impl
+/// CPython: Modules/cmathmodule.c:1158 cmath_isinf_impl
 #[clinic(isinf(z, /))]
 fn isinf(z: Complex) -> bool {
     z.is_infinite()
@@ -369,7 +369,7 @@ fn isinf(z: Complex) -> bool {
 /// Tells whether two numbers lie at most `abs_tol` apart, or at most the fraction `rel_tol` of
 /// the magnitude of either. An infinity is close only to itself, and a NaN to nothing.
 ///
-/// CPython: Modules/cmathmodule.c:0 cmath_isclose_impl
+/// CPython: Modules/cmathmodule.c:1190 cmath_isclose_impl
 #[clinic(isclose(a, b, *, rel_tol=1e-09, abs_tol=0.0))]
 fn isclose(a: Complex, b: Complex, rel_tol: f64, abs_tol: f64) -> PyResult<bool> {
     check_tolerances(rel_tol, abs_tol)?;
@@ -379,7 +379,7 @@ fn isclose(a: Complex, b: Complex, rel_tol: f64, abs_tol: f64) -> PyResult<bool>
     Ok(a == b || a.is_finite() && b.is_finite() && is_within)
 }
 
-/// CPython: Modules/cmathmodule.c:0 cmath_exec
+/// CPython: Modules/cmathmodule.c:1264 cmath_exec
 fn cmath_exec(module: &Ref<Module>) -> PyResult<()> {
     let names = ["pi", "e", "tau", "inf", "infj", "nan", "nanj"];
     let values = args![PI, E, TAU, INF, complex(0.0, INF), NAN, complex(0.0, NAN)];

@@ -20,7 +20,7 @@ const CODES: &[(&str, i64)] = named_constants! {
     ENOTRECOVERABLE ERFKILL ENOTSUP
 };
 
-/// CPython: Modules/errnomodule.c:0 errno_exec
+/// CPython: Modules/errnomodule.c:89 errno_exec
 fn errno_exec(module: &Ref<Module>) -> PyResult<()> {
     let names = Dict::new();
     module.add("errorcode", &names)?;

@@ -20,7 +20,7 @@ use pyspec_runtime::python::{_warnings, ceval_gil, pystate, sysmodule, thread, t
 const MAX_THREADS: usize = 100;
 const NATIVE_STACK: &str = "Current thread's C stack trace (most recent call first):\n  <cannot get C stack on this system>\n";
 
-/// CPython: Modules/faulthandler.c:0 faulthandler_handlers
+/// CPython: Modules/faulthandler.c:61 faulthandler_handlers
 const FATAL_SIGNALS: [(i32, &str); 5] = [
     (c::SIGBUS, "Bus error"),
     (c::SIGILL, "Illegal instruction"),
@@ -38,7 +38,7 @@ struct Output {
 }
 
 impl Output {
-    /// CPython: Modules/faulthandler.c:0 faulthandler_get_fileno
+    /// CPython: Modules/faulthandler.c:93 faulthandler_get_fileno
     fn new(file: Option<&Object>) -> PyResult<Self> {
         let file = match file {
             Some(number) if number.is_instance::<Int>() => return Self::from_number(number),
@@ -83,7 +83,7 @@ fn write(fd: Fd, text: &str) {
     }
 }
 
-/// CPython: Python/traceback.c:0 _Py_DumpTracebackThreads
+/// CPython: Python/traceback.c:1268 _Py_DumpTracebackThreads
 fn describe_threads(threads: impl Iterator<Item = &'static ThreadState>) -> String {
     let describe = |(index, state): (usize, &ThreadState)| {
         if index == MAX_THREADS {
@@ -100,7 +100,7 @@ fn describe_threads(threads: impl Iterator<Item = &'static ThreadState>) -> Stri
     threads.enumerate().take(MAX_THREADS + 1).map(describe).collect::<Vec<_>>().join("\n")
 }
 
-/// CPython: Modules/faulthandler.c:0 faulthandler_dump_traceback
+/// CPython: Modules/faulthandler.c:179 faulthandler_dump_traceback
 fn dump(fd: Fd, all_threads: bool) {
     let mut threads = ThreadState::all().into_iter();
     if all_threads {
@@ -112,7 +112,7 @@ fn dump(fd: Fd, all_threads: bool) {
 
 /// Writes the stacks of all threads, or of just this one, to `file`.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_dump_traceback_py
+/// CPython: Modules/faulthandler.c:233 faulthandler_dump_traceback_py
 #[clinic(
     dump_traceback(file=None, all_threads=True),
     parse_tuple,
@@ -125,7 +125,7 @@ fn dump_traceback(file: Option<&Object>, all_threads: bool) -> PyResult<()> {
 
 /// Writes to `file` that this thread's native stack cannot be shown.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_dump_c_stack_py
+/// CPython: Modules/faulthandler.c:283 faulthandler_dump_c_stack_py
 #[clinic(dump_c_stack(file=None), parse_tuple, signature = "($module, /, file=sys.stderr)")]
 fn dump_c_stack(file: Option<&Object>) -> PyResult<()> {
     write(Output::new(file)?.fd, NATIVE_STACK);
@@ -146,7 +146,7 @@ static FATAL_OUTPUT: Global<Cell<Option<Output>>> = Global::new(Cell::new(None))
 
 /// Dumps the stacks, and then lets the signal do what it would have done.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_fatal_error
+/// CPython: Modules/faulthandler.c:359 faulthandler_fatal_error
 extern "C" fn on_fatal_signal(signal: i32) {
     let Some(Fatal { fd, all_threads, native_stack, previous }) = FATAL.get() else { return };
     let mut handlers = FATAL_SIGNALS.into_iter().zip(previous);
@@ -169,7 +169,7 @@ fn install(signal: i32, handler: extern "C" fn(i32)) -> os::Result<c::sigaction>
 
 /// Arranges for the stacks to be written to `file` if the process crashes.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_py_enable
+/// CPython: Modules/faulthandler.c:574 faulthandler_py_enable
 #[clinic(
     enable(file=None, all_threads=True, c_stack=True),
     parse_tuple,
@@ -192,7 +192,7 @@ fn enable(file: Option<&Object>, all_threads: bool, native_stack: bool) -> PyRes
 
 /// Undoes `enable`, and says whether it was in force.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_disable_py
+/// CPython: Modules/faulthandler.c:631 faulthandler_disable_py
 #[clinic(disable())]
 fn disable() -> bool {
     let Some(fatal) = FATAL.take() else { return false };
@@ -205,7 +205,7 @@ fn disable() -> bool {
 
 /// Says whether `enable` is in force.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_is_enabled
+/// CPython: Modules/faulthandler.c:641 faulthandler_is_enabled
 #[clinic(is_enabled())]
 fn is_enabled() -> bool {
     FATAL.get().is_some()
@@ -219,7 +219,7 @@ static WATCHDOG: Global<Cell<Option<Watchdog>>> = Global::new(Cell::new(None));
 /// How long the watchdog waits for the GIL.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// CPython: Modules/faulthandler.c:0 format_timeout
+/// CPython: Modules/faulthandler.c:711 format_timeout
 fn timeout_header(timeout: Duration) -> String {
     let (seconds, micros) = (timeout.as_secs(), timeout.subsec_micros());
     let fraction = if micros == 0 { String::new() } else { format!(".{micros:06}") };
@@ -245,7 +245,7 @@ fn fetch_stacks() -> Option<String> {
 /// Writes the stacks of all threads to `file` after `timeout` seconds, or that often if `repeat`
 /// is true. If `exit` is true, the process then ends at once with status 1.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_dump_traceback_later
+/// CPython: Modules/faulthandler.c:739 faulthandler_dump_traceback_later
 #[clinic(
     dump_traceback_later(timeout, repeat=0, file=None, exit=0),
     parse_tuple,
@@ -286,7 +286,7 @@ fn dump_traceback_later(
 
 /// Undoes `dump_traceback_later`.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_cancel_dump_traceback_later_py
+/// CPython: Modules/faulthandler.c:841 faulthandler_cancel_dump_traceback_later_py
 #[clinic(cancel_dump_traceback_later())]
 fn cancel_dump_traceback_later() {
     WATCHDOG.set(None);
@@ -314,7 +314,7 @@ extern "C" fn on_registered_signal(signal: i32) {
 
 /// Dumps the stacks for each registered signal that has arrived.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_user
+/// CPython: Modules/faulthandler.c:891 faulthandler_user
 pub(crate) fn handle_registered_signals() {
     let arrived = ARRIVED.swap(0, SeqCst);
     for (&signal, user) in
@@ -328,7 +328,7 @@ pub(crate) fn handle_registered_signals() {
     }
 }
 
-/// CPython: Modules/faulthandler.c:0 check_signum
+/// CPython: Modules/faulthandler.c:924 check_signum
 fn check_signal(signal: i32) -> PyResult<()> {
     if FATAL_SIGNALS.iter().any(|&(fatal, _)| fatal == signal) {
         return Err(error!(
@@ -345,7 +345,7 @@ fn check_signal(signal: i32) -> PyResult<()> {
 /// Arranges for the stacks to be written to `file` whenever a signal arrives. If `chain` is true,
 /// the signal then has its earlier effect too.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_register_py
+/// CPython: Modules/faulthandler.c:943 faulthandler_register_py
 #[clinic(
     register(signum, file=None, all_threads=True, chain=False),
     parse_tuple,
@@ -364,7 +364,7 @@ fn register(signal: i32, file: Option<&Object>, all_threads: bool, chain: bool) 
 
 /// Undoes `register`, and says whether it was in force for this signal.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_unregister_py
+/// CPython: Modules/faulthandler.c:1027 faulthandler_unregister_py
 #[clinic(unregister(signum, /), parse_tuple)]
 fn unregister(signal: i32) -> PyResult<bool> {
     check_signal(signal)?;
@@ -375,7 +375,7 @@ fn unregister(signal: i32) -> PyResult<bool> {
 
 /// Raises a signal that ends the process, without a core file.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_suppress_crash_report
+/// CPython: Modules/faulthandler.c:1050 faulthandler_suppress_crash_report
 fn crash(signal: i32) {
     if let Ok(limit) = control::prlimit(0, c::RLIMIT_CORE, None) {
         _ = control::prlimit(0, c::RLIMIT_CORE, Some(&c::rlimit { rlim_cur: 0, ..limit }));
@@ -385,7 +385,7 @@ fn crash(signal: i32) {
 
 /// Raises SIGSEGV, for tests.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_sigsegv
+/// CPython: Modules/faulthandler.c:1114 faulthandler_sigsegv
 #[clinic(_sigsegv(release_gil=0, /), parse_tuple, signature = "($module, release_gil=False, /)")]
 fn sigsegv(release_gil: i32) {
     if release_gil == 0 { crash(c::SIGSEGV) } else { gil::allow_threads(|| crash(c::SIGSEGV)) }
@@ -393,7 +393,7 @@ fn sigsegv(release_gil: i32) {
 
 /// Raises SIGABRT, for tests.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_sigabrt
+/// CPython: Modules/faulthandler.c:1186 faulthandler_sigabrt
 #[clinic(_sigabrt())]
 fn sigabrt() {
     crash(c::SIGABRT);
@@ -402,7 +402,7 @@ fn sigabrt() {
 
 /// Raises SIGFPE, for tests.
 ///
-/// CPython: Modules/faulthandler.c:0 faulthandler_sigfpe
+/// CPython: Modules/faulthandler.c:1167 faulthandler_sigfpe
 #[clinic(_sigfpe())]
 fn sigfpe() {
     crash(c::SIGFPE);
@@ -410,7 +410,7 @@ fn sigfpe() {
 
 /// Shows where Python code was when the process crashed, timed out or was sent a signal.
 ///
-/// CPython: Modules/faulthandler.c:0 module_def
+/// CPython: Modules/faulthandler.c:1378 module_def
 #[builtin_module]
 pub static FAULTHANDLER_MODULE: ModuleDef = ModuleDef {
     name: "faulthandler",

@@ -65,7 +65,7 @@ fn with_copy(function: &str, fd: Fd, request: Request, arg: &Object) -> PyResult
 /// With an integer `arg`, the result is the call's. With text or a buffer of at most 1,024 bytes,
 /// the call gets a pointer to a copy, and the result is the bytes that it leaves there.
 ///
-/// CPython: Modules/fcntlmodule.c:0 fcntl_fcntl_impl
+/// CPython: Modules/fcntlmodule.c:64 fcntl_fcntl_impl
 #[clinic(fcntl(fd, cmd, arg=0, /))]
 fn fcntl_fcntl(Fileno(fd): Fileno, cmd: i32, arg: Option<&Object>) -> PyResult<Object> {
     audit("fcntl.fcntl", || (fd, cmd, arg))?;
@@ -101,7 +101,7 @@ fn writable(arg: &Object) -> PyResult<Option<Buffer>> {
 /// It takes `arg` as `fcntl` does, except that a writable buffer is changed in place if
 /// `mutate_flag` is true. The result is then the call's.
 ///
-/// CPython: Modules/fcntlmodule.c:0 fcntl_ioctl_impl
+/// CPython: Modules/fcntlmodule.c:175 fcntl_ioctl_impl
 #[clinic(ioctl(fd, request, arg=0, mutate_flag=True, /))]
 fn fcntl_ioctl(
     Fileno(fd): Fileno,
@@ -124,7 +124,7 @@ fn fcntl_ioctl(
 
 /// Takes or releases a lock on a whole file, as the `LOCK_*` flags in `operation` say.
 ///
-/// CPython: Modules/fcntlmodule.c:0 fcntl_flock_impl
+/// CPython: Modules/fcntlmodule.c:306 fcntl_flock_impl
 #[clinic(flock(fd, operation, /))]
 fn fcntl_flock(Fileno(fd): Fileno, operation: i32) -> PyResult<()> {
     audit("fcntl.flock", || (fd, operation))?;
@@ -135,7 +135,7 @@ fn fcntl_flock(Fileno(fd): Fileno, operation: i32) -> PyResult<()> {
 ///
 /// `cmd` is LOCK_UN, LOCK_SH or LOCK_EX, with LOCK_NB not to wait. `whence` is as for `seek`.
 ///
-/// CPython: Modules/fcntlmodule.c:0 fcntl_lockf_impl
+/// CPython: Modules/fcntlmodule.c:393 fcntl_lockf_impl
 #[clinic(lockf(fd, cmd, len=0, start=0, whence=0, /))]
 fn fcntl_lockf(
     Fileno(fd): Fileno,
@@ -172,7 +172,7 @@ const LINUX_CONSTANTS: &[(&str, i64)] = &[
     ("DN_DELETE", 8), ("DN_RENAME", 16), ("DN_ATTRIB", 32), ("DN_MULTISHOT", 0x80000000),
 ];
 
-/// CPython: Modules/fcntlmodule.c:0 all_ins
+/// CPython: Modules/fcntlmodule.c:481 all_ins
 fn fcntl_exec(module: &Ref<Module>) -> PyResult<()> {
     os::add_constants(
         module,
@@ -189,7 +189,7 @@ fn fcntl_exec(module: &Ref<Module>) -> PyResult<()> {
 /// Controls open files and devices. Each function takes a descriptor, or an object with a
 /// `fileno` method.
 ///
-/// CPython: Modules/fcntlmodule.c:0 fcntlmodule
+/// CPython: Modules/fcntlmodule.c:776 fcntlmodule
 #[builtin_module]
 pub static FCNTL_MODULE: ModuleDef = ModuleDef {
     name: "fcntl",

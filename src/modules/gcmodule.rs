@@ -7,7 +7,7 @@ use pyspec_runtime::python::sysmodule::audit;
 
 /// Lets collections start by themselves.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_enable_impl
+/// CPython: Modules/gcmodule.c:35 gc_enable_impl
 #[clinic(enable())]
 fn gc_enable() {
     STATE.set_enabled(true);
@@ -15,7 +15,7 @@ fn gc_enable() {
 
 /// Stops collections from starting by themselves.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_disable_impl
+/// CPython: Modules/gcmodule.c:49 gc_disable_impl
 #[clinic(disable())]
 fn gc_disable() {
     STATE.set_enabled(false);
@@ -23,7 +23,7 @@ fn gc_disable() {
 
 /// Whether collections start by themselves.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_isenabled_impl
+/// CPython: Modules/gcmodule.c:63 gc_isenabled_impl
 #[clinic(isenabled())]
 fn gc_isenabled() -> bool {
     STATE.is_enabled()
@@ -33,7 +33,7 @@ fn gc_isenabled() -> bool {
 ///
 /// It returns how many unreachable objects it found.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_collect_impl
+/// CPython: Modules/gcmodule.c:84 gc_collect_impl
 #[clinic(collect(generation = 2))]
 fn gc_collect(generation: i32) -> PyResult<usize> {
     match usize::try_from(generation) {
@@ -51,7 +51,7 @@ fn gc_collect(generation: i32) -> PyResult<usize> {
 ///   DEBUG_SAVEALL        append garbage to gc.garbage, and do not free it
 ///   DEBUG_LEAK           the last three together
 ///
-/// CPython: Modules/gcmodule.c:0 gc_set_debug_impl
+/// CPython: Modules/gcmodule.c:116 gc_set_debug_impl
 #[clinic(set_debug(flags, /))]
 fn gc_set_debug(flags: i32) {
     STATE.debug.set(DebugFlags::from_bits_retain(flags));
@@ -59,7 +59,7 @@ fn gc_set_debug(flags: i32) {
 
 /// The flags that set_debug() was last given.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_get_debug_impl
+/// CPython: Modules/gcmodule.c:131 gc_get_debug_impl
 #[clinic(get_debug())]
 fn gc_get_debug() -> i32 {
     STATE.debug.get().bits()
@@ -70,7 +70,7 @@ fn gc_get_debug() -> i32 {
 /// Sets the counts past which each generation is collected. With a `threshold0`
 /// of zero, none is.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_set_threshold_impl
+/// CPython: Modules/gcmodule.c:156 gc_set_threshold_impl
 #[clinic(set_threshold(..), varargs)]
 fn gc_set_threshold(given: &[Object]) -> PyResult<()> {
     if !(1..=GENERATIONS).contains(&given.len()) {
@@ -86,7 +86,7 @@ fn gc_set_threshold(given: &[Object]) -> PyResult<()> {
 
 /// The thresholds of the three generations.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_get_threshold_impl
+/// CPython: Modules/gcmodule.c:192 gc_get_threshold_impl
 #[clinic(get_threshold())]
 fn gc_get_threshold() -> Ref<Tuple> {
     Tuple::new(STATE.thresholds().map(Object::from))
@@ -94,7 +94,7 @@ fn gc_get_threshold() -> Ref<Tuple> {
 
 /// The three counts that are held against the thresholds.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_get_count_impl
+/// CPython: Modules/gcmodule.c:216 gc_get_count_impl
 #[clinic(get_count())]
 fn gc_get_count() -> (isize, isize, isize) {
     [0, 1, 2].map(|generation| STATE.count(generation).get()).into()
@@ -102,7 +102,7 @@ fn gc_get_count() -> (isize, isize, isize) {
 
 /// A list of the tracked objects that hold a reference to one of `objs`.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_get_referrers_impl
+/// CPython: Modules/gcmodule.c:252 gc_get_referrers_impl
 #[clinic(get_referrers(*objs))]
 fn gc_get_referrers(objects: &[Object]) -> PyResult<Ref<List>> {
     audit("gc.get_referrers", || (Tuple::from_slice(objects),))?;
@@ -111,7 +111,7 @@ fn gc_get_referrers(objects: &[Object]) -> PyResult<Ref<List>> {
 
 /// A list of what the collector sees each of `objs` refer to.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_get_referents_impl
+/// CPython: Modules/gcmodule.c:300 gc_get_referents_impl
 #[clinic(get_referents(*objs))]
 fn gc_get_referents(objects: &[Object]) -> PyResult<Ref<List>> {
     audit("gc.get_referents", || (Tuple::from_slice(objects),))?;
@@ -124,7 +124,7 @@ fn gc_get_referents(objects: &[Object]) -> PyResult<Ref<List>> {
 
 /// A list of the tracked objects, in one generation or in all.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_get_objects_impl
+/// CPython: Modules/gcmodule.c:337 gc_get_objects_impl
 #[clinic(get_objects(generation=None))]
 fn gc_get_objects(generation: Option<&Object>) -> PyResult<Ref<List>> {
     let generation = match generation {
@@ -154,7 +154,7 @@ fn gc_get_objects(generation: Option<&Object>) -> PyResult<Ref<List>> {
 
 /// For each generation, a dictionary of what its collections have done so far.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_get_stats_impl
+/// CPython: Modules/gcmodule.c:368 gc_get_stats_impl
 #[clinic(get_stats())]
 fn gc_get_stats() -> PyResult<Ref<List>> {
     let describe = |stats: &Cell<gc::Stats>| {
@@ -169,7 +169,7 @@ fn gc_get_stats() -> PyResult<Ref<List>> {
 
 /// Whether the collector looks at this object. It ignores those that can be in no cycle.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_is_tracked_impl
+/// CPython: Modules/gcmodule.c:421 gc_is_tracked_impl
 #[clinic(is_tracked(obj, /))]
 fn gc_is_tracked(object: &Object) -> bool {
     object.is_tracked()
@@ -177,7 +177,7 @@ fn gc_is_tracked(object: &Object) -> bool {
 
 /// Whether this collectable object's finaliser has run.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_is_finalized_impl
+/// CPython: Modules/gcmodule.c:437 gc_is_finalized_impl
 #[clinic(is_finalized(obj, /))]
 fn gc_is_finalized(object: &Object) -> bool {
     object.is_gc() && object.is_finalized()
@@ -187,7 +187,7 @@ fn gc_is_finalized(object: &Object) -> bool {
 ///
 /// Before a fork(), this keeps the child's collections off the pages that it shares.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_freeze_impl
+/// CPython: Modules/gcmodule.c:455 gc_freeze_impl
 #[clinic(freeze())]
 fn gc_freeze() {
     gc::freeze();
@@ -195,7 +195,7 @@ fn gc_freeze() {
 
 /// Moves the permanent generation's objects to the oldest ordinary one.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_unfreeze_impl
+/// CPython: Modules/gcmodule.c:472 gc_unfreeze_impl
 #[clinic(unfreeze())]
 fn gc_unfreeze() {
     gc::unfreeze();
@@ -203,13 +203,13 @@ fn gc_unfreeze() {
 
 /// How many objects are frozen.
 ///
-/// CPython: Modules/gcmodule.c:0 gc_get_freeze_count_impl
+/// CPython: Modules/gcmodule.c:487 gc_get_freeze_count_impl
 #[clinic(get_freeze_count())]
 fn gc_get_freeze_count() -> usize {
     gc::freeze_count()
 }
 
-/// CPython: Modules/gcmodule.c:0 gcmodule_exec
+/// CPython: Modules/gcmodule.c:540 gcmodule_exec
 fn gc_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("garbage", gc::garbage())?;
     module.add("callbacks", gc::callbacks())?;
@@ -221,7 +221,7 @@ fn gc_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// Controls and inspects the collector, which frees objects that only cycles keep alive.
 ///
-/// CPython: Modules/gcmodule.c:0 gcmodule
+/// CPython: Modules/gcmodule.c:572 gcmodule
 #[builtin_module]
 pub static GC_MODULE: ModuleDef = ModuleDef {
     name: "gc",

@@ -12,7 +12,7 @@ use crate::pwdmodule::decode_field;
 struct_sequence! {
     /// A group's entry: name, password, group id, and a list of its members' names.
     ///
-    /// CPython: Modules/grpmodule.c:0 struct_group_type_desc
+    /// CPython: Modules/grpmodule.c:36 struct_group_type_desc
     pub static STRUCT_GROUP_TYPE = "grp.struct_group" {
         items: ["gr_name", "gr_passwd", "gr_gid", "gr_mem"],
         hidden: [],
@@ -20,7 +20,7 @@ struct_sequence! {
     }
 }
 
-/// CPython: Modules/grpmodule.c:0 mkgrent
+/// CPython: Modules/grpmodule.c:66 mkgrent
 fn entry(Group { name, password, gid, members }: Group) -> PyResult<Object> {
     let members =
         List::new(members.into_iter().map(Some).map(decode_field).collect::<PyResult<_>>()?);
@@ -30,7 +30,7 @@ fn entry(Group { name, password, gid, members }: Group) -> PyResult<Object> {
 
 /// Gives the entry of the group with this id, or raises KeyError.
 ///
-/// CPython: Modules/grpmodule.c:0 grp_getgrgid_impl
+/// CPython: Modules/grpmodule.c:128 grp_getgrgid_impl
 #[clinic(getgrgid(id))]
 fn grp_getgrgid(id: &Object) -> PyResult<Object> {
     let gid = to_id(id, "gid")?;
@@ -42,7 +42,7 @@ fn grp_getgrgid(id: &Object) -> PyResult<Object> {
 
 /// Gives the entry of the group with this name, or raises KeyError.
 ///
-/// CPython: Modules/grpmodule.c:0 grp_getgrnam_impl
+/// CPython: Modules/grpmodule.c:216 grp_getgrnam_impl
 #[clinic(getgrnam(name))]
 fn grp_getgrnam(name: &Ref<Str>) -> PyResult<Object> {
     let encoded = name.encode_fs()?.to_c_string()?;
@@ -54,7 +54,7 @@ fn grp_getgrnam(name: &Ref<Str>) -> PyResult<Object> {
 
 /// Lists the entries of all groups, in no particular order.
 ///
-/// CPython: Modules/grpmodule.c:0 grp_getgrall_impl
+/// CPython: Modules/grpmodule.c:302 grp_getgrall_impl
 #[clinic(getgrall())]
 fn grp_getgrall() -> PyResult<Ref<List>> {
     users::all_groups().into_iter().map(entry).collect::<PyResult<_>>().map(List::new)
@@ -62,7 +62,7 @@ fn grp_getgrall() -> PyResult<Ref<List>> {
 
 /// Looks groups up in the system's database. A user is seldom listed in their own primary group.
 ///
-/// CPython: Modules/grpmodule.c:0 grpmodule
+/// CPython: Modules/grpmodule.c:56 grpmodule
 #[builtin_module]
 pub static GRP_MODULE: ModuleDef = ModuleDef {
     name: "grp",

@@ -12,7 +12,7 @@ use crate::posixmodule::{id_to_object, to_id};
 struct_sequence! {
     /// A user's entry: name, password, user id, group id, full name, home folder and shell.
     ///
-    /// CPython: Modules/pwdmodule.c:0 struct_pwd_type_desc
+    /// CPython: Modules/pwdmodule.c:40 struct_pwd_type_desc
     pub static STRUCT_PASSWD_TYPE = "pwd.struct_passwd" {
         items: ["pw_name", "pw_passwd", "pw_uid", "pw_gid", "pw_gecos", "pw_dir", "pw_shell"],
         hidden: [],
@@ -24,7 +24,7 @@ pub(crate) fn decode_field(text: Text) -> PyResult<Object> {
     Ok(text.map(|text| Str::decode_fs(&text)).transpose()?.into())
 }
 
-/// CPython: Modules/pwdmodule.c:0 mkpwent
+/// CPython: Modules/pwdmodule.c:75 mkpwent
 fn entry(User { name, password, uid, gid, gecos, home, shell }: User) -> PyResult<Object> {
     let items = [
         decode_field(name)?,
@@ -40,7 +40,7 @@ fn entry(User { name, password, uid, gid, gecos, home, shell }: User) -> PyResul
 
 /// Gives the entry of the user with this id, or raises KeyError.
 ///
-/// CPython: Modules/pwdmodule.c:0 pwd_getpwuid
+/// CPython: Modules/pwdmodule.c:134 pwd_getpwuid
 #[clinic(getpwuid(uidobj, /))]
 fn pwd_getpwuid(uid: &Object) -> PyResult<Object> {
     let uid = to_id(uid, "uid").catch(&exc::OverflowError)?;
@@ -53,7 +53,7 @@ fn pwd_getpwuid(uid: &Object) -> PyResult<Object> {
 
 /// Gives the entry of the user with this name, or raises KeyError.
 ///
-/// CPython: Modules/pwdmodule.c:0 pwd_getpwnam_impl
+/// CPython: Modules/pwdmodule.c:219 pwd_getpwnam_impl
 #[clinic(getpwnam(name, /))]
 fn pwd_getpwnam(name: &Ref<Str>) -> PyResult<Object> {
     let encoded = name.encode_fs()?.to_c_string()?;
@@ -65,7 +65,7 @@ fn pwd_getpwnam(name: &Ref<Str>) -> PyResult<Object> {
 
 /// Lists the entries of all users, in no particular order.
 ///
-/// CPython: Modules/pwdmodule.c:0 pwd_getpwall_impl
+/// CPython: Modules/pwdmodule.c:297 pwd_getpwall_impl
 #[clinic(getpwall())]
 fn pwd_getpwall() -> PyResult<Ref<List>> {
     users::all_users().into_iter().map(entry).collect::<PyResult<_>>().map(List::new)
@@ -73,7 +73,7 @@ fn pwd_getpwall() -> PyResult<Ref<List>> {
 
 /// Looks users up in the system's password database.
 ///
-/// CPython: Modules/pwdmodule.c:0 pwdmodule
+/// CPython: Modules/pwdmodule.c:70 pwdmodule
 #[builtin_module]
 pub static PWD_MODULE: ModuleDef = ModuleDef {
     name: "pwd",

@@ -20,14 +20,14 @@ use crate::config::INITTAB;
 
 /// Runs the process's command line, and ends the process.
 ///
-/// CPython: Modules/main.c:0 Py_BytesMain
+/// CPython: Modules/main.c:886 Py_BytesMain
 pub fn main() -> ! {
     start(os::env::args_os().collect(), run_main)
 }
 
 /// Starts the interpreter with a command line, and exits with the status that `run` returns.
 ///
-/// CPython: Modules/main.c:0 pymain_main
+/// CPython: Modules/main.c:858 pymain_main
 pub fn start(argv: Vec<OsString>, run: impl FnOnce() -> i32) -> ! {
     pylifecycle::install_panic_hook();
     if let Err(status) = Config::read(argv).and_then(|it| pylifecycle::init_runtime(it, INITTAB)) {
@@ -42,13 +42,13 @@ pub fn start(argv: Vec<OsString>, run: impl FnOnce() -> i32) -> ! {
 
 /// Runs the program that the settings name, ends the interpreter and returns the exit status.
 ///
-/// CPython: Modules/main.c:0 Py_RunMain
+/// CPython: Modules/main.c:833 Py_RunMain
 pub fn run_main() -> i32 {
     let status = pylifecycle::finalize(status_of(run_python()));
     if pythonrun::keyboard_interrupt_was_unhandled() { exit_sigint() } else { status }
 }
 
-/// CPython: Modules/main.c:0 exit_sigint
+/// CPython: Modules/main.c:794 exit_sigint
 fn exit_sigint() -> i32 {
     let _ = raw::set_disposition(c::SIGINT, Disposition::Default)
         .and_then(|()| raw::kill(os::process::id() as i32, c::SIGINT));
@@ -57,7 +57,7 @@ fn exit_sigint() -> i32 {
 
 /// Reports an error and carries on, unless it is a request to exit.
 ///
-/// CPython: Modules/main.c:0 pymain_err_print
+/// CPython: Modules/main.c:108 pymain_err_print
 fn report_unless_exit(result: PyResult<()>) -> PyResult<()> {
     match result {
         Err(error) if config().inspect.get() > 0 || !error.matches(&exc::SystemExit) => {
@@ -68,7 +68,7 @@ fn report_unless_exit(result: PyResult<()>) -> PyResult<()> {
     }
 }
 
-/// CPython: Modules/main.c:0 pymain_exit_err_print
+/// CPython: Modules/main.c:122 pymain_exit_err_print
 fn status_of(result: PyResult<i32>) -> i32 {
     result.or_else(pythonrun::handle_system_exit).unwrap_or_else(|error| {
         pythonrun::print_error(error);
@@ -76,7 +76,7 @@ fn status_of(result: PyResult<i32>) -> i32 {
     })
 }
 
-/// CPython: Modules/main.c:0 pymain_run_python
+/// CPython: Modules/main.c:660 pymain_run_python
 fn run_python() -> PyResult<i32> {
     let config = config();
     let importable = match &config.program {
@@ -111,7 +111,7 @@ fn run_python() -> PyResult<i32> {
 
 /// Whether `path` is a folder or an archive to import `__main__` from.
 ///
-/// CPython: Modules/main.c:0 pymain_get_importer
+/// CPython: Modules/main.c:133 pymain_get_importer
 fn is_import_path_entry(path: &Path) -> PyResult<bool> {
     match import::get_importer(decode_os(path)?.as_object()) {
         Ok(importer) => Ok(!importer.is_none()),
@@ -124,7 +124,7 @@ fn is_import_path_entry(path: &Path) -> PyResult<bool> {
     }
 }
 
-/// CPython: Modules/main.c:0 pymain_import_readline
+/// CPython: Modules/main.c:210 pymain_import_readline
 fn import_readline(config: &Config) -> PyResult<()> {
     ceval_gil::handle_signals()?;
     let will_prompt = config.inspect.get() > 0 || config.program == Program::Stdin;
@@ -134,7 +134,7 @@ fn import_readline(config: &Config) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Modules/main.c:0 pymain_header
+/// CPython: Modules/main.c:192 pymain_header
 fn print_header(config: &Config) {
     let starts_at_prompt = config.program == Program::Stdin && config.stdin_is_interactive();
     if config.quiet == 0 && (config.verbose > 0 || starts_at_prompt) {
@@ -147,7 +147,7 @@ fn print_header(config: &Config) {
     }
 }
 
-/// CPython: Modules/main.c:0 pymain_run_command
+/// CPython: Modules/main.c:245 pymain_run_command
 fn run_command(command: &OsStr) -> PyResult<()> {
     let command = decode_os(command)?;
     sysmodule::audit("cpython.run_command", || (&command,))?;
@@ -159,7 +159,7 @@ fn run_command(command: &OsStr) -> PyResult<()> {
     pythonrun::run_simple_string(&text)
 }
 
-/// CPython: Modules/main.c:0 pymain_run_module
+/// CPython: Modules/main.c:354 pymain_run_module
 fn run_module(name: &OsStr, set_argv0: bool) -> PyResult<()> {
     let name = decode_os(name)?;
     sysmodule::audit("cpython.run_module", || (&name,))?;
@@ -168,7 +168,7 @@ fn run_module(name: &OsStr, set_argv0: bool) -> PyResult<()> {
     run.call(args![name, set_argv0]).map(drop)
 }
 
-/// CPython: Python/fileutils.c:0 Py_fopen
+/// CPython: Python/fileutils.c:1764 Py_fopen
 fn read_script(path: &Path, filename: &Ref<Str>, mode: &str) -> PyResult<std::io::Result<Vec<u8>>> {
     sysmodule::audit("open", || (filename, mode, 0))?;
     let mut contents = Vec::new();
@@ -176,7 +176,7 @@ fn read_script(path: &Path, filename: &Ref<Str>, mode: &str) -> PyResult<std::io
     Ok(gil::allow_threads(read).map(|_| contents))
 }
 
-/// CPython: Modules/main.c:0 pymain_run_file_obj
+/// CPython: Modules/main.c:393 pymain_run_file_obj
 fn run_file(config: &Config, path: &Path) -> PyResult<i32> {
     let (program, filename) = (decode_os(config.program_name())?, decode_os(path)?);
     sysmodule::audit("cpython.run_file", || (&filename,))?;
@@ -205,7 +205,7 @@ fn run_file(config: &Config, path: &Path) -> PyResult<i32> {
     pythonrun::run_simple_file(&contents[start..], &filename).map(|()| 0)
 }
 
-/// CPython: Modules/main.c:0 pymain_run_stdin
+/// CPython: Modules/main.c:617 pymain_run_stdin
 fn run_stdin(config: &Config) -> PyResult<()> {
     if config.stdin_is_interactive() {
         sysmodule::set_inspect(false)?;
@@ -215,7 +215,7 @@ fn run_stdin(config: &Config) -> PyResult<()> {
     run_repl(config, false)
 }
 
-/// CPython: Modules/main.c:0 pymain_run_startup
+/// CPython: Modules/main.c:466 pymain_run_startup
 fn run_startup(config: &Config) -> PyResult<()> {
     let Some(path) = config.env("PYTHONSTARTUP") else { return Ok(()) };
     let filename = decode_os(&path)?;
@@ -227,7 +227,7 @@ fn run_startup(config: &Config) -> PyResult<()> {
     pythonrun::run_simple_file(&contents, &filename)
 }
 
-/// CPython: Modules/main.c:0 pymain_run_interactive_hook
+/// CPython: Modules/main.c:528 pymain_run_interactive_hook
 fn run_interactive_hook() -> PyResult<()> {
     let Some(hook) = sysmodule::get_optional_attr(id!(__interactivehook__)) else { return Ok(()) };
     let result = sysmodule::audit("cpython.run_interactivehook", || (&hook,));
@@ -236,7 +236,7 @@ fn run_interactive_hook() -> PyResult<()> {
     })
 }
 
-/// CPython: Modules/main.c:0 _pymain_run_repl
+/// CPython: Modules/main.c:577 _pymain_run_repl
 fn run_repl(config: &Config, run_startup_file: bool) -> PyResult<()> {
     ceval_gil::handle_signals()?;
     sysmodule::audit("cpython.run_stdin", Tuple::empty)?;
@@ -258,7 +258,7 @@ fn run_repl(config: &Config, run_startup_file: bool) -> PyResult<()> {
 /// Goes to the prompt after the program if `-i` asks for it, and says whether it did. The
 /// variable is read again, since the program may have set it.
 ///
-/// CPython: Modules/main.c:0 pymain_repl
+/// CPython: Modules/main.c:638 pymain_repl
 fn inspect_afterwards(config: &Config) -> PyResult<bool> {
     if config.inspect.get() == 0 && config.env("PYTHONINSPECT").is_some() {
         sysmodule::set_inspect(true)?;

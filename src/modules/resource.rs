@@ -11,7 +11,7 @@ use pyspec_runtime::{named_constants, struct_sequence};
 struct_sequence! {
     /// What `getrusage` reports: two times in seconds, and then counts.
     ///
-    /// CPython: Modules/resource.c:0 struct_rusage_desc
+    /// CPython: Modules/resource.c:70 struct_rusage_desc
     pub static STRUCT_RUSAGE_TYPE = "resource.struct_rusage" {
         items: [
             "ru_utime", "ru_stime", "ru_maxrss", "ru_ixrss", "ru_idrss", "ru_isrss", "ru_minflt",
@@ -25,7 +25,7 @@ struct_sequence! {
 
 /// Gives the resources that this process, its children or this thread have used.
 ///
-/// CPython: Modules/resource.c:0 resource_getrusage_impl
+/// CPython: Modules/resource.c:102 resource_getrusage_impl
 #[clinic(getrusage(who, /))]
 fn resource_getrusage(who: i32) -> PyResult<Ref<Tuple>> {
     let usage = match control::getrusage(who) {
@@ -58,7 +58,7 @@ pub fn usage_items(usage: &c::rusage) -> Vec<Object> {
     times.into_iter().chain(counts.map(Object::from)).collect()
 }
 
-/// CPython: Modules/resource.c:0 py2rlim
+/// CPython: Modules/resource.c:152 py2rlim
 fn parse_limit(limit: &Object) -> PyResult<u64> {
     let limit = number::index(limit)?;
     match limit.small() {
@@ -70,7 +70,7 @@ fn parse_limit(limit: &Object) -> PyResult<u64> {
     }
 }
 
-/// CPython: Modules/resource.c:0 py2rlimit
+/// CPython: Modules/resource.c:181 py2rlimit
 fn parse_limits(limits: &Object) -> PyResult<c::rlimit> {
     match &sequence::tuple(limits)?[..] {
         [soft, hard] => {
@@ -103,7 +103,7 @@ fn checked(resource: i32) -> PyResult<u32> {
 
 /// Gives the soft and the hard limit on a resource.
 ///
-/// CPython: Modules/resource.c:0 resource_getrlimit_impl
+/// CPython: Modules/resource.c:239 resource_getrlimit_impl
 #[clinic(getrlimit(resource, /))]
 fn resource_getrlimit(resource: i32) -> PyResult<(Object, Object)> {
     Ok(exchange(0, checked(resource)?, None)?)
@@ -111,7 +111,7 @@ fn resource_getrlimit(resource: i32) -> PyResult<(Object, Object)> {
 
 /// Sets the soft and the hard limit on a resource.
 ///
-/// CPython: Modules/resource.c:0 resource_setrlimit_impl
+/// CPython: Modules/resource.c:267 resource_setrlimit_impl
 #[clinic(setrlimit(resource, limits, /))]
 fn resource_setrlimit(resource: i32, limits: &Object) -> PyResult<()> {
     let resource = checked(resource)?;
@@ -124,7 +124,7 @@ fn resource_setrlimit(resource: i32, limits: &Object) -> PyResult<()> {
 
 /// Gives the limits of any process on a resource, and replaces them if `limits` is given.
 ///
-/// CPython: Modules/resource.c:0 resource_prlimit_impl
+/// CPython: Modules/resource.c:313 resource_prlimit_impl
 #[clinic(prlimit(pid, resource, limits=None, /))]
 fn resource_prlimit(
     pid: i32,
@@ -138,13 +138,13 @@ fn resource_prlimit(
 
 /// Gives the size in bytes of a page of memory.
 ///
-/// CPython: Modules/resource.c:0 resource_getpagesize_impl
+/// CPython: Modules/resource.c:359 resource_getpagesize_impl
 #[clinic(getpagesize())]
 fn resource_getpagesize() -> PyResult<Option<i64>> {
     Ok(sysconf(SysconfVar::PAGE_SIZE)?)
 }
 
-/// CPython: Modules/resource.c:0 resource_exec
+/// CPython: Modules/resource.c:389 resource_exec
 fn resource_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("error", &exc::OSError)?;
     module.add("RLIMIT_OFILE", c::RLIMIT_NOFILE)?;
@@ -158,7 +158,7 @@ fn resource_exec(module: &Ref<Module>) -> PyResult<()> {
     )
 }
 
-/// CPython: Modules/resource.c:0 resourcemodule
+/// CPython: Modules/resource.c:90 resourcemodule
 #[builtin_module]
 pub static RESOURCE_MODULE: ModuleDef = ModuleDef {
     name: "resource",

@@ -58,7 +58,7 @@ fn wait(
 
 /// The items of one argument of `select`, each with its descriptor.
 ///
-/// CPython: Modules/selectmodule.c:0 seq2set
+/// CPython: Modules/selectmodule.c:144 seq2set
 fn descriptors(items: &Object) -> PyResult<Vec<(Object, i32)>> {
     let mut found = Vec::new();
     for item in sequence::fast(items, "arguments 1-3 must be sequences")?.iter() {
@@ -79,7 +79,7 @@ fn descriptors(items: &Object) -> PyResult<Vec<(Object, i32)>> {
 /// Each list holds descriptors, or objects with a `fileno` method. The result is three lists of
 /// those that are ready, which are all empty if `timeout` seconds pass first.
 ///
-/// CPython: Modules/selectmodule.c:0 select_select_impl
+/// CPython: Modules/selectmodule.c:278 select_select_impl
 #[clinic(select(rlist, wlist, xlist, timeout=None, /))]
 fn select_select(
     rlist: &Object,
@@ -106,7 +106,7 @@ fn select_select(
     })))
 }
 
-/// CPython: Modules/selectmodule.c:0 pollObject
+/// CPython: Modules/selectmodule.c:434 pollObject
 #[derive(Trace)]
 pub struct Poll {
     /// From descriptors to their masks, in the order of registration.
@@ -125,7 +125,7 @@ impl FromArg<'_> for PollMask {
 
 /// Starts watching a descriptor, or an object with a `fileno` method, for these events.
 ///
-/// CPython: Modules/selectmodule.c:0 select_poll_register_impl
+/// CPython: Modules/selectmodule.c:491 select_poll_register_impl
 #[clinic(
     register(self, fd, eventmask=?, /),
     signature = "($self, fd,\n         eventmask=select.POLLIN | select.POLLPRI | select.POLLOUT, /)"
@@ -136,7 +136,7 @@ fn poll_register(this: &Poll, fd: Fileno, eventmask: Option<PollMask>) -> PyResu
 
 /// Changes the events for which a registered descriptor is watched.
 ///
-/// CPython: Modules/selectmodule.c:0 select_poll_modify_impl
+/// CPython: Modules/selectmodule.c:534 select_poll_modify_impl
 #[clinic(modify(self, fd, eventmask, /))]
 fn poll_modify(this: &Poll, fd: Fileno, eventmask: PollMask) -> PyResult<()> {
     if !this.masks.contains(&fd.0.into())? {
@@ -147,7 +147,7 @@ fn poll_modify(this: &Poll, fd: Fileno, eventmask: PollMask) -> PyResult<()> {
 
 /// Stops watching a descriptor.
 ///
-/// CPython: Modules/selectmodule.c:0 select_poll_unregister_impl
+/// CPython: Modules/selectmodule.c:583 select_poll_unregister_impl
 #[clinic(unregister(self, fd, /))]
 fn poll_unregister(this: &Poll, fd: Fileno) -> PyResult<()> {
     this.masks.del(&fd.0.into())
@@ -155,7 +155,7 @@ fn poll_unregister(this: &Poll, fd: Fileno) -> PyResult<()> {
 
 /// Waits for events, for at most `timeout` milliseconds, and lists them as (fd, events) pairs.
 ///
-/// CPython: Modules/selectmodule.c:0 select_poll_poll_impl
+/// CPython: Modules/selectmodule.c:622 select_poll_poll_impl
 #[clinic(poll(self, timeout=None, /))]
 fn poll_poll(this: &Poll, timeout: Option<&Object>) -> PyResult<Ref<List>> {
     let timeout = parse_poll_timeout(timeout, NS_PER_MS)?;
@@ -173,7 +173,7 @@ fn poll_poll(this: &Poll, timeout: Option<&Object>) -> PyResult<Ref<List>> {
     Ok(List::new(ready.map(|entry| (entry.fd, entry.revents as u16).into()).collect()))
 }
 
-/// CPython: Modules/selectmodule.c:0 poll_Type_spec
+/// CPython: Modules/selectmodule.c:2481 poll_Type_spec
 #[builtin_type(Poll)]
 pub static POLL_TYPE: BuiltinType = TypeSpec {
     name: "select.poll",
@@ -184,13 +184,13 @@ pub static POLL_TYPE: BuiltinType = TypeSpec {
 
 /// Makes an object with which descriptors are registered, and then polled for events.
 ///
-/// CPython: Modules/selectmodule.c:0 select_poll_impl
+/// CPython: Modules/selectmodule.c:1212 select_poll_impl
 #[clinic(poll())]
 fn select_poll() -> Ref<Poll> {
     Ref::new(Poll { masks: Dict::new(), running: Cell::new(false) })
 }
 
-/// CPython: Modules/selectmodule.c:0 pyEpoll_Object
+/// CPython: Modules/selectmodule.c:1282 pyEpoll_Object
 #[derive(Trace)]
 pub struct Epoll(Cell<Option<Fd>>);
 
@@ -199,7 +199,7 @@ impl Epoll {
         self.0.get().ok_or_else(|| value_error!("I/O operation on closed epoll object"))
     }
 
-    /// CPython: Modules/selectmodule.c:0 pyepoll_internal_ctl
+    /// CPython: Modules/selectmodule.c:1469 pyepoll_internal_ctl
     fn control(&self, operation: i32, Fileno(fd): Fileno, events: u32) -> PyResult<()> {
         let epoll = self.fd()?;
         Ok(gil::allow_threads(|| control::epoll_ctl(epoll, operation, fd, events))?)
@@ -223,7 +223,7 @@ impl FromArg<'_> for EpollMask {
 
 /// Both arguments are checked, and then have no effect.
 ///
-/// CPython: Modules/selectmodule.c:0 select_epoll_impl
+/// CPython: Modules/selectmodule.c:1368 select_epoll_impl
 #[clinic(epoll(cls, /, sizehint=-1, flags=0), new = EPOLL_TYPE, signature = None)]
 fn epoll_new(cls: &Ref<Type>, sizehint: i32, flags: i32) -> PyResult<Ref<Epoll>> {
     if sizehint <= 0 && sizehint != -1 {
@@ -237,7 +237,7 @@ fn epoll_new(cls: &Ref<Type>, sizehint: i32, flags: i32) -> PyResult<Ref<Epoll>>
 
 /// Makes an object that owns the descriptor of an existing epoll instance.
 ///
-/// CPython: Modules/selectmodule.c:0 select_epoll_fromfd_impl
+/// CPython: Modules/selectmodule.c:1460 select_epoll_fromfd_impl
 #[clinic(fromfd(cls, fd, /))]
 fn epoll_fromfd(cls: &Ref<Type>, fd: i32) -> PyResult<Ref<Epoll>> {
     let fd = match fd {
@@ -250,7 +250,7 @@ fn epoll_fromfd(cls: &Ref<Type>, fd: i32) -> PyResult<Ref<Epoll>> {
 
 /// Closes the descriptor, after which the object is of no further use.
 ///
-/// CPython: Modules/selectmodule.c:0 select_epoll_close_impl
+/// CPython: Modules/selectmodule.c:1411 select_epoll_close_impl
 #[clinic(close(self))]
 fn epoll_close(this: &Epoll) {
     if let Some(fd) = this.0.take() {
@@ -261,7 +261,7 @@ fn epoll_close(this: &Epoll) {
 
 /// Whether the descriptor has been closed.
 ///
-/// CPython: Modules/selectmodule.c:0 pyepoll_get_closed
+/// CPython: Modules/selectmodule.c:1424 pyepoll_get_closed
 #[slot]
 fn epoll_closed(this: &Epoll) -> bool {
     this.0.get().is_none()
@@ -269,7 +269,7 @@ fn epoll_closed(this: &Epoll) -> bool {
 
 /// Gives the descriptor of the epoll instance.
 ///
-/// CPython: Modules/selectmodule.c:0 select_epoll_fileno_impl
+/// CPython: Modules/selectmodule.c:1440 select_epoll_fileno_impl
 #[clinic(fileno(self))]
 fn epoll_fileno(this: &Epoll) -> PyResult<Fd> {
     this.fd()
@@ -277,7 +277,7 @@ fn epoll_fileno(this: &Epoll) -> PyResult<Fd> {
 
 /// Starts watching a descriptor for these events. It must not be registered already.
 ///
-/// CPython: Modules/selectmodule.c:0 select_epoll_register_impl
+/// CPython: Modules/selectmodule.c:1520 select_epoll_register_impl
 #[clinic(
     register(self, /, fd, eventmask=?),
     signature = "($self, /, fd,\n         eventmask=select.EPOLLIN | select.EPOLLPRI | select.EPOLLOUT)"
@@ -289,7 +289,7 @@ fn epoll_register(this: &Epoll, fd: Fileno, eventmask: Option<EpollMask>) -> PyR
 
 /// Changes the events for which a registered descriptor is watched.
 ///
-/// CPython: Modules/selectmodule.c:0 select_epoll_modify_impl
+/// CPython: Modules/selectmodule.c:1539 select_epoll_modify_impl
 #[clinic(modify(self, /, fd, eventmask))]
 fn epoll_modify(this: &Epoll, fd: Fileno, eventmask: EpollMask) -> PyResult<()> {
     this.control(c::EPOLL_CTL_MOD, fd, eventmask.0)
@@ -297,7 +297,7 @@ fn epoll_modify(this: &Epoll, fd: Fileno, eventmask: EpollMask) -> PyResult<()> 
 
 /// Stops watching a descriptor.
 ///
-/// CPython: Modules/selectmodule.c:0 select_epoll_unregister_impl
+/// CPython: Modules/selectmodule.c:1556 select_epoll_unregister_impl
 #[clinic(unregister(self, /, fd))]
 fn epoll_unregister(this: &Epoll, fd: Fileno) -> PyResult<()> {
     this.control(c::EPOLL_CTL_DEL, fd, 0)
@@ -305,7 +305,7 @@ fn epoll_unregister(this: &Epoll, fd: Fileno) -> PyResult<()> {
 
 /// Waits for at most `timeout` seconds, and lists at most `maxevents` (fd, events) pairs.
 ///
-/// CPython: Modules/selectmodule.c:0 select_epoll_poll_impl
+/// CPython: Modules/selectmodule.c:1578 select_epoll_poll_impl
 #[clinic(poll(self, /, timeout=None, maxevents=-1))]
 fn epoll_poll(this: &Epoll, timeout: Option<&Object>, maxevents: i32) -> PyResult<Ref<List>> {
     let epoll = this.fd()?;
@@ -320,13 +320,13 @@ fn epoll_poll(this: &Epoll, timeout: Option<&Object>, maxevents: i32) -> PyResul
     Ok(List::new(events.iter().map(|event| (event.u64 as i32, event.events).into()).collect()))
 }
 
-/// CPython: Modules/selectmodule.c:0 select_epoll___enter___impl
+/// CPython: Modules/selectmodule.c:1694 select_epoll___enter___impl
 #[clinic(__enter__(self))]
 fn epoll_enter(this: &Ref<Epoll>) -> PyResult<Ref<Epoll>> {
     this.fd().map(|_| this.clone())
 }
 
-/// CPython: Modules/selectmodule.c:0 select_epoll___exit___impl
+/// CPython: Modules/selectmodule.c:1714 select_epoll___exit___impl
 #[clinic(__exit__(self, exc_type=None, exc_value=None, exc_tb=None, /))]
 fn epoll_exit(
     this: &Object,
@@ -342,7 +342,7 @@ fn epoll_exit(
 /// A set of watched descriptors that the kernel keeps, so that a wait costs little however many
 /// there are.
 ///
-/// CPython: Modules/selectmodule.c:0 pyEpoll_Type_spec
+/// CPython: Modules/selectmodule.c:2529 pyEpoll_Type_spec
 #[builtin_type(Epoll)]
 pub static EPOLL_TYPE: BuiltinType = TypeSpec {
     name: "select.epoll",
@@ -363,7 +363,7 @@ pub static EPOLL_TYPE: BuiltinType = TypeSpec {
     getset: [("closed", epoll_closed)],
 };
 
-/// CPython: Modules/selectmodule.c:0 _select_exec
+/// CPython: Modules/selectmodule.c:2630 _select_exec
 fn select_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("error", &exc::OSError)?;
     os::add_constants(
@@ -381,7 +381,7 @@ fn select_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// Waits for input or output to become possible on any of several files.
 ///
-/// CPython: Modules/selectmodule.c:0 selectmodule
+/// CPython: Modules/selectmodule.c:101 selectmodule
 #[builtin_module]
 pub static SELECT_MODULE: ModuleDef = ModuleDef {
     name: "select",

@@ -38,7 +38,7 @@ fn handler_of(signal: i32) -> PyResult<&'static Field<Option<Object>>> {
 
 /// What `SIG_DFL` and `SIG_IGN` ask of the system.
 ///
-/// CPython: Modules/signalmodule.c:0 compare_handler
+/// CPython: Modules/signalmodule.c:152 compare_handler
 fn builtin_disposition(handler: &Object) -> Option<Disposition> {
     match handler.downcast_exact::<Int>()?.small()? as usize {
         c::SIG_DFL => Some(Disposition::Default),
@@ -47,7 +47,7 @@ fn builtin_disposition(handler: &Object) -> Option<Disposition> {
     }
 }
 
-/// CPython: Modules/signalmodule.c:0 trip_signal
+/// CPython: Modules/signalmodule.c:274 trip_signal
 extern "C" fn trip_signal(signal: i32) {
     let errno = Errno::last_raw();
     TRIPPED[signal as usize].store(true, SeqCst);
@@ -64,7 +64,7 @@ extern "C" fn trip_signal(signal: i32) {
     Errno::set_raw(errno);
 }
 
-/// CPython: Modules/signalmodule.c:0 _PyErr_CheckSignalsTstate
+/// CPython: Modules/signalmodule.c:1801 _PyErr_CheckSignalsTstate
 fn run_handlers() -> PyResult<()> {
     crate::faulthandler::handle_registered_signals();
     for signal in (1..NSIG).filter(|&signal| TRIPPED[signal as usize].swap(false, SeqCst)) {
@@ -89,7 +89,7 @@ fn run_handlers() -> PyResult<()> {
 
 /// Acts as if a signal had arrived, if Python handles it.
 ///
-/// CPython: Modules/signalmodule.c:0 PyErr_SetInterruptEx
+/// CPython: Modules/signalmodule.c:1902 PyErr_SetInterruptEx
 pub fn set_interrupt(signal: i32) -> PyResult<()> {
     if handler_of(signal)?.get().is_none_or(|handler| builtin_disposition(&handler).is_none()) {
         trip_signal(signal);
@@ -99,12 +99,12 @@ pub fn set_interrupt(signal: i32) -> PyResult<()> {
 
 /// Forgets the signals that were meant for the parent.
 ///
-/// CPython: Modules/signalmodule.c:0 _PySignal_AfterFork
+/// CPython: Modules/signalmodule.c:2050 _PySignal_AfterFork
 pub fn clear_pending() {
     TRIPPED.iter().for_each(|tripped| tripped.store(false, SeqCst));
 }
 
-/// CPython: Modules/signalmodule.c:0 _PySignal_Fini
+/// CPython: Modules/signalmodule.c:1739 _PySignal_Fini
 fn finalize() {
     clear_pending();
     for (signal, handler) in (0..).zip(&*HANDLERS) {
@@ -123,7 +123,7 @@ fn require_main_thread(function: &str) -> PyResult<()> {
 
 /// Raises KeyboardInterrupt. It is the handler that SIGINT starts with.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_default_int_handler_impl
+/// CPython: Modules/signalmodule.c:232 signal_default_int_handler_impl
 #[clinic(default_int_handler(signalnum, frame, /))]
 fn default_int_handler(_signal: i32, _frame: &Object) -> PyResult<()> {
     Err(PyErr::from_type(&exc::KeyboardInterrupt))
@@ -133,7 +133,7 @@ fn default_int_handler(_signal: i32, _frame: &Object) -> PyResult<()> {
 ///
 /// The function is called with the signal's number and the interrupted frame.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_signal_impl
+/// CPython: Modules/signalmodule.c:481 signal_signal_impl
 #[clinic(signal(signalnum, handler, /))]
 fn signal(number: i32, handler: &Object) -> PyResult<Option<Object>> {
     require_main_thread("signal")?;
@@ -149,7 +149,7 @@ fn signal(number: i32, handler: &Object) -> PyResult<Option<Object>> {
 
 /// Returns the handler of a signal, or None if it was not set from Python.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_getsignal_impl
+/// CPython: Modules/signalmodule.c:569 signal_getsignal_impl
 #[clinic(getsignal(signalnum, /))]
 fn getsignal(signal: i32) -> PyResult<Option<Object>> {
     Ok(handler_of(signal)?.get())
@@ -157,7 +157,7 @@ fn getsignal(signal: i32) -> PyResult<Option<Object>> {
 
 /// Returns the system's description of a signal, or None.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_strsignal_impl
+/// CPython: Modules/signalmodule.c:602 signal_strsignal_impl
 #[clinic(strsignal(signalnum, /))]
 fn strsignal(signal: i32) -> PyResult<Option<String>> {
     handler_of(signal)?;
@@ -166,7 +166,7 @@ fn strsignal(signal: i32) -> PyResult<Option<String>> {
 
 /// Chooses whether a signal interrupts system calls or restarts them.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_siginterrupt_impl
+/// CPython: Modules/signalmodule.c:682 signal_siginterrupt_impl
 #[clinic(siginterrupt(signalnum, flag, /))]
 fn siginterrupt(signal: i32, flag: i32) -> PyResult<()> {
     handler_of(signal)?;
@@ -177,7 +177,7 @@ fn siginterrupt(signal: i32, flag: i32) -> PyResult<()> {
 
 /// Has the number of each signal written to a descriptor, or to none for -1. Returns the old one.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_set_wakeup_fd_impl
+/// CPython: Modules/signalmodule.c:729 signal_set_wakeup_fd_impl
 #[clinic(set_wakeup_fd(fd, /, *, warn_on_full_buffer=True))]
 fn set_wakeup_fd(fd: Fd, warn_on_full_buffer: bool) -> PyResult<i32> {
     require_main_thread("set_wakeup_fd")?;
@@ -190,7 +190,7 @@ fn set_wakeup_fd(fd: Fd, warn_on_full_buffer: bool) -> PyResult<i32> {
 
 /// Has SIGALRM sent after that many seconds, and returns what was left of the last alarm.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_alarm_impl
+/// CPython: Modules/signalmodule.c:394 signal_alarm_impl
 #[clinic(alarm(seconds, /))]
 fn alarm(seconds: i32) -> PyResult<i64> {
     Ok(raw::alarm(seconds as u32)?)
@@ -198,7 +198,7 @@ fn alarm(seconds: i32) -> PyResult<i64> {
 
 /// Waits for a signal.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_pause_impl
+/// CPython: Modules/signalmodule.c:412 signal_pause_impl
 #[clinic(pause())]
 fn pause() -> PyResult<()> {
     gil::allow_threads(os::unistd::pause);
@@ -207,7 +207,7 @@ fn pause() -> PyResult<()> {
 
 /// Sends a signal to the calling thread.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_raise_signal_impl
+/// CPython: Modules/signalmodule.c:439 signal_raise_signal_impl
 #[clinic(raise_signal(signalnum, /))]
 fn raise_signal(signal: i32) -> PyResult<()> {
     gil::allow_threads(|| raw::raise(signal))?;
@@ -222,7 +222,7 @@ pub fn running_thread(ident: u64) -> os::Result<u64> {
 
 /// Sends a signal to a thread.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_pthread_kill_impl
+/// CPython: Modules/signalmodule.c:1284 signal_pthread_kill_impl
 #[clinic(pthread_kill(thread_id, signalnum, /))]
 fn pthread_kill(thread: &Int, signal: i32) -> PyResult<()> {
     let thread = thread.to_u64_mask();
@@ -233,7 +233,7 @@ fn pthread_kill(thread: &Int, signal: i32) -> PyResult<()> {
 
 static ITIMER_ERROR: Global<Field<Option<Ref<Type>>>> = Global::new(Field::new(None));
 
-/// CPython: Modules/signalmodule.c:0 itimer_retval
+/// CPython: Modules/signalmodule.c:194 itimer_retval
 fn itimer_result(timer: os::Result<c::itimerval>) -> PyResult<(f64, f64)> {
     let kind = ITIMER_ERROR.get().unwrap_or_else(|| exc::OSError.get().clone());
     let timer = timer.map_err(|errno| PyErr::from_errno_with_type(&kind, errno as i32, &[]))?;
@@ -241,7 +241,7 @@ fn itimer_result(timer: os::Result<c::itimerval>) -> PyResult<(f64, f64)> {
     Ok((seconds(timer.it_value), seconds(timer.it_interval)))
 }
 
-/// CPython: Modules/signalmodule.c:0 timeval_from_double
+/// CPython: Modules/signalmodule.c:169 timeval_from_double
 fn to_timeval(seconds: &Object) -> PyResult<c::timeval> {
     let micros = Round::Ceiling.divide(Time::from_seconds(seconds, Round::Ceiling)?.0, NS_PER_US);
     Ok(c::timeval { tv_sec: micros.div_euclid(1_000_000), tv_usec: micros.rem_euclid(1_000_000) })
@@ -249,7 +249,7 @@ fn to_timeval(seconds: &Object) -> PyResult<c::timeval> {
 
 /// Sets a timer to fire after some seconds and then at intervals. Returns its old setting.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_setitimer_impl
+/// CPython: Modules/signalmodule.c:867 signal_setitimer_impl
 #[clinic(setitimer(which, seconds, interval=0.0, /))]
 fn setitimer(which: i32, seconds: &Object, interval: &Object) -> PyResult<(f64, f64)> {
     let timer = c::itimerval { it_value: to_timeval(seconds)?, it_interval: to_timeval(interval)? };
@@ -258,13 +258,13 @@ fn setitimer(which: i32, seconds: &Object, interval: &Object) -> PyResult<(f64, 
 
 /// Returns a timer's setting, as (seconds, interval).
 ///
-/// CPython: Modules/signalmodule.c:0 signal_getitimer_impl
+/// CPython: Modules/signalmodule.c:904 signal_getitimer_impl
 #[clinic(getitimer(which, /))]
 fn getitimer(which: i32) -> PyResult<(f64, f64)> {
     itimer_result(raw::getitimer(which))
 }
 
-/// CPython: Modules/posixmodule.c:0 _Py_Sigset_Converter
+/// CPython: Modules/posixmodule.c:1683 _Py_Sigset_Converter
 pub fn to_signal_set(signals: &Object) -> PyResult<SignalSet> {
     let mut set = SignalSet::empty();
     for signal in signals.iterate()? {
@@ -281,7 +281,7 @@ pub fn to_signal_set(signals: &Object) -> PyResult<SignalSet> {
     Ok(set)
 }
 
-/// CPython: Modules/signalmodule.c:0 sigset_to_set
+/// CPython: Modules/signalmodule.c:923 sigset_to_set
 fn from_signal_set(signals: SignalSet) -> PyResult<Ref<Set>> {
     let set = Set::new();
     (1..NSIG).filter(|&signal| signals.contains(signal)).try_for_each(|signal| set.add(signal))?;
@@ -290,7 +290,7 @@ fn from_signal_set(signals: SignalSet) -> PyResult<Ref<Set>> {
 
 /// Changes which signals the calling thread blocks, and returns those that it did.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_pthread_sigmask_impl
+/// CPython: Modules/signalmodule.c:970 signal_pthread_sigmask_impl
 #[clinic(pthread_sigmask(how, mask, /))]
 fn pthread_sigmask(how: i32, mask: &Object) -> PyResult<Ref<Set>> {
     let previous = raw::pthread_sigmask(how, &to_signal_set(mask)?)?;
@@ -300,7 +300,7 @@ fn pthread_sigmask(how: i32, mask: &Object) -> PyResult<Ref<Set>> {
 
 /// Returns the signals that have arrived while they were blocked.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_sigpending_impl
+/// CPython: Modules/signalmodule.c:1005 signal_sigpending_impl
 #[clinic(sigpending())]
 fn sigpending() -> PyResult<Ref<Set>> {
     from_signal_set(raw::sigpending()?)
@@ -308,7 +308,7 @@ fn sigpending() -> PyResult<Ref<Set>> {
 
 /// Returns the numbers of all signals.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_valid_signals_impl
+/// CPython: Modules/signalmodule.c:1066 signal_valid_signals_impl
 #[clinic(valid_signals())]
 fn valid_signals() -> PyResult<Ref<Set>> {
     from_signal_set(SignalSet::full())
@@ -316,7 +316,7 @@ fn valid_signals() -> PyResult<Ref<Set>> {
 
 /// Waits for one of these signals, and returns its number.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_sigwait_impl
+/// CPython: Modules/signalmodule.c:1035 signal_sigwait_impl
 #[clinic(sigwait(sigset, /))]
 fn sigwait(signals: &Object) -> PyResult<i32> {
     let set = to_signal_set(signals)?;
@@ -332,7 +332,7 @@ struct_sequence! {
     }
 }
 
-/// CPython: Modules/signalmodule.c:0 fill_siginfo
+/// CPython: Modules/signalmodule.c:1123 fill_siginfo
 fn wait_for_siginfo(set: SignalSet, deadline: Option<Time>) -> PyResult<Option<Ref<Tuple>>> {
     let outcome = os::retry(|| {
         let timeout = deadline.map(|it| it.remaining().max(Time(0)).to_timespec());
@@ -349,7 +349,7 @@ fn wait_for_siginfo(set: SignalSet, deadline: Option<Time>) -> PyResult<Option<R
 
 /// Waits for one of these signals, and describes it.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_sigwaitinfo_impl
+/// CPython: Modules/signalmodule.c:1172 signal_sigwaitinfo_impl
 #[clinic(sigwaitinfo(sigset, /))]
 fn sigwaitinfo(signals: &Object) -> PyResult<Option<Ref<Tuple>>> {
     wait_for_siginfo(to_signal_set(signals)?, None)
@@ -357,7 +357,7 @@ fn sigwaitinfo(signals: &Object) -> PyResult<Option<Ref<Tuple>>> {
 
 /// As sigwaitinfo(), but returns None after timeout seconds.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_sigtimedwait_impl
+/// CPython: Modules/signalmodule.c:1215 signal_sigtimedwait_impl
 #[clinic(sigtimedwait(sigset, timeout, /))]
 fn sigtimedwait(signals: &Object, timeout: &Object) -> PyResult<Option<Ref<Tuple>>> {
     let (set, timeout) = (to_signal_set(signals)?, Time::from_seconds(timeout, Round::Up)?);
@@ -367,7 +367,7 @@ fn sigtimedwait(signals: &Object, timeout: &Object) -> PyResult<Option<Ref<Tuple
     wait_for_siginfo(set, Some(timeout.deadline()))
 }
 
-/// CPython: Modules/signalmodule.c:0 signal_module_exec
+/// CPython: Modules/signalmodule.c:1620 signal_module_exec
 fn signal_exec(module: &Ref<Module>) -> PyResult<()> {
     let names = named_constants! {
         SIG_BLOCK SIG_UNBLOCK SIG_SETMASK SIGHUP SIGINT SIGQUIT SIGILL SIGTRAP SIGIOT SIGABRT SIGFPE
@@ -388,7 +388,7 @@ fn signal_exec(module: &Ref<Module>) -> PyResult<()> {
     adopt_dispositions(module)
 }
 
-/// CPython: Modules/signalmodule.c:0 signal_get_set_handlers
+/// CPython: Modules/signalmodule.c:1580 signal_get_set_handlers
 fn adopt_dispositions(module: &Module) -> PyResult<()> {
     for number in 1..NSIG {
         let current = raw::get_action(number).map(|action| action.sa_sigaction).ok();

@@ -13,7 +13,7 @@ use pyspec_runtime::python::symtable::{BlockType, Def, EntryId, Scope, Symtable}
 const SCOPE_OFFSET: u32 = 12;
 const SCOPE_MASK: u32 = 0xF;
 
-/// CPython: Include/internal/pycore_symtable.h:0 _symtable_entry
+/// CPython: Include/internal/pycore_symtable.h:88 _symtable_entry
 #[derive(Trace)]
 struct EntryObject {
     id: usize,
@@ -53,13 +53,13 @@ impl EntryObject {
     }
 }
 
-/// CPython: Python/symtable.c:0 ste_repr
+/// CPython: Python/symtable.c:174 ste_repr
 #[slot]
 fn ste_repr(this: &EntryObject) -> Ref<Str> {
     str_format!("<symtable entry {}({}), line {}>", this.name, this.id, this.lineno)
 }
 
-/// CPython: Python/symtable.c:0 PySTEntry_Type
+/// CPython: Python/symtable.c:211 PySTEntry_Type
 #[builtin_type(EntryObject)]
 static ENTRY_TYPE: BuiltinType = TypeSpec {
     name: "symtable entry",
@@ -88,7 +88,7 @@ impl FromArg<'_> for Filename {
 
 /// Analyses `source`, and gives the entry of its outermost block.
 ///
-/// CPython: Modules/symtablemodule.c:0 _symtable_symtable_impl
+/// CPython: Modules/symtablemodule.c:24 _symtable_symtable_impl
 #[clinic(symtable(source, filename, startstr, /))]
 fn symtable(source: &Object, filename: Filename, start: &str) -> PyResult<Ref<EntryObject>> {
     let Filename(filename) = filename;
@@ -107,7 +107,7 @@ fn symtable(source: &Object, filename: Filename, start: &str) -> PyResult<Ref<En
     EntryObject::new(&table, Symtable::TOP)
 }
 
-/// CPython: Modules/symtablemodule.c:0 symtable_init_constants
+/// CPython: Modules/symtablemodule.c:69 symtable_init_constants
 fn symtable_init_constants(module: &Ref<Module>) -> PyResult<()> {
     let flags = [
         ("USE", Def::USE),
@@ -143,7 +143,7 @@ fn symtable_init_constants(module: &Ref<Module>) -> PyResult<()> {
     numbers.into_iter().try_for_each(|(name, number)| module.add(name, number))
 }
 
-/// CPython: Modules/symtablemodule.c:0 symtablemodule
+/// CPython: Modules/symtablemodule.c:118 symtablemodule
 #[builtin_module]
 pub static SYMTABLE_MODULE: ModuleDef =
     ModuleDef { name: "_symtable", methods: [symtable], exec: symtable_init_constants };

@@ -28,7 +28,7 @@ fn call<T: Send>(call: impl FnOnce() -> os::Result<T> + Send) -> PyResult<T> {
 /// `cc` lists the special characters as bytes. Outside canonical mode, those at VMIN and VTIME
 /// are ints.
 ///
-/// CPython: Modules/termios.c:0 termios_tcgetattr_impl
+/// CPython: Modules/termios.c:98 termios_tcgetattr_impl
 #[clinic(tcgetattr(fd, /))]
 fn termios_tcgetattr(Fileno(fd): Fileno) -> PyResult<Ref<List>> {
     let (mode, [input, output]) = call(|| control::tcgetattr(fd))?;
@@ -59,7 +59,7 @@ fn special_character(item: &Object) -> PyResult<u8> {
 ///
 /// `when` is TCSANOW, TCSADRAIN to let output finish first, or TCSAFLUSH to drop input as well.
 ///
-/// CPython: Modules/termios.c:0 termios_tcsetattr_impl
+/// CPython: Modules/termios.c:200 termios_tcsetattr_impl
 #[clinic(tcsetattr(fd, when, attributes, /))]
 fn termios_tcsetattr(Fileno(fd): Fileno, when: i32, attributes: &Object) -> PyResult<()> {
     let items = list_of(7, attributes)
@@ -81,7 +81,7 @@ fn termios_tcsetattr(Fileno(fd): Fileno, when: i32, attributes: &Object) -> PyRe
 
 /// Sends a break, which a `duration` of 0 makes last from a quarter to half a second.
 ///
-/// CPython: Modules/termios.c:0 termios_tcsendbreak_impl
+/// CPython: Modules/termios.c:297 termios_tcsendbreak_impl
 #[clinic(tcsendbreak(fd, duration, /))]
 fn termios_tcsendbreak(Fileno(fd): Fileno, duration: i32) -> PyResult<()> {
     call(|| termios::tcsendbreak(fd, duration))
@@ -89,7 +89,7 @@ fn termios_tcsendbreak(Fileno(fd): Fileno, duration: i32) -> PyResult<()> {
 
 /// Waits until all output has been sent.
 ///
-/// CPython: Modules/termios.c:0 termios_tcdrain_impl
+/// CPython: Modules/termios.c:324 termios_tcdrain_impl
 #[clinic(tcdrain(fd, /))]
 fn termios_tcdrain(Fileno(fd): Fileno) -> PyResult<()> {
     call(|| termios::tcdrain(fd))
@@ -97,7 +97,7 @@ fn termios_tcdrain(Fileno(fd): Fileno) -> PyResult<()> {
 
 /// Drops waiting input (TCIFLUSH), output (TCOFLUSH) or both (TCIOFLUSH).
 ///
-/// CPython: Modules/termios.c:0 termios_tcflush_impl
+/// CPython: Modules/termios.c:356 termios_tcflush_impl
 #[clinic(tcflush(fd, queue, /))]
 fn termios_tcflush(Fileno(fd): Fileno, queue: i32) -> PyResult<()> {
     call(|| control::tcflush(fd, queue))
@@ -105,7 +105,7 @@ fn termios_tcflush(Fileno(fd): Fileno, queue: i32) -> PyResult<()> {
 
 /// Stops or restarts output (TCOOFF, TCOON) or input (TCIOFF, TCION).
 ///
-/// CPython: Modules/termios.c:0 termios_tcflow_impl
+/// CPython: Modules/termios.c:388 termios_tcflow_impl
 #[clinic(tcflow(fd, action, /))]
 fn termios_tcflow(Fileno(fd): Fileno, action: i32) -> PyResult<()> {
     call(|| control::tcflow(fd, action))
@@ -113,7 +113,7 @@ fn termios_tcflow(Fileno(fd): Fileno, action: i32) -> PyResult<()> {
 
 /// Gives a terminal's size as (rows, columns).
 ///
-/// CPython: Modules/termios.c:0 termios_tcgetwinsize_impl
+/// CPython: Modules/termios.c:417 termios_tcgetwinsize_impl
 #[clinic(tcgetwinsize(fd, /))]
 fn termios_tcgetwinsize(Fileno(fd): Fileno) -> PyResult<(u16, u16)> {
     call(|| os::raw::window_size(fd)).map(|size| (size.ws_row, size.ws_col))
@@ -121,7 +121,7 @@ fn termios_tcgetwinsize(Fileno(fd): Fileno) -> PyResult<(u16, u16)> {
 
 /// Sets a terminal's size from (rows, columns).
 ///
-/// CPython: Modules/termios.c:0 termios_tcsetwinsize_impl
+/// CPython: Modules/termios.c:491 termios_tcsetwinsize_impl
 #[clinic(tcsetwinsize(fd, winsize, /))]
 fn termios_tcsetwinsize(Fileno(fd): Fileno, winsize: &Object) -> PyResult<()> {
     if !sequence::check(winsize) || !matches!(sequence::size(winsize), Ok(2)) {
@@ -148,7 +148,7 @@ const LINUX_CONSTANTS: &[(&str, i64)] = &[
     ("TIOCSER_TEMT", 1),
 ];
 
-/// CPython: Modules/termios.c:0 termios_exec
+/// CPython: Modules/termios.c:1346 termios_exec
 fn termios_exec(module: &Ref<Module>) -> PyResult<()> {
     ERROR.add_to(module)?;
     os::add_constants(
@@ -180,7 +180,7 @@ fn termios_exec(module: &Ref<Module>) -> PyResult<()> {
 /// Reads and changes the settings of terminals. Each function takes a descriptor, or an object
 /// with a `fileno` method.
 ///
-/// CPython: Modules/termios.c:0 termiosmodule
+/// CPython: Modules/termios.c:79 termiosmodule
 #[builtin_module]
 pub static TERMIOS_MODULE: ModuleDef = ModuleDef {
     name: "termios",

@@ -43,23 +43,23 @@ macro_rules! clocks {
 clocks! {
     /// Returns the seconds since 1970 began in UTC.
     ///
-    /// CPython: Modules/timemodule.c:0 time_time
+    /// CPython: Modules/timemodule.c:108 time_time
     time, time_ns: CLOCK_REALTIME;
     /// Returns the seconds of a clock that never goes back.
     ///
-    /// CPython: Modules/timemodule.c:0 time_monotonic
+    /// CPython: Modules/timemodule.c:1208 time_monotonic
     monotonic, monotonic_ns: CLOCK_MONOTONIC;
     /// Returns the seconds of the finest clock for measuring intervals.
     ///
-    /// CPython: Modules/timemodule.c:0 time_perf_counter
+    /// CPython: Modules/timemodule.c:1239 time_perf_counter
     perf_counter, perf_counter_ns: CLOCK_MONOTONIC;
     /// Returns the seconds of processor time that this process has used.
     ///
-    /// CPython: Modules/timemodule.c:0 time_process_time
+    /// CPython: Modules/timemodule.c:1427 time_process_time
     process_time, process_time_ns: CLOCK_PROCESS_CPUTIME_ID;
     /// Returns the seconds of processor time that this thread has used.
     ///
-    /// CPython: Modules/timemodule.c:0 time_thread_time
+    /// CPython: Modules/timemodule.c:1602 time_thread_time
     thread_time, thread_time_ns: CLOCK_THREAD_CPUTIME_ID;
 }
 
@@ -69,7 +69,7 @@ pub fn timespec_to_seconds(time: TimeSpec) -> f64 {
 
 /// Describes the clock behind one of this module's functions.
 ///
-/// CPython: Modules/timemodule.c:0 time_get_clock_info
+/// CPython: Modules/timemodule.c:1640 time_get_clock_info
 #[clinic(get_clock_info(name, /), parse_tuple, signature = None)]
 fn get_clock_info(name: &str) -> PyResult<Ref<Namespace>> {
     let clock = CLOCKS.iter().find(|(known, ..)| *known == name);
@@ -82,7 +82,7 @@ fn get_clock_info(name: &str) -> PyResult<Ref<Namespace>> {
     Namespace::new(&info)
 }
 
-/// CPython: Modules/timemodule.c:0 time_clockid_converter
+/// CPython: Modules/timemodule.c:186 time_clockid_converter
 fn to_clock(id: &Object) -> PyResult<ClockId> {
     let refuse = |_| type_error!("clk_id should be integer, not {}", id.ty().short_name());
     id.to_i32().map(ClockId::from_raw).map_err(refuse)
@@ -90,7 +90,7 @@ fn to_clock(id: &Object) -> PyResult<ClockId> {
 
 /// Reads a clock, in seconds.
 ///
-/// CPython: Modules/timemodule.c:0 time_clock_gettime_impl
+/// CPython: Modules/timemodule.c:228 time_clock_gettime_impl
 #[clinic(clock_gettime(clk_id, /))]
 fn clock_gettime(clock: &Object) -> PyResult<f64> {
     Ok(timespec_to_seconds(to_clock(clock)?.now()?))
@@ -98,7 +98,7 @@ fn clock_gettime(clock: &Object) -> PyResult<f64> {
 
 /// Reads a clock, in nanoseconds.
 ///
-/// CPython: Modules/timemodule.c:0 time_clock_gettime_ns_impl
+/// CPython: Modules/timemodule.c:250 time_clock_gettime_ns_impl
 #[clinic(clock_gettime_ns(clk_id, /))]
 fn clock_gettime_ns(clock: &Object) -> PyResult<i64> {
     Ok(Time::of_clock(to_clock(clock)?)?.0)
@@ -106,7 +106,7 @@ fn clock_gettime_ns(clock: &Object) -> PyResult<i64> {
 
 /// Sets a clock, in seconds.
 ///
-/// CPython: Modules/timemodule.c:0 time_clock_settime
+/// CPython: Modules/timemodule.c:270 time_clock_settime
 #[clinic(clock_settime(clk_id, time, /), parse_tuple, signature = None)]
 fn clock_settime(clock: i32, time: &Object) -> PyResult<()> {
     Ok(ClockId::from_raw(clock).set_time(Time::from_seconds(time, Round::Floor)?.to_timespec())?)
@@ -114,7 +114,7 @@ fn clock_settime(clock: i32, time: &Object) -> PyResult<()> {
 
 /// Sets a clock, in nanoseconds.
 ///
-/// CPython: Modules/timemodule.c:0 time_clock_settime_ns
+/// CPython: Modules/timemodule.c:301 time_clock_settime_ns
 #[clinic(clock_settime_ns(clk_id, time, /), parse_tuple, error_name = "clock_settime", signature = None)]
 fn clock_settime_ns(clock: i32, time: &Object) -> PyResult<()> {
     Ok(ClockId::from_raw(clock).set_time(Time::from_nanoseconds(time)?.to_timespec())?)
@@ -122,7 +122,7 @@ fn clock_settime_ns(clock: i32, time: &Object) -> PyResult<()> {
 
 /// Returns the smallest step of a clock, in seconds.
 ///
-/// CPython: Modules/timemodule.c:0 time_clock_getres
+/// CPython: Modules/timemodule.c:336 time_clock_getres
 #[clinic(clock_getres(clk_id, /), parse_tuple, signature = None)]
 fn clock_getres(clock: i32) -> PyResult<f64> {
     Ok(timespec_to_seconds(ClockId::from_raw(clock).res()?))
@@ -130,7 +130,7 @@ fn clock_getres(clock: i32) -> PyResult<f64> {
 
 /// Returns the clock that measures a thread's processor time.
 ///
-/// CPython: Modules/timemodule.c:0 time_pthread_getcpuclockid
+/// CPython: Modules/timemodule.c:367 time_pthread_getcpuclockid
 #[clinic(pthread_getcpuclockid(thread_id, /), parse_tuple, signature = None)]
 fn pthread_getcpuclockid(thread: &Int) -> PyResult<i32> {
     Ok(raw::thread_clock(running_thread(thread.to_u64_mask())?)?)
@@ -138,7 +138,7 @@ fn pthread_getcpuclockid(thread: &Int) -> PyResult<i32> {
 
 /// Waits for a number of seconds, which may have a fraction.
 ///
-/// CPython: Modules/timemodule.c:0 time_sleep
+/// CPython: Modules/timemodule.c:394 time_sleep
 #[clinic(sleep(object, /), signature = "($self, object, /)")]
 fn sleep(seconds: &Object) -> PyResult<()> {
     sysmodule::audit("time.sleep", || (seconds,))?;
@@ -166,7 +166,7 @@ pub fn zone_name(time: &BrokenDownTime) -> PyResult<Ref<Str>> {
     decode_locale(time.zone.as_deref().unwrap_or_default().to_bytes(), Some("surrogateescape"))
 }
 
-/// CPython: Modules/timemodule.c:0 tmtotuple
+/// CPython: Modules/timemodule.c:457 tmtotuple
 fn to_struct_time(time: &BrokenDownTime) -> PyResult<Ref<Tuple>> {
     let tm = &time.fields;
     let items = args![
@@ -185,7 +185,7 @@ fn to_struct_time(time: &BrokenDownTime) -> PyResult<Ref<Tuple>> {
     Ok(structseq::new(&STRUCT_TIME_TYPE, items.clone()))
 }
 
-/// CPython: Modules/timemodule.c:0 parse_time_t_args
+/// CPython: Modules/timemodule.c:508 parse_time_t_args
 fn break_down(seconds: Option<&Object>, is_local: bool) -> PyResult<BrokenDownTime> {
     let seconds = match seconds {
         Some(seconds) => pytime::object_to_time_t(seconds, Round::Floor)?,
@@ -196,7 +196,7 @@ fn break_down(seconds: Option<&Object>, is_local: bool) -> PyResult<BrokenDownTi
 
 /// Turns seconds since 1970, or the present, into a struct_time in UTC.
 ///
-/// CPython: Modules/timemodule.c:0 time_gmtime
+/// CPython: Modules/timemodule.c:527 time_gmtime
 #[clinic(gmtime(seconds=None, /), parse_tuple, signature = None)]
 fn gmtime(seconds: Option<&Object>) -> PyResult<Ref<Tuple>> {
     to_struct_time(&break_down(seconds, false)?)
@@ -204,13 +204,13 @@ fn gmtime(seconds: Option<&Object>) -> PyResult<Ref<Tuple>> {
 
 /// Turns seconds since 1970, or the present, into a struct_time in the local zone.
 ///
-/// CPython: Modules/timemodule.c:0 time_localtime
+/// CPython: Modules/timemodule.c:571 time_localtime
 #[clinic(localtime(seconds=None, /), parse_tuple, signature = None)]
 fn localtime(seconds: Option<&Object>) -> PyResult<Ref<Tuple>> {
     to_struct_time(&break_down(seconds, true)?)
 }
 
-/// CPython: Modules/timemodule.c:0 gettmarg
+/// CPython: Modules/timemodule.c:611 gettmarg
 fn from_struct_time(tuple: &Object, function: &str) -> PyResult<BrokenDownTime> {
     let items = tuple.downcast::<Tuple>();
     let items = items.ok_or_else(|| type_error!("Tuple or struct_time argument required"))?;
@@ -238,7 +238,7 @@ fn from_struct_time(tuple: &Object, function: &str) -> PyResult<BrokenDownTime> 
 
 /// The given time with each field checked, or else the present. A zero stands for a one.
 ///
-/// CPython: Modules/timemodule.c:0 checktm
+/// CPython: Modules/timemodule.c:679 checktm
 fn checked_time(tuple: Option<&Object>, function: &str) -> PyResult<BrokenDownTime> {
     let Some(tuple) = tuple else { return break_down(None, true) };
     let mut time = from_struct_time(tuple, function)?;
@@ -263,7 +263,7 @@ fn checked_time(tuple: Option<&Object>, function: &str) -> PyResult<BrokenDownTi
 
 /// Writes a struct_time, or the present, by a format of the C library's strftime.
 ///
-/// CPython: Modules/timemodule.c:0 time_strftime
+/// CPython: Modules/timemodule.c:870 time_strftime
 #[clinic(strftime(format, time=?, /), parse_tuple, signature = None)]
 fn strftime(format: &Str, time: Option<&Object>) -> PyResult<Ref<Str>> {
     let (time, mut text) = (checked_time(time, "strftime")?, StrWriter::new());
@@ -283,7 +283,7 @@ fn strftime(format: &Str, time: Option<&Object>) -> PyResult<Ref<Str>> {
 
 /// An empty result may mean that the buffer was too small.
 ///
-/// CPython: Modules/timemodule.c:0 time_strftime1
+/// CPython: Modules/timemodule.c:784 time_strftime1
 fn format_run(time: &BrokenDownTime, format: &CString) -> PyResult<Ref<Str>> {
     let mut buffer = vec![0; 1024];
     loop {
@@ -296,7 +296,7 @@ fn format_run(time: &BrokenDownTime, format: &CString) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Modules/timemodule.c:0 _asctime
+/// CPython: Modules/timemodule.c:1014 _asctime
 fn describe(time: &BrokenDownTime) -> String {
     let tm = &time.fields;
     let day = &"SunMonTueWedThuFriSat"[3 * tm.tm_wday as usize..][..3];
@@ -310,7 +310,7 @@ fn describe(time: &BrokenDownTime) -> String {
 
 /// Writes a struct_time, or the present, as 'Sat Jan  2 09:05:00 2027'.
 ///
-/// CPython: Modules/timemodule.c:0 time_asctime
+/// CPython: Modules/timemodule.c:1035 time_asctime
 #[clinic(asctime(time=?, /), varargs, signature = None)]
 fn asctime(time: Option<&Object>) -> PyResult<String> {
     Ok(describe(&checked_time(time, "asctime")?))
@@ -318,7 +318,7 @@ fn asctime(time: Option<&Object>) -> PyResult<String> {
 
 /// Does what asctime(localtime(seconds)) does.
 ///
-/// CPython: Modules/timemodule.c:0 time_ctime
+/// CPython: Modules/timemodule.c:1066 time_ctime
 #[clinic(ctime(seconds=None, /), parse_tuple, signature = None)]
 fn ctime(seconds: Option<&Object>) -> PyResult<String> {
     Ok(describe(&break_down(seconds, true)?))
@@ -326,7 +326,7 @@ fn ctime(seconds: Option<&Object>) -> PyResult<String> {
 
 /// Turns a struct_time in the local zone into seconds since 1970.
 ///
-/// CPython: Modules/timemodule.c:0 time_mktime
+/// CPython: Modules/timemodule.c:1086 time_mktime
 #[clinic(mktime(object, /), signature = "($self, object, /)")]
 fn mktime(time: &Object) -> PyResult<f64> {
     let seconds = from_struct_time(time, "mktime")?.to_seconds();
@@ -337,7 +337,7 @@ fn mktime(time: &Object) -> PyResult<f64> {
 ///
 /// Reads a time that is written in a format of strftime().
 ///
-/// CPython: Modules/timemodule.c:0 time_strptime
+/// CPython: Modules/timemodule.c:990 time_strptime
 #[clinic(strptime(..), varargs)]
 fn strptime(args: &[Object]) -> PyResult<Object> {
     import::import_module_attr("_strptime", "_strptime_time")?.call(args)
@@ -345,7 +345,7 @@ fn strptime(args: &[Object]) -> PyResult<Object> {
 
 /// Reads the local zone from TZ again, and updates timezone, altzone, daylight and tzname.
 ///
-/// CPython: Modules/timemodule.c:0 time_tzset
+/// CPython: Modules/timemodule.c:1168 time_tzset
 #[clinic(tzset(), signature = "($self, /)")]
 fn tzset() -> PyResult<()> {
     let module = import::import_module("time")?;
@@ -355,7 +355,7 @@ fn tzset() -> PyResult<()> {
 
 /// Compares the local zone in January and in July of this year.
 ///
-/// CPython: Modules/timemodule.c:0 init_timezone
+/// CPython: Modules/timemodule.c:1791 init_timezone
 fn init_timezone(module: &Module) -> PyResult<()> {
     const YEAR: i64 = (365 * 24 + 6) * 3600;
     let start = Time::now()?.0 / NS_PER_SECOND / YEAR * YEAR;
@@ -369,7 +369,7 @@ fn init_timezone(module: &Module) -> PyResult<()> {
     module.add("tzname", (zone_name(standard)?, zone_name(summer)?))
 }
 
-/// CPython: Modules/timemodule.c:0 time_exec
+/// CPython: Modules/timemodule.c:1987 time_exec
 fn time_exec(module: &Ref<Module>) -> PyResult<()> {
     init_timezone(module)?;
     let clocks = named_constants! {

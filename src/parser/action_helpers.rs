@@ -84,7 +84,7 @@ pub(crate) struct TooManyDigits {
 
 /// The value of a `NUMBER` token.
 ///
-/// CPython: Parser/pegen.c:0 parsenumber
+/// CPython: Parser/pegen.c:667 parsenumber
 pub(crate) fn parse_number(host: &dyn Host, literal: &[u8]) -> Result<Constant, TooManyDigits> {
     const VALID: &str = "the tokenizer has checked the literal";
 
@@ -119,7 +119,7 @@ pub(crate) fn into_target(mut expr: Expr, ctx: ExprContext) -> Option<Expr> {
     Some(expr)
 }
 
-/// CPython: Parser/action_helpers.c:0 _PyPegen_set_expr_context
+/// CPython: Parser/action_helpers.c:318 _PyPegen_set_expr_context
 fn set_expr_context(expr: &mut Expr, new: ExprContext) {
     match &mut expr.kind {
         ExprKind::Name { ctx, .. }
@@ -150,7 +150,7 @@ pub(crate) enum Targets {
 
 /// The first part of `expr` that cannot be a target. The limit on brackets bounds the recursion.
 ///
-/// CPython: Parser/action_helpers.c:0 _PyPegen_get_invalid_target
+/// CPython: Parser/action_helpers.c:1184 _PyPegen_get_invalid_target
 pub(crate) fn get_invalid_target(expr: &Expr, targets: Targets) -> Option<&Expr> {
     match &expr.kind {
         ExprKind::Name { .. } | ExprKind::Attribute { .. } | ExprKind::Subscript { .. } => None,
@@ -169,7 +169,7 @@ pub(crate) fn get_invalid_target(expr: &Expr, targets: Targets) -> Option<&Expr>
 
 /// What error messages call an expression.
 ///
-/// CPython: Parser/action_helpers.c:0 _PyPegen_get_expr_name
+/// CPython: Parser/action_helpers.c:1053 _PyPegen_get_expr_name
 pub(crate) fn get_expr_name(expr: &Expr) -> &'static str {
     match &expr.kind {
         ExprKind::Attribute { .. } => "attribute",

@@ -38,7 +38,7 @@ impl Options {
     /// The minor version of the language.
     pub const LATEST_VERSION: i32 = 14;
 
-    /// CPython: Parser/pegen.c:0 compute_parser_flags
+    /// CPython: Parser/pegen.c:781 compute_parser_flags
     pub fn new(cf_flags: u32, cf_feature_version: i32) -> Self {
         let flags = Flags::from_bits_truncate(cf_flags);
         let is_chosen = flags.contains(Flags::ONLY_AST);

@@ -41,7 +41,7 @@ impl<'h> TokenStream<'h> {
     /// Reads from the host's `read_line`. With `extra_tokens`, comments and blank lines are
     /// tokens too, and all operators are `OP`.
     ///
-    /// CPython: Parser/tokenizer/readline_tokenizer.c:0 _PyTokenizer_FromReadline
+    /// CPython: Parser/tokenizer/readline_tokenizer.c:109 _PyTokenizer_FromReadline
     pub fn new(host: Rc<dyn Host + 'h>, extra_tokens: bool) -> Self {
         let mut tokenizer = Tokenizer::new(host, Input::Readline, Vec::new());
         tokenizer.extra_tokens = extra_tokens;
@@ -50,7 +50,7 @@ impl<'h> TokenStream<'h> {
 
     /// `None` after the `ENDMARKER`.
     ///
-    /// CPython: Python/Python-tokenize.c:0 tokenizeriter_next
+    /// CPython: Python/Python-tokenize.c:242 tokenizeriter_next
     pub fn next_token(&mut self) -> Result<Option<StreamToken<'_>>> {
         let token = self.tokenizer.get().map_err(|failure| self.error(failure))?;
         if self.is_done {
@@ -111,7 +111,7 @@ impl<'h> TokenStream<'h> {
 
     /// The number of characters before `offset`, on the line that begins at `line_start`.
     ///
-    /// CPython: Python/Python-tokenize.c:0 _get_col_offsets
+    /// CPython: Python/Python-tokenize.c:205 _get_col_offsets
     fn column(&mut self, lineno: i32, line_start: usize, offset: usize) -> i32 {
         let Some(before) = self.tokenizer.buffer.get(line_start..offset) else { return -1 };
         if self.counted.lineno != lineno || self.counted.bytes > before.len() {
@@ -124,7 +124,7 @@ impl<'h> TokenStream<'h> {
         self.counted.characters as i32
     }
 
-    /// CPython: Python/Python-tokenize.c:0 _tokenizer_error
+    /// CPython: Python/Python-tokenize.c:88 _tokenizer_error
     fn error(&self, failure: Failure) -> Error {
         use SyntaxErrorKind::{Indentation, Syntax, Tab};
         let Tokenizer { lineno, buf, inp, .. } = self.tokenizer;

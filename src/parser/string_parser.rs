@@ -61,7 +61,7 @@ pub(crate) fn escape_messages(sequence: &[u8]) -> (String, String) {
 
 /// Writes every character beyond ASCII as an escape. Error messages count in this text.
 ///
-/// CPython: Parser/string_parser.c:0 decode_unicode_with_escapes
+/// CPython: Parser/string_parser.c:135 decode_unicode_with_escapes
 fn to_ascii(body: &[u8]) -> Cow<'_, [u8]> {
     if body.is_ascii() && !body.ends_with(b"\\") {
         return body.into();
@@ -82,7 +82,7 @@ fn to_ascii(body: &[u8]) -> Cow<'_, [u8]> {
     ascii.into()
 }
 
-/// CPython: Parser/string_parser.c:0 _PyPegen_decode_string
+/// CPython: Parser/string_parser.c:242 _PyPegen_decode_string
 pub(crate) fn decode_string(host: &dyn Host, body: &[u8], is_raw: bool) -> Decoded<Text> {
     if is_raw || !body.contains(&b'\\') {
         return Ok((Text::from_utf8_lossy(body), None));
@@ -98,7 +98,7 @@ pub(crate) fn has_prefix(literal: &[u8], letter: u8) -> bool {
 
 /// The value of a `STRING` token.
 ///
-/// CPython: Parser/string_parser.c:0 _PyPegen_parse_string
+/// CPython: Parser/string_parser.c:254 _PyPegen_parse_string
 pub(crate) fn parse_string(host: &dyn Host, literal: &[u8]) -> Decoded<Constant, LiteralError> {
     let quoted = &literal[literal.iter().take_while(|c| c.is_ascii_alphabetic()).count()..];
     let quote_size = if quoted.len() >= 6 && quoted[1..3] == [quoted[0]; 2] { 3 } else { 1 };

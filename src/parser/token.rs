@@ -43,7 +43,7 @@ macro_rules! define_tokens {
                 }
             }
 
-            /// CPython: Parser/token.c:0 _PyToken_OneChar
+            /// CPython: Parser/token.c:84 _PyToken_OneChar
             pub(crate) fn of_operator(text: &[u8]) -> Option<Self> {
                 match text {
                     $($operator_text => Some(Self::$operator),)*
@@ -52,7 +52,7 @@ macro_rules! define_tokens {
                 }
             }
 
-            /// CPython: Parser/pegen.c:0 _get_keyword_or_name_type
+            /// CPython: Parser/pegen.c:163 _get_keyword_or_name_type
             pub(crate) fn of_word(text: &[u8]) -> Self {
                 match text {
                     $($keyword_text => Self::$keyword,)*

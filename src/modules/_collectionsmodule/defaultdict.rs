@@ -14,7 +14,7 @@ fn factory(this: &Ref<Dict>) -> Option<Object> {
 ///
 /// With no factory, it raises KeyError.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 defdict_missing
+/// CPython: Modules/_collectionsmodule.c:2230 defdict_missing
 #[clinic(__missing__(self, object, /))]
 fn defdict_missing(this: &Ref<Dict>, key: &Object) -> PyResult<Object> {
     let value = factory(this).ok_or_else(|| PyErr::key_error(key))?.call(&[])?;
@@ -23,14 +23,14 @@ fn defdict_missing(this: &Ref<Dict>, key: &Object) -> PyResult<Object> {
 
 /// An instance of the same class, with the same factory.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 new_defdict
+/// CPython: Modules/_collectionsmodule.c:2255 new_defdict
 fn new_like(model: &Ref<Dict>, items: &Object) -> PyResult<Object> {
     model.ty().as_object().call(args![factory(model), items])
 }
 
 /// A new dictionary with the same factory, keys and values.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 defdict_copy
+/// CPython: Modules/_collectionsmodule.c:2265 defdict_copy
 #[clinic(copy(self, /))]
 fn defdict_copy(this: &Ref<Dict>) -> PyResult<Object> {
     new_like(this, this.as_object())
@@ -38,7 +38,7 @@ fn defdict_copy(this: &Ref<Dict>) -> PyResult<Object> {
 
 /// Tells pickle how to rebuild the dictionary.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 defdict_reduce
+/// CPython: Modules/_collectionsmodule.c:2275 defdict_reduce
 #[clinic(__reduce__(self, /))]
 fn defdict_reduce(this: &Ref<Dict>) -> PyResult<Object> {
     let args = Tuple::new(factory(this));
@@ -46,7 +46,7 @@ fn defdict_reduce(this: &Ref<Dict>) -> PyResult<Object> {
     Ok((this.ty(), args, (), (), items).into())
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 defdict_repr
+/// CPython: Modules/_collectionsmodule.c:2370 defdict_repr
 #[slot]
 fn defdict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
     let (items, factory) = (dict_repr(this)?, Object::from(factory(this)));
@@ -57,7 +57,7 @@ fn defdict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
     Ok(str_format!("{}({factory}, {items})", this.ty().short_name()))
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 defdict_or
+/// CPython: Modules/_collectionsmodule.c:2409 defdict_or
 #[slot]
 fn defdict_or(left: &Object, right: &Object) -> PyResult<Object> {
     let (Some(first), Some(second)) = (left.downcast::<Dict>(), right.downcast::<Dict>()) else {
@@ -71,7 +71,7 @@ fn defdict_or(left: &Object, right: &Object) -> PyResult<Object> {
     Ok(union)
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 defdict_init
+/// CPython: Modules/_collectionsmodule.c:2460 defdict_init
 #[slot]
 fn defdict_init(this: &Ref<Dict>, args: Args<'_>) -> PyResult<()> {
     let factory = args.positional().first();
@@ -87,7 +87,7 @@ fn defdict_init(this: &Ref<Dict>, args: Args<'_>) -> PyResult<()> {
 /// Subscripting it with a missing key stores and returns default_factory().
 /// The other arguments are those of dict().
 ///
-/// CPython: Modules/_collectionsmodule.c:0 defdict_spec
+/// CPython: Modules/_collectionsmodule.c:2220 defdict_spec
 #[builtin_type(shares = Dict)]
 pub static DEFAULT_DICT_TYPE: BuiltinType = TypeSpec {
     name: "collections.defaultdict",

@@ -22,7 +22,7 @@ pub(super) enum End {
     Right,
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 dequeobject
+/// CPython: Modules/_collectionsmodule.c:53 dequeobject
 #[derive(Trace)]
 pub struct Deque {
     /// Never stays borrowed while Python code runs, a drop included.
@@ -59,7 +59,7 @@ impl Deque {
         self.left_index.update(|index| index.wrapping_add_signed(distance) % BLOCK_LENGTH);
     }
 
-    /// CPython: Modules/_collectionsmodule.c:0 deque_pop_impl
+    /// CPython: Modules/_collectionsmodule.c:245 deque_pop_impl
     #[inline]
     fn pop(&self, end: End) -> PyResult<Object> {
         let item = match end {
@@ -81,7 +81,7 @@ impl Deque {
 
     /// A deque that becomes too long loses an item at the other end.
     ///
-    /// CPython: Modules/_collectionsmodule.c:0 deque_append_lock_held
+    /// CPython: Modules/_collectionsmodule.c:341 deque_append_lock_held
     #[inline]
     fn push(&self, end: End, item: Object, maxlen: Option<usize>) -> PyResult<()> {
         self.reserve(1)?;
@@ -96,7 +96,7 @@ impl Deque {
         Ok(())
     }
 
-    /// CPython: Modules/_collectionsmodule.c:0 deque_clear
+    /// CPython: Modules/_collectionsmodule.c:718 deque_clear
     fn clear(&self) {
         if self.len() > 0 {
             self.moved(0);
@@ -107,7 +107,7 @@ impl Deque {
 
     /// Goes whichever way round is shorter.
     ///
-    /// CPython: Modules/_collectionsmodule.c:0 _deque_rotate
+    /// CPython: Modules/_collectionsmodule.c:952 _deque_rotate
     fn rotate(&self, steps: isize) {
         let length = self.len() as isize;
         if length > 1 {
@@ -118,7 +118,7 @@ impl Deque {
         }
     }
 
-    /// CPython: Modules/_collectionsmodule.c:0 deque_del_item
+    /// CPython: Modules/_collectionsmodule.c:1430 deque_del_item
     fn remove(&self, index: usize) -> PyResult<()> {
         self.rotate(-(index as isize));
         let _removed = self.pop(End::Left)?;
@@ -151,7 +151,7 @@ impl Deque {
     }
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_extend_impl
+/// CPython: Modules/_collectionsmodule.c:475 deque_extend_impl
 fn extend(this: &Ref<Deque>, end: End, iterable: &Object) -> PyResult<()> {
     if this.is(iterable) {
         return extend(this, end, sequence::list(iterable)?.as_object());
@@ -168,7 +168,7 @@ fn extend(this: &Ref<Deque>, end: End, iterable: &Object) -> PyResult<()> {
 
 /// Adds an item at the right end.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_append_impl
+/// CPython: Modules/_collectionsmodule.c:378 deque_append_impl
 #[clinic(append(self, item, /))]
 fn deque_append(this: &Deque, item: &Object) -> PyResult<()> {
     this.push(End::Right, item.clone(), this.maxlen.get())
@@ -176,7 +176,7 @@ fn deque_append(this: &Deque, item: &Object) -> PyResult<()> {
 
 /// Adds an item at the left end.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_appendleft_impl
+/// CPython: Modules/_collectionsmodule.c:425 deque_appendleft_impl
 #[clinic(appendleft(self, item, /))]
 fn deque_appendleft(this: &Deque, item: &Object) -> PyResult<()> {
     this.push(End::Left, item.clone(), this.maxlen.get())
@@ -190,7 +190,7 @@ fn deque_pop(this: &Deque) -> PyResult<Object> {
 
 /// Takes out the item at the left end, and returns it.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_popleft_impl
+/// CPython: Modules/_collectionsmodule.c:290 deque_popleft_impl
 #[clinic(popleft(self, /))]
 fn deque_popleft(this: &Deque) -> PyResult<Object> {
     this.pop(End::Left)
@@ -204,7 +204,7 @@ fn deque_extend(this: &Ref<Deque>, iterable: &Object) -> PyResult<()> {
 
 /// Adds each item of `iterable` at the left end, which reverses their order.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_extendleft_impl
+/// CPython: Modules/_collectionsmodule.c:530 deque_extendleft_impl
 #[clinic(extendleft(self, iterable, /))]
 fn deque_extendleft(this: &Ref<Deque>, iterable: &Object) -> PyResult<()> {
     extend(this, End::Left, iterable)
@@ -212,7 +212,7 @@ fn deque_extendleft(this: &Ref<Deque>, iterable: &Object) -> PyResult<()> {
 
 /// Removes every item.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_clearmethod_impl
+/// CPython: Modules/_collectionsmodule.c:812 deque_clearmethod_impl
 #[clinic(clear(self, /))]
 fn deque_clear(this: &Deque) {
     this.clear();
@@ -220,7 +220,7 @@ fn deque_clear(this: &Deque) {
 
 /// A new deque of the same class, items and maxlen.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_copy_impl
+/// CPython: Modules/_collectionsmodule.c:599 deque_copy_impl
 #[clinic(copy(self, /))]
 fn deque_copy(this: &Ref<Deque>) -> PyResult<Ref<Deque>> {
     if this.is_exact() {
@@ -239,7 +239,7 @@ fn deque_copy(this: &Ref<Deque>) -> PyResult<Ref<Deque>> {
     })
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_concat_lock_held
+/// CPython: Modules/_collectionsmodule.c:675 deque_concat_lock_held
 #[slot]
 fn deque_concat(this: &Ref<Deque>, other: &Object) -> PyResult<Ref<Deque>> {
     if !other.isinstance(DEQUE_TYPE.get().as_object())? {
@@ -249,14 +249,14 @@ fn deque_concat(this: &Ref<Deque>, other: &Object) -> PyResult<Ref<Deque>> {
     deque_inplace_concat(&deque_copy(this)?, other)
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_inplace_concat
+/// CPython: Modules/_collectionsmodule.c:575 deque_inplace_concat
 #[slot]
 fn deque_inplace_concat(this: &Ref<Deque>, other: &Object) -> PyResult<Ref<Deque>> {
     extend(this, End::Right, other)?;
     Ok(this.clone())
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_repeat
+/// CPython: Modules/_collectionsmodule.c:908 deque_repeat
 #[slot]
 fn deque_repeat(this: &Ref<Deque>, count: isize) -> PyResult<Ref<Deque>> {
     deque_inplace_repeat(&deque_copy(this)?, count)
@@ -264,7 +264,7 @@ fn deque_repeat(this: &Ref<Deque>, count: isize) -> PyResult<Ref<Deque>> {
 
 /// A bounded deque makes only the copies that it has room for.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_inplace_repeat_lock_held
+/// CPython: Modules/_collectionsmodule.c:820 deque_inplace_repeat_lock_held
 #[slot]
 fn deque_inplace_repeat(this: &Ref<Deque>, count: isize) -> PyResult<Ref<Deque>> {
     let length = this.len();
@@ -286,7 +286,7 @@ fn deque_inplace_repeat(this: &Ref<Deque>, count: isize) -> PyResult<Ref<Deque>>
 
 /// Moves n items from the right end to the left, or the other way if n is negative.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_rotate_impl
+/// CPython: Modules/_collectionsmodule.c:1087 deque_rotate_impl
 #[clinic(rotate(self, n=1, /))]
 fn deque_rotate(this: &Deque, steps: isize) {
     this.rotate(steps);
@@ -294,7 +294,7 @@ fn deque_rotate(this: &Deque, steps: isize) {
 
 /// Turns the deque back to front, in place.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_reverse_impl
+/// CPython: Modules/_collectionsmodule.c:1105 deque_reverse_impl
 #[clinic(reverse(self, /))]
 fn deque_reverse(this: &Deque) {
     this.items.borrow_mut().make_contiguous().reverse();
@@ -302,7 +302,7 @@ fn deque_reverse(this: &Deque) {
 
 /// How many items equal `value`.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_count_impl
+/// CPython: Modules/_collectionsmodule.c:1155 deque_count_impl
 #[clinic(count(self, value, /))]
 fn deque_count(this: &Deque, value: &Object) -> PyResult<usize> {
     let mut count = 0;
@@ -313,7 +313,7 @@ fn deque_count(this: &Deque, value: &Object) -> PyResult<usize> {
     Ok(count)
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_contains_lock_held
+/// CPython: Modules/_collectionsmodule.c:1192 deque_contains_lock_held
 #[slot]
 fn deque_contains(this: &Deque, value: &Object) -> PyResult<bool> {
     Ok(this.scan(value, 0..this.len(), |is_equal, _| Ok(is_equal))?.is_some())
@@ -323,7 +323,7 @@ fn deque_contains(this: &Deque, value: &Object) -> PyResult<bool> {
 ///
 /// If there is none, it raises ValueError.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_index_impl
+/// CPython: Modules/_collectionsmodule.c:1258 deque_index_impl
 #[clinic(index(self, value, start=?, stop=?, /), signature = "($self, value, [start, [stop]])")]
 fn deque_index(
     this: &Deque,
@@ -337,7 +337,7 @@ fn deque_index(
 
 /// Takes out the first item that equals `value`.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_remove_impl
+/// CPython: Modules/_collectionsmodule.c:1457 deque_remove_impl
 #[clinic(remove(self, value, /))]
 fn deque_remove(this: &Deque, value: &Object) -> PyResult<()> {
     let stops =
@@ -348,7 +348,7 @@ fn deque_remove(this: &Deque, value: &Object) -> PyResult<()> {
 
 /// Puts `value` ahead of the item that is at `index`.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_insert_impl
+/// CPython: Modules/_collectionsmodule.c:1343 deque_insert_impl
 #[clinic(insert(self, index, value, /))]
 fn deque_insert(this: &Deque, index: isize, value: &Object) -> PyResult<()> {
     let length = this.len();
@@ -367,7 +367,7 @@ fn deque_insert(this: &Deque, index: isize, value: &Object) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_len
+/// CPython: Modules/_collectionsmodule.c:1235 deque_len
 #[slot]
 fn deque_len(this: &Deque) -> usize {
     this.len()
@@ -377,13 +377,13 @@ fn out_of_range() -> PyErr {
     error!(IndexError, "deque index out of range")
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_item_lock_held
+/// CPython: Modules/_collectionsmodule.c:1380 deque_item_lock_held
 #[slot]
 fn deque_item(this: &Deque, index: isize) -> PyResult<Object> {
     this.get(index as usize).ok_or_else(out_of_range)
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_ass_item_lock_held
+/// CPython: Modules/_collectionsmodule.c:1499 deque_ass_item_lock_held
 #[slot]
 fn deque_ass_item(this: &Deque, index: isize, value: Option<&Object>) -> PyResult<()> {
     let index = index as usize;
@@ -397,7 +397,7 @@ fn deque_ass_item(this: &Deque, index: isize, value: Option<&Object>) -> PyResul
 
 /// Tells pickle how to rebuild the deque.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque___reduce___impl
+/// CPython: Modules/_collectionsmodule.c:1600 deque___reduce___impl
 #[clinic(__reduce__(self, /))]
 fn deque_reduce(this: &Ref<Deque>) -> PyResult<Object> {
     let (state, items) = (get_state(this.as_object())?, this.as_object().get_iter()?);
@@ -408,7 +408,7 @@ fn deque_reduce(this: &Ref<Deque>) -> PyResult<Object> {
     Ok((this.ty(), args, state, items).into())
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_repr
+/// CPython: Modules/_collectionsmodule.c:1629 deque_repr
 #[slot]
 fn deque_repr(this: &Ref<Deque>) -> PyResult<Ref<Str>> {
     let Some(_guard) = repr_enter(this.as_object()) else { return Ok(Str::new("[...]")) };
@@ -422,7 +422,7 @@ fn deque_repr(this: &Ref<Deque>) -> PyResult<Ref<Str>> {
 
 /// Goes through `iter()`, which a subclass may have replaced.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_richcompare
+/// CPython: Modules/_collectionsmodule.c:1660 deque_richcompare
 #[slot]
 fn deque_richcompare(this: &Ref<Deque>, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<Deque>() else { return Ok(not_implemented()) };
@@ -441,7 +441,7 @@ fn deque_richcompare(this: &Ref<Deque>, other: &Object, op: CompareOp) -> PyResu
 
 /// The memory that the deque takes, in bytes.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque___sizeof___impl
+/// CPython: Modules/_collectionsmodule.c:1786 deque___sizeof___impl
 #[clinic(__sizeof__(self, /))]
 fn deque_sizeof(this: &Ref<Deque>) -> usize {
     let blocks = (this.left_index.get() + this.len()).div_ceil(BLOCK_LENGTH);
@@ -450,19 +450,19 @@ fn deque_sizeof(this: &Ref<Deque>) -> usize {
 
 /// The most items that the deque will hold, or None.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_get_maxlen
+/// CPython: Modules/_collectionsmodule.c:1799 deque_get_maxlen
 #[slot]
 fn deque_get_maxlen(this: &Deque) -> Object {
     this.maxlen.get().into()
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_new
+/// CPython: Modules/_collectionsmodule.c:203 deque_new
 #[slot]
 fn deque_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Deque> {
     Ref::with_type(cls, Deque::new(VecDeque::new(), None))
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_init_impl
+/// CPython: Modules/_collectionsmodule.c:1751 deque_init_impl
 #[clinic(deque(self, iterable=?, maxlen=None), init = DEQUE_TYPE, signature = "([iterable[, maxlen]])")]
 fn deque_init(
     this: &Ref<Deque>,
@@ -477,7 +477,7 @@ fn deque_init(
 
 /// A sequence that is quick to add to and take from at both ends.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_spec
+/// CPython: Modules/_collectionsmodule.c:1893 deque_spec
 #[builtin_type(Deque)]
 pub static DEQUE_TYPE: BuiltinType = TypeSpec {
     name: "collections.deque",

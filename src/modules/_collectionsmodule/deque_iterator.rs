@@ -5,7 +5,7 @@ use pyspec_runtime::prelude::*;
 
 use super::deque::{Deque, End, mutated};
 
-/// CPython: Modules/_collectionsmodule.c:0 dequeiterobject
+/// CPython: Modules/_collectionsmodule.c:1904 dequeiterobject
 #[derive(Trace)]
 pub struct DequeIterator {
     deque: Ref<Deque>,
@@ -25,7 +25,7 @@ impl DequeIterator {
     }
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 deque_iter
+/// CPython: Modules/_collectionsmodule.c:1916 deque_iter
 #[slot]
 pub(super) fn deque_iter(this: &Ref<Deque>) -> Ref<DequeIterator> {
     DequeIterator::new(this, End::Left)
@@ -33,7 +33,7 @@ pub(super) fn deque_iter(this: &Ref<Deque>) -> Ref<DequeIterator> {
 
 /// An iterator from the right end to the left.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 deque_reviter
+/// CPython: Modules/_collectionsmodule.c:2096 deque_reviter
 #[clinic(__reversed__(self, /))]
 pub(super) fn deque_reversed(this: &Ref<Deque>) -> Ref<DequeIterator> {
     DequeIterator::new(this, End::Right)
@@ -41,7 +41,7 @@ pub(super) fn deque_reversed(this: &Ref<Deque>) -> Ref<DequeIterator> {
 
 /// Only the forward iterator still objects to a change once it has ended.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 dequeiter_next_lock_held
+/// CPython: Modules/_collectionsmodule.c:1965 dequeiter_next_lock_held
 #[slot]
 fn dequeiter_next(this: &DequeIterator) -> PyResult<Option<Object>> {
     let remaining = this.remaining.replace(0);
@@ -60,7 +60,7 @@ fn dequeiter_next(this: &DequeIterator) -> PyResult<Option<Object>> {
 
 /// Starts past the first `index` items.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 dequeiter_new
+/// CPython: Modules/_collectionsmodule.c:2007 dequeiter_new
 #[clinic(iterator(cls, deque, index=0, /), parse_tuple, error_name = "")]
 fn resume_iterator(cls: &Ref<Type>, deque: &Ref<Deque>, index: isize) -> Ref<DequeIterator> {
     let start = if cls.is(DEQUE_ITERATOR_TYPE.get()) { End::Left } else { End::Right };
@@ -77,7 +77,7 @@ fn dequeiter_new(cls: &Object, args: Args<'_>) -> PyResult<Object> {
 
 /// How many items are left.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 dequeiter_len
+/// CPython: Modules/_collectionsmodule.c:2042 dequeiter_len
 #[clinic(__length_hint__(self, /))]
 fn dequeiter_len(this: &DequeIterator) -> usize {
     this.remaining.get()
@@ -85,7 +85,7 @@ fn dequeiter_len(this: &DequeIterator) -> usize {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 dequeiter_reduce
+/// CPython: Modules/_collectionsmodule.c:2052 dequeiter_reduce
 #[clinic(__reduce__(self, /))]
 fn dequeiter_reduce(this: &Ref<DequeIterator>) -> Object {
     (this.ty(), (&this.deque, this.deque.len() as isize - this.remaining.get() as isize)).into()
@@ -108,10 +108,10 @@ macro_rules! iterator_types {
 }
 
 iterator_types! {
-    /// CPython: Modules/_collectionsmodule.c:0 dequeiter_spec
+    /// CPython: Modules/_collectionsmodule.c:2085 dequeiter_spec
     #[builtin_type(DequeIterator)]
     DEQUE_ITERATOR_TYPE = "collections._deque_iterator";
-    /// CPython: Modules/_collectionsmodule.c:0 dequereviter_spec
+    /// CPython: Modules/_collectionsmodule.c:2203 dequereviter_spec
     #[builtin_type(shares = DequeIterator)]
     DEQUE_REVERSE_ITERATOR_TYPE = "collections._deque_reverse_iterator";
 }

@@ -19,7 +19,7 @@ fn as_plain_counter(mapping: &Object) -> Option<&Ref<Dict>> {
 
 /// Adds one to `mapping[item]` for each item, starting from zero.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 _collections__count_elements_impl
+/// CPython: Modules/_collectionsmodule.c:2541 _collections__count_elements_impl
 #[clinic(_count_elements(mapping, iterable, /))]
 fn count_elements(mapping: &Object, iterable: &Object) -> PyResult<()> {
     let (mut items, one) = (iterable.iterate()?, Object::from(1));
@@ -38,20 +38,20 @@ fn count_elements(mapping: &Object, iterable: &Object) -> PyResult<()> {
     })
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 _tuplegetterobject
+/// CPython: Modules/_collectionsmodule.c:2657 _tuplegetterobject
 #[derive(Trace)]
 pub struct TupleGetter {
     index: isize,
     doc: Field<Option<Object>>,
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 tuplegetter_new_impl
+/// CPython: Modules/_collectionsmodule.c:2675 tuplegetter_new_impl
 #[clinic(_tuplegetter(cls, index, doc, /), new = TUPLE_GETTER_TYPE, signature = None)]
 fn tuplegetter_new(cls: &Ref<Type>, index: isize, doc: &Object) -> Ref<TupleGetter> {
     Ref::with_type(cls, TupleGetter { index, doc: Some(doc.clone()).into() })
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 tuplegetter_descr_get
+/// CPython: Modules/_collectionsmodule.c:2689 tuplegetter_descr_get
 #[slot]
 fn tuplegetter_get(
     this: &Ref<TupleGetter>,
@@ -73,7 +73,7 @@ fn tuplegetter_get(
         .ok_or_else(|| error!(IndexError, "tuple index out of range"))
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 tuplegetter_descr_set
+/// CPython: Modules/_collectionsmodule.c:2719 tuplegetter_descr_set
 #[slot]
 fn tuplegetter_set(_this: &Object, _instance: &Object, value: Option<&Object>) -> PyResult<()> {
     Err(error!(
@@ -83,20 +83,20 @@ fn tuplegetter_set(_this: &Object, _instance: &Object, value: Option<&Object>) -
     ))
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 tuplegetter_reduce
+/// CPython: Modules/_collectionsmodule.c:2757 tuplegetter_reduce
 #[clinic(__reduce__(self, /))]
 fn tuplegetter_reduce(this: &Ref<TupleGetter>) -> Object {
     (this.ty(), (this.index, this.doc.get())).into()
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 tuplegetter_repr
+/// CPython: Modules/_collectionsmodule.c:2765 tuplegetter_repr
 #[slot]
 fn tuplegetter_repr(this: &TupleGetter) -> PyResult<Ref<Str>> {
     let doc = this.doc.get().map_or_else(|| Ok(Str::new("<NULL>")), |doc| doc.repr())?;
     Ok(str_format!("_tuplegetter({}, {doc})", this.index))
 }
 
-/// CPython: Modules/_collectionsmodule.c:0 tuplegetter_spec
+/// CPython: Modules/_collectionsmodule.c:2797 tuplegetter_spec
 #[builtin_type(TupleGetter)]
 pub static TUPLE_GETTER_TYPE: BuiltinType = TypeSpec {
     name: "collections._tuplegetter",
@@ -112,7 +112,7 @@ pub static TUPLE_GETTER_TYPE: BuiltinType = TypeSpec {
 
 /// The native part of the collections module.
 ///
-/// CPython: Modules/_collectionsmodule.c:0 _collectionsmodule
+/// CPython: Modules/_collectionsmodule.c:36 _collectionsmodule
 #[builtin_module]
 pub static COLLECTIONS_MODULE: ModuleDef = ModuleDef {
     name: "_collections",

@@ -6,7 +6,7 @@ use super::get_dialect;
 
 /// Which fields are written in quotes.
 ///
-/// CPython: Modules/_csv.c:0 QuoteStyle
+/// CPython: Modules/_csv.c:89 QuoteStyle
 #[derive(Clone, Copy, PartialEq)]
 pub enum Quoting {
     Minimal,
@@ -33,7 +33,7 @@ impl Quoting {
     }
 }
 
-/// CPython: Modules/_csv.c:0 DialectObj
+/// CPython: Modules/_csv.c:109 DialectObj
 #[derive(Trace)]
 pub struct Dialect {
     pub delimiter: u32,
@@ -54,7 +54,7 @@ fn must_be(name: &str, expected: &str, found: &Object) -> PyErr {
     }
 }
 
-/// CPython: Modules/_csv.c:0 _set_char
+/// CPython: Modules/_csv.c:286 _set_char
 fn character(name: &str, expected: &str, value: &Object) -> PyResult<u32> {
     let text = value.downcast::<Str>().ok_or_else(|| must_be(name, expected, value))?;
     match text.len() {
@@ -65,13 +65,13 @@ fn character(name: &str, expected: &str, value: &Object) -> PyResult<u32> {
     }
 }
 
-/// CPython: Modules/_csv.c:0 _set_char_or_none
+/// CPython: Modules/_csv.c:253 _set_char_or_none
 fn optional_character(name: &str, value: &Object) -> PyResult<Option<u32>> {
     (!value.is_none()).then(|| character(name, "a unicode character or None", value)).transpose()
 }
 
 impl Dialect {
-    /// CPython: Modules/_csv.c:0 _call_dialect
+    /// CPython: Modules/_csv.c:643 _call_dialect
     pub fn from_args(args: Args<'_>) -> PyResult<Ref<Dialect>> {
         let dialect = dialect_new::call(DIALECT_TYPE.get().as_object(), args)?;
         dialect.into_downcast().map_err(|_| PyErr::bad_internal_call())
@@ -115,7 +115,7 @@ impl Dialect {
 
     /// No character may have two meanings.
     ///
-    /// CPython: Modules/_csv.c:0 dialect_check_char
+    /// CPython: Modules/_csv.c:349 dialect_check_char
     fn check(&self) -> PyResult<()> {
         if self.quoting != Quoting::None && self.quotechar.is_none() {
             return Err(type_error!("quotechar must be set if quoting enabled"));
@@ -165,7 +165,7 @@ const SETTINGS: [&str; 8] = [
 
 /// A setting that is not given is looked up on `dialect`, where any error means the default.
 ///
-/// CPython: Modules/_csv.c:0 dialect_new
+/// CPython: Modules/_csv.c:435 dialect_new
 #[clinic(
     Dialect(
         cls, dialect=?, delimiter=?, doublequote=?, escapechar=?, lineterminator=?, quotechar=?,
@@ -205,37 +205,37 @@ fn dialect_new(
 
 /// Raises TypeError, since a dialect cannot be pickled.
 ///
-/// CPython: Modules/_csv.c:0 Dialect_reduce
+/// CPython: Modules/_csv.c:583 Dialect_reduce
 #[clinic(__reduce__(self, ..), varargs)]
 fn dialect_reduce(this: &Object, _args: &[Object]) -> PyResult<()> {
     Err(type_error!("cannot pickle '{:.100}' instances", this.ty().short_name()))
 }
 
-/// CPython: Modules/_csv.c:0 Dialect_get_delimiter
+/// CPython: Modules/_csv.c:190 Dialect_get_delimiter
 #[slot]
 fn dialect_delimiter(this: &Dialect) -> Ref<Str> {
     Str::from_code_point(this.delimiter)
 }
 
-/// CPython: Modules/_csv.c:0 Dialect_get_escapechar
+/// CPython: Modules/_csv.c:197 Dialect_get_escapechar
 #[slot]
 fn dialect_escapechar(this: &Dialect) -> Object {
     this.escapechar.map(Str::from_code_point).into()
 }
 
-/// CPython: Modules/_csv.c:0 Dialect_get_lineterminator
+/// CPython: Modules/_csv.c:183 Dialect_get_lineterminator
 #[slot]
 fn dialect_lineterminator(this: &Dialect) -> Ref<Str> {
     this.lineterminator.clone()
 }
 
-/// CPython: Modules/_csv.c:0 Dialect_get_quotechar
+/// CPython: Modules/_csv.c:204 Dialect_get_quotechar
 #[slot]
 fn dialect_quotechar(this: &Dialect) -> Object {
     this.quotechar.map(Str::from_code_point).into()
 }
 
-/// CPython: Modules/_csv.c:0 Dialect_get_quoting
+/// CPython: Modules/_csv.c:211 Dialect_get_quoting
 #[slot]
 fn dialect_quoting(this: &Dialect) -> u8 {
     this.quoting as u8
@@ -243,7 +243,7 @@ fn dialect_quoting(this: &Dialect) -> u8 {
 
 /// The conventions by which fields are delimited, quoted and escaped.
 ///
-/// CPython: Modules/_csv.c:0 Dialect_Type_spec
+/// CPython: Modules/_csv.c:629 Dialect_Type_spec
 #[builtin_type(Dialect)]
 pub static DIALECT_TYPE: BuiltinType = TypeSpec {
     name: "_csv.Dialect",

@@ -10,7 +10,7 @@ use pyspec_runtime::python::getargs::check_positional;
 use reader::{READER_TYPE, csv_reader};
 use writer::{WRITER_TYPE, csv_writer};
 
-/// CPython: Modules/_csv.c:0 error_spec
+/// CPython: Modules/_csv.c:1719 error_spec
 #[builtin_type(shares = BaseException)]
 static ERROR_TYPE: BuiltinType =
     TypeSpec { name: "_csv.Error", base: exc::Exception, flags: HEAPTYPE | BASETYPE };
@@ -33,7 +33,7 @@ fn subject<'a>(function: &str, args: Args<'a>) -> PyResult<&'a Object> {
 
 /// Lists the names of the registered dialects.
 ///
-/// CPython: Modules/_csv.c:0 _csv_list_dialects_impl
+/// CPython: Modules/_csv.c:1612 _csv_list_dialects_impl
 #[clinic(list_dialects())]
 fn list_dialects() -> Ref<List> {
     dialects().keys()
@@ -41,7 +41,7 @@ fn list_dialects() -> Ref<List> {
 
 /// Gives a name to a dialect, with any changes that the keywords make to it.
 ///
-/// CPython: Modules/_csv.c:0 csv_register_dialect
+/// CPython: Modules/_csv.c:1619 csv_register_dialect
 #[clinic(register_dialect(..), varargs, signature = "($module, name, /, dialect='excel', **fmtparams)")]
 fn register_dialect(args: Args<'_>) -> PyResult<()> {
     let name = subject("register_dialect", args)?;
@@ -53,7 +53,7 @@ fn register_dialect(args: Args<'_>) -> PyResult<()> {
 
 /// Forgets the dialect of that name.
 ///
-/// CPython: Modules/_csv.c:0 _csv_unregister_dialect_impl
+/// CPython: Modules/_csv.c:1653 _csv_unregister_dialect_impl
 #[clinic(unregister_dialect(name))]
 fn unregister_dialect(name: &Object) -> PyResult<()> {
     dialects().pop(name)?.map(drop).ok_or_else(|| csv_error("unknown dialect"))
@@ -61,7 +61,7 @@ fn unregister_dialect(name: &Object) -> PyResult<()> {
 
 /// Gives the dialect of that name.
 ///
-/// CPython: Modules/_csv.c:0 get_dialect_from_registry
+/// CPython: Modules/_csv.c:163 get_dialect_from_registry
 #[clinic(get_dialect(name))]
 fn get_dialect(name: &Object) -> PyResult<Object> {
     dialects().get(name)?.ok_or_else(|| csv_error("unknown dialect"))
@@ -69,7 +69,7 @@ fn get_dialect(name: &Object) -> PyResult<Object> {
 
 /// Gives the greatest number of characters that a reader accepts in a field, and can set anew.
 ///
-/// CPython: Modules/_csv.c:0 _csv_field_size_limit_impl
+/// CPython: Modules/_csv.c:1695 _csv_field_size_limit_impl
 #[clinic(field_size_limit(new_limit=?))]
 fn field_size_limit(new_limit: Option<&Object>) -> PyResult<isize> {
     match new_limit.map(Object::downcast_exact::<Int>) {
@@ -79,7 +79,7 @@ fn field_size_limit(new_limit: Option<&Object>) -> PyResult<isize> {
     }
 }
 
-/// CPython: Modules/_csv.c:0 csv_exec
+/// CPython: Modules/_csv.c:1780 csv_exec
 fn csv_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("Reader", &READER_TYPE)?;
     module.add("Writer", &WRITER_TYPE)?;

@@ -8,7 +8,7 @@ use pyspec_runtime::prelude::*;
 use super::dialect::{Dialect, Quoting, is_newline};
 use super::{FIELD_LIMIT, csv_error, subject};
 
-/// CPython: Modules/_csv.c:0 ParserState
+/// CPython: Modules/_csv.c:83 ParserState
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     StartRecord,
@@ -55,7 +55,7 @@ impl Parser<'_> {
         }
     }
 
-    /// CPython: Modules/_csv.c:0 parse_save_field
+    /// CPython: Modules/_csv.c:658 parse_save_field
     fn save_field(&mut self, next: State) -> PyResult<State> {
         let text = Str::from_code_points(&self.field);
         self.field.clear();
@@ -70,7 +70,7 @@ impl Parser<'_> {
         Ok(next)
     }
 
-    /// CPython: Modules/_csv.c:0 parse_add_char
+    /// CPython: Modules/_csv.c:714 parse_add_char
     fn add(&mut self, character: u32, next: State) -> PyResult<State> {
         if self.field.len() as isize >= FIELD_LIMIT.get() {
             return Err(csv_error(format!(
@@ -84,7 +84,7 @@ impl Parser<'_> {
 
     /// Gives the next state. With `EndOfLine`, the character is what an escape makes of it.
     ///
-    /// CPython: Modules/_csv.c:0 parse_process_char
+    /// CPython: Modules/_csv.c:730 parse_process_char
     fn process(&mut self, token: Token, character: u32) -> PyResult<State> {
         use State::*;
         use Token::*;
@@ -151,7 +151,7 @@ impl Parser<'_> {
     }
 }
 
-/// CPython: Modules/_csv.c:0 ReaderObj
+/// CPython: Modules/_csv.c:123 ReaderObj
 #[derive(Trace)]
 struct Reader {
     lines: Object,
@@ -161,7 +161,7 @@ struct Reader {
     is_reading: Cell<bool>,
 }
 
-/// CPython: Modules/_csv.c:0 Reader_iternext_lock_held
+/// CPython: Modules/_csv.c:925 Reader_iternext_lock_held
 #[slot]
 fn reader_next(this: &Reader) -> PyResult<Option<Ref<List>>> {
     let (dialect, state) = (&*this.dialect, State::StartRecord);
@@ -196,7 +196,7 @@ fn reader_next(this: &Reader) -> PyResult<Option<Ref<List>>> {
 
 /// Yields each record of its input as a list of fields.
 ///
-/// CPython: Modules/_csv.c:0 Reader_Type_spec
+/// CPython: Modules/_csv.c:1077 Reader_Type_spec
 #[builtin_type(Reader)]
 pub static READER_TYPE: BuiltinType = TypeSpec {
     name: "_csv.reader",
@@ -214,7 +214,7 @@ pub static READER_TYPE: BuiltinType = TypeSpec {
 ///
 /// The keywords change single settings of the dialect.
 ///
-/// CPython: Modules/_csv.c:0 csv_reader
+/// CPython: Modules/_csv.c:1087 csv_reader
 #[clinic(reader(..), varargs, signature = "($module, iterable, /, dialect='excel', **fmtparams)")]
 pub fn csv_reader(args: Args<'_>) -> PyResult<Object> {
     let lines = subject("reader", args)?.get_iter()?;

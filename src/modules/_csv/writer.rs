@@ -7,7 +7,7 @@ use pyspec_runtime::python::errors::Catch;
 use super::dialect::{Dialect, Quoting, is_newline};
 use super::{csv_error, subject};
 
-/// CPython: Modules/_csv.c:0 WriterObj
+/// CPython: Modules/_csv.c:139 WriterObj
 #[derive(Trace)]
 struct Writer {
     write: Object,
@@ -55,7 +55,7 @@ impl Dialect {
         self.quoting != Quoting::None && !(field.is_none() && self.quoting.has_nulls())
     }
 
-    /// CPython: Modules/_csv.c:0 join_append
+    /// CPython: Modules/_csv.c:1260 join_append
     fn write_field(&self, line: &mut StrWriter, field: &Object) -> PyResult<()> {
         let mut is_quoted = self.always_quotes(field);
         let text = match field.downcast::<Str>() {
@@ -74,7 +74,7 @@ impl Dialect {
         self.write_text(line, &text, is_quoted)
     }
 
-    /// CPython: Modules/_csv.c:0 join_append_data
+    /// CPython: Modules/_csv.c:1147 join_append_data
     fn write_text(&self, line: &mut StrWriter, text: &Str, is_quoted: bool) -> PyResult<()> {
         let needs_quotes =
             |it| matches!(self.protection(it), Protection::Quotes | Protection::Doubling);
@@ -99,7 +99,7 @@ impl Dialect {
 /// Writes one record, and returns what the file's write() does. A field that is not a str is
 /// converted with str(), except that None is left empty.
 ///
-/// CPython: Modules/_csv.c:0 csv_writerow_lock_held
+/// CPython: Modules/_csv.c:1327 csv_writerow_lock_held
 #[clinic(writerow(self, row, /))]
 fn writerow(this: &Writer, row: &Object) -> PyResult<Object> {
     let Some(fields) = row.iterate().catch(&exc::TypeError)? else {
@@ -126,7 +126,7 @@ fn writerow(this: &Writer, row: &Object) -> PyResult<Object> {
 
 /// Writes each of the records.
 ///
-/// CPython: Modules/_csv.c:0 csv_writerows
+/// CPython: Modules/_csv.c:1455 csv_writerows
 #[clinic(writerows(self, rows, /))]
 fn writerows(this: &Writer, rows: &Object) -> PyResult<()> {
     rows.iterate()?.try_for_each(|row| writerow(this, &row?).map(drop))
@@ -134,7 +134,7 @@ fn writerows(this: &Writer, rows: &Object) -> PyResult<()> {
 
 /// Writes records to a file.
 ///
-/// CPython: Modules/_csv.c:0 Writer_Type_spec
+/// CPython: Modules/_csv.c:1546 Writer_Type_spec
 #[builtin_type(Writer)]
 pub static WRITER_TYPE: BuiltinType = TypeSpec {
     name: "_csv.writer",
@@ -148,7 +148,7 @@ pub static WRITER_TYPE: BuiltinType = TypeSpec {
 ///
 /// The keywords change single settings of the dialect.
 ///
-/// CPython: Modules/_csv.c:0 csv_writer
+/// CPython: Modules/_csv.c:1556 csv_writer
 #[clinic(writer(..), varargs, signature = "($module, fileobj, /, dialect='excel', **fmtparams)")]
 pub fn csv_writer(args: Args<'_>) -> PyResult<Object> {
     let write = subject("writer", args)?.get_optional_attr(id!(write))?.filter(Object::is_callable);

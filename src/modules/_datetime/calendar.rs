@@ -24,7 +24,7 @@ pub fn check_year(year: i32) -> PyResult<()> {
     check_range("year", year, MIN_YEAR..=MAX_YEAR)
 }
 
-/// CPython: Modules/_datetimemodule.c:0 days_in_month
+/// CPython: Modules/_datetimemodule.c:436 days_in_month
 fn days_in_month(year: i32, month: i32) -> i32 {
     match month {
         2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
@@ -34,7 +34,7 @@ fn days_in_month(year: i32, month: i32) -> i32 {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 days_before_year
+/// CPython: Modules/_datetimemodule.c:464 days_before_year
 fn days_before_year(year: i32) -> i64 {
     let years = i64::from(year) - 1;
     years * 365 + years / 4 - years / 100 + years / 400
@@ -42,7 +42,7 @@ fn days_before_year(year: i32) -> i64 {
 
 /// The ordinal of the Monday of the week that has the year's first Thursday.
 ///
-/// CPython: Modules/_datetimemodule.c:0 iso_week1_monday
+/// CPython: Modules/_datetimemodule.c:584 iso_week1_monday
 fn first_iso_monday(year: i32) -> i64 {
     let fourth = Day { year, month: 1, day: 4 };
     fourth.ordinal() - fourth.weekday()
@@ -61,7 +61,7 @@ impl Day {
     pub const MAX: Self = Self { year: MAX_YEAR, month: 12, day: 31 };
     pub const EPOCH: Self = Self { year: 1970, month: 1, day: 1 };
 
-    /// CPython: Modules/_datetimemodule.c:0 check_date_args
+    /// CPython: Modules/_datetimemodule.c:656 check_date_args
     pub fn check(self) -> PyResult<()> {
         let Self { year, month, day } = self;
         check_year(year)?;
@@ -89,12 +89,12 @@ impl Day {
 
     /// `MIN` is day 1.
     ///
-    /// CPython: Modules/_datetimemodule.c:0 ymd_to_ord
+    /// CPython: Modules/_datetimemodule.c:568 ymd_to_ord
     pub fn ordinal(self) -> i64 {
         days_before_year(self.year) + i64::from(self.day_of_year())
     }
 
-    /// CPython: Modules/_datetimemodule.c:0 ord_to_ymd
+    /// CPython: Modules/_datetimemodule.c:484 ord_to_ymd
     pub fn from_ordinal(ordinal: i64) -> Self {
         const DAYS_IN_400_YEARS: i64 = 146_097;
         let latest = (ordinal * 400 / DAYS_IN_400_YEARS + 2) as i32;
@@ -110,7 +110,7 @@ impl Day {
 
     /// The result of some arithmetic.
     ///
-    /// CPython: Modules/_datetimemodule.c:0 normalize_y_m_d
+    /// CPython: Modules/_datetimemodule.c:768 normalize_y_m_d
     pub fn try_from_ordinal(ordinal: i64) -> PyResult<Self> {
         if !(1..=Self::MAX.ordinal()).contains(&ordinal) {
             return Err(error!(OverflowError, "date value out of range"));
@@ -144,7 +144,7 @@ impl Day {
         [year.into(), (today - first_iso_monday(year)) / 7 + 1, self.weekday() + 1]
     }
 
-    /// CPython: Modules/_datetimemodule.c:0 iso_to_ymd
+    /// CPython: Modules/_datetimemodule.c:598 iso_to_ymd
     pub fn from_iso_week(year: i32, week: i32, weekday: i32) -> PyResult<Self> {
         check_year(year)?;
         let monday = first_iso_monday(year) + (i64::from(week) - 1) * 7;
@@ -185,7 +185,7 @@ pub struct Clock {
 impl Clock {
     pub const MAX: Self = Self { hour: 23, minute: 59, second: 59, microsecond: 999_999 };
 
-    /// CPython: Modules/_datetimemodule.c:0 check_time_args
+    /// CPython: Modules/_datetimemodule.c:683 check_time_args
     pub fn check(self) -> PyResult<()> {
         check_range("hour", self.hour, 0..=23)?;
         check_range("minute", self.minute, 0..=59)?;

@@ -18,7 +18,7 @@ fn date_from_fields(cls: &Ref<Type>, year: i32, month: i32, day: i32) -> PyResul
     Moment::date(Day { year, month, day }).allocate(cls)
 }
 
-/// CPython: Modules/_datetimemodule.c:0 date_new
+/// CPython: Modules/_datetimemodule.c:3233 date_new
 #[slot]
 fn date_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     Kind::Date.unpickle_or(cls, args, || date_from_fields::call(cls.as_object(), args))
@@ -26,7 +26,7 @@ fn date_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
 
 /// Returns the local date at a POSIX timestamp.
 ///
-/// CPython: Modules/_datetimemodule.c:0 date_fromtimestamp
+/// CPython: Modules/_datetimemodule.c:3280 date_fromtimestamp
 #[clinic(fromtimestamp(cls, timestamp, /))]
 fn date_fromtimestamp(cls: &Ref<Type>, timestamp: &Object) -> PyResult<Object> {
     Moment::date(Moment::at(object_to_time_t(timestamp, Round::Floor)?, true)?.day).construct(cls)
@@ -34,7 +34,7 @@ fn date_fromtimestamp(cls: &Ref<Type>, timestamp: &Object) -> PyResult<Object> {
 
 /// Returns the date with that number. The first day of the year 1 is number 1.
 ///
-/// CPython: Modules/_datetimemodule.c:0 date_fromordinal
+/// CPython: Modules/_datetimemodule.c:3363 date_fromordinal
 #[clinic(fromordinal(cls, ordinal, /), parse_tuple, varargs, signature = None)]
 fn date_fromordinal(cls: &Ref<Type>, ordinal: i32) -> PyResult<Object> {
     if ordinal < 1 {
@@ -45,7 +45,7 @@ fn date_fromordinal(cls: &Ref<Type>, ordinal: i32) -> PyResult<Object> {
 
 /// Reads a date in a format of ISO 8601.
 ///
-/// CPython: Modules/_datetimemodule.c:0 date_fromisoformat
+/// CPython: Modules/_datetimemodule.c:3386 date_fromisoformat
 #[clinic(fromisoformat(cls, object, /))]
 fn date_fromisoformat(cls: &Ref<Type>, text: &Object) -> PyResult<Object> {
     iso::parse(Kind::Date, text)?.construct(cls)
@@ -62,7 +62,7 @@ impl FromArg<'_> for IsoComponent {
 
 /// Returns the date for which isocalendar() gives this year, week and day of the week.
 ///
-/// CPython: Modules/_datetimemodule.c:0 date_fromisocalendar
+/// CPython: Modules/_datetimemodule.c:3426 date_fromisocalendar
 #[clinic(fromisocalendar(cls, year, week, day), parse_tuple, signature = None)]
 fn date_fromisocalendar(
     cls: &Ref<Type>,
@@ -81,14 +81,14 @@ fn date_strptime(cls: &Ref<Type>, string: &Ref<Str>, format: &Ref<Str>) -> PyRes
 
 /// Returns what fromtimestamp() gives for time.time().
 ///
-/// CPython: Modules/_datetimemodule.c:0 date_today
+/// CPython: Modules/_datetimemodule.c:3303 date_today
 #[clinic(today(cls))]
 fn date_today(cls: &Ref<Type>) -> PyResult<Object> {
     let now = import_module_attr("time", "time")?.call(&[])?;
     cls.as_object().call_method(id!("fromtimestamp"), &[now])
 }
 
-/// CPython: Modules/_datetimemodule.c:0 format_ctime
+/// CPython: Modules/_datetimemodule.c:1692 format_ctime
 pub fn format_ctime(day: Day, clock: Clock) -> PyResult<String> {
     let name = |names: &'static str, index: usize| &names[index * 3..][..3];
     let weekday = name("MonTueWedThuFriSatSun", day.weekday() as usize);
@@ -110,7 +110,7 @@ fn date_timetuple(this: &Moment) -> PyResult<Object> {
 
 /// Returns a named tuple of the year, the week and the day of the week, as ISO 8601 counts them.
 ///
-/// CPython: Modules/_datetimemodule.c:0 date_isocalendar
+/// CPython: Modules/_datetimemodule.c:3798 date_isocalendar
 #[clinic(isocalendar(self))]
 fn date_isocalendar(this: &Moment) -> Ref<Tuple> {
     Tuple::with_type(ISO_CALENDAR_DATE_TYPE.get(), &this.day.to_iso_week().map(Object::from))
@@ -142,7 +142,7 @@ fn date_weekday(this: &Moment) -> i64 {
 
 /// Returns a date that differs in the given fields.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_date_replace_impl
+/// CPython: Modules/_datetimemodule.c:3875 datetime_date_replace_impl
 #[clinic(replace(self, year = unchanged, month = unchanged, day = unchanged))]
 fn date_replace(
     this: &Ref<Moment>,
@@ -153,13 +153,13 @@ fn date_replace(
     Moment::date(this.day.replaced([year, month, day])).construct(&this.as_object().ty())
 }
 
-/// CPython: Modules/_datetimemodule.c:0 add_date_timedelta
+/// CPython: Modules/_datetimemodule.c:3497 add_date_timedelta
 fn add_days(date: &Ref<Moment>, days: i32) -> PyResult<Object> {
     Moment::date(Day::try_from_ordinal(date.day.ordinal() + i64::from(days))?)
         .construct(&date.as_object().ty())
 }
 
-/// CPython: Modules/_datetimemodule.c:0 date_add
+/// CPython: Modules/_datetimemodule.c:3513 date_add
 #[slot]
 fn date_add(left: &Object, right: &Object) -> PyResult<Object> {
     Kind::Date
@@ -167,7 +167,7 @@ fn date_add(left: &Object, right: &Object) -> PyResult<Object> {
         .map_or_else(|| Ok(not_implemented()), |(date, delta)| add_days(date, delta.days))
 }
 
-/// CPython: Modules/_datetimemodule.c:0 date_subtract
+/// CPython: Modules/_datetimemodule.c:3540 date_subtract
 #[slot]
 fn date_subtract(left: &Object, right: &Object) -> PyResult<Object> {
     match (Kind::Date.of(left), Kind::Date.of(right), right.downcast::<Delta>()) {
@@ -183,7 +183,7 @@ fn date_subtract(left: &Object, right: &Object) -> PyResult<Object> {
 ///
 /// A day of the Gregorian calendar.
 ///
-/// CPython: Modules/_datetimemodule.c:0 PyDateTime_DateType
+/// CPython: Modules/_datetimemodule.c:31 PyDateTime_DateType
 #[builtin_type(Moment)]
 pub static DATE_TYPE: BuiltinType = TypeSpec {
     name: "datetime.date",
@@ -220,7 +220,7 @@ pub static DATE_TYPE: BuiltinType = TypeSpec {
     populate: |_, dict| add_limits(dict, Moment::date(Day::MIN), Moment::date(Day::MAX), DAY),
 };
 
-/// CPython: Modules/_datetimemodule.c:0 iso_calendar_date_new_impl
+/// CPython: Modules/_datetimemodule.c:3779 iso_calendar_date_new_impl
 #[clinic(IsoCalendarDate(cls, year, week, weekday), new = ISO_CALENDAR_DATE_TYPE)]
 fn iso_date_new(cls: &Ref<Type>, year: i32, week: i32, weekday: i32) -> Ref<Tuple> {
     Tuple::with_type(cls, args![year, week, weekday])
@@ -245,7 +245,7 @@ fn iso_date_weekday(this: &Tuple) -> PyResult<Object> {
     iso_date_item(this, 2)
 }
 
-/// CPython: Modules/_datetimemodule.c:0 iso_calendar_date_repr
+/// CPython: Modules/_datetimemodule.c:3659 iso_calendar_date_repr
 #[slot]
 fn iso_date_repr(this: &Tuple) -> PyResult<Ref<Str>> {
     let [year, week, weekday] = [0, 1, 2].map(|index| iso_date_item(this, index)?.str());
@@ -259,7 +259,7 @@ fn iso_date_repr(this: &Tuple) -> PyResult<Ref<Str>> {
 
 /// Lets the object be pickled as a plain tuple.
 ///
-/// CPython: Modules/_datetimemodule.c:0 iso_calendar_date_reduce
+/// CPython: Modules/_datetimemodule.c:3679 iso_calendar_date_reduce
 #[clinic(__reduce__(self))]
 fn iso_date_reduce(this: &Tuple) -> Object {
     (&TUPLE_TYPE, (Tuple::from_slice(this),)).into()
@@ -267,7 +267,7 @@ fn iso_date_reduce(this: &Tuple) -> Object {
 
 /// The result of isocalendar().
 ///
-/// CPython: Modules/_datetimemodule.c:0 isocal_spec
+/// CPython: Modules/_datetimemodule.c:3761 isocal_spec
 #[builtin_type(shares = Tuple)]
 static ISO_CALENDAR_DATE_TYPE: BuiltinType = TypeSpec {
     name: "datetime.IsoCalendarDate",

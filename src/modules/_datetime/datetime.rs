@@ -38,7 +38,7 @@ fn datetime_from_fields(
     Moment { fold, ..Moment::datetime(day, clock, tzinfo) }.allocate(cls)
 }
 
-/// CPython: Modules/_datetimemodule.c:0 datetime_new
+/// CPython: Modules/_datetimemodule.c:5378 datetime_new
 #[slot]
 fn datetime_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     Kind::DateTime.unpickle_or(cls, args, || datetime_from_fields::call(cls.as_object(), args))
@@ -80,7 +80,7 @@ fn in_zone(
 
 /// Returns the present date and time in a zone, or as a naive local one.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_datetime_now_impl
+/// CPython: Modules/_datetimemodule.c:5612 datetime_datetime_now_impl
 #[clinic(now(cls, tz = None))]
 fn datetime_now(cls: &Ref<Type>, tz: &Object) -> PyResult<Object> {
     in_zone(cls, tz, now)
@@ -96,7 +96,7 @@ fn warn_of_naive_utc(method: &str, replacement: &str) -> PyResult<()> {
 
 /// Returns the present date and time in UTC, without a zone. Deprecated.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_utcnow
+/// CPython: Modules/_datetimemodule.c:5640 datetime_utcnow
 #[clinic(utcnow(cls))]
 fn datetime_utcnow(cls: &Ref<Type>) -> PyResult<Object> {
     warn_of_naive_utc("utcnow", "now(datetime.UTC)")?;
@@ -105,7 +105,7 @@ fn datetime_utcnow(cls: &Ref<Type>) -> PyResult<Object> {
 
 /// Returns the date and time at a POSIX timestamp in a zone, or as a naive local one.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_fromtimestamp
+/// CPython: Modules/_datetimemodule.c:5654 datetime_fromtimestamp
 #[clinic(fromtimestamp(cls, timestamp, tz = None), parse_tuple, signature = None)]
 fn datetime_fromtimestamp(cls: &Ref<Type>, timestamp: &Object, tz: &Object) -> PyResult<Object> {
     in_zone(cls, tz, || parse_timestamp(timestamp))
@@ -113,7 +113,7 @@ fn datetime_fromtimestamp(cls: &Ref<Type>, timestamp: &Object, tz: &Object) -> P
 
 /// Returns the date and time at a POSIX timestamp in UTC, without a zone. Deprecated.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_utcfromtimestamp
+/// CPython: Modules/_datetimemodule.c:5683 datetime_utcfromtimestamp
 #[clinic(utcfromtimestamp(cls, timestamp, /), parse_tuple, varargs, signature = None)]
 fn datetime_utcfromtimestamp(cls: &Ref<Type>, timestamp: &Object) -> PyResult<Object> {
     warn_of_naive_utc("utcfromtimestamp", "fromtimestamp(timestamp, datetime.UTC)")?;
@@ -128,7 +128,7 @@ fn datetime_strptime(cls: &Ref<Type>, string: &Ref<Str>, format: &Ref<Str>) -> P
 
 /// Joins a date and a time. The zone is that of the time, unless one is given.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_combine
+/// CPython: Modules/_datetimemodule.c:5723 datetime_combine
 #[clinic(combine(cls, date, time, tzinfo = ?), parse_tuple, signature = None)]
 fn datetime_combine(
     cls: &Ref<Type>,
@@ -183,7 +183,7 @@ fn datetime_ctime(this: &Moment) -> PyResult<String> {
 
 /// Returns the date and time as a time.struct_time.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_timetuple
+/// CPython: Modules/_datetimemodule.c:6818 datetime_timetuple
 #[clinic(timetuple(self))]
 fn datetime_timetuple(this: &Ref<Moment>) -> PyResult<Object> {
     this.to_struct_time(moment_dst(this)?.map_or(-1, |saving| (saving.micros() != 0).into()))
@@ -195,7 +195,7 @@ fn mixed_subtraction() -> PyErr {
 
 /// Returns the POSIX timestamp, as a float. A naive datetime is taken for a local one.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_timestamp
+/// CPython: Modules/_datetimemodule.c:6894 datetime_timestamp
 #[clinic(timestamp(self))]
 fn datetime_timestamp(this: &Ref<Moment>) -> PyResult<Object> {
     if this.tzinfo.is_none() {
@@ -216,7 +216,7 @@ fn without_offset(this: &Ref<Moment>, offset: &Delta) -> PyResult<Ref<Moment>> {
 
 /// Returns the date and time in UTC as a time.struct_time.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_utctimetuple
+/// CPython: Modules/_datetimemodule.c:6965 datetime_utctimetuple
 #[clinic(utctimetuple(self))]
 fn datetime_utctimetuple(this: &Ref<Moment>) -> PyResult<Object> {
     match moment_utcoffset(this)? {
@@ -244,7 +244,7 @@ impl FromArg<'_> for Character {
 ///
 /// timespec is as for time.isoformat().
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_isoformat
+/// CPython: Modules/_datetimemodule.c:6263 datetime_isoformat
 #[clinic(isoformat(self, sep = "T", timespec = "auto"), parse_tuple, signature = None)]
 fn datetime_isoformat(this: &Ref<Moment>, sep: Character, timespec: &str) -> PyResult<Ref<Str>> {
     let mut text = StrWriter::new();
@@ -254,7 +254,7 @@ fn datetime_isoformat(this: &Ref<Moment>, sep: Character, timespec: &str) -> PyR
     text.try_finish()
 }
 
-/// CPython: Modules/_datetimemodule.c:0 datetime_str
+/// CPython: Modules/_datetimemodule.c:6251 datetime_str
 #[slot]
 fn datetime_str(this: &Object) -> PyResult<Object> {
     this.call_method(id!("isoformat"), args![" "])
@@ -262,7 +262,7 @@ fn datetime_str(this: &Object) -> PyResult<Object> {
 
 /// Returns a datetime that differs in the given fields.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_datetime_replace_impl
+/// CPython: Modules/_datetimemodule.c:6572 datetime_datetime_replace_impl
 #[clinic(replace(
     self, year = unchanged, month = unchanged, day = unchanged, hour = unchanged, minute = unchanged,
     second = unchanged, microsecond = unchanged, tzinfo = unchanged, *, fold = unchanged
@@ -288,7 +288,7 @@ fn datetime_replace(
 /// Returns the same moment in another zone, or in the local one. A naive datetime is taken for a
 /// local one.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_astimezone
+/// CPython: Modules/_datetimemodule.c:6720 datetime_astimezone
 #[clinic(astimezone(self, tz = None), parse_tuple, signature = None)]
 fn datetime_astimezone(this: &Ref<Moment>, tz: &Object) -> PyResult<Object> {
     check_tzinfo(tz)?;
@@ -309,7 +309,7 @@ fn datetime_astimezone(this: &Ref<Moment>, tz: &Object) -> PyResult<Object> {
     zone.call_method(id!("fromutc"), &[relabelled])
 }
 
-/// CPython: Modules/_datetimemodule.c:0 datetime_add
+/// CPython: Modules/_datetimemodule.c:6104 datetime_add
 #[slot]
 fn datetime_add(left: &Object, right: &Object) -> PyResult<Object> {
     let operands = Kind::DateTime.with_delta(left, right);
@@ -319,7 +319,7 @@ fn datetime_add(left: &Object, right: &Object) -> PyResult<Object> {
     )
 }
 
-/// CPython: Modules/_datetimemodule.c:0 datetime_subtract
+/// CPython: Modules/_datetimemodule.c:6125 datetime_subtract
 #[slot]
 fn datetime_subtract(left: &Object, right: &Object) -> PyResult<Object> {
     match (Kind::DateTime.of(left), Kind::DateTime.of(right), right.downcast::<Delta>()) {
@@ -341,7 +341,7 @@ fn add_datetime_limits(_: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
 ///
 /// A date and a time of day, with or without a time zone.
 ///
-/// CPython: Modules/_datetimemodule.c:0 PyDateTime_DateTimeType
+/// CPython: Modules/_datetimemodule.c:32 PyDateTime_DateTimeType
 #[builtin_type(shares = Moment)]
 pub static DATETIME_TYPE: BuiltinType = TypeSpec {
     name: "datetime.datetime",

@@ -36,7 +36,7 @@ impl Delta {
         self.micros().into()
     }
 
-    /// CPython: Modules/_datetimemodule.c:0 new_delta_ex
+    /// CPython: Modules/_datetimemodule.c:1376 new_delta_ex
     fn instantiate(self, cls: &Ref<Type>) -> PyResult<Object> {
         if !(-MAX_DAYS..=MAX_DAYS).contains(&self.days) {
             return Err(error!(
@@ -55,7 +55,7 @@ impl Delta {
 
     /// The number can be of a subclass of `int`, whose arithmetic is not to be trusted.
     ///
-    /// CPython: Modules/_datetimemodule.c:0 microseconds_to_delta_ex
+    /// CPython: Modules/_datetimemodule.c:2208 microseconds_to_delta_ex
     fn from_micros_object(micros: &Object) -> PyResult<Self> {
         let split = |amount: &Object, unit: i64| {
             let [quotient, remainder] = checked_divmod(amount, &unit.into())?;
@@ -71,7 +71,7 @@ impl Delta {
 
     /// As an offset from UTC, without its seconds and microseconds if they are zero.
     ///
-    /// CPython: Modules/_datetimemodule.c:0 format_utcoffset
+    /// CPython: Modules/_datetimemodule.c:1723 format_utcoffset
     pub fn format_offset(self, separator: &str) -> String {
         let sign = if self.days < 0 { '-' } else { '+' };
         let Clock { hour, minute, second, microsecond } =
@@ -89,7 +89,7 @@ impl Delta {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 checked_divmod
+/// CPython: Modules/_datetimemodule.c:2183 checked_divmod
 fn checked_divmod(dividend: &Object, divisor: &Object) -> PyResult<[Object; 2]> {
     let result = number::divmod(dividend, divisor)?;
     match result.downcast::<Tuple>().map(|items| &items[..]) {
@@ -105,7 +105,7 @@ fn from_micros(micros: PyResult<Object>) -> PyResult<Object> {
 
 /// Rounds ties to even.
 ///
-/// CPython: Modules/_datetimemodule.c:0 divide_nearest
+/// CPython: Modules/_datetimemodule.c:389 divide_nearest
 fn divide_nearest(dividend: &Object, divisor: &Object) -> PyResult<Object> {
     match (dividend.downcast::<Int>(), divisor.downcast::<Int>()) {
         (Some(dividend), Some(divisor)) => Ok(dividend.divmod_near(divisor)?.0.into()),
@@ -113,7 +113,7 @@ fn divide_nearest(dividend: &Object, divisor: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 get_float_as_integer_ratio
+/// CPython: Modules/_datetimemodule.c:2301 get_float_as_integer_ratio
 fn integer_ratio(float: &Object) -> PyResult<[Object; 2]> {
     let ratio = float.call_method(id!("as_integer_ratio"), &[])?;
     match ratio.downcast::<Tuple>().map(|items| &items[..]) {
@@ -126,7 +126,7 @@ fn integer_ratio(float: &Object) -> PyResult<[Object; 2]> {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 multiply_truedivide_timedelta_float
+/// CPython: Modules/_datetimemodule.c:2329 multiply_truedivide_timedelta_float
 fn scale(delta: &Delta, numerator: &Object, denominator: &Object) -> PyResult<Object> {
     from_micros(divide_nearest(&number::multiply(&delta.micros_object(), numerator)?, denominator))
 }
@@ -143,7 +143,7 @@ fn between(
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_add
+/// CPython: Modules/_datetimemodule.c:2445 delta_add
 #[slot]
 fn delta_add(left: &Object, right: &Object) -> PyResult<Object> {
     between(left, right, |left, right| {
@@ -151,7 +151,7 @@ fn delta_add(left: &Object, right: &Object) -> PyResult<Object> {
     })
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_subtract
+/// CPython: Modules/_datetimemodule.c:2504 delta_subtract
 #[slot]
 fn delta_subtract(left: &Object, right: &Object) -> PyResult<Object> {
     between(left, right, |left, right| {
@@ -159,7 +159,7 @@ fn delta_subtract(left: &Object, right: &Object) -> PyResult<Object> {
     })
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_multiply
+/// CPython: Modules/_datetimemodule.c:2569 delta_multiply
 #[slot]
 fn delta_multiply(left: &Object, right: &Object) -> PyResult<Object> {
     let (delta, factor) = if left.is_instance::<Delta>() { (left, right) } else { (right, left) };
@@ -173,7 +173,7 @@ fn delta_multiply(left: &Object, right: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_divide
+/// CPython: Modules/_datetimemodule.c:2595 delta_divide
 #[slot]
 fn delta_floor_divide(left: &Object, right: &Object) -> PyResult<Object> {
     match left.downcast::<Delta>() {
@@ -186,7 +186,7 @@ fn delta_floor_divide(left: &Object, right: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_truedivide
+/// CPython: Modules/_datetimemodule.c:2617 delta_truedivide
 #[slot]
 fn delta_true_divide(left: &Object, right: &Object) -> PyResult<Object> {
     match left.downcast::<Delta>() {
@@ -201,7 +201,7 @@ fn delta_true_divide(left: &Object, right: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_remainder
+/// CPython: Modules/_datetimemodule.c:2640 delta_remainder
 #[slot]
 fn delta_remainder(left: &Object, right: &Object) -> PyResult<Object> {
     between(left, right, |left, right| {
@@ -209,7 +209,7 @@ fn delta_remainder(left: &Object, right: &Object) -> PyResult<Object> {
     })
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_divmod
+/// CPython: Modules/_datetimemodule.c:2675 delta_divmod
 #[slot]
 fn delta_divmod(left: &Object, right: &Object) -> PyResult<Object> {
     between(left, right, |left, right| {
@@ -238,19 +238,19 @@ fn delta_bool(this: &Delta) -> bool {
     *this != Delta::default()
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_richcompare
+/// CPython: Modules/_datetimemodule.c:2539 delta_richcompare
 #[slot]
 fn delta_richcompare(this: &Delta, other: &Object, op: CompareOp) -> Object {
     other.downcast::<Delta>().map_or_else(not_implemented, |other| op.apply(*this, **other).into())
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_hash
+/// CPython: Modules/_datetimemodule.c:2553 delta_hash
 #[slot]
 pub fn delta_hash(this: &Delta) -> PyResult<Hash> {
     this.state().hash()
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_repr
+/// CPython: Modules/_datetimemodule.c:2932 delta_repr
 #[slot]
 fn delta_repr(this: &Ref<Delta>) -> Ref<Str> {
     let fields =
@@ -264,7 +264,7 @@ fn delta_repr(this: &Ref<Delta>) -> Ref<Str> {
     str_format!("{}({arguments})", this.as_object().type_name())
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_str
+/// CPython: Modules/_datetimemodule.c:2981 delta_str
 #[slot]
 fn delta_str(this: &Delta) -> String {
     let mut text = match this.days {
@@ -282,7 +282,7 @@ fn delta_str(this: &Delta) -> String {
 
 /// Adds an amount of some unit to a number of microseconds, and what is less than one to `leftover`.
 ///
-/// CPython: Modules/_datetimemodule.c:0 accum
+/// CPython: Modules/_datetimemodule.c:2723 accum
 fn accumulate(
     total: &Object,
     leftover: &mut f64,
@@ -308,7 +308,7 @@ fn accumulate(
     number::add(&total, &(micros as i64).into())
 }
 
-/// CPython: Modules/_datetimemodule.c:0 delta_new
+/// CPython: Modules/_datetimemodule.c:2804 delta_new
 #[clinic(
     __new__(cls, days = ?, seconds = ?, microseconds = ?, milliseconds = ?, minutes = ?, hours = ?, weeks = ?),
     new = DELTA_TYPE,
@@ -352,7 +352,7 @@ fn delta_new(
 
 /// Returns the whole duration as a float of seconds.
 ///
-/// CPython: Modules/_datetimemodule.c:0 delta_total_seconds
+/// CPython: Modules/_datetimemodule.c:3021 delta_total_seconds
 #[clinic(total_seconds(self))]
 pub fn delta_total_seconds(this: &Delta) -> PyResult<Object> {
     number::true_divide(&this.micros_object(), &SECOND.into())
@@ -360,7 +360,7 @@ pub fn delta_total_seconds(this: &Delta) -> PyResult<Object> {
 
 /// Tells pickle how to rebuild the object.
 ///
-/// CPython: Modules/_datetimemodule.c:0 delta_reduce
+/// CPython: Modules/_datetimemodule.c:3045 delta_reduce
 #[clinic(__reduce__(self))]
 fn delta_reduce(this: &Ref<Delta>) -> Object {
     (this.as_object().ty(), this.state()).into()
@@ -376,7 +376,7 @@ fn add_limits(_: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
 ///
 /// A duration: the sum of the arguments, which are ints or floats of either sign.
 ///
-/// CPython: Modules/_datetimemodule.c:0 PyDateTime_DeltaType
+/// CPython: Modules/_datetimemodule.c:34 PyDateTime_DeltaType
 #[builtin_type(Delta)]
 pub static DELTA_TYPE: BuiltinType = TypeSpec {
     name: "datetime.timedelta",

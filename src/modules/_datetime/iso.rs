@@ -19,7 +19,7 @@ fn skip(text: &mut &[u8], expected: u8) -> bool {
 
 /// Reads a date from the start of the text, where it is thought to take `length` characters.
 ///
-/// CPython: Modules/_datetimemodule.c:0 parse_isoformat_date
+/// CPython: Modules/_datetimemodule.c:940 parse_isoformat_date
 fn parse_date(whole: &[u8], length: usize) -> Option<Day> {
     let text = &mut &*whole;
     let year = digits(text, 4)?;
@@ -37,7 +37,7 @@ fn parse_date(whole: &[u8], length: usize) -> Option<Day> {
 
 /// Gives the clock, and whether that was all of the text.
 ///
-/// CPython: Modules/_datetimemodule.c:0 parse_hh_mm_ss_ff
+/// CPython: Modules/_datetimemodule.c:1012 parse_hh_mm_ss_ff
 fn parse_clock(mut text: &[u8]) -> Option<(Clock, bool)> {
     let has_colons = text.get(2) == Some(&b':');
     let mut fields = [0; 3];
@@ -61,7 +61,7 @@ fn parse_clock(mut text: &[u8]) -> Option<(Clock, bool)> {
 
 /// Gives the clock and its offset in microseconds.
 ///
-/// CPython: Modules/_datetimemodule.c:0 parse_isoformat_time
+/// CPython: Modules/_datetimemodule.c:1089 parse_isoformat_time
 fn parse_time(text: &[u8]) -> Option<(Clock, Option<i64>)> {
     let (clock, zone) =
         text.split_at(text.iter().position(|it| b"Z+-".contains(it)).unwrap_or(text.len()));
@@ -79,7 +79,7 @@ fn parse_time(text: &[u8]) -> Option<(Clock, Option<i64>)> {
 
 /// How much of a datetime is its date. Any character can come next, so with weeks it is a guess.
 ///
-/// CPython: Modules/_datetimemodule.c:0 _find_isoformat_datetime_separator
+/// CPython: Modules/_datetimemodule.c:5811 _find_isoformat_datetime_separator
 fn date_length(text: &[u8]) -> Option<usize> {
     Some(match text.get(4..)? {
         [_, _, _] => 7,
@@ -113,7 +113,7 @@ fn parse_fields(kind: Kind, text: &[u8]) -> Option<(Day, (Clock, Option<i64>))> 
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 datetime_fromisoformat
+/// CPython: Modules/_datetimemodule.c:5910 datetime_fromisoformat
 pub fn parse(kind: Kind, argument: &Object) -> PyResult<Moment> {
     let text = argument
         .downcast::<Str>()

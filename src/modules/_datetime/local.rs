@@ -35,7 +35,7 @@ impl Moment {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 local
+/// CPython: Modules/_datetimemodule.c:5465 local
 fn reading_at(timestamp: i64) -> PyResult<i64> {
     let moment = Moment::at(timestamp, true)?;
     check_year(moment.day.year).map(|()| moment.reading())
@@ -43,7 +43,7 @@ fn reading_at(timestamp: i64) -> PyResult<i64> {
 
 /// Whether the local clock has shown the same before, and was then put back.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_from_timet_and_us
+/// CPython: Modules/_datetimemodule.c:5491 datetime_from_timet_and_us
 pub fn is_repeated(timestamp: i64) -> PyResult<bool> {
     let reading = reading_at(timestamp)?;
     let change = reading - reading_at(timestamp - LARGEST_FOLD)? - LARGEST_FOLD;
@@ -53,7 +53,7 @@ pub fn is_repeated(timestamp: i64) -> PyResult<bool> {
 /// The timestamp at which the local clock shows a reading. If it does so twice or never, the fold
 /// picks between the offsets from before and after the change.
 ///
-/// CPython: Modules/_datetimemodule.c:0 local_to_seconds
+/// CPython: Modules/_datetimemodule.c:6844 local_to_seconds
 pub fn timestamp_of(reading: i64, fold: bool) -> PyResult<i64> {
     let offset_at = |timestamp| reading_at(timestamp).map(|shown| shown - timestamp);
     let first = reading - offset_at(reading)?;
@@ -75,7 +75,7 @@ pub fn timestamp_of(reading: i64, fold: bool) -> PyResult<i64> {
     })
 }
 
-/// CPython: Modules/_datetimemodule.c:0 local_timezone_from_timestamp
+/// CPython: Modules/_datetimemodule.c:6584 local_timezone_from_timestamp
 pub fn zone_at(timestamp: i64) -> PyResult<Object> {
     let time = BrokenDownTime::new(timestamp, true)?;
     fixed_zone(time.fields.tm_gmtoff * SECOND, Some(zone_name(&time)?))
@@ -83,7 +83,7 @@ pub fn zone_at(timestamp: i64) -> PyResult<Object> {
 
 /// The zone that a naive datetime is taken to be in.
 ///
-/// CPython: Modules/_datetimemodule.c:0 local_timezone_from_local
+/// CPython: Modules/_datetimemodule.c:6687 local_timezone_from_local
 pub fn zone_of(naive: &Moment) -> PyResult<Object> {
     let fold = naive.fold != 0;
     let (own, other) =

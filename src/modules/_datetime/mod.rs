@@ -21,7 +21,7 @@ use pyspec_runtime::prelude::*;
 use time::TIME_TYPE;
 use zone::{TIMEZONE_TYPE, TZINFO_TYPE};
 
-/// CPython: Modules/_datetimemodule.c:0 _datetime_exec
+/// CPython: Modules/_datetimemodule.c:7462 _datetime_exec
 fn datetime_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("MINYEAR", calendar::MIN_YEAR)?;
     module.add("MAXYEAR", calendar::MAX_YEAR)?;
@@ -31,7 +31,7 @@ fn datetime_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// The native implementation behind the datetime module.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetimemodule
+/// CPython: Modules/_datetimemodule.c:161 datetimemodule
 #[builtin_module]
 pub static DATETIME_MODULE: ModuleDef = ModuleDef {
     name: "_datetime",

@@ -53,7 +53,7 @@ impl Kind {
 
     /// Leaves the parsing to the module `_strptime`.
     ///
-    /// CPython: Modules/_datetimemodule.c:0 date_strptime
+    /// CPython: Modules/_datetimemodule.c:3469 date_strptime
     pub fn strptime(self, cls: &Ref<Type>, text: &Ref<Str>, format: &Ref<Str>) -> PyResult<Object> {
         import_module_attr("_strptime", &format!("_strptime_datetime_{}", self.name()))?
             .call(args![cls, text, format])
@@ -91,7 +91,7 @@ impl Kind {
 
     /// Makes an object from the arguments that its pickle has, or else with `construct`.
     ///
-    /// CPython: Modules/_datetimemodule.c:0 datetime_from_pickle
+    /// CPython: Modules/_datetimemodule.c:5346 datetime_from_pickle
     pub fn unpickle_or(
         self,
         cls: &Ref<Type>,
@@ -169,7 +169,7 @@ impl Moment {
 
     /// Checks the fields, and makes an instance without calling the class.
     ///
-    /// CPython: Modules/_datetimemodule.c:0 new_datetime_ex2
+    /// CPython: Modules/_datetimemodule.c:1202 new_datetime_ex2
     pub fn allocate(self, cls: &Ref<Type>) -> PyResult<Object> {
         self.day.check()?;
         self.clock.check()?;
@@ -187,7 +187,7 @@ impl Moment {
 
     /// Makes an instance. A subclass is called, so that its own constructor runs.
     ///
-    /// CPython: Modules/_datetimemodule.c:0 new_datetime_subclass_fold_ex
+    /// CPython: Modules/_datetimemodule.c:1280 new_datetime_subclass_fold_ex
     pub fn construct(self, cls: &Ref<Type>) -> PyResult<Object> {
         if cls.is(self.kind.ty().get()) {
             return self.allocate(cls);
@@ -215,7 +215,7 @@ impl Moment {
 
     /// A `datetime` of the same class and zone that is so many microseconds later.
     ///
-    /// CPython: Modules/_datetimemodule.c:0 add_datetime_timedelta
+    /// CPython: Modules/_datetimemodule.c:6076 add_datetime_timedelta
     pub fn shifted(this: &Ref<Self>, micros: i128) -> PyResult<Object> {
         let later = i128::from(this.micros()) + micros;
         let day = Day::try_from_ordinal(later.div_euclid(DAY.into()) as i64)?;
@@ -274,7 +274,7 @@ impl Moment {
         }
     }
 
-    /// CPython: Modules/_datetimemodule.c:0 build_struct_time
+    /// CPython: Modules/_datetimemodule.c:2081 build_struct_time
     pub fn to_struct_time(&self, is_dst: i32) -> PyResult<Object> {
         let (Day { year, month, day }, Clock { hour, minute, second, .. }) = (self.day, self.clock);
         let fields = args![
@@ -292,7 +292,7 @@ impl Moment {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 datetime_richcompare
+/// CPython: Modules/_datetimemodule.c:6407 datetime_richcompare
 #[slot]
 pub fn moment_richcompare(this: &Ref<Moment>, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = this.kind.of(other) else { return Ok(not_implemented()) };
@@ -320,7 +320,7 @@ pub fn moment_richcompare(this: &Ref<Moment>, other: &Object, op: CompareOp) -> 
     Ok(op.apply(difference, 0).into())
 }
 
-/// CPython: Modules/_datetimemodule.c:0 datetime_hash
+/// CPython: Modules/_datetimemodule.c:6488 datetime_hash
 #[slot]
 pub fn moment_hash(this: &Ref<Moment>) -> PyResult<Hash> {
     match Moment::offset_with_fold(this, 0)? {
@@ -329,7 +329,7 @@ pub fn moment_hash(this: &Ref<Moment>) -> PyResult<Hash> {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 datetime_repr
+/// CPython: Modules/_datetimemodule.c:6213 datetime_repr
 #[slot]
 pub fn moment_repr(this: &Ref<Moment>) -> PyResult<Ref<Str>> {
     let (name, Day { year, month, day }) = (this.as_object().type_name(), this.day);
@@ -347,7 +347,7 @@ pub fn moment_repr(this: &Ref<Moment>) -> PyResult<Ref<Str>> {
     })
 }
 
-/// CPython: Modules/_datetimemodule.c:0 date_str
+/// CPython: Modules/_datetimemodule.c:3588 date_str
 #[slot]
 pub fn moment_str(this: &Object) -> PyResult<Object> {
     this.call_method(id!("isoformat"), &[])
@@ -355,7 +355,7 @@ pub fn moment_str(this: &Object) -> PyResult<Object> {
 
 /// Does what strftime() does, or for an empty format what str() does.
 ///
-/// CPython: Modules/_datetimemodule.c:0 date_format
+/// CPython: Modules/_datetimemodule.c:3624 date_format
 #[clinic(__format__(self, format, /), parse_tuple, varargs, signature = None)]
 pub fn moment_format(this: &Object, format: &Ref<Str>) -> PyResult<Object> {
     if format.is_empty() {
@@ -367,7 +367,7 @@ pub fn moment_format(this: &Object, format: &Ref<Str>) -> PyResult<Object> {
 
 /// Returns how far the zone is ahead of UTC, or None.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_utcoffset
+/// CPython: Modules/_datetimemodule.c:6051 datetime_utcoffset
 #[clinic(utcoffset(self))]
 pub fn moment_utcoffset(this: &Ref<Moment>) -> PyResult<Option<Ref<Delta>>> {
     ask_offset(&this.tzinfo, id!("utcoffset"), &Moment::zone_argument(this))
@@ -375,7 +375,7 @@ pub fn moment_utcoffset(this: &Ref<Moment>) -> PyResult<Option<Ref<Delta>>> {
 
 /// Returns how much of the offset is daylight saving, or None.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_dst
+/// CPython: Modules/_datetimemodule.c:6057 datetime_dst
 #[clinic(dst(self))]
 pub fn moment_dst(this: &Ref<Moment>) -> PyResult<Option<Ref<Delta>>> {
     ask_offset(&this.tzinfo, id!("dst"), &Moment::zone_argument(this))
@@ -383,7 +383,7 @@ pub fn moment_dst(this: &Ref<Moment>) -> PyResult<Option<Ref<Delta>>> {
 
 /// Returns the name of the zone, or None.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_tzname
+/// CPython: Modules/_datetimemodule.c:6063 datetime_tzname
 #[clinic(tzname(self))]
 pub fn moment_tzname(this: &Ref<Moment>) -> PyResult<Option<Object>> {
     ask_name(&this.tzinfo, &Moment::zone_argument(this))
@@ -391,7 +391,7 @@ pub fn moment_tzname(this: &Ref<Moment>) -> PyResult<Option<Object>> {
 
 /// Tells pickle how to rebuild the object. Only protocols from 4 on keep the fold.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_reduce_ex
+/// CPython: Modules/_datetimemodule.c:7033 datetime_reduce_ex
 #[clinic(__reduce_ex__(self, protocol, /), parse_tuple, varargs, signature = None)]
 pub fn moment_reduce_ex(this: &Ref<Moment>, protocol: i32) -> Object {
     let mut state = this.to_bytes();
@@ -404,7 +404,7 @@ pub fn moment_reduce_ex(this: &Ref<Moment>, protocol: i32) -> Object {
 
 /// Tells pickle how to rebuild the object.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_reduce
+/// CPython: Modules/_datetimemodule.c:7045 datetime_reduce
 #[clinic(__reduce__(self))]
 pub fn moment_reduce(this: &Ref<Moment>) -> Object {
     moment_reduce_ex(this, 2)

@@ -6,7 +6,7 @@ use pyspec_runtime::python::import::import_module_attr;
 
 use super::moment::{Kind, Moment, moment_tzname};
 
-/// CPython: Modules/_datetimemodule.c:0 make_Zreplacement
+/// CPython: Modules/_datetimemodule.c:1810 make_Zreplacement
 fn escaped_zone_name(this: &Ref<Moment>) -> PyResult<Ref<Str>> {
     let Some(name) = moment_tzname(this)? else { return Ok(Str::empty()) };
     let escaped = name.call_method(id!("replace"), args!["%", "%%"])?;
@@ -30,7 +30,7 @@ fn padded_year(directive: u8, fields: &Object, strftime: &Object) -> PyResult<Op
 
 /// Returns the text that the format describes, in the way of time.strftime().
 ///
-/// CPython: Modules/_datetimemodule.c:0 wrap_strftime
+/// CPython: Modules/_datetimemodule.c:1874 wrap_strftime
 #[clinic(strftime(self, format), parse_tuple, signature = None)]
 pub fn moment_strftime(this: &Ref<Moment>, format: &Ref<Str>) -> PyResult<Object> {
     let fields = match this.kind {

@@ -27,7 +27,7 @@ fn time_from_fields(
         .allocate(cls)
 }
 
-/// CPython: Modules/_datetimemodule.c:0 time_new
+/// CPython: Modules/_datetimemodule.c:4653 time_new
 #[slot]
 fn time_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     Kind::Time.unpickle_or(cls, args, || time_from_fields::call(cls.as_object(), args))
@@ -44,7 +44,7 @@ fn time_strptime(cls: &Ref<Type>, string: &Ref<Str>, format: &Ref<Str>) -> PyRes
 /// timespec is the last unit to show: 'hours', 'minutes', 'seconds', 'milliseconds' or
 /// 'microseconds'. 'auto' shows microseconds unless there are none.
 ///
-/// CPython: Modules/_datetimemodule.c:0 time_isoformat
+/// CPython: Modules/_datetimemodule.c:4804 time_isoformat
 #[clinic(isoformat(self, timespec = "auto"), parse_tuple, signature = None)]
 pub fn time_isoformat(this: &Ref<Moment>, timespec: &str) -> PyResult<String> {
     Ok(this.clock.format(timespec)? + &Moment::format_offset(this, ":")?)
@@ -52,7 +52,7 @@ pub fn time_isoformat(this: &Ref<Moment>, timespec: &str) -> PyResult<String> {
 
 /// Returns a time that differs in the given fields.
 ///
-/// CPython: Modules/_datetimemodule.c:0 datetime_time_replace_impl
+/// CPython: Modules/_datetimemodule.c:5051 datetime_time_replace_impl
 #[clinic(replace(
     self, hour = unchanged, minute = unchanged, second = unchanged, microsecond = unchanged,
     tzinfo = unchanged, *, fold = unchanged
@@ -72,7 +72,7 @@ fn time_replace(
 
 /// Reads a time in a format of ISO 8601.
 ///
-/// CPython: Modules/_datetimemodule.c:0 time_fromisoformat
+/// CPython: Modules/_datetimemodule.c:5061 time_fromisoformat
 #[clinic(fromisoformat(cls, object, /))]
 fn time_fromisoformat(cls: &Ref<Type>, text: &Object) -> PyResult<Object> {
     iso::parse(Kind::Time, text)?.construct(cls)
@@ -82,7 +82,7 @@ fn time_fromisoformat(cls: &Ref<Type>, text: &Object) -> PyResult<Object> {
 ///
 /// A time of day, with or without a time zone.
 ///
-/// CPython: Modules/_datetimemodule.c:0 PyDateTime_TimeType
+/// CPython: Modules/_datetimemodule.c:33 PyDateTime_TimeType
 #[builtin_type(shares = Moment)]
 pub static TIME_TYPE: BuiltinType = TypeSpec {
     name: "datetime.time",

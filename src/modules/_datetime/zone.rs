@@ -7,7 +7,7 @@ use super::calendar::{DAY, SECOND};
 use super::delta::{Delta, delta_hash};
 use super::moment::{Kind, Moment};
 
-/// CPython: Modules/_datetimemodule.c:0 check_tzinfo_subclass
+/// CPython: Modules/_datetimemodule.c:1481 check_tzinfo_subclass
 pub fn check_tzinfo(tzinfo: &Object) -> PyResult<()> {
     if tzinfo.is_none() || TZINFO_TYPE.check(tzinfo) {
         return Ok(());
@@ -35,7 +35,7 @@ fn ask(tzinfo: &Object, method: &Ref<Str>, argument: &Object) -> PyResult<Option
     Ok(Some(tzinfo.call_method(method, args![argument])?).filter(|answer| !answer.is_none()))
 }
 
-/// CPython: Modules/_datetimemodule.c:0 call_tzinfo_method
+/// CPython: Modules/_datetimemodule.c:1517 call_tzinfo_method
 pub fn ask_offset(
     tzinfo: &Object,
     method: &Ref<Str>,
@@ -51,7 +51,7 @@ pub fn ask_offset(
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 call_tzname
+/// CPython: Modules/_datetimemodule.c:1589 call_tzname
 pub fn ask_name(tzinfo: &Object, argument: &Object) -> PyResult<Option<Object>> {
     match ask(tzinfo, id!("tzname"), argument)? {
         Some(name) if !name.is_instance::<Str>() => Err(type_error!(
@@ -62,7 +62,7 @@ pub fn ask_name(tzinfo: &Object, argument: &Object) -> PyResult<Option<Object>> 
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 tzinfo_nogo
+/// CPython: Modules/_datetimemodule.c:4084 tzinfo_nogo
 fn abstract_method(name: &str) -> PyResult<()> {
     Err(error!(NotImplementedError, "a tzinfo subclass must implement {name}()"))
 }
@@ -95,7 +95,7 @@ fn fromutc_argument<'a>(zone: &Object, argument: &'a Object) -> PyResult<&'a Ref
 
 /// Is given a datetime of this zone whose fields are those of UTC, and returns the local one.
 ///
-/// CPython: Modules/_datetimemodule.c:0 tzinfo_fromutc
+/// CPython: Modules/_datetimemodule.c:4120 tzinfo_fromutc
 #[clinic(fromutc(self, object, /))]
 fn tzinfo_fromutc(this: &Object, when: &Object) -> PyResult<Object> {
     let moment = fromutc_argument(this, when)?;
@@ -118,7 +118,7 @@ fn tzinfo_fromutc(this: &Object, when: &Object) -> PyResult<Object> {
 
 /// Tells pickle how to rebuild the object.
 ///
-/// CPython: Modules/_datetimemodule.c:0 tzinfo_reduce
+/// CPython: Modules/_datetimemodule.c:4198 tzinfo_reduce
 #[clinic(__reduce__(self))]
 fn tzinfo_reduce(this: &Object) -> PyResult<Object> {
     let arguments = match this.get_optional_attr(id!("__getinitargs__"))? {
@@ -135,7 +135,7 @@ fn tzinfo_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<BaseObject> {
 
 /// The abstract base class of time zones.
 ///
-/// CPython: Modules/_datetimemodule.c:0 PyDateTime_TZInfoType
+/// CPython: Modules/_datetimemodule.c:35 PyDateTime_TZInfoType
 #[builtin_type(shares = BaseObject)]
 pub static TZINFO_TYPE: BuiltinType = TypeSpec {
     name: "datetime.tzinfo",
@@ -144,7 +144,7 @@ pub static TZINFO_TYPE: BuiltinType = TypeSpec {
     methods: [tzinfo_tzname, tzinfo_utcoffset, tzinfo_dst, tzinfo_fromutc, tzinfo_reduce],
 };
 
-/// CPython: Modules/_datetimemodule.c:0 PyDateTime_TimeZone
+/// CPython: Modules/_datetimemodule.c:1409 PyDateTime_TimeZone
 #[derive(Trace)]
 pub struct TimeZone {
     offset: Ref<Delta>,
@@ -155,7 +155,7 @@ pub fn utc() -> &'static Object {
     constant!(Ref::new(TimeZone { offset: Delta::zero().clone(), name: None }))
 }
 
-/// CPython: Modules/_datetimemodule.c:0 new_timezone
+/// CPython: Modules/_datetimemodule.c:1451 new_timezone
 fn new_timezone(offset: &Ref<Delta>, name: Option<Ref<Str>>) -> PyResult<Object> {
     if name.is_none() && offset.micros() == 0 {
         return Ok(utc().clone());
@@ -168,7 +168,7 @@ pub fn fixed_zone(offset: i64, name: Option<Ref<Str>>) -> PyResult<Object> {
     new_timezone(&Ref::new(Delta::from_micros(offset)), name)
 }
 
-/// CPython: Modules/_datetimemodule.c:0 timezone_new
+/// CPython: Modules/_datetimemodule.c:4295 timezone_new
 #[clinic(timezone(cls, offset, name = ?), new = TIMEZONE_TYPE, parse_tuple, signature = None)]
 fn timezone_new(
     _cls: &Ref<Type>,
@@ -178,7 +178,7 @@ fn timezone_new(
     new_timezone(offset, name.cloned())
 }
 
-/// CPython: Modules/_datetimemodule.c:0 timezone_richcompare
+/// CPython: Modules/_datetimemodule.c:4316 timezone_richcompare
 #[slot]
 fn timezone_richcompare(this: &TimeZone, other: &Object, op: CompareOp) -> Object {
     match other.downcast::<TimeZone>() {
@@ -192,7 +192,7 @@ fn timezone_hash(this: &TimeZone) -> PyResult<Hash> {
     delta_hash(&this.offset)
 }
 
-/// CPython: Modules/_datetimemodule.c:0 timezone_repr
+/// CPython: Modules/_datetimemodule.c:4350 timezone_repr
 #[slot]
 fn timezone_repr(this: &Ref<TimeZone>) -> PyResult<Ref<Str>> {
     let offset = this.offset.as_object().repr()?;
@@ -203,7 +203,7 @@ fn timezone_repr(this: &Ref<TimeZone>) -> PyResult<Ref<Str>> {
     })
 }
 
-/// CPython: Modules/_datetimemodule.c:0 timezone_str
+/// CPython: Modules/_datetimemodule.c:4369 timezone_str
 #[slot]
 fn timezone_str(this: &TimeZone) -> Ref<Str> {
     match &this.name {
@@ -213,7 +213,7 @@ fn timezone_str(this: &TimeZone) -> Ref<Str> {
     }
 }
 
-/// CPython: Modules/_datetimemodule.c:0 _timezone_check_argument
+/// CPython: Modules/_datetimemodule.c:4340 _timezone_check_argument
 fn check_argument(when: &Object, method: &str) -> PyResult<()> {
     if when.is_none() || Kind::DateTime.of(when).is_some() {
         return Ok(());
@@ -244,7 +244,7 @@ fn timezone_dst(_this: &TimeZone, when: &Object) -> PyResult<()> {
 
 /// Adds the offset to a datetime of this zone whose fields are those of UTC.
 ///
-/// CPython: Modules/_datetimemodule.c:0 timezone_fromutc
+/// CPython: Modules/_datetimemodule.c:4444 timezone_fromutc
 #[clinic(fromutc(self, object, /))]
 fn timezone_fromutc(this: &Ref<TimeZone>, when: &Object) -> PyResult<Object> {
     Moment::shifted(fromutc_argument(this.as_object(), when)?, this.offset.micros())
@@ -252,7 +252,7 @@ fn timezone_fromutc(this: &Ref<TimeZone>, when: &Object) -> PyResult<Object> {
 
 /// Returns the arguments that would make the same zone.
 ///
-/// CPython: Modules/_datetimemodule.c:0 timezone_getinitargs
+/// CPython: Modules/_datetimemodule.c:4463 timezone_getinitargs
 #[clinic(__getinitargs__(self))]
 fn timezone_getinitargs(this: &TimeZone) -> Object {
     match &this.name {
@@ -270,7 +270,7 @@ fn add_zones(_: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
 
 /// A time zone whose offset from UTC never changes.
 ///
-/// CPython: Modules/_datetimemodule.c:0 PyDateTime_TimeZoneType
+/// CPython: Modules/_datetimemodule.c:36 PyDateTime_TimeZoneType
 #[builtin_type(TimeZone)]
 pub static TIMEZONE_TYPE: BuiltinType = TypeSpec {
     name: "datetime.timezone",

@@ -12,7 +12,7 @@ use super::{bind_as_method, require_callable};
 
 /// What a bounded cache keeps for each key.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 lru_list_elem
+/// CPython: Modules/_functoolsmodule.c:1085 lru_list_elem
 #[derive(Trace)]
 pub struct Link {
     key: Object,
@@ -22,7 +22,7 @@ pub struct Link {
     node: Cell<Option<NodeId>>,
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 lru_list_elem_type_spec
+/// CPython: Modules/_functoolsmodule.c:1110 lru_list_elem_type_spec
 #[builtin_type(Link)]
 pub static LINK_TYPE: BuiltinType = TypeSpec {
     name: "functools._lru_list_elem",
@@ -30,7 +30,7 @@ pub static LINK_TYPE: BuiltinType = TypeSpec {
     flags: HEAPTYPE | IMMUTABLETYPE | HAVE_GC | DISALLOW_INSTANTIATION,
 };
 
-/// CPython: Modules/_functoolsmodule.c:0 lru_cache_object
+/// CPython: Modules/_functoolsmodule.c:1121 lru_cache_object
 #[derive(Trace)]
 pub struct LruCache {
     /// From keys to results or, if there is a `maxsize`, to links.
@@ -47,7 +47,7 @@ pub struct LruCache {
 
 /// The arguments as one flat tuple. A lone `str` or `int` is its own key.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 lru_cache_make_key
+/// CPython: Modules/_functoolsmodule.c:1141 lru_cache_make_key
 fn make_key(args: Args<'_>, typed: bool) -> Object {
     if !typed && !args.has_keywords() {
         return match args.values {
@@ -73,7 +73,7 @@ impl LruCache {
         self.function.get().vectorcall(args)
     }
 
-    /// CPython: Modules/_functoolsmodule.c:0 bounded_lru_cache_get_lock_held
+    /// CPython: Modules/_functoolsmodule.c:1312 bounded_lru_cache_get_lock_held
     fn hit(&self, found: Object) -> Object {
         self.hits.update(|hits| hits + 1);
         let Some(link) = found.downcast::<Link>().filter(|_| self.maxsize.is_some()) else {
@@ -87,7 +87,7 @@ impl LruCache {
 
     /// Stores a result, in place of the least recently used one if the cache is full.
     ///
-    /// CPython: Modules/_functoolsmodule.c:0 bounded_lru_cache_update_lock_held
+    /// CPython: Modules/_functoolsmodule.c:1347 bounded_lru_cache_update_lock_held
     fn remember(&self, key: Object, hash: Hash, result: Object, maxsize: usize) -> PyResult<()> {
         if self.cache.contains_known_hash(&key, hash)? {
             return Ok(());
@@ -111,7 +111,7 @@ impl LruCache {
     }
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 lru_cache_call
+/// CPython: Modules/_functoolsmodule.c:1649 lru_cache_call
 #[slot]
 fn lru_cache_call(this: &LruCache, args: Args<'_>) -> PyResult<Object> {
     if this.maxsize == Some(0) {
@@ -130,7 +130,7 @@ fn lru_cache_call(this: &LruCache, args: Args<'_>) -> PyResult<Object> {
     Ok(result)
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 lru_cache_new
+/// CPython: Modules/_functoolsmodule.c:1524 lru_cache_new
 #[clinic(
     lru_cache(cls, user_function, maxsize, typed, cache_info_type),
     new = LRU_CACHE_TYPE, parse_tuple, signature = None
@@ -160,7 +160,7 @@ fn lru_cache_new(
 
 /// The hits, the misses, the greatest size and the present size of the cache.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 _functools__lru_cache_wrapper_cache_info_impl
+/// CPython: Modules/_functoolsmodule.c:1674 _functools__lru_cache_wrapper_cache_info_impl
 #[clinic(cache_info(self, /))]
 fn lru_cache_info(this: &LruCache) -> PyResult<Object> {
     this.cache_info_type.get().call(args![
@@ -173,7 +173,7 @@ fn lru_cache_info(this: &LruCache) -> PyResult<Object> {
 
 /// Forgets every result, and the counts of hits and misses.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 _functools__lru_cache_wrapper_cache_clear_impl
+/// CPython: Modules/_functoolsmodule.c:1700 _functools__lru_cache_wrapper_cache_clear_impl
 #[clinic(cache_clear(self, /))]
 fn lru_cache_clear(this: &LruCache) {
     let order = this.order.take();
@@ -183,13 +183,13 @@ fn lru_cache_clear(this: &LruCache) {
     this.cache.clear();
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 lru_cache_reduce
+/// CPython: Modules/_functoolsmodule.c:1719 lru_cache_reduce
 #[clinic(__reduce__(self, /))]
 fn lru_cache_reduce(this: &Object) -> PyResult<Object> {
     this.get_attr(id!(__qualname__))
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 lru_cache_copy
+/// CPython: Modules/_functoolsmodule.c:1725 lru_cache_copy
 #[clinic(__copy__(self, ..), varargs)]
 fn lru_cache_copy(this: &Object, _args: &[Object]) -> Object {
     this.clone()
@@ -201,7 +201,7 @@ fn lru_cache_copy(this: &Object, _args: &[Object]) -> Object {
 /// With `typed`, equal arguments of different types count as different.
 /// cache_info() returns a `cache_info_type`.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 lru_cache_type_spec
+/// CPython: Modules/_functoolsmodule.c:1811 lru_cache_type_spec
 #[builtin_type(LruCache)]
 pub static LRU_CACHE_TYPE: BuiltinType = TypeSpec {
     name: "functools._lru_cache_wrapper",

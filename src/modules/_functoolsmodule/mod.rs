@@ -10,7 +10,7 @@ use pyspec_runtime::python::errors::Catch;
 
 /// Binds a callable that is found on a class, as a function would be bound.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 partial_descr_get
+/// CPython: Modules/_functoolsmodule.c:362 partial_descr_get
 #[slot]
 fn bind_as_method(this: &Object, instance: Option<&Object>, _owner: Option<&Object>) -> Object {
     match instance.filter(|instance| !instance.is_none()) {
@@ -27,7 +27,7 @@ fn require_callable(function: &Object) -> PyResult<()> {
     }
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 keyobject
+/// CPython: Modules/_functoolsmodule.c:809 keyobject
 #[derive(Trace)]
 pub struct KeyWrapper {
     compare: Field<Object>,
@@ -35,7 +35,7 @@ pub struct KeyWrapper {
     object: Field<Option<Object>>,
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 keyobject_call
+/// CPython: Modules/_functoolsmodule.c:891 keyobject_call
 #[clinic(K(self, obj), parse_tuple)]
 fn wrap_key(this: &KeyWrapper, object: &Object) -> Ref<KeyWrapper> {
     Ref::new(KeyWrapper { compare: this.compare.get().into(), object: Some(object.clone()).into() })
@@ -46,7 +46,7 @@ fn keyobject_call(this: &Object, args: Args<'_>) -> PyResult<Object> {
     wrap_key::call(this, args)
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 keyobject_richcompare
+/// CPython: Modules/_functoolsmodule.c:912 keyobject_richcompare
 #[slot]
 fn keyobject_richcompare(this: &KeyWrapper, other: &Object, op: CompareOp) -> PyResult<Object> {
     let other = other
@@ -58,13 +58,13 @@ fn keyobject_richcompare(this: &KeyWrapper, other: &Object, op: CompareOp) -> Py
     this.compare.get().call(&[left, right])?.rich_compare(&0.into(), op)
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 keyobject_text_signature
+/// CPython: Modules/_functoolsmodule.c:854 keyobject_text_signature
 #[slot]
 fn keyobject_text_signature(_this: &Object) -> Ref<Str> {
     Str::new("(obj)")
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 keyobject_type_spec
+/// CPython: Modules/_functoolsmodule.c:882 keyobject_type_spec
 #[builtin_type(KeyWrapper)]
 pub static KEY_WRAPPER_TYPE: BuiltinType = TypeSpec {
     name: "functools.KeyWrapper",
@@ -79,7 +79,7 @@ pub static KEY_WRAPPER_TYPE: BuiltinType = TypeSpec {
 
 /// A key function for sorting by `mycmp(a, b)`, whose sign tells the order of a and b.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 _functools_cmp_to_key_impl
+/// CPython: Modules/_functoolsmodule.c:955 _functools_cmp_to_key_impl
 #[clinic(cmp_to_key(mycmp))]
 fn functools_cmp_to_key(compare: &Object) -> Ref<KeyWrapper> {
     Ref::new(KeyWrapper { compare: compare.clone().into(), object: Field::default() })
@@ -90,7 +90,7 @@ fn functools_cmp_to_key(compare: &Object) -> Ref<KeyWrapper> {
 /// reduce(f, [a, b, c]) is f(f(a, b), c). If `initial` is given, it comes before
 /// the first item, and so is the result when there are none.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 _functools_reduce_impl
+/// CPython: Modules/_functoolsmodule.c:992 _functools_reduce_impl
 #[clinic(reduce(function, iterable, /, initial=?))]
 fn functools_reduce(
     function: &Object,
@@ -108,7 +108,7 @@ fn functools_reduce(
     result.ok_or_else(|| type_error!("reduce() of empty iterable with no initial value"))
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 _functools_exec
+/// CPython: Modules/_functoolsmodule.c:1832 _functools_exec
 fn functools_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("Placeholder", partial::placeholder())?;
     module.add("partial", &partial::PARTIAL_TYPE)?;
@@ -117,7 +117,7 @@ fn functools_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// The native part of the functools module.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 _functools_module
+/// CPython: Modules/_functoolsmodule.c:152 _functools_module
 #[builtin_module]
 pub static FUNCTOOLS_MODULE: ModuleDef = ModuleDef {
     name: "_functools",

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::{bind_as_method, require_callable};
 
-/// CPython: Modules/_functoolsmodule.c:0 placeholderobject
+/// CPython: Modules/_functoolsmodule.c:51 placeholderobject
 #[derive(Trace)]
 pub struct Placeholder;
 
@@ -19,19 +19,19 @@ pub(super) fn placeholder() -> &'static Object {
     constant!(Ref::new(Placeholder))
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 placeholder_repr
+/// CPython: Modules/_functoolsmodule.c:63 placeholder_repr
 #[slot]
 fn placeholder_repr(_this: &Object) -> Ref<Str> {
     Str::new("Placeholder")
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 placeholder_reduce
+/// CPython: Modules/_functoolsmodule.c:69 placeholder_reduce
 #[clinic(__reduce__(self, /))]
 fn placeholder_reduce(this: &Object) -> Ref<Str> {
     placeholder_repr(this)
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 placeholder_new
+/// CPython: Modules/_functoolsmodule.c:89 placeholder_new
 #[slot]
 fn placeholder_new(_cls: &Object, args: Args<'_>) -> PyResult<Object> {
     if !args.values.is_empty() {
@@ -42,7 +42,7 @@ fn placeholder_new(_cls: &Object, args: Args<'_>) -> PyResult<Object> {
 
 /// The type of Placeholder, which leaves a positional argument of a partial open.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 placeholder_type_spec
+/// CPython: Modules/_functoolsmodule.c:128 placeholder_type_spec
 #[builtin_type(Placeholder)]
 pub static PLACEHOLDER_TYPE: BuiltinType = TypeSpec {
     name: "functools._PlaceholderType",
@@ -53,7 +53,7 @@ pub static PLACEHOLDER_TYPE: BuiltinType = TypeSpec {
     methods: [placeholder_reduce],
 };
 
-/// CPython: Modules/_functoolsmodule.c:0 partialobject
+/// CPython: Modules/_functoolsmodule.c:136 partialobject
 pub struct Partial {
     function: Field<Object>,
     args: Field<Ref<Tuple>>,
@@ -69,7 +69,7 @@ impl Trace for Partial {
 
     /// `__setstate__` can close a cycle through the tuple, which cannot break it itself.
     ///
-    /// CPython: Modules/_functoolsmodule.c:0 partial_clear
+    /// CPython: Modules/_functoolsmodule.c:327 partial_clear
     fn clear_references(&self) {
         self.function.set(none());
         self.args.set(Tuple::empty());
@@ -110,7 +110,7 @@ impl Partial {
 
 /// A partial of a partial is flattened, unless the inner one has a `__dict__`.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 partial_new
+/// CPython: Modules/_functoolsmodule.c:168 partial_new
 #[slot]
 fn partial_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Partial>> {
     let ([function, given @ ..], keywords) = (args.positional(), args.keywords()) else {
@@ -134,7 +134,7 @@ fn partial_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Partial>> {
     ))
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 partial_vectorcall
+/// CPython: Modules/_functoolsmodule.c:386 partial_vectorcall
 #[slot]
 fn partial_call(this: &Partial, args: Args<'_>) -> PyResult<Object> {
     let (stored, given) = (this.args.get(), args.positional());
@@ -156,7 +156,7 @@ fn partial_call(this: &Partial, args: Args<'_>) -> PyResult<Object> {
     this.function.get().call_with_dict(&fill_placeholders(&stored, given), Some(&keywords))
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 partial_repr
+/// CPython: Modules/_functoolsmodule.c:610 partial_repr
 #[slot]
 fn partial_repr(this: &Ref<Partial>) -> PyResult<Ref<Str>> {
     let Some(_guard) = repr_enter(this.as_object()) else { return Ok(Str::new("...")) };
@@ -175,14 +175,14 @@ fn partial_repr(this: &Ref<Partial>) -> PyResult<Ref<Str>> {
     Ok(str_format!("{module}.{name}({function}{shown})"))
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 partial_reduce
+/// CPython: Modules/_functoolsmodule.c:697 partial_reduce
 #[clinic(__reduce__(self, /))]
 fn partial_reduce(this: &Ref<Partial>) -> Object {
     let state = (this.function.get(), this.args.get(), this.keywords.get(), existing_dict(this));
     (this.ty(), (this.function.get(),), state).into()
 }
 
-/// CPython: Modules/_functoolsmodule.c:0 partial_setstate
+/// CPython: Modules/_functoolsmodule.c:706 partial_setstate
 #[clinic(__setstate__(self, object, /))]
 fn partial_setstate(this: &Ref<Partial>, state: &Object) -> PyResult<()> {
     let invalid = || type_error!("invalid partial state");
@@ -211,7 +211,7 @@ fn partial_setstate(this: &Ref<Partial>, state: &Object) -> PyResult<()> {
 
 /// A callable that calls `func` with these arguments, followed by its own.
 ///
-/// CPython: Modules/_functoolsmodule.c:0 partial_type_spec
+/// CPython: Modules/_functoolsmodule.c:797 partial_type_spec
 #[builtin_type(Partial)]
 pub static PARTIAL_TYPE: BuiltinType = TypeSpec {
     name: "functools.partial",

@@ -27,7 +27,7 @@ impl BytesIO {
         if self.closed.get() { Err(closed_error()) } else { Ok(()) }
     }
 
-    /// CPython: Modules/_io/bytesio.c:0 check_exports
+    /// CPython: Modules/_io/bytesio.c:57 check_exports
     fn check_exports(&self) -> PyResult<()> {
         if self.store.is_exported() {
             return Err(error!(BufferError, "Existing exports of data: object cannot be re-sized"));
@@ -46,7 +46,7 @@ impl BytesIO {
         self.with_contents(<[u8]>::len)
     }
 
-    /// CPython: Modules/_io/bytesio.c:0 unshare_buffer_lock_held
+    /// CPython: Modules/_io/bytesio.c:158 unshare_buffer_lock_held
     fn unshare(&self) {
         if let Some(bytes) = self.shared.take() {
             *self.store.borrow_mut() = bytes.to_vec();
@@ -72,7 +72,7 @@ impl BytesIO {
         }
     }
 
-    /// CPython: Modules/_io/bytesio.c:0 read_bytes_lock_held
+    /// CPython: Modules/_io/bytesio.c:467 read_bytes_lock_held
     fn read(&self, limit: usize) -> PyResult<Ref<Bytes>> {
         self.check_open()?;
         let range = self.ahead(limit);
@@ -80,7 +80,7 @@ impl BytesIO {
         self.slice(range)
     }
 
-    /// CPython: Modules/_io/bytesio.c:0 scan_eol_lock_held
+    /// CPython: Modules/_io/bytesio.c:122 scan_eol_lock_held
     fn readline(&self, limit: usize) -> PyResult<Ref<Bytes>> {
         let range = self.ahead(limit);
         self.read(self.with_contents(|contents| line_length(&contents[range])).unwrap_or(limit))
@@ -104,13 +104,13 @@ impl BytesIO {
     }
 }
 
-/// CPython: Modules/_io/bytesio.c:0 bytesio_new
+/// CPython: Modules/_io/bytesio.c:1048 bytesio_new
 #[slot]
 fn bytesio_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<BytesIO> {
     Ref::with_type(cls, BytesIO::default())
 }
 
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO___init___impl
+/// CPython: Modules/_io/bytesio.c:1078 _io_BytesIO___init___impl
 #[clinic(BytesIO(self, initial_bytes=b""), init = BYTES_IO_TYPE)]
 fn bytesio_init(this: &BytesIO, initial_bytes: Option<&Object>) -> PyResult<()> {
     this.check_exports()?;
@@ -128,7 +128,7 @@ fn bytesio_init(this: &BytesIO, initial_bytes: Option<&Object>) -> PyResult<()> 
 
 /// Returns True, unless the stream is closed.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_readable_impl
+/// CPython: Modules/_io/bytesio.c:322 _io_BytesIO_readable_impl
 #[clinic(readable(self, /))]
 fn bytesio_readable(this: &BytesIO) -> PyResult<bool> {
     this.check_open().map(|()| true)
@@ -136,7 +136,7 @@ fn bytesio_readable(this: &BytesIO) -> PyResult<bool> {
 
 /// Does nothing: there is nowhere to write to.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_flush_impl
+/// CPython: Modules/_io/bytesio.c:367 _io_BytesIO_flush_impl
 #[clinic(flush(self, /))]
 fn bytesio_flush(this: &BytesIO) -> PyResult<()> {
     this.check_open()
@@ -144,7 +144,7 @@ fn bytesio_flush(this: &BytesIO) -> PyResult<()> {
 
 /// Returns False: memory is not a terminal.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_isatty_impl
+/// CPython: Modules/_io/bytesio.c:444 _io_BytesIO_isatty_impl
 #[clinic(isatty(self, /))]
 fn bytesio_isatty(this: &BytesIO) -> PyResult<bool> {
     this.check_open().map(|()| false)
@@ -152,7 +152,7 @@ fn bytesio_isatty(this: &BytesIO) -> PyResult<bool> {
 
 /// Returns a writable memoryview of the contents. While it lives, they cannot be resized.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_getbuffer_impl
+/// CPython: Modules/_io/bytesio.c:385 _io_BytesIO_getbuffer_impl
 #[clinic(getbuffer(self, /))]
 fn bytesio_getbuffer(this: &Ref<BytesIO>) -> PyResult<Ref<MemoryView>> {
     this.check_open()?;
@@ -161,7 +161,7 @@ fn bytesio_getbuffer(this: &Ref<BytesIO>) -> PyResult<Ref<MemoryView>> {
 
 /// Returns the whole contents.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_getvalue_impl
+/// CPython: Modules/_io/bytesio.c:412 _io_BytesIO_getvalue_impl
 #[clinic(getvalue(self, /))]
 fn bytesio_getvalue(this: &BytesIO) -> PyResult<Ref<Bytes>> {
     this.check_open()?;
@@ -170,7 +170,7 @@ fn bytesio_getvalue(this: &BytesIO) -> PyResult<Ref<Bytes>> {
 
 /// Returns the current position.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_tell_impl
+/// CPython: Modules/_io/bytesio.c:459 _io_BytesIO_tell_impl
 #[clinic(tell(self, /))]
 fn bytesio_tell(this: &BytesIO) -> PyResult<usize> {
     this.check_open().map(|()| this.pos.get())
@@ -178,7 +178,7 @@ fn bytesio_tell(this: &BytesIO) -> PyResult<usize> {
 
 /// Reads at most size bytes, or all the rest if size is negative.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_read_impl
+/// CPython: Modules/_io/bytesio.c:508 _io_BytesIO_read_impl
 #[clinic(read(self, size=-1, /))]
 fn bytesio_read(this: &BytesIO, size: Size) -> PyResult<Ref<Bytes>> {
     this.read(size.limit())
@@ -186,7 +186,7 @@ fn bytesio_read(this: &BytesIO, size: Size) -> PyResult<Ref<Bytes>> {
 
 /// Does what read() does.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_read1_impl
+/// CPython: Modules/_io/bytesio.c:540 _io_BytesIO_read1_impl
 #[clinic(read1(self, size=-1, /))]
 fn bytesio_read1(this: &BytesIO, size: Size) -> PyResult<Ref<Bytes>> {
     this.read(size.limit())
@@ -194,7 +194,7 @@ fn bytesio_read1(this: &BytesIO, size: Size) -> PyResult<Ref<Bytes>> {
 
 /// Reads through the next newline, but no more than size bytes.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_readline_impl
+/// CPython: Modules/_io/bytesio.c:560 _io_BytesIO_readline_impl
 #[clinic(readline(self, size=-1, /))]
 fn bytesio_readline(this: &BytesIO, size: Size) -> PyResult<Ref<Bytes>> {
     this.readline(size.limit())
@@ -202,7 +202,7 @@ fn bytesio_readline(this: &BytesIO, size: Size) -> PyResult<Ref<Bytes>> {
 
 /// Returns a list of the remaining lines. A positive size ends it once it has that many bytes.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_readlines_impl
+/// CPython: Modules/_io/bytesio.c:586 _io_BytesIO_readlines_impl
 #[clinic(readlines(self, size=None, /))]
 fn bytesio_readlines(this: &BytesIO, size: Option<&Object>) -> PyResult<Ref<List>> {
     this.check_open()?;
@@ -221,7 +221,7 @@ fn bytesio_readlines(this: &BytesIO, size: Option<&Object>) -> PyResult<Ref<List
 
 /// Reads into a buffer, and returns the number of bytes.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_readinto_impl
+/// CPython: Modules/_io/bytesio.c:651 _io_BytesIO_readinto_impl
 #[clinic(readinto(self, buffer, /))]
 fn bytesio_readinto(this: &BytesIO, buffer: WritableBuffer) -> PyResult<usize> {
     let bytes = this.read(buffer.len())?;
@@ -231,7 +231,7 @@ fn bytesio_readinto(this: &BytesIO, buffer: WritableBuffer) -> PyResult<usize> {
 
 /// Drops what lies past size, by default past the current position, and returns size.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_truncate_impl
+/// CPython: Modules/_io/bytesio.c:691 _io_BytesIO_truncate_impl
 #[clinic(truncate(self, size=None, /))]
 fn bytesio_truncate(this: &BytesIO, size: Option<&Object>) -> PyResult<usize> {
     this.check_open()?;
@@ -249,7 +249,7 @@ fn bytesio_truncate(this: &BytesIO, size: Option<&Object>) -> PyResult<usize> {
     Ok(size)
 }
 
-/// CPython: Modules/_io/bytesio.c:0 bytesio_iternext
+/// CPython: Modules/_io/bytesio.c:742 bytesio_iternext
 #[slot]
 fn bytesio_iternext(this: &BytesIO) -> PyResult<Option<Ref<Bytes>>> {
     Ok(Some(this.readline(usize::MAX)?).filter(|line| !line.is_empty()))
@@ -258,7 +258,7 @@ fn bytesio_iternext(this: &BytesIO) -> PyResult<Option<Ref<Bytes>>> {
 /// Moves to pos, counted from the start (whence 0), the current position (1) or the end (2), and
 /// returns the new position.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_seek_impl
+/// CPython: Modules/_io/bytesio.c:768 _io_BytesIO_seek_impl
 #[clinic(seek(self, pos, whence=0, /))]
 fn bytesio_seek(this: &BytesIO, pos: isize, whence: i32) -> PyResult<usize> {
     this.check_open()?;
@@ -278,7 +278,7 @@ fn bytesio_seek(this: &BytesIO, pos: isize, whence: i32) -> PyResult<usize> {
 
 /// Writes b, and returns its length. A gap before the position is filled with zeros.
 ///
-/// CPython: Modules/_io/bytesio.c:0 write_bytes_lock_held
+/// CPython: Modules/_io/bytesio.c:235 write_bytes_lock_held
 #[clinic(write(self, b, /))]
 fn bytesio_write(this: &BytesIO, b: &Object) -> PyResult<usize> {
     let data = b.get_buffer(BufferFlags::CONTIG_RO)?;
@@ -293,7 +293,7 @@ fn bytesio_write(this: &BytesIO, b: &Object) -> PyResult<usize> {
 
 /// Writes each item of an iterable, with nothing between them.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_writelines_impl
+/// CPython: Modules/_io/bytesio.c:844 _io_BytesIO_writelines_impl
 #[clinic(writelines(self, lines, /))]
 fn bytesio_writelines(this: &BytesIO, lines: &Object) -> PyResult<()> {
     this.check_open()?;
@@ -302,7 +302,7 @@ fn bytesio_writelines(this: &BytesIO, lines: &Object) -> PyResult<()> {
 
 /// Discards the contents.
 ///
-/// CPython: Modules/_io/bytesio.c:0 _io_BytesIO_close_impl
+/// CPython: Modules/_io/bytesio.c:880 _io_BytesIO_close_impl
 #[clinic(close(self, /))]
 fn bytesio_close(this: &BytesIO) -> PyResult<()> {
     this.check_exports()?;
@@ -311,13 +311,13 @@ fn bytesio_close(this: &BytesIO) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Modules/_io/bytesio.c:0 bytesio_getstate
+/// CPython: Modules/_io/bytesio.c:932 bytesio_getstate
 #[clinic(__getstate__(self, /))]
 fn bytesio_getstate(this: &Ref<BytesIO>) -> PyResult<Object> {
     Ok((bytesio_getvalue(this)?, this.pos.get(), dict_state(this.as_object())?).into())
 }
 
-/// CPython: Modules/_io/bytesio.c:0 bytesio_setstate
+/// CPython: Modules/_io/bytesio.c:1020 bytesio_setstate
 #[clinic(__setstate__(self, object, /))]
 fn bytesio_setstate(this: &Ref<BytesIO>, state: &Object) -> PyResult<()> {
     let [contents, position, dict] = unpack_state(this.as_object(), state)?;
@@ -334,7 +334,7 @@ fn bytesio_setstate(this: &Ref<BytesIO>, state: &Object) -> PyResult<()> {
     restore_dict(this.as_object(), dict, "third")
 }
 
-/// CPython: Modules/_io/bytesio.c:0 bytesio_sizeof
+/// CPython: Modules/_io/bytesio.c:1127 bytesio_sizeof
 #[clinic(__sizeof__(self, /))]
 fn bytesio_sizeof(this: &Ref<BytesIO>) -> usize {
     // CPython keeps the contents in a `bytes` object, which counts unless someone else holds it.
@@ -402,7 +402,7 @@ pub struct BytesIOBuffer {
     source: Ref<BytesIO>,
 }
 
-/// CPython: Modules/_io/bytesio.c:0 bytesiobuf_getbuffer
+/// CPython: Modules/_io/bytesio.c:1250 bytesiobuf_getbuffer
 #[slot]
 fn bytesiobuf_getbuffer(this: &Ref<BytesIOBuffer>, _flags: BufferFlags) -> PyResult<Buffer> {
     this.source.unshare();

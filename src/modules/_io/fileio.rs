@@ -51,7 +51,7 @@ fn lseek(fd: Fd, offset: i64, whence: i32) -> os::Result<i64> {
 }
 
 impl FileIO {
-    /// CPython: Modules/_io/fileio.c:0 _PyFileIO_closed
+    /// CPython: Modules/_io/fileio.c:93 _PyFileIO_closed
     pub(super) fn is_closed(&self) -> bool {
         self.fd.get().is_none()
     }
@@ -69,7 +69,7 @@ impl FileIO {
         }
     }
 
-    /// CPython: Modules/_io/fileio.c:0 internal_close
+    /// CPython: Modules/_io/fileio.c:121 internal_close
     fn internal_close(&self) -> PyResult<()> {
         self.stat_atopen.set(None);
         Ok(self.fd.take().map_or(Ok(()), |fd| gil::allow_threads(|| unistd::close(fd.0)))?)
@@ -110,14 +110,14 @@ impl FileIO {
         Ok(flags.ok_or_else(bad_mode)? | access | c::O_CLOEXEC)
     }
 
-    /// CPython: Modules/_io/fileio.c:0 portable_lseek
+    /// CPython: Modules/_io/fileio.c:963 portable_lseek
     fn lseek(&self, fd: Fd, offset: i64, whence: i32) -> os::Result<i64> {
         let position = gil::allow_threads(|| lseek(fd, offset, whence));
         self.seekable.set(self.seekable.get().or(Some(position.is_ok())));
         position
     }
 
-    /// CPython: Modules/_io/fileio.c:0 mode_string
+    /// CPython: Modules/_io/fileio.c:1150 mode_string
     fn mode_string(&self) -> &'static str {
         match (self.created.get(), self.appending.get(), self.readable.get(), self.writable.get()) {
             (true, _, true, _) => "xb+",
@@ -131,13 +131,13 @@ impl FileIO {
     }
 }
 
-/// CPython: Modules/_io/fileio.c:0 fileio_new
+/// CPython: Modules/_io/fileio.c:197 fileio_new
 #[slot]
 fn fileio_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<FileIO> {
     Ref::with_type(cls, FileIO { closefd: true.into(), ..FileIO::default() })
 }
 
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO___init___impl
+/// CPython: Modules/_io/fileio.c:248 _io_FileIO___init___impl
 #[clinic(FileIO(self, file, mode="r", closefd=True, opener=None), init = FILE_IO_TYPE)]
 fn fileio_init(
     this: &Ref<FileIO>,
@@ -231,7 +231,7 @@ fn inspect_opened(this: &Ref<FileIO>, fd: Fd, name: &Object) -> PyResult<()> {
     }
 }
 
-/// CPython: Modules/_io/fileio.c:0 fileio_dealloc_warn
+/// CPython: Modules/_io/fileio.c:102 fileio_dealloc_warn
 #[clinic(_dealloc_warn(self, object, /))]
 fn fileio_dealloc_warn(this: &Ref<FileIO>, source: &Object) {
     if this.is_closed() || !this.closefd.get() {
@@ -248,7 +248,7 @@ fn fileio_dealloc_warn(this: &Ref<FileIO>, source: &Object) {
 
 /// Closes the file. Closing it again does nothing.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_close_impl
+/// CPython: Modules/_io/fileio.c:160 _io_FileIO_close_impl
 #[clinic(close(self, /))]
 fn fileio_close(this: &Ref<FileIO>) -> PyResult<()> {
     let flushed = iobase_close(this.as_object());
@@ -263,7 +263,7 @@ fn fileio_close(this: &Ref<FileIO>) -> PyResult<()> {
 
 /// Returns the file descriptor.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_fileno_impl
+/// CPython: Modules/_io/fileio.c:606 _io_FileIO_fileno_impl
 #[clinic(fileno(self, /))]
 fn fileio_fileno(this: &FileIO) -> PyResult<i32> {
     Ok(this.open_fd()?.0)
@@ -271,7 +271,7 @@ fn fileio_fileno(this: &FileIO) -> PyResult<i32> {
 
 /// Says whether the file is open for reading.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_readable_impl
+/// CPython: Modules/_io/fileio.c:621 _io_FileIO_readable_impl
 #[clinic(readable(self, /))]
 fn fileio_readable(this: &FileIO) -> PyResult<bool> {
     this.open_fd().map(|_| this.readable.get())
@@ -279,7 +279,7 @@ fn fileio_readable(this: &FileIO) -> PyResult<bool> {
 
 /// Says whether the file is open for writing.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_writable_impl
+/// CPython: Modules/_io/fileio.c:636 _io_FileIO_writable_impl
 #[clinic(writable(self, /))]
 fn fileio_writable(this: &FileIO) -> PyResult<bool> {
     this.open_fd().map(|_| this.writable.get())
@@ -287,7 +287,7 @@ fn fileio_writable(this: &FileIO) -> PyResult<bool> {
 
 /// Says whether the file has a position that can be moved.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_seekable_impl
+/// CPython: Modules/_io/fileio.c:651 _io_FileIO_seekable_impl
 #[clinic(seekable(self, /))]
 fn fileio_seekable(this: &FileIO) -> PyResult<bool> {
     let fd = this.open_fd()?;
@@ -296,7 +296,7 @@ fn fileio_seekable(this: &FileIO) -> PyResult<bool> {
 
 /// Reads into a buffer by one system call. Returns the count, or None if the call would block.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_readinto_impl
+/// CPython: Modules/_io/fileio.c:680 _io_FileIO_readinto_impl
 #[clinic(readinto(self, buffer, /))]
 fn fileio_readinto(this: &FileIO, buffer: WritableBuffer) -> PyResult<Option<usize>> {
     let fd = this.fd_for(&this.readable, "reading")?;
@@ -308,7 +308,7 @@ fn fileio_readinto(this: &FileIO, buffer: WritableBuffer) -> PyResult<Option<usi
 
 /// Reads to the end of the file, or until reading would block. Returns None if it would at once.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_readall_impl
+/// CPython: Modules/_io/fileio.c:742 _io_FileIO_readall_impl
 #[clinic(readall(self, /))]
 fn fileio_readall(this: &FileIO) -> PyResult<Option<Ref<Bytes>>> {
     const SMALL_CHUNK: usize = 8 << 10;
@@ -342,7 +342,7 @@ fn fileio_readall(this: &FileIO) -> PyResult<Option<Ref<Bytes>>> {
 /// Reads at most size bytes by one system call, or everything if size is negative. Returns b'' at
 /// the end of the file, and None if the call would block.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_read_impl
+/// CPython: Modules/_io/fileio.c:869 _io_FileIO_read_impl
 #[clinic(read(self, size=-1, /))]
 fn fileio_read(this: &FileIO, size: Size) -> PyResult<Option<Ref<Bytes>>> {
     let fd = this.fd_for(&this.readable, "reading")?;
@@ -357,7 +357,7 @@ fn fileio_read(this: &FileIO, size: Size) -> PyResult<Option<Ref<Bytes>>> {
 
 /// Writes by one system call. Returns how many bytes it took, or None if it would block.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_write_impl
+/// CPython: Modules/_io/fileio.c:931 _io_FileIO_write_impl
 #[clinic(write(self, b, /))]
 fn fileio_write(this: &FileIO, b: Buffer) -> PyResult<Option<usize>> {
     unless_blocked(fileutils::write(this.fd_for(&this.writable, "writing")?, &b.to_bytes()))
@@ -366,7 +366,7 @@ fn fileio_write(this: &FileIO, b: Buffer) -> PyResult<Option<usize>> {
 /// Moves to pos, counted from the start (whence 0), the current position (1) or the end (2), and
 /// returns the new position.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_seek_impl
+/// CPython: Modules/_io/fileio.c:1044 _io_FileIO_seek_impl
 #[clinic(seek(self, pos, whence=0, /))]
 fn fileio_seek(this: &FileIO, pos: &Object, whence: i32) -> PyResult<i64> {
     Ok(this.lseek(this.open_fd()?, pos.to_i64()?, whence)?)
@@ -374,7 +374,7 @@ fn fileio_seek(this: &FileIO, pos: &Object, whence: i32) -> PyResult<i64> {
 
 /// Returns the current position.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_tell_impl
+/// CPython: Modules/_io/fileio.c:1062 _io_FileIO_tell_impl
 #[clinic(tell(self, /))]
 fn fileio_tell(this: &FileIO) -> PyResult<i64> {
     Ok(this.lseek(this.open_fd()?, 0, c::SEEK_CUR)?)
@@ -382,7 +382,7 @@ fn fileio_tell(this: &FileIO) -> PyResult<i64> {
 
 /// Sets the size of the file, by default to the current position, and returns it.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_truncate_impl
+/// CPython: Modules/_io/fileio.c:1085 _io_FileIO_truncate_impl
 #[clinic(truncate(self, size=None, /))]
 fn fileio_truncate(this: &FileIO, size: &Object) -> PyResult<Object> {
     let fd = this.fd_for(&this.writable, "writing")?;
@@ -393,7 +393,7 @@ fn fileio_truncate(this: &FileIO, size: &Object) -> PyResult<Object> {
     Ok(size)
 }
 
-/// CPython: Modules/_io/fileio.c:0 fileio_repr
+/// CPython: Modules/_io/fileio.c:1175 fileio_repr
 #[slot]
 fn fileio_repr(this: &Ref<FileIO>) -> PyResult<Ref<Str>> {
     let class = this.as_object().type_name();
@@ -411,13 +411,13 @@ fn fileio_repr(this: &Ref<FileIO>) -> PyResult<Ref<Str>> {
 
 /// Says whether the file is a terminal.
 ///
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_isatty_impl
+/// CPython: Modules/_io/fileio.c:1219 _io_FileIO_isatty_impl
 #[clinic(isatty(self, /))]
 fn fileio_isatty(this: &FileIO) -> PyResult<bool> {
     Ok(this.open_fd()?.is_terminal())
 }
 
-/// CPython: Modules/_io/fileio.c:0 _io_FileIO_isatty_open_only
+/// CPython: Modules/_io/fileio.c:1243 _io_FileIO_isatty_open_only
 #[clinic(_isatty_open_only(self, /))]
 fn fileio_isatty_open_only(this: &FileIO) -> PyResult<bool> {
     Ok(this.stat_atopen.get().is_none_or(|stat| stat.is_character_device) && fileio_isatty(this)?)
@@ -443,7 +443,7 @@ fn fileio_get_mode(this: &FileIO) -> Ref<Str> {
 
 /// The size of block that the file system prefers.
 ///
-/// CPython: Modules/_io/fileio.c:0 fileio_get_blksize
+/// CPython: Modules/_io/fileio.c:1298 fileio_get_blksize
 #[slot]
 fn fileio_get_blksize(this: &FileIO) -> i64 {
     let preferred = this.stat_atopen.get().map(|stat| stat.block_size);

@@ -16,7 +16,7 @@ pub(super) fn closed_error() -> PyErr {
 
 /// Whether the base class's own `close` has run. A subclass may define `closed` otherwise.
 ///
-/// CPython: Modules/_io/iobase.c:0 iobase_is_closed
+/// CPython: Modules/_io/iobase.c:81 iobase_is_closed
 #[slot]
 fn iobase_is_closed(this: &Object) -> PyResult<bool> {
     this.has_attr(id!(__IOBase_closed))
@@ -26,7 +26,7 @@ fn is_closed(stream: &Object) -> PyResult<Option<bool>> {
     stream.get_optional_attr(id!(closed))?.map(|closed| closed.is_true()).transpose()
 }
 
-/// CPython: Modules/_io/iobase.c:0 iobase_check_closed
+/// CPython: Modules/_io/iobase.c:198 iobase_check_closed
 #[clinic(_checkClosed(self, /))]
 pub(super) fn check_closed(this: &Object) -> PyResult<()> {
     if is_closed(this)? == Some(true) { Err(closed_error()) } else { Ok(()) }
@@ -39,25 +39,25 @@ fn check_ability(stream: &Object, ability: &Ref<Str>) -> PyResult<bool> {
     }
 }
 
-/// CPython: Modules/_io/iobase.c:0 _PyIOBase_check_seekable
+/// CPython: Modules/_io/iobase.c:414 _PyIOBase_check_seekable
 #[clinic(_checkSeekable(self, /))]
 pub(super) fn check_seekable(this: &Object) -> PyResult<bool> {
     check_ability(this, id!(seekable))
 }
 
-/// CPython: Modules/_io/iobase.c:0 _PyIOBase_check_readable
+/// CPython: Modules/_io/iobase.c:447 _PyIOBase_check_readable
 #[clinic(_checkReadable(self, /))]
 pub(super) fn check_readable(this: &Object) -> PyResult<bool> {
     check_ability(this, id!(readable))
 }
 
-/// CPython: Modules/_io/iobase.c:0 _PyIOBase_check_writable
+/// CPython: Modules/_io/iobase.c:480 _PyIOBase_check_writable
 #[clinic(_checkWritable(self, /))]
 pub(super) fn check_writable(this: &Object) -> PyResult<bool> {
     check_ability(this, id!(writable))
 }
 
-/// CPython: Modules/_io/iobase.c:0 _PyIOBase_cannot_pickle
+/// CPython: Modules/_io/iobase.c:250 _PyIOBase_cannot_pickle
 #[clinic(__getstate__(self, /))]
 pub(super) fn cannot_pickle(this: &Object) -> PyResult<()> {
     Err(type_error!("cannot pickle '{:.100}' instances", this.ty().short_name()))
@@ -66,7 +66,7 @@ pub(super) fn cannot_pickle(this: &Object) -> PyResult<()> {
 /// Moves to offset, counted from the start (whence 0), the current position (1) or the end (2),
 /// and returns the new position.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_seek_impl
+/// CPython: Modules/_io/iobase.c:119 _io__IOBase_seek_impl
 #[clinic(seek(self, offset, whence=0, /), signature = "($self, offset, whence=os.SEEK_SET, /)")]
 fn iobase_seek(_this: &Object, _offset: i32, _whence: i32) -> PyResult<()> {
     Err(unsupported("seek"))
@@ -74,7 +74,7 @@ fn iobase_seek(_this: &Object, _offset: i32, _whence: i32) -> PyResult<()> {
 
 /// Returns the current position.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_tell_impl
+/// CPython: Modules/_io/iobase.c:134 _io__IOBase_tell_impl
 #[clinic(tell(self, /))]
 fn iobase_tell(this: &Object) -> PyResult<Object> {
     this.call_method(id!(seek), args![0, 1])
@@ -82,7 +82,7 @@ fn iobase_tell(this: &Object) -> PyResult<Object> {
 
 /// Sets the size of the file, by default to the current position, and returns it.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_truncate_impl
+/// CPython: Modules/_io/iobase.c:153 _io__IOBase_truncate_impl
 #[clinic(truncate(self, size=None, /))]
 fn iobase_truncate(_this: &Object, _size: &Object) -> PyResult<()> {
     Err(unsupported("truncate"))
@@ -90,7 +90,7 @@ fn iobase_truncate(_this: &Object, _size: &Object) -> PyResult<()> {
 
 /// Writes out whatever is buffered.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_flush_impl
+/// CPython: Modules/_io/iobase.c:172 _io__IOBase_flush_impl
 #[clinic(flush(self, /))]
 fn iobase_flush(this: &Object) -> PyResult<()> {
     if iobase_is_closed(this)? { Err(closed_error()) } else { Ok(()) }
@@ -98,7 +98,7 @@ fn iobase_flush(this: &Object) -> PyResult<()> {
 
 /// Flushes the stream and closes it, unless it is closed already.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_close_impl
+/// CPython: Modules/_io/iobase.c:270 _io__IOBase_close_impl
 #[clinic(close(self, /))]
 pub(super) fn iobase_close(this: &Object) -> PyResult<()> {
     if iobase_is_closed(this)? {
@@ -109,7 +109,7 @@ pub(super) fn iobase_close(this: &Object) -> PyResult<()> {
 
 /// Closes a stream that says it is open. One that cannot say is taken to be unusable.
 ///
-/// CPython: Modules/_io/iobase.c:0 iobase_finalize
+/// CPython: Modules/_io/iobase.c:296 iobase_finalize
 #[slot]
 pub(super) fn iobase_finalize(this: &Object) -> PyResult<()> {
     if let Ok(Some(false)) = is_closed(this) {
@@ -127,7 +127,7 @@ pub(super) fn report_finalizer_error(error: PyErr, stream: &Object) {
 
 /// Says whether seek(), tell() and truncate() work.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_seekable_impl
+/// CPython: Modules/_io/iobase.c:407 _io__IOBase_seekable_impl
 #[clinic(seekable(self, /))]
 fn iobase_seekable(_this: &Object) -> bool {
     false
@@ -135,7 +135,7 @@ fn iobase_seekable(_this: &Object) -> bool {
 
 /// Says whether the stream can be read.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_readable_impl
+/// CPython: Modules/_io/iobase.c:439 _io__IOBase_readable_impl
 #[clinic(readable(self, /))]
 fn iobase_readable(_this: &Object) -> bool {
     false
@@ -143,19 +143,19 @@ fn iobase_readable(_this: &Object) -> bool {
 
 /// Says whether the stream can be written.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_writable_impl
+/// CPython: Modules/_io/iobase.c:472 _io__IOBase_writable_impl
 #[clinic(writable(self, /))]
 fn iobase_writable(_this: &Object) -> bool {
     false
 }
 
-/// CPython: Modules/_io/iobase.c:0 iobase_enter
+/// CPython: Modules/_io/iobase.c:499 iobase_enter
 #[clinic(__enter__(self, /))]
 fn iobase_enter(this: &Object) -> PyResult<Object> {
     iobase_iter(this)
 }
 
-/// CPython: Modules/_io/iobase.c:0 iobase_exit
+/// CPython: Modules/_io/iobase.c:508 iobase_exit
 #[clinic(__exit__(self, ..), varargs)]
 fn iobase_exit(this: &Object, _args: &[Object]) -> PyResult<Object> {
     this.call_method(id!(close), &[])
@@ -163,7 +163,7 @@ fn iobase_exit(this: &Object, _args: &[Object]) -> PyResult<Object> {
 
 /// Returns the file descriptor, or raises OSError if there is none.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_fileno_impl
+/// CPython: Modules/_io/iobase.c:528 _io__IOBase_fileno_impl
 #[clinic(fileno(self, /))]
 fn iobase_fileno(_this: &Object) -> PyResult<()> {
     Err(unsupported("fileno"))
@@ -171,7 +171,7 @@ fn iobase_fileno(_this: &Object) -> PyResult<()> {
 
 /// Says whether the stream is a terminal.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_isatty_impl
+/// CPython: Modules/_io/iobase.c:544 _io__IOBase_isatty_impl
 #[clinic(isatty(self, /))]
 fn iobase_isatty(this: &Object) -> PyResult<bool> {
     check_closed(this).map(|()| false)
@@ -179,7 +179,7 @@ fn iobase_isatty(this: &Object) -> PyResult<bool> {
 
 /// Reads through the next newline, but no more than size bytes.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_readline_impl
+/// CPython: Modules/_io/iobase.c:569 _io__IOBase_readline_impl
 #[clinic(readline(self, size=-1, /))]
 fn iobase_readline(this: &Object, size: Size) -> PyResult<Ref<Bytes>> {
     let peek = this.get_optional_attr(id!(peek))?;
@@ -203,13 +203,13 @@ fn iobase_readline(this: &Object, size: Size) -> PyResult<Ref<Bytes>> {
     Bytes::try_new(&line)
 }
 
-/// CPython: Modules/_io/iobase.c:0 iobase_iter
+/// CPython: Modules/_io/iobase.c:679 iobase_iter
 #[slot]
 fn iobase_iter(this: &Object) -> PyResult<Object> {
     check_closed(this).map(|()| this.clone())
 }
 
-/// CPython: Modules/_io/iobase.c:0 iobase_iternext
+/// CPython: Modules/_io/iobase.c:688 iobase_iternext
 #[slot]
 fn iobase_iternext(this: &Object) -> PyResult<Option<Object>> {
     let line = this.call_method(id!(readline), &[])?;
@@ -219,7 +219,7 @@ fn iobase_iternext(this: &Object) -> PyResult<Option<Object>> {
 /// Returns a list of the remaining lines. A positive hint ends the list at the line that brings
 /// its total length above that.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_readlines_impl
+/// CPython: Modules/_io/iobase.c:717 _io__IOBase_readlines_impl
 #[clinic(readlines(self, hint=-1, /))]
 fn iobase_readlines(this: &Object, hint: Size) -> PyResult<Ref<List>> {
     if hint.0 <= 0 {
@@ -237,7 +237,7 @@ fn iobase_readlines(this: &Object, hint: Size) -> PyResult<Ref<List>> {
 
 /// Writes each item of an iterable, with nothing between them.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__IOBase_writelines
+/// CPython: Modules/_io/iobase.c:791 _io__IOBase_writelines
 #[clinic(writelines(self, lines, /))]
 fn iobase_writelines(this: &Object, lines: &Object) -> PyResult<()> {
     check_closed(this)?;
@@ -285,7 +285,7 @@ pub static IO_BASE_TYPE: BuiltinType = TypeSpec {
     getset: [("__dict__", generic_get_dict), ("closed", iobase_is_closed)],
 };
 
-/// CPython: Modules/_io/iobase.c:0 _io__RawIOBase_read_impl
+/// CPython: Modules/_io/iobase.c:922 _io__RawIOBase_read_impl
 #[clinic(read(self, size=-1, /))]
 fn rawiobase_read(this: &Object, size: isize) -> PyResult<Object> {
     let Ok(length) = usize::try_from(size) else { return this.call_method(id!(readall), &[]) };
@@ -305,7 +305,7 @@ fn rawiobase_read(this: &Object, size: isize) -> PyResult<Object> {
 
 /// Reads to the end of the stream, by as many calls of read() as that takes.
 ///
-/// CPython: Modules/_io/iobase.c:0 _io__RawIOBase_readall_impl
+/// CPython: Modules/_io/iobase.c:970 _io__RawIOBase_readall_impl
 #[clinic(readall(self, /))]
 fn rawiobase_readall(this: &Object) -> PyResult<Object> {
     read_pieces(Vec::new(), || {
@@ -331,7 +331,7 @@ pub(super) fn read_pieces(
     }
 }
 
-/// CPython: Modules/_io/iobase.c:0 rawiobase_readinto
+/// CPython: Modules/_io/iobase.c:1024 rawiobase_readinto
 #[clinic(readinto(self, ..), varargs)]
 fn rawiobase_readinto(_this: &Object, _args: &[Object]) -> PyResult<()> {
     Err(PyErr::from_type(&exc::NotImplementedError))

@@ -69,7 +69,7 @@ impl<'a> Mode<'a> {
 /// is false, the descriptor outlives the stream. opener(file, flags), if given, opens the file
 /// and returns its descriptor.
 ///
-/// CPython: Modules/_io/_iomodule.c:0 _io_open_impl
+/// CPython: Modules/_io/_iomodule.c:200 _io_open_impl
 #[clinic(open(file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True, opener=None))]
 #[allow(clippy::too_many_arguments)]
 fn io_open(
@@ -137,7 +137,7 @@ fn add_layers(
 /// Returns encoding, or if that is None the name of the default: "utf-8" in UTF-8 mode, and
 /// otherwise "locale". The default draws an EncodingWarning under -X warn_default_encoding.
 ///
-/// CPython: Modules/_io/_iomodule.c:0 _io_text_encoding_impl
+/// CPython: Modules/_io/_iomodule.c:477 _io_text_encoding_impl
 #[clinic(text_encoding(encoding, stacklevel=2, /))]
 fn io_text_encoding(encoding: &Object, stacklevel: i32) -> PyResult<Object> {
     if !encoding.is_none() {
@@ -160,7 +160,7 @@ fn warn_default_encoding(stack_level: isize) -> PyResult<()> {
 
 /// Opens a file of code for reading, as open(path, 'rb') does.
 ///
-/// CPython: Modules/_io/_iomodule.c:0 _io_open_code_impl
+/// CPython: Modules/_io/_iomodule.c:514 _io_open_code_impl
 #[clinic(open_code(path))]
 fn io_open_code(path: &Ref<Str>) -> PyResult<Object> {
     fileobject::open_code(path.as_object())
@@ -168,7 +168,7 @@ fn io_open_code(path: &Ref<Str>) -> PyResult<Object> {
 
 static UNSUPPORTED_OPERATION: Global<Field<Option<Ref<Type>>>> = Global::new(Field::new(None));
 
-/// CPython: Modules/_io/_iomodule.c:0 iomodule_exec
+/// CPython: Modules/_io/_iomodule.c:651 iomodule_exec
 fn io_exec(module: &Ref<Module>) -> PyResult<()> {
     if !UNSUPPORTED_OPERATION.is_set() {
         let bases = args![exc::OSError.get(), exc::ValueError.get()];
@@ -238,7 +238,7 @@ fn construct(class: &'static BuiltinType, args: &[Object]) -> PyResult<Object> {
 
 /// The outcome of two steps, of which the second ran even if the first failed.
 ///
-/// CPython: Python/errors.c:0 _PyErr_ChainExceptions1
+/// CPython: Python/errors.c:723 _PyErr_ChainExceptions1
 fn chain<T>(first: PyResult<()>, second: PyResult<T>) -> PyResult<T> {
     match (first, second) {
         (Ok(()), second) => second,
@@ -249,7 +249,7 @@ fn chain<T>(first: PyResult<()>, second: PyResult<T>) -> PyResult<T> {
 
 /// Repeats a call for as long as it fails with `EINTR`.
 ///
-/// CPython: Modules/_io/bufferedio.c:0 _PyIO_trap_eintr
+/// CPython: Modules/_io/bufferedio.c:870 _PyIO_trap_eintr
 fn trap_eintr<T>(mut call: impl FnMut() -> PyResult<T>) -> PyResult<T> {
     loop {
         match call() {
@@ -283,7 +283,7 @@ fn enter_repr(stream: &Object) -> PyResult<object::ReprGuard> {
 
 /// An argument that says how much to read. A negative number or `None` is no limit.
 ///
-/// CPython: Python/modsupport.c:0 _Py_convert_optional_to_ssize_t
+/// CPython: Python/modsupport.c:14 _Py_convert_optional_to_ssize_t
 #[derive(Clone, Copy)]
 struct Size(isize);
 

@@ -43,7 +43,7 @@ impl StringIO {
         position.min(length)..position.saturating_add(limit).min(length)
     }
 
-    /// CPython: Modules/_io/stringio.c:0 write_str
+    /// CPython: Modules/_io/stringio.c:190 write_str
     fn write(&self, text: &Ref<Str>) -> PyResult<()> {
         let text = match (self.decoder.get(), self.newline.get().replacement()) {
             (Some(decoder), _) => decoder.decode(text.as_object(), true)?,
@@ -72,7 +72,7 @@ impl StringIO {
     }
 }
 
-/// CPython: Modules/_io/stringio.c:0 stringio_new
+/// CPython: Modules/_io/stringio.c:641 stringio_new
 #[slot]
 fn stringio_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<StringIO> {
     Ref::with_type(cls, StringIO::default())
@@ -87,7 +87,7 @@ fn optional_str<'a>(name: &str, value: &'a Object) -> PyResult<Option<&'a Ref<St
     }
 }
 
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO___init___impl
+/// CPython: Modules/_io/stringio.c:674 _io_StringIO___init___impl
 #[clinic(StringIO(self, initial_value="", newline="\n"), init = STRING_IO_TYPE)]
 fn stringio_init(this: &StringIO, initial_value: &Object, newline: &Object) -> PyResult<()> {
     let spelling = optional_str("newline", newline)?.map(|text| text.as_utf8()).transpose()?;
@@ -109,7 +109,7 @@ fn stringio_init(this: &StringIO, initial_value: &Object, newline: &Object) -> P
 
 /// Returns the whole contents.
 ///
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO_getvalue_impl
+/// CPython: Modules/_io/stringio.c:287 _io_StringIO_getvalue_impl
 #[clinic(getvalue(self, /))]
 fn stringio_getvalue(this: &StringIO) -> PyResult<Ref<Str>> {
     this.check_open().map(|()| Str::from_code_points(&this.contents.borrow()))
@@ -117,7 +117,7 @@ fn stringio_getvalue(this: &StringIO) -> PyResult<Ref<Str>> {
 
 /// Returns the current position.
 ///
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO_tell_impl
+/// CPython: Modules/_io/stringio.c:306 _io_StringIO_tell_impl
 #[clinic(tell(self, /))]
 fn stringio_tell(this: &StringIO) -> PyResult<usize> {
     this.check_open().map(|()| this.pos.get())
@@ -125,7 +125,7 @@ fn stringio_tell(this: &StringIO) -> PyResult<usize> {
 
 /// Reads at most size characters, or all the rest if size is negative.
 ///
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO_read_impl
+/// CPython: Modules/_io/stringio.c:327 _io_StringIO_read_impl
 #[clinic(read(self, size=-1, /))]
 fn stringio_read(this: &StringIO, size: Size) -> PyResult<Ref<Str>> {
     this.check_open()?;
@@ -136,7 +136,7 @@ fn stringio_read(this: &StringIO, size: Size) -> PyResult<Ref<Str>> {
 
 /// Reads through the next line ending, but no more than size characters.
 ///
-/// CPython: Modules/_io/stringio.c:0 _stringio_readline
+/// CPython: Modules/_io/stringio.c:359 _stringio_readline
 #[clinic(readline(self, size=-1, /))]
 fn stringio_readline(this: &StringIO, size: Size) -> PyResult<Ref<Str>> {
     let length = this
@@ -146,7 +146,7 @@ fn stringio_readline(this: &StringIO, size: Size) -> PyResult<Ref<Str>> {
     stringio_read(this, length.map_or(size, |length| Size(length as isize)))
 }
 
-/// CPython: Modules/_io/stringio.c:0 stringio_iternext
+/// CPython: Modules/_io/stringio.c:410 stringio_iternext
 #[slot]
 fn stringio_iternext(this: &Ref<StringIO>) -> PyResult<Option<Ref<Str>>> {
     this.check_open()?;
@@ -161,7 +161,7 @@ fn stringio_iternext(this: &Ref<StringIO>) -> PyResult<Option<Ref<Str>>> {
 
 /// Drops what lies past pos, by default past the current position, and returns pos.
 ///
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO_truncate_impl
+/// CPython: Modules/_io/stringio.c:461 _io_StringIO_truncate_impl
 #[clinic(truncate(self, pos=None, /))]
 fn stringio_truncate(this: &StringIO, pos: Option<Size>) -> PyResult<usize> {
     this.check_open()?;
@@ -177,7 +177,7 @@ fn stringio_truncate(this: &StringIO, pos: Option<Size>) -> PyResult<usize> {
 
 /// Moves to pos (whence 0), stays (1) or moves to the end (2), and returns the new position.
 ///
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO_seek_impl
+/// CPython: Modules/_io/stringio.c:501 _io_StringIO_seek_impl
 #[clinic(seek(self, pos, whence=0, /))]
 fn stringio_seek(this: &StringIO, pos: isize, whence: i32) -> PyResult<usize> {
     this.check_open()?;
@@ -194,7 +194,7 @@ fn stringio_seek(this: &StringIO, pos: isize, whence: i32) -> PyResult<usize> {
 
 /// Writes s, and returns its length.
 ///
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO_write_impl
+/// CPython: Modules/_io/stringio.c:551 _io_StringIO_write_impl
 #[clinic(write(self, s, /))]
 fn stringio_write(this: &StringIO, s: &Object) -> PyResult<usize> {
     this.check_initialized()?;
@@ -210,7 +210,7 @@ fn stringio_write(this: &StringIO, s: &Object) -> PyResult<usize> {
 
 /// Discards the contents.
 ///
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO_close_impl
+/// CPython: Modules/_io/stringio.c:584 _io_StringIO_close_impl
 #[clinic(close(self, /))]
 fn stringio_close(this: &StringIO) {
     this.closed.set(true);
@@ -220,13 +220,13 @@ fn stringio_close(this: &StringIO) {
 
 /// Returns True, unless the stream is closed.
 ///
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO_readable_impl
+/// CPython: Modules/_io/stringio.c:794 _io_StringIO_readable_impl
 #[clinic(readable(self, /))]
 fn stringio_readable(this: &StringIO) -> PyResult<bool> {
     this.check_open().map(|()| true)
 }
 
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO___getstate___impl
+/// CPython: Modules/_io/stringio.c:853 _io_StringIO___getstate___impl
 #[clinic(__getstate__(self, /))]
 fn stringio_getstate(this: &Ref<StringIO>) -> PyResult<Object> {
     let contents = stringio_getvalue(this)?;
@@ -234,7 +234,7 @@ fn stringio_getstate(this: &Ref<StringIO>) -> PyResult<Object> {
         .into())
 }
 
-/// CPython: Modules/_io/stringio.c:0 _io_StringIO___setstate___impl
+/// CPython: Modules/_io/stringio.c:889 _io_StringIO___setstate___impl
 #[clinic(__setstate__(self, state, /))]
 fn stringio_setstate(this: &Ref<StringIO>, state: &Object) -> PyResult<()> {
     this.check_not_closed()?;

@@ -9,7 +9,7 @@ use super::require_string;
 
 /// Writes a quoted string, with escapes for all that is not printable ASCII if `only_ascii`.
 ///
-/// CPython: Modules/_json.c:0 ascii_escape_unicode
+/// CPython: Modules/_json.c:150 ascii_escape_unicode
 fn write_escaped(writer: &mut StrWriter, text: &Str, only_ascii: bool) {
     writer.push_str("\"");
     let mut written = 0;
@@ -48,7 +48,7 @@ fn escaped(text: &Object, only_ascii: bool) -> PyResult<Ref<Str>> {
 ///
 /// Writes a string in JSON, using only ASCII.
 ///
-/// CPython: Modules/_json.c:0 py_encode_basestring_ascii
+/// CPython: Modules/_json.c:589 py_encode_basestring_ascii
 #[clinic(encode_basestring_ascii(object, /), signature = "($self, object, /)")]
 pub fn encode_basestring_ascii(text: &Object) -> PyResult<Ref<Str>> {
     escaped(text, true)
@@ -58,13 +58,13 @@ pub fn encode_basestring_ascii(text: &Object) -> PyResult<Ref<Str>> {
 ///
 /// Writes a string in JSON, escaping only what must be.
 ///
-/// CPython: Modules/_json.c:0 py_encode_basestring
+/// CPython: Modules/_json.c:614 py_encode_basestring
 #[clinic(encode_basestring(object, /), signature = "($self, object, /)")]
 pub fn encode_basestring(text: &Object) -> PyResult<Ref<Str>> {
     escaped(text, false)
 }
 
-/// CPython: Modules/_json.c:0 PyEncoderObject
+/// CPython: Modules/_json.c:43 PyEncoderObject
 #[derive(Trace)]
 struct Encoder {
     /// The containers that are being written, by their `id()`.
@@ -82,7 +82,7 @@ struct Encoder {
 impl Encoder {
     /// The text of `None`, a bool or a number, whatever a subclass would make of it.
     ///
-    /// CPython: Modules/_json.c:0 encoder_encode_float
+    /// CPython: Modules/_json.c:1423 encoder_encode_float
     fn scalar(&self, value: &Object) -> PyResult<Option<String>> {
         if value.is_none() {
             return Ok(Some("null".into()));
@@ -125,7 +125,7 @@ fn noted(error: PyErr, container: &Object, detail: impl FnOnce() -> PyResult<Ref
 }
 
 impl Encoding<'_> {
-    /// CPython: Modules/_json.c:0 encoder_listencode_obj
+    /// CPython: Modules/_json.c:1479 encoder_listencode_obj
     fn value(&mut self, value: &Object) -> PyResult<()> {
         if value.is_instance::<Str>() {
             return self.string(value);
@@ -145,7 +145,7 @@ impl Encoding<'_> {
         })
     }
 
-    /// CPython: Modules/_json.c:0 encoder_encode_string
+    /// CPython: Modules/_json.c:1450 encoder_encode_string
     fn string(&mut self, text: &Object) -> PyResult<()> {
         let encode = &self.encoder.encoder;
         if let Some(builtin) = encode.downcast::<BuiltinFunction>() {
@@ -209,7 +209,7 @@ impl Encoding<'_> {
         self.break_line();
     }
 
-    /// CPython: Modules/_json.c:0 encoder_listencode_list
+    /// CPython: Modules/_json.c:1770 encoder_listencode_list
     fn list(&mut self, list: &Object) -> PyResult<()> {
         let items = sequence::fast(list, "_iterencode_list needs a sequence")?;
         if items.is_empty() {
@@ -226,7 +226,7 @@ impl Encoding<'_> {
         self.marking(list, |this| this.bracketed(["[", "]"], write_items))
     }
 
-    /// CPython: Modules/_json.c:0 encoder_listencode_dict
+    /// CPython: Modules/_json.c:1655 encoder_listencode_dict
     fn dict(&mut self, dict: &Ref<Dict>) -> PyResult<()> {
         if dict.is_empty() {
             self.writer.push_str("{}");
@@ -254,7 +254,7 @@ impl Encoding<'_> {
 
     /// Takes and returns the number of pairs so far, since this one may be skipped.
     ///
-    /// CPython: Modules/_json.c:0 encoder_encode_key_value
+    /// CPython: Modules/_json.c:1583 encoder_encode_key_value
     fn pair(
         &mut self,
         dict: &Object,
@@ -303,13 +303,13 @@ fn iterencode(encoder: &Encoder, value: &Object, level: isize) -> PyResult<(Ref<
     Ok((encoding.writer.try_finish()?,))
 }
 
-/// CPython: Modules/_json.c:0 encoder_call
+/// CPython: Modules/_json.c:1361 encoder_call
 #[slot]
 fn encoder_call(this: &Object, args: Args<'_>) -> PyResult<Object> {
     iterencode::call(this, args)
 }
 
-/// CPython: Modules/_json.c:0 encoder_new
+/// CPython: Modules/_json.c:1227 encoder_new
 #[clinic(
     make_encoder(
         cls, markers, default, encoder, indent, key_separator, item_separator, sort_keys, skipkeys,
@@ -353,7 +353,7 @@ fn encoder_new(
 
 /// Encoder(markers, default, encoder, indent, key_separator, item_separator, sort_keys, skipkeys)
 ///
-/// CPython: Modules/_json.c:0 PyEncoderType_spec
+/// CPython: Modules/_json.c:1912 PyEncoderType_spec
 #[builtin_type(Encoder)]
 pub static ENCODER_TYPE: BuiltinType = TypeSpec {
     name: "_json.Encoder",

@@ -12,7 +12,7 @@ fn require_string(text: &Object) -> PyResult<&Ref<Str>> {
     text.downcast().ok_or_else(error)
 }
 
-/// CPython: Modules/_json.c:0 _json_exec
+/// CPython: Modules/_json.c:1940 _json_exec
 fn json_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("make_scanner", &SCANNER_TYPE)?;
     module.add("make_encoder", &ENCODER_TYPE)

@@ -42,7 +42,7 @@ impl Cursor<'_> {
         self.position = self.end_of(self.position, |it| matches!(it, b' ' | b'\t' | b'\n' | b'\r'));
     }
 
-    /// CPython: Modules/_json.c:0 raise_errmsg
+    /// CPython: Modules/_json.c:307 raise_errmsg
     #[cold]
     fn error(&self, message: &str, position: isize) -> PyErr {
         let raise = |class: Object| {
@@ -59,7 +59,7 @@ impl Cursor<'_> {
 
     /// Reads the rest of a string, from just after its opening quote.
     ///
-    /// CPython: Modules/_json.c:0 scanstring_unicode
+    /// CPython: Modules/_json.c:372 scanstring_unicode
     fn string(&mut self, strict: bool) -> PyResult<Ref<Str>> {
         let (opening, mut writer) = (self.position as isize - 1, StrWriter::new());
         loop {
@@ -138,7 +138,7 @@ impl Cursor<'_> {
 /// Decodes the JSON string that starts just before the index `end`, and gives it with the index
 /// after its closing quote. Unless `strict` is false, control characters must be escaped.
 ///
-/// CPython: Modules/_json.c:0 py_scanstring
+/// CPython: Modules/_json.c:560 py_scanstring
 #[clinic(scanstring(string, end, strict=True, /), parse_tuple, signature = None)]
 pub fn scanstring(text: &Object, end: isize, strict: bool) -> PyResult<(Ref<Str>, usize)> {
     let mut cursor = Cursor { text: require_string(text)?, position: end as usize };
@@ -148,7 +148,7 @@ pub fn scanstring(text: &Object, end: isize, strict: bool) -> PyResult<(Ref<Str>
     Ok((cursor.string(strict)?, cursor.position))
 }
 
-/// CPython: Modules/_json.c:0 PyScannerObject
+/// CPython: Modules/_json.c:21 PyScannerObject
 #[derive(Trace)]
 struct Scanner {
     strict: bool,
@@ -168,7 +168,7 @@ struct Scan<'a> {
 }
 
 impl Scan<'_> {
-    /// CPython: Modules/_json.c:0 scan_once_unicode
+    /// CPython: Modules/_json.c:1019 scan_once_unicode
     fn value(&mut self) -> PyResult<Object> {
         let cursor = &mut self.cursor;
         let constant = |name: &Ref<Str>| self.scanner.parse_constant.call(args![name]);
@@ -186,7 +186,7 @@ impl Scan<'_> {
         }
     }
 
-    /// CPython: Modules/_json.c:0 _parse_object_unicode
+    /// CPython: Modules/_json.c:668 _parse_object_unicode
     fn object(&mut self) -> PyResult<Object> {
         check_recursion(" while decoding a JSON object from a unicode string")?;
         let Scanner { object_hook, object_pairs_hook, .. } = self.scanner;
@@ -223,7 +223,7 @@ impl Scan<'_> {
         self.memo.set_default(&key, &key)
     }
 
-    /// CPython: Modules/_json.c:0 _parse_array_unicode
+    /// CPython: Modules/_json.c:800 _parse_array_unicode
     fn array(&mut self) -> PyResult<Object> {
         check_recursion(" while decoding a JSON array from a unicode string")?;
         let items = List::new(Vec::new());
@@ -238,7 +238,7 @@ impl Scan<'_> {
 
     /// A fraction or an exponent without digits is not part of the number.
     ///
-    /// CPython: Modules/_json.c:0 _match_number_unicode
+    /// CPython: Modules/_json.c:905 _match_number_unicode
     fn number(&mut self) -> PyResult<Object> {
         let (cursor, start) = (&self.cursor, self.cursor.position);
         let after_digits =
@@ -272,13 +272,13 @@ fn scan_once(scanner: &Scanner, text: &Object, index: isize) -> PyResult<(Object
     Ok((scan.value()?, scan.cursor.position))
 }
 
-/// CPython: Modules/_json.c:0 scanner_call
+/// CPython: Modules/_json.c:1128 scanner_call
 #[slot]
 fn scanner_call(this: &Object, args: Args<'_>) -> PyResult<Object> {
     scan_once::call(this, args)
 }
 
-/// CPython: Modules/_json.c:0 scanner_new
+/// CPython: Modules/_json.c:1159 scanner_new
 #[clinic(make_scanner(cls, context), new = SCANNER_TYPE, parse_tuple, signature = None)]
 fn scanner_new(_cls: &Object, context: &Object) -> PyResult<Ref<Scanner>> {
     Ok(Ref::new(Scanner {
@@ -293,7 +293,7 @@ fn scanner_new(_cls: &Object, context: &Object) -> PyResult<Ref<Scanner>> {
 
 /// Decodes one JSON value from a string and an index, with the settings of a JSONDecoder.
 ///
-/// CPython: Modules/_json.c:0 PyScannerType_spec
+/// CPython: Modules/_json.c:1218 PyScannerType_spec
 #[builtin_type(Scanner)]
 pub static SCANNER_TYPE: BuiltinType = TypeSpec {
     name: "_json.Scanner",

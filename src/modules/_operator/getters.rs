@@ -44,7 +44,7 @@ fn repr_as_call(this: &Object, args: Args<'_>) -> PyResult<Ref<Str>> {
     Ok(str_format!("{name}({shown})"))
 }
 
-/// CPython: Modules/_operator.c:0 text_signature
+/// CPython: Modules/_operator.c:1004 text_signature
 #[slot]
 fn text_signature(_this: &Object) -> Ref<Str> {
     Str::new("(obj, /)")
@@ -62,19 +62,19 @@ macro_rules! getter_type {
     };
 }
 
-/// CPython: Modules/_operator.c:0 itemgetterobject
+/// CPython: Modules/_operator.c:1016 itemgetterobject
 #[derive(Trace)]
 pub struct ItemGetter {
     keys: Ref<Tuple>,
 }
 
-/// CPython: Modules/_operator.c:0 itemgetter_new
+/// CPython: Modules/_operator.c:1034 itemgetter_new
 #[slot]
 fn itemgetter_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<ItemGetter>> {
     Ok(Ref::new(ItemGetter { keys: Tuple::from_slice(selectors("itemgetter", args)?) }))
 }
 
-/// CPython: Modules/_operator.c:0 itemgetter_call_impl
+/// CPython: Modules/_operator.c:1136 itemgetter_call_impl
 #[slot]
 fn itemgetter_call(this: &ItemGetter, args: Args<'_>) -> PyResult<Object> {
     let object = operand("itemgetter", args)?;
@@ -85,7 +85,7 @@ fn itemgetter_call(this: &ItemGetter, args: Args<'_>) -> PyResult<Object> {
     select(&this.keys, |key| tuple_item(key).map_or_else(|| object.get_item(key), Ok))
 }
 
-/// CPython: Modules/_operator.c:0 itemgetter_repr
+/// CPython: Modules/_operator.c:1172 itemgetter_repr
 #[slot]
 fn itemgetter_repr(this: &Ref<ItemGetter>) -> PyResult<Ref<Str>> {
     repr_as_call(this.as_object(), Args::new(&this.keys))
@@ -93,7 +93,7 @@ fn itemgetter_repr(this: &Ref<ItemGetter>) -> PyResult<Ref<Str>> {
 
 /// Tells pickle how to rebuild the getter.
 ///
-/// CPython: Modules/_operator.c:0 itemgetter_reduce
+/// CPython: Modules/_operator.c:1192 itemgetter_reduce
 #[clinic(__reduce__(self, /))]
 fn itemgetter_reduce(this: &Ref<ItemGetter>) -> Object {
     (this.ty(), &this.keys).into()
@@ -104,7 +104,7 @@ getter_type! {
     ///
     /// itemgetter(1)(x) is x[1], and itemgetter(1, "k")(x) is (x[1], x["k"]).
     ///
-    /// CPython: Modules/_operator.c:0 itemgetter_type_spec
+    /// CPython: Modules/_operator.c:1234 itemgetter_type_spec
     #[builtin_type(ItemGetter)]
     ITEMGETTER_TYPE {
         name: "operator.itemgetter",
@@ -117,7 +117,7 @@ getter_type! {
     }
 }
 
-/// CPython: Modules/_operator.c:0 attrgetterobject
+/// CPython: Modules/_operator.c:1245 attrgetterobject
 #[derive(Trace)]
 pub struct AttrGetter {
     /// Each name, cut at its dots.
@@ -135,7 +135,7 @@ fn split_at_dots(name: &Ref<Str>) -> Vec<Ref<Str>> {
 }
 
 impl AttrGetter {
-    /// CPython: Modules/_operator.c:0 attrgetter_args
+    /// CPython: Modules/_operator.c:1502 attrgetter_args
     fn names(&self) -> PyResult<Vec<Object>> {
         let join = |path: &Vec<Ref<Str>>| match path.as_slice() {
             [name] => Ok(name.into()),
@@ -145,7 +145,7 @@ impl AttrGetter {
     }
 }
 
-/// CPython: Modules/_operator.c:0 attrgetter_new
+/// CPython: Modules/_operator.c:1262 attrgetter_new
 #[slot]
 fn attrgetter_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<AttrGetter>> {
     let paths =
@@ -156,7 +156,7 @@ fn attrgetter_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<AttrGetter>> {
     Ok(Ref::new(AttrGetter { paths }))
 }
 
-/// CPython: Modules/_operator.c:0 attrgetter_call_impl
+/// CPython: Modules/_operator.c:1456 attrgetter_call_impl
 #[slot]
 fn attrgetter_call(this: &AttrGetter, args: Args<'_>) -> PyResult<Object> {
     let object = operand("attrgetter", args)?;
@@ -165,7 +165,7 @@ fn attrgetter_call(this: &AttrGetter, args: Args<'_>) -> PyResult<Object> {
     })
 }
 
-/// CPython: Modules/_operator.c:0 attrgetter_repr
+/// CPython: Modules/_operator.c:1525 attrgetter_repr
 #[slot]
 fn attrgetter_repr(this: &Ref<AttrGetter>) -> PyResult<Ref<Str>> {
     repr_as_call(this.as_object(), Args::new(&this.names()?))
@@ -173,7 +173,7 @@ fn attrgetter_repr(this: &Ref<AttrGetter>) -> PyResult<Ref<Str>> {
 
 /// Tells pickle how to rebuild the getter.
 ///
-/// CPython: Modules/_operator.c:0 attrgetter_reduce
+/// CPython: Modules/_operator.c:1558 attrgetter_reduce
 #[clinic(__reduce__(self, /))]
 fn attrgetter_reduce(this: &Ref<AttrGetter>) -> PyResult<Object> {
     Ok((this.ty(), Tuple::new(this.names()?)).into())
@@ -184,7 +184,7 @@ getter_type! {
     ///
     /// attrgetter("a")(x) is x.a, and attrgetter("a.b", "c")(x) is (x.a.b, x.c).
     ///
-    /// CPython: Modules/_operator.c:0 attrgetter_type_spec
+    /// CPython: Modules/_operator.c:1601 attrgetter_type_spec
     #[builtin_type(AttrGetter)]
     ATTRGETTER_TYPE {
         name: "operator.attrgetter",
@@ -197,7 +197,7 @@ getter_type! {
     }
 }
 
-/// CPython: Modules/_operator.c:0 methodcallerobject
+/// CPython: Modules/_operator.c:1613 methodcallerobject
 #[derive(Trace)]
 pub struct MethodCaller {
     name: Ref<Str>,
@@ -212,7 +212,7 @@ impl MethodCaller {
     }
 }
 
-/// CPython: Modules/_operator.c:0 methodcaller_new
+/// CPython: Modules/_operator.c:1690 methodcaller_new
 #[slot]
 fn methodcaller_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<MethodCaller>> {
     let [name, ..] = args.positional() else {
@@ -223,7 +223,7 @@ fn methodcaller_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<MethodCaller>
     Ok(Ref::new(MethodCaller { name: name.clone().intern(), values, kwnames }))
 }
 
-/// CPython: Modules/_operator.c:0 methodcaller_vectorcall
+/// CPython: Modules/_operator.c:1628 methodcaller_vectorcall
 #[slot]
 fn methodcaller_call(this: &MethodCaller, args: Args<'_>) -> PyResult<Object> {
     check_positional("methodcaller", args.positional().len(), 1, 1)?;
@@ -231,7 +231,7 @@ fn methodcaller_call(this: &MethodCaller, args: Args<'_>) -> PyResult<Object> {
     object.get_method(&this.name)?.call(object, this.args().skip(1))
 }
 
-/// CPython: Modules/_operator.c:0 methodcaller_repr
+/// CPython: Modules/_operator.c:1798 methodcaller_repr
 #[slot]
 fn methodcaller_repr(this: &Ref<MethodCaller>) -> PyResult<Ref<Str>> {
     repr_as_call(this.as_object(), this.args())
@@ -239,7 +239,7 @@ fn methodcaller_repr(this: &Ref<MethodCaller>) -> PyResult<Ref<Str>> {
 
 /// Tells pickle how to rebuild the caller. Any keywords travel in a partial.
 ///
-/// CPython: Modules/_operator.c:0 methodcaller_reduce
+/// CPython: Modules/_operator.c:1875 methodcaller_reduce
 #[clinic(__reduce__(self, /))]
 fn methodcaller_reduce(this: &Ref<MethodCaller>) -> PyResult<Object> {
     let args = this.args();
@@ -257,7 +257,7 @@ getter_type! {
     ///
     /// methodcaller("m", 1, k=2)(x) is x.m(1, k=2).
     ///
-    /// CPython: Modules/_operator.c:0 methodcaller_type_spec
+    /// CPython: Modules/_operator.c:1942 methodcaller_type_spec
     #[builtin_type(MethodCaller)]
     METHODCALLER_TYPE {
         name: "operator.methodcaller",

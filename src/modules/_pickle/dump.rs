@@ -45,7 +45,7 @@ pub fn while_serializing(error: PyErr, owner: &Object, part: impl std::fmt::Disp
 
 /// Like the codec of that name, but the result is one line and safe from text files.
 ///
-/// CPython: Modules/_pickle.c:0 raw_unicode_escape
+/// CPython: Modules/_pickle.c:2739 raw_unicode_escape
 fn raw_unicode_escape(text: &Str) -> Vec<u8> {
     let mut escaped = Vec::with_capacity(text.len());
     for character in text.code_points() {
@@ -75,7 +75,7 @@ impl<'a> Dump<'a> {
 
     /// Gives the pickle, unless it went to a file.
     ///
-    /// CPython: Modules/_pickle.c:0 dump
+    /// CPython: Modules/_pickle.c:4739 dump
     pub fn run(mut self, object: &Object) -> PyResult<Vec<u8>> {
         if self.protocol >= 2 {
             self.out.write(&[PROTO, self.protocol]);
@@ -113,14 +113,14 @@ impl<'a> Dump<'a> {
 
     /// If the object has been written already, writes `discard` and then a reference to it.
     ///
-    /// CPython: Modules/_pickle.c:0 memo_get
+    /// CPython: Modules/_pickle.c:1826 memo_get
     pub fn refer_back(&mut self, object: &Object, discard: &[u8]) -> PyResult<bool> {
         let Some(index) = self.pickler.memo.index_of(object) else { return Ok(false) };
         self.out.write(discard);
         self.emit_memo_index([GET, BINGET, LONG_BINGET], "LONG_BINGET", index).map(|()| true)
     }
 
-    /// CPython: Modules/_pickle.c:0 memo_put
+    /// CPython: Modules/_pickle.c:1874 memo_put
     pub fn memoize(&mut self, object: &Object) -> PyResult<()> {
         if self.pickler.fast.get() != 0 {
             return Ok(());
@@ -134,7 +134,7 @@ impl<'a> Dump<'a> {
         Ok(())
     }
 
-    /// CPython: Modules/_pickle.c:0 save
+    /// CPython: Modules/_pickle.c:4512 save
     pub fn save(&mut self, object: &Object) -> PyResult<()> {
         self.out.boundary()?;
         if let Some(persistent_id) = &self.persistent_id {
@@ -156,7 +156,7 @@ impl<'a> Dump<'a> {
         self.save(object).map_err(|error| while_serializing(error, owner, part))
     }
 
-    /// CPython: Modules/_pickle.c:0 save_pers
+    /// CPython: Modules/_pickle.c:4088 save_pers
     fn save_persistent_id(&mut self, id: &Object) -> PyResult<()> {
         if self.is_binary() {
             self.save_value(id)?;
@@ -221,7 +221,7 @@ impl<'a> Dump<'a> {
         Ok(true)
     }
 
-    /// CPython: Modules/_pickle.c:0 save_long
+    /// CPython: Modules/_pickle.c:2230 save_long
     fn save_int(&mut self, int: &Ref<Int>) -> PyResult<()> {
         match int.small().and_then(|value| i32::try_from(value).ok()) {
             Some(value) if !self.is_binary() => self.out.emit_line(INT, value.to_string()),
@@ -264,7 +264,7 @@ impl<'a> Dump<'a> {
         }
     }
 
-    /// CPython: Modules/_pickle.c:0 save_unicode
+    /// CPython: Modules/_pickle.c:2865 save_unicode
     fn save_str(&mut self, text: &Ref<Str>) -> PyResult<()> {
         if !self.is_binary() {
             self.out.emit_line(UNICODE, raw_unicode_escape(text));
@@ -285,7 +285,7 @@ impl<'a> Dump<'a> {
         self.memoize(text.as_object())
     }
 
-    /// CPython: Modules/_pickle.c:0 _save_bytes_data
+    /// CPython: Modules/_pickle.c:2511 _save_bytes_data
     fn save_as_bytes(&mut self, object: &Object, data: &[u8]) -> PyResult<()> {
         let (opcode, width) = self.counted_form(
             Some(SHORT_BINBYTES),
@@ -297,13 +297,13 @@ impl<'a> Dump<'a> {
         self.memoize(object)
     }
 
-    /// CPython: Modules/_pickle.c:0 _save_bytearray_data
+    /// CPython: Modules/_pickle.c:2608 _save_bytearray_data
     fn save_as_bytearray(&mut self, object: &Object, data: &[u8]) -> PyResult<()> {
         self.out.emit_counted(BYTEARRAY8, 8, data, Some(object))?;
         self.memoize(object)
     }
 
-    /// CPython: Modules/_pickle.c:0 save_bytes
+    /// CPython: Modules/_pickle.c:2559 save_bytes
     fn save_bytes(&mut self, bytes: &Ref<Bytes>) -> PyResult<()> {
         let object = bytes.as_object();
         match self.protocol {
@@ -317,7 +317,7 @@ impl<'a> Dump<'a> {
         }
     }
 
-    /// CPython: Modules/_pickle.c:0 save_bytearray
+    /// CPython: Modules/_pickle.c:2635 save_bytearray
     fn save_bytearray(&mut self, array: &Ref<ByteArray>) -> PyResult<()> {
         let (object, bytes) = (array.as_object(), Bytes::try_new(&array.bytes())?);
         match self.protocol {
@@ -327,7 +327,7 @@ impl<'a> Dump<'a> {
         }
     }
 
-    /// CPython: Modules/_pickle.c:0 save_picklebuffer
+    /// CPython: Modules/_pickle.c:2672 save_picklebuffer
     fn save_picklebuffer(&mut self, object: &Object) -> PyResult<()> {
         if self.protocol < 5 {
             return Err(pickling_error!("PickleBuffer can only be pickled with protocol >= 5"));
@@ -352,7 +352,7 @@ impl<'a> Dump<'a> {
         }
     }
 
-    /// CPython: Modules/_pickle.c:0 fast_save_enter
+    /// CPython: Modules/_pickle.c:2146 fast_save_enter
     fn watching_for_cycles(
         &mut self,
         object: &Object,
@@ -378,7 +378,7 @@ impl<'a> Dump<'a> {
     /// A tuple can be in a cycle, and so have been written by the time its items have. They are
     /// then thrown away.
     ///
-    /// CPython: Modules/_pickle.c:0 save_tuple
+    /// CPython: Modules/_pickle.c:2931 save_tuple
     fn save_tuple(&mut self, tuple: &Ref<Tuple>) -> PyResult<()> {
         let (object, length) = (tuple.as_object(), tuple.len());
         if length == 0 {
@@ -406,7 +406,7 @@ impl<'a> Dump<'a> {
 
     /// Saves what an iterator gives in batches, with the instructions for one item and for many.
     ///
-    /// CPython: Modules/_pickle.c:0 batch_list
+    /// CPython: Modules/_pickle.c:3037 batch_list
     fn save_batches(
         &mut self,
         iterator: &Object,
@@ -438,7 +438,7 @@ impl<'a> Dump<'a> {
     /// Saves the items of a built-in container in batches. A full one is followed by another,
     /// even if that is empty, except in a list.
     ///
-    /// CPython: Modules/_pickle.c:0 batch_dict_exact_impl
+    /// CPython: Modules/_pickle.c:3454 batch_dict_exact_impl
     fn save_exact_batches<T>(
         &mut self,
         (kind, opcode): (&str, u8),
@@ -471,7 +471,7 @@ impl<'a> Dump<'a> {
         })
     }
 
-    /// CPython: Modules/_pickle.c:0 save_list
+    /// CPython: Modules/_pickle.c:3233 save_list
     fn save_list(&mut self, list: &Ref<List>) -> PyResult<()> {
         let object = list.as_object();
         self.out.write(if self.is_binary() { &[EMPTY_LIST] } else { &[MARK, LIST] });
@@ -500,7 +500,7 @@ impl<'a> Dump<'a> {
         })
     }
 
-    /// CPython: Modules/_pickle.c:0 batch_dict
+    /// CPython: Modules/_pickle.c:3307 batch_dict
     pub fn save_setitems(&mut self, iterator: &Object, owner: &Object) -> PyResult<()> {
         self.save_batches(iterator, [SETITEM, SETITEMS], |this, item| {
             let [key, value] = as_pair(&item)
@@ -509,7 +509,7 @@ impl<'a> Dump<'a> {
         })
     }
 
-    /// CPython: Modules/_pickle.c:0 save_dict
+    /// CPython: Modules/_pickle.c:3538 save_dict
     fn save_dict(&mut self, dict: &Ref<Dict>) -> PyResult<()> {
         let object = dict.as_object();
         self.out.write(if self.is_binary() { &[EMPTY_DICT] } else { &[MARK, DICT] });
@@ -527,7 +527,7 @@ impl<'a> Dump<'a> {
         }
     }
 
-    /// CPython: Modules/_pickle.c:0 save_set
+    /// CPython: Modules/_pickle.c:3605 save_set
     fn save_set(&mut self, set: &Ref<Set>) -> PyResult<()> {
         let object = set.as_object();
         if self.protocol < 4 {
@@ -542,7 +542,7 @@ impl<'a> Dump<'a> {
         self.save_exact_batches(("set", ADDITEMS), || set.len(), set.iter(), save)
     }
 
-    /// CPython: Modules/_pickle.c:0 save_frozenset_impl
+    /// CPython: Modules/_pickle.c:3682 save_frozenset_impl
     fn save_frozenset(&mut self, set: &Ref<FrozenSet>) -> PyResult<()> {
         let object = set.as_object();
         if self.protocol < 4 {

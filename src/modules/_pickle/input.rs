@@ -46,7 +46,7 @@ impl Input {
         input.set_buffer(data).map(|()| input)
     }
 
-    /// CPython: Modules/_pickle.c:0 _Unpickler_SetInputStream
+    /// CPython: Modules/_pickle.c:1756 _Unpickler_SetInputStream
     pub fn from_file(file: &Object) -> PyResult<Self> {
         let method = |name| file.get_optional_attr(name);
         let (peek, readinto) = (method(id!("peek"))?, method(id!("readinto"))?);
@@ -56,7 +56,7 @@ impl Input {
         Ok(Self::new(Some(File { read, readline, readinto, peek })))
     }
 
-    /// CPython: Modules/_pickle.c:0 _Unpickler_SetStringInput
+    /// CPython: Modules/_pickle.c:1247 _Unpickler_SetStringInput
     fn set_buffer(&mut self, data: &Object) -> PyResult<()> {
         self.buffer = data.get_buffer(BufferFlags::CONTIG_RO)?.to_bytes();
         (self.position, self.peeked_from, self.frame_end) = (0, self.buffer.len(), None);
@@ -75,7 +75,7 @@ impl Input {
 
     /// An argument that does not fit in the frame has to start after it.
     ///
-    /// CPython: Modules/_pickle.c:0 _Unpickler_LeaveFrame
+    /// CPython: Modules/_pickle.c:1281 _Unpickler_LeaveFrame
     fn leave_frame(&mut self) -> PyResult<()> {
         if self.frame_end.is_some_and(|end| self.position < end) {
             return Err(unpickling_error!("pickle exhausted before end of frame"));
@@ -86,7 +86,7 @@ impl Input {
 
     /// Takes from the file what was used after only a peek.
     ///
-    /// CPython: Modules/_pickle.c:0 _Unpickler_SkipConsumed
+    /// CPython: Modules/_pickle.c:1294 _Unpickler_SkipConsumed
     pub fn skip_consumed(&mut self) -> PyResult<()> {
         if let Some(file) = &self.file
             && self.position > self.peeked_from
@@ -105,7 +105,7 @@ impl Input {
 
     /// Makes `count` bytes available.
     ///
-    /// CPython: Modules/_pickle.c:0 _Unpickler_ReadImpl
+    /// CPython: Modules/_pickle.c:1386 _Unpickler_ReadImpl
     #[cold]
     fn refill(&mut self, count: usize) -> PyResult<()> {
         if isize::try_from(self.position + count).is_err() {
@@ -149,14 +149,14 @@ impl Input {
 
     /// Like `read_unsigned`, except that a number of four bytes has a sign.
     ///
-    /// CPython: Modules/_pickle.c:0 calc_binint
+    /// CPython: Modules/_pickle.c:5484 calc_binint
     pub fn read_int(&mut self, width: usize) -> PyResult<i32> {
         self.read_unsigned(width).map(|value| value as i32)
     }
 
     /// The contents of a bytes or bytearray, which may be too long to have been buffered.
     ///
-    /// CPython: Modules/_pickle.c:0 _Unpickler_ReadInto
+    /// CPython: Modules/_pickle.c:1436 _Unpickler_ReadInto
     pub fn read_payload(&mut self, count: usize) -> PyResult<Vec<u8>> {
         if count > self.available().len() {
             self.leave_frame()?;
@@ -172,7 +172,7 @@ impl Input {
 
     /// Gives the line without its end.
     ///
-    /// CPython: Modules/_pickle.c:0 _Unpickler_Readline
+    /// CPython: Modules/_pickle.c:1578 _Unpickler_Readline
     pub fn read_line(&mut self) -> PyResult<&[u8]> {
         let find_end = |input: &Self| input.available().iter().position(|&byte| byte == b'\n');
         if find_end(self).is_none() {
@@ -189,7 +189,7 @@ impl Input {
         Ok(&self.advance(length + 1)[..length])
     }
 
-    /// CPython: Modules/_pickle.c:0 load_frame
+    /// CPython: Modules/_pickle.c:7035 load_frame
     pub fn begin_frame(&mut self) -> PyResult<()> {
         let length = self.read_unsigned(8)?;
         self.leave_frame().map_err(|_| {

@@ -22,7 +22,7 @@ use super::{HIGHEST_PROTOCOL, UNPICKLING_ERROR, as_pair, unpickling_error};
 
 /// What is below the last mark is out of reach until that has been popped.
 ///
-/// CPython: Modules/_pickle.c:0 Pdata
+/// CPython: Modules/_pickle.c:406 Pdata
 #[derive(Default)]
 struct Stack {
     items: Vec<Object>,
@@ -30,7 +30,7 @@ struct Stack {
 }
 
 impl Stack {
-    /// CPython: Modules/_pickle.c:0 Pdata_stack_underflow
+    /// CPython: Modules/_pickle.c:519 Pdata_stack_underflow
     fn underflow(&self) -> PyErr {
         match self.marks.last() {
             Some(_) => unpickling_error!("unexpected MARK found"),
@@ -62,7 +62,7 @@ impl Stack {
 
     /// Removes the last mark, and gives the number of items that are above it.
     ///
-    /// CPython: Modules/_pickle.c:0 marker
+    /// CPython: Modules/_pickle.c:5376 marker
     fn pop_mark(&mut self) -> PyResult<usize> {
         let mark = self.marks.pop().ok_or_else(|| unpickling_error!("could not find MARK"))?;
         Ok(self.items.len() - mark)
@@ -101,7 +101,7 @@ impl<'a> Load<'a> {
         Ok(Self { unpickler, source, persistent_load, stack: Stack::default() })
     }
 
-    /// CPython: Modules/_pickle.c:0 load
+    /// CPython: Modules/_pickle.c:7077 load
     pub fn run(mut self) -> PyResult<Object> {
         loop {
             match self.source.input.read(1) {
@@ -272,7 +272,7 @@ impl<'a> Load<'a> {
             .read(length.map_err(|_| unpickling_error!("{name} pickle has negative byte count"))?)
     }
 
-    /// CPython: Modules/_pickle.c:0 calc_binsize
+    /// CPython: Modules/_pickle.c:5452 calc_binsize
     fn length(&mut self, width: usize, name: &str) -> PyResult<usize> {
         match isize::try_from(self.source.input.read_unsigned(width)?) {
             Ok(length) => Ok(length as usize),
@@ -288,7 +288,7 @@ impl<'a> Load<'a> {
         self.length(width, name).and_then(|length| self.source.input.read_payload(length))
     }
 
-    /// CPython: Modules/_pickle.c:0 load_counted_binunicode
+    /// CPython: Modules/_pickle.c:5878 load_counted_binunicode
     fn text(&mut self, width: usize) -> PyResult<Ref<Str>> {
         let length = self.length(width, "BINUNICODE")?;
         decode_utf8(self.source.input.read(length)?, Some("surrogatepass"))
@@ -304,14 +304,14 @@ impl<'a> Load<'a> {
         }
     }
 
-    /// CPython: Modules/_pickle.c:0 load_persid
+    /// CPython: Modules/_pickle.c:6287 load_persid
     fn text_persistent_id(&mut self) -> PyResult<Ref<Str>> {
         let id =
             decode_ascii(self.source.input.read_line()?, None).catch(&exc::UnicodeDecodeError)?;
         id.ok_or_else(|| unpickling_error!("persistent IDs in protocol 0 must be ASCII strings"))
     }
 
-    /// CPython: Modules/_pickle.c:0 load_next_buffer
+    /// CPython: Modules/_pickle.c:5810 load_next_buffer
     fn next_buffer(&self) -> PyResult<Object> {
         let buffers = self.source.buffers.as_ref().ok_or_else(|| {
             unpickling_error!(
@@ -331,7 +331,7 @@ impl<'a> Load<'a> {
         }
     }
 
-    /// CPython: Modules/_pickle.c:0 load_get
+    /// CPython: Modules/_pickle.c:6388 load_get
     fn get(&mut self, opcode: u8) -> PyResult<Object> {
         let index = self.memo_index(opcode)?;
         self.unpickler
@@ -340,7 +340,7 @@ impl<'a> Load<'a> {
             .ok_or_else(|| unpickling_error!("Memo value not found at index {index}"))
     }
 
-    /// CPython: Modules/_pickle.c:0 load_put
+    /// CPython: Modules/_pickle.c:6565 load_put
     fn put(&mut self, opcode: u8) -> PyResult<()> {
         let (index, value) = (self.memo_index(opcode)?, self.stack.top()?);
         if index < 0 {
@@ -350,18 +350,18 @@ impl<'a> Load<'a> {
         Ok(())
     }
 
-    /// CPython: Modules/_pickle.c:0 find_class
+    /// CPython: Modules/_pickle.c:5369 find_class
     fn find_class(&self, module: &Object, name: &Object) -> PyResult<Object> {
         self.unpickler.as_object().call_method(id!("find_class"), args![module, name])
     }
 
-    /// CPython: Modules/_pickle.c:0 load_global
+    /// CPython: Modules/_pickle.c:6218 load_global
     fn global(&mut self, decode: fn(&[u8]) -> PyResult<Ref<Str>>) -> PyResult<Object> {
         let (module, name) = (decode(self.nonempty_line()?)?, decode(self.nonempty_line()?)?);
         self.find_class(module.as_object(), name.as_object())
     }
 
-    /// CPython: Modules/_pickle.c:0 load_extension
+    /// CPython: Modules/_pickle.c:6479 load_extension
     fn extension(&mut self, width: usize) -> PyResult<Object> {
         let code = self.source.input.read_int(width)?;
         if code <= 0 {
@@ -393,7 +393,7 @@ fn parse_decimal(digits: &[u8], line: &[u8]) -> PyResult<Ref<Int>> {
 
 /// Protocols without instructions for bools write them as ints of two digits.
 ///
-/// CPython: Modules/_pickle.c:0 load_int
+/// CPython: Modules/_pickle.c:5398 load_int
 fn parse_int(line: &[u8]) -> PyResult<Object> {
     let value =
         Int::parse(line, 10).map_err(|_| value_error!("could not convert string to int"))?;
@@ -403,7 +403,7 @@ fn parse_int(line: &[u8]) -> PyResult<Object> {
     })
 }
 
-/// CPython: Modules/_pickle.c:0 load_float
+/// CPython: Modules/_pickle.c:5614 load_float
 fn parse_float(line: &[u8]) -> PyResult<f64> {
     let shown = || String::from_utf8_lossy(line);
     match pystrtod::parse_prefix(line) {
@@ -416,7 +416,7 @@ fn parse_float(line: &[u8]) -> PyResult<f64> {
     }
 }
 
-/// CPython: Modules/_pickle.c:0 load_string
+/// CPython: Modules/_pickle.c:5664 load_string
 fn parse_string(line: &[u8]) -> PyResult<Ref<Bytes>> {
     let ([b'\'', body @ .., b'\''] | [b'"', body @ .., b'"']) = line else {
         return Err(unpickling_error!("the STRING opcode argument must be quoted"));
@@ -439,7 +439,7 @@ fn call_with_each(method: &Object, items: Vec<Object>) -> PyResult<()> {
     items.into_iter().try_for_each(|item| method.call(&[item]).map(drop))
 }
 
-/// CPython: Modules/_pickle.c:0 do_append
+/// CPython: Modules/_pickle.c:6651 do_append
 fn append_items(target: &Object, items: Vec<Object>) -> PyResult<()> {
     if let Some(list) = target.downcast_exact::<List>() {
         return items.into_iter().try_for_each(|item| list.try_append(item));
@@ -450,12 +450,12 @@ fn append_items(target: &Object, items: Vec<Object>) -> PyResult<()> {
     }
 }
 
-/// CPython: Modules/_pickle.c:0 do_setitems
+/// CPython: Modules/_pickle.c:6743 do_setitems
 fn set_items(target: &Object, items: Vec<Object>) -> PyResult<()> {
     pairs(&items, "SETITEMS")?.iter().try_for_each(|[key, value]| target.set_item(key, value))
 }
 
-/// CPython: Modules/_pickle.c:0 load_additems
+/// CPython: Modules/_pickle.c:6795 load_additems
 fn add_items(target: &Object, items: Vec<Object>) -> PyResult<()> {
     match target.downcast::<Set>() {
         Some(set) => items.into_iter().try_for_each(|item| set.add(item)),
@@ -463,7 +463,7 @@ fn add_items(target: &Object, items: Vec<Object>) -> PyResult<()> {
     }
 }
 
-/// CPython: Modules/_pickle.c:0 load_build
+/// CPython: Modules/_pickle.c:6851 load_build
 fn set_state(instance: &Object, state: &Object) -> PyResult<()> {
     if let Some(method) = instance.get_optional_attr(id!("__setstate__"))? {
         return method.call(args![state]).map(drop);
@@ -489,7 +489,7 @@ fn set_state(instance: &Object, state: &Object) -> PyResult<()> {
 
 /// Makes an instance the way that was meant for the classic classes of Python 2.
 ///
-/// CPython: Modules/_pickle.c:0 instantiate
+/// CPython: Modules/_pickle.c:6037 instantiate
 fn instantiate(class: &Object, arguments: &[Object]) -> PyResult<Object> {
     if arguments.is_empty()
         && class.is_instance::<Type>()
@@ -502,7 +502,7 @@ fn instantiate(class: &Object, arguments: &[Object]) -> PyResult<Object> {
 
 /// Is given the class, the arguments and perhaps the keywords.
 ///
-/// CPython: Modules/_pickle.c:0 load_newobj
+/// CPython: Modules/_pickle.c:6149 load_newobj
 fn new_object(name: &str, parts: &[Object]) -> PyResult<Object> {
     let wrong = |part, expected, found: &Object| {
         unpickling_error!(

@@ -40,29 +40,29 @@ impl Memo {
         drop(replaced);
     }
 
-    /// CPython: Modules/_pickle.c:0 PyMemoTable_Get
+    /// CPython: Modules/_pickle.c:920 PyMemoTable_Get
     pub fn index_of(&self, object: &Object) -> Option<isize> {
         self.0.borrow().0.get(&object.address()).map(|(index, _)| *index)
     }
 
-    /// CPython: Modules/_pickle.c:0 PyMemoTable_Set
+    /// CPython: Modules/_pickle.c:930 PyMemoTable_Set
     pub fn set_index(&self, object: &Object, index: isize) {
         self.insert(object.address(), index, object);
     }
 
-    /// CPython: Modules/_pickle.c:0 _Unpickler_MemoGet
+    /// CPython: Modules/_pickle.c:1635 _Unpickler_MemoGet
     pub fn object_at(&self, index: isize) -> Option<Object> {
         self.0.borrow().0.get(&(index as usize)).map(|(_, object)| object.clone())
     }
 
-    /// CPython: Modules/_pickle.c:0 _Unpickler_MemoPut
+    /// CPython: Modules/_pickle.c:1646 _Unpickler_MemoPut
     pub fn set_object(&self, index: isize, object: &Object) {
         self.insert(index as usize, index, object);
     }
 
     /// Replaces the contents with those of a proxy, or of a dict like the one it copies to.
     ///
-    /// CPython: Modules/_pickle.c:0 Pickler_set_memo
+    /// CPython: Modules/_pickle.c:5232 Pickler_set_memo
     pub fn assign(&self, side: Side, value: Option<&Object>) -> PyResult<()> {
         let value = value.ok_or_else(|| type_error!("attribute deletion is not supported"))?;
         let entries = match (
@@ -117,7 +117,7 @@ impl Side {
     }
 }
 
-/// CPython: Modules/_pickle.c:0 PicklerMemoProxyObject
+/// CPython: Modules/_pickle.c:700 PicklerMemoProxyObject
 #[derive(Trace)]
 pub enum MemoProxy {
     Pickler(Ref<Pickler>),
@@ -149,7 +149,7 @@ impl MemoProxy {
 
 /// Forgets every object.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_PicklerMemoProxy_clear_impl
+/// CPython: Modules/_pickle.c:5072 _pickle_PicklerMemoProxy_clear_impl
 #[clinic(clear(self))]
 fn proxy_clear(this: &MemoProxy) {
     this.memo().clear();
@@ -157,7 +157,7 @@ fn proxy_clear(this: &MemoProxy) {
 
 /// Returns the contents as a new dict.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_PicklerMemoProxy_copy_impl
+/// CPython: Modules/_pickle.c:5087 _pickle_PicklerMemoProxy_copy_impl
 #[clinic(copy(self))]
 fn proxy_copy(this: &MemoProxy) -> PyResult<Ref<Dict>> {
     let mut entries = Vec::from_iter(this.memo().0.borrow().0.values().cloned());
@@ -174,13 +174,13 @@ fn proxy_copy(this: &MemoProxy) -> PyResult<Ref<Dict>> {
 
 /// Lets the proxy be pickled as a dict.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_PicklerMemoProxy___reduce___impl
+/// CPython: Modules/_pickle.c:5132 _pickle_PicklerMemoProxy___reduce___impl
 #[clinic(__reduce__(self))]
 fn proxy_reduce(this: &MemoProxy) -> PyResult<Object> {
     Ok((&DICT_TYPE, (proxy_copy(this)?,)).into())
 }
 
-/// CPython: Modules/_pickle.c:0 memoproxy_spec
+/// CPython: Modules/_pickle.c:5201 memoproxy_spec
 #[builtin_type(MemoProxy)]
 pub static PICKLER_MEMO_PROXY_TYPE: BuiltinType = TypeSpec {
     name: "_pickle.PicklerMemoProxy",
@@ -190,7 +190,7 @@ pub static PICKLER_MEMO_PROXY_TYPE: BuiltinType = TypeSpec {
     methods: [proxy_clear, proxy_copy, proxy_reduce],
 };
 
-/// CPython: Modules/_pickle.c:0 unpickler_memoproxy_spec
+/// CPython: Modules/_pickle.c:7717 unpickler_memoproxy_spec
 #[builtin_type(shares = MemoProxy)]
 pub static UNPICKLER_MEMO_PROXY_TYPE: BuiltinType = TypeSpec {
     name: "_pickle.UnpicklerMemoProxy",

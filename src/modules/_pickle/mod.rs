@@ -57,7 +57,7 @@ fn as_pair(object: &Object) -> Option<&[Object; 2]> {
     object.downcast::<Tuple>().and_then(|tuple| tuple[..].try_into().ok())
 }
 
-/// CPython: Modules/_pickle.c:0 _pickle_exec
+/// CPython: Modules/_pickle.c:8199 _pickle_exec
 fn pickle_exec(module: &Ref<Module>) -> PyResult<()> {
     for class in [&PICKLE_ERROR, &PICKLING_ERROR, &UNPICKLING_ERROR] {
         class.add_to(module)?;
@@ -67,7 +67,7 @@ fn pickle_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// The native implementation behind the pickle module.
 ///
-/// CPython: Modules/_pickle.c:0 _picklemodule
+/// CPython: Modules/_pickle.c:213 _picklemodule
 #[builtin_module]
 pub static PICKLE_MODULE: ModuleDef = ModuleDef {
     name: "_pickle",

@@ -10,7 +10,7 @@ use super::{as_pair, pickling_error};
 
 /// What the module borrows from others.
 ///
-/// CPython: Modules/_pickle.c:0 PickleState
+/// CPython: Modules/_pickle.c:167 PickleState
 pub struct Tables {
     pub dispatch_table: Ref<Dict>,
     /// The codes that stand for names.
@@ -31,7 +31,7 @@ fn import_dict(module: &str, name: &str) -> PyResult<Ref<Dict>> {
     })
 }
 
-/// CPython: Modules/_pickle.c:0 _Pickle_InitState
+/// CPython: Modules/_pickle.c:267 _Pickle_InitState
 pub fn tables() -> PyResult<&'static Tables> {
     static TABLES: Global<OnceCell<Tables>> = Global::new(OnceCell::new());
     if let Some(tables) = TABLES.get() {
@@ -64,7 +64,7 @@ impl Renaming {
         Ok(Self { prefix, names: table("NAME_MAPPING")?, modules: table("IMPORT_MAPPING")? })
     }
 
-    /// CPython: Modules/_pickle.c:0 fix_imports
+    /// CPython: Modules/_pickle.c:3773 fix_imports
     pub fn apply(&self, module: &Object, name: &Object) -> PyResult<[Object; 2]> {
         let invalid = |table, expected, found: &str| {
             let prefix = self.prefix;
@@ -95,7 +95,7 @@ impl Renaming {
 pub struct Path(pub Vec<Ref<Str>>);
 
 impl Path {
-    /// CPython: Modules/_pickle.c:0 get_dotted_path
+    /// CPython: Modules/_pickle.c:1927 get_dotted_path
     pub fn new(name: &Object) -> PyResult<Self> {
         let Some(name) = name.downcast::<Str>() else {
             return Err(type_error!("must be str, not {:.100}", name.type_name()));
@@ -104,7 +104,7 @@ impl Path {
         Ok(Self(parts.iter().filter_map(|part| part.downcast::<Str>().cloned()).collect()))
     }
 
-    /// CPython: Modules/_pickle.c:0 getattribute
+    /// CPython: Modules/_pickle.c:1950 getattribute
     pub fn follow(&self, start: &Object) -> PyResult<Object> {
         self.0.iter().try_fold(start.clone(), |parent, name| parent.get_attr(name))
     }
@@ -129,7 +129,7 @@ impl Path {
 
     /// The name of a module that has been checked to have the object at this path.
     ///
-    /// CPython: Modules/_pickle.c:0 whichmodule
+    /// CPython: Modules/_pickle.c:1999 whichmodule
     pub fn module_of(&self, object: &Object, name: &Object) -> PyResult<Object> {
         if self.0.iter().any(|part| **part == *"<locals>") {
             return Err(pickling_error!("Can't pickle local object {}", object.repr()?));

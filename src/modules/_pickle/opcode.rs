@@ -1,6 +1,6 @@
 //! The instructions of the pickle format, by the protocol that brought them in.
 //!
-//! CPython: Modules/_pickle.c:0 opcode
+//! CPython: Modules/_pickle.c:63 opcode
 
 // Protocols 0 and 1.
 pub const MARK: u8 = b'(';

@@ -24,7 +24,7 @@ impl Output {
         Self { write, ..Self::default() }
     }
 
-    /// CPython: Modules/_pickle.c:0 _Pickler_Write
+    /// CPython: Modules/_pickle.c:1085 _Pickler_Write
     pub fn write(&mut self, bytes: &[u8]) {
         if self.framing && self.frame_start.is_none() {
             self.frame_start = Some(self.buffer.len());
@@ -48,7 +48,7 @@ impl Output {
     /// An instruction that is followed by a length of `width` bytes and then by the data. Long
     /// data stays out of frames, and goes straight to the file: as `holder`, if that has it.
     ///
-    /// CPython: Modules/_pickle.c:0 _Pickler_write_bytes
+    /// CPython: Modules/_pickle.c:2445 _Pickler_write_bytes
     pub fn emit_counted(
         &mut self,
         opcode: u8,
@@ -73,7 +73,7 @@ impl Output {
         Ok(())
     }
 
-    /// CPython: Modules/_pickle.c:0 _Pickler_CommitFrame
+    /// CPython: Modules/_pickle.c:997 _Pickler_CommitFrame
     fn commit_frame(&mut self) {
         let Some(start) = self.frame_start.take() else { return };
         let body = start + FRAME_HEADER_SIZE;
@@ -85,7 +85,7 @@ impl Output {
 
     /// Called between instructions, where a frame can end.
     ///
-    /// CPython: Modules/_pickle.c:0 _Pickler_OpcodeBoundary
+    /// CPython: Modules/_pickle.c:1053 _Pickler_OpcodeBoundary
     pub fn boundary(&mut self) -> PyResult<()> {
         match self.frame_start {
             Some(start) if self.buffer.len() - start - FRAME_HEADER_SIZE >= FRAME_SIZE_TARGET => {
@@ -97,7 +97,7 @@ impl Output {
 
     /// Ends the frame, and hands what there is to the file, if there is one.
     ///
-    /// CPython: Modules/_pickle.c:0 _Pickler_FlushToFile
+    /// CPython: Modules/_pickle.c:1036 _Pickler_FlushToFile
     pub fn flush(&mut self) -> PyResult<()> {
         self.commit_frame();
         if let Some(write) = &self.write {

@@ -8,7 +8,7 @@ use super::dump::Dump;
 use super::memo::{Memo, MemoProxy, Side};
 use super::{DEFAULT_PROTOCOL, HIGHEST_PROTOCOL, exclusively, pickling_error};
 
-/// CPython: Modules/_pickle.c:0 PicklerObject
+/// CPython: Modules/_pickle.c:614 PicklerObject
 #[derive(Default, Trace)]
 pub struct Pickler {
     pub memo: Memo,
@@ -26,7 +26,7 @@ pub struct Pickler {
 }
 
 impl Pickler {
-    /// CPython: Modules/_pickle.c:0 _Pickler_SetProtocol
+    /// CPython: Modules/_pickle.c:1184 _Pickler_SetProtocol
     fn configure(
         &self,
         file: Option<&Object>,
@@ -61,7 +61,7 @@ fn pickler_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Pickler> {
     Ref::with_type(cls, Pickler::default())
 }
 
-/// CPython: Modules/_pickle.c:0 _pickle_Pickler___init___impl
+/// CPython: Modules/_pickle.c:4999 _pickle_Pickler___init___impl
 #[clinic(Pickler(self, file, protocol = None, fix_imports = True, buffer_callback = None), init = PICKLER_TYPE)]
 fn pickler_init(
     this: &Ref<Pickler>,
@@ -83,13 +83,13 @@ fn pickler_init(
     })
 }
 
-/// CPython: Modules/_pickle.c:0 persistent_id
+/// CPython: Modules/_pickle.c:4733 persistent_id
 #[clinic(persistent_id(self, obj, /))]
 fn no_persistent_id(_this: &Pickler, _obj: &Object) {}
 
 /// Writes a pickle of the object to the file.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_Pickler_dump_impl
+/// CPython: Modules/_pickle.c:4833 _pickle_Pickler_dump_impl
 #[clinic(dump(self, obj, /))]
 fn pickler_dump(this: &Ref<Pickler>, obj: &Object) -> PyResult<()> {
     let pickler = this.as_object();
@@ -115,7 +115,7 @@ fn pickler_dump(this: &Ref<Pickler>, obj: &Object) -> PyResult<()> {
 
 /// Forgets which objects have been written, so that later pickles do not refer to them.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_Pickler_clear_memo_impl
+/// CPython: Modules/_pickle.c:4812 _pickle_Pickler_clear_memo_impl
 #[clinic(clear_memo(self))]
 fn pickler_clear_memo(this: &Pickler) {
     this.memo.clear();
@@ -123,13 +123,13 @@ fn pickler_clear_memo(this: &Pickler) {
 
 /// Returns the size in memory, in bytes.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_Pickler___sizeof___impl
+/// CPython: Modules/_pickle.c:4874 _pickle_Pickler___sizeof___impl
 #[clinic(__sizeof__(self))]
 fn pickler_sizeof(this: &Ref<Pickler>) -> usize {
     this.as_object().ty().basicsize() + this.memo.nominal_size()
 }
 
-/// CPython: Modules/_pickle.c:0 Pickler_getattr
+/// CPython: Modules/_pickle.c:5296 Pickler_getattr
 #[slot]
 fn pickler_getattr(this: &Ref<Pickler>, name: &Ref<Str>) -> PyResult<Object> {
     match this.persistent_id.get() {
@@ -138,7 +138,7 @@ fn pickler_getattr(this: &Ref<Pickler>, name: &Ref<Str>) -> PyResult<Object> {
     }
 }
 
-/// CPython: Modules/_pickle.c:0 Pickler_setattr
+/// CPython: Modules/_pickle.c:5310 Pickler_setattr
 #[slot]
 fn pickler_setattr(this: &Ref<Pickler>, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
     if **name != *"persistent_id" {
@@ -148,7 +148,7 @@ fn pickler_setattr(this: &Ref<Pickler>, name: &Ref<Str>, value: Option<&Object>)
     Ok(())
 }
 
-/// CPython: Modules/_pickle.c:0 Pickler_get_memo
+/// CPython: Modules/_pickle.c:5225 Pickler_get_memo
 #[slot]
 fn get_memo(this: &Ref<Pickler>) -> Object {
     MemoProxy::Pickler(this.clone()).into_object()
@@ -167,7 +167,7 @@ fn set_memo(this: &Pickler, value: Option<&Object>) -> PyResult<()> {
 /// In protocol 5, buffer_callback is shown each buffer. If it returns something false, the
 /// buffer is left out of the pickle, and has to reach the unpickler in some other way.
 ///
-/// CPython: Modules/_pickle.c:0 pickler_type_spec
+/// CPython: Modules/_pickle.c:5353 pickler_type_spec
 #[builtin_type(Pickler)]
 pub static PICKLER_TYPE: BuiltinType = TypeSpec {
     name: "_pickle.Pickler",
@@ -188,7 +188,7 @@ pub static PICKLER_TYPE: BuiltinType = TypeSpec {
 
 /// Writes a pickle of the object to a binary file. The other arguments are those of Pickler.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_dump_impl
+/// CPython: Modules/_pickle.c:7926 _pickle_dump_impl
 #[clinic(dump(obj, file, protocol = None, *, fix_imports = True, buffer_callback = None))]
 pub fn pickle_dump(
     obj: &Object,
@@ -204,7 +204,7 @@ pub fn pickle_dump(
 
 /// Returns a pickle of the object as bytes. The other arguments are those of Pickler.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_dumps_impl
+/// CPython: Modules/_pickle.c:7992 _pickle_dumps_impl
 #[clinic(dumps(obj, protocol = None, *, fix_imports = True, buffer_callback = None))]
 pub fn pickle_dumps(
     obj: &Object,

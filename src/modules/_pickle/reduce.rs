@@ -120,7 +120,7 @@ impl Dump<'_> {
         )
     }
 
-    /// CPython: Modules/_pickle.c:0 save_reduce
+    /// CPython: Modules/_pickle.c:4159 save_reduce
     fn save_recipe(&mut self, object: &Object, recipe: &Recipe<'_>) -> PyResult<()> {
         let name = match self.protocol {
             2.. => recipe.callable.get_optional_attr(id!("__name__"))?,
@@ -211,7 +211,7 @@ impl Dump<'_> {
         Ok(())
     }
 
-    /// CPython: Modules/_pickle.c:0 save_type
+    /// CPython: Modules/_pickle.c:4073 save_type
     fn save_type(&mut self, class: &Object) -> PyResult<()> {
         match [none(), ellipsis(), not_implemented()]
             .into_iter()
@@ -222,7 +222,7 @@ impl Dump<'_> {
         }
     }
 
-    /// CPython: Modules/_pickle.c:0 save_global
+    /// CPython: Modules/_pickle.c:3835 save_global
     fn save_global(&mut self, object: &Object, name: Option<Object>) -> PyResult<()> {
         let name = match name {
             Some(name) => name,

@@ -21,7 +21,7 @@ pub struct Source {
     pub buffers: Option<Object>,
 }
 
-/// CPython: Modules/_pickle.c:0 UnpicklerObject
+/// CPython: Modules/_pickle.c:653 UnpicklerObject
 #[derive(Default, Trace)]
 pub struct Unpickler {
     pub memo: Memo,
@@ -61,7 +61,7 @@ fn unpickler_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Unpickler> {
     Ref::with_type(cls, Unpickler::default())
 }
 
-/// CPython: Modules/_pickle.c:0 _pickle_Unpickler___init___impl
+/// CPython: Modules/_pickle.c:7529 _pickle_Unpickler___init___impl
 #[clinic(
     Unpickler(self, file, *, fix_imports = True, encoding = "ASCII", errors = "strict", buffers = ?),
     init = UNPICKLER_TYPE,
@@ -83,7 +83,7 @@ fn unpickler_init(
     })
 }
 
-/// CPython: Modules/_pickle.c:0 _pickle_Unpickler_persistent_load_impl
+/// CPython: Modules/_pickle.c:7229 _pickle_Unpickler_persistent_load_impl
 #[clinic(persistent_load(self, pid, /))]
 fn no_persistent_load(_this: &Unpickler, _pid: &Object) -> PyResult<()> {
     Err(unpickling_error!(
@@ -93,7 +93,7 @@ fn no_persistent_load(_this: &Unpickler, _pid: &Object) -> PyResult<()> {
 
 /// Reads the next pickle from the file, and returns the object that it describes.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_Unpickler_load_impl
+/// CPython: Modules/_pickle.c:7254 _pickle_Unpickler_load_impl
 #[clinic(load(self))]
 fn unpickler_load(this: &Ref<Unpickler>) -> PyResult<Object> {
     exclusively(&this.running, "Unpickler", || {
@@ -115,7 +115,7 @@ fn unpickler_load(this: &Ref<Unpickler>) -> PyResult<Object> {
 /// Every class or function that a pickle needs is found with this, so a subclass can override it
 /// to limit them.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_Unpickler_find_class_impl
+/// CPython: Modules/_pickle.c:7299 _pickle_Unpickler_find_class_impl
 #[clinic(find_class(self, module_name, global_name, /))]
 fn unpickler_find_class(
     this: &Unpickler,
@@ -144,13 +144,13 @@ fn unpickler_find_class(
 
 /// Returns the size in memory, in bytes.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_Unpickler___sizeof___impl
+/// CPython: Modules/_pickle.c:7407 _pickle_Unpickler___sizeof___impl
 #[clinic(__sizeof__(self))]
 fn unpickler_sizeof(this: &Ref<Unpickler>) -> usize {
     this.as_object().ty().basicsize() + this.memo.nominal_size()
 }
 
-/// CPython: Modules/_pickle.c:0 Unpickler_getattr
+/// CPython: Modules/_pickle.c:7828 Unpickler_getattr
 #[slot]
 fn unpickler_getattr(this: &Ref<Unpickler>, name: &Ref<Str>) -> PyResult<Object> {
     match this.persistent_load.get() {
@@ -159,7 +159,7 @@ fn unpickler_getattr(this: &Ref<Unpickler>, name: &Ref<Str>) -> PyResult<Object>
     }
 }
 
-/// CPython: Modules/_pickle.c:0 Unpickler_setattr
+/// CPython: Modules/_pickle.c:7842 Unpickler_setattr
 #[slot]
 fn unpickler_setattr(
     this: &Ref<Unpickler>,
@@ -173,13 +173,13 @@ fn unpickler_setattr(
     Ok(())
 }
 
-/// CPython: Modules/_pickle.c:0 Unpickler_get_memo
+/// CPython: Modules/_pickle.c:7743 Unpickler_get_memo
 #[slot]
 fn get_memo(this: &Ref<Unpickler>) -> Object {
     MemoProxy::Unpickler(this.clone()).into_object()
 }
 
-/// CPython: Modules/_pickle.c:0 Unpickler_set_memo
+/// CPython: Modules/_pickle.c:7750 Unpickler_set_memo
 #[slot]
 fn set_memo(this: &Unpickler, value: Option<&Object>) -> PyResult<()> {
     this.memo.assign(Side::Unpickler, value)
@@ -191,7 +191,7 @@ fn set_memo(this: &Unpickler, value: Option<&Object>) -> PyResult<()> {
 /// version, and encoding and errors decode its 8-bit strings. The encoding 'bytes' leaves them as
 /// they are. What a pickler's buffer_callback kept out of the pickle is taken from buffers.
 ///
-/// CPython: Modules/_pickle.c:0 unpickler_type_spec
+/// CPython: Modules/_pickle.c:7877 unpickler_type_spec
 #[builtin_type(Unpickler)]
 pub static UNPICKLER_TYPE: BuiltinType = TypeSpec {
     name: "_pickle.Unpickler",
@@ -207,7 +207,7 @@ pub static UNPICKLER_TYPE: BuiltinType = TypeSpec {
 
 /// Reads one pickle from a binary file. The other arguments are those of Unpickler.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_load_impl
+/// CPython: Modules/_pickle.c:8058 _pickle_load_impl
 #[clinic(
     load(file, *, fix_imports = True, encoding = "ASCII", errors = "strict", buffers = ?),
     signature = "($module, /, file, *, fix_imports=True, encoding='ASCII', errors='strict', buffers=())"
@@ -226,7 +226,7 @@ pub fn pickle_load(
 
 /// Reads the pickle that some bytes start with. The other arguments are those of Unpickler.
 ///
-/// CPython: Modules/_pickle.c:0 _pickle_loads_impl
+/// CPython: Modules/_pickle.c:8119 _pickle_loads_impl
 #[clinic(
     loads(data, /, *, fix_imports = True, encoding = "ASCII", errors = "strict", buffers = ?),
     signature = "($module, data, /, *, fix_imports=True, encoding='ASCII', errors='strict', buffers=())"

@@ -77,7 +77,7 @@ impl Category {
         Self::UnicodeLinebreak,
     ];
 
-    /// CPython: Modules/_sre/sre.c:0 sre_category
+    /// CPython: Modules/_sre/sre.c:183 sre_category
     #[inline]
     pub fn contains(self, ch: u32) -> bool {
         let byte = u8::try_from(ch);
@@ -165,7 +165,7 @@ impl CharSet {
         }
     }
 
-    /// CPython: Modules/_sre/sre_lib.h:0 charset_loc_ignore
+    /// CPython: Modules/_sre/sre_lib.h:179 charset_loc_ignore
     fn decide(&self, ch: u32) -> bool {
         let is_listed = self.lists(self.case.lower(ch))
             || self.case == Case::Locale && self.lists(map_byte(ch, raw::locale_to_upper));
@@ -176,7 +176,7 @@ impl CharSet {
         answer
     }
 
-    /// CPython: Modules/_sre/sre_lib.h:0 charset
+    /// CPython: Modules/_sre/sre_lib.h:92 charset
     fn lists(&self, ch: u32) -> bool {
         let mut if_found = true;
         for member in &self.members {
@@ -210,7 +210,7 @@ impl Test {
 
     /// How many characters at the start of `text` pass.
     ///
-    /// CPython: Modules/_sre/sre_lib.h:0 count
+    /// CPython: Modules/_sre/sre_lib.h:193 count
     pub fn count<C: Character>(&self, text: &[C]) -> usize {
         let first_refused = match self {
             Self::Literal(wanted) => text.iter().position(|&unit| unit.into() != *wanted),

@@ -14,7 +14,7 @@ use super::{copy, deepcopy};
 /// `None` for a group that took no part in the match.
 pub type Span = Option<Range<usize>>;
 
-/// CPython: Modules/_sre/sre.h:0 MatchObject
+/// CPython: Modules/_sre/sre.h:49 MatchObject
 #[derive(Trace)]
 pub struct Match {
     pub string: Object,
@@ -36,7 +36,7 @@ fn no_such_group() -> PyErr {
 impl Match {
     /// A mutable subject is read anew, and may have shrunk since the match.
     ///
-    /// CPython: Modules/_sre/sre.c:0 match_getslice_by_index
+    /// CPython: Modules/_sre/sre.c:2296 match_getslice_by_index
     pub fn text(&self, index: usize) -> PyResult<Option<Object>> {
         let Some(span) = self.spans.get(index).ok_or_else(no_such_group)? else { return Ok(None) };
         let subject = Subject::new(&self.string)?;
@@ -45,7 +45,7 @@ impl Match {
 
     /// The number of a group that is given by number or by name.
     ///
-    /// CPython: Modules/_sre/sre.c:0 match_getindex
+    /// CPython: Modules/_sre/sre.c:2328 match_getindex
     fn index(&self, group: &Object) -> PyResult<usize> {
         let index = if number::has_index(group) {
             number::as_isize(group, None)?
@@ -71,13 +71,13 @@ impl Match {
 
 /// Fills in the groups that `template` refers to, as `sub()` does.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Match_expand_impl
+/// CPython: Modules/_sre/sre.c:2383 _sre_SRE_Match_expand_impl
 #[clinic(expand(self, template))]
 fn match_expand(this: &Match, template: &Object) -> PyResult<Object> {
     Template::compile(&this.pattern, template)?.expand(this)
 }
 
-/// CPython: Modules/_sre/sre.c:0 match_getitem
+/// CPython: Modules/_sre/sre.c:2433 match_getitem
 #[slot]
 fn match_getitem(this: &Match, group: &Object) -> PyResult<Object> {
     this.text(this.index(group)?).map(Object::from)
@@ -88,7 +88,7 @@ fn match_getitem(this: &Match, group: &Object) -> PyResult<Object> {
 /// Gives what each group, named or numbered, has captured. Group 0, which is
 /// the default, is the whole match.
 ///
-/// CPython: Modules/_sre/sre.c:0 match_group
+/// CPython: Modules/_sre/sre.c:2397 match_group
 #[clinic(group(self, ..), varargs)]
 fn match_group(this: &Match, groups: &[Object]) -> PyResult<Object> {
     match groups {
@@ -103,7 +103,7 @@ fn match_group(this: &Match, groups: &[Object]) -> PyResult<Object> {
 
 /// Gives what every group has captured, with `default` for those that took no part.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Match_groups_impl
+/// CPython: Modules/_sre/sre.c:2449 _sre_SRE_Match_groups_impl
 #[clinic(groups(self, default=None))]
 fn match_groups(this: &Match, default: &Object) -> PyResult<Ref<Tuple>> {
     let texts = (1..this.spans.len()).map(|index| this.text_or(index, default));
@@ -112,7 +112,7 @@ fn match_groups(this: &Match, default: &Object) -> PyResult<Ref<Tuple>> {
 
 /// Maps each group's name to what it has captured, or to `default` if it took no part.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Match_groupdict_impl
+/// CPython: Modules/_sre/sre.c:2482 _sre_SRE_Match_groupdict_impl
 #[clinic(groupdict(self, default=None))]
 fn match_groupdict(this: &Match, default: &Object) -> PyResult<Ref<Dict>> {
     let texts = Dict::new();
@@ -124,7 +124,7 @@ fn match_groupdict(this: &Match, default: &Object) -> PyResult<Ref<Dict>> {
 
 /// Gives the position at which `group` begins, or -1 if it took no part.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Match_start_impl
+/// CPython: Modules/_sre/sre.c:2529 _sre_SRE_Match_start_impl
 #[clinic(start(self, group=0, /))]
 fn match_start(this: &Match, group: Option<&Object>) -> PyResult<isize> {
     Ok(match_span(this, group)?.0)
@@ -132,7 +132,7 @@ fn match_start(this: &Match, group: Option<&Object>) -> PyResult<isize> {
 
 /// Gives the position just after `group`, or -1 if it took no part.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Match_end_impl
+/// CPython: Modules/_sre/sre.c:2552 _sre_SRE_Match_end_impl
 #[clinic(end(self, group=0, /))]
 fn match_end(this: &Match, group: Option<&Object>) -> PyResult<isize> {
     Ok(match_span(this, group)?.1)
@@ -140,7 +140,7 @@ fn match_end(this: &Match, group: Option<&Object>) -> PyResult<isize> {
 
 /// Gives the start and the end of `group` as a pair.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Match_span_impl
+/// CPython: Modules/_sre/sre.c:2602 _sre_SRE_Match_span_impl
 #[clinic(span(self, group=0, /))]
 fn match_span(this: &Match, group: Option<&Object>) -> PyResult<(isize, isize)> {
     Ok(this.limits(group.map_or(Ok(0), |group| this.index(group))?))
@@ -148,7 +148,7 @@ fn match_span(this: &Match, group: Option<&Object>) -> PyResult<(isize, isize)> 
 
 /// The number of the group that was closed last, or None.
 ///
-/// CPython: Modules/_sre/sre.c:0 match_lastindex_get
+/// CPython: Modules/_sre/sre.c:2677 match_lastindex_get
 #[slot]
 fn match_lastindex(this: &Match) -> Object {
     this.last_group.into()
@@ -156,13 +156,13 @@ fn match_lastindex(this: &Match) -> Object {
 
 /// The name of the group that was closed last, or None.
 ///
-/// CPython: Modules/_sre/sre.c:0 match_lastgroup_get
+/// CPython: Modules/_sre/sre.c:2686 match_lastgroup_get
 #[slot]
 fn match_lastgroup(this: &Match) -> Object {
     this.last_group.and_then(|index| this.pattern.group_names.as_ref()?.get(index)).into()
 }
 
-/// CPython: Modules/_sre/sre.c:0 match_regs_get
+/// CPython: Modules/_sre/sre.c:2701 match_regs_get
 #[slot]
 fn match_regs(this: &Match) -> Ref<Tuple> {
     this.regs.get().unwrap_or_else(|| {
@@ -172,7 +172,7 @@ fn match_regs(this: &Match) -> Ref<Tuple> {
     })
 }
 
-/// CPython: Modules/_sre/sre.c:0 match_repr
+/// CPython: Modules/_sre/sre.c:2711 match_repr
 #[slot]
 fn match_repr(this: &Match) -> PyResult<Ref<Str>> {
     let ((start, end), text) = (this.limits(0), Object::from(this.text(0)?).repr()?);
@@ -181,7 +181,7 @@ fn match_repr(this: &Match) -> PyResult<Ref<Str>> {
 
 /// Where a pattern and its groups have matched. It is always true.
 ///
-/// CPython: Modules/_sre/sre.c:0 match_spec
+/// CPython: Modules/_sre/sre.c:3284 match_spec
 #[builtin_type(Match)]
 static MATCH_TYPE: BuiltinType = TypeSpec {
     name: "re.Match",

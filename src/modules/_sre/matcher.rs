@@ -99,7 +99,7 @@ impl Captures {
 
     /// Only within a loop can a mark that counts be overwritten, and so need saving.
     ///
-    /// CPython: Modules/_sre/sre_lib.h:0 LASTMARK_SAVE
+    /// CPython: Modules/_sre/sre_lib.h:353 LASTMARK_SAVE
     #[inline]
     fn save(&mut self, has_marks: bool) -> Snapshot {
         if has_marks {
@@ -108,7 +108,7 @@ impl Captures {
         Snapshot { used: self.used, last_group: self.last_group, has_marks }
     }
 
-    /// CPython: Modules/_sre/sre_lib.h:0 LASTMARK_RESTORE
+    /// CPython: Modules/_sre/sre_lib.h:358 LASTMARK_RESTORE
     #[inline]
     fn restore(&mut self, snapshot: Snapshot) {
         (self.used, self.last_group) = (snapshot.used, snapshot.last_group);
@@ -122,7 +122,7 @@ impl Captures {
 
 /// One run of a loop.
 ///
-/// CPython: Modules/_sre/sre.h:0 SRE_REPEAT
+/// CPython: Modules/_sre/sre.h:71 SRE_REPEAT
 #[derive(Clone, Copy)]
 struct Loop {
     iterations: usize,
@@ -177,7 +177,7 @@ struct Barrier {
 
 /// The state of one match or search. Its memory can serve for many.
 ///
-/// CPython: Modules/_sre/sre.h:0 SRE_STATE
+/// CPython: Modules/_sre/sre.h:81 SRE_STATE
 #[derive(Default)]
 pub struct Matcher {
     pub captures: Captures,
@@ -196,7 +196,7 @@ pub struct Matcher {
 }
 
 impl Matcher {
-    /// CPython: Modules/_sre/sre.c:0 state_reset
+    /// CPython: Modules/_sre/sre.c:487 state_reset
     pub fn begin(
         &mut self,
         program: &Program,
@@ -376,7 +376,7 @@ struct Run<'a, C> {
 impl<C: Character> Run<'_, C> {
     /// Makes one attempt, or for a search one at each position where a match could begin.
     ///
-    /// CPython: Modules/_sre/sre_lib.h:0 search
+    /// CPython: Modules/_sre/sre_lib.h:1692 search
     fn search(&mut self) -> Progress {
         let is_anchored = self.state.mode != Mode::Search
             || matches!(self.program.instructions[0], Instruction::At(Anchor::Beginning));
@@ -417,7 +417,7 @@ impl<C: Character> Run<'_, C> {
         Some(Point { pc: matched, at: self.state.start + matched })
     }
 
-    /// CPython: Modules/_sre/sre_lib.h:0 match
+    /// CPython: Modules/_sre/sre_lib.h:599 match
     fn attempt(&mut self, mut point: Point) -> Progress {
         while let Some(fuel) = self.state.fuel.checked_sub(1) {
             self.state.fuel = fuel;
@@ -619,7 +619,7 @@ impl<C: Character> Run<'_, C> {
         is_repeated.then(|| point.next().moved_to(point.at + captured.len()))
     }
 
-    /// CPython: Modules/_sre/sre_lib.h:0 at
+    /// CPython: Modules/_sre/sre_lib.h:16 at
     fn is_at(&self, anchor: Anchor, at: usize) -> bool {
         let char_at = |index: usize| self.whole.get(index).map(|&unit| unit.into());
         let (before, end) = (at.checked_sub(1).and_then(char_at), self.text.len());

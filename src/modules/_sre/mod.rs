@@ -24,32 +24,32 @@ const CODE_SIZE: usize = size_of::<u32>();
 
 /// The number of bytes in one word of pattern code.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_getcodesize_impl
+/// CPython: Modules/_sre/sre.c:418 _sre_getcodesize_impl
 #[clinic(getcodesize())]
 fn sre_getcodesize() -> usize {
     CODE_SIZE
 }
 
-/// CPython: Modules/_sre/sre.c:0 _sre_ascii_iscased_impl
+/// CPython: Modules/_sre/sre.c:433 _sre_ascii_iscased_impl
 #[clinic(ascii_iscased(character, /))]
 fn sre_ascii_iscased(character: i32) -> bool {
     u8::try_from(character).is_ok_and(|byte| byte.is_ascii_alphabetic())
 }
 
-/// CPython: Modules/_sre/sre.c:0 _sre_unicode_iscased_impl
+/// CPython: Modules/_sre/sre.c:449 _sre_unicode_iscased_impl
 #[clinic(unicode_iscased(character, /))]
 fn sre_unicode_iscased(character: i32) -> bool {
     let ch = character as u32;
     ch != unicodectype::to_lowercase(ch) || ch != unicodectype::to_uppercase(ch)
 }
 
-/// CPython: Modules/_sre/sre.c:0 _sre_ascii_tolower_impl
+/// CPython: Modules/_sre/sre.c:465 _sre_ascii_tolower_impl
 #[clinic(ascii_tolower(character, /))]
 fn sre_ascii_tolower(character: i32) -> i32 {
     Case::Ascii.lower(character as u32) as i32
 }
 
-/// CPython: Modules/_sre/sre.c:0 _sre_unicode_tolower_impl
+/// CPython: Modules/_sre/sre.c:480 _sre_unicode_tolower_impl
 #[clinic(unicode_tolower(character, /))]
 fn sre_unicode_tolower(character: i32) -> i32 {
     Case::Unicode.lower(character as u32) as i32
@@ -67,7 +67,7 @@ fn deepcopy(this: &Object, _memo: &Object) -> Object {
     this.clone()
 }
 
-/// CPython: Modules/_sre/sre.c:0 sre_exec
+/// CPython: Modules/_sre/sre.c:3399 sre_exec
 fn sre_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("MAGIC", MAGIC)?;
     module.add("CODESIZE", CODE_SIZE)?;
@@ -77,7 +77,7 @@ fn sre_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("copyright", " SRE 2.2.2 Copyright (c) 1997-2002 by Secret Labs AB ")
 }
 
-/// CPython: Modules/_sre/sre.c:0 sremodule
+/// CPython: Modules/_sre/sre.c:392 sremodule
 #[builtin_module]
 pub static SRE_MODULE: ModuleDef = ModuleDef {
     name: "_sre",

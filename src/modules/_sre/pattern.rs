@@ -31,7 +31,7 @@ bitflags::bitflags! {
     }
 }
 
-/// CPython: Modules/_sre/sre.h:0 PatternObject
+/// CPython: Modules/_sre/sre.h:27 PatternObject
 #[derive(Trace)]
 pub struct Pattern {
     pub group_index: Option<Ref<Dict>>,
@@ -47,7 +47,7 @@ pub struct Pattern {
     pub program: Program,
 }
 
-/// CPython: Modules/_sre/sre.c:0 _sre_compile_impl
+/// CPython: Modules/_sre/sre.c:1621 _sre_compile_impl
 #[clinic(compile(pattern, flags, code, groups, groupindex, indexgroup))]
 pub fn sre_compile(
     pattern: &Object,
@@ -78,7 +78,7 @@ type MaybeMatch = Option<Ref<Match>>;
 
 /// Matches at the start of `string`, or gives None.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Pattern_match_impl
+/// CPython: Modules/_sre/sre.c:781 _sre_SRE_Pattern_match_impl
 #[clinic(match(self, string, pos=0, endpos=sys.maxsize))]
 fn pattern_match(
     this: &Ref<Pattern>,
@@ -91,7 +91,7 @@ fn pattern_match(
 
 /// Matches the whole of `string`, or gives None.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Pattern_fullmatch_impl
+/// CPython: Modules/_sre/sre.c:825 _sre_SRE_Pattern_fullmatch_impl
 #[clinic(fullmatch(self, string, pos=0, endpos=sys.maxsize))]
 fn pattern_fullmatch(
     this: &Ref<Pattern>,
@@ -104,7 +104,7 @@ fn pattern_fullmatch(
 
 /// Finds the first match anywhere in `string`, or gives None.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Pattern_search_impl
+/// CPython: Modules/_sre/sre.c:872 _sre_SRE_Pattern_search_impl
 #[clinic(search(self, string, pos=0, endpos=sys.maxsize))]
 fn pattern_search(
     this: &Ref<Pattern>,
@@ -117,7 +117,7 @@ fn pattern_search(
 
 /// Lists the text of each match in `string`, or of its groups if the pattern has any.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Pattern_findall_impl
+/// CPython: Modules/_sre/sre.c:913 _sre_SRE_Pattern_findall_impl
 #[clinic(findall(self, string, pos=0, endpos=sys.maxsize))]
 fn pattern_findall(
     this: &Pattern,
@@ -139,7 +139,7 @@ fn pattern_findall(
 
 /// Iterates over the matches in `string`, each of which begins where or after the last ended.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Pattern_finditer_impl
+/// CPython: Modules/_sre/sre.c:1014 _sre_SRE_Pattern_finditer_impl
 #[clinic(finditer(self, string, pos=0, endpos=sys.maxsize))]
 fn pattern_finditer(
     this: &Ref<Pattern>,
@@ -151,7 +151,7 @@ fn pattern_finditer(
     Ok(call_iter_new(&scanner.as_object().get_attr(id!(search))?, &none()))
 }
 
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Pattern_scanner_impl
+/// CPython: Modules/_sre/sre.c:1051 _sre_SRE_Pattern_scanner_impl
 #[clinic(scanner(self, string, pos=0, endpos=sys.maxsize))]
 fn pattern_scanner(
     this: &Ref<Pattern>,
@@ -174,7 +174,7 @@ fn search_within(
 
 /// Cuts `string` at each match, and keeps what the groups have captured between the pieces.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Pattern_split_impl
+/// CPython: Modules/_sre/sre.c:1071 _sre_SRE_Pattern_split_impl
 #[clinic(split(self, string, maxsplit = 0))]
 fn pattern_split(this: &Pattern, string: &Object, maxsplit: isize) -> PyResult<Ref<List>> {
     let (mut scan, mut pieces) = (Scan::whole(this, string)?, Vec::new());
@@ -216,7 +216,7 @@ impl Replacement {
 
 /// As `sub()`, but gives a pair of the new string and the number of replacements.
 ///
-/// CPython: Modules/_sre/sre.c:0 pattern_subx
+/// CPython: Modules/_sre/sre.c:1224 pattern_subx
 #[clinic(subn(self, repl, string, count = 0))]
 fn pattern_subn(
     this: &Ref<Pattern>,
@@ -254,7 +254,7 @@ fn pattern_subn(
 /// `repl` is a string, in which escapes can refer to groups, or else a function
 /// that is given each match and returns its replacement.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_SRE_Pattern_sub_impl
+/// CPython: Modules/_sre/sre.c:1431 _sre_SRE_Pattern_sub_impl
 #[clinic(sub(self, repl, string, count = 0))]
 fn pattern_sub(
     this: &Ref<Pattern>,
@@ -265,7 +265,7 @@ fn pattern_sub(
     Ok(pattern_subn(this, repl, string, limit)?.0)
 }
 
-/// CPython: Modules/_sre/sre.c:0 pattern_repr
+/// CPython: Modules/_sre/sre.c:1514 pattern_repr
 #[slot]
 fn pattern_repr(this: &Pattern) -> PyResult<Ref<Str>> {
     let mut flags = Flags::from_bits_retain(this.flags);
@@ -284,7 +284,7 @@ fn pattern_repr(this: &Pattern) -> PyResult<Ref<Str>> {
 
 /// Maps the name of each group that has one to its number.
 ///
-/// CPython: Modules/_sre/sre.c:0 pattern_groupindex
+/// CPython: Modules/_sre/sre.c:1598 pattern_groupindex
 #[slot]
 fn pattern_groupindex(this: &Pattern) -> PyResult<Object> {
     match &this.group_index {
@@ -293,7 +293,7 @@ fn pattern_groupindex(this: &Pattern) -> PyResult<Object> {
     }
 }
 
-/// CPython: Modules/_sre/sre.c:0 pattern_hash
+/// CPython: Modules/_sre/sre.c:3091 pattern_hash
 #[slot]
 fn pattern_hash(this: &Pattern) -> PyResult<Hash> {
     let hash = this.source.hash()?
@@ -306,7 +306,7 @@ fn pattern_hash(this: &Pattern) -> PyResult<Hash> {
 
 /// The code is compared too, since with `re.LOCALE` one source can give several.
 ///
-/// CPython: Modules/_sre/sre.c:0 pattern_richcompare
+/// CPython: Modules/_sre/sre.c:3116 pattern_richcompare
 #[slot]
 fn pattern_richcompare(this: &Pattern, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<Pattern>().filter(|_| op.is_equality()) else {
@@ -319,7 +319,7 @@ fn pattern_richcompare(this: &Pattern, other: &Object, op: CompareOp) -> PyResul
 
 /// A regular expression that is ready for use, as `re.compile()` gives it.
 ///
-/// CPython: Modules/_sre/sre.c:0 pattern_spec
+/// CPython: Modules/_sre/sre.c:3216 pattern_spec
 #[builtin_type(Pattern)]
 static PATTERN_TYPE: BuiltinType = TypeSpec {
     name: "re.Pattern",

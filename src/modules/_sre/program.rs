@@ -217,7 +217,7 @@ impl<'a> Words<'a> {
         Ok(self.take(8 * count)?.as_chunks().0.into())
     }
 
-    /// CPython: Modules/_sre/sre.c:0 _validate_charset
+    /// CPython: Modules/_sre/sre.c:1837 _validate_charset
     fn charset(self, case: Case) -> PyResult<Box<CharSet>> {
         let (mut words, mut members) = (self.ending_in(Opcode::Failure)?, Vec::new());
         while !words.0.is_empty() {
@@ -292,7 +292,7 @@ impl<'a> Words<'a> {
 }
 
 impl Program {
-    /// CPython: Modules/_sre/sre.c:0 _validate_outer
+    /// CPython: Modules/_sre/sre.c:2240 _validate_outer
     pub fn decode(code: &[u32], groups: isize) -> PyResult<Self> {
         let groups = usize::try_from(groups).map_err(|_| invalid())?;
         require(groups <= MAX_GROUPS)?;
@@ -327,7 +327,7 @@ impl Program {
 
     /// If the code ends in a `JUMP`, as one arm of a conditional does, returns that one's skip.
     ///
-    /// CPython: Modules/_sre/sre.c:0 _validate_inner
+    /// CPython: Modules/_sre/sre.c:1924 _validate_inner
     fn sequence_or_jump(&mut self, mut words: Words<'_>) -> PyResult<Option<usize>> {
         check_recursion(" while checking a regular expression")?;
         while !words.0.is_empty() {

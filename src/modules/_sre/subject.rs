@@ -18,7 +18,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// CPython: Modules/_sre/sre.c:0 getstring
+    /// CPython: Modules/_sre/sre.c:501 getstring
     pub fn new(object: &Object) -> PyResult<Self> {
         match object.downcast::<Str>() {
             Some(text) => Ok(Self::Text(text.clone())),
@@ -52,7 +52,7 @@ impl Subject {
 
     /// An exact `str` or `bytes`.
     ///
-    /// CPython: Modules/_sre/sre.c:0 getslice
+    /// CPython: Modules/_sre/sre.c:636 getslice
     pub fn slice(&self, range: Range<usize>) -> Object {
         match self {
             Self::Text(text) => text.substring(range).into(),
@@ -93,7 +93,7 @@ impl Drop for Scan {
 }
 
 impl Scan {
-    /// CPython: Modules/_sre/sre.c:0 state_init
+    /// CPython: Modules/_sre/sre.c:539 state_init
     pub fn new(pattern: &Pattern, string: &Object, pos: isize, endpos: isize) -> PyResult<Self> {
         let subject = Subject::new(string)?;
         match (pattern.is_bytes, subject.is_bytes()) {
@@ -118,7 +118,7 @@ impl Scan {
 
     /// The span of the next match.
     ///
-    /// CPython: Modules/_sre/sre.c:0 sre_search
+    /// CPython: Modules/_sre/sre.c:758 sre_search
     pub fn advance(&mut self, pattern: &Pattern, mode: Mode) -> PyResult<Option<Range<usize>>> {
         let Some(start) = self.start else { return Ok(None) };
         let (matcher, program, end) =
@@ -154,14 +154,14 @@ impl Scan {
         }
     }
 
-    /// CPython: Modules/_sre/sre.c:0 state_getslice
+    /// CPython: Modules/_sre/sre.c:653 state_getslice
     pub fn group_text(&self, group: usize) -> PyResult<Option<Object>> {
         Ok(self.group(group)?.map(|span| self.subject.slice(span)))
     }
 
     /// The object for the last match, which covers `span`.
     ///
-    /// CPython: Modules/_sre/sre.c:0 pattern_new_match
+    /// CPython: Modules/_sre/sre.c:2728 pattern_new_match
     pub fn to_match(&self, pattern: &Ref<Pattern>, span: Range<usize>) -> PyResult<Ref<Match>> {
         let groups = (0..pattern.program.groups).map(|group| self.group(group));
         Ok(Ref::new(Match {

@@ -7,7 +7,7 @@ use super::matched::Match;
 use super::pattern::Pattern;
 use super::subject;
 
-/// CPython: Modules/_sre/sre.h:0 TemplateObject
+/// CPython: Modules/_sre/sre.h:60 TemplateObject
 #[derive(Trace)]
 pub struct Template {
     head: Object,
@@ -18,7 +18,7 @@ pub struct Template {
 impl Template {
     /// Asks `re`, which caches the result.
     ///
-    /// CPython: Modules/_sre/sre.c:0 compile_template
+    /// CPython: Modules/_sre/sre.c:1165 compile_template
     pub fn compile(pattern: &Ref<Pattern>, source: &Object) -> PyResult<Ref<Self>> {
         static COMPILER: Global<Field<Option<Object>>> = Global::new(Field::new(None));
         let compiler = COMPILER
@@ -45,7 +45,7 @@ impl Template {
 
     /// A group that took no part in the match stands for nothing.
     ///
-    /// CPython: Modules/_sre/sre.c:0 expand_template
+    /// CPython: Modules/_sre/sre.c:3024 expand_template
     pub fn expand(&self, found: &Match) -> PyResult<Object> {
         if let Some(literal) = self.as_literal() {
             return Ok(literal.clone());
@@ -78,7 +78,7 @@ fn is_empty_literal(literal: &Object) -> bool {
 
 /// Makes a replacement from a list of literals with a group's number between each two.
 ///
-/// CPython: Modules/_sre/sre.c:0 _sre_template_impl
+/// CPython: Modules/_sre/sre.c:1719 _sre_template_impl
 #[clinic(template(pattern, template, /))]
 pub fn sre_template(_pattern: &Object, template: &List) -> PyResult<Ref<Template>> {
     let invalid = || type_error!("invalid template");
@@ -92,7 +92,7 @@ pub fn sre_template(_pattern: &Object, template: &List) -> PyResult<Ref<Template
     Ok(Ref::new(Template { head: head.clone(), items: items.collect::<PyResult<_>>()? }))
 }
 
-/// CPython: Modules/_sre/sre.c:0 template_spec
+/// CPython: Modules/_sre/sre.c:3329 template_spec
 #[builtin_type(Template)]
 static TEMPLATE_TYPE: BuiltinType = TypeSpec {
     name: "_sre.SRE_Template",

@@ -26,7 +26,7 @@ enum Kind {
 
 /// The kind and size of an item. Native items are aligned to their size, or to that of a part.
 ///
-/// CPython: Modules/_struct.c:0 getentry
+/// CPython: Modules/_struct.c:1585 getentry
 fn entry(code: u8, is_native: bool) -> Option<(Kind, usize)> {
     let integer = if code.is_ascii_lowercase() { Kind::Signed } else { Kind::Unsigned };
     Some(match code {
@@ -52,7 +52,7 @@ fn entry(code: u8, is_native: bool) -> Option<(Kind, usize)> {
 
 /// A run of items of one kind.
 ///
-/// CPython: Modules/_struct.c:0 formatcode
+/// CPython: Modules/_struct.c:57 formatcode
 struct Run {
     code: char,
     kind: Kind,
@@ -78,7 +78,7 @@ fn within_limit(size: Option<usize>) -> PyResult<usize> {
 }
 
 impl Format {
-    /// CPython: Modules/_struct.c:0 prepare_s
+    /// CPython: Modules/_struct.c:1622 prepare_s
     pub fn compile(text: &[u8]) -> PyResult<Self> {
         if text.contains(&0) {
             return Err(struct_error("embedded null character"));
@@ -139,7 +139,7 @@ impl Format {
         })
     }
 
-    /// CPython: Modules/_struct.c:0 s_unpack_internal
+    /// CPython: Modules/_struct.c:1870 s_unpack_internal
     pub fn unpack(&self, bytes: &[u8]) -> Ref<Tuple> {
         let values = self.fields().map(|(run, place)| self.unpack_value(run.kind, &bytes[place]));
         Tuple::new(values.collect::<smallvec::SmallVec<[_; 8]>>())
@@ -178,7 +178,7 @@ impl Format {
 
     /// Writes the values into zeroed bytes, and stops at the first that fails.
     ///
-    /// CPython: Modules/_struct.c:0 s_pack_internal
+    /// CPython: Modules/_struct.c:2168 s_pack_internal
     pub fn pack(&self, values: &[Object], bytes: &mut [u8]) -> PyResult<()> {
         self.fields().zip(values).try_for_each(|((run, place), value)| {
             match self.pack_value(run, value, &mut bytes[place]) {
@@ -223,7 +223,7 @@ impl Format {
         Ok(())
     }
 
-    /// CPython: Modules/_struct.c:0 _range_error
+    /// CPython: Modules/_struct.c:315 _range_error
     fn pack_integer(&self, run: &Run, value: &Object, bytes: &mut [u8]) -> PyResult<()> {
         let is_signed = run.kind == Kind::Signed;
         let written = get_pylong(value).and_then(|it| it.write_bytes(bytes, self.order, is_signed));
@@ -251,7 +251,7 @@ fn not_a(kind: &str) -> PyErr {
     struct_error(format!("required argument is not a {kind}"))
 }
 
-/// CPython: Modules/_struct.c:0 get_pylong
+/// CPython: Modules/_struct.c:112 get_pylong
 fn get_pylong(value: &Object) -> PyResult<Ref<Int>> {
     if !number::has_index(value) {
         return Err(struct_error("required argument is not an integer"));

@@ -18,7 +18,7 @@ fn struct_error(message: impl std::fmt::Display) -> PyErr {
     ERROR.with_message(message)
 }
 
-/// CPython: Modules/_struct.c:0 PyStructObject
+/// CPython: Modules/_struct.c:66 PyStructObject
 #[derive(Trace)]
 struct Struct {
     /// `None` until `__init__` has run.
@@ -27,19 +27,19 @@ struct Struct {
 }
 
 impl Struct {
-    /// CPython: Modules/_struct.c:0 ENSURE_STRUCT_IS_READY
+    /// CPython: Modules/_struct.c:1914 ENSURE_STRUCT_IS_READY
     fn format(&self) -> PyResult<Rc<Format>> {
         self.format.get().ok_or_else(|| error!(RuntimeError, "Struct object is not initialized"))
     }
 }
 
-/// CPython: Modules/_struct.c:0 s_new
+/// CPython: Modules/_struct.c:1776 s_new
 #[slot]
 fn struct_new(cls: &Ref<Type>, _args: Args<'_>) -> Object {
     Ref::with_type(cls, Struct { format: Field::default() }).into()
 }
 
-/// CPython: Modules/_struct.c:0 Struct___init___impl
+/// CPython: Modules/_struct.c:1809 Struct___init___impl
 #[clinic(Struct(self, format), init = STRUCT_TYPE, signature = None)]
 fn struct_init(this: &Struct, format: &Object) -> PyResult<()> {
     let text = match (format.downcast::<Str>(), format.downcast::<Bytes>()) {
@@ -58,7 +58,7 @@ fn struct_init(this: &Struct, format: &Object) -> PyResult<()> {
 
 /// Gives a tuple of the values in a buffer of exactly the right size.
 ///
-/// CPython: Modules/_struct.c:0 Struct_unpack_impl
+/// CPython: Modules/_struct.c:1938 Struct_unpack_impl
 #[clinic(unpack(self, buffer, /))]
 fn struct_unpack(this: &Struct, buffer: Buffer) -> PyResult<Ref<Tuple>> {
     let format = this.format()?;
@@ -95,7 +95,7 @@ fn locate(buffer: &Buffer, offset: isize, size: usize, wording: Wording) -> PyRe
 
 /// Gives a tuple of the values that start at an offset in a buffer, which may hold more.
 ///
-/// CPython: Modules/_struct.c:0 Struct_unpack_from_impl
+/// CPython: Modules/_struct.c:1970 Struct_unpack_from_impl
 #[clinic(unpack_from(self, buffer, offset = 0))]
 fn struct_unpack_from(this: &Struct, buffer: Buffer, offset: isize) -> PyResult<Ref<Tuple>> {
     let format = this.format()?;
@@ -106,7 +106,7 @@ fn struct_unpack_from(this: &Struct, buffer: Buffer, offset: isize) -> PyResult<
 
 /// It keeps the format that it started with, even if the `Struct` is initialised again.
 ///
-/// CPython: Modules/_struct.c:0 unpackiterobject
+/// CPython: Modules/_struct.c:2014 unpackiterobject
 #[derive(Trace)]
 struct UnpackIterator {
     #[trace(skip)]
@@ -116,13 +116,13 @@ struct UnpackIterator {
     offset: Cell<usize>,
 }
 
-/// CPython: Modules/_struct.c:0 unpackiter_len
+/// CPython: Modules/_struct.c:2047 unpackiter_len
 #[clinic(__length_hint__(self))]
 fn unpackiter_len(this: &UnpackIterator) -> usize {
     this.buffer.borrow().as_ref().map_or(0, |it| (it.len() - this.offset.get()) / this.format.size)
 }
 
-/// CPython: Modules/_struct.c:0 unpackiter_iternext
+/// CPython: Modules/_struct.c:2066 unpackiter_iternext
 #[slot]
 fn unpackiter_next(this: &UnpackIterator) -> Option<Ref<Tuple>> {
     if unpackiter_len(this) == 0 {
@@ -133,7 +133,7 @@ fn unpackiter_next(this: &UnpackIterator) -> Option<Ref<Tuple>> {
     Some(this.format.unpack(&bytes[this.offset.replace(this.offset.get() + this.format.size)..]))
 }
 
-/// CPython: Modules/_struct.c:0 unpackiter_type_spec
+/// CPython: Modules/_struct.c:2098 unpackiter_type_spec
 #[builtin_type(UnpackIterator)]
 static UNPACK_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "_struct.unpack_iterator",
@@ -147,7 +147,7 @@ static UNPACK_ITERATOR_TYPE: BuiltinType = TypeSpec {
 
 /// Yields a tuple of values for each record in a buffer, which must hold a whole number of them.
 ///
-/// CPython: Modules/_struct.c:0 Struct_iter_unpack_impl
+/// CPython: Modules/_struct.c:2122 Struct_iter_unpack_impl
 #[clinic(iter_unpack(self, buffer, /))]
 fn struct_iter_unpack(this: &Struct, buffer: &Object) -> PyResult<Object> {
     let format = this.format()?;
@@ -187,7 +187,7 @@ fn packed(format: &Format, values: &[Object]) -> PyResult<(Ref<Bytes>, PyResult<
 ///
 /// Encodes the values.
 ///
-/// CPython: Modules/_struct.c:0 s_pack
+/// CPython: Modules/_struct.c:2260 s_pack
 #[clinic(pack(self, ..))]
 fn struct_pack(this: &Struct, values: &[Object]) -> PyResult<Ref<Bytes>> {
     let format = this.format()?;
@@ -200,7 +200,7 @@ fn struct_pack(this: &Struct, values: &[Object]) -> PyResult<Ref<Bytes>> {
 ///
 /// Encodes the values into a writable buffer, from an offset on.
 ///
-/// CPython: Modules/_struct.c:0 s_pack_into
+/// CPython: Modules/_struct.c:2305 s_pack_into
 #[clinic(pack_into(self, ..))]
 fn struct_pack_into(this: &Struct, args: &[Object]) -> PyResult<()> {
     let format = this.format()?;
@@ -223,7 +223,7 @@ fn struct_pack_into(this: &Struct, args: &[Object]) -> PyResult<()> {
 
 /// The format that this was made from.
 ///
-/// CPython: Modules/_struct.c:0 s_get_format
+/// CPython: Modules/_struct.c:2399 s_get_format
 #[slot]
 fn struct_format(this: &Struct) -> PyResult<Ref<Str>> {
     Ok(this.format()?.text.clone())
@@ -231,7 +231,7 @@ fn struct_format(this: &Struct) -> PyResult<Ref<Str>> {
 
 /// The number of bytes in a record.
 ///
-/// CPython: Modules/_struct.c:0 s_get_size
+/// CPython: Modules/_struct.c:2408 s_get_size
 #[slot]
 fn struct_size(this: &Struct) -> isize {
     this.format.get().map_or(-1, |format| format.size as isize)
@@ -239,13 +239,13 @@ fn struct_size(this: &Struct) -> isize {
 
 /// Gives the number of bytes that CPython needs for this object.
 ///
-/// CPython: Modules/_struct.c:0 s_sizeof
+/// CPython: Modules/_struct.c:2418 s_sizeof
 #[clinic(__sizeof__(self))]
 fn struct_sizeof(this: &Ref<Struct>) -> PyResult<usize> {
     Ok(this.ty().basicsize() + 32 * (this.format()?.run_count() + 1))
 }
 
-/// CPython: Modules/_struct.c:0 s_repr
+/// CPython: Modules/_struct.c:2430 s_repr
 #[slot]
 fn struct_repr(this: &Ref<Struct>) -> PyResult<Ref<Str>> {
     Ok(str_format!("{}({})", this.ty().short_name(), this.format()?.text.as_object().repr()?))
@@ -253,7 +253,7 @@ fn struct_repr(this: &Ref<Struct>) -> PyResult<Ref<Str>> {
 
 /// Struct(fmt) --> a format that is compiled once, for packing and unpacking many times.
 ///
-/// CPython: Modules/_struct.c:0 PyStructType_spec
+/// CPython: Modules/_struct.c:2490 PyStructType_spec
 #[builtin_type(Struct)]
 static STRUCT_TYPE: BuiltinType = TypeSpec {
     name: "_struct.Struct",
@@ -284,7 +284,7 @@ fn cache() -> &'static Ref<Dict> {
 struct Cached(Ref<Struct>);
 
 impl Cached {
-    /// CPython: Modules/_struct.c:0 cache_struct_converter
+    /// CPython: Modules/_struct.c:2505 cache_struct_converter
     fn new(format: &Object) -> PyResult<Self> {
         const MAX_CACHE: usize = 100;
         let key = match format.downcast::<Bytes>() {
@@ -317,7 +317,7 @@ impl FromArg<'_> for Cached {
 
 /// Forgets the formats that have been compiled.
 ///
-/// CPython: Modules/_struct.c:0 _clearcache_impl
+/// CPython: Modules/_struct.c:2561 _clearcache_impl
 #[clinic(_clearcache())]
 fn clearcache() {
     cache().clear();
@@ -325,7 +325,7 @@ fn clearcache() {
 
 /// Gives the number of bytes in a record of this format.
 ///
-/// CPython: Modules/_struct.c:0 calcsize_impl
+/// CPython: Modules/_struct.c:2579 calcsize_impl
 #[clinic(calcsize(format, /))]
 fn calcsize(format: Cached) -> isize {
     struct_size(&format.0)
@@ -335,7 +335,7 @@ fn calcsize(format: Cached) -> isize {
 ///
 /// Encodes the values as the format says.
 ///
-/// CPython: Modules/_struct.c:0 pack
+/// CPython: Modules/_struct.c:2592 pack
 #[clinic(pack(..))]
 fn pack(args: &[Object]) -> PyResult<Ref<Bytes>> {
     Cached::split_off(args).and_then(|(format, values)| struct_pack(&format.0, values))
@@ -345,7 +345,7 @@ fn pack(args: &[Object]) -> PyResult<Ref<Bytes>> {
 ///
 /// Encodes the values as the format says, into a writable buffer from an offset on.
 ///
-/// CPython: Modules/_struct.c:0 pack_into
+/// CPython: Modules/_struct.c:2620 pack_into
 #[clinic(pack_into(..))]
 fn pack_into(args: &[Object]) -> PyResult<()> {
     Cached::split_off(args).and_then(|(format, rest)| struct_pack_into(&format.0, rest))
@@ -353,7 +353,7 @@ fn pack_into(args: &[Object]) -> PyResult<()> {
 
 /// Gives a tuple of the values in a buffer of exactly the format's size.
 ///
-/// CPython: Modules/_struct.c:0 unpack_impl
+/// CPython: Modules/_struct.c:2654 unpack_impl
 #[clinic(unpack(format, buffer, /))]
 fn unpack(format: Cached, buffer: Buffer) -> PyResult<Ref<Tuple>> {
     struct_unpack(&format.0, buffer)
@@ -361,7 +361,7 @@ fn unpack(format: Cached, buffer: Buffer) -> PyResult<Ref<Tuple>> {
 
 /// Gives a tuple of the values that start at an offset in a buffer, which may hold more.
 ///
-/// CPython: Modules/_struct.c:0 unpack_from_impl
+/// CPython: Modules/_struct.c:2677 unpack_from_impl
 #[clinic(unpack_from(format, /, buffer, offset=0))]
 fn unpack_from(format: Cached, buffer: Buffer, offset: isize) -> PyResult<Ref<Tuple>> {
     struct_unpack_from(&format.0, buffer, offset)
@@ -369,13 +369,13 @@ fn unpack_from(format: Cached, buffer: Buffer, offset: isize) -> PyResult<Ref<Tu
 
 /// Yields a tuple of values for each record in a buffer, which must hold a whole number of them.
 ///
-/// CPython: Modules/_struct.c:0 iter_unpack_impl
+/// CPython: Modules/_struct.c:2700 iter_unpack_impl
 #[clinic(iter_unpack(format, buffer, /))]
 fn iter_unpack(format: Cached, buffer: &Object) -> PyResult<Object> {
     struct_iter_unpack(&format.0, buffer)
 }
 
-/// CPython: Modules/_struct.c:0 _structmodule_exec
+/// CPython: Modules/_struct.c:2784 _structmodule_exec
 fn struct_exec(module: &Ref<Module>) -> PyResult<()> {
     ERROR.add_to(module)
 }

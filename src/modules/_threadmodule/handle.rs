@@ -16,7 +16,7 @@ enum State {
     Done,
 }
 
-/// CPython: Modules/_threadmodule.c:0 ThreadHandle
+/// CPython: Modules/_threadmodule.c:97 ThreadHandle
 #[derive(Default)]
 pub struct ThreadHandle {
     pub ident: Cell<u64>,
@@ -57,7 +57,7 @@ pub fn set_running(handle: &Ref<ThreadHandle>, ident: u64, is_daemon: bool) {
     RUNNING.borrow_mut().push(handle.clone());
 }
 
-/// CPython: Modules/_threadmodule.c:0 force_done
+/// CPython: Modules/_threadmodule.c:393 force_done
 fn set_done(handle: &Ref<ThreadHandle>) {
     if handle.state.replace(State::Done) == State::Running {
         handle.running.release();
@@ -67,14 +67,14 @@ fn set_done(handle: &Ref<ThreadHandle>) {
 
 /// A function with its arguments.
 ///
-/// CPython: Modules/_threadmodule.c:0 bootstate
+/// CPython: Modules/_threadmodule.c:305 bootstate
 pub struct Task {
     pub function: Object,
     pub args: Ref<Tuple>,
     pub kwargs: Option<Ref<Dict>>,
 }
 
-/// CPython: Modules/_threadmodule.c:0 do_start_new_thread
+/// CPython: Modules/_threadmodule.c:1846 do_start_new_thread
 pub fn start(handle: &Ref<ThreadHandle>, task: Task, is_daemon: bool) -> PyResult<()> {
     if pystate::is_finalizing() {
         return Err(error!(
@@ -96,7 +96,7 @@ pub fn start(handle: &Ref<ThreadHandle>, task: Task, is_daemon: bool) -> PyResul
     Ok(())
 }
 
-/// CPython: Modules/_threadmodule.c:0 thread_run
+/// CPython: Modules/_threadmodule.c:327 thread_run
 fn run(handle: &Ref<ThreadHandle>, task: Task) {
     let state = ThreadState::current();
     if state.must_exit() {
@@ -116,7 +116,7 @@ fn run(handle: &Ref<ThreadHandle>, task: Task) {
 }
 
 impl ThreadHandle {
-    /// CPython: Modules/_threadmodule.c:0 check_started
+    /// CPython: Modules/_threadmodule.c:493 check_started
     fn check_started(&self) -> PyResult<()> {
         if self.state.get() == State::NotStarted {
             return Err(error!(RuntimeError, "thread not started"));
@@ -124,7 +124,7 @@ impl ThreadHandle {
         Ok(())
     }
 
-    /// CPython: Modules/_threadmodule.c:0 ThreadHandle_join
+    /// CPython: Modules/_threadmodule.c:504 ThreadHandle_join
     fn join(&self, timeout: Option<Time>) -> PyResult<()> {
         self.check_started()?;
         if self.state.get() == State::Running {
@@ -147,7 +147,7 @@ impl ThreadHandle {
 
     /// Says whether the thread has finished, and if so waits for the system to let go of it.
     ///
-    /// CPython: Modules/_threadmodule.c:0 join_thread
+    /// CPython: Modules/_threadmodule.c:473 join_thread
     fn reap(&self) -> bool {
         let is_done = self.state.get() == State::Done;
         if is_done && let Some(os_handle) = self.os_handle.take() {
@@ -159,7 +159,7 @@ impl ThreadHandle {
 
 /// Waits for every thread that is not a daemon.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_shutdown
+/// CPython: Modules/_threadmodule.c:2351 thread_shutdown
 #[clinic(_shutdown())]
 pub fn shutdown() {
     let next = || {
@@ -176,7 +176,7 @@ pub fn shutdown() {
 
 /// Marks as done every thread that a forked child does not have.
 ///
-/// CPython: Modules/_threadmodule.c:0 _PyThread_AfterFork
+/// CPython: Modules/_threadmodule.c:269 _PyThread_AfterFork
 pub fn after_fork() {
     let handles = RUNNING.borrow().clone();
     for handle in handles.iter().filter(|handle| handle.ident.get() != thread::ident()) {
@@ -185,31 +185,31 @@ pub fn after_fork() {
     }
 }
 
-/// CPython: Modules/_threadmodule.c:0 PyThreadHandleObject_tp_new
+/// CPython: Modules/_threadmodule.c:625 PyThreadHandleObject_tp_new
 #[slot]
 fn handle_new(_cls: &Object, _: Args<'_>) -> Ref<ThreadHandle> {
     new()
 }
 
-/// CPython: Modules/_threadmodule.c:0 PyThreadHandleObject_repr
+/// CPython: Modules/_threadmodule.c:649 PyThreadHandleObject_repr
 #[slot]
 fn handle_repr(this: &ThreadHandle) -> String {
     format!("<_thread._ThreadHandle object: ident={}>", this.ident.get())
 }
 
-/// CPython: Modules/_threadmodule.c:0 PyThreadHandleObject_get_ident
+/// CPython: Modules/_threadmodule.c:658 PyThreadHandleObject_get_ident
 #[slot]
 fn handle_ident(this: &ThreadHandle) -> u64 {
     this.ident.get()
 }
 
-/// CPython: Modules/_threadmodule.c:0 PyThreadHandleObject_join
+/// CPython: Modules/_threadmodule.c:665 PyThreadHandleObject_join
 #[clinic(join(self, timeout=None, /), parse_tuple, signature = None)]
 fn handle_join(this: &ThreadHandle, timeout: Option<&Object>) -> PyResult<()> {
     this.join(timeout.map(|seconds| Time::from_seconds(seconds, Round::Up)).transpose()?)
 }
 
-/// CPython: Modules/_threadmodule.c:0 PyThreadHandleObject_set_done
+/// CPython: Modules/_threadmodule.c:704 PyThreadHandleObject_set_done
 #[clinic(_set_done(self))]
 fn handle_set_done(this: &Ref<ThreadHandle>) -> PyResult<()> {
     this.check_started()?;
@@ -218,7 +218,7 @@ fn handle_set_done(this: &Ref<ThreadHandle>) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Modules/_threadmodule.c:0 PyThreadHandleObject_is_done
+/// CPython: Modules/_threadmodule.c:689 PyThreadHandleObject_is_done
 #[clinic(is_done(self))]
 fn handle_is_done(this: &ThreadHandle) -> bool {
     this.reap()

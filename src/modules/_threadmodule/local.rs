@@ -5,7 +5,7 @@ use pyspec_runtime::objects::object::{generic_get_attr_with_dict, generic_set_at
 use pyspec_runtime::objects::typeobject::OBJECT_TYPE;
 use pyspec_runtime::prelude::*;
 
-/// CPython: Modules/_threadmodule.c:0 localobject
+/// CPython: Modules/_threadmodule.c:1396 localobject
 #[derive(Trace)]
 pub struct Local {
     /// The arguments with which each further thread calls `__init__`.
@@ -17,7 +17,7 @@ pub struct Local {
 
 /// Is held by a thread's state, and when it dies takes the thread's attributes with it.
 ///
-/// CPython: Modules/_threadmodule.c:0 localdummyobject
+/// CPython: Modules/_threadmodule.c:1358 localdummyobject
 #[derive(Trace)]
 struct Sentinel {
     thread: u64,
@@ -25,7 +25,7 @@ struct Sentinel {
 }
 
 impl Drop for Sentinel {
-    /// CPython: Modules/_threadmodule.c:0 clear_locals
+    /// CPython: Modules/_threadmodule.c:1796 clear_locals
     fn drop(&mut self) {
         for local in self.locals.take().iter().rev().filter_map(Weak::upgrade) {
             let _ = local.downcast::<Local>().map(|local| local.dicts.pop(&self.thread.into()));
@@ -37,7 +37,7 @@ impl Drop for Sentinel {
 static SENTINEL_TYPE: BuiltinType =
     TypeSpec { name: "_thread._localdummy", flags: DISALLOW_INSTANTIATION };
 
-/// CPython: Modules/_threadmodule.c:0 create_localsdict
+/// CPython: Modules/_threadmodule.c:1578 create_localsdict
 fn create_dict(this: &Ref<Local>) -> PyResult<Ref<Dict>> {
     let (state, dict) = (ThreadState::current(), Dict::new());
     let thread = state.id.get();
@@ -60,7 +60,7 @@ fn has_own_init(ty: &Type) -> bool {
 
 /// The calling thread's attributes. On its first visit, `__init__` runs again.
 ///
-/// CPython: Modules/_threadmodule.c:0 _ldict
+/// CPython: Modules/_threadmodule.c:1640 _ldict
 fn thread_dict(this: &Ref<Local>) -> PyResult<Ref<Dict>> {
     let key = ThreadState::current().id.get().into();
     if let Some(Ok(dict)) = this.dicts.get(&key)?.map(Object::into_downcast) {
@@ -77,7 +77,7 @@ fn thread_dict(this: &Ref<Local>) -> PyResult<Ref<Dict>> {
     Ok(dict)
 }
 
-/// CPython: Modules/_threadmodule.c:0 local_new
+/// CPython: Modules/_threadmodule.c:1452 local_new
 #[slot]
 fn local_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Local>> {
     if !args.values.is_empty() && !has_own_init(cls) {
@@ -89,7 +89,7 @@ fn local_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Local>> {
     Ok(local)
 }
 
-/// CPython: Modules/_threadmodule.c:0 local_getattro
+/// CPython: Modules/_threadmodule.c:1752 local_getattro
 #[slot]
 fn local_getattro(this: &Ref<Local>, name: &Ref<Str>) -> PyResult<Object> {
     let dict = thread_dict(this)?;
@@ -104,7 +104,7 @@ fn local_getattro(this: &Ref<Local>, name: &Ref<Str>) -> PyResult<Object> {
     generic_get_attr_with_dict(this.as_object(), name, Some(&dict))
 }
 
-/// CPython: Modules/_threadmodule.c:0 local_setattro
+/// CPython: Modules/_threadmodule.c:1692 local_setattro
 #[slot]
 fn local_setattro(this: &Ref<Local>, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
     let dict = thread_dict(this)?;

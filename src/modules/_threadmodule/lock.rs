@@ -8,7 +8,7 @@ use pyspec_runtime::python::{getargs, thread};
 
 /// How long to wait, where `None` is for ever.
 ///
-/// CPython: Modules/_threadmodule.c:0 lock_acquire_parse_args
+/// CPython: Modules/_threadmodule.c:771 lock_acquire_parse_args
 fn parse_timeout(blocking: bool, timeout: Option<&Object>) -> PyResult<Option<Duration>> {
     let timeout = timeout.map(|seconds| Time::from_seconds(seconds, Round::Up)).transpose()?;
     match timeout.filter(|timeout| timeout.0 != -NS_PER_SECOND) {
@@ -25,19 +25,19 @@ fn state_name(lock: &thread::Lock) -> &'static str {
     if lock.is_locked() { "locked" } else { "unlocked" }
 }
 
-/// CPython: Modules/_threadmodule.c:0 lockobject
+/// CPython: Modules/_threadmodule.c:745 lockobject
 #[derive(Trace, Default)]
 pub struct Lock(thread::Lock);
 
 /// Returns a new lock, which nobody holds.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_PyThread_allocate_lock
+/// CPython: Modules/_threadmodule.c:2063 thread_PyThread_allocate_lock
 #[clinic(allocate_lock())]
 pub fn allocate_lock() -> Ref<Lock> {
     Ref::new(Lock::default())
 }
 
-/// CPython: Modules/_threadmodule.c:0 lock_new
+/// CPython: Modules/_threadmodule.c:931 lock_new
 #[clinic(lock(cls), new = LOCK_TYPE)]
 fn lock_new(_cls: &Object) -> Ref<Lock> {
     allocate_lock()
@@ -45,7 +45,7 @@ fn lock_new(_cls: &Object) -> Ref<Lock> {
 
 /// Takes the lock, and says whether it came within timeout seconds, or at once if not blocking.
 ///
-/// CPython: Modules/_threadmodule.c:0 lock_PyThread_acquire_lock
+/// CPython: Modules/_threadmodule.c:817 lock_PyThread_acquire_lock
 #[clinic(acquire(self, blocking=True, timeout=-1), parse_tuple)]
 fn lock_acquire(this: &Lock, blocking: bool, timeout: Option<&Object>) -> PyResult<bool> {
     this.0.acquire_interruptibly(parse_timeout(blocking, timeout)?)
@@ -53,7 +53,7 @@ fn lock_acquire(this: &Lock, blocking: bool, timeout: Option<&Object>) -> PyResu
 
 /// Releases the lock, whichever thread took it.
 ///
-/// CPython: Modules/_threadmodule.c:0 lock_PyThread_release_lock
+/// CPython: Modules/_threadmodule.c:859 lock_PyThread_release_lock
 #[clinic(release(self))]
 fn lock_release(this: &Lock) -> PyResult<()> {
     if this.0.release() { Ok(()) } else { Err(error!(RuntimeError, "release unlocked lock")) }
@@ -67,19 +67,19 @@ fn lock_exit(this: &Lock, _: &[Object]) -> PyResult<()> {
 
 /// Says whether the lock is held.
 ///
-/// CPython: Modules/_threadmodule.c:0 lock_locked_lock
+/// CPython: Modules/_threadmodule.c:892 lock_locked_lock
 #[clinic(locked(self))]
 fn lock_locked(this: &Lock) -> bool {
     this.0.is_locked()
 }
 
-/// CPython: Modules/_threadmodule.c:0 lock__at_fork_reinit
+/// CPython: Modules/_threadmodule.c:920 lock__at_fork_reinit
 #[clinic(_at_fork_reinit(self))]
 fn lock_at_fork_reinit(this: &Lock) {
     this.0.release();
 }
 
-/// CPython: Modules/_threadmodule.c:0 lock_repr
+/// CPython: Modules/_threadmodule.c:911 lock_repr
 #[slot]
 fn lock_repr(this: &Ref<Lock>) -> String {
     format!("<{} _thread.lock object at {:#x}>", state_name(&this.0), this.as_object().address())
@@ -107,7 +107,7 @@ pub static LOCK_TYPE: BuiltinType = TypeSpec {
     ],
 };
 
-/// CPython: Modules/_threadmodule.c:0 rlockobject
+/// CPython: Modules/_threadmodule.c:1009 rlockobject
 #[derive(Trace, Default)]
 pub struct RLock(thread::RecursiveLock);
 
@@ -115,7 +115,7 @@ fn not_acquired() -> PyErr {
     error!(RuntimeError, "cannot release un-acquired lock")
 }
 
-/// CPython: Modules/_threadmodule.c:0 rlock_new
+/// CPython: Modules/_threadmodule.c:1204 rlock_new
 #[slot]
 fn rlock_new(cls: &Ref<Type>, _: Args<'_>) -> Ref<RLock> {
     Ref::with_type(cls, RLock::default())
@@ -123,7 +123,7 @@ fn rlock_new(cls: &Ref<Type>, _: Args<'_>) -> Ref<RLock> {
 
 /// Takes the lock once more, and says whether it came in time. Its holder never waits.
 ///
-/// CPython: Modules/_threadmodule.c:0 rlock_acquire
+/// CPython: Modules/_threadmodule.c:1041 rlock_acquire
 #[clinic(acquire(self, blocking=True, timeout=-1), parse_tuple)]
 fn rlock_acquire(this: &RLock, blocking: bool, timeout: Option<&Object>) -> PyResult<bool> {
     this.0.acquire_interruptibly(parse_timeout(blocking, timeout)?)
@@ -131,7 +131,7 @@ fn rlock_acquire(this: &RLock, blocking: bool, timeout: Option<&Object>) -> PyRe
 
 /// Undoes one acquire() of the calling thread.
 ///
-/// CPython: Modules/_threadmodule.c:0 rlock_release
+/// CPython: Modules/_threadmodule.c:1083 rlock_release
 #[clinic(release(self))]
 fn rlock_release(this: &RLock) -> PyResult<()> {
     if this.0.release() { Ok(()) } else { Err(not_acquired()) }
@@ -145,7 +145,7 @@ fn rlock_exit(this: &RLock, _: &[Object]) -> PyResult<()> {
 
 /// Says whether any thread holds the lock.
 ///
-/// CPython: Modules/_threadmodule.c:0 rlock_locked
+/// CPython: Modules/_threadmodule.c:1114 rlock_locked
 #[clinic(locked(self))]
 fn rlock_locked(this: &RLock) -> bool {
     this.0.lock.is_locked()
@@ -153,7 +153,7 @@ fn rlock_locked(this: &RLock) -> bool {
 
 /// Says whether the calling thread holds the lock.
 ///
-/// CPython: Modules/_threadmodule.c:0 rlock_is_owned
+/// CPython: Modules/_threadmodule.c:1190 rlock_is_owned
 #[clinic(_is_owned(self))]
 fn rlock_is_owned(this: &RLock) -> bool {
     this.0.is_owned()
@@ -161,7 +161,7 @@ fn rlock_is_owned(this: &RLock) -> bool {
 
 /// Says how many times the calling thread holds the lock.
 ///
-/// CPython: Modules/_threadmodule.c:0 rlock_recursion_count
+/// CPython: Modules/_threadmodule.c:1174 rlock_recursion_count
 #[clinic(_recursion_count(self))]
 fn rlock_recursion_count(this: &RLock) -> usize {
     if this.0.is_owned() { this.0.count.get() } else { 0 }
@@ -169,7 +169,7 @@ fn rlock_recursion_count(this: &RLock) -> usize {
 
 /// Releases the lock fully, and returns the state that _acquire_restore() takes.
 ///
-/// CPython: Modules/_threadmodule.c:0 rlock_release_save
+/// CPython: Modules/_threadmodule.c:1150 rlock_release_save
 #[clinic(_release_save(self))]
 fn rlock_release_save(this: &RLock) -> PyResult<(usize, u64)> {
     let state = this.0.is_owned().then(|| (this.0.count.get(), this.0.owner.get()));
@@ -178,7 +178,7 @@ fn rlock_release_save(this: &RLock) -> PyResult<(usize, u64)> {
 
 /// Takes the lock back after _release_save().
 ///
-/// CPython: Modules/_threadmodule.c:0 rlock_acquire_restore
+/// CPython: Modules/_threadmodule.c:1127 rlock_acquire_restore
 #[clinic(_acquire_restore(self, state, /), parse_tuple)]
 fn rlock_acquire_restore(this: &RLock, state: &Tuple) -> PyResult<()> {
     getargs::check_positional("_acquire_restore", state.len(), 2, 2)?;
@@ -189,13 +189,13 @@ fn rlock_acquire_restore(this: &RLock, state: &Tuple) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Modules/_threadmodule.c:0 rlock__at_fork_reinit
+/// CPython: Modules/_threadmodule.c:1237 rlock__at_fork_reinit
 #[clinic(_at_fork_reinit(self))]
 fn rlock_at_fork_reinit(this: &RLock) {
     this.0.reset();
 }
 
-/// CPython: Modules/_threadmodule.c:0 rlock_repr
+/// CPython: Modules/_threadmodule.c:1215 rlock_repr
 #[slot]
 fn rlock_repr(this: &Ref<RLock>) -> String {
     let (state, object) = (state_name(&this.0.lock), this.as_object());

@@ -24,7 +24,7 @@ const NAME_MAXLEN: usize = 15;
 
 /// Calls function(*args, **kwargs) in a new thread, and returns the thread's identifier.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_PyThread_start_new_thread
+/// CPython: Modules/_threadmodule.c:1879 thread_PyThread_start_new_thread
 #[clinic(start_new_thread(function, args, kwargs=?, /), varargs, signature = "($module, function, args, kwargs={}, /)")]
 fn start_new_thread(function: &Object, args: &Object, kwargs: Option<&Object>) -> PyResult<u64> {
     if !function.is_callable() {
@@ -41,7 +41,7 @@ fn start_new_thread(function: &Object, args: &Object, kwargs: Option<&Object>) -
 
 /// Calls function() in a new thread, and returns the handle by which to join it.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_PyThread_start_joinable_thread
+/// CPython: Modules/_threadmodule.c:1944 thread_PyThread_start_joinable_thread
 #[clinic(start_joinable_thread(function, handle=None, daemon=True), parse_tuple)]
 fn start_joinable_thread(
     function: &Object,
@@ -60,7 +60,7 @@ fn start_joinable_thread(
 
 /// Makes a handle for a thread that was not started here.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread__make_thread_handle
+/// CPython: Modules/_threadmodule.c:2399 thread__make_thread_handle
 #[clinic(_make_thread_handle(ident, /))]
 fn make_thread_handle(ident: &Object) -> PyResult<Ref<ThreadHandle>> {
     let ident = ident.downcast::<Int>().ok_or_else(|| type_error!("ident must be an integer"))?;
@@ -71,7 +71,7 @@ fn make_thread_handle(ident: &Object) -> PyResult<Ref<ThreadHandle>> {
 
 /// Returns True: only subinterpreters refuse daemon threads.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_daemon_threads_allowed
+/// CPython: Modules/_threadmodule.c:1827 thread_daemon_threads_allowed
 #[clinic(daemon_threads_allowed())]
 fn daemon_threads_allowed() -> bool {
     true
@@ -79,7 +79,7 @@ fn daemon_threads_allowed() -> bool {
 
 /// Returns True: there is one interpreter.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread__is_main_interpreter
+/// CPython: Modules/_threadmodule.c:2338 thread__is_main_interpreter
 #[clinic(_is_main_interpreter())]
 fn is_main_interpreter() -> bool {
     true
@@ -87,7 +87,7 @@ fn is_main_interpreter() -> bool {
 
 /// Raises SystemExit, which ends a thread quietly.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_PyThread_exit_thread
+/// CPython: Modules/_threadmodule.c:2016 thread_PyThread_exit_thread
 #[clinic(exit())]
 fn exit() -> PyResult<()> {
     Err(PyErr::from_type(&exc::SystemExit))
@@ -95,7 +95,7 @@ fn exit() -> PyResult<()> {
 
 /// Has the main thread run its handler for a signal, as if that had arrived.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_PyThread_interrupt_main
+/// CPython: Modules/_threadmodule.c:2036 thread_PyThread_interrupt_main
 #[clinic(interrupt_main(signum=signal.SIGINT, /), parse_tuple, error_name = "signum")]
 fn interrupt_main(signal: Option<i32>) -> PyResult<()> {
     signalmodule::set_interrupt(signal.unwrap_or(os::c::SIGINT))
@@ -103,7 +103,7 @@ fn interrupt_main(signal: Option<i32>) -> PyResult<()> {
 
 /// Returns a number that no other running thread has.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_get_ident
+/// CPython: Modules/_threadmodule.c:2082 thread_get_ident
 #[clinic(get_ident())]
 fn get_ident() -> u64 {
     thread::ident()
@@ -111,7 +111,7 @@ fn get_ident() -> u64 {
 
 /// Returns the kernel's number for the calling thread.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_get_native_id
+/// CPython: Modules/_threadmodule.c:2106 thread_get_native_id
 #[clinic(get_native_id())]
 fn get_native_id() -> i32 {
     os::unistd::gettid().as_raw()
@@ -119,7 +119,7 @@ fn get_native_id() -> i32 {
 
 /// Returns the identifier of the main thread.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread__get_main_thread_ident
+/// CPython: Modules/_threadmodule.c:2430 thread__get_main_thread_ident
 #[clinic(_get_main_thread_ident())]
 fn get_main_thread_ident() -> u64 {
     pystate::main_thread_ident()
@@ -127,7 +127,7 @@ fn get_main_thread_ident() -> u64 {
 
 /// Counts the running threads that this module has started.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread__count
+/// CPython: Modules/_threadmodule.c:2122 thread__count
 #[clinic(_count())]
 fn count() -> usize {
     handle::COUNT.get()
@@ -135,7 +135,7 @@ fn count() -> usize {
 
 /// Asks for a size of stack for new threads, or the default for 0. Returns the last request.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_stack_size
+/// CPython: Modules/_threadmodule.c:2141 thread_stack_size
 #[clinic(stack_size(size=0, /), parse_tuple)]
 fn stack_size(size: isize) -> PyResult<isize> {
     const LEAST: isize = 52 << 10;
@@ -148,7 +148,7 @@ fn stack_size(size: isize) -> PyResult<isize> {
 
 /// Sets the name by which the system shows the calling thread.
 ///
-/// CPython: Modules/_threadmodule.c:0 _thread_set_name_impl
+/// CPython: Modules/_threadmodule.c:2513 _thread_set_name_impl
 #[clinic(set_name(name))]
 fn set_name(name: &Ref<Str>) -> PyResult<()> {
     let name = name.encode(Some(pylifecycle::filesystem_encoding().as_utf8()?), Some("replace"))?;
@@ -158,7 +158,7 @@ fn set_name(name: &Ref<Str>) -> PyResult<()> {
 
 /// Returns the name by which the system shows the calling thread.
 ///
-/// CPython: Modules/_threadmodule.c:0 _thread__get_name_impl
+/// CPython: Modules/_threadmodule.c:2459 _thread__get_name_impl
 #[clinic(_get_name())]
 fn get_name() -> PyResult<Ref<Str>> {
     fileutils::decode_os(raw::text_in(&raw::thread_name()?))
@@ -175,7 +175,7 @@ struct_sequence! {
 
 /// Prints an exception that ended a thread.
 ///
-/// CPython: Modules/_threadmodule.c:0 thread_excepthook
+/// CPython: Modules/_threadmodule.c:2275 thread_excepthook
 #[clinic(_excepthook(args, /))]
 fn excepthook(args: &Object) -> PyResult<()> {
     let items = args.downcast::<Tuple>().filter(|_| args.has_type(EXCEPT_HOOK_ARGS_TYPE.get()));
@@ -201,7 +201,7 @@ fn excepthook(args: &Object) -> PyResult<()> {
     fileobject::flush(&file)
 }
 
-/// CPython: Modules/_threadmodule.c:0 thread_module_exec
+/// CPython: Modules/_threadmodule.c:2648 thread_module_exec
 fn thread_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("LockType", &lock::LOCK_TYPE)?;
     module.add("error", &exc::RuntimeError)?;

@@ -11,7 +11,7 @@ pub enum Kind {
     Character,
 }
 
-/// CPython: Modules/arraymodule.c:0 arraydescr
+/// CPython: Modules/arraymodule.c:34 arraydescr
 #[derive(Clone, Copy, PartialEq)]
 pub struct Descriptor {
     pub code: &'static str,
@@ -93,7 +93,7 @@ impl Descriptor {
 
 /// The code point of a string of length 1, which the error calls `what`.
 ///
-/// CPython: Modules/arraymodule.c:0 w_setitem
+/// CPython: Modules/arraymodule.c:342 w_setitem
 pub fn character(value: &Object, what: &str) -> PyResult<u32> {
     let found = match value.downcast::<Str>() {
         Some(text) if text.len() == 1 => return Ok(text.char_at(0)),

@@ -9,7 +9,7 @@ use super::{Array, cannot_resize, code_point_bytes};
 
 /// Removes every item.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_clear_impl
+/// CPython: Modules/arraymodule.c:975 array_array_clear_impl
 #[clinic(clear(self))]
 pub fn array_clear(this: &Array) -> PyResult<()> {
     this.resize(0)
@@ -17,7 +17,7 @@ pub fn array_clear(this: &Array) -> PyResult<()> {
 
 /// Makes a new array of the same items.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array___copy___impl
+/// CPython: Modules/arraymodule.c:991 array_array___copy___impl
 #[clinic(__copy__(self))]
 pub fn array_copy(this: &Array) -> Ref<Array> {
     this.with_bytes(this.store.borrow().clone())
@@ -25,7 +25,7 @@ pub fn array_copy(this: &Array) -> Ref<Array> {
 
 /// Makes a new array of the same items.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array___deepcopy___impl
+/// CPython: Modules/arraymodule.c:1007 array_array___deepcopy___impl
 #[clinic(__deepcopy__(self, unused, /))]
 pub fn array_deepcopy(this: &Array, _memo: &Object) -> Ref<Array> {
     array_copy(this)
@@ -33,7 +33,7 @@ pub fn array_deepcopy(this: &Array, _memo: &Object) -> Ref<Array> {
 
 /// Counts the items that equal v.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_count_impl
+/// CPython: Modules/arraymodule.c:1256 array_array_count_impl
 #[clinic(count(self, v, /))]
 pub fn array_count(this: &Array, value: &Object) -> PyResult<usize> {
     this.items().map(|item| item?.equals(value).map(usize::from)).sum()
@@ -41,7 +41,7 @@ pub fn array_count(this: &Array, value: &Object) -> PyResult<usize> {
 
 /// Finds the first item between two indices that equals v, or raises ValueError.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_index_impl
+/// CPython: Modules/arraymodule.c:1294 array_array_index_impl
 #[clinic(index(self, v, start=0, stop=sys.maxsize, /))]
 pub fn array_index(
     this: &Array,
@@ -55,7 +55,7 @@ pub fn array_index(
 
 /// Removes the first item that equals v, or raises ValueError.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_remove_impl
+/// CPython: Modules/arraymodule.c:1354 array_array_remove_impl
 #[clinic(remove(self, v, /))]
 pub fn array_remove(this: &Array, value: &Object) -> PyResult<()> {
     match this.find(value, 0..usize::MAX)? {
@@ -68,7 +68,7 @@ pub fn array_remove(this: &Array, value: &Object) -> PyResult<()> {
 
 /// Removes and returns the item at an index, by default the last.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_pop_impl
+/// CPython: Modules/arraymodule.c:1392 array_array_pop_impl
 #[clinic(pop(self, i=-1, /))]
 pub fn array_pop(this: &Array, index: isize) -> PyResult<Object> {
     if this.len() == 0 {
@@ -81,7 +81,7 @@ pub fn array_pop(this: &Array, index: isize) -> PyResult<Object> {
 
 /// Appends the items of an iterable. An array must have the same type code.
 ///
-/// CPython: Modules/arraymodule.c:0 array_do_extend
+/// CPython: Modules/arraymodule.c:1163 array_do_extend
 #[clinic(extend(self, bb, /))]
 pub fn array_extend(this: &Array, items: &Object) -> PyResult<()> {
     let Some(other) = items.downcast::<Array>() else { return this.extend_from_iterable(items) };
@@ -94,7 +94,7 @@ pub fn array_extend(this: &Array, items: &Object) -> PyResult<()> {
 
 /// Inserts v before the index i.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_insert_impl
+/// CPython: Modules/arraymodule.c:1450 array_array_insert_impl
 #[clinic(insert(self, i, v, /))]
 pub fn array_insert(this: &Array, index: isize, value: &Object) -> PyResult<()> {
     this.insert(index, value)
@@ -102,7 +102,7 @@ pub fn array_insert(this: &Array, index: isize, value: &Object) -> PyResult<()> 
 
 /// Gives the address of the first item, and the number of items.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_buffer_info_impl
+/// CPython: Modules/arraymodule.c:1466 array_array_buffer_info_impl
 #[clinic(buffer_info(self))]
 pub fn array_buffer_info(this: &Array) -> (usize, usize) {
     (if this.allocated.get() == 0 { 0 } else { this.store.borrow().as_ptr().addr() }, this.len())
@@ -110,7 +110,7 @@ pub fn array_buffer_info(this: &Array) -> (usize, usize) {
 
 /// Adds v at the end.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_append_impl
+/// CPython: Modules/arraymodule.c:1502 array_array_append_impl
 #[clinic(append(self, v, /))]
 pub fn array_append(this: &Array, value: &Object) -> PyResult<()> {
     this.insert(isize::MAX, value)
@@ -118,7 +118,7 @@ pub fn array_append(this: &Array, value: &Object) -> PyResult<()> {
 
 /// Reverses the order of the bytes within each item.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_byteswap_impl
+/// CPython: Modules/arraymodule.c:1518 array_array_byteswap_impl
 #[clinic(byteswap(self))]
 pub fn array_byteswap(this: &Array) {
     this.store.borrow_mut().chunks_mut(this.descriptor.size).for_each(<[u8]>::reverse);
@@ -126,7 +126,7 @@ pub fn array_byteswap(this: &Array) {
 
 /// Reverses the order of the items.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_reverse_impl
+/// CPython: Modules/arraymodule.c:1575 array_array_reverse_impl
 #[clinic(reverse(self))]
 pub fn array_reverse(this: &Array) {
     this.store.borrow_mut().reverse();
@@ -135,7 +135,7 @@ pub fn array_reverse(this: &Array) {
 
 /// Appends n items from a binary file. If it has fewer, they are kept and EOFError is raised.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_fromfile_impl
+/// CPython: Modules/arraymodule.c:1613 array_array_fromfile_impl
 #[clinic(fromfile(self, f, n, /))]
 pub fn array_fromfile(this: &Array, file: &Object, count: isize) -> PyResult<()> {
     if count < 0 {
@@ -153,7 +153,7 @@ pub fn array_fromfile(this: &Array, file: &Object, count: isize) -> PyResult<()>
 
 /// Writes the bytes of all items to a binary file.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_tofile_impl
+/// CPython: Modules/arraymodule.c:1676 array_array_tofile_impl
 #[clinic(tofile(self, f, /))]
 pub fn array_tofile(this: &Array, file: &Object) -> PyResult<()> {
     const BLOCK_SIZE: usize = 64 * 1024;
@@ -166,7 +166,7 @@ pub fn array_tofile(this: &Array, file: &Object) -> PyResult<()> {
 
 /// Appends the items of a list: all of them, or after an error none.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_fromlist_impl
+/// CPython: Modules/arraymodule.c:1724 array_array_fromlist_impl
 #[clinic(fromlist(self, list, /))]
 pub fn array_fromlist(this: &Array, list: &Object) -> PyResult<()> {
     let list = list.downcast::<List>().ok_or_else(|| type_error!("arg must be list"))?;
@@ -184,7 +184,7 @@ pub fn array_fromlist(this: &Array, list: &Object) -> PyResult<()> {
 
 /// Gives the items in a list.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_tolist_impl
+/// CPython: Modules/arraymodule.c:1764 array_array_tolist_impl
 #[clinic(tolist(self))]
 pub fn array_tolist(this: &Array) -> PyResult<Ref<List>> {
     this.items().collect::<PyResult<_>>().map(List::new)
@@ -192,7 +192,7 @@ pub fn array_tolist(this: &Array) -> PyResult<Ref<List>> {
 
 /// Appends items whose bytes are given as they are stored.
 ///
-/// CPython: Modules/arraymodule.c:0 frombytes
+/// CPython: Modules/arraymodule.c:1786 frombytes
 #[clinic(frombytes(self, buffer, /))]
 pub fn array_frombytes(this: &Array, buffer: Buffer) -> PyResult<()> {
     if buffer.layout.itemsize != 1 {
@@ -211,7 +211,7 @@ pub fn array_frombytes(this: &Array, buffer: Buffer) -> PyResult<()> {
 
 /// Gives the bytes of all items, as they are stored.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_tobytes_impl
+/// CPython: Modules/arraymodule.c:1844 array_array_tobytes_impl
 #[clinic(tobytes(self))]
 pub fn array_tobytes(this: &Array) -> PyResult<Ref<Bytes>> {
     Bytes::try_new(&this.store.borrow())
@@ -228,7 +228,7 @@ fn require_characters(array: &Array, method: &str) -> PyResult<()> {
 
 /// Appends the characters of a str to an array of characters.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_fromunicode_impl
+/// CPython: Modules/arraymodule.c:1869 array_array_fromunicode_impl
 #[clinic(fromunicode(self, ustr, /))]
 pub fn array_fromunicode(this: &Array, text: &Str) -> PyResult<()> {
     require_characters(this, "fromunicode")?;
@@ -237,7 +237,7 @@ pub fn array_fromunicode(this: &Array, text: &Str) -> PyResult<()> {
 
 /// Gives an array of characters as a str.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array_tounicode_impl
+/// CPython: Modules/arraymodule.c:1929 array_array_tounicode_impl
 #[clinic(tounicode(self))]
 pub fn array_tounicode(this: &Array) -> PyResult<Ref<Str>> {
     require_characters(this, "tounicode")?;
@@ -255,7 +255,7 @@ pub fn array_tounicode(this: &Array) -> PyResult<Ref<Str>> {
 
 /// Gives the number of bytes that CPython needs for this array.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array___sizeof___impl
+/// CPython: Modules/arraymodule.c:1955 array_array___sizeof___impl
 #[clinic(__sizeof__(self))]
 pub fn array_sizeof(this: &Ref<Array>) -> usize {
     this.ty().basicsize() + this.allocated.get() * this.descriptor.size
@@ -263,7 +263,7 @@ pub fn array_sizeof(this: &Ref<Array>) -> usize {
 
 /// The character that names the type of the items.
 ///
-/// CPython: Modules/arraymodule.c:0 array_get_typecode
+/// CPython: Modules/arraymodule.c:2443 array_get_typecode
 #[slot]
 pub fn array_typecode(this: &Array) -> &'static str {
     this.descriptor.code
@@ -271,7 +271,7 @@ pub fn array_typecode(this: &Array) -> &'static str {
 
 /// The size of one item, in bytes.
 ///
-/// CPython: Modules/arraymodule.c:0 array_get_itemsize
+/// CPython: Modules/arraymodule.c:2451 array_get_itemsize
 #[slot]
 pub fn array_itemsize(this: &Array) -> usize {
     this.descriptor.size

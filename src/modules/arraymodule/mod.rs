@@ -24,7 +24,7 @@ use pyspec_runtime::python::import::import_module_attr;
 use pyspec_runtime::python::sysmodule::audit;
 use slots::*;
 
-/// CPython: Modules/arraymodule.c:0 arrayobject
+/// CPython: Modules/arraymodule.c:45 arrayobject
 #[derive(Trace)]
 pub struct Array {
     descriptor: &'static Descriptor,
@@ -42,7 +42,7 @@ fn assignment_out_of_range() -> PyErr {
 }
 
 impl Array {
-    /// CPython: Modules/arraymodule.c:0 newarrayobject
+    /// CPython: Modules/arraymodule.c:739 newarrayobject
     fn new(descriptor: &'static Descriptor, bytes: Vec<u8>) -> Self {
         let allocated = Cell::new(bytes.len() / descriptor.size);
         Self { descriptor, store: ByteStore::new(bytes), allocated }
@@ -64,7 +64,7 @@ impl Array {
 
     /// New items are zero.
     ///
-    /// CPython: Modules/arraymodule.c:0 array_resize
+    /// CPython: Modules/arraymodule.c:136 array_resize
     fn resize(&self, length: usize) -> PyResult<()> {
         let (old_length, size) = (self.len(), self.descriptor.size);
         if length != old_length && self.store.is_exported() {
@@ -106,7 +106,7 @@ impl Array {
 
     /// `None` beyond the end.
     ///
-    /// CPython: Modules/arraymodule.c:0 getarrayitem
+    /// CPython: Modules/arraymodule.c:749 getarrayitem
     fn get(&self, index: usize) -> Option<PyResult<Object>> {
         let bytes = self.store.borrow();
         (index < self.len()).then(|| self.descriptor.decode(&bytes[self.place(index..index + 1)]))
@@ -128,7 +128,7 @@ impl Array {
 
     /// Converts the value twice: once to check it, and again to store it.
     ///
-    /// CPython: Modules/arraymodule.c:0 ins1
+    /// CPython: Modules/arraymodule.c:762 ins1
     fn insert(&self, index: isize, value: &Object) -> PyResult<()> {
         let length = self.len();
         self.descriptor.encode(value)?;
@@ -143,7 +143,7 @@ impl Array {
         self.set(index, value)
     }
 
-    /// CPython: Modules/arraymodule.c:0 array_iter_extend
+    /// CPython: Modules/arraymodule.c:1140 array_iter_extend
     fn extend_from_iterable(&self, iterable: &Object) -> PyResult<()> {
         iterable.iterate()?.try_for_each(|item| self.insert(isize::MAX, &item?))
     }
@@ -163,7 +163,7 @@ fn code_point_bytes(text: &Str) -> Vec<u8> {
     text.code_points().flat_map(u32::to_le_bytes).collect()
 }
 
-/// CPython: Modules/arraymodule.c:0 array_new
+/// CPython: Modules/arraymodule.c:2798 array_new
 #[slot]
 fn array_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Array>> {
     check_no_keywords_for_new("array.array", &ARRAY_TYPE, cls.as_object(), args)?;
@@ -262,7 +262,7 @@ impl<'a> Source<'a> {
 ///
 /// The initializer is an iterable of items, a str of characters, or bytes to take as they are.
 ///
-/// CPython: Modules/arraymodule.c:0 array_spec
+/// CPython: Modules/arraymodule.c:3084 array_spec
 #[builtin_type(Array)]
 #[rustfmt::skip]
 static ARRAY_TYPE: BuiltinType = TypeSpec {
@@ -298,7 +298,7 @@ static ARRAY_TYPE: BuiltinType = TypeSpec {
     getset: [("typecode", array_typecode), ("itemsize", array_itemsize)],
 };
 
-/// CPython: Modules/arraymodule.c:0 array_modexec
+/// CPython: Modules/arraymodule.c:3300 array_modexec
 fn array_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("ArrayType", &ARRAY_TYPE)?;
     let mutable_sequence = import_module_attr("collections.abc", "MutableSequence")?;

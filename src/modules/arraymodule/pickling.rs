@@ -11,7 +11,7 @@ use super::{ARRAY_TYPE, Array, construct};
 
 /// What each machine format code stands for.
 ///
-/// CPython: Modules/arraymodule.c:0 machine_format_code
+/// CPython: Modules/arraymodule.c:87 machine_format_code
 #[rustfmt::skip]
 const MACHINE_FORMATS: [(Kind, usize, ByteOrder); 22] = {
     use Kind::{Character, Float, Signed, Unsigned};
@@ -25,7 +25,7 @@ const MACHINE_FORMATS: [(Kind, usize, ByteOrder); 22] = {
     ]
 };
 
-/// CPython: Modules/arraymodule.c:0 typecode_to_mformat_code
+/// CPython: Modules/arraymodule.c:2002 typecode_to_mformat_code
 fn machine_format(descriptor: &Descriptor) -> (Kind, usize, ByteOrder) {
     (descriptor.kind, descriptor.size, Little)
 }
@@ -63,7 +63,7 @@ impl FromArg<'_> for TypeCode {
 
 /// Makes an array again from its pickled form.
 ///
-/// CPython: Modules/arraymodule.c:0 array__array_reconstructor_impl
+/// CPython: Modules/arraymodule.c:2156 array__array_reconstructor_impl
 #[clinic(_array_reconstructor(arraytype, typecode, mformat_code, items, /))]
 pub fn array_reconstructor(
     cls: &Object,
@@ -104,7 +104,7 @@ pub fn array_reconstructor(
 /// ---
 /// Before protocol 3, Python 2 may be the reader, and so it is given a list.
 ///
-/// CPython: Modules/arraymodule.c:0 array_array___reduce_ex___impl
+/// CPython: Modules/arraymodule.c:2364 array_array___reduce_ex___impl
 #[clinic(__reduce_ex__(self, value, /))]
 pub fn array_reduce_ex(this: &Ref<Array>, protocol: &Object) -> PyResult<Object> {
     let reconstructor = import_module_attr("array", "_array_reconstructor")?;

@@ -10,7 +10,7 @@ use super::descriptor::Kind;
 use super::methods::{array_extend, array_tolist, array_tounicode};
 use super::{Array, assignment_out_of_range, cannot_resize};
 
-/// CPython: Modules/arraymodule.c:0 array_richcompare
+/// CPython: Modules/arraymodule.c:816 array_richcompare
 #[slot]
 pub fn array_richcompare(this: &Array, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<Array>() else { return Ok(not_implemented()) };
@@ -38,13 +38,13 @@ pub fn array_richcompare(this: &Array, other: &Object, op: CompareOp) -> PyResul
     Ok(op.apply(this.len(), other.len()).into())
 }
 
-/// CPython: Modules/arraymodule.c:0 array_length
+/// CPython: Modules/arraymodule.c:926 array_length
 #[slot]
 pub fn array_length(this: &Array) -> usize {
     this.len()
 }
 
-/// CPython: Modules/arraymodule.c:0 array_item
+/// CPython: Modules/arraymodule.c:932 array_item
 #[slot]
 pub fn array_item(this: &Array, index: isize) -> PyResult<Object> {
     this.get(index as usize).unwrap_or_else(|| Err(error!(IndexError, "array index out of range")))
@@ -57,7 +57,7 @@ fn check_same_kind(this: &Array, other: &Array) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Modules/arraymodule.c:0 array_concat
+/// CPython: Modules/arraymodule.c:1014 array_concat
 #[slot]
 pub fn array_concat(this: &Array, other: &Object) -> PyResult<Ref<Array>> {
     let Some(other) = other.downcast::<Array>() else {
@@ -79,13 +79,13 @@ fn repeated(this: &Array, count: isize) -> PyResult<Vec<u8>> {
     Ok(result)
 }
 
-/// CPython: Modules/arraymodule.c:0 array_repeat
+/// CPython: Modules/arraymodule.c:1052 array_repeat
 #[slot]
 pub fn array_repeat(this: &Array, count: isize) -> PyResult<Ref<Array>> {
     Ok(this.with_bytes(repeated(this, count)?))
 }
 
-/// CPython: Modules/arraymodule.c:0 array_ass_item
+/// CPython: Modules/arraymodule.c:1116 array_ass_item
 #[slot]
 pub fn array_ass_item(this: &Array, index: isize, value: Option<&Object>) -> PyResult<()> {
     let index = index as usize;
@@ -96,7 +96,7 @@ pub fn array_ass_item(this: &Array, index: isize, value: Option<&Object>) -> PyR
     }
 }
 
-/// CPython: Modules/arraymodule.c:0 array_inplace_concat
+/// CPython: Modules/arraymodule.c:1196 array_inplace_concat
 #[slot]
 pub fn array_inplace_concat(this: &Ref<Array>, other: &Object) -> PyResult<Object> {
     if !other.is_instance::<Array>() {
@@ -106,19 +106,19 @@ pub fn array_inplace_concat(this: &Ref<Array>, other: &Object) -> PyResult<Objec
     array_extend(this, other).map(|()| this.into())
 }
 
-/// CPython: Modules/arraymodule.c:0 array_inplace_repeat
+/// CPython: Modules/arraymodule.c:1213 array_inplace_repeat
 #[slot]
 pub fn array_inplace_repeat(this: &Ref<Array>, count: isize) -> PyResult<Object> {
     this.splice(0..this.len(), &repeated(this, count)?).map(|()| this.into())
 }
 
-/// CPython: Modules/arraymodule.c:0 array_contains
+/// CPython: Modules/arraymodule.c:1329 array_contains
 #[slot]
 pub fn array_contains(this: &Array, value: &Object) -> PyResult<bool> {
     Ok(this.find(value, 0..usize::MAX)?.is_some())
 }
 
-/// CPython: Modules/arraymodule.c:0 array_repr
+/// CPython: Modules/arraymodule.c:2495 array_repr
 #[slot]
 pub fn array_repr(this: &Ref<Array>) -> PyResult<Ref<Str>> {
     let (name, code) = (this.ty().short_name(), this.descriptor.code);
@@ -154,7 +154,7 @@ fn select(array: &Array, indices: impl Iterator<Item = usize>) -> Vec<u8> {
     indices.flat_map(|index| &bytes[array.place(index..index + 1)]).copied().collect()
 }
 
-/// CPython: Modules/arraymodule.c:0 array_subscr
+/// CPython: Modules/arraymodule.c:2523 array_subscr
 #[slot]
 pub fn array_subscr(this: &Array, key: &Object) -> PyResult<Object> {
     let bytes = match Subscript::of(this, key)? {
@@ -169,7 +169,7 @@ pub fn array_subscr(this: &Array, key: &Object) -> PyResult<Object> {
 
 /// Assigning an empty array deletes, even from an extended slice.
 ///
-/// CPython: Modules/arraymodule.c:0 array_ass_subscr
+/// CPython: Modules/arraymodule.c:2588 array_ass_subscr
 #[slot]
 pub fn array_ass_subscr(this: &Array, key: &Object, value: Option<&Object>) -> PyResult<()> {
     let slice = match Subscript::of(this, key)? {
@@ -205,7 +205,7 @@ fn assigned_bytes(this: &Array, value: &Object) -> PyResult<Vec<u8>> {
     check_same_kind(this, other).map(|()| other.store.borrow().clone())
 }
 
-/// CPython: Modules/arraymodule.c:0 array_buffer_getbuf
+/// CPython: Modules/arraymodule.c:2750 array_buffer_getbuf
 #[slot]
 pub fn array_getbuf(this: &Ref<Array>, flags: BufferFlags) -> Buffer {
     let format = match this.descriptor.code {
@@ -218,7 +218,7 @@ pub fn array_getbuf(this: &Ref<Array>, flags: BufferFlags) -> Buffer {
 
 /// The store counts its own exports. The slot is there for `__release_buffer__`.
 ///
-/// CPython: Modules/arraymodule.c:0 array_buffer_relbuf
+/// CPython: Modules/arraymodule.c:2791 array_buffer_relbuf
 #[slot]
 pub fn array_relbuf(_this: &Object, _buffer: &Buffer) {}
 
@@ -229,13 +229,13 @@ struct ArrayIterator {
     index: Cell<usize>,
 }
 
-/// CPython: Modules/arraymodule.c:0 array_iter
+/// CPython: Modules/arraymodule.c:3101 array_iter
 #[slot]
 pub fn array_iter(this: &Ref<Array>) -> Object {
     Ref::new(ArrayIterator { array: Field::new(Some(this.clone())), index: Cell::new(0) }).into()
 }
 
-/// CPython: Modules/arraymodule.c:0 arrayiter_next
+/// CPython: Modules/arraymodule.c:3124 arrayiter_next
 #[slot]
 fn arrayiter_next(this: &ArrayIterator) -> PyResult<Option<Object>> {
     let item = this.array.get().and_then(|array| array.get(this.index.get()));
@@ -248,7 +248,7 @@ fn arrayiter_next(this: &ArrayIterator) -> PyResult<Option<Object>> {
 
 /// Tells pickle how to make this iterator again.
 ///
-/// CPython: Modules/arraymodule.c:0 array_arrayiterator___reduce___impl
+/// CPython: Modules/arraymodule.c:3177 array_arrayiterator___reduce___impl
 #[clinic(__reduce__(self))]
 fn arrayiter_reduce(this: &ArrayIterator) -> PyResult<Object> {
     let state = || Some((this.array.get()?.into(), this.index.get() as isize));
@@ -257,7 +257,7 @@ fn arrayiter_reduce(this: &ArrayIterator) -> PyResult<Object> {
 
 /// Moves to an index, for unpickling.
 ///
-/// CPython: Modules/arraymodule.c:0 array_arrayiterator___setstate___impl
+/// CPython: Modules/arraymodule.c:3200 array_arrayiterator___setstate___impl
 #[clinic(__setstate__(self, state, /))]
 fn arrayiter_setstate(this: &ArrayIterator, state: &Object) -> PyResult<()> {
     let index = state.int_to_isize()?.max(0) as usize;
@@ -265,7 +265,7 @@ fn arrayiter_setstate(this: &ArrayIterator, state: &Object) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Modules/arraymodule.c:0 arrayiter_spec
+/// CPython: Modules/arraymodule.c:3235 arrayiter_spec
 #[builtin_type(ArrayIterator)]
 static ARRAY_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "array.arrayiterator",

@@ -50,7 +50,7 @@ macro_rules! variant {
             ("MAX_DIGEST_SIZE", $library::OUTBYTES),
         ];
 
-        /// CPython: Modules/blake2module.c:0 py_blake2b_or_s_new
+        /// CPython: Modules/blake2module.c:452 py_blake2b_or_s_new
         #[clinic(
             $name(
                 cls, data = ?, *, digest_size = ?, key = b"", salt = b"", person = b"", fanout = 1,
@@ -127,7 +127,7 @@ variant!(
     offset_bits = 48
 );
 
-/// CPython: Modules/blake2module.c:0 blake2_exec
+/// CPython: Modules/blake2module.c:224 blake2_exec
 fn blake2_exec(module: &Ref<Module>) -> PyResult<()> {
     for (variant, sizes) in [("BLAKE2B", BLAKE2B_SIZES), ("BLAKE2S", BLAKE2S_SIZES)] {
         sizes
@@ -139,7 +139,7 @@ fn blake2_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// The BLAKE2 digests of hashlib.
 ///
-/// CPython: Modules/blake2module.c:0 blake2_module
+/// CPython: Modules/blake2module.c:291 blake2_module
 #[builtin_module]
 pub static BLAKE2_MODULE: ModuleDef =
     ModuleDef { name: "_blake2", types: [BLAKE2B_TYPE, BLAKE2S_TYPE], exec: blake2_exec };

@@ -48,7 +48,7 @@ struct Hasher {
 
 impl Trace for Hasher {}
 
-/// CPython: Modules/hashlib.h:0 GET_BUFFER_VIEW_OR_ERROR
+/// CPython: Modules/hashlib.h:10 GET_BUFFER_VIEW_OR_ERROR
 fn hashable_bytes(data: &Object) -> PyResult<Buffer> {
     if data.is_instance::<Str>() {
         return Err(type_error!("Strings must be encoded before hashing"));
@@ -73,7 +73,7 @@ impl Hasher {
 
     /// Makes the object. Its first data can go by either of two keywords.
     ///
-    /// CPython: Modules/hashlib.h:0 _Py_hashlib_data_argument
+    /// CPython: Modules/hashlib.h:80 _Py_hashlib_data_argument
     fn start(
         self,
         cls: &Ref<Type>,
@@ -101,7 +101,7 @@ impl Hasher {
 
 /// Returns an independent hash object in the same state.
 ///
-/// CPython: Modules/md5module.c:0 MD5Type_copy_impl
+/// CPython: Modules/md5module.c:112 MD5Type_copy_impl
 #[clinic(copy(self))]
 fn hasher_copy(this: &Ref<Hasher>) -> Ref<Hasher> {
     let state = RefCell::new(this.state.borrow().copy());
@@ -110,7 +110,7 @@ fn hasher_copy(this: &Ref<Hasher>) -> Ref<Hasher> {
 
 /// Returns the digest of the data so far, as bytes.
 ///
-/// CPython: Modules/md5module.c:0 MD5Type_digest_impl
+/// CPython: Modules/md5module.c:139 MD5Type_digest_impl
 #[clinic(digest(self))]
 fn hasher_digest(this: &Hasher) -> Ref<Bytes> {
     Bytes::new(&this.digest(this.digest_size))
@@ -118,7 +118,7 @@ fn hasher_digest(this: &Hasher) -> Ref<Bytes> {
 
 /// Returns the digest of the data so far, in hexadecimal digits.
 ///
-/// CPython: Modules/md5module.c:0 MD5Type_hexdigest_impl
+/// CPython: Modules/md5module.c:156 MD5Type_hexdigest_impl
 #[clinic(hexdigest(self))]
 fn hasher_hexdigest(this: &Hasher) -> PyResult<Ref<Str>> {
     strhex(&this.digest(this.digest_size))
@@ -126,7 +126,7 @@ fn hasher_hexdigest(this: &Hasher) -> PyResult<Ref<Str>> {
 
 /// Adds more bytes to the data.
 ///
-/// CPython: Modules/md5module.c:0 MD5Type_update_impl
+/// CPython: Modules/md5module.c:204 MD5Type_update_impl
 #[clinic(update(self, data, /))]
 fn hasher_update(this: &Hasher, data: &Object) -> PyResult<()> {
     let data = hashable_bytes(data)?;

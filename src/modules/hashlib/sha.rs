@@ -35,27 +35,27 @@ algorithms! {
     sha512: sha2::Sha512 => SHA512_TYPE = "_sha2.SHA512Type", (shares = Hasher);
 }
 
-/// CPython: Modules/md5module.c:0 md5_exec
+/// CPython: Modules/md5module.c:373 md5_exec
 fn md5_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("MD5Type", &MD5_TYPE)?;
     add_gil_minsize(module)
 }
 
-/// CPython: Modules/sha1module.c:0 _sha1_exec
+/// CPython: Modules/sha1module.c:364 _sha1_exec
 fn sha1_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("SHA1Type", &SHA1_TYPE)?;
     add_gil_minsize(module)
 }
 
-/// CPython: Modules/md5module.c:0 _md5module
+/// CPython: Modules/md5module.c:398 _md5module
 #[builtin_module]
 pub static MD5_MODULE: ModuleDef = ModuleDef { name: "_md5", methods: [md5], exec: md5_exec };
 
-/// CPython: Modules/sha1module.c:0 _sha1module
+/// CPython: Modules/sha1module.c:396 _sha1module
 #[builtin_module]
 pub static SHA1_MODULE: ModuleDef = ModuleDef { name: "_sha1", methods: [sha1], exec: sha1_exec };
 
-/// CPython: Modules/sha2module.c:0 _sha2module
+/// CPython: Modules/sha2module.c:939 _sha2module
 #[builtin_module]
 pub static SHA2_MODULE: ModuleDef = ModuleDef {
     name: "_sha2",

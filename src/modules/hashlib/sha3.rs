@@ -36,7 +36,7 @@ impl Hasher {
         Self { name, block_size: D::block_size(), digest_size: 0, state: RefCell::new(state) }
     }
 
-    /// CPython: Modules/sha3module.c:0 _SHAKE_digest
+    /// CPython: Modules/sha3module.c:476 _SHAKE_digest
     fn squeeze(&self, length: &Object) -> PyResult<Vec<u8>> {
         match length.to_unsigned("unsigned long")? {
             length @ ..0x2000_0000 => Ok(self.digest(length)),
@@ -47,7 +47,7 @@ impl Hasher {
 
 /// Returns that many bytes of digest.
 ///
-/// CPython: Modules/sha3module.c:0 _sha3_shake_128_digest_impl
+/// CPython: Modules/sha3module.c:518 _sha3_shake_128_digest_impl
 #[clinic(digest(self, length))]
 fn shake_digest(this: &Hasher, length: &Object) -> PyResult<Ref<Bytes>> {
     Bytes::try_new(&this.squeeze(length)?)
@@ -55,7 +55,7 @@ fn shake_digest(this: &Hasher, length: &Object) -> PyResult<Ref<Bytes>> {
 
 /// Returns that many bytes of digest, in hexadecimal digits.
 ///
-/// CPython: Modules/sha3module.c:0 _sha3_shake_128_hexdigest_impl
+/// CPython: Modules/sha3module.c:534 _sha3_shake_128_hexdigest_impl
 #[clinic(hexdigest(self, length))]
 fn shake_hexdigest(this: &Hasher, length: &Object) -> PyResult<Ref<Str>> {
     strhex(&this.squeeze(length)?)
@@ -113,13 +113,13 @@ algorithms! {
     shake_256: extendable Shake256 => SHAKE_256_TYPE = "_sha3.shake_256", shake_digest shake_hexdigest;
 }
 
-/// CPython: Modules/sha3module.c:0 _sha3_exec
+/// CPython: Modules/sha3module.c:623 _sha3_exec
 fn sha3_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("implementation", "RustCrypto")?;
     add_gil_minsize(module)
 }
 
-/// CPython: Modules/sha3module.c:0 _sha3module
+/// CPython: Modules/sha3module.c:665 _sha3module
 #[builtin_module]
 pub static SHA3_MODULE: ModuleDef = ModuleDef {
     name: "_sha3",

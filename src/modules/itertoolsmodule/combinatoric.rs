@@ -26,7 +26,7 @@ enum Stage {
     Stopped,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 combinationsobject
+/// CPython: Modules/itertoolsmodule.c:2330 combinationsobject
 #[derive(Trace)]
 pub struct Selections {
     scheme: Scheme,
@@ -38,7 +38,7 @@ pub struct Selections {
     result: ResultTuple,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 product_next_lock_held
+/// CPython: Modules/itertoolsmodule.c:2190 product_next_lock_held
 fn step_product(indices: &mut [usize], pools: &[Ref<Tuple>]) -> Option<()> {
     let position = indices.iter().zip(pools).rposition(|(index, pool)| index + 1 < pool.len())?;
     indices[position] += 1;
@@ -46,7 +46,7 @@ fn step_product(indices: &mut [usize], pools: &[Ref<Tuple>]) -> Option<()> {
     Some(())
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 combinations_next_lock_held
+/// CPython: Modules/itertoolsmodule.c:2433 combinations_next_lock_held
 fn step_combination(indices: &mut [usize], size: usize) -> Option<()> {
     let slack = size - indices.len();
     let position = (0..indices.len()).rfind(|&position| indices[position] < position + slack)?;
@@ -56,7 +56,7 @@ fn step_combination(indices: &mut [usize], size: usize) -> Option<()> {
     Some(())
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 cwr_next_lock_held
+/// CPython: Modules/itertoolsmodule.c:2687 cwr_next_lock_held
 fn step_with_replacement(indices: &mut [usize], size: usize) -> Option<()> {
     let position = indices.iter().rposition(|index| index + 1 < size)?;
     let value = indices[position] + 1;
@@ -64,7 +64,7 @@ fn step_with_replacement(indices: &mut [usize], size: usize) -> Option<()> {
     Some(())
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 permutations_next_lock_held
+/// CPython: Modules/itertoolsmodule.c:2956 permutations_next_lock_held
 fn step_permutation(indices: &mut [usize], countdowns: &[Cell<usize>]) -> Option<()> {
     for (position, countdown) in countdowns.iter().enumerate().rev() {
         countdown.update(|choices| choices - 1);
@@ -132,7 +132,7 @@ fn selections_next(this: &Selections) -> Option<Ref<Tuple>> {
 
 /// The memory that the iterator takes, in bytes.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 permutations_sizeof
+/// CPython: Modules/itertoolsmodule.c:2936 permutations_sizeof
 #[clinic(__sizeof__(self, /))]
 fn selections_sizeof(this: &Ref<Selections>) -> usize {
     let countdowns = if let Scheme::Permutations(..) = this.scheme { this.width } else { 0 };
@@ -158,7 +158,7 @@ fn product_repeat(repeat: isize) -> PyResult<isize> {
 
 /// With `repeat=0`, it does not even look at the iterables.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 product_new
+/// CPython: Modules/itertoolsmodule.c:2073 product_new
 #[clinic(product(cls, ..), new = PRODUCT_TYPE, keywords, signature = "(*iterables, repeat=1)")]
 fn product_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Selections>> {
     let iterables = args.positional();
@@ -181,7 +181,7 @@ iterator_type! {
     /// The last position changes fastest. With `repeat`, the iterables are used that many
     /// times over: product(A, repeat=2) is product(A, A).
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 product_spec
+    /// CPython: Modules/itertoolsmodule.c:2319 product_spec
     #[builtin_type(Selections)]
     PRODUCT_TYPE {
         name: "itertools.product",
@@ -192,7 +192,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_combinations_impl
+/// CPython: Modules/itertoolsmodule.c:2352 itertools_combinations_impl
 #[clinic(combinations(cls, iterable, r), new = COMBINATIONS_TYPE)]
 fn combinations_new(cls: &Ref<Type>, iterable: &Object, width: isize) -> PyResult<Ref<Selections>> {
     let (pool, width) = (sequence::tuple(iterable)?, checked_width(width)?);
@@ -202,7 +202,7 @@ fn combinations_new(cls: &Ref<Type>, iterable: &Object, width: isize) -> PyResul
 iterator_type! {
     /// Yields each way to choose r of the items, keeping their order.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 combinations_spec
+    /// CPython: Modules/itertoolsmodule.c:2546 combinations_spec
     #[builtin_type(shares = Selections)]
     COMBINATIONS_TYPE {
         name: "itertools.combinations",
@@ -213,7 +213,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_combinations_with_replacement_impl
+/// CPython: Modules/itertoolsmodule.c:2605 itertools_combinations_with_replacement_impl
 #[clinic(combinations_with_replacement(cls, iterable, r), new = CWR_TYPE)]
 fn cwr_new(cls: &Ref<Type>, iterable: &Object, width: isize) -> PyResult<Ref<Selections>> {
     let (pool, width) = (sequence::tuple(iterable)?, checked_width(width)?);
@@ -223,7 +223,7 @@ fn cwr_new(cls: &Ref<Type>, iterable: &Object, width: isize) -> PyResult<Ref<Sel
 iterator_type! {
     /// As combinations(), but an item may be chosen more than once.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 cwr_spec
+    /// CPython: Modules/itertoolsmodule.c:2794 cwr_spec
     #[builtin_type(shares = Selections)]
     CWR_TYPE {
         name: "itertools.combinations_with_replacement",
@@ -234,7 +234,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_permutations_impl
+/// CPython: Modules/itertoolsmodule.c:2854 itertools_permutations_impl
 #[clinic(permutations(cls, iterable, r=None), new = PERMUTATIONS_TYPE)]
 fn permutations_new(
     cls: &Ref<Type>,
@@ -255,7 +255,7 @@ fn permutations_new(
 iterator_type! {
     /// Yields each way to put r of the items, by default all of them, in a row.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 permutations_spec
+    /// CPython: Modules/itertoolsmodule.c:3074 permutations_spec
     #[builtin_type(shares = Selections)]
     PERMUTATIONS_TYPE {
         name: "itertools.permutations",

@@ -10,7 +10,7 @@ use super::{Source, pull};
 
 /// The state of `dropwhile`, `takewhile` and `filterfalse`.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 dropwhileobject
+/// CPython: Modules/itertoolsmodule.c:1342 dropwhileobject
 #[derive(Trace)]
 pub struct Tested {
     iterator: Object,
@@ -42,13 +42,13 @@ impl Tested {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_dropwhile_impl
+/// CPython: Modules/itertoolsmodule.c:1363 itertools_dropwhile_impl
 #[clinic(dropwhile(cls, predicate, iterable, /), new = DROPWHILE_TYPE)]
 fn dropwhile_new(cls: &Ref<Type>, predicate: &Object, iterable: &Object) -> PyResult<Ref<Tested>> {
     Tested::new(cls, predicate, iterable)
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 dropwhile_next
+/// CPython: Modules/itertoolsmodule.c:1410 dropwhile_next
 #[slot]
 fn dropwhile_next(this: &Tested) -> PyResult<Option<Object>> {
     this.skipping(|item| Ok(!this.has_failed.get() && this.passes(item)?))
@@ -57,7 +57,7 @@ fn dropwhile_next(this: &Tested) -> PyResult<Option<Object>> {
 iterator_type! {
     /// Yields every item from the first one for which `predicate` is false.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 dropwhile_spec
+    /// CPython: Modules/itertoolsmodule.c:1455 dropwhile_spec
     #[builtin_type(Tested)]
     DROPWHILE_TYPE {
         name: "itertools.dropwhile",
@@ -67,13 +67,13 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_takewhile_impl
+/// CPython: Modules/itertoolsmodule.c:1485 itertools_takewhile_impl
 #[clinic(takewhile(cls, predicate, iterable, /), new = TAKEWHILE_TYPE)]
 fn takewhile_new(cls: &Ref<Type>, predicate: &Object, iterable: &Object) -> PyResult<Ref<Tested>> {
     Tested::new(cls, predicate, iterable)
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 takewhile_next
+/// CPython: Modules/itertoolsmodule.c:1532 takewhile_next
 #[slot]
 fn takewhile_next(this: &Tested) -> PyResult<Option<Object>> {
     if this.has_failed.get() {
@@ -86,7 +86,7 @@ fn takewhile_next(this: &Tested) -> PyResult<Option<Object>> {
 iterator_type! {
     /// Yields the items before the first one for which `predicate` is false.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 takewhile_spec
+    /// CPython: Modules/itertoolsmodule.c:1573 takewhile_spec
     #[builtin_type(shares = Tested)]
     TAKEWHILE_TYPE {
         name: "itertools.takewhile",
@@ -96,13 +96,13 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_filterfalse_impl
+/// CPython: Modules/itertoolsmodule.c:3384 itertools_filterfalse_impl
 #[clinic(filterfalse(cls, function, iterable, /), new = FILTERFALSE_TYPE)]
 fn filterfalse_new(cls: &Ref<Type>, function: &Object, iterable: &Object) -> PyResult<Ref<Tested>> {
     Tested::new(cls, function, iterable)
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 filterfalse_next
+/// CPython: Modules/itertoolsmodule.c:3430 filterfalse_next
 #[slot]
 fn filterfalse_next(this: &Tested) -> PyResult<Option<Object>> {
     let tests_items = this.predicate.is_none() || this.predicate.is(BOOL_TYPE.get());
@@ -112,7 +112,7 @@ fn filterfalse_next(this: &Tested) -> PyResult<Option<Object>> {
 iterator_type! {
     /// Yields the items for which `function` is false or, if that is None, that are false.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 filterfalse_spec
+    /// CPython: Modules/itertoolsmodule.c:3476 filterfalse_spec
     #[builtin_type(shares = Tested)]
     FILTERFALSE_TYPE {
         name: "itertools.filterfalse",
@@ -122,20 +122,20 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 compressobject
+/// CPython: Modules/itertoolsmodule.c:3235 compressobject
 #[derive(Trace)]
 pub struct Compress {
     data: Object,
     selectors: Object,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_compress_impl
+/// CPython: Modules/itertoolsmodule.c:3255 itertools_compress_impl
 #[clinic(compress(cls, data, selectors), new = COMPRESS_TYPE)]
 fn compress_new(cls: &Ref<Type>, data: &Object, selectors: &Object) -> PyResult<Ref<Compress>> {
     Ok(Ref::with_type(cls, Compress { data: data.get_iter()?, selectors: selectors.get_iter()? }))
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 compress_next
+/// CPython: Modules/itertoolsmodule.c:3305 compress_next
 #[slot]
 fn compress_next(this: &Compress) -> PyResult<Option<Object>> {
     while let Some(datum) = pull(&this.data)?
@@ -151,7 +151,7 @@ fn compress_next(this: &Compress) -> PyResult<Option<Object>> {
 iterator_type! {
     /// Yields each item of `data` whose counterpart in `selectors` is true.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 compress_spec
+    /// CPython: Modules/itertoolsmodule.c:3353 compress_spec
     #[builtin_type(Compress)]
     COMPRESS_TYPE {
         name: "itertools.compress",
@@ -161,7 +161,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 isliceobject
+/// CPython: Modules/itertoolsmodule.c:1584 isliceobject
 #[derive(Trace)]
 pub struct Islice {
     source: Source,
@@ -179,7 +179,7 @@ fn islice_argument(argument: Option<&Object>) -> Option<isize> {
     Some(number::as_isize(argument, Some(&exc::OverflowError)).unwrap_or(-1))
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 islice_new
+/// CPython: Modules/itertoolsmodule.c:1596 islice_new
 #[clinic(islice(cls, iterable, first, stop=?, step=?, /), new = ISLICE_TYPE, signature = None)]
 fn islice_new(
     cls: &Ref<Type>,
@@ -227,7 +227,7 @@ impl Islice {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 islice_next
+/// CPython: Modules/itertoolsmodule.c:1703 islice_next
 #[slot]
 fn islice_next(this: &Islice) -> PyResult<Option<Object>> {
     let Some(source) = this.source.get() else { return Ok(None) };
@@ -241,7 +241,7 @@ iterator_type! {
     /// Yields the items that the same slice of a list would have. None of the
     /// numbers may be negative, and each may be None.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 islice_spec
+    /// CPython: Modules/itertoolsmodule.c:1765 islice_spec
     #[builtin_type(Islice)]
     ISLICE_TYPE {
         name: "itertools.islice",

@@ -6,7 +6,7 @@ use pyspec_runtime::prelude::*;
 
 use super::{Source, pull, pull_quietly, with_room};
 
-/// CPython: Modules/itertoolsmodule.c:0 batchedobject
+/// CPython: Modules/itertoolsmodule.c:100 batchedobject
 #[derive(Trace)]
 pub struct Batched {
     source: Source,
@@ -14,7 +14,7 @@ pub struct Batched {
     strict: bool,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 batched_new_impl
+/// CPython: Modules/itertoolsmodule.c:137 batched_new_impl
 #[clinic(batched(cls, iterable, n, *, strict=False), new = BATCHED_TYPE)]
 fn batched_new(
     cls: &Ref<Type>,
@@ -45,7 +45,7 @@ impl Batched {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 batched_next
+/// CPython: Modules/itertoolsmodule.c:190 batched_next
 #[slot]
 fn batched_next(this: &Batched) -> PyResult<Option<Ref<Tuple>>> {
     let Some(source) = this.source.get() else { return Ok(None) };
@@ -63,7 +63,7 @@ iterator_type! {
     ///
     /// With `strict`, a short last batch raises ValueError instead.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 batched_spec
+    /// CPython: Modules/itertoolsmodule.c:264 batched_spec
     #[builtin_type(Batched)]
     BATCHED_TYPE {
         name: "itertools.batched",
@@ -73,7 +73,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 pairwiseobject
+/// CPython: Modules/itertoolsmodule.c:275 pairwiseobject
 #[derive(Trace)]
 pub struct Pairwise {
     source: Source,
@@ -81,7 +81,7 @@ pub struct Pairwise {
     result: ResultTuple,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 pairwise_new_impl
+/// CPython: Modules/itertoolsmodule.c:296 pairwise_new_impl
 #[clinic(pairwise(cls, iterable, /), new = PAIRWISE_TYPE)]
 fn pairwise_new(cls: &Ref<Type>, iterable: &Object) -> PyResult<Ref<Pairwise>> {
     let (source, previous) = (Source::new(iterable)?, Field::default());
@@ -98,7 +98,7 @@ impl Pairwise {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 pairwise_next
+/// CPython: Modules/itertoolsmodule.c:346 pairwise_next
 #[slot]
 fn pairwise_next(this: &Pairwise) -> PyResult<Option<Ref<Tuple>>> {
     let Some(first) = this.previous.get().map_or_else(|| this.advance(), |item| Ok(Some(item)))?
@@ -111,7 +111,7 @@ fn pairwise_next(this: &Pairwise) -> PyResult<Option<Ref<Tuple>>> {
 iterator_type! {
     /// Yields each item together with the next one: (a, b), (b, c), (c, d), ...
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 pairwise_spec
+    /// CPython: Modules/itertoolsmodule.c:417 pairwise_spec
     #[builtin_type(Pairwise)]
     PAIRWISE_TYPE {
         name: "itertools.pairwise",
@@ -121,7 +121,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 groupbyobject
+/// CPython: Modules/itertoolsmodule.c:428 groupbyobject
 #[derive(Trace)]
 pub struct GroupBy {
     iterator: Object,
@@ -138,7 +138,7 @@ pub struct GroupBy {
 impl GroupBy {
     /// Reads one item ahead, and says whether there was one.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 groupby_step
+    /// CPython: Modules/itertoolsmodule.c:508 groupby_step
     fn step(&self) -> PyResult<bool> {
         let Some(value) = pull_quietly(&self.iterator)? else { return Ok(false) };
         let key = match &self.key_function {
@@ -156,7 +156,7 @@ impl GroupBy {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_groupby_impl
+/// CPython: Modules/itertoolsmodule.c:458 itertools_groupby_impl
 #[clinic(groupby(cls, iterable, key=None), new = GROUPBY_TYPE)]
 fn groupby_new(cls: &Ref<Type>, iterable: &Object, key: Option<&Object>) -> PyResult<Ref<GroupBy>> {
     let groupby = GroupBy {
@@ -172,7 +172,7 @@ fn groupby_new(cls: &Ref<Type>, iterable: &Object, key: Option<&Object>) -> PyRe
 
 /// Skips what is left of the latest group.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 groupby_next
+/// CPython: Modules/itertoolsmodule.c:534 groupby_next
 #[slot]
 fn groupby_next(this: &Ref<GroupBy>) -> PyResult<Option<(Object, Ref<Grouper>)>> {
     this.retire_grouper();
@@ -198,7 +198,7 @@ iterator_type! {
     /// An item's key is key(item), or the item itself. A group is an iterator that
     /// shares the input, and is empty once the next group has been asked for.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 groupby_spec
+    /// CPython: Modules/itertoolsmodule.c:593 groupby_spec
     #[builtin_type(GroupBy)]
     GROUPBY_TYPE {
         name: "itertools.groupby",
@@ -208,7 +208,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 _grouperobject
+/// CPython: Modules/itertoolsmodule.c:603 _grouperobject
 #[derive(Trace)]
 pub struct Grouper {
     parent: Ref<GroupBy>,
@@ -217,19 +217,19 @@ pub struct Grouper {
 }
 
 impl Grouper {
-    /// CPython: Modules/itertoolsmodule.c:0 _grouper_create
+    /// CPython: Modules/itertoolsmodule.c:629 _grouper_create
     fn new(parent: &Ref<GroupBy>, key: &Object) -> Ref<Self> {
         Ref::new(Self { parent: parent.clone(), key: key.clone(), number: parent.retire_grouper() })
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools__grouper_impl
+/// CPython: Modules/itertoolsmodule.c:621 itertools__grouper_impl
 #[clinic(_grouper(cls, parent, tgtkey, /), new = GROUPER_TYPE, signature = None)]
 fn grouper_new(_cls: &Object, parent: &Ref<GroupBy>, key: &Object) -> Ref<Grouper> {
     Grouper::new(parent, key)
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 _grouper_next
+/// CPython: Modules/itertoolsmodule.c:666 _grouper_next
 #[slot]
 fn grouper_next(this: &Grouper) -> PyResult<Option<Object>> {
     let parent = &this.parent;
@@ -246,7 +246,7 @@ fn grouper_next(this: &Grouper) -> PyResult<Option<Object>> {
     Ok(value)
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 _grouper_spec
+/// CPython: Modules/itertoolsmodule.c:713 _grouper_spec
 #[builtin_type(Grouper)]
 pub static GROUPER_TYPE: BuiltinType = TypeSpec {
     name: "itertools._grouper",

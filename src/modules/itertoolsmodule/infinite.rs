@@ -4,7 +4,7 @@ use pyspec_runtime::prelude::*;
 
 use super::{Source, pull_quietly};
 
-/// CPython: Modules/itertoolsmodule.c:0 countobject
+/// CPython: Modules/itertoolsmodule.c:3487 countobject
 #[derive(Trace)]
 pub struct Count {
     /// The next value while it is a machine integer that steps by one. Otherwise it is the
@@ -24,7 +24,7 @@ impl Count {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_count_impl
+/// CPython: Modules/itertoolsmodule.c:3529 itertools_count_impl
 #[clinic(count(cls, start=0, step=1), new = COUNT_TYPE)]
 fn count_new(cls: &Ref<Type>, start: &Object, step: &Object) -> PyResult<Ref<Count>> {
     if !number::check(start) || !number::check(step) {
@@ -38,7 +38,7 @@ fn count_new(cls: &Ref<Type>, start: &Object, step: &Object) -> PyResult<Ref<Cou
     ))
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 count_next
+/// CPython: Modules/itertoolsmodule.c:3651 count_next
 #[slot]
 fn count_next(this: &Count) -> PyResult<Option<Object>> {
     let value = this.value();
@@ -49,7 +49,7 @@ fn count_next(this: &Count) -> PyResult<Option<Object>> {
     Ok(Some(value))
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 count_repr
+/// CPython: Modules/itertoolsmodule.c:3681 count_repr
 #[slot]
 fn count_repr(this: &Ref<Count>) -> PyResult<Ref<Str>> {
     let (name, value) = (this.ty().short_name(), this.value().repr()?);
@@ -63,7 +63,7 @@ fn count_repr(this: &Ref<Count>) -> PyResult<Ref<Str>> {
 iterator_type! {
     /// Yields start, start + step, start + step + step, and so on without end.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 count_spec
+    /// CPython: Modules/itertoolsmodule.c:3720 count_spec
     #[builtin_type(Count)]
     COUNT_TYPE {
         name: "itertools.count",
@@ -74,7 +74,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 cycleobject
+/// CPython: Modules/itertoolsmodule.c:1209 cycleobject
 #[derive(Trace)]
 pub struct Cycle {
     source: Source,
@@ -83,14 +83,14 @@ pub struct Cycle {
     index: Cell<usize>,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_cycle_impl
+/// CPython: Modules/itertoolsmodule.c:1227 itertools_cycle_impl
 #[clinic(cycle(cls, iterable, /), new = CYCLE_TYPE)]
 fn cycle_new(cls: &Ref<Type>, iterable: &Object) -> PyResult<Ref<Cycle>> {
     let (source, saved) = (Source::new(iterable)?, List::new(Vec::new()));
     Ok(Ref::with_type(cls, Cycle { source, saved, index: Cell::new(0) }))
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 cycle_next
+/// CPython: Modules/itertoolsmodule.c:1282 cycle_next
 #[slot]
 fn cycle_next(this: &Cycle) -> PyResult<Option<Object>> {
     if let Some(source) = this.source.get() {
@@ -108,7 +108,7 @@ fn cycle_next(this: &Cycle) -> PyResult<Option<Object>> {
 iterator_type! {
     /// Yields the items of `iterable`, and then the same items over and over.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 cycle_spec
+    /// CPython: Modules/itertoolsmodule.c:1331 cycle_spec
     #[builtin_type(Cycle)]
     CYCLE_TYPE {
         name: "itertools.cycle",
@@ -118,7 +118,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 repeatobject
+/// CPython: Modules/itertoolsmodule.c:3731 repeatobject
 #[derive(Trace)]
 pub struct Repeat {
     element: Object,
@@ -126,14 +126,14 @@ pub struct Repeat {
     remaining: Cell<Option<usize>>,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 repeat_new
+/// CPython: Modules/itertoolsmodule.c:3740 repeat_new
 #[clinic(repeat(cls, object, times=?), new = REPEAT_TYPE, parse_tuple, signature = None)]
 fn repeat_new(cls: &Ref<Type>, object: &Object, times: Option<isize>) -> Ref<Repeat> {
     let remaining = Cell::new(times.map(|times| times.max(0) as usize));
     Ref::with_type(cls, Repeat { element: object.clone(), remaining })
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 repeat_next
+/// CPython: Modules/itertoolsmodule.c:3786 repeat_next
 #[slot]
 fn repeat_next(this: &Repeat) -> Option<Object> {
     if let Some(remaining) = this.remaining.get() {
@@ -142,7 +142,7 @@ fn repeat_next(this: &Repeat) -> Option<Object> {
     Some(this.element.clone())
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 repeat_repr
+/// CPython: Modules/itertoolsmodule.c:3801 repeat_repr
 #[slot]
 fn repeat_repr(this: &Ref<Repeat>) -> PyResult<Ref<Str>> {
     let (name, remaining, element) =
@@ -155,7 +155,7 @@ fn repeat_repr(this: &Ref<Repeat>) -> PyResult<Ref<Str>> {
 
 /// How many repetitions are left.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 repeat_len
+/// CPython: Modules/itertoolsmodule.c:3814 repeat_len
 #[clinic(__length_hint__(self, /))]
 fn repeat_len(this: &Repeat) -> PyResult<usize> {
     this.remaining.get().ok_or_else(|| type_error!("len() of unsized object"))
@@ -166,7 +166,7 @@ iterator_type! {
     ///
     /// Without `times`, it never ends.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 repeat_spec
+    /// CPython: Modules/itertoolsmodule.c:3850 repeat_spec
     #[builtin_type(Repeat)]
     REPEAT_TYPE {
         name: "itertools.repeat",

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{Source, pull, pull_quietly};
 
-/// CPython: Modules/itertoolsmodule.c:0 chainobject
+/// CPython: Modules/itertoolsmodule.c:1885 chainobject
 #[derive(Trace)]
 pub struct Chain {
     /// Yields the iterables.
@@ -18,13 +18,13 @@ pub struct Chain {
 
 /// As chain(*iterable), but reads `iterable` only as each part is needed.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 itertools_chain_from_iterable_impl
+/// CPython: Modules/itertoolsmodule.c:1936 itertools_chain_from_iterable_impl
 #[clinic(from_iterable(cls, iterable, /))]
 fn chain_from_iterable(cls: &Ref<Type>, iterable: &Object) -> PyResult<Ref<Chain>> {
     Ok(Ref::with_type(cls, Chain { source: Source::new(iterable)?, active: Field::default() }))
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 chain_new
+/// CPython: Modules/itertoolsmodule.c:1910 chain_new
 #[clinic(chain(cls, *iterables), new = CHAIN_TYPE)]
 fn chain_new(cls: &Ref<Type>, iterables: &[Object]) -> PyResult<Ref<Chain>> {
     chain_from_iterable(cls, Tuple::from_slice(iterables).as_object())
@@ -32,7 +32,7 @@ fn chain_new(cls: &Ref<Type>, iterables: &[Object]) -> PyResult<Ref<Chain>> {
 
 /// An error in finding the next part ends the chain. One from within a part does not.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 chain_next_lock_held
+/// CPython: Modules/itertoolsmodule.c:1971 chain_next_lock_held
 #[slot]
 fn chain_next(this: &Chain) -> PyResult<Option<Object>> {
     loop {
@@ -52,7 +52,7 @@ fn chain_next(this: &Chain) -> PyResult<Option<Object>> {
 iterator_type! {
     /// Yields the items of the first iterable, then those of the second, and so on.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 chain_spec
+    /// CPython: Modules/itertoolsmodule.c:2051 chain_spec
     #[builtin_type(Chain)]
     CHAIN_TYPE {
         name: "itertools.chain",
@@ -63,7 +63,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 ziplongestobject
+/// CPython: Modules/itertoolsmodule.c:3861 ziplongestobject
 #[derive(Trace)]
 pub struct ZipLongest {
     sources: Vec<Source>,
@@ -73,7 +73,7 @@ pub struct ZipLongest {
     fill_value: Object,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 zip_longest_new
+/// CPython: Modules/itertoolsmodule.c:3873 zip_longest_new
 #[clinic(
     zip_longest(cls, *iterables, **keywords),
     new = ZIP_LONGEST_TYPE, signature = "(*iterables, fillvalue=None)"
@@ -92,7 +92,7 @@ fn zip_longest_new(
     Ok(Ref::with_type(cls, ZipLongest { sources, active, result, fill_value: fill_value.into() }))
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 zip_longest_next_lock_held
+/// CPython: Modules/itertoolsmodule.c:3965 zip_longest_next_lock_held
 #[slot]
 fn zip_longest_next(this: &ZipLongest) -> PyResult<Option<Ref<Tuple>>> {
     if this.active.get() == 0 {
@@ -121,7 +121,7 @@ iterator_type! {
     ///
     /// `fillvalue` stands in for the items that the shorter ones lack.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 ziplongest_spec
+    /// CPython: Modules/itertoolsmodule.c:4070 ziplongest_spec
     #[builtin_type(ZipLongest)]
     ZIP_LONGEST_TYPE {
         name: "itertools.zip_longest",
@@ -131,7 +131,7 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 accumulateobject
+/// CPython: Modules/itertoolsmodule.c:3085 accumulateobject
 #[derive(Trace)]
 pub struct Accumulate {
     function: Option<Object>,
@@ -141,7 +141,7 @@ pub struct Accumulate {
     initial: Field<Option<Object>>,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_accumulate_impl
+/// CPython: Modules/itertoolsmodule.c:3107 itertools_accumulate_impl
 #[clinic(accumulate(cls, iterable, func=None, *, initial=None), new = ACCUMULATE_TYPE)]
 fn accumulate_new(
     cls: &Ref<Type>,
@@ -154,7 +154,7 @@ fn accumulate_new(
     Ok(Ref::with_type(cls, Accumulate { function, total: Field::default(), iterator, initial }))
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 accumulate_next_lock_held
+/// CPython: Modules/itertoolsmodule.c:3163 accumulate_next_lock_held
 #[slot]
 fn accumulate_next(this: &Accumulate) -> PyResult<Option<Object>> {
     let Some(item) =
@@ -174,7 +174,7 @@ fn accumulate_next(this: &Accumulate) -> PyResult<Option<Object>> {
 iterator_type! {
     /// Yields running totals, which `func` computes in place of addition if it is given.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 accumulate_spec
+    /// CPython: Modules/itertoolsmodule.c:3217 accumulate_spec
     #[builtin_type(Accumulate)]
     ACCUMULATE_TYPE {
         name: "itertools.accumulate",
@@ -184,20 +184,20 @@ iterator_type! {
     }
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 starmapobject
+/// CPython: Modules/itertoolsmodule.c:1776 starmapobject
 #[derive(Trace)]
 pub struct StarMap {
     function: Object,
     iterator: Object,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 itertools_starmap_impl
+/// CPython: Modules/itertoolsmodule.c:1794 itertools_starmap_impl
 #[clinic(starmap(cls, function, iterable, /), new = STARMAP_TYPE)]
 fn starmap_new(cls: &Ref<Type>, function: &Object, iterable: &Object) -> PyResult<Ref<StarMap>> {
     Ok(Ref::with_type(cls, StarMap { function: function.clone(), iterator: iterable.get_iter()? }))
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 starmap_next
+/// CPython: Modules/itertoolsmodule.c:1840 starmap_next
 #[slot]
 fn starmap_next(this: &StarMap) -> PyResult<Option<Object>> {
     pull(&this.iterator)?.map(|args| this.function.call(&sequence::tuple(&args)?)).transpose()
@@ -206,7 +206,7 @@ fn starmap_next(this: &StarMap) -> PyResult<Option<Object>> {
 iterator_type! {
     /// Yields function(*item) for each item.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 starmap_spec
+    /// CPython: Modules/itertoolsmodule.c:1874 starmap_spec
     #[builtin_type(StarMap)]
     STARMAP_TYPE {
         name: "itertools.starmap",

@@ -73,7 +73,7 @@ impl Source {
 /// filterfalse, groupby, islice, pairwise, starmap, takewhile, tee, zip_longest.
 /// Combinatoric: product, permutations, combinations, combinations_with_replacement.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 itertoolsmodule
+/// CPython: Modules/itertoolsmodule.c:58 itertoolsmodule
 #[builtin_module]
 pub static ITERTOOLS_MODULE: ModuleDef = ModuleDef {
     name: "itertools",

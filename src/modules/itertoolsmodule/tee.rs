@@ -8,7 +8,7 @@ use super::{pull_quietly, with_room};
 
 const BLOCK_LENGTH: usize = 57;
 
-/// CPython: Modules/itertoolsmodule.c:0 teedataobject
+/// CPython: Modules/itertoolsmodule.c:734 teedataobject
 #[derive(Trace)]
 pub struct TeeData {
     iterator: Field<Object>,
@@ -20,7 +20,7 @@ pub struct TeeData {
 impl Drop for TeeData {
     /// Frees a long chain by a loop, where dropping the field would recurse.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 teedataobject_safe_decref
+    /// CPython: Modules/itertoolsmodule.c:836 teedataobject_safe_decref
     fn drop(&mut self) {
         self.values.take();
         let mut next = self.next.take();
@@ -32,13 +32,13 @@ impl Drop for TeeData {
 }
 
 impl TeeData {
-    /// CPython: Modules/itertoolsmodule.c:0 teedataobject_newinternal
+    /// CPython: Modules/itertoolsmodule.c:756 teedataobject_newinternal
     fn new(iterator: Object) -> Ref<Self> {
         let (values, is_running, next) = Default::default();
         Ref::new(Self { iterator: iterator.into(), values, is_running, next })
     }
 
-    /// CPython: Modules/itertoolsmodule.c:0 teedataobject_jumplink
+    /// CPython: Modules/itertoolsmodule.c:773 teedataobject_jumplink
     fn following(&self) -> Ref<Self> {
         let next = self.next.get().unwrap_or_else(|| Self::new(self.iterator.get()));
         self.next.set(Some(next.clone()));
@@ -47,7 +47,7 @@ impl TeeData {
 
     /// The copy that gets to an index first reads the item for all.
     ///
-    /// CPython: Modules/itertoolsmodule.c:0 teedataobject_getitem_lock_held
+    /// CPython: Modules/itertoolsmodule.c:785 teedataobject_getitem_lock_held
     fn item(&self, index: usize) -> PyResult<Option<Object>> {
         if let Some(item) = self.values.borrow().get(index) {
             return Ok(Some(item.clone()));
@@ -63,7 +63,7 @@ impl TeeData {
 
 /// Only a full block can have another after it.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 itertools_teedataobject_impl
+/// CPython: Modules/itertoolsmodule.c:889 itertools_teedataobject_impl
 #[clinic(teedataobject(cls, iterable, values, next, /), new = TEE_DATA_TYPE, signature = None)]
 fn tee_data_new(
     _cls: &Object,
@@ -85,7 +85,7 @@ fn tee_data_new(
 ///
 /// A block of items that several tee iterators share.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 teedataobject_spec
+/// CPython: Modules/itertoolsmodule.c:943 teedataobject_spec
 #[builtin_type(TeeData)]
 pub static TEE_DATA_TYPE: BuiltinType = TypeSpec {
     name: "itertools._tee_dataobject",
@@ -95,14 +95,14 @@ pub static TEE_DATA_TYPE: BuiltinType = TypeSpec {
     tp_new: tee_data_new,
 };
 
-/// CPython: Modules/itertoolsmodule.c:0 teeobject
+/// CPython: Modules/itertoolsmodule.c:745 teeobject
 #[derive(Trace)]
 pub struct Tee {
     block: Field<Ref<TeeData>>,
     index: Cell<usize>,
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 tee_next
+/// CPython: Modules/itertoolsmodule.c:953 tee_next
 #[slot]
 fn tee_next(this: &Tee) -> PyResult<Option<Object>> {
     if this.index.get() >= BLOCK_LENGTH {
@@ -115,13 +115,13 @@ fn tee_next(this: &Tee) -> PyResult<Option<Object>> {
 
 /// Another iterator at the same place, which moves on by itself.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 tee_copy_impl
+/// CPython: Modules/itertoolsmodule.c:1029 tee_copy_impl
 #[clinic(__copy__(self, /))]
 fn tee_copy(this: &Tee) -> Ref<Tee> {
     Ref::new(Tee { block: this.block.get().into(), index: this.index.clone() })
 }
 
-/// CPython: Modules/itertoolsmodule.c:0 tee_fromiterable
+/// CPython: Modules/itertoolsmodule.c:1055 tee_fromiterable
 #[clinic(_tee(cls, iterable, /), new = TEE_TYPE)]
 fn tee_new(_cls: &Object, iterable: &Object) -> PyResult<Ref<Tee>> {
     Ok(match iterable.get_iter()?.into_downcast::<Tee>() {
@@ -134,7 +134,7 @@ fn tee_new(_cls: &Object, iterable: &Object) -> PyResult<Ref<Tee>> {
 
 /// An iterator that can be copied.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 tee_spec
+/// CPython: Modules/itertoolsmodule.c:1148 tee_spec
 #[builtin_type(Tee)]
 pub static TEE_TYPE: BuiltinType = TypeSpec {
     name: "itertools._tee",
@@ -149,7 +149,7 @@ pub static TEE_TYPE: BuiltinType = TypeSpec {
 
 /// A tuple of n iterators, each of which yields all the items of `iterable`.
 ///
-/// CPython: Modules/itertoolsmodule.c:0 itertools_tee_impl
+/// CPython: Modules/itertoolsmodule.c:1165 itertools_tee_impl
 #[clinic(tee(iterable, n=2, /))]
 pub fn itertools_tee(iterable: &Object, count: isize) -> PyResult<Ref<Tuple>> {
     let count = usize::try_from(count).map_err(|_| value_error!("n must be >= 0"))?;

@@ -31,7 +31,7 @@ enum Failure {
 
 use Failure::{Domain, Never, Overflow};
 
-/// CPython: Modules/mathmodule.c:0 math_1
+/// CPython: Modules/mathmodule.c:921 math_1
 #[inline]
 fn math_1(x: f64, result: f64, failure: Failure) -> PyResult<f64> {
     let has_failed = result.is_nan() && !x.is_nan() || result.is_infinite() && x.is_finite();
@@ -42,7 +42,7 @@ fn math_1(x: f64, result: f64, failure: Failure) -> PyResult<f64> {
     }
 }
 
-/// CPython: Modules/mathmodule.c:0 math_2
+/// CPython: Modules/mathmodule.c:1015 math_2
 pub fn math_2(x: f64, y: f64, result: f64) -> PyResult<f64> {
     if result.is_nan() && !x.is_nan() && !y.is_nan() {
         Err(domain_error())
@@ -53,7 +53,7 @@ pub fn math_2(x: f64, y: f64, result: f64) -> PyResult<f64> {
     }
 }
 
-/// CPython: Modules/mathmodule.c:0 FUNC1
+/// CPython: Modules/mathmodule.c:1049 FUNC1
 macro_rules! functions_of_one_float {
     ($($(#[$($doc:tt)*])* $item:ident = $name:ident: $function:expr, $failure:expr;)*) => {$(
         $(#[$($doc)*])*
@@ -117,7 +117,7 @@ pub fn math_atan2(y: f64, x: f64) -> f64 {
 
 /// An int that is too large for a float still has a logarithm.
 ///
-/// CPython: Modules/mathmodule.c:0 loghelper
+/// CPython: Modules/mathmodule.c:2239 loghelper
 fn loghelper(argument: &Object, log: fn(f64) -> f64) -> PyResult<f64> {
     let Some(int) = argument.downcast::<Int>() else {
         let x = argument.to_f64()?;
@@ -136,7 +136,7 @@ fn loghelper(argument: &Object, log: fn(f64) -> f64) -> PyResult<f64> {
 ///
 /// Gives the power to which the base must be raised to make x.
 ///
-/// CPython: Modules/mathmodule.c:0 math_log
+/// CPython: Modules/mathmodule.c:2282 math_log
 #[clinic(log(x, base=?, /), signature = None)]
 pub fn math_log(x: &Object, base: Option<&Object>) -> PyResult<f64> {
     let natural = loghelper(x, f64::ln)?;
@@ -149,7 +149,7 @@ pub fn math_log(x: &Object, base: Option<&Object>) -> PyResult<f64> {
 
 /// Gives the power to which 2 must be raised to make x.
 ///
-/// CPython: Modules/mathmodule.c:0 math_log2
+/// CPython: Modules/mathmodule.c:2321 math_log2
 #[clinic(log2(x, /))]
 pub fn math_log2(x: &Object) -> PyResult<f64> {
     loghelper(x, f64::log2)
@@ -157,7 +157,7 @@ pub fn math_log2(x: &Object) -> PyResult<f64> {
 
 /// Gives the power to which 10 must be raised to make x.
 ///
-/// CPython: Modules/mathmodule.c:0 math_log10
+/// CPython: Modules/mathmodule.c:2338 math_log10
 #[clinic(log10(x, /))]
 pub fn math_log10(x: &Object) -> PyResult<f64> {
     loghelper(x, f64::log10)
@@ -165,7 +165,7 @@ pub fn math_log10(x: &Object) -> PyResult<f64> {
 
 /// Gives x ** y, always as a float.
 ///
-/// CPython: Modules/mathmodule.c:0 math_pow_impl
+/// CPython: Modules/mathmodule.c:3004 math_pow_impl
 #[clinic(pow(x, y, /))]
 pub fn math_pow(x: f64, y: f64) -> PyResult<f64> {
     if x == 0.0 && y < 0.0 && y.is_finite() {
@@ -176,7 +176,7 @@ pub fn math_pow(x: f64, y: f64) -> PyResult<f64> {
 
 /// Converts an angle in radians to degrees.
 ///
-/// CPython: Modules/mathmodule.c:0 math_degrees_impl
+/// CPython: Modules/mathmodule.c:3085 math_degrees_impl
 #[clinic(degrees(x, /))]
 pub fn math_degrees(x: f64) -> f64 {
     x * (180.0 / PI)
@@ -184,7 +184,7 @@ pub fn math_degrees(x: f64) -> f64 {
 
 /// Converts an angle in degrees to radians.
 ///
-/// CPython: Modules/mathmodule.c:0 math_radians_impl
+/// CPython: Modules/mathmodule.c:3102 math_radians_impl
 #[clinic(radians(x, /))]
 pub fn math_radians(x: f64) -> f64 {
     x * (PI / 180.0)

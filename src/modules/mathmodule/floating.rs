@@ -17,7 +17,7 @@ fn round_with(x: &Object, method: &Ref<Str>, round: fn(f64) -> f64) -> PyResult<
 
 /// Gives the least integer that is not below x.
 ///
-/// CPython: Modules/mathmodule.c:0 math_ceil
+/// CPython: Modules/mathmodule.c:1124 math_ceil
 #[clinic(ceil(x, /))]
 pub fn math_ceil(x: &Object) -> PyResult<Object> {
     round_with(x, id!(__ceil__), f64::ceil)
@@ -25,7 +25,7 @@ pub fn math_ceil(x: &Object) -> PyResult<Object> {
 
 /// Gives the greatest integer that is not above x.
 ///
-/// CPython: Modules/mathmodule.c:0 math_floor
+/// CPython: Modules/mathmodule.c:1193 math_floor
 #[clinic(floor(x, /))]
 pub fn math_floor(x: &Object) -> PyResult<Object> {
     round_with(x, id!(__floor__), f64::floor)
@@ -33,7 +33,7 @@ pub fn math_floor(x: &Object) -> PyResult<Object> {
 
 /// Rounds x towards zero, by calling its `__trunc__`.
 ///
-/// CPython: Modules/mathmodule.c:0 math_trunc
+/// CPython: Modules/mathmodule.c:2069 math_trunc
 #[clinic(trunc(x, /))]
 pub fn math_trunc(x: &Object) -> PyResult<Object> {
     x.maybe_call_special(id!(__trunc__), &[])?
@@ -48,7 +48,7 @@ pub fn math_copysign(x: f64, y: f64) -> f64 {
 
 /// For a finite x and a y that is not zero. Each step is exact.
 ///
-/// CPython: Modules/mathmodule.c:0 m_remainder
+/// CPython: Modules/mathmodule.c:530 m_remainder
 fn remainder(x: f64, y: f64) -> f64 {
     let (dividend, divisor) = (x.abs(), y.abs());
     let below = dividend % divisor;
@@ -72,7 +72,7 @@ pub fn math_remainder(x: f64, y: f64) -> PyResult<f64> {
 
 /// Gives the remainder of x / y as C does. Unlike that of x % y, it has the sign of x.
 ///
-/// CPython: Modules/mathmodule.c:0 math_fmod_impl
+/// CPython: Modules/mathmodule.c:2400 math_fmod_impl
 #[clinic(fmod(x, y, /))]
 pub fn math_fmod(x: f64, y: f64) -> PyResult<f64> {
     math_2(x, y, x % y)
@@ -80,7 +80,7 @@ pub fn math_fmod(x: f64, y: f64) -> PyResult<f64> {
 
 /// Splits x into (m, e) with x == m * 2 ** e. Unless x is zero, 0.5 <= abs(m) < 1.
 ///
-/// CPython: Modules/mathmodule.c:0 math_frexp_impl
+/// CPython: Modules/mathmodule.c:2103 math_frexp_impl
 #[clinic(frexp(x, /))]
 pub fn math_frexp(x: f64) -> (f64, i32) {
     frexp(x)
@@ -88,7 +88,7 @@ pub fn math_frexp(x: f64) -> (f64, i32) {
 
 /// Gives x * 2 ** i, which undoes frexp().
 ///
-/// CPython: Modules/mathmodule.c:0 math_ldexp_impl
+/// CPython: Modules/mathmodule.c:2132 math_ldexp_impl
 #[clinic(ldexp(x, i, /))]
 pub fn math_ldexp(x: f64, exponent: &Object) -> PyResult<f64> {
     let Some(exponent) = exponent.downcast::<Int>() else {
@@ -99,7 +99,7 @@ pub fn math_ldexp(x: f64, exponent: &Object) -> PyResult<f64> {
 
 /// Splits x into its fraction and its whole part, both floats with the sign of x.
 ///
-/// CPython: Modules/mathmodule.c:0 math_modf_impl
+/// CPython: Modules/mathmodule.c:2212 math_modf_impl
 #[clinic(modf(x, /))]
 pub fn math_modf(x: f64) -> (f64, f64) {
     (if x.is_infinite() { 0.0 } else { x.fract() }.copysign(x), x.trunc())
@@ -107,7 +107,7 @@ pub fn math_modf(x: f64) -> (f64, f64) {
 
 /// Gives x * y + z, rounded only once.
 ///
-/// CPython: Modules/mathmodule.c:0 math_fma_impl
+/// CPython: Modules/mathmodule.c:2359 math_fma_impl
 #[clinic(fma(x, y, z, /))]
 pub fn math_fma(x: f64, y: f64, z: f64) -> PyResult<f64> {
     let result = x.mul_add(y, z);
@@ -122,7 +122,7 @@ pub fn math_fma(x: f64, y: f64, z: f64) -> PyResult<f64> {
 
 /// Tells whether x is neither infinite nor a NaN.
 ///
-/// CPython: Modules/mathmodule.c:0 math_isfinite_impl
+/// CPython: Modules/mathmodule.c:3119 math_isfinite_impl
 #[clinic(isfinite(x, /))]
 pub fn math_isfinite(x: f64) -> bool {
     x.is_finite()
@@ -130,7 +130,7 @@ pub fn math_isfinite(x: f64) -> bool {
 
 /// Tells whether x is a NaN.
 ///
-/// CPython: Modules/mathmodule.c:0 math_isnan_impl
+/// CPython: Modules/mathmodule.c:3136 math_isnan_impl
 #[clinic(isnan(x, /))]
 pub fn math_isnan(x: f64) -> bool {
     x.is_nan()
@@ -138,7 +138,7 @@ pub fn math_isnan(x: f64) -> bool {
 
 /// Tells whether x is an infinity of either sign.
 ///
-/// CPython: Modules/mathmodule.c:0 math_isinf_impl
+/// CPython: Modules/mathmodule.c:3153 math_isinf_impl
 #[clinic(isinf(x, /))]
 pub fn math_isinf(x: f64) -> bool {
     x.is_infinite()
@@ -154,7 +154,7 @@ pub fn check_tolerances(relative: f64, absolute: f64) -> PyResult<()> {
 /// Tells whether two numbers differ by at most `abs_tol`, or by at most the fraction `rel_tol`
 /// of either. An infinity is close only to itself, and a NaN to nothing.
 ///
-/// CPython: Modules/mathmodule.c:0 math_isclose_impl
+/// CPython: Modules/mathmodule.c:3186 math_isclose_impl
 #[clinic(isclose(a, b, *, rel_tol=1e-09, abs_tol=0.0))]
 pub fn math_isclose(a: f64, b: f64, rel_tol: f64, abs_tol: f64) -> PyResult<bool> {
     check_tolerances(rel_tol, abs_tol)?;
@@ -165,7 +165,7 @@ pub fn math_isclose(a: f64, b: f64, rel_tol: f64, abs_tol: f64) -> PyResult<bool
 
 /// Gives the float that lies `steps` floats from x towards y, stopping at y. The default is 1.
 ///
-/// CPython: Modules/mathmodule.c:0 math_nextafter_impl
+/// CPython: Modules/mathmodule.c:3954 math_nextafter_impl
 #[clinic(nextafter(x, y, /, *, steps=None))]
 pub fn math_nextafter(x: f64, y: f64, steps: Option<&Object>) -> PyResult<f64> {
     let Some(steps) = steps.map(number::index).transpose()? else {
@@ -190,7 +190,7 @@ pub fn math_nextafter(x: f64, y: f64, steps: Option<&Object>) -> PyResult<f64> {
 
 /// Gives the value of the last bit of x: the gap between floats of that magnitude.
 ///
-/// CPython: Modules/mathmodule.c:0 math_ulp_impl
+/// CPython: Modules/mathmodule.c:4078 math_ulp_impl
 #[clinic(ulp(x, /))]
 pub fn math_ulp(x: f64) -> f64 {
     match x.abs() {

@@ -30,7 +30,7 @@ const LANCZOS_COEFFICIENTS: [(f64, f64); 13] = [
 
 /// sin(πx), reduced exactly so that it stays accurate for a large x.
 ///
-/// CPython: Modules/mathmodule.c:0 m_sinpi
+/// CPython: Modules/mathmodule.c:222 m_sinpi
 fn sinpi(x: f64) -> f64 {
     let y = x.abs() % 2.0;
     let sine = match (2.0 * y).round() as u8 {
@@ -45,7 +45,7 @@ fn sinpi(x: f64) -> f64 {
 
 /// For a large x, both polynomials are evaluated in 1/x, which cannot overflow.
 ///
-/// CPython: Modules/mathmodule.c:0 lanczos_sum
+/// CPython: Modules/mathmodule.c:351 lanczos_sum
 fn lanczos_sum(x: f64) -> f64 {
     let terms = LANCZOS_COEFFICIENTS.iter();
     let (numerator, denominator) = if x < 5.0 {
@@ -58,7 +58,7 @@ fn lanczos_sum(x: f64) -> f64 {
 
 /// For a finite x that is not a pole.
 ///
-/// CPython: Modules/mathmodule.c:0 m_tgamma
+/// CPython: Modules/mathmodule.c:381 m_tgamma
 fn gamma(x: f64) -> f64 {
     let magnitude = x.abs();
     if x.fract() == 0.0 && x <= 23.0 {
@@ -88,7 +88,7 @@ fn gamma(x: f64) -> f64 {
 
 /// For a finite x that is not a pole.
 ///
-/// CPython: Modules/mathmodule.c:0 m_lgamma
+/// CPython: Modules/mathmodule.c:482 m_lgamma
 fn lgamma(x: f64) -> f64 {
     let magnitude = x.abs();
     if x == 1.0 || x == 2.0 {
@@ -101,7 +101,7 @@ fn lgamma(x: f64) -> f64 {
     if x < 0.0 { LOG_PI - sinpi(magnitude).abs().ln() - magnitude.ln() - log } else { log }
 }
 
-/// CPython: Modules/mathmodule.c:0 math_1a
+/// CPython: Modules/mathmodule.c:965 math_1a
 fn checked(x: f64, function: fn(f64) -> f64) -> PyResult<f64> {
     if x.is_nan() || x == f64::INFINITY {
         return Ok(x);

@@ -10,7 +10,7 @@ fn absolute(value: Ref<Int>) -> Ref<Int> {
 
 /// Euclid's algorithm, until both fit a word.
 ///
-/// CPython: Objects/longobject.c:0 _PyLong_GCD
+/// CPython: Objects/longobject.c:5647 _PyLong_GCD
 fn gcd(a: Ref<Int>, b: Ref<Int>) -> PyResult<Ref<Int>> {
     let (mut a, mut b) = (absolute(a), absolute(b));
     while !b.is_zero() {
@@ -25,7 +25,7 @@ fn gcd(a: Ref<Int>, b: Ref<Int>) -> PyResult<Ref<Int>> {
 
 /// Gives the greatest common divisor of the integers, or 0 if there are none.
 ///
-/// CPython: Modules/mathmodule.c:0 math_gcd_impl
+/// CPython: Modules/mathmodule.c:718 math_gcd_impl
 #[clinic(gcd(*integers))]
 pub fn math_gcd(integers: &[Object]) -> PyResult<Ref<Int>> {
     integers.iter().try_fold(Int::new(0), |divisor, next| gcd(number::index(next)?, divisor))
@@ -33,7 +33,7 @@ pub fn math_gcd(integers: &[Object]) -> PyResult<Ref<Int>> {
 
 /// Gives the least common multiple of the integers, or 1 if there are none.
 ///
-/// CPython: Modules/mathmodule.c:0 math_lcm_impl
+/// CPython: Modules/mathmodule.c:801 math_lcm_impl
 #[clinic(lcm(*integers))]
 pub fn math_lcm(integers: &[Object]) -> PyResult<Ref<Int>> {
     integers.iter().try_fold(Int::new(1), |multiple, next| {
@@ -47,7 +47,7 @@ pub fn math_lcm(integers: &[Object]) -> PyResult<Ref<Int>> {
 
 /// Gives the greatest integer whose square is not above n.
 ///
-/// CPython: Modules/mathmodule.c:0 math_isqrt
+/// CPython: Modules/mathmodule.c:1693 math_isqrt
 #[clinic(isqrt(n, /))]
 pub fn math_isqrt(n: &Object) -> PyResult<Ref<Int>> {
     match &*number::index_inexact(n)? {
@@ -71,7 +71,7 @@ fn falling_factorial(n: &Int, k: i64) -> Ref<Int> {
 
 /// Splits the choice in two, which keeps the intermediate values near the size of the result.
 ///
-/// CPython: Modules/mathmodule.c:0 perm_comb
+/// CPython: Modules/mathmodule.c:3676 perm_comb
 fn binomial(n: &Int, k: i64) -> PyResult<Ref<Int>> {
     if k <= 20 {
         return falling_factorial(n, k).floor_divide(&Int::Small((1..=k).product()));
@@ -83,7 +83,7 @@ fn binomial(n: &Int, k: i64) -> PyResult<Ref<Int>> {
 
 /// Gives n!, the product of the integers from 1 to n.
 ///
-/// CPython: Modules/mathmodule.c:0 math_factorial
+/// CPython: Modules/mathmodule.c:2018 math_factorial
 #[clinic(factorial(n, /))]
 pub fn math_factorial(n: &Object) -> PyResult<Ref<Int>> {
     match &*number::index_inexact(n)? {
@@ -108,7 +108,7 @@ fn factor_count(count: &Int, name: &str) -> PyResult<i64> {
 
 /// Counts the ways to arrange k of n items in a row. By default, k is n.
 ///
-/// CPython: Modules/mathmodule.c:0 math_perm_impl
+/// CPython: Modules/mathmodule.c:3744 math_perm_impl
 #[clinic(perm(n, k=None, /))]
 pub fn math_perm(n: &Object, k: Option<&Object>) -> PyResult<Ref<Int>> {
     let Some(k) = k else { return math_factorial(n) };
@@ -118,7 +118,7 @@ pub fn math_perm(n: &Object, k: Option<&Object>) -> PyResult<Ref<Int>> {
 
 /// Counts the ways to choose k of n items, in no order: the binomial coefficient.
 ///
-/// CPython: Modules/mathmodule.c:0 math_comb_impl
+/// CPython: Modules/mathmodule.c:3839 math_comb_impl
 #[clinic(comb(n, k, /))]
 pub fn math_comb(n: &Object, k: &Object) -> PyResult<Ref<Int>> {
     let (n, k) = population_and_sample(n, k)?;

@@ -20,7 +20,7 @@ use integer::*;
 use pyspec_runtime::prelude::*;
 use summation::*;
 
-/// CPython: Modules/mathmodule.c:0 math_exec
+/// CPython: Modules/mathmodule.c:4099 math_exec
 fn math_exec(module: &Ref<Module>) -> PyResult<()> {
     let constants = [("pi", PI), ("e", E), ("tau", TAU), ("inf", f64::INFINITY), ("nan", f64::NAN)];
     constants.into_iter().try_for_each(|(name, value)| module.add(name, value))

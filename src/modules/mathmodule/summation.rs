@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 /// A rounded sum and its error, given that `a` is not the smaller in magnitude.
 ///
-/// CPython: Modules/mathmodule.c:0 dl_fast_sum
+/// CPython: Modules/mathmodule.c:95 dl_fast_sum
 fn fast_sum(a: f64, b: f64) -> (f64, f64) {
     let sum = a + b;
     (sum, (a - sum) + b)
@@ -14,7 +14,7 @@ fn fast_sum(a: f64, b: f64) -> (f64, f64) {
 
 /// A rounded sum and its error.
 ///
-/// CPython: Modules/mathmodule.c:0 dl_sum
+/// CPython: Modules/mathmodule.c:105 dl_sum
 fn exact_sum(a: f64, b: f64) -> (f64, f64) {
     let sum = a + b;
     let from_b = sum - a;
@@ -23,7 +23,7 @@ fn exact_sum(a: f64, b: f64) -> (f64, f64) {
 
 /// A rounded product and its error.
 ///
-/// CPython: Modules/mathmodule.c:0 dl_mul
+/// CPython: Modules/mathmodule.c:117 dl_mul
 fn exact_product(a: f64, b: f64) -> (f64, f64) {
     let product = a * b;
     (product, a.mul_add(b, -product))
@@ -66,7 +66,7 @@ impl Partials {
 
 /// Adds up floats exactly, and rounds only the total.
 ///
-/// CPython: Modules/mathmodule.c:0 math_fsum
+/// CPython: Modules/mathmodule.c:1363 math_fsum
 #[clinic(fsum(seq, /))]
 pub fn math_fsum(items: &Object) -> PyResult<f64> {
     let mut partials = Partials::default();
@@ -91,7 +91,7 @@ type Vector = SmallVec<[f64; 16]>;
 
 /// Scales by a power of two, sums the squares with their errors, and corrects the root once.
 ///
-/// CPython: Modules/mathmodule.c:0 vector_norm
+/// CPython: Modules/mathmodule.c:2534 vector_norm
 fn vector_norm(vector: Vector) -> f64 {
     let largest = vector.iter().fold(0.0, |largest, x| x.abs().max(largest));
     if largest.is_finite() && vector.iter().any(|x| x.is_nan()) {
@@ -120,7 +120,7 @@ fn vector_norm(vector: Vector) -> f64 {
 
 /// Gives the length of the straight line between two points, each a sequence of coordinates.
 ///
-/// CPython: Modules/mathmodule.c:0 math_dist_impl
+/// CPython: Modules/mathmodule.c:2603 math_dist_impl
 #[clinic(dist(p, q, /))]
 pub fn math_dist(p: &Object, q: &Object) -> PyResult<f64> {
     let coordinates = |point: &Object| match point.downcast::<Tuple>() {
@@ -143,7 +143,7 @@ pub fn math_dist(p: &Object, q: &Object) -> PyResult<f64> {
 /// 7.0
 /// ```
 ///
-/// CPython: Modules/mathmodule.c:0 math_hypot_impl
+/// CPython: Modules/mathmodule.c:2703 math_hypot_impl
 #[clinic(hypot(*coordinates))]
 pub fn math_hypot(coordinates: &[Object]) -> PyResult<f64> {
     coordinates.iter().map(Object::to_f64).collect::<PyResult<_>>().map(vector_norm)
@@ -151,7 +151,7 @@ pub fn math_hypot(coordinates: &[Object]) -> PyResult<f64> {
 
 /// A sum of products with three times the precision of a float.
 ///
-/// CPython: Modules/mathmodule.c:0 TripleLength
+/// CPython: Modules/mathmodule.c:166 TripleLength
 #[derive(Clone, Copy, Default)]
 struct Triple {
     high: f64,
@@ -160,7 +160,7 @@ struct Triple {
 }
 
 impl Triple {
-    /// CPython: Modules/mathmodule.c:0 tl_fma
+    /// CPython: Modules/mathmodule.c:171 tl_fma
     fn add_product(self, a: f64, b: f64) -> Self {
         let (product, product_error) = exact_product(a, b);
         let (high, sum_error) = exact_sum(self.high, product);
@@ -169,7 +169,7 @@ impl Triple {
         Self { high, low, tiny: self.tiny + first + second }
     }
 
-    /// CPython: Modules/mathmodule.c:0 tl_to_d
+    /// CPython: Modules/mathmodule.c:182 tl_to_d
     fn rounded(self) -> f64 {
         let (sum, error) = exact_sum(self.low, self.high);
         self.tiny + error + sum
@@ -202,7 +202,7 @@ fn add_floats(sum: Triple, (p, q): &Pair) -> Option<Triple> {
 /// ---
 /// It sums machine integers while it can, then floats while it can, and then anything.
 ///
-/// CPython: Modules/mathmodule.c:0 math_sumprod_impl
+/// CPython: Modules/mathmodule.c:2775 math_sumprod_impl
 #[clinic(sumprod(p, q, /))]
 pub fn math_sumprod(p: &Object, q: &Object) -> PyResult<Object> {
     let (p, q) = (p.get_iter()?, q.get_iter()?);
@@ -228,7 +228,7 @@ pub fn math_sumprod(p: &Object, q: &Object) -> PyResult<Object> {
 
 /// Multiplies `start` by each item in turn.
 ///
-/// CPython: Modules/mathmodule.c:0 math_prod_impl
+/// CPython: Modules/mathmodule.c:3296 math_prod_impl
 #[clinic(prod(iterable, /, *, start=1))]
 pub fn math_prod(iterable: &Object, start: Object) -> PyResult<Object> {
     iterable.iterate()?.try_fold(start, |product, item| number::multiply(&product, &item?))

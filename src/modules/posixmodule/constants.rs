@@ -4,7 +4,7 @@ use pyspec_runtime::named_constants;
 
 type Table = &'static [(&'static str, i64)];
 
-/// CPython: Modules/posixmodule.c:0 all_ins
+/// CPython: Modules/posixmodule.c:17338 all_ins
 pub const CONSTANTS: Table = named_constants! {
     F_OK R_OK W_OK X_OK WCONTINUED WNOHANG WUNTRACED O_RDONLY O_WRONLY O_RDWR O_NDELAY O_NONBLOCK
     O_APPEND O_DSYNC O_RSYNC O_SYNC O_NOCTTY O_CREAT O_EXCL O_TRUNC O_LARGEFILE O_PATH O_TMPFILE
@@ -32,7 +32,7 @@ pub const FURTHER_CONSTANTS: Table = named_constants! {
 
 /// The calls that `os` may assume, for `supports_fd` and its like.
 ///
-/// CPython: Modules/posixmodule.c:0 have_functions
+/// CPython: Modules/posixmodule.c:18057 have_functions
 pub const HAVE_FUNCTIONS: &str = "\
     HAVE_EVENTFD HAVE_TIMERFD_CREATE HAVE_FACCESSAT HAVE_FCHDIR HAVE_FCHMOD HAVE_FCHMODAT \
     HAVE_FCHOWN HAVE_FCHOWNAT HAVE_FEXECVE HAVE_FDOPENDIR HAVE_FPATHCONF HAVE_FSTATAT \
@@ -40,7 +40,7 @@ pub const HAVE_FUNCTIONS: &str = "\
     HAVE_LCHOWN HAVE_LSTAT HAVE_LUTIMES HAVE_MKDIRAT HAVE_MKFIFOAT HAVE_MKNODAT HAVE_OPENAT \
     HAVE_READLINKAT HAVE_RENAMEAT HAVE_SYMLINKAT HAVE_UNLINKAT HAVE_UTIMENSAT HAVE_PTSNAME_R";
 
-/// CPython: Modules/posixmodule.c:0 posix_constants_pathconf
+/// CPython: Modules/posixmodule.c:13778 posix_constants_pathconf
 pub const PATHCONF_NAMES: Table = named_constants! {
     PC_ASYNC_IO = 10, PC_CHOWN_RESTRICTED = 6, PC_FILESIZEBITS = 13, PC_LINK_MAX = 0,
     PC_MAX_CANON = 1, PC_MAX_INPUT = 2, PC_NAME_MAX = 3, PC_NO_TRUNC = 7, PC_PATH_MAX = 4,
@@ -49,7 +49,7 @@ pub const PATHCONF_NAMES: Table = named_constants! {
     PC_REC_MIN_XFER_SIZE = 16, PC_REC_XFER_ALIGN = 17, PC_SYMLINK_MAX = 19,
 };
 
-/// CPython: Modules/posixmodule.c:0 posix_constants_confstr
+/// CPython: Modules/posixmodule.c:13937 posix_constants_confstr
 pub const CONFSTR_NAMES: Table = named_constants! {
     CS_GNU_LIBC_VERSION = 2, CS_GNU_LIBPTHREAD_VERSION = 3, CS_LFS64_CFLAGS = 1004,
     CS_LFS64_LDFLAGS = 1005, CS_LFS64_LIBS = 1006, CS_LFS64_LINTFLAGS = 1007, CS_LFS_CFLAGS = 1000,
@@ -64,7 +64,7 @@ pub const CONFSTR_NAMES: Table = named_constants! {
     CS_XBS5_LPBIG_OFFBIG_LIBS = 1114, CS_XBS5_LPBIG_OFFBIG_LINTFLAGS = 1115,
 };
 
-/// CPython: Modules/posixmodule.c:0 posix_constants_sysconf
+/// CPython: Modules/posixmodule.c:14138 posix_constants_sysconf
 pub const SYSCONF_NAMES: Table = named_constants! {
     SC_2_CHAR_TERM = 95, SC_2_C_BIND = 47, SC_2_C_DEV = 48, SC_2_C_VERSION = 96, SC_2_FORT_DEV = 49,
     SC_2_FORT_RUN = 50, SC_2_LOCALEDEF = 52, SC_2_SW_DEV = 51, SC_2_UPE = 97, SC_2_VERSION = 46,

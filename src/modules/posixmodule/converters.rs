@@ -16,7 +16,7 @@ use pyspec_runtime::python::{_warnings, fileutils};
 
 /// A file's name, or for some functions a descriptor in its place.
 ///
-/// CPython: Modules/posixmodule.c:0 path_t
+/// CPython: Modules/posixmodule.c:1295 path_t
 pub struct Path {
     /// What errors and audit events show: the argument, after `__fspath__`.
     pub object: Object,
@@ -38,7 +38,7 @@ pub fn resolve_path(arg: &Object, name: ArgName, expected: &str) -> PyResult<Obj
 }
 
 impl Path {
-    /// CPython: Modules/posixmodule.c:0 path_converter
+    /// CPython: Modules/posixmodule.c:1342 path_converter
     fn convert(arg: &Object, name: ArgName, allow_fd: bool, expected: &str) -> PyResult<Self> {
         if allow_fd && !fileutils::is_str_or_bytes(arg) && number::has_index(arg) {
             return Ok(Self {
@@ -56,7 +56,7 @@ impl Path {
         Ok(Self { object, name: text, fd: None })
     }
 
-    /// CPython: Modules/posixmodule.c:0 path_error
+    /// CPython: Modules/posixmodule.c:1896 path_error
     pub fn error(&self, errno: Errno) -> PyErr {
         PyErr::from_errno(errno as i32, &[&self.object])
     }
@@ -87,7 +87,7 @@ impl Path {
 
     /// Refuses the options that make no sense with a descriptor.
     ///
-    /// CPython: Modules/posixmodule.c:0 fd_and_follow_symlinks_invalid
+    /// CPython: Modules/posixmodule.c:1612 fd_and_follow_symlinks_invalid
     pub fn check_options(&self, function: &str, dir: DirFd, follow_symlinks: bool) -> PyResult<()> {
         let complaint = match self.fd {
             Some(_) if dir.0 != Fd::CWD && function == "chown" => {
@@ -139,7 +139,7 @@ impl<const NULLABLE: bool> Deref for PathOrFd<NULLABLE> {
 
 /// Makes a call on two names without the GIL.
 ///
-/// CPython: Modules/posixmodule.c:0 path_error2
+/// CPython: Modules/posixmodule.c:1908 path_error2
 pub fn call_on_both(
     source: &Path,
     target: &Path,
@@ -150,7 +150,7 @@ pub fn call_on_both(
         .map_err(|errno| PyErr::from_errno(errno as i32, &[&source.object, &target.object]))
 }
 
-/// CPython: Modules/posixmodule.c:0 _fd_converter
+/// CPython: Modules/posixmodule.c:1109 _fd_converter
 fn to_fd(arg: &Object) -> PyResult<Fd> {
     if arg.as_bool().is_some() {
         _warnings::warn(
@@ -171,7 +171,7 @@ fn to_fd(arg: &Object) -> PyResult<Fd> {
 pub struct DirFd(pub Fd);
 
 impl FromArg<'_> for DirFd {
-    /// CPython: Modules/posixmodule.c:0 dir_fd_converter
+    /// CPython: Modules/posixmodule.c:1146 dir_fd_converter
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
         if arg.is_none() {
             return Ok(Self(Fd::CWD));
@@ -222,7 +222,7 @@ impl FromArg<'_> for Encoded {
 
 /// The number of a user or of a group, where -1 stands for none.
 ///
-/// CPython: Modules/posixmodule.c:0 _Py_Uid_Converter
+/// CPython: Modules/posixmodule.c:823 _Py_Uid_Converter
 pub fn to_id(arg: &Object, kind: &str) -> PyResult<u32> {
     let refuse = |_| type_error!("{kind} should be integer, not {:.200}", arg.ty().short_name());
     let id = number::index(arg).map_err(refuse)?;
@@ -233,7 +233,7 @@ pub fn to_id(arg: &Object, kind: &str) -> PyResult<u32> {
     }
 }
 
-/// CPython: Modules/posixmodule.c:0 _PyLong_FromUid
+/// CPython: Modules/posixmodule.c:807 _PyLong_FromUid
 pub fn id_to_object(id: u32) -> Object {
     if id == u32::MAX { (-1).into() } else { id.into() }
 }
@@ -262,7 +262,7 @@ impl FromArg<'_> for GroupId {
 pub struct Device(pub u64);
 
 impl FromArg<'_> for Device {
-    /// CPython: Modules/posixmodule.c:0 _Py_Dev_Converter
+    /// CPython: Modules/posixmodule.c:1051 _Py_Dev_Converter
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
         let device = number::index(arg)?;
         if device.small() == Some(-1) { Ok(u64::MAX) } else { device.to_unsigned_long_long() }
@@ -271,7 +271,7 @@ impl FromArg<'_> for Device {
 }
 
 impl From<Device> for Object {
-    /// CPython: Modules/posixmodule.c:0 _PyLong_FromDev
+    /// CPython: Modules/posixmodule.c:1038 _PyLong_FromDev
     fn from(device: Device) -> Self {
         if device.0 == u64::MAX { (-1).into() } else { device.0.into() }
     }

@@ -17,7 +17,7 @@ use super::converters::{DirFd, Fileno, Path, to_mode};
 
 /// Opens a file, and returns a descriptor that children do not inherit.
 ///
-/// CPython: Modules/posixmodule.c:0 os_open_impl
+/// CPython: Modules/posixmodule.c:11203 os_open_impl
 #[clinic(open(path, flags, mode=0o777, *, dir_fd=None))]
 pub fn open(path: Path, flags: i32, mode: i32, dir: DirFd) -> PyResult<Fd> {
     let (name, flags) = (path.name.as_c_str(), OFlag::from_bits_retain(flags) | OFlag::O_CLOEXEC);
@@ -28,7 +28,7 @@ pub fn open(path: Path, flags: i32, mode: i32, dir: DirFd) -> PyResult<Fd> {
 
 /// Closes a descriptor.
 ///
-/// CPython: Modules/posixmodule.c:0 os_close_impl
+/// CPython: Modules/posixmodule.c:11284 os_close_impl
 #[clinic(close(fd))]
 pub fn close(fd: Fd) -> PyResult<()> {
     Ok(gil::allow_threads(|| raw::close(fd))?)
@@ -36,7 +36,7 @@ pub fn close(fd: Fd) -> PyResult<()> {
 
 /// Closes each descriptor from fd_low up to, but without, fd_high. Errors are ignored.
 ///
-/// CPython: Python/fileutils.c:0 _Py_closerange
+/// CPython: Python/fileutils.c:3003 _Py_closerange
 #[clinic(closerange(fd_low, fd_high, /))]
 pub fn closerange(low: i32, high: i32) {
     let low = low.max(0);
@@ -49,7 +49,7 @@ pub fn closerange(low: i32, high: i32) {
 
 /// Returns a copy of a descriptor, which children do not inherit.
 ///
-/// CPython: Modules/posixmodule.c:0 os_dup_impl
+/// CPython: Modules/posixmodule.c:11333 os_dup_impl
 #[clinic(dup(fd, /))]
 pub fn dup(fd: Fd) -> PyResult<Fd> {
     fileutils::dup(fd)
@@ -57,7 +57,7 @@ pub fn dup(fd: Fd) -> PyResult<Fd> {
 
 /// Makes fd2 a copy of fd, and returns it.
 ///
-/// CPython: Modules/posixmodule.c:0 os_dup2_impl
+/// CPython: Modules/posixmodule.c:11352 os_dup2_impl
 #[clinic(dup2(fd, fd2, inheritable=True))]
 pub fn dup2(fd: Fd, target: Fd, inheritable: bool) -> PyResult<Fd> {
     gil::allow_threads(|| {
@@ -68,7 +68,7 @@ pub fn dup2(fd: Fd, target: Fd, inheritable: bool) -> PyResult<Fd> {
 
 /// Returns the reading and the writing end of a new pipe.
 ///
-/// CPython: Modules/posixmodule.c:0 os_pipe_impl
+/// CPython: Modules/posixmodule.c:12235 os_pipe_impl
 #[clinic(pipe())]
 pub fn pipe() -> PyResult<(Fd, Fd)> {
     pipe2(c::O_CLOEXEC)
@@ -76,7 +76,7 @@ pub fn pipe() -> PyResult<(Fd, Fd)> {
 
 /// As pipe(), with the flags O_NONBLOCK and O_CLOEXEC as given.
 ///
-/// CPython: Modules/posixmodule.c:0 os_pipe2_impl
+/// CPython: Modules/posixmodule.c:12322 os_pipe2_impl
 #[clinic(pipe2(flags, /))]
 pub fn pipe2(flags: i32) -> PyResult<(Fd, Fd)> {
     let (reader, writer) = unistd::pipe2(OFlag::from_bits_retain(flags))?;
@@ -85,7 +85,7 @@ pub fn pipe2(flags: i32) -> PyResult<(Fd, Fd)> {
 
 /// Moves a descriptor's position, and returns it.
 ///
-/// CPython: Modules/posixmodule.c:0 os_lseek_impl
+/// CPython: Modules/posixmodule.c:11498 os_lseek_impl
 #[clinic(lseek(fd, position, whence, /))]
 pub fn lseek(fd: Fd, position: i64, whence: i32) -> PyResult<i64> {
     Ok(gil::allow_threads(|| raw::lseek(fd, position, whence))?)
@@ -93,7 +93,7 @@ pub fn lseek(fd: Fd, position: i64, whence: i32) -> PyResult<i64> {
 
 /// Locks, unlocks or tests a part of an open file.
 ///
-/// CPython: Modules/posixmodule.c:0 os_lockf_impl
+/// CPython: Modules/posixmodule.c:11456 os_lockf_impl
 #[clinic(lockf(fd, command, length, /))]
 pub fn lockf(fd: Fd, command: i32, length: i64) -> PyResult<()> {
     audit("os.lockf", || (fd, command, length))?;
@@ -118,7 +118,7 @@ pub fn read_bytes(
 
 /// Reads at most length bytes. The result is empty at the end of the file.
 ///
-/// CPython: Modules/posixmodule.c:0 os_read_impl
+/// CPython: Modules/posixmodule.c:11538 os_read_impl
 #[clinic(read(fd, length, /))]
 pub fn read(fd: Fd, length: isize) -> PyResult<Ref<Bytes>> {
     read_bytes(length, |buffer| fileutils::read(fd, buffer))
@@ -126,7 +126,7 @@ pub fn read(fd: Fd, length: isize) -> PyResult<Ref<Bytes>> {
 
 /// As read(), from an offset and without moving the position.
 ///
-/// CPython: Modules/posixmodule.c:0 os_pread_impl
+/// CPython: Modules/posixmodule.c:11735 os_pread_impl
 #[clinic(pread(fd, length, offset, /))]
 pub fn pread(fd: Fd, length: isize, offset: i64) -> PyResult<Ref<Bytes>> {
     read_bytes(length, |buffer| os::blocking(|| uio::pread(fd, buffer, offset)))
@@ -149,7 +149,7 @@ fn scatter(
     Ok(data.len())
 }
 
-/// CPython: Modules/posixmodule.c:0 iov_setup
+/// CPython: Modules/posixmodule.c:11604 iov_setup
 fn get_buffers(function: &str, buffers: &Object, flags: BufferFlags) -> PyResult<Vec<Buffer>> {
     if !sequence::check(buffers) {
         return Err(type_error!("{function}() arg 2 must be a sequence"));
@@ -172,7 +172,7 @@ fn gather(function: &str, buffers: &Object) -> PyResult<Vec<u8>> {
 
 /// Reads into a buffer, and returns the number of bytes read.
 ///
-/// CPython: Modules/posixmodule.c:0 os_readinto_impl
+/// CPython: Modules/posixmodule.c:11587 os_readinto_impl
 #[clinic(readinto(fd, buffer, /))]
 pub fn readinto(fd: Fd, buffer: WritableBuffer) -> PyResult<usize> {
     scatter(&[buffer.0], |data| unistd::read(fd, data))
@@ -180,7 +180,7 @@ pub fn readinto(fd: Fd, buffer: WritableBuffer) -> PyResult<usize> {
 
 /// Reads into several buffers in turn, and returns the number of bytes read.
 ///
-/// CPython: Modules/posixmodule.c:0 os_readv_impl
+/// CPython: Modules/posixmodule.c:11677 os_readv_impl
 #[clinic(readv(fd, buffers, /))]
 pub fn readv(fd: Fd, buffers: &Object) -> PyResult<usize> {
     scatter(&get_buffers("readv", buffers, BufferFlags::WRITABLE)?, |data| unistd::read(fd, data))
@@ -188,7 +188,7 @@ pub fn readv(fd: Fd, buffers: &Object) -> PyResult<usize> {
 
 /// As readv(), from an offset and without moving the position.
 ///
-/// CPython: Modules/posixmodule.c:0 os_preadv_impl
+/// CPython: Modules/posixmodule.c:11800 os_preadv_impl
 #[clinic(preadv(fd, buffers, offset, flags=0, /))]
 pub fn preadv(fd: Fd, buffers: &Object, offset: i64, flags: i32) -> PyResult<usize> {
     let buffers = get_buffers("preadv2", buffers, BufferFlags::WRITABLE)?;
@@ -197,7 +197,7 @@ pub fn preadv(fd: Fd, buffers: &Object, offset: i64, flags: i32) -> PyResult<usi
 
 /// Writes bytes, and returns how many were written.
 ///
-/// CPython: Modules/posixmodule.c:0 os_write_impl
+/// CPython: Modules/posixmodule.c:11887 os_write_impl
 #[clinic(write(fd, data, /))]
 pub fn write(fd: Fd, data: Buffer) -> PyResult<usize> {
     fileutils::write(fd, &data.to_bytes())
@@ -205,7 +205,7 @@ pub fn write(fd: Fd, data: Buffer) -> PyResult<usize> {
 
 /// As write(), at an offset and without moving the position.
 ///
-/// CPython: Modules/posixmodule.c:0 os_pwrite_impl
+/// CPython: Modules/posixmodule.c:12404 os_pwrite_impl
 #[clinic(pwrite(fd, buffer, offset, /))]
 pub fn pwrite(fd: Fd, buffer: Buffer, offset: i64) -> PyResult<usize> {
     let data: &[u8] = &buffer.to_bytes();
@@ -214,7 +214,7 @@ pub fn pwrite(fd: Fd, buffer: Buffer, offset: i64) -> PyResult<usize> {
 
 /// Writes several buffers as one, and returns how many bytes were written.
 ///
-/// CPython: Modules/posixmodule.c:0 os_writev_impl
+/// CPython: Modules/posixmodule.c:12350 os_writev_impl
 #[clinic(writev(fd, buffers, /))]
 pub fn writev(fd: Fd, buffers: &Object) -> PyResult<usize> {
     fileutils::write(fd, &gather("writev", buffers)?)
@@ -222,7 +222,7 @@ pub fn writev(fd: Fd, buffers: &Object) -> PyResult<usize> {
 
 /// As writev(), at an offset and without moving the position.
 ///
-/// CPython: Modules/posixmodule.c:0 os_pwritev_impl
+/// CPython: Modules/posixmodule.c:12455 os_pwritev_impl
 #[clinic(pwritev(fd, buffers, offset, flags=0, /))]
 pub fn pwritev(fd: Fd, buffers: &Object, offset: i64, flags: i32) -> PyResult<usize> {
     let data = gather("pwritev", buffers)?;
@@ -231,7 +231,7 @@ pub fn pwritev(fd: Fd, buffers: &Object, offset: i64, flags: i32) -> PyResult<us
 
 /// Copies at most count bytes between descriptors, from an offset or, for None, the position.
 ///
-/// CPython: Modules/posixmodule.c:0 os_sendfile_impl
+/// CPython: Modules/posixmodule.c:11947 os_sendfile_impl
 #[clinic(sendfile(out_fd, in_fd, offset, count))]
 pub fn sendfile(to: Fd, from: Fd, offset: &Object, count: isize) -> PyResult<usize> {
     let mut offset = (!offset.is_none()).then(|| offset.to_i64()).transpose()?;
@@ -240,7 +240,7 @@ pub fn sendfile(to: Fd, from: Fd, offset: &Object, count: isize) -> PyResult<usi
 
 /// Moves at most count bytes between descriptors, one of which is a pipe.
 ///
-/// CPython: Modules/posixmodule.c:0 os_splice_impl
+/// CPython: Modules/posixmodule.c:12624 os_splice_impl
 #[clinic(splice(src, dst, count, offset_src=None, offset_dst=None, flags=0))]
 pub fn splice(
     from: Fd,
@@ -258,7 +258,7 @@ pub fn splice(
 
 /// Waits until an open file is on its disk.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fsync_impl
+/// CPython: Modules/posixmodule.c:3977 os_fsync_impl
 #[clinic(fsync(fd))]
 pub fn fsync(fd: Fileno) -> PyResult<()> {
     os::blocking(|| unistd::fsync(fd.0))
@@ -266,7 +266,7 @@ pub fn fsync(fd: Fileno) -> PyResult<()> {
 
 /// As fsync(), but does not wait for the file's times.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fdatasync_impl
+/// CPython: Modules/posixmodule.c:4018 os_fdatasync_impl
 #[clinic(fdatasync(fd))]
 pub fn fdatasync(fd: Fileno) -> PyResult<()> {
     os::blocking(|| unistd::fdatasync(fd.0))
@@ -274,7 +274,7 @@ pub fn fdatasync(fd: Fileno) -> PyResult<()> {
 
 /// Waits until every file is on its disk.
 ///
-/// CPython: Modules/posixmodule.c:0 os_sync_impl
+/// CPython: Modules/posixmodule.c:3993 os_sync_impl
 #[clinic(sync())]
 pub fn sync() {
     gil::allow_threads(unistd::sync);
@@ -282,7 +282,7 @@ pub fn sync() {
 
 /// Reserves room on the disk for a part of an open file.
 ///
-/// CPython: Modules/posixmodule.c:0 os_posix_fallocate_impl
+/// CPython: Modules/posixmodule.c:13002 os_posix_fallocate_impl
 #[clinic(posix_fallocate(fd, offset, length, /))]
 pub fn posix_fallocate(fd: Fd, offset: i64, length: i64) -> PyResult<()> {
     os::blocking(|| fcntl::posix_fallocate(fd, offset, length))
@@ -290,7 +290,7 @@ pub fn posix_fallocate(fd: Fd, offset: i64, length: i64) -> PyResult<()> {
 
 /// Tells the system how a part of an open file will be used.
 ///
-/// CPython: Modules/posixmodule.c:0 os_posix_fadvise_impl
+/// CPython: Modules/posixmodule.c:13053 os_posix_fadvise_impl
 #[clinic(posix_fadvise(fd, offset, length, advice, /))]
 pub fn posix_fadvise(fd: Fd, offset: i64, length: i64, advice: i32) -> PyResult<()> {
     os::blocking(|| raw::posix_fadvise(fd, offset, length, advice))
@@ -298,7 +298,7 @@ pub fn posix_fadvise(fd: Fd, offset: i64, length: i64, advice: i32) -> PyResult<
 
 /// Says whether children inherit a descriptor.
 ///
-/// CPython: Modules/posixmodule.c:0 os_get_inheritable_impl
+/// CPython: Modules/posixmodule.c:15559 os_get_inheritable_impl
 #[clinic(get_inheritable(fd, /))]
 pub fn get_inheritable(fd: Fd) -> PyResult<bool> {
     fileutils::get_inheritable(fd)
@@ -306,7 +306,7 @@ pub fn get_inheritable(fd: Fd) -> PyResult<bool> {
 
 /// Sets whether children inherit a descriptor.
 ///
-/// CPython: Modules/posixmodule.c:0 os_set_inheritable_impl
+/// CPython: Modules/posixmodule.c:15580 os_set_inheritable_impl
 #[clinic(set_inheritable(fd, inheritable, /))]
 pub fn set_inheritable(fd: Fd, inheritable: i32) -> PyResult<()> {
     fileutils::set_inheritable(fd, inheritable != 0)
@@ -314,7 +314,7 @@ pub fn set_inheritable(fd: Fd, inheritable: i32) -> PyResult<()> {
 
 /// Says whether calls on a descriptor wait.
 ///
-/// CPython: Modules/posixmodule.c:0 os_get_blocking_impl
+/// CPython: Modules/posixmodule.c:15656 os_get_blocking_impl
 #[clinic(get_blocking(fd, /))]
 pub fn get_blocking(fd: Fd) -> PyResult<bool> {
     fileutils::get_blocking(fd)
@@ -322,7 +322,7 @@ pub fn get_blocking(fd: Fd) -> PyResult<bool> {
 
 /// Sets whether calls on a descriptor wait.
 ///
-/// CPython: Modules/posixmodule.c:0 os_set_blocking_impl
+/// CPython: Modules/posixmodule.c:15680 os_set_blocking_impl
 #[clinic(set_blocking(fd, blocking, /))]
 pub fn set_blocking(fd: Fd, blocking: bool) -> PyResult<()> {
     fileutils::set_blocking(fd, blocking)

@@ -51,7 +51,7 @@ fn name_of(entry: &Entry) -> &OsStr {
 
 /// Lists the names in a directory, in no order, as bytes if the path is bytes.
 ///
-/// CPython: Modules/posixmodule.c:0 _posix_listdir
+/// CPython: Modules/posixmodule.c:4552 _posix_listdir
 #[clinic(listdir(path=None))]
 pub fn listdir(path: PathOrFd<true>) -> PyResult<Ref<List>> {
     sysmodule::audit("os.listdir", || (&path.object,))?;
@@ -63,7 +63,7 @@ pub fn listdir(path: PathOrFd<true>) -> PyResult<Ref<List>> {
     Ok(List::new(names.iter().map(|name| path.convert_result(name)).collect::<PyResult<_>>()?))
 }
 
-/// CPython: Modules/posixmodule.c:0 DirEntry
+/// CPython: Modules/posixmodule.c:15699 DirEntry
 pub struct DirEntry {
     name: Object,
     path: Object,
@@ -78,7 +78,7 @@ pub struct DirEntry {
 impl Trace for DirEntry {}
 
 impl DirEntry {
-    /// CPython: Modules/posixmodule.c:0 DirEntry_from_posix_info
+    /// CPython: Modules/posixmodule.c:16268 DirEntry_from_posix_info
     fn new(directory: &Path, entry: &Entry) -> PyResult<Ref<Self>> {
         let name = directory.convert_result(name_of(entry))?;
         let folder = std::path::Path::new(OsStr::from_bytes(directory.name.to_bytes()));
@@ -99,7 +99,7 @@ impl DirEntry {
         }))
     }
 
-    /// CPython: Modules/posixmodule.c:0 DirEntry_test_mode
+    /// CPython: Modules/posixmodule.c:15896 DirEntry_test_mode
     fn is_of_kind(&self, kind: FileType, format: u32, follow_symlinks: bool) -> PyResult<bool> {
         if let Some(known) = self.kind.filter(|&it| it != FileType::Symlink || !follow_symlinks) {
             return Ok(known == kind);
@@ -113,7 +113,7 @@ impl DirEntry {
 
 /// Returns the entry's status, and keeps it for later calls.
 ///
-/// CPython: Modules/posixmodule.c:0 os_DirEntry_stat_impl
+/// CPython: Modules/posixmodule.c:15869 os_DirEntry_stat_impl
 #[clinic(stat(self, *, follow_symlinks=True))]
 fn entry_stat(this: &DirEntry, follow_symlinks: bool) -> PyResult<Ref<Tuple>> {
     let follows = follow_symlinks && entry_is_symlink(this)?;
@@ -127,7 +127,7 @@ fn entry_stat(this: &DirEntry, follow_symlinks: bool) -> PyResult<Ref<Tuple>> {
 
 /// Says whether the entry is a directory.
 ///
-/// CPython: Modules/posixmodule.c:0 os_DirEntry_is_dir_impl
+/// CPython: Modules/posixmodule.c:15985 os_DirEntry_is_dir_impl
 #[clinic(is_dir(self, *, follow_symlinks=True))]
 fn entry_is_dir(this: &DirEntry, follow_symlinks: bool) -> PyResult<bool> {
     this.is_of_kind(FileType::Directory, c::S_IFDIR, follow_symlinks)
@@ -135,7 +135,7 @@ fn entry_is_dir(this: &DirEntry, follow_symlinks: bool) -> PyResult<bool> {
 
 /// Says whether the entry is a regular file.
 ///
-/// CPython: Modules/posixmodule.c:0 os_DirEntry_is_file_impl
+/// CPython: Modules/posixmodule.c:16003 os_DirEntry_is_file_impl
 #[clinic(is_file(self, *, follow_symlinks=True))]
 fn entry_is_file(this: &DirEntry, follow_symlinks: bool) -> PyResult<bool> {
     this.is_of_kind(FileType::File, c::S_IFREG, follow_symlinks)
@@ -143,7 +143,7 @@ fn entry_is_file(this: &DirEntry, follow_symlinks: bool) -> PyResult<bool> {
 
 /// Says whether the entry is a symbolic link.
 ///
-/// CPython: Modules/posixmodule.c:0 os_DirEntry_is_symlink_impl
+/// CPython: Modules/posixmodule.c:15749 os_DirEntry_is_symlink_impl
 #[clinic(is_symlink(self))]
 fn entry_is_symlink(this: &DirEntry) -> PyResult<bool> {
     this.is_of_kind(FileType::Symlink, c::S_IFLNK, false)
@@ -151,7 +151,7 @@ fn entry_is_symlink(this: &DirEntry) -> PyResult<bool> {
 
 /// Returns False: only Windows has junctions.
 ///
-/// CPython: Modules/posixmodule.c:0 os_DirEntry_is_junction_impl
+/// CPython: Modules/posixmodule.c:15773 os_DirEntry_is_junction_impl
 #[clinic(is_junction(self))]
 fn entry_is_junction(_this: &DirEntry) -> bool {
     false
@@ -159,7 +159,7 @@ fn entry_is_junction(_this: &DirEntry) -> bool {
 
 /// Returns the entry's inode number.
 ///
-/// CPython: Modules/posixmodule.c:0 os_DirEntry_inode_impl
+/// CPython: Modules/posixmodule.c:16017 os_DirEntry_inode_impl
 #[clinic(inode(self))]
 fn entry_inode(this: &DirEntry) -> u64 {
     this.inode
@@ -167,13 +167,13 @@ fn entry_inode(this: &DirEntry) -> u64 {
 
 /// Returns the entry's path.
 ///
-/// CPython: Modules/posixmodule.c:0 os_DirEntry___fspath___impl
+/// CPython: Modules/posixmodule.c:16066 os_DirEntry___fspath___impl
 #[clinic(__fspath__(self))]
 fn entry_fspath(this: &DirEntry) -> Object {
     this.path.clone()
 }
 
-/// CPython: Modules/posixmodule.c:0 DirEntry_repr
+/// CPython: Modules/posixmodule.c:16053 DirEntry_repr
 #[slot]
 fn entry_repr(this: &DirEntry) -> PyResult<Ref<Str>> {
     Ok(str_format!("<DirEntry {}>", this.name.repr()?))
@@ -198,7 +198,7 @@ pub static DIR_ENTRY_TYPE: BuiltinType = TypeSpec {
     members: [readonly("name", name), readonly("path", path)],
 };
 
-/// CPython: Modules/posixmodule.c:0 ScandirIterator
+/// CPython: Modules/posixmodule.c:16333 ScandirIterator
 pub struct ScandirIterator {
     path: Path,
     stream: Cell<Option<Stream>>,
@@ -208,7 +208,7 @@ impl Trace for ScandirIterator {}
 
 /// Returns an iterator over the entries of a directory, which is also a context manager.
 ///
-/// CPython: Modules/posixmodule.c:0 os_scandir_impl
+/// CPython: Modules/posixmodule.c:16601 os_scandir_impl
 #[clinic(scandir(path=None))]
 pub fn scandir(path: PathOrFd<true>) -> PyResult<Ref<ScandirIterator>> {
     sysmodule::audit("os.scandir", || (&path.object,))?;
@@ -217,7 +217,7 @@ pub fn scandir(path: PathOrFd<true>) -> PyResult<Ref<ScandirIterator>> {
 
 /// The GIL is kept, so that no other thread finds the stream missing.
 ///
-/// CPython: Modules/posixmodule.c:0 ScandirIterator_iternext
+/// CPython: Modules/posixmodule.c:16445 ScandirIterator_iternext
 #[slot]
 fn scandir_next(this: &ScandirIterator) -> PyResult<Option<Ref<DirEntry>>> {
     let Some(mut stream) = this.stream.take() else { return Ok(None) };
@@ -228,26 +228,26 @@ fn scandir_next(this: &ScandirIterator) -> PyResult<Option<Ref<DirEntry>>> {
     DirEntry::new(&this.path, &entry).map(Some)
 }
 
-/// CPython: Modules/posixmodule.c:0 ScandirIterator_close
+/// CPython: Modules/posixmodule.c:16499 ScandirIterator_close
 #[clinic(close(self))]
 fn scandir_close(this: &ScandirIterator) {
     let stream = this.stream.take();
     gil::allow_threads(|| drop(stream));
 }
 
-/// CPython: Modules/posixmodule.c:0 ScandirIterator_enter
+/// CPython: Modules/posixmodule.c:16507 ScandirIterator_enter
 #[clinic(__enter__(self))]
 fn scandir_enter(this: &Object) -> Object {
     this.clone()
 }
 
-/// CPython: Modules/posixmodule.c:0 ScandirIterator_exit
+/// CPython: Modules/posixmodule.c:16513 ScandirIterator_exit
 #[clinic(__exit__(self, ..), varargs)]
 fn scandir_exit(this: &ScandirIterator, _: &[Object]) {
     scandir_close(this);
 }
 
-/// CPython: Modules/posixmodule.c:0 ScandirIterator_finalize
+/// CPython: Modules/posixmodule.c:16521 ScandirIterator_finalize
 #[slot]
 fn scandir_finalize(this: &Ref<ScandirIterator>) -> PyResult<()> {
     if this.stream.take().is_some() {

@@ -10,7 +10,7 @@ use super::converters::Encoded;
 
 /// Returns the environment as it is now, as a dict of bytes.
 ///
-/// CPython: Modules/posixmodule.c:0 convertenviron
+/// CPython: Modules/posixmodule.c:1753 convertenviron
 #[clinic(_create_environ())]
 pub fn create_environ() -> PyResult<Ref<Dict>> {
     let environment = Dict::new();
@@ -23,7 +23,7 @@ pub fn create_environ() -> PyResult<Ref<Dict>> {
 
 /// Sets a variable of the environment, without telling os.environ.
 ///
-/// CPython: Modules/posixmodule.c:0 os_putenv_impl
+/// CPython: Modules/posixmodule.c:13178 os_putenv_impl
 #[clinic(putenv(name, value, /))]
 pub fn putenv(name: Encoded, value: Encoded) -> PyResult<()> {
     if name.0.as_bytes().contains(&b'=') {
@@ -35,7 +35,7 @@ pub fn putenv(name: Encoded, value: Encoded) -> PyResult<()> {
 
 /// Removes a variable of the environment, without telling os.environ.
 ///
-/// CPython: Modules/posixmodule.c:0 os_unsetenv_impl
+/// CPython: Modules/posixmodule.c:13229 os_unsetenv_impl
 #[clinic(unsetenv(name, /))]
 pub fn unsetenv(name: Encoded) -> PyResult<()> {
     audit("os.unsetenv", || (name.to_bytes(),))?;

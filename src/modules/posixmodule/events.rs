@@ -10,7 +10,7 @@ use crate::timemodule::timespec_to_seconds;
 
 /// Makes a counter, and returns its descriptor.
 ///
-/// CPython: Modules/posixmodule.c:0 os_eventfd_impl
+/// CPython: Modules/posixmodule.c:15327 os_eventfd_impl
 #[clinic(eventfd(initval, flags=EFD_CLOEXEC))]
 pub fn eventfd(value: &Object, flags: Option<i32>) -> PyResult<i32> {
     Ok(raw::eventfd(value.to_unsigned("unsigned int")?, flags.unwrap_or(c::EFD_CLOEXEC))?)
@@ -18,7 +18,7 @@ pub fn eventfd(value: &Object, flags: Option<i32>) -> PyResult<i32> {
 
 /// Waits until a counter is not zero, and takes its value.
 ///
-/// CPython: Modules/posixmodule.c:0 os_eventfd_read_impl
+/// CPython: Modules/posixmodule.c:15351 os_eventfd_read_impl
 #[clinic(eventfd_read(fd))]
 pub fn eventfd_read(fd: Fileno) -> PyResult<u64> {
     let mut value = [0; 8];
@@ -28,7 +28,7 @@ pub fn eventfd_read(fd: Fileno) -> PyResult<u64> {
 
 /// Adds to a counter.
 ///
-/// CPython: Modules/posixmodule.c:0 os_eventfd_write_impl
+/// CPython: Modules/posixmodule.c:15375 os_eventfd_write_impl
 #[clinic(eventfd_write(fd, value))]
 pub fn eventfd_write(fd: Fileno, value: &Object) -> PyResult<()> {
     let value: u64 = value.to_unsigned("unsigned long long")?;
@@ -37,7 +37,7 @@ pub fn eventfd_write(fd: Fileno, value: &Object) -> PyResult<()> {
 
 /// Makes a timer on a clock, and returns its descriptor.
 ///
-/// CPython: Modules/posixmodule.c:0 os_timerfd_create_impl
+/// CPython: Modules/posixmodule.c:10906 os_timerfd_create_impl
 #[clinic(timerfd_create(clockid, /, *, flags=0))]
 pub fn timerfd_create(clock: i32, flags: i32) -> PyResult<i32> {
     Ok(raw::timerfd_create(clock, flags | c::TFD_CLOEXEC)?)
@@ -48,12 +48,12 @@ fn set_timer(fd: Fileno, flags: i32, times: [Time; 2]) -> PyResult<c::itimerspec
     Ok(raw::timerfd_settime(fd.0, flags, &c::itimerspec { it_interval, it_value })?)
 }
 
-/// CPython: Modules/posixmodule.c:0 build_itimerspec
+/// CPython: Modules/posixmodule.c:10847 build_itimerspec
 fn in_seconds(timer: c::itimerspec) -> (f64, f64) {
     (timespec_to_seconds(timer.it_value.into()), timespec_to_seconds(timer.it_interval.into()))
 }
 
-/// CPython: Modules/posixmodule.c:0 build_itimerspec_ns
+/// CPython: Modules/posixmodule.c:10869 build_itimerspec_ns
 fn in_nanoseconds(timer: c::itimerspec) -> PyResult<(i64, i64)> {
     Ok((
         Time::from_timespec(timer.it_value.into())?.0,
@@ -63,7 +63,7 @@ fn in_nanoseconds(timer: c::itimerspec) -> PyResult<(i64, i64)> {
 
 /// Sets a timer, in seconds, and returns its old setting.
 ///
-/// CPython: Modules/posixmodule.c:0 os_timerfd_settime_impl
+/// CPython: Modules/posixmodule.c:10939 os_timerfd_settime_impl
 #[clinic(timerfd_settime(fd, /, *, flags=0, initial=0.0, interval=0.0))]
 pub fn timerfd_settime(
     fd: Fileno,
@@ -77,7 +77,7 @@ pub fn timerfd_settime(
 
 /// Sets a timer, in nanoseconds, and returns its old setting.
 ///
-/// CPython: Modules/posixmodule.c:0 os_timerfd_settime_ns_impl
+/// CPython: Modules/posixmodule.c:10992 os_timerfd_settime_ns_impl
 #[clinic(timerfd_settime_ns(fd, /, *, flags=0, initial=0, interval=0))]
 pub fn timerfd_settime_ns(
     fd: Fileno,
@@ -90,7 +90,7 @@ pub fn timerfd_settime_ns(
 
 /// Returns the seconds until a timer fires, and its interval.
 ///
-/// CPython: Modules/posixmodule.c:0 os_timerfd_gettime_impl
+/// CPython: Modules/posixmodule.c:11027 os_timerfd_gettime_impl
 #[clinic(timerfd_gettime(fd, /))]
 pub fn timerfd_gettime(fd: Fileno) -> PyResult<(f64, f64)> {
     Ok(in_seconds(raw::timerfd_gettime(fd.0)?))
@@ -98,7 +98,7 @@ pub fn timerfd_gettime(fd: Fileno) -> PyResult<(f64, f64)> {
 
 /// Returns the nanoseconds until a timer fires, and its interval.
 ///
-/// CPython: Modules/posixmodule.c:0 os_timerfd_gettime_ns_impl
+/// CPython: Modules/posixmodule.c:11053 os_timerfd_gettime_ns_impl
 #[clinic(timerfd_gettime_ns(fd, /))]
 pub fn timerfd_gettime_ns(fd: Fileno) -> PyResult<(i64, i64)> {
     in_nanoseconds(raw::timerfd_gettime(fd.0)?)

@@ -20,7 +20,7 @@ use super::converters::{
 
 /// Returns the current directory.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getcwd_impl
+/// CPython: Modules/posixmodule.c:4327 os_getcwd_impl
 #[clinic(getcwd())]
 pub fn getcwd() -> PyResult<Ref<Str>> {
     decode_os(gil::allow_threads(os::env::current_dir)?)
@@ -28,7 +28,7 @@ pub fn getcwd() -> PyResult<Ref<Str>> {
 
 /// Returns the current directory as bytes.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getcwdb_impl
+/// CPython: Modules/posixmodule.c:4341 os_getcwdb_impl
 #[clinic(getcwdb())]
 pub fn getcwdb() -> PyResult<Ref<Bytes>> {
     Ok(Bytes::new(gil::allow_threads(os::env::current_dir)?.as_os_str().as_bytes()))
@@ -36,7 +36,7 @@ pub fn getcwdb() -> PyResult<Ref<Bytes>> {
 
 /// Changes the current directory.
 ///
-/// CPython: Modules/posixmodule.c:0 os_chdir_impl
+/// CPython: Modules/posixmodule.c:3489 os_chdir_impl
 #[clinic(chdir(path))]
 pub fn chdir(path: PathOrFd) -> PyResult<()> {
     audit("os.chdir", || (&path.object,))?;
@@ -45,7 +45,7 @@ pub fn chdir(path: PathOrFd) -> PyResult<()> {
 
 /// Makes an open directory the current one.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fchdir_impl
+/// CPython: Modules/posixmodule.c:3534 os_fchdir_impl
 #[clinic(fchdir(fd))]
 pub fn fchdir(fd: Fileno) -> PyResult<()> {
     audit("os.chdir", || (fd.0,))?;
@@ -54,7 +54,7 @@ pub fn fchdir(fd: Fileno) -> PyResult<()> {
 
 /// Changes the root directory.
 ///
-/// CPython: Modules/posixmodule.c:0 os_chroot_impl
+/// CPython: Modules/posixmodule.c:3953 os_chroot_impl
 #[clinic(chroot(path))]
 pub fn chroot(path: Path) -> PyResult<()> {
     path.call(unistd::chroot)
@@ -62,7 +62,7 @@ pub fn chroot(path: Path) -> PyResult<()> {
 
 /// Changes a file's permissions.
 ///
-/// CPython: Modules/posixmodule.c:0 os_chmod_impl
+/// CPython: Modules/posixmodule.c:3637 os_chmod_impl
 #[clinic(chmod(path, mode, *, dir_fd=None, follow_symlinks=True))]
 pub fn chmod(path: PathOrFd, mode: i32, dir: DirFd, follow_symlinks: bool) -> PyResult<()> {
     audit("os.chmod", || (&path.object, mode, dir))?;
@@ -84,7 +84,7 @@ pub fn chmod(path: PathOrFd, mode: i32, dir: DirFd, follow_symlinks: bool) -> Py
 
 /// Changes an open file's permissions.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fchmod_impl
+/// CPython: Modules/posixmodule.c:3784 os_fchmod_impl
 #[clinic(fchmod(fd, mode))]
 pub fn fchmod(fd: Fd, mode: i32) -> PyResult<()> {
     audit("os.chmod", || (fd, mode, -1))?;
@@ -93,7 +93,7 @@ pub fn fchmod(fd: Fd, mode: i32) -> PyResult<()> {
 
 /// Changes a file's owner and group. An id of -1 leaves that one as it is.
 ///
-/// CPython: Modules/posixmodule.c:0 os_chown_impl
+/// CPython: Modules/posixmodule.c:4069 os_chown_impl
 #[clinic(chown(path, uid, gid, *, dir_fd=None, follow_symlinks=True))]
 pub fn chown(
     path: PathOrFd,
@@ -113,7 +113,7 @@ pub fn chown(
 
 /// Changes an open file's owner and group.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fchown_impl
+/// CPython: Modules/posixmodule.c:4149 os_fchown_impl
 #[clinic(fchown(fd, uid, gid))]
 pub fn fchown(fd: Fd, user: UserId, group: GroupId) -> PyResult<()> {
     audit("os.chown", || (fd, user.0.as_raw(), group.0.as_raw(), -1))?;
@@ -122,7 +122,7 @@ pub fn fchown(fd: Fd, user: UserId, group: GroupId) -> PyResult<()> {
 
 /// As chown(), but changes a symbolic link itself.
 ///
-/// CPython: Modules/posixmodule.c:0 os_lchown_impl
+/// CPython: Modules/posixmodule.c:4187 os_lchown_impl
 #[clinic(lchown(path, uid, gid))]
 pub fn lchown(path: Path, user: UserId, group: GroupId) -> PyResult<()> {
     chown(PathOrFd(path), user, group, DirFd(Fd::CWD), false)
@@ -130,7 +130,7 @@ pub fn lchown(path: Path, user: UserId, group: GroupId) -> PyResult<()> {
 
 /// Gives a file a second name.
 ///
-/// CPython: Modules/posixmodule.c:0 os_link_impl
+/// CPython: Modules/posixmodule.c:4379 os_link_impl
 #[clinic(link(src, dst, *, src_dir_fd=None, dst_dir_fd=None, follow_symlinks=True))]
 pub fn link(
     source: Path,
@@ -146,7 +146,7 @@ pub fn link(
 
 /// Makes dst a symbolic link to src.
 ///
-/// CPython: Modules/posixmodule.c:0 os_symlink_impl
+/// CPython: Modules/posixmodule.c:10631 os_symlink_impl
 #[clinic(symlink(src, dst, target_is_directory=False, *, dir_fd=None))]
 pub fn symlink(source: Path, target: Path, _is_directory: bool, dir: DirFd) -> PyResult<()> {
     audit("os.symlink", || (&source.object, &target.object, dir))?;
@@ -155,7 +155,7 @@ pub fn symlink(source: Path, target: Path, _is_directory: bool, dir: DirFd) -> P
 
 /// Returns what a symbolic link points to.
 ///
-/// CPython: Modules/posixmodule.c:0 os_readlink_impl
+/// CPython: Modules/posixmodule.c:10419 os_readlink_impl
 #[clinic(readlink(path, *, dir_fd=None))]
 pub fn readlink(path: Path, dir: DirFd) -> PyResult<Object> {
     path.convert_result(path.call(|name| fcntl::readlinkat(dir.0, name))?)
@@ -163,7 +163,7 @@ pub fn readlink(path: Path, dir: DirFd) -> PyResult<Object> {
 
 /// Moves a file or a directory to another name.
 ///
-/// CPython: Modules/posixmodule.c:0 internal_rename
+/// CPython: Modules/posixmodule.c:5894 internal_rename
 #[clinic(rename(src, dst, *, src_dir_fd=None, dst_dir_fd=None))]
 pub fn rename(source: Path, target: Path, from: DirFd, to: DirFd) -> PyResult<()> {
     audit("os.rename", || (&source.object, &target.object, from, to))?;
@@ -172,7 +172,7 @@ pub fn rename(source: Path, target: Path, from: DirFd, to: DirFd) -> PyResult<()
 
 /// Moves a file or a directory to another name, over whatever has it.
 ///
-/// CPython: Modules/posixmodule.c:0 os_replace_impl
+/// CPython: Modules/posixmodule.c:6004 os_replace_impl
 #[clinic(replace(src, dst, *, src_dir_fd=None, dst_dir_fd=None))]
 pub fn replace(source: Path, target: Path, from: DirFd, to: DirFd) -> PyResult<()> {
     rename(source, target, from, to)
@@ -180,7 +180,7 @@ pub fn replace(source: Path, target: Path, from: DirFd, to: DirFd) -> PyResult<(
 
 /// Makes a directory.
 ///
-/// CPython: Modules/posixmodule.c:0 os_mkdir_impl
+/// CPython: Modules/posixmodule.c:5712 os_mkdir_impl
 #[clinic(mkdir(path, mode=0o777, *, dir_fd=None))]
 pub fn mkdir(path: Path, mode: i32, dir: DirFd) -> PyResult<()> {
     audit("os.mkdir", || (&path.object, mode, dir))?;
@@ -189,7 +189,7 @@ pub fn mkdir(path: Path, mode: i32, dir: DirFd) -> PyResult<()> {
 
 /// Removes an empty directory.
 ///
-/// CPython: Modules/posixmodule.c:0 os_rmdir_impl
+/// CPython: Modules/posixmodule.c:6029 os_rmdir_impl
 #[clinic(rmdir(path, *, dir_fd=None))]
 pub fn rmdir(path: Path, dir: DirFd) -> PyResult<()> {
     audit("os.rmdir", || (&path.object, dir))?;
@@ -198,7 +198,7 @@ pub fn rmdir(path: Path, dir: DirFd) -> PyResult<()> {
 
 /// Removes a file's name.
 ///
-/// CPython: Modules/posixmodule.c:0 os_unlink_impl
+/// CPython: Modules/posixmodule.c:6210 os_unlink_impl
 #[clinic(unlink(path, *, dir_fd=None))]
 pub fn unlink(path: Path, dir: DirFd) -> PyResult<()> {
     audit("os.remove", || (&path.object, dir))?;
@@ -207,7 +207,7 @@ pub fn unlink(path: Path, dir: DirFd) -> PyResult<()> {
 
 /// Removes a file's name, as unlink() does.
 ///
-/// CPython: Modules/posixmodule.c:0 os_remove_impl
+/// CPython: Modules/posixmodule.c:6271 os_remove_impl
 #[clinic(remove(path, *, dir_fd=None))]
 pub fn remove(path: Path, dir: DirFd) -> PyResult<()> {
     unlink(path, dir)
@@ -215,7 +215,7 @@ pub fn remove(path: Path, dir: DirFd) -> PyResult<()> {
 
 /// Makes a named pipe.
 ///
-/// CPython: Modules/posixmodule.c:0 os_mkfifo_impl
+/// CPython: Modules/posixmodule.c:12687 os_mkfifo_impl
 #[clinic(mkfifo(path, mode=0o666, *, dir_fd=None))]
 pub fn mkfifo(path: Path, mode: i32, dir: DirFd) -> PyResult<()> {
     let name = path.name.as_c_str();
@@ -224,7 +224,7 @@ pub fn mkfifo(path: Path, mode: i32, dir: DirFd) -> PyResult<()> {
 
 /// Makes a file of the kind that mode gives: a regular one, a device or a named pipe.
 ///
-/// CPython: Modules/posixmodule.c:0 os_mknod_impl
+/// CPython: Modules/posixmodule.c:12756 os_mknod_impl
 #[clinic(mknod(path, mode=0o600, device=0, *, dir_fd=None))]
 pub fn mknod(path: Path, mode: i32, device: Device, dir: DirFd) -> PyResult<()> {
     let name = path.name.as_c_str();
@@ -233,7 +233,7 @@ pub fn mknod(path: Path, mode: i32, device: Device, dir: DirFd) -> PyResult<()> 
 
 /// Cuts or extends a file to a length.
 ///
-/// CPython: Modules/posixmodule.c:0 os_truncate_impl
+/// CPython: Modules/posixmodule.c:12933 os_truncate_impl
 #[clinic(truncate(path, length))]
 pub fn truncate(path: PathOrFd, length: i64) -> PyResult<()> {
     if let Some(fd) = path.fd {
@@ -245,7 +245,7 @@ pub fn truncate(path: PathOrFd, length: i64) -> PyResult<()> {
 
 /// Cuts or extends an open file to a length.
 ///
-/// CPython: Modules/posixmodule.c:0 os_ftruncate_impl
+/// CPython: Modules/posixmodule.c:12890 os_ftruncate_impl
 #[clinic(ftruncate(fd, length, /))]
 pub fn ftruncate(fd: Fd, length: i64) -> PyResult<()> {
     audit("os.truncate", || (fd, length))?;
@@ -254,7 +254,7 @@ pub fn ftruncate(fd: Fd, length: i64) -> PyResult<()> {
 
 /// Sets the permissions that new files do not get, and returns the old ones.
 ///
-/// CPython: Modules/posixmodule.c:0 os_umask_impl
+/// CPython: Modules/posixmodule.c:6142 os_umask_impl
 #[clinic(umask(mask, /))]
 pub fn umask(mask: i32) -> u32 {
     stat::umask(to_mode(mask)).bits()
@@ -265,7 +265,7 @@ fn seconds_to_timespec(seconds: &Object) -> PyResult<TimeSpec> {
     Ok(TimeSpec::new(whole, nanos))
 }
 
-/// CPython: Modules/posixmodule.c:0 split_py_long_to_s_and_ns
+/// CPython: Modules/posixmodule.c:6557 split_py_long_to_s_and_ns
 fn nanoseconds_to_timespec(nanos: &Object) -> PyResult<TimeSpec> {
     let parts = number::divmod(nanos, &NS_PER_SECOND.into())?;
     let Some([whole, rest]) = parts.downcast::<Tuple>().map(|parts| &parts[..]) else {
@@ -279,7 +279,7 @@ fn nanoseconds_to_timespec(nanos: &Object) -> PyResult<TimeSpec> {
 
 /// Sets a file's times of access and of modification: in seconds, in nanoseconds, or to now.
 ///
-/// CPython: Modules/posixmodule.c:0 os_utime_impl
+/// CPython: Modules/posixmodule.c:6622 os_utime_impl
 #[clinic(utime(path, times=None, *, ns=?, dir_fd=None, follow_symlinks=True))]
 pub fn utime(
     path: PathOrFd,
@@ -334,7 +334,7 @@ fn read_attributes(
 
 /// Returns the value of an extended attribute.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getxattr_impl
+/// CPython: Modules/posixmodule.c:14992 os_getxattr_impl
 #[clinic(getxattr(path, attribute, *, follow_symlinks=True))]
 pub fn getxattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> PyResult<Ref<Bytes>> {
     path.check_options("getxattr", DirFd(Fd::CWD), follow_symlinks)?;
@@ -345,7 +345,7 @@ pub fn getxattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> PyRes
 
 /// Sets an extended attribute.
 ///
-/// CPython: Modules/posixmodule.c:0 os_setxattr_impl
+/// CPython: Modules/posixmodule.c:15071 os_setxattr_impl
 #[clinic(setxattr(path, attribute, value, flags=0, *, follow_symlinks=True))]
 pub fn setxattr(
     path: PathOrFd,
@@ -363,7 +363,7 @@ pub fn setxattr(
 
 /// Removes an extended attribute.
 ///
-/// CPython: Modules/posixmodule.c:0 os_removexattr_impl
+/// CPython: Modules/posixmodule.c:15125 os_removexattr_impl
 #[clinic(removexattr(path, attribute, *, follow_symlinks=True))]
 pub fn removexattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> PyResult<()> {
     path.check_options("removexattr", DirFd(Fd::CWD), follow_symlinks)?;
@@ -374,7 +374,7 @@ pub fn removexattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> Py
 
 /// Lists the names of a file's extended attributes.
 ///
-/// CPython: Modules/posixmodule.c:0 os_listxattr_impl
+/// CPython: Modules/posixmodule.c:15173 os_listxattr_impl
 #[clinic(listxattr(path=None, *, follow_symlinks=True))]
 pub fn listxattr(path: PathOrFd<true>, follow_symlinks: bool) -> PyResult<Ref<List>> {
     path.check_options("listxattr", DirFd(Fd::CWD), follow_symlinks)?;

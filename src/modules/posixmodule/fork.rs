@@ -16,7 +16,7 @@ static AFTER_IN_PARENT: Callbacks = Global::new(RefCell::new(Vec::new()));
 
 /// Has functions called around each fork: those before it in reverse order.
 ///
-/// CPython: Modules/posixmodule.c:0 os_register_at_fork_impl
+/// CPython: Modules/posixmodule.c:7982 os_register_at_fork_impl
 #[clinic(register_at_fork(*, before=?, after_in_child=?, after_in_parent=?))]
 pub fn register_at_fork(
     before: Option<&Object>,
@@ -44,7 +44,7 @@ fn forget_callbacks() {
     [&BEFORE, &AFTER_IN_PARENT, &AFTER_IN_CHILD].into_iter().for_each(|list| drop(list.take()));
 }
 
-/// CPython: Modules/posixmodule.c:0 run_at_forkers
+/// CPython: Modules/posixmodule.c:626 run_at_forkers
 fn run_callbacks(list: &Callbacks, in_reverse: bool) {
     let mut functions = list.borrow().clone();
     if in_reverse {
@@ -57,19 +57,19 @@ fn run_callbacks(list: &Callbacks, in_reverse: bool) {
     }
 }
 
-/// CPython: Modules/posixmodule.c:0 PyOS_BeforeFork
+/// CPython: Modules/posixmodule.c:663 PyOS_BeforeFork
 pub fn before_fork() {
     run_callbacks(&BEFORE, true);
     import::LOCK.acquire();
 }
 
-/// CPython: Modules/posixmodule.c:0 PyOS_AfterFork_Parent
+/// CPython: Modules/posixmodule.c:674 PyOS_AfterFork_Parent
 pub fn after_fork_in_parent() {
     import::LOCK.release();
     run_callbacks(&AFTER_IN_PARENT, false);
 }
 
-/// CPython: Modules/posixmodule.c:0 PyOS_AfterFork_Child
+/// CPython: Modules/posixmodule.c:702 PyOS_AfterFork_Child
 pub fn after_fork_in_child() {
     gil::rebuild_after_fork();
     pystate::reinit_after_fork();
@@ -102,7 +102,7 @@ fn fork_with<T>(name: &str, call: impl FnOnce() -> os::Result<(i32, T)>) -> PyRe
 
 /// The fork has happened, so a warning that is turned into an error is dropped.
 ///
-/// CPython: Modules/posixmodule.c:0 warn_about_fork_with_threads
+/// CPython: Modules/posixmodule.c:8020 warn_about_fork_with_threads
 fn warn_about_threads(name: &str, threads: usize) {
     if threads > 1 {
         let pid = os::process::id();
@@ -116,7 +116,7 @@ fn warn_about_threads(name: &str, threads: usize) {
 
 /// Copies the process. Returns the child's id in the parent, and 0 in the child.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fork_impl
+/// CPython: Modules/posixmodule.c:8187 os_fork_impl
 #[clinic(fork())]
 pub fn fork() -> PyResult<i32> {
     Ok(fork_with("fork", || Ok((raw::fork()?, ())))?.0)
@@ -124,7 +124,7 @@ pub fn fork() -> PyResult<i32> {
 
 /// As fork(), with a new terminal for the child. Returns the id, and that terminal's other end.
 ///
-/// CPython: Modules/posixmodule.c:0 os_forkpty_impl
+/// CPython: Modules/posixmodule.c:9067 os_forkpty_impl
 #[clinic(forkpty())]
 pub fn forkpty() -> PyResult<(i32, Fd)> {
     let (pid, master) = fork_with("forkpty", raw::forkpty)?;

@@ -28,7 +28,7 @@ pub(crate) use system::urandom;
 use pyspec_runtime::os;
 use pyspec_runtime::prelude::*;
 
-/// CPython: Modules/posixmodule.c:0 posixmodule_exec
+/// CPython: Modules/posixmodule.c:18207 posixmodule_exec
 fn posix_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("environ", environment::create_environ()?)?;
     os::add_constants(module, constants::CONSTANTS)?;

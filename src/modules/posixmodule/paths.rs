@@ -36,7 +36,7 @@ impl PathText {
 
     /// POSIX gives exactly two leading slashes a meaning of their own.
     ///
-    /// CPython: Python/fileutils.c:0 _Py_skiproot
+    /// CPython: Python/fileutils.c:2309 _Py_skiproot
     fn split_root(&self) -> (&[u32], &[u32]) {
         let slashes = self.text.iter().take_while(|&&it| it == SLASH).count();
         self.text.split_at(if slashes > 2 { 1 } else { slashes })
@@ -45,7 +45,7 @@ impl PathText {
 
 /// Splits a path into its drive, which is empty, its root and the rest.
 ///
-/// CPython: Modules/posixmodule.c:0 os__path_splitroot_ex_impl
+/// CPython: Modules/posixmodule.c:5613 os__path_splitroot_ex_impl
 #[clinic(_path_splitroot_ex(p))]
 pub fn splitroot(path: PathText) -> (Object, Object, Object) {
     let (root, rest) = path.split_root();
@@ -54,7 +54,7 @@ pub fn splitroot(path: PathText) -> (Object, Object, Object) {
 
 /// Removes from a path its repeated slashes, each '.', and each '..' that follows a name.
 ///
-/// CPython: Python/fileutils.c:0 _Py_normpath_and_size
+/// CPython: Python/fileutils.c:2496 _Py_normpath_and_size
 #[clinic(_path_normpath(path))]
 pub fn normpath(path: PathText) -> Object {
     let (root, rest) = path.split_root();
@@ -73,7 +73,7 @@ pub fn normpath(path: PathText) -> Object {
 
 /// Returns the str or bytes that a path stands for.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fspath_impl
+/// CPython: Modules/posixmodule.c:16761 os_fspath_impl
 #[clinic(fspath(path))]
 pub fn fspath(path: &Object) -> PyResult<Object> {
     fileutils::fs_path(path)

@@ -15,7 +15,7 @@ use crate::signalmodule::to_signal_set;
 
 /// Runs a command in a shell, and returns its status as wait() would.
 ///
-/// CPython: Modules/posixmodule.c:0 os_system_impl
+/// CPython: Modules/posixmodule.c:6112 os_system_impl
 #[clinic(system(command))]
 pub fn system(command: Encoded) -> PyResult<i32> {
     audit("os.system", || (command.to_bytes(),))?;
@@ -33,7 +33,7 @@ fn count_arguments(argv: &Object, subject: &str) -> PyResult<usize> {
     }
 }
 
-/// CPython: Modules/posixmodule.c:0 parse_arglist
+/// CPython: Modules/posixmodule.c:6948 parse_arglist
 fn parse_arguments(argv: &Object, count: usize, subject: &str) -> PyResult<Vec<CString>> {
     let convert = |index| Ok(Encoded::new(&sequence::get_item(argv, index)?)?.0);
     let arguments = (0..count as isize).map(convert).collect::<PyResult<Vec<CString>>>()?;
@@ -47,7 +47,7 @@ fn assignment(name: &[u8], value: &[u8]) -> CString {
     CString::new([name, b"=", value].concat()).unwrap_or_default()
 }
 
-/// CPython: Modules/posixmodule.c:0 parse_envlist
+/// CPython: Modules/posixmodule.c:6842 parse_envlist
 fn parse_environment(env: &Object) -> PyResult<Vec<CString>> {
     let count = env.length()?;
     let (names, values) = (mapping::keys(env)?, mapping::values(env)?);
@@ -65,7 +65,7 @@ fn parse_environment(env: &Object) -> PyResult<Vec<CString>> {
 
 /// Replaces this process with a program, whose own name is the first of argv.
 ///
-/// CPython: Modules/posixmodule.c:0 os_execv_impl
+/// CPython: Modules/posixmodule.c:6991 os_execv_impl
 #[clinic(execv(path, argv, /))]
 pub fn execv(path: Path, argv: &Object) -> PyResult<()> {
     let subject = "execv() arg 2";
@@ -77,7 +77,7 @@ pub fn execv(path: Path, argv: &Object) -> PyResult<()> {
 
 /// As execv(), with a mapping as the program's environment.
 ///
-/// CPython: Modules/posixmodule.c:0 os_execve_impl
+/// CPython: Modules/posixmodule.c:7064 os_execve_impl
 #[clinic(execve(path, argv, env))]
 pub fn execve(path: PathOrFd, argv: &Object, env: &Object) -> PyResult<()> {
     let count = count_arguments(argv, "execve: argv")?;
@@ -94,7 +94,7 @@ pub fn execve(path: PathOrFd, argv: &Object, env: &Object) -> PyResult<()> {
     Err(path.error(errno))
 }
 
-/// CPython: Modules/posixmodule.c:0 parse_file_actions
+/// CPython: Modules/posixmodule.c:7301 parse_file_actions
 fn parse_file_action(action: &Object) -> PyResult<SpawnAction> {
     let Some((tag, rest)) = action.downcast::<Tuple>().and_then(|items| items.split_first()) else {
         return Err(type_error!("Each file_actions element must be a non-empty tuple"));
@@ -142,7 +142,7 @@ impl SpawnOptions<'_> {
         actions.map(|action| parse_file_action(&action?)).collect()
     }
 
-    /// CPython: Modules/posixmodule.c:0 parse_posix_spawn_flags
+    /// CPython: Modules/posixmodule.c:7160 parse_posix_spawn_flags
     fn attributes(&self) -> PyResult<SpawnAttributes> {
         let signals = |set: Option<&Object>| set.map_or(Ok(SignalSet::empty()), to_signal_set);
         let process_group = self.setpgroup.map_or(Ok(0), Object::to_i32)?;
@@ -176,7 +176,7 @@ impl SpawnOptions<'_> {
         })
     }
 
-    /// CPython: Modules/posixmodule.c:0 py_posix_spawn
+    /// CPython: Modules/posixmodule.c:7432 py_posix_spawn
     fn spawn(&self, name: &str, path: &Path, argv: &Object, env: &Object) -> PyResult<i32> {
         let subject = format!("{name}: argv");
         let count = count_arguments(argv, &subject)?;
@@ -231,10 +231,10 @@ macro_rules! spawn_functions {
 spawn_functions! {
     /// Starts a program in a new process, and returns that process's id.
     ///
-    /// CPython: Modules/posixmodule.c:0 os_posix_spawn_impl
+    /// CPython: Modules/posixmodule.c:7607 os_posix_spawn_impl
     posix_spawn;
     /// As posix_spawn(), but looks for the program on PATH.
     ///
-    /// CPython: Modules/posixmodule.c:0 os_posix_spawnp_impl
+    /// CPython: Modules/posixmodule.c:7654 os_posix_spawnp_impl
     posix_spawnp;
 }

@@ -26,7 +26,7 @@ struct_sequence! {
 
 /// A time that is not given by name is the one in whole seconds.
 ///
-/// CPython: Modules/posixmodule.c:0 statresult_new
+/// CPython: Modules/posixmodule.c:2512 statresult_new
 #[slot]
 fn statresult_new(cls: &Object, args: Args<'_>) -> PyResult<Object> {
     let result = <structseq::structseq_new>::call(cls, args)?;
@@ -39,7 +39,7 @@ fn statresult_new(cls: &Object, args: Args<'_>) -> PyResult<Object> {
     Ok(result)
 }
 
-/// CPython: Modules/posixmodule.c:0 _pystat_fromstructstat
+/// CPython: Modules/posixmodule.c:2686 _pystat_fromstructstat
 pub fn to_stat_result(status: c::stat) -> Ref<Tuple> {
     let times = [
         (status.st_atime, status.st_atime_nsec),
@@ -65,7 +65,7 @@ pub fn to_stat_result(status: c::stat) -> Ref<Tuple> {
     structseq::new(&STAT_RESULT_TYPE, items)
 }
 
-/// CPython: Modules/posixmodule.c:0 posix_do_stat
+/// CPython: Modules/posixmodule.c:2811 posix_do_stat
 pub fn do_stat(path: &Path, dir: DirFd, follow_symlinks: bool) -> PyResult<Ref<Tuple>> {
     path.check_options("stat", dir, follow_symlinks)?;
     let by_name = |name: &_| sys::stat::fstatat(dir.0, name, link_flags(follow_symlinks));
@@ -74,7 +74,7 @@ pub fn do_stat(path: &Path, dir: DirFd, follow_symlinks: bool) -> PyResult<Ref<T
 
 /// Returns the status of a file, given by name or by descriptor.
 ///
-/// CPython: Modules/posixmodule.c:0 os_stat_impl
+/// CPython: Modules/posixmodule.c:3238 os_stat_impl
 #[clinic(stat(path, *, dir_fd=None, follow_symlinks=True))]
 pub fn stat(path: PathOrFd, dir: DirFd, follow_symlinks: bool) -> PyResult<Ref<Tuple>> {
     do_stat(&path, dir, follow_symlinks)
@@ -82,7 +82,7 @@ pub fn stat(path: PathOrFd, dir: DirFd, follow_symlinks: bool) -> PyResult<Ref<T
 
 /// As stat(), but describes a symbolic link itself.
 ///
-/// CPython: Modules/posixmodule.c:0 os_lstat_impl
+/// CPython: Modules/posixmodule.c:3261 os_lstat_impl
 #[clinic(lstat(path, *, dir_fd=None))]
 pub fn lstat(path: Path, dir: DirFd) -> PyResult<Ref<Tuple>> {
     do_stat(&path, dir, false)
@@ -90,7 +90,7 @@ pub fn lstat(path: Path, dir: DirFd) -> PyResult<Ref<Tuple>> {
 
 /// Returns the status of an open file.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fstat_impl
+/// CPython: Modules/posixmodule.c:12175 os_fstat_impl
 #[clinic(fstat(fd))]
 pub fn fstat(fd: Fd) -> PyResult<Ref<Tuple>> {
     os::blocking(|| sys::stat::fstat(fd)).map(to_stat_result)
@@ -98,7 +98,7 @@ pub fn fstat(fd: Fd) -> PyResult<Ref<Tuple>> {
 
 /// Says whether the real user, or the effective one, may use a file in that mode.
 ///
-/// CPython: Modules/posixmodule.c:0 os_access_impl
+/// CPython: Modules/posixmodule.c:3309 os_access_impl
 #[clinic(access(path, mode, *, dir_fd=None, effective_ids=False, follow_symlinks=True))]
 pub fn access(
     path: Path,
@@ -125,7 +125,7 @@ struct_sequence! {
     }
 }
 
-/// CPython: Modules/posixmodule.c:0 _pystatvfs_fromstructstatvfs
+/// CPython: Modules/posixmodule.c:13503 _pystatvfs_fromstructstatvfs
 fn to_statvfs_result(status: c::statvfs) -> Ref<Tuple> {
     let items = args![
         status.f_bsize,
@@ -145,7 +145,7 @@ fn to_statvfs_result(status: c::statvfs) -> Ref<Tuple> {
 
 /// Returns the status of the file system that holds a file.
 ///
-/// CPython: Modules/posixmodule.c:0 os_statvfs_impl
+/// CPython: Modules/posixmodule.c:13625 os_statvfs_impl
 #[clinic(statvfs(path))]
 pub fn statvfs(path: PathOrFd) -> PyResult<Ref<Tuple>> {
     path.call_either(raw::fstatvfs, raw::statvfs).map(to_statvfs_result)
@@ -153,20 +153,20 @@ pub fn statvfs(path: PathOrFd) -> PyResult<Ref<Tuple>> {
 
 /// Returns the status of the file system that holds an open file.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fstatvfs_impl
+/// CPython: Modules/posixmodule.c:13571 os_fstatvfs_impl
 #[clinic(fstatvfs(fd, /))]
 pub fn fstatvfs(fd: Fd) -> PyResult<Ref<Tuple>> {
     os::blocking(|| raw::fstatvfs(fd)).map(to_statvfs_result)
 }
 
-/// CPython: Modules/posixmodule.c:0 major_minor_conv
+/// CPython: Modules/posixmodule.c:12799 major_minor_conv
 fn device_part(part: u64) -> Object {
     id_to_object(part as u32)
 }
 
 /// Returns the major number of a device.
 ///
-/// CPython: Modules/posixmodule.c:0 os_major_impl
+/// CPython: Modules/posixmodule.c:12830 os_major_impl
 #[clinic(major(device, /))]
 pub fn major(device: Device) -> Object {
     device_part(sys::stat::major(device.0))
@@ -174,7 +174,7 @@ pub fn major(device: Device) -> Object {
 
 /// Returns the minor number of a device.
 ///
-/// CPython: Modules/posixmodule.c:0 os_minor_impl
+/// CPython: Modules/posixmodule.c:12847 os_minor_impl
 #[clinic(minor(device, /))]
 pub fn minor(device: Device) -> Object {
     device_part(sys::stat::minor(device.0))
@@ -182,7 +182,7 @@ pub fn minor(device: Device) -> Object {
 
 /// Joins a major and a minor number into that of a device.
 ///
-/// CPython: Modules/posixmodule.c:0 os_makedev_impl
+/// CPython: Modules/posixmodule.c:12865 os_makedev_impl
 #[clinic(makedev(major, minor, /))]
 pub fn makedev(major: Device, minor: Device) -> PyResult<Device> {
     if [major, minor].iter().any(|part| (1 << 32..u64::MAX).contains(&part.0)) {

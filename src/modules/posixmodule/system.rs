@@ -22,7 +22,7 @@ struct_sequence! {
 
 /// Returns the names of the system and of the machine.
 ///
-/// CPython: Modules/posixmodule.c:0 os_uname_impl
+/// CPython: Modules/posixmodule.c:6314 os_uname_impl
 #[clinic(uname())]
 pub fn uname() -> PyResult<Ref<Tuple>> {
     let it = os::sys::utsname::uname()?;
@@ -42,7 +42,7 @@ struct_sequence! {
 
 /// Returns the processor time that this process and its children have used.
 ///
-/// CPython: Modules/posixmodule.c:0 os_times_impl
+/// CPython: Modules/posixmodule.c:10798 os_times_impl
 #[clinic(times())]
 pub fn times() -> PyResult<Ref<Tuple>> {
     let ((elapsed, used), per_second) = (raw::times()?, raw::sysconf(c::_SC_CLK_TCK)? as f64);
@@ -52,7 +52,7 @@ pub fn times() -> PyResult<Ref<Tuple>> {
 
 /// Returns the number of logical processors, or None if that is unknown.
 ///
-/// CPython: Modules/posixmodule.c:0 os_cpu_count_impl
+/// CPython: Modules/posixmodule.c:15504 os_cpu_count_impl
 #[clinic(cpu_count())]
 pub fn cpu_count() -> Option<i64> {
     let online = || raw::sysconf(c::_SC_NPROCESSORS_ONLN).ok().filter(|&count| count > 0);
@@ -61,7 +61,7 @@ pub fn cpu_count() -> Option<i64> {
 
 /// Returns the system's load over the last 1, 5 and 15 minutes.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getloadavg_impl
+/// CPython: Modules/posixmodule.c:14853 os_getloadavg_impl
 #[clinic(getloadavg())]
 pub fn getloadavg() -> PyResult<(f64, f64, f64)> {
     raw::getloadavg().map(Into::into).map_err(|_| error!(OSError, "Load averages are unobtainable"))
@@ -69,7 +69,7 @@ pub fn getloadavg() -> PyResult<(f64, f64, f64)> {
 
 /// Returns the message for an error number.
 ///
-/// CPython: Modules/posixmodule.c:0 os_strerror_impl
+/// CPython: Modules/posixmodule.c:13259 os_strerror_impl
 #[clinic(strerror(code, /))]
 pub fn strerror(code: i32) -> PyResult<Ref<Str>> {
     decode_os(raw::strerror(code))
@@ -77,7 +77,7 @@ pub fn strerror(code: i32) -> PyResult<Ref<Str>> {
 
 /// A setting's number, or its name in one of the module's tables.
 ///
-/// CPython: Modules/posixmodule.c:0 conv_confname
+/// CPython: Modules/posixmodule.c:13742 conv_confname
 fn setting(module: &Object, table: &Ref<Str>, name: &Object) -> PyResult<i32> {
     let number = if name.is_instance::<Str>() {
         let unknown = |_| value_error!("unrecognized configuration name");
@@ -93,7 +93,7 @@ fn setting(module: &Object, table: &Ref<Str>, name: &Object) -> PyResult<i32> {
 
 /// Returns a numeric setting of the system.
 ///
-/// CPython: Modules/posixmodule.c:0 os_sysconf_impl
+/// CPython: Modules/posixmodule.c:14649 os_sysconf_impl
 #[clinic(sysconf(module, name, /))]
 pub fn sysconf(module: &Object, name: &Object) -> PyResult<i64> {
     Ok(raw::sysconf(setting(module, id!(sysconf_names), name)?)?)
@@ -101,7 +101,7 @@ pub fn sysconf(module: &Object, name: &Object) -> PyResult<i64> {
 
 /// Returns a textual setting of the system, or None if it has no value.
 ///
-/// CPython: Modules/posixmodule.c:0 os_confstr_impl
+/// CPython: Modules/posixmodule.c:14101 os_confstr_impl
 #[clinic(confstr(module, name, /))]
 pub fn confstr(module: &Object, name: &Object) -> PyResult<Option<Ref<Str>>> {
     raw::confstr(setting(module, id!(confstr_names), name)?)?.map(decode_os).transpose()
@@ -109,7 +109,7 @@ pub fn confstr(module: &Object, name: &Object) -> PyResult<Option<Ref<Str>>> {
 
 /// Returns a limit that applies to a file, or -1 if there is none.
 ///
-/// CPython: Modules/posixmodule.c:0 os_pathconf_impl
+/// CPython: Modules/posixmodule.c:13911 os_pathconf_impl
 #[clinic(pathconf(module, path, name))]
 pub fn pathconf(module: &Object, path: PathOrFd, name: &Object) -> PyResult<i64> {
     raw::pathconf(path.file(true), setting(module, id!(pathconf_names), name)?)
@@ -118,7 +118,7 @@ pub fn pathconf(module: &Object, path: PathOrFd, name: &Object) -> PyResult<i64>
 
 /// Returns a limit that applies to an open file, or -1 if there is none.
 ///
-/// CPython: Modules/posixmodule.c:0 os_fpathconf_impl
+/// CPython: Modules/posixmodule.c:13881 os_fpathconf_impl
 #[clinic(fpathconf(module, fd, name, /))]
 pub fn fpathconf(module: &Object, fd: Fileno, name: &Object) -> PyResult<i64> {
     Ok(raw::pathconf(FileRef::Fd(fd.0), setting(module, id!(pathconf_names), name)?)?)
@@ -126,7 +126,7 @@ pub fn fpathconf(module: &Object, fd: Fileno, name: &Object) -> PyResult<i64> {
 
 /// Returns at most size random bytes.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getrandom_impl
+/// CPython: Modules/posixmodule.c:16778 os_getrandom_impl
 #[clinic(getrandom(size, flags = 0))]
 pub fn getrandom(size: isize, flags: i32) -> PyResult<Ref<Bytes>> {
     read_bytes(size, |buffer| os::blocking(|| raw::getrandom(buffer, flags as u32)))
@@ -134,7 +134,7 @@ pub fn getrandom(size: isize, flags: i32) -> PyResult<Ref<Bytes>> {
 
 /// Returns size random bytes that are fit for cryptography.
 ///
-/// CPython: Modules/posixmodule.c:0 os_urandom_impl
+/// CPython: Modules/posixmodule.c:15270 os_urandom_impl
 #[clinic(urandom(size, /))]
 pub fn urandom(size: isize) -> PyResult<Ref<Bytes>> {
     if size < 0 {

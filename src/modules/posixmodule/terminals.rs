@@ -11,7 +11,7 @@ use super::converters::Fileno;
 
 /// Says whether a descriptor is open on a terminal.
 ///
-/// CPython: Modules/posixmodule.c:0 os_isatty_impl
+/// CPython: Modules/posixmodule.c:12211 os_isatty_impl
 #[clinic(isatty(fd, /))]
 pub fn isatty(fd: Fd) -> bool {
     fd.is_terminal()
@@ -19,7 +19,7 @@ pub fn isatty(fd: Fd) -> bool {
 
 /// Returns the name of the terminal on which a descriptor is open.
 ///
-/// CPython: Modules/posixmodule.c:0 os_ttyname_impl
+/// CPython: Modules/posixmodule.c:3426 os_ttyname_impl
 #[clinic(ttyname(fd, /))]
 pub fn ttyname(fd: Fd) -> PyResult<Ref<Str>> {
     decode_os(unistd::ttyname(fd)?)
@@ -27,7 +27,7 @@ pub fn ttyname(fd: Fd) -> PyResult<Ref<Str>> {
 
 /// Returns the name that stands for this process's terminal.
 ///
-/// CPython: Modules/posixmodule.c:0 os_ctermid_impl
+/// CPython: Modules/posixmodule.c:3458 os_ctermid_impl
 #[clinic(ctermid())]
 pub fn ctermid() -> &'static str {
     "/dev/tty"
@@ -35,7 +35,7 @@ pub fn ctermid() -> &'static str {
 
 /// Returns the encoding of a terminal, or None for any other descriptor.
 ///
-/// CPython: Modules/posixmodule.c:0 os_device_encoding_impl
+/// CPython: Modules/posixmodule.c:14877 os_device_encoding_impl
 #[clinic(device_encoding(fd))]
 pub fn device_encoding(fd: Fd) -> Option<Ref<Str>> {
     fileutils::device_encoding(fd)
@@ -52,7 +52,7 @@ struct_sequence! {
 
 /// Returns the size of a terminal: by default, that of standard output.
 ///
-/// CPython: Modules/posixmodule.c:0 os_get_terminal_size_impl
+/// CPython: Modules/posixmodule.c:15430 os_get_terminal_size_impl
 #[clinic(get_terminal_size(fd=?, /))]
 pub fn get_terminal_size(fd: Option<Fd>) -> PyResult<Ref<Tuple>> {
     let size = raw::window_size(fd.unwrap_or(Fd::STDOUT))?;
@@ -61,7 +61,7 @@ pub fn get_terminal_size(fd: Option<Fd>) -> PyResult<Ref<Tuple>> {
 
 /// Returns the process group that is in a terminal's foreground.
 ///
-/// CPython: Modules/posixmodule.c:0 os_tcgetpgrp_impl
+/// CPython: Modules/posixmodule.c:11146 os_tcgetpgrp_impl
 #[clinic(tcgetpgrp(fd, /))]
 pub fn tcgetpgrp(fd: Fd) -> PyResult<i32> {
     Ok(unistd::tcgetpgrp(fd)?.as_raw())
@@ -69,7 +69,7 @@ pub fn tcgetpgrp(fd: Fd) -> PyResult<i32> {
 
 /// Puts a process group in a terminal's foreground.
 ///
-/// CPython: Modules/posixmodule.c:0 os_tcsetpgrp_impl
+/// CPython: Modules/posixmodule.c:11169 os_tcsetpgrp_impl
 #[clinic(tcsetpgrp(fd, pgid, /))]
 pub fn tcsetpgrp(fd: Fd, group: i32) -> PyResult<()> {
     Ok(unistd::tcsetpgrp(fd, Pid::from_raw(group))?)
@@ -77,7 +77,7 @@ pub fn tcsetpgrp(fd: Fd, group: i32) -> PyResult<()> {
 
 /// Opens a pseudo-terminal, and returns the descriptors of its master and its slave end.
 ///
-/// CPython: Modules/posixmodule.c:0 os_openpty_impl
+/// CPython: Modules/posixmodule.c:8892 os_openpty_impl
 #[clinic(openpty())]
 pub fn openpty() -> PyResult<(Fd, Fd)> {
     let ends = pty::openpty(None, None)?;
@@ -89,7 +89,7 @@ pub fn openpty() -> PyResult<(Fd, Fd)> {
 
 /// Opens the master end of a new pseudo-terminal.
 ///
-/// CPython: Modules/posixmodule.c:0 os_posix_openpt_impl
+/// CPython: Modules/posixmodule.c:8713 os_posix_openpt_impl
 #[clinic(posix_openpt(oflag, /))]
 pub fn posix_openpt(flags: i32) -> PyResult<i32> {
     Ok(raw::posix_openpt(flags | c::O_CLOEXEC)?)
@@ -97,7 +97,7 @@ pub fn posix_openpt(flags: i32) -> PyResult<i32> {
 
 /// Gives this user the slave end of a pseudo-terminal.
 ///
-/// CPython: Modules/posixmodule.c:0 os_grantpt_impl
+/// CPython: Modules/posixmodule.c:8754 os_grantpt_impl
 #[clinic(grantpt(fd, /))]
 pub fn grantpt(master: Fileno) -> PyResult<()> {
     Ok(raw::grantpt(master.0)?)
@@ -105,7 +105,7 @@ pub fn grantpt(master: Fileno) -> PyResult<()> {
 
 /// Lets the slave end of a pseudo-terminal be opened.
 ///
-/// CPython: Modules/posixmodule.c:0 os_unlockpt_impl
+/// CPython: Modules/posixmodule.c:8792 os_unlockpt_impl
 #[clinic(unlockpt(fd, /))]
 pub fn unlockpt(master: Fileno) -> PyResult<()> {
     Ok(raw::unlockpt(master.0)?)
@@ -113,7 +113,7 @@ pub fn unlockpt(master: Fileno) -> PyResult<()> {
 
 /// Returns the name of the slave end of a pseudo-terminal.
 ///
-/// CPython: Modules/posixmodule.c:0 os_ptsname_impl
+/// CPython: Modules/posixmodule.c:8830 os_ptsname_impl
 #[clinic(ptsname(fd, /))]
 pub fn ptsname(master: Fileno) -> PyResult<Ref<Str>> {
     decode_os(raw::text_in(&raw::ptsname(master.0)?))
@@ -121,7 +121,7 @@ pub fn ptsname(master: Fileno) -> PyResult<Ref<Str>> {
 
 /// Starts a session on a terminal, which becomes the standard streams, and closes fd.
 ///
-/// CPython: Modules/posixmodule.c:0 os_login_tty_impl
+/// CPython: Modules/posixmodule.c:9023 os_login_tty_impl
 #[clinic(login_tty(fd, /))]
 pub fn login_tty(fd: Fileno) -> PyResult<()> {
     Ok(raw::login_tty(fd.0)?)
@@ -129,7 +129,7 @@ pub fn login_tty(fd: Fileno) -> PyResult<()> {
 
 /// Returns 0: only an extension module could install a hook to run while a prompt waits.
 ///
-/// CPython: Modules/posixmodule.c:0 os__inputhook_impl
+/// CPython: Modules/posixmodule.c:17042 os__inputhook_impl
 #[clinic(_inputhook())]
 pub fn inputhook() -> i32 {
     0
@@ -137,7 +137,7 @@ pub fn inputhook() -> i32 {
 
 /// Returns False: only an extension module could install such a hook.
 ///
-/// CPython: Modules/posixmodule.c:0 os__is_inputhook_installed_impl
+/// CPython: Modules/posixmodule.c:17061 os__is_inputhook_installed_impl
 #[clinic(_is_inputhook_installed())]
 pub fn is_inputhook_installed() -> bool {
     false

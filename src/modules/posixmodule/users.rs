@@ -59,7 +59,7 @@ id_functions! {
 
 /// Returns the real, the effective and the saved user of the process.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getresuid_impl
+/// CPython: Modules/posixmodule.c:14938 os_getresuid_impl
 #[clinic(getresuid())]
 pub fn getresuid() -> PyResult<Ref<Tuple>> {
     let ids = unistd::getresuid()?;
@@ -68,7 +68,7 @@ pub fn getresuid() -> PyResult<Ref<Tuple>> {
 
 /// Returns the real, the effective and the saved group of the process.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getresgid_impl
+/// CPython: Modules/posixmodule.c:14959 os_getresgid_impl
 #[clinic(getresgid())]
 pub fn getresgid() -> PyResult<Ref<Tuple>> {
     let ids = unistd::getresgid()?;
@@ -81,7 +81,7 @@ fn group_list(groups: Vec<Gid>) -> Ref<List> {
 
 /// Lists the further groups of the process.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getgroups_impl
+/// CPython: Modules/posixmodule.c:9311 os_getgroups_impl
 #[clinic(getgroups())]
 pub fn getgroups() -> PyResult<Ref<List>> {
     Ok(group_list(unistd::getgroups()?))
@@ -89,7 +89,7 @@ pub fn getgroups() -> PyResult<Ref<List>> {
 
 /// Lists the groups that a user is in, and the given one.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getgrouplist_impl
+/// CPython: Modules/posixmodule.c:9213 os_getgrouplist_impl
 #[clinic(getgrouplist(user, group, /))]
 pub fn getgrouplist(user: &str, group: GroupId) -> PyResult<Ref<List>> {
     Ok(group_list(unistd::getgrouplist(&CString::new(user).unwrap_or_default(), group.0)?))
@@ -97,7 +97,7 @@ pub fn getgrouplist(user: &str, group: GroupId) -> PyResult<Ref<List>> {
 
 /// Sets the further groups of the process.
 ///
-/// CPython: Modules/posixmodule.c:0 os_setgroups
+/// CPython: Modules/posixmodule.c:9947 os_setgroups
 #[clinic(setgroups(groups, /))]
 pub fn setgroups(groups: &Object) -> PyResult<()> {
     if !sequence::check(groups) {
@@ -115,7 +115,7 @@ pub fn setgroups(groups: &Object) -> PyResult<()> {
 
 /// Sets the further groups of the process to those of a user, and the given one.
 ///
-/// CPython: Modules/posixmodule.c:0 os_initgroups_impl
+/// CPython: Modules/posixmodule.c:9394 os_initgroups_impl
 #[clinic(initgroups(username, gid, /))]
 pub fn initgroups(user: Encoded, group: GroupId) -> PyResult<()> {
     Ok(unistd::initgroups(&user.0, group.0)?)
@@ -123,7 +123,7 @@ pub fn initgroups(user: Encoded, group: GroupId) -> PyResult<()> {
 
 /// Returns the name of the user who logged in.
 ///
-/// CPython: Modules/posixmodule.c:0 os_getlogin_impl
+/// CPython: Modules/posixmodule.c:9617 os_getlogin_impl
 #[clinic(getlogin())]
 pub fn getlogin() -> PyResult<Ref<Str>> {
     decode_os(raw::text_in(&raw::getlogin()?))

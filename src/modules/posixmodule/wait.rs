@@ -11,7 +11,7 @@ use crate::resource;
 
 /// Waits for any child to end, and returns (pid, status).
 ///
-/// CPython: Modules/posixmodule.c:0 os_wait_impl
+/// CPython: Modules/posixmodule.c:10294 os_wait_impl
 #[clinic(wait())]
 pub fn wait() -> PyResult<(i32, i32)> {
     waitpid(-1, 0)
@@ -19,7 +19,7 @@ pub fn wait() -> PyResult<(i32, i32)> {
 
 /// Waits for a child, and returns (pid, status).
 ///
-/// CPython: Modules/posixmodule.c:0 os_waitpid_impl
+/// CPython: Modules/posixmodule.c:10223 os_waitpid_impl
 #[clinic(waitpid(pid, options, /))]
 pub fn waitpid(pid: i32, options: i32) -> PyResult<(i32, i32)> {
     os::blocking(|| raw::wait4(pid, options)).map(|(pid, status, _)| (pid, status))
@@ -27,7 +27,7 @@ pub fn waitpid(pid: i32, options: i32) -> PyResult<(i32, i32)> {
 
 /// Waits for any child, and returns (pid, status, resource usage).
 ///
-/// CPython: Modules/posixmodule.c:0 os_wait3_impl
+/// CPython: Modules/posixmodule.c:10078 os_wait3_impl
 #[clinic(wait3(options))]
 pub fn wait3(options: i32) -> PyResult<(i32, i32, Ref<Tuple>)> {
     wait4(-1, options)
@@ -35,7 +35,7 @@ pub fn wait3(options: i32) -> PyResult<(i32, i32, Ref<Tuple>)> {
 
 /// Waits for a child, and returns (pid, status, resource usage).
 ///
-/// CPython: Modules/posixmodule.c:0 os_wait4_impl
+/// CPython: Modules/posixmodule.c:10115 os_wait4_impl
 #[clinic(wait4(pid, options))]
 pub fn wait4(pid: i32, options: i32) -> PyResult<(i32, i32, Ref<Tuple>)> {
     let (pid, status, usage) = os::blocking(|| raw::wait4(pid, options))?;
@@ -54,7 +54,7 @@ struct_sequence! {
 
 /// Waits for a child to change state, and describes it. With WNOHANG the result may be None.
 ///
-/// CPython: Modules/posixmodule.c:0 os_waitid_impl
+/// CPython: Modules/posixmodule.c:10157 os_waitid_impl
 #[clinic(waitid(idtype, id, options, /))]
 pub fn waitid(kind: i32, id: i32, options: i32) -> PyResult<Option<Ref<Tuple>>> {
     let (signal, code, (pid, user, status, _)) = os::blocking(|| {
@@ -66,7 +66,7 @@ pub fn waitid(kind: i32, id: i32, options: i32) -> PyResult<Option<Ref<Tuple>>> 
 
 /// Turns a status from wait() into an exit code, which is negative for a signal.
 ///
-/// CPython: Modules/posixmodule.c:0 os_waitstatus_to_exitcode_impl
+/// CPython: Modules/posixmodule.c:16951 os_waitstatus_to_exitcode_impl
 #[clinic(waitstatus_to_exitcode(status))]
 pub fn waitstatus_to_exitcode(status: i32) -> PyResult<i32> {
     if c::WIFEXITED(status) {

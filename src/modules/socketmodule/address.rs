@@ -23,7 +23,7 @@ pub(super) struct Address(pub Vec<u8>);
 
 /// Makes a lookup without the GIL.
 ///
-/// CPython: Modules/socketmodule.c:0 set_gaierror
+/// CPython: Modules/socketmodule.c:771 set_gaierror
 pub(super) fn look_up<T: Send>(lookup: impl FnOnce() -> Lookup<T> + Send) -> PyResult<T> {
     let (class, code, text) = match gil::allow_threads(lookup) {
         Ok(found) => return Ok(found),
@@ -39,7 +39,7 @@ pub(super) fn c_string(bytes: &[u8]) -> CString {
     CString::new(bytes.split(|&byte| byte == 0).next().unwrap_or_default()).unwrap_or_default()
 }
 
-/// CPython: Modules/socketmodule.c:0 make_ipv4_addr
+/// CPython: Modules/socketmodule.c:1342 make_ipv4_addr
 pub(super) fn ip_text(packed: &[u8]) -> PyResult<Ref<Str>> {
     decode_utf8(&network::format_ip(packed)?, None)
 }
@@ -89,7 +89,7 @@ impl Address {
         self.0[24..28].copy_from_slice(&scope_id.to_ne_bytes());
     }
 
-    /// CPython: Modules/socketmodule.c:0 makesockaddr
+    /// CPython: Modules/socketmodule.c:1445 makesockaddr
     pub fn to_object(&self) -> PyResult<Object> {
         let Some(rest) = self.0.get(2..) else { return Ok(none()) };
         let port = u16::from_be_bytes(self.field(2));
@@ -113,7 +113,7 @@ impl Address {
 
     /// The IP address of a host, with port zero. An empty name stands for every interface.
     ///
-    /// CPython: Modules/socketmodule.c:0 setipaddr
+    /// CPython: Modules/socketmodule.c:1185 setipaddr
     pub fn of_host(name: &CStr, family: i32) -> PyResult<Self> {
         let allows = |wanted| family == wanted || family == c::AF_UNSPEC;
         if let b"255.255.255.255" | b"<broadcast>" = name.to_bytes() {
@@ -142,7 +142,7 @@ impl Address {
         first.ok_or_else(|| error!(OSError, "unknown address family"))
     }
 
-    /// CPython: Modules/socketmodule.c:0 getsockaddrarg
+    /// CPython: Modules/socketmodule.c:1861 getsockaddrarg
     pub fn from_object(family: i32, address: &Object, caller: &str) -> PyResult<Self> {
         let items = |name: &str| match address.downcast::<Tuple>() {
             Some(items) => Ok(&items[..]),
@@ -222,7 +222,7 @@ impl Address {
 
 /// Fails for a family whose addresses are unknown.
 ///
-/// CPython: Modules/socketmodule.c:0 getsockaddrlen
+/// CPython: Modules/socketmodule.c:2739 getsockaddrlen
 pub(super) fn check_family(family: i32) -> PyResult<()> {
     match family {
         c::AF_UNIX | c::AF_NETLINK | c::AF_VSOCK | c::AF_RDS | c::AF_INET | c::AF_INET6 => Ok(()),
@@ -256,7 +256,7 @@ pub(super) fn byte_string(object: &Object) -> PyResult<Option<Vec<u8>>> {
     Ok(Some(object.get_buffer(BufferFlags::SIMPLE)?.to_vec()))
 }
 
-/// CPython: Modules/socketmodule.c:0 idna_converter
+/// CPython: Modules/socketmodule.c:1806 idna_converter
 fn host_name(host: &Object) -> PyResult<CString> {
     let bytes = match host.downcast::<Str>() {
         Some(text) if let Some(ascii) = text.as_ascii() => ascii.into(),

@@ -26,7 +26,7 @@ static DEFAULT_TIMEOUT: Global<Cell<Timeout>> = Global::new(Cell::new(None));
 
 /// Closes a socket's descriptor, which is given as an int.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_close
+/// CPython: Modules/socketmodule.c:6452 socket_close
 #[clinic(close(object, /), signature = "($self, object, /)")]
 fn socket_close(object: i64) -> PyResult<()> {
     close_descriptor(Fd(object as i32))
@@ -34,7 +34,7 @@ fn socket_close(object: i64) -> PyResult<()> {
 
 /// Returns a copy of a socket's descriptor that child processes do not inherit.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_dup
+/// CPython: Modules/socketmodule.c:6481 socket_dup
 #[clinic(dup(object, /), signature = "($self, object, /)")]
 fn socket_dup(object: i64) -> PyResult<Fd> {
     fileutils::dup(Fd(object as i32))
@@ -44,7 +44,7 @@ fn socket_dup(object: i64) -> PyResult<Fd> {
 ///
 /// Returns two sockets that are connected to each other. The default is Unix stream sockets.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_socketpair
+/// CPython: Modules/socketmodule.c:6540 socket_socketpair
 #[clinic(socketpair(family=?, kind=?, proto=0, /), varargs, parse_tuple, signature = None)]
 fn socket_socketpair(family: Option<i32>, kind: Option<i32>, proto: i32) -> PyResult<Ref<Tuple>> {
     let (family, kind) = (family.unwrap_or(c::AF_UNIX), kind.unwrap_or(c::SOCK_STREAM));
@@ -58,7 +58,7 @@ fn socket_socketpair(family: Option<i32>, kind: Option<i32>, proto: i32) -> PyRe
 
 /// Returns the timeout that new sockets get, in seconds, or None if they block.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_getdefaulttimeout
+/// CPython: Modules/socketmodule.c:7156 socket_getdefaulttimeout
 #[clinic(getdefaulttimeout(), signature = "($self, /)")]
 fn socket_getdefaulttimeout() -> Option<f64> {
     DEFAULT_TIMEOUT.get().map(|timeout| timeout.to_seconds())
@@ -66,14 +66,14 @@ fn socket_getdefaulttimeout() -> Option<f64> {
 
 /// Sets the timeout that new sockets get, in seconds. With None they block.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_setdefaulttimeout
+/// CPython: Modules/socketmodule.c:7177 socket_setdefaulttimeout
 #[clinic(setdefaulttimeout(object, /), signature = "($self, object, /)")]
 fn socket_setdefaulttimeout(object: &Object) -> PyResult<()> {
     DEFAULT_TIMEOUT.set(parse_timeout(object)?);
     Ok(())
 }
 
-/// CPython: Modules/socketmodule.c:0 socket_exec
+/// CPython: Modules/socketmodule.c:7608 socket_exec
 fn socket_exec(module: &Ref<Module>) -> PyResult<()> {
     DEFAULT_TIMEOUT.set(None);
     HOST_ERROR.add_to(module)?;

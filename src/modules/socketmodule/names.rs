@@ -51,7 +51,7 @@ fn list_of<T: Into<Object>>(items: impl Iterator<Item = PyResult<T>>) -> PyResul
     Ok(List::new(items.map(|item| item.map(Into::into)).collect::<PyResult<_>>()?))
 }
 
-/// CPython: Modules/socketmodule.c:0 gethost_common
+/// CPython: Modules/socketmodule.c:6023 gethost_common
 fn host_entry(key: HostKey<'_>) -> PyResult<Object> {
     let host = look_up(|| network::host_entry(key))?;
     let aliases = list_of(host.aliases.iter().map(|alias| text(alias)))?;
@@ -63,7 +63,7 @@ fn host_entry(key: HostKey<'_>) -> PyResult<Object> {
 ///
 /// Returns one IPv4 address of a host, as text.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_gethostbyname
+/// CPython: Modules/socketmodule.c:5976 socket_gethostbyname
 #[clinic(gethostbyname(host, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_gethostbyname(host: HostName<'_>) -> PyResult<Ref<Str>> {
     ip_text(&host.resolve("socket.gethostbyname", c::AF_INET)?.packed_ip())
@@ -73,7 +73,7 @@ pub(super) fn socket_gethostbyname(host: HostName<'_>) -> PyResult<Ref<Str>> {
 ///
 /// Returns the main name of a host, its other names, and its IPv4 addresses.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_gethostbyname_ex
+/// CPython: Modules/socketmodule.c:6168 socket_gethostbyname_ex
 #[clinic(gethostbyname_ex(host, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_gethostbyname_ex(host: HostName<'_>) -> PyResult<Object> {
     host.resolve("socket.gethostbyname", c::AF_INET)?;
@@ -84,7 +84,7 @@ pub(super) fn socket_gethostbyname_ex(host: HostName<'_>) -> PyResult<Object> {
 ///
 /// Returns the names and addresses that a reverse lookup of a host's address finds.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_gethostbyaddr
+/// CPython: Modules/socketmodule.c:6247 socket_gethostbyaddr
 #[clinic(gethostbyaddr(host, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_gethostbyaddr(host: HostName<'_>) -> PyResult<Object> {
     let address = host.resolve("socket.gethostbyaddr", c::AF_UNSPEC)?;
@@ -93,7 +93,7 @@ pub(super) fn socket_gethostbyaddr(host: HostName<'_>) -> PyResult<Object> {
 
 /// Returns the name of this machine.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_gethostname
+/// CPython: Modules/socketmodule.c:5866 socket_gethostname
 #[clinic(gethostname(), signature = "($self, /)")]
 pub(super) fn socket_gethostname() -> PyResult<Ref<Str>> {
     audit("socket.gethostname", Tuple::empty)?;
@@ -104,7 +104,7 @@ pub(super) fn socket_gethostname() -> PyResult<Ref<Str>> {
 ///
 /// Renames this machine.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_sethostname
+/// CPython: Modules/socketmodule.c:5934 socket_sethostname
 #[clinic(sethostname(name, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_sethostname(name: &Object) -> PyResult<()> {
     let name = name.downcast::<Bytes>().cloned().map_or_else(|| fs_converter(name), Ok)?;
@@ -116,7 +116,7 @@ pub(super) fn socket_sethostname(name: &Object) -> PyResult<()> {
 ///
 /// Returns the port of a service, under "tcp", "udp" or any protocol.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_getservbyname
+/// CPython: Modules/socketmodule.c:6350 socket_getservbyname
 #[clinic(getservbyname(name, protocol=?, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_getservbyname(name: &str, protocol: Option<&str>) -> PyResult<u16> {
     audit("socket.getservbyname", || (name, protocol))?;
@@ -128,7 +128,7 @@ pub(super) fn socket_getservbyname(name: &str, protocol: Option<&str>) -> PyResu
 ///
 /// Returns the service at a port, under "tcp", "udp" or any protocol.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_getservbyport
+/// CPython: Modules/socketmodule.c:6386 socket_getservbyport
 #[clinic(getservbyport(port, protocol=?, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_getservbyport(port: i32, protocol: Option<&str>) -> PyResult<Ref<Str>> {
     let bad_port = |_| error!(OverflowError, "getservbyport: port must be 0-65535.");
@@ -142,7 +142,7 @@ pub(super) fn socket_getservbyport(port: i32, protocol: Option<&str>) -> PyResul
 ///
 /// Returns the number of an IP protocol.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_getprotobyname
+/// CPython: Modules/socketmodule.c:6429 socket_getprotobyname
 #[clinic(getprotobyname(name, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_getprotobyname(name: &str) -> PyResult<i32> {
     network::protocol_number(&c_text(name)).ok_or_else(|| error!(OSError, "protocol not found"))
@@ -153,7 +153,7 @@ pub(super) fn socket_getprotobyname(name: &str) -> PyResult<i32> {
 ///
 /// Returns the ways in which a socket can reach a service on a host.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_getaddrinfo
+/// CPython: Modules/socketmodule.c:6910 socket_getaddrinfo
 #[clinic(getaddrinfo(host, port, family=0, r#type=0, proto=0, flags=0), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_getaddrinfo(
     host: &Object,
@@ -194,7 +194,7 @@ pub(super) fn socket_getaddrinfo(
 ///
 /// Returns the names of the host and the service of a numeric address.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_getnameinfo
+/// CPython: Modules/socketmodule.c:7050 socket_getnameinfo
 #[clinic(getnameinfo(address, flags, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_getnameinfo(address: &Object, flags: i32) -> PyResult<(Ref<Str>, Ref<Str>)> {
     const ILLEGAL: &str = "getnameinfo(): illegal sockaddr argument";
@@ -231,7 +231,7 @@ pub(super) fn socket_getnameinfo(address: &Object, flags: i32) -> PyResult<(Ref<
 
 /// Returns the index and the name of each network interface.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_if_nameindex
+/// CPython: Modules/socketmodule.c:7201 socket_if_nameindex
 #[clinic(if_nameindex(), signature = "($self, /)")]
 pub(super) fn socket_if_nameindex() -> PyResult<Ref<List>> {
     list_of(network::interfaces()?.iter().map(|(index, name)| Ok((*index, Str::decode_fs(name)?))))
@@ -239,7 +239,7 @@ pub(super) fn socket_if_nameindex() -> PyResult<Ref<List>> {
 
 /// Returns the index of the network interface with that name.
 ///
-/// CPython: Modules/socketmodule.c:0 _socket_if_nametoindex_impl
+/// CPython: Modules/socketmodule.c:7295 _socket_if_nametoindex_impl
 #[clinic(if_nametoindex(oname, /))]
 pub(super) fn socket_if_nametoindex(oname: &Object) -> PyResult<u32> {
     Ok(network::interface_index(&c_string(&fs_converter(oname)?))?)
@@ -247,7 +247,7 @@ pub(super) fn socket_if_nametoindex(oname: &Object) -> PyResult<u32> {
 
 /// Returns the name of the network interface with that index.
 ///
-/// CPython: Modules/socketmodule.c:0 _socket_if_indextoname_impl
+/// CPython: Modules/socketmodule.c:7324 _socket_if_indextoname_impl
 #[clinic(if_indextoname(if_index, /))]
 pub(super) fn socket_if_indextoname(if_index: &Object) -> PyResult<Ref<Str>> {
     Str::decode_fs(&network::interface_name(if_index.to_unsigned("NET_IFINDEX")?)?)

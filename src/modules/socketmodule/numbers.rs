@@ -16,7 +16,7 @@ pub(super) fn control_space(data_size: usize) -> usize {
 
 /// Converts a 16-bit number from the network's byte order to this machine's.
 ///
-/// CPython: Modules/socketmodule.c:0 _socket_ntohs_impl
+/// CPython: Modules/socketmodule.c:6634 _socket_ntohs_impl
 #[clinic(ntohs(integer, /))]
 pub(super) fn socket_ntohs(integer: &Object) -> PyResult<u16> {
     integer.to_unsigned("uint16_t").map(u16::from_be)
@@ -24,7 +24,7 @@ pub(super) fn socket_ntohs(integer: &Object) -> PyResult<u16> {
 
 /// Converts a 32-bit number from the network's byte order to this machine's.
 ///
-/// CPython: Modules/socketmodule.c:0 _socket_ntohl_impl
+/// CPython: Modules/socketmodule.c:6650 _socket_ntohl_impl
 #[clinic(ntohl(integer, /))]
 pub(super) fn socket_ntohl(integer: &Object) -> PyResult<u32> {
     integer.to_unsigned("uint32_t").map(u32::from_be)
@@ -32,7 +32,7 @@ pub(super) fn socket_ntohl(integer: &Object) -> PyResult<u32> {
 
 /// Converts a 16-bit number from this machine's byte order to the network's.
 ///
-/// CPython: Modules/socketmodule.c:0 _socket_htons_impl
+/// CPython: Modules/socketmodule.c:6666 _socket_htons_impl
 #[clinic(htons(integer, /))]
 pub(super) fn socket_htons(integer: &Object) -> PyResult<u16> {
     integer.to_unsigned("uint16_t").map(u16::to_be)
@@ -40,7 +40,7 @@ pub(super) fn socket_htons(integer: &Object) -> PyResult<u16> {
 
 /// Converts a 32-bit number from this machine's byte order to the network's.
 ///
-/// CPython: Modules/socketmodule.c:0 _socket_htonl_impl
+/// CPython: Modules/socketmodule.c:6682 _socket_htonl_impl
 #[clinic(htonl(integer, /))]
 pub(super) fn socket_htonl(integer: &Object) -> PyResult<u32> {
     integer.to_unsigned("uint32_t").map(u32::to_be)
@@ -48,7 +48,7 @@ pub(super) fn socket_htonl(integer: &Object) -> PyResult<u32> {
 
 /// Returns the four bytes of an IPv4 address. Short forms such as "127.1" are accepted.
 ///
-/// CPython: Modules/socketmodule.c:0 _socket_inet_aton_impl
+/// CPython: Modules/socketmodule.c:6699 _socket_inet_aton_impl
 #[clinic(inet_aton(ip_addr, /))]
 pub(super) fn socket_inet_aton(ip_addr: &str) -> PyResult<Ref<Bytes>> {
     match network::parse_ipv4_leniently(&c_string(ip_addr.as_bytes())) {
@@ -59,7 +59,7 @@ pub(super) fn socket_inet_aton(ip_addr: &str) -> PyResult<Ref<Bytes>> {
 
 /// Returns the dotted form of the four bytes of an IPv4 address.
 ///
-/// CPython: Modules/socketmodule.c:0 _socket_inet_ntoa_impl
+/// CPython: Modules/socketmodule.c:6772 _socket_inet_ntoa_impl
 #[clinic(inet_ntoa(packed_ip, /))]
 pub(super) fn socket_inet_ntoa(packed_ip: Buffer) -> PyResult<Ref<Str>> {
     if packed_ip.len() != 4 {
@@ -72,7 +72,7 @@ pub(super) fn socket_inet_ntoa(packed_ip: Buffer) -> PyResult<Ref<Str>> {
 ///
 /// Returns the bytes of an IPv4 or IPv6 address.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_inet_pton
+/// CPython: Modules/socketmodule.c:6803 socket_inet_pton
 #[clinic(inet_pton(family, text, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_inet_pton(family: i32, text: &str) -> PyResult<Ref<Bytes>> {
     match network::parse_ip(family, &c_string(text.as_bytes()))? {
@@ -85,7 +85,7 @@ pub(super) fn socket_inet_pton(family: i32, text: &str) -> PyResult<Ref<Bytes>> 
 ///
 /// Returns the text of an IPv4 or IPv6 address.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_inet_ntop
+/// CPython: Modules/socketmodule.c:6853 socket_inet_ntop
 #[clinic(inet_ntop(family, packed, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_inet_ntop(family: i32, packed: Buffer) -> PyResult<Ref<Str>> {
     match (family, packed.len()) {
@@ -107,7 +107,7 @@ fn checked_size(function: &str, length: isize, size_for: fn(usize) -> usize) -> 
 ///
 /// Returns the size of a control message with that much data, less the padding after it.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_CMSG_LEN
+/// CPython: Modules/socketmodule.c:7344 socket_CMSG_LEN
 #[clinic(CMSG_LEN(length, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_cmsg_len(length: isize) -> PyResult<i32> {
     checked_size("CMSG_LEN", length, |length| CONTROL_HEADER_SIZE + length)
@@ -117,7 +117,7 @@ pub(super) fn socket_cmsg_len(length: isize) -> PyResult<i32> {
 ///
 /// Returns the room that `recvmsg` needs for a control message with that much data.
 ///
-/// CPython: Modules/socketmodule.c:0 socket_CMSG_SPACE
+/// CPython: Modules/socketmodule.c:7374 socket_CMSG_SPACE
 #[clinic(CMSG_SPACE(length, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_cmsg_space(length: isize) -> PyResult<i32> {
     checked_size("CMSG_SPACE", length, control_space)

@@ -22,7 +22,7 @@ const CLOSED: Fd = Fd(-1);
 /// `None` to block, and zero never to wait.
 pub(super) type Timeout = Option<Time>;
 
-/// CPython: Modules/socketmodule.c:0 socket_parse_timeout
+/// CPython: Modules/socketmodule.c:3210 socket_parse_timeout
 pub(super) fn parse_timeout(seconds: &Object) -> PyResult<Timeout> {
     if seconds.is_none() {
         return Ok(None);
@@ -57,7 +57,7 @@ impl From<Failure> for PyErr {
     }
 }
 
-/// CPython: Modules/socketmodule.h:0 PySocketSockObject
+/// CPython: Modules/socketmodule.h:334 PySocketSockObject
 #[derive(Trace)]
 pub struct Socket {
     fd: Cell<Fd>,
@@ -79,7 +79,7 @@ impl Socket {
         }
     }
 
-    /// CPython: Modules/socketmodule.c:0 init_sockobject
+    /// CPython: Modules/socketmodule.c:1104 init_sockobject
     pub(super) fn adopt(&self, fd: Fd, family: i32, kind: i32, proto: i32) -> PyResult<()> {
         self.fd.set(fd);
         self.family.set(family);
@@ -92,7 +92,7 @@ impl Socket {
         if timeout.is_some() { self.set_timeout(timeout) } else { Ok(()) }
     }
 
-    /// CPython: Modules/socketmodule.c:0 internal_setblocking
+    /// CPython: Modules/socketmodule.c:798 internal_setblocking
     fn set_timeout(&self, timeout: Timeout) -> PyResult<()> {
         self.timeout.set(timeout);
         fileutils::set_blocking(self.fd.get(), timeout.is_none())
@@ -103,7 +103,7 @@ impl Socket {
         self.timeout.get().filter(|timeout| timeout.0 > 0).map(Time::deadline)
     }
 
-    /// CPython: Modules/socketmodule.c:0 internal_select
+    /// CPython: Modules/socketmodule.c:850 internal_select
     fn wait(&self, readiness: Readiness, deadline: Option<Time>) -> Result<(), Failure> {
         let milliseconds = match deadline.map(Time::remaining) {
             None => -1,
@@ -124,7 +124,7 @@ impl Socket {
     /// Runs an operation without the GIL, until it is done or `deadline` passes. The outer error
     /// is a signal handler's.
     ///
-    /// CPython: Modules/socketmodule.c:0 sock_call_ex
+    /// CPython: Modules/socketmodule.c:963 sock_call_ex
     pub(super) fn call_until<T: Send>(
         &self,
         readiness: Readiness,
@@ -143,7 +143,7 @@ impl Socket {
         }
     }
 
-    /// CPython: Modules/socketmodule.c:0 sock_call
+    /// CPython: Modules/socketmodule.c:1092 sock_call
     pub(super) fn call<T: Send>(
         &self,
         readiness: Readiness,
@@ -193,7 +193,7 @@ pub(super) fn close_descriptor(fd: Fd) -> PyResult<()> {
     }
 }
 
-/// CPython: Modules/socketmodule.c:0 sock_new
+/// CPython: Modules/socketmodule.c:5589 sock_new
 #[slot]
 fn sock_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Socket> {
     Ref::with_type(cls, Socket::closed())
@@ -201,7 +201,7 @@ fn sock_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Socket> {
 
 /// What is given as -1 has a default or, with `fileno`, is asked of that socket.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_initobj_impl
+/// CPython: Modules/socketmodule.c:5629 sock_initobj_impl
 #[clinic(socket(self, family=-1, r#type=-1, proto=-1, fileno=None), init = SOCKET_TYPE, signature = None)]
 fn sock_init(
     this: &Ref<Socket>,
@@ -232,7 +232,7 @@ fn sock_init(
     this.adopt(fd, family, kind, proto)
 }
 
-/// CPython: Modules/socketmodule.c:0 sock_repr
+/// CPython: Modules/socketmodule.c:5556 sock_repr
 #[slot]
 fn sock_repr(this: &Socket) -> Ref<Str> {
     let (family, kind, proto) = (this.family.get(), this.kind.get(), this.proto.get());
@@ -244,7 +244,7 @@ fn sock_repr(this: &Socket) -> Ref<Str> {
 
 /// The warning comes first, so that what handles it can still ask the socket for its address.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_finalize
+/// CPython: Modules/socketmodule.c:5500 sock_finalize
 #[slot]
 fn sock_finalize(this: &Ref<Socket>) -> PyResult<()> {
     if this.fd.get() == CLOSED {
@@ -263,7 +263,7 @@ fn sock_finalize(this: &Ref<Socket>) -> PyResult<()> {
 
 /// Waits for a connection, and returns its descriptor and the peer's address.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_accept
+/// CPython: Modules/socketmodule.c:3030 sock_accept
 #[clinic(_accept(self))]
 fn sock_accept(this: &Socket) -> PyResult<(i32, Object)> {
     check_family(this.family.get())?;
@@ -273,7 +273,7 @@ fn sock_accept(this: &Socket) -> PyResult<(i32, Object)> {
 
 /// Gives the socket a local address, in the form of its family.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_bind
+/// CPython: Modules/socketmodule.c:3525 sock_bind
 #[clinic(bind(self, object, /))]
 fn sock_bind(this: &Ref<Socket>, object: &Object) -> PyResult<()> {
     let address = audited_address(this, object, "bind", "socket.bind")?;
@@ -282,7 +282,7 @@ fn sock_bind(this: &Ref<Socket>, object: &Object) -> PyResult<()> {
 
 /// Releases the descriptor. Closing again does nothing.
 ///
-/// CPython: Modules/socketmodule.c:0 _socket_socket_close_impl
+/// CPython: Modules/socketmodule.c:3572 _socket_socket_close_impl
 #[clinic(close(self))]
 fn sock_close(this: &Socket) -> PyResult<()> {
     match this.fd.replace(CLOSED) {
@@ -291,7 +291,7 @@ fn sock_close(this: &Socket) -> PyResult<()> {
     }
 }
 
-/// CPython: Modules/socketmodule.c:0 internal_connect
+/// CPython: Modules/socketmodule.c:3649 internal_connect
 fn connect(this: &Ref<Socket>, address: &Object, caller: &str) -> PyResult<Result<(), Failure>> {
     let address = audited_address(this, address, caller, "socket.connect")?;
     let Err(errno) = this.call_once(|fd| network::connect(fd, &address)) else { return Ok(Ok(())) };
@@ -308,7 +308,7 @@ fn connect(this: &Ref<Socket>, address: &Object, caller: &str) -> PyResult<Resul
         return Ok(Err(Failure::Os(errno)));
     }
 
-    // CPython: Modules/socketmodule.c:0 sock_connect_impl
+    // CPython: Modules/socketmodule.c:3616 sock_connect_impl
     this.call_until(Readiness::Connected, this.deadline(), |fd| {
         match int_option(fd, c::SOL_SOCKET, c::SO_ERROR)? {
             0 | c::EISCONN => Ok(()),
@@ -319,7 +319,7 @@ fn connect(this: &Ref<Socket>, address: &Object, caller: &str) -> PyResult<Resul
 
 /// Connects the socket to an address, in the form of its family.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_connect
+/// CPython: Modules/socketmodule.c:3717 sock_connect
 #[clinic(connect(self, object, /))]
 fn sock_connect(this: &Ref<Socket>, object: &Object) -> PyResult<()> {
     Ok(connect(this, object, "connect")??)
@@ -327,7 +327,7 @@ fn sock_connect(this: &Ref<Socket>, object: &Object) -> PyResult<()> {
 
 /// As `connect`, but returns the system's error number, or zero, and does not raise it.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_connect_ex
+/// CPython: Modules/socketmodule.c:3752 sock_connect_ex
 #[clinic(connect_ex(self, object, /))]
 fn sock_connect_ex(this: &Ref<Socket>, object: &Object) -> PyResult<i32> {
     Ok(match connect(this, object, "connect_ex")? {
@@ -339,7 +339,7 @@ fn sock_connect_ex(this: &Ref<Socket>, object: &Object) -> PyResult<i32> {
 
 /// Returns the descriptor, still open, and leaves the socket object closed.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_detach
+/// CPython: Modules/socketmodule.c:3599 sock_detach
 #[clinic(detach(self))]
 fn sock_detach(this: &Socket) -> Fd {
     this.fd.replace(CLOSED)
@@ -347,7 +347,7 @@ fn sock_detach(this: &Socket) -> Fd {
 
 /// Returns the descriptor, or -1 if the socket is closed.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_fileno
+/// CPython: Modules/socketmodule.c:3787 sock_fileno
 #[clinic(fileno(self))]
 fn sock_fileno(this: &Socket) -> Fd {
     this.fd.get()
@@ -355,7 +355,7 @@ fn sock_fileno(this: &Socket) -> Fd {
 
 /// Returns the address that the socket is connected to.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_getpeername
+/// CPython: Modules/socketmodule.c:3837 sock_getpeername
 #[clinic(getpeername(self))]
 fn sock_getpeername(this: &Socket) -> PyResult<Object> {
     this.address_from(network::peer_address)
@@ -363,7 +363,7 @@ fn sock_getpeername(this: &Socket) -> PyResult<Object> {
 
 /// Returns the socket's own address.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_getsockname
+/// CPython: Modules/socketmodule.c:3803 sock_getsockname
 #[clinic(getsockname(self))]
 fn sock_getsockname(this: &Socket) -> PyResult<Object> {
     this.address_from(network::local_address)
@@ -373,7 +373,7 @@ fn sock_getsockname(this: &Socket) -> PyResult<Object> {
 ///
 /// Returns an option as an int or, if a size is given, as at most that many bytes.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_getsockopt
+/// CPython: Modules/socketmodule.c:3448 sock_getsockopt
 #[clinic(getsockopt(self, level, option, size=0, /), varargs, parse_tuple, signature = None)]
 fn sock_getsockopt(this: &Socket, level: i32, option: i32, size: i32) -> PyResult<Object> {
     let fd = this.fd.get();
@@ -400,7 +400,7 @@ fn sock_getsockopt(this: &Socket, level: i32, option: i32, size: i32) -> PyResul
 ///
 /// Sets an option to an int, to bytes, or to a null pointer with a length.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_setsockopt
+/// CPython: Modules/socketmodule.c:3347 sock_setsockopt
 #[clinic(setsockopt(self, ..), varargs, signature = None)]
 fn sock_setsockopt(this: &Socket, args: &[Object]) -> PyResult<()> {
     let is_vsock = this.family.get() == c::AF_VSOCK;
@@ -430,7 +430,7 @@ fn sock_setsockopt(this: &Socket, args: &[Object]) -> PyResult<()> {
 ///
 /// Lets the socket accept connections, of which `backlog` may be waiting at a time.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_listen
+/// CPython: Modules/socketmodule.c:3870 sock_listen
 #[clinic(listen(self, backlog=128, /), varargs, parse_tuple, signature = None)]
 fn sock_listen(this: &Socket, backlog: i32) -> PyResult<()> {
     Ok(this.call_once(|fd| network::listen(fd, backlog.max(0)))?)
@@ -438,7 +438,7 @@ fn sock_listen(this: &Socket, backlog: i32) -> PyResult<()> {
 
 /// Sets the timeout to None for a true value, and to zero for a false one.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_setblocking
+/// CPython: Modules/socketmodule.c:3164 sock_setblocking
 #[clinic(setblocking(self, object, /))]
 fn sock_setblocking(this: &Socket, object: bool) -> PyResult<()> {
     this.set_timeout((!object).then_some(Time(0)))
@@ -446,7 +446,7 @@ fn sock_setblocking(this: &Socket, object: bool) -> PyResult<()> {
 
 /// Returns whether operations wait at all: that is, whether the timeout is not zero.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_getblocking
+/// CPython: Modules/socketmodule.c:3192 sock_getblocking
 #[clinic(getblocking(self))]
 fn sock_getblocking(this: &Socket) -> bool {
     this.timeout.get() != Some(Time(0))
@@ -454,7 +454,7 @@ fn sock_getblocking(this: &Socket) -> bool {
 
 /// Sets how many seconds an operation may wait. With None there is no limit.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_settimeout
+/// CPython: Modules/socketmodule.c:3257 sock_settimeout
 #[clinic(settimeout(self, object, /))]
 fn sock_settimeout(this: &Socket, object: &Object) -> PyResult<()> {
     this.set_timeout(parse_timeout(object)?)
@@ -462,7 +462,7 @@ fn sock_settimeout(this: &Socket, object: &Object) -> PyResult<()> {
 
 /// Returns how many seconds an operation may wait, or None if there is no limit.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_gettimeout_method
+/// CPython: Modules/socketmodule.c:3319 sock_gettimeout_method
 #[clinic(gettimeout(self))]
 fn sock_gettimeout(this: &Socket) -> Option<f64> {
     this.timeout.get().map(Time::to_seconds)
@@ -470,7 +470,7 @@ fn sock_gettimeout(this: &Socket) -> Option<f64> {
 
 /// What `gettimeout` returns.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_gettimeout_getter
+/// CPython: Modules/socketmodule.c:3325 sock_gettimeout_getter
 #[slot]
 fn sock_get_timeout(this: &Socket) -> Object {
     this.timeout.get().map(Time::to_seconds).into()
@@ -478,7 +478,7 @@ fn sock_get_timeout(this: &Socket) -> Object {
 
 /// Ends receiving (SHUT_RD), sending (SHUT_WR) or both (SHUT_RDWR).
 ///
-/// CPython: Modules/socketmodule.c:0 sock_shutdown
+/// CPython: Modules/socketmodule.c:5287 sock_shutdown
 #[clinic(shutdown(self, object, /))]
 fn sock_shutdown(this: &Socket, object: i32) -> PyResult<()> {
     Ok(this.call_once(|fd| network::shutdown(fd, object))?)
@@ -489,7 +489,7 @@ fn sock_shutdown(this: &Socket, object: i32) -> PyResult<()> {
 ///
 /// One end of a connection. With `fileno`, it takes over a descriptor that is already open.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_spec
+/// CPython: Modules/socketmodule.c:5852 sock_spec
 #[builtin_type(Socket)]
 pub static SOCKET_TYPE: BuiltinType = TypeSpec {
     name: "_socket.socket",

@@ -45,7 +45,7 @@ impl Message {
 
     /// The level, type and data of each control message.
     ///
-    /// CPython: Modules/socketmodule.c:0 get_cmsg_data_len
+    /// CPython: Modules/socketmodule.c:3010 get_cmsg_data_len
     fn ancillary_data(&self) -> Ref<List> {
         let items = List::new(Vec::new());
         let mut rest = &self.control[..];
@@ -77,13 +77,13 @@ impl Socket {
         Ok(Message { data, control, details })
     }
 
-    /// CPython: Modules/socketmodule.c:0 sock_recvfrom_guts
+    /// CPython: Modules/socketmodule.c:4113 sock_recvfrom_guts
     fn receive_from(&self, size: usize, flags: i32) -> PyResult<Message> {
         check_family(self.family.get())?;
         self.receive(size, 0, flags)
     }
 
-    /// CPython: Modules/socketmodule.c:0 sock_recvmsg_guts
+    /// CPython: Modules/socketmodule.c:4287 sock_recvmsg_guts
     fn receive_message(&self, size: usize, control_size: isize, flags: i32) -> PyResult<Message> {
         check_family(self.family.get())?;
         if !(0..=i32::MAX as isize).contains(&control_size) {
@@ -115,7 +115,7 @@ fn size_within(buffer: &Buffer, nbytes: isize, method: &str, too_large: &str) ->
 /// Returns at most that many bytes, and waits only for the first. An empty result means that the
 /// peer has closed the connection.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_recv
+/// CPython: Modules/socketmodule.c:3902 sock_recv
 #[clinic(recv(self, size, flags=0, /), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_recv(this: &Socket, size: isize, flags: i32) -> PyResult<Ref<Bytes>> {
     match buffer_size(size, "recv")? {
@@ -128,7 +128,7 @@ pub(super) fn sock_recv(this: &Socket, size: isize, flags: i32) -> PyResult<Ref<
 ///
 /// As `recv`, but stores the data at the start of a buffer.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_recv_into
+/// CPython: Modules/socketmodule.c:4012 sock_recv_into
 #[clinic(recv_into(self, buffer, nbytes=0, flags=0), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_recv_into(
     this: &Socket,
@@ -146,7 +146,7 @@ pub(super) fn sock_recv_into(
 ///
 /// As `recv`, but also says who sent the data.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_recvfrom
+/// CPython: Modules/socketmodule.c:4071 sock_recvfrom
 #[clinic(recvfrom(self, size, flags=0, /), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_recvfrom(
     this: &Socket,
@@ -161,7 +161,7 @@ pub(super) fn sock_recvfrom(
 ///
 /// As `recv_into`, but also says who sent the data.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_recvfrom_into
+/// CPython: Modules/socketmodule.c:4203 sock_recvfrom_into
 #[clinic(recvfrom_into(self, buffer, nbytes=0, flags=0), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_recvfrom_into(
     this: &Socket,
@@ -180,7 +180,7 @@ pub(super) fn sock_recvfrom_into(
 /// Receives data together with control messages, each a tuple of level, type and bytes.
 /// `CMSG_SPACE` tells how much room one needs.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_recvmsg
+/// CPython: Modules/socketmodule.c:4261 sock_recvmsg
 #[clinic(recvmsg(self, size, control_size=0, flags=0, /), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_recvmsg(
     this: &Socket,
@@ -205,7 +205,7 @@ fn items_of(iterable: &Object, method: &str, position: usize) -> PyResult<Ref<Tu
 ///
 /// As `recvmsg`, but fills one buffer after another with the data.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_recvmsg_into
+/// CPython: Modules/socketmodule.c:4501 sock_recvmsg_into
 #[clinic(recvmsg_into(self, buffers, control_size=0, flags=0, /), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_recvmsg_into(
     this: &Socket,
@@ -230,7 +230,7 @@ pub(super) fn sock_recvmsg_into(
 ///
 /// Sends data to the peer, and returns how many of its bytes went.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_send
+/// CPython: Modules/socketmodule.c:4591 sock_send
 #[clinic(send(self, data, flags=0, /), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_send(this: &Socket, data: Buffer, flags: i32) -> PyResult<usize> {
     let may_be_partial = this.kind.get() == c::SOCK_STREAM && this.timeout.get().is_some();
@@ -246,7 +246,7 @@ pub(super) fn sock_send(this: &Socket, data: Buffer, flags: i32) -> PyResult<usi
 ///
 /// Calls `send` until all the data has gone. The timeout is for the whole of that.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_sendall
+/// CPython: Modules/socketmodule.c:4654 sock_sendall
 #[clinic(sendall(self, data, flags=0, /), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_sendall(this: &Socket, data: Buffer, flags: i32) -> PyResult<()> {
     let (data, deadline) = (data.to_bytes(), this.deadline());
@@ -266,7 +266,7 @@ pub(super) fn sock_sendall(this: &Socket, data: Buffer, flags: i32) -> PyResult<
 ///
 /// As `send`, but to the address that is given.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_sendto
+/// CPython: Modules/socketmodule.c:4732 sock_sendto
 #[clinic(sendto(self, ..), varargs, signature = None)]
 pub(super) fn sock_sendto(this: &Ref<Socket>, args: &[Object]) -> PyResult<usize> {
     let (data, flags, address) = match args {
@@ -285,7 +285,7 @@ pub(super) fn sock_sendto(this: &Ref<Socket>, args: &[Object]) -> PyResult<usize
 /// Sends the contents of several buffers as one message, together with control messages, each a
 /// tuple of level, type and bytes.
 ///
-/// CPython: Modules/socketmodule.c:0 sock_sendmsg
+/// CPython: Modules/socketmodule.c:4833 sock_sendmsg
 #[clinic(sendmsg(self, buffers, ancdata=?, flags=0, address=None, /), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_sendmsg(
     this: &Ref<Socket>,
@@ -299,7 +299,7 @@ pub(super) fn sock_sendmsg(
         None => audit("socket.sendmsg", || (this, ())).map(|()| Vec::new())?,
     };
 
-    // CPython: Modules/socketmodule.c:0 sock_sendmsg_iovec
+    // CPython: Modules/socketmodule.c:4840 sock_sendmsg_iovec
     let mut data = Vec::new();
     for part in items_of(buffers, "sendmsg", 1)?.iter() {
         let part = part.get_buffer(BufferFlags::SIMPLE)?;

@@ -45,7 +45,7 @@ pub enum Version {
 }
 
 impl Version {
-    /// CPython: Modules/unicodedata.c:0 _getrecord_ex
+    /// CPython: Modules/unicodedata.c:59 _getrecord_ex
     pub fn record(self, ch: u32) -> Record {
         Record(&RECORDS[if self == Self::Current { &CURRENT } else { &PREVIOUS }.get(ch)])
     }
@@ -57,7 +57,7 @@ impl Version {
 
     /// The tag, which is empty for a canonical decomposition, and the parts, if there are any.
     ///
-    /// CPython: Modules/unicodedata.c:0 get_decomp_record
+    /// CPython: Modules/unicodedata.c:488 get_decomp_record
     pub fn decomposition(self, ch: u32) -> (&'static str, SmallVec<[u32; 4]>) {
         if let Some(jamo) = hangul::decompose(ch) {
             return ("", jamo.collect());
@@ -69,7 +69,7 @@ impl Version {
     }
 }
 
-/// CPython: Modules/unicodedata.c:0 _PyUnicode_DatabaseRecord
+/// CPython: Modules/unicodedata.c:33 _PyUnicode_DatabaseRecord
 #[derive(Clone, Copy)]
 pub struct Record(&'static [u8; 19]);
 

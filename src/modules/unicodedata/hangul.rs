@@ -63,7 +63,7 @@ pub fn name(ch: u32) -> Option<String> {
 
 /// The reverse of [`name`]. Each part takes the longest spelling that fits.
 ///
-/// CPython: Modules/unicodedata.c:0 find_syllable
+/// CPython: Modules/unicodedata.c:1470 find_syllable
 pub fn lookup(mut name: &str) -> Option<u32> {
     let mut read = |spellings: &[&str]| {
         let fitting = spellings.iter().enumerate().filter(|(_, it)| name.starts_with(**it));

@@ -19,12 +19,12 @@ use database::Version;
 use names::Kind;
 use normalization::Form;
 
-/// CPython: Modules/unicodedata.c:0 PreviousDBVersion
+/// CPython: Modules/unicodedata.c:73 PreviousDBVersion
 #[derive(Trace)]
 pub struct PreviousVersion;
 
 impl Receiver<'_> for Version {
-    /// CPython: Modules/unicodedata.c:0 UCD_Check
+    /// CPython: Modules/unicodedata.c:95 UCD_Check
     fn receive(object: &Object) -> PyResult<Self> {
         Ok(if object.is_instance::<PreviousVersion>() { Self::Previous } else { Self::Current })
     }
@@ -54,7 +54,7 @@ fn or_default(
 
 /// Gives the value of a decimal digit. Any other character gives `default`, or raises ValueError.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_decimal_impl
+/// CPython: Modules/unicodedata.c:132 unicodedata_UCD_decimal_impl
 #[clinic(decimal(self, chr, default=?, /))]
 fn ucd_decimal(version: Version, chr: Char, default: Option<Object>) -> PyResult<Object> {
     or_default(version.record(chr.0).decimal(), default, "not a decimal")
@@ -62,7 +62,7 @@ fn ucd_decimal(version: Version, chr: Char, default: Option<Object>) -> PyResult
 
 /// Gives the value of a digit. Any other character gives `default`, or raises ValueError.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_digit_impl
+/// CPython: Modules/unicodedata.c:184 unicodedata_UCD_digit_impl
 #[clinic(digit(self, chr, default=?, /))]
 fn ucd_digit(_: Version, chr: Char, default: Option<Object>) -> PyResult<Object> {
     or_default(unicodectype::to_digit(chr.0), default, "not a digit")
@@ -70,7 +70,7 @@ fn ucd_digit(_: Version, chr: Char, default: Option<Object>) -> PyResult<Object>
 
 /// Gives a character's value as a float. One with none gives `default`, or raises ValueError.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_numeric_impl
+/// CPython: Modules/unicodedata.c:218 unicodedata_UCD_numeric_impl
 #[clinic(numeric(self, chr, default=?, /))]
 fn ucd_numeric(version: Version, chr: Char, default: Option<Object>) -> PyResult<Object> {
     or_default(version.record(chr.0).numeric(), default, "not a numeric character")
@@ -78,7 +78,7 @@ fn ucd_numeric(version: Version, chr: Char, default: Option<Object>) -> PyResult
 
 /// Gives the two letters of a character's general category.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_category_impl
+/// CPython: Modules/unicodedata.c:264 unicodedata_UCD_category_impl
 #[clinic(category(self, chr, /))]
 fn ucd_category(version: Version, chr: Char) -> Ref<Str> {
     Str::from_latin1(version.record(chr.0).category())
@@ -86,7 +86,7 @@ fn ucd_category(version: Version, chr: Char) -> Ref<Str> {
 
 /// Gives a character's bidirectional class, or an empty string if it has none.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_bidirectional_impl
+/// CPython: Modules/unicodedata.c:291 unicodedata_UCD_bidirectional_impl
 #[clinic(bidirectional(self, chr, /))]
 fn ucd_bidirectional(version: Version, chr: Char) -> Ref<Str> {
     Str::from_latin1(version.record(chr.0).bidirectional())
@@ -94,7 +94,7 @@ fn ucd_bidirectional(version: Version, chr: Char) -> Ref<Str> {
 
 /// Gives a character's canonical combining class, which is 0 for most.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_combining_impl
+/// CPython: Modules/unicodedata.c:320 unicodedata_UCD_combining_impl
 #[clinic(combining(self, chr, /))]
 fn ucd_combining(version: Version, chr: Char) -> u8 {
     version.record(chr.0).combining()
@@ -102,7 +102,7 @@ fn ucd_combining(version: Version, chr: Char) -> u8 {
 
 /// Gives 1 if a character is mirrored in right-to-left text, and otherwise 0.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_mirrored_impl
+/// CPython: Modules/unicodedata.c:348 unicodedata_UCD_mirrored_impl
 #[clinic(mirrored(self, chr, /))]
 fn ucd_mirrored(version: Version, chr: Char) -> u8 {
     version.record(chr.0).mirrored()
@@ -110,7 +110,7 @@ fn ucd_mirrored(version: Version, chr: Char) -> u8 {
 
 /// Gives the class of a character's width in East Asian text.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_east_asian_width_impl
+/// CPython: Modules/unicodedata.c:375 unicodedata_UCD_east_asian_width_impl
 #[clinic(east_asian_width(self, chr, /))]
 fn ucd_east_asian_width(version: Version, chr: Char) -> Ref<Str> {
     Str::from_latin1(version.record(chr.0).east_asian_width())
@@ -118,7 +118,7 @@ fn ucd_east_asian_width(version: Version, chr: Char) -> Ref<Str> {
 
 /// Gives a character's decomposition as a tag, if it has one, and hexadecimal code points.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_decomposition_impl
+/// CPython: Modules/unicodedata.c:415 unicodedata_UCD_decomposition_impl
 #[clinic(decomposition(self, chr, /))]
 fn ucd_decomposition(version: Version, chr: Char) -> Ref<Str> {
     let (tag, parts) = version.decomposition(chr.0);
@@ -133,7 +133,7 @@ fn ucd_decomposition(version: Version, chr: Char) -> Ref<Str> {
 
 /// Says whether `unistr` is already in the form 'NFC', 'NFKC', 'NFD' or 'NFKD'.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_is_normalized_impl
+/// CPython: Modules/unicodedata.c:976 unicodedata_UCD_is_normalized_impl
 #[clinic(is_normalized(self, form, unistr, /))]
 fn ucd_is_normalized(version: Version, form: &Str, unistr: &Ref<Str>) -> PyResult<bool> {
     Ok(*ucd_normalize(version, form, unistr)? == **unistr)
@@ -141,7 +141,7 @@ fn ucd_is_normalized(version: Version, form: &Str, unistr: &Ref<Str>) -> PyResul
 
 /// Gives `unistr` in the form 'NFC', 'NFKC', 'NFD' or 'NFKD'.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_normalize_impl
+/// CPython: Modules/unicodedata.c:1044 unicodedata_UCD_normalize_impl
 #[clinic(normalize(self, form, unistr, /))]
 fn ucd_normalize(version: Version, form: &Str, unistr: &Ref<Str>) -> PyResult<Ref<Str>> {
     // An empty string is normal in any form, even an unknown one.
@@ -153,7 +153,7 @@ fn ucd_normalize(version: Version, form: &Str, unistr: &Ref<Str>) -> PyResult<Re
 
 /// Gives a character's name. One with none gives `default`, or raises ValueError.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_name_impl
+/// CPython: Modules/unicodedata.c:1628 unicodedata_UCD_name_impl
 #[clinic(name(self, chr, default=?, /))]
 fn ucd_name(version: Version, chr: Char, default: Option<Object>) -> PyResult<Object> {
     let name =
@@ -163,7 +163,7 @@ fn ucd_name(version: Version, chr: Char, default: Option<Object>) -> PyResult<Ob
 
 /// Gives the character or sequence that has this name or alias, or raises KeyError.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_UCD_lookup_impl
+/// CPython: Modules/unicodedata.c:1661 unicodedata_UCD_lookup_impl
 #[clinic(lookup(self, name, /))]
 fn ucd_lookup(version: Version, name: &Object) -> PyResult<Ref<Str>> {
     let name = match (name.downcast::<Str>(), name.downcast::<Bytes>()) {
@@ -197,7 +197,7 @@ fn ucd_lookup(version: Version, name: &Object) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Modules/unicodedata.c:0 unicodedata_functions
+/// CPython: Modules/unicodedata.c:1701 unicodedata_functions
 const FUNCTIONS: &[MethodDef] = &[
     ucd_decimal::DEF,
     ucd_digit::DEF,
@@ -214,7 +214,7 @@ const FUNCTIONS: &[MethodDef] = &[
     ucd_normalize::DEF,
 ];
 
-/// CPython: Modules/unicodedata.c:0 ucd_type_spec
+/// CPython: Modules/unicodedata.c:1743 ucd_type_spec
 #[builtin_type(PreviousVersion)]
 pub static UCD_TYPE: BuiltinType = TypeSpec {
     name: "unicodedata.UCD",
@@ -224,7 +224,7 @@ pub static UCD_TYPE: BuiltinType = TypeSpec {
     members: [readonly("unidata_version", |_| "3.2.0")],
 };
 
-/// CPython: Modules/unicodedata.c:0 unicodedata_exec
+/// CPython: Modules/unicodedata.c:1761 unicodedata_exec
 fn unicodedata_exec(module: &Ref<Module>) -> PyResult<()> {
     set_name_database(NameDatabase {
         name_of: |ch| names::name_of(ch).map(|(name, _)| name),
@@ -241,7 +241,7 @@ fn unicodedata_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// The properties, names and normal forms of characters, as Unicode 16.0.0 defines them.
 ///
-/// CPython: Modules/unicodedata.c:0 unicodedata_module
+/// CPython: Modules/unicodedata.c:1800 unicodedata_module
 #[builtin_module]
 pub static UNICODEDATA_MODULE: ModuleDef =
     ModuleDef { name: "unicodedata", methods: FUNCTIONS, exec: unicodedata_exec };

@@ -44,7 +44,7 @@ fn group(index: usize) -> impl Iterator<Item = Entry> {
 
 /// What precedes the code point in the name of an ideograph.
 ///
-/// CPython: Modules/unicodedata.c:0 find_prefix_id
+/// CPython: Modules/unicodedata.c:1127 find_prefix_id
 fn ideograph_prefix(ch: u32) -> Option<&'static str> {
     match ch {
         0x1_7000..=0x1_87F7 | 0x1_8D00..=0x1_8D08 => Some(TANGUT),
@@ -64,7 +64,7 @@ fn ideograph_prefix(ch: u32) -> Option<&'static str> {
 
 /// Aliases and sequences are filed under private-use code points, from U+F0000 on.
 ///
-/// CPython: Modules/unicodedata.c:0 _getucname
+/// CPython: Modules/unicodedata.c:1388 _getucname
 pub fn name_of(ch: u32) -> Option<(String, Kind)> {
     if let Some(syllable) = hangul::name(ch) {
         return Some((format!("{HANGUL}{syllable}"), Kind::Character));
@@ -80,7 +80,7 @@ pub fn name_of(ch: u32) -> Option<(String, Kind)> {
 
 /// Case does not matter.
 ///
-/// CPython: Modules/unicodedata.c:0 _getcode
+/// CPython: Modules/unicodedata.c:1533 _getcode
 pub fn lookup(name: &[u8]) -> Option<(String, Kind)> {
     let name = str::from_utf8(name).ok()?.to_ascii_uppercase();
     let derived = match [HANGUL, CJK, TANGUT].into_iter().find(|&it| name.starts_with(it)) {
@@ -94,7 +94,7 @@ pub fn lookup(name: &[u8]) -> Option<(String, Kind)> {
     Some((char::from_u32(derived)?.into(), Kind::Character))
 }
 
-/// CPython: Modules/unicodedata.c:0 parse_hex_code
+/// CPython: Modules/unicodedata.c:1503 parse_hex_code
 fn parse_hex_code(digits: &str) -> Option<u32> {
     u32::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with(['0', '+']))
 }

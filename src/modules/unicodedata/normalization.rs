@@ -52,7 +52,7 @@ impl Form {
         Str::try_from_units(chars[..].into())
     }
 
-    /// CPython: Modules/unicodedata.c:0 is_normalized_quickcheck
+    /// CPython: Modules/unicodedata.c:911 is_normalized_quickcheck
     fn is_surely_normal(self, text: &Str) -> bool {
         let form = 1 << (2 * u8::from(self.composed) + u8::from(self.compatible));
         let mut previous = 0;
@@ -66,7 +66,7 @@ impl Form {
 
     /// Decomposes all the way down, which the tables keep to a few levels.
     ///
-    /// CPython: Modules/unicodedata.c:0 nfd_nfkd
+    /// CPython: Modules/unicodedata.c:572 nfd_nfkd
     fn decompose(self, version: Version, ch: u32, output: &mut Vec<u32>) -> PyResult<()> {
         if version == Version::Previous
             && let Some(&[_, old]) = CORRECTIONS.iter().find(|[it, _]| *it == ch.to_le_bytes())
@@ -94,7 +94,7 @@ fn compose_pair(first: u32, second: u32) -> Option<u32> {
 /// Merges each character into the last starter, unless a mark of at least its own class lies
 /// between them.
 ///
-/// CPython: Modules/unicodedata.c:0 nfc_nfkc
+/// CPython: Modules/unicodedata.c:756 nfc_nfkc
 fn compose(chars: &mut Vec<u32>) {
     let (mut kept, mut starter, mut last_class) = (0, None::<usize>, 0);
     for index in 0..chars.len() {

@@ -25,7 +25,7 @@ fn deflate(
 
 /// Returns the data compressed. The level is from 0, for not at all, to 9, for the most.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_compress_impl
+/// CPython: Modules/zlibmodule.c:331 zlib_compress_impl
 #[clinic(compress(data, /, level = Z_DEFAULT_COMPRESSION, wbits = MAX_WBITS))]
 pub fn zlib_compress(data: Buffer, level: i32, wbits: i32) -> PyResult<Ref<Bytes>> {
     let settings = Settings {
@@ -53,7 +53,7 @@ pub struct Compress {
 /// memLevel, from 1 to 9, trades memory for speed and a smaller result. zdict holds sequences
 /// of bytes that are likely to occur, and has to be given to the decompressor too.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_compressobj_impl
+/// CPython: Modules/zlibmodule.c:567 zlib_compressobj_impl
 #[clinic(compressobj(
     level = Z_DEFAULT_COMPRESSION, method = DEFLATED, wbits = MAX_WBITS, memLevel = DEF_MEM_LEVEL,
     strategy = Z_DEFAULT_STRATEGY, zdict = ?
@@ -76,7 +76,7 @@ pub fn zlib_compressobj(
 
 /// Compresses more data, and returns as much of the result as is ready.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_Compress_compress_impl
+/// CPython: Modules/zlibmodule.c:764 zlib_Compress_compress_impl
 #[clinic(compress(self, data, /))]
 fn compress_compress(this: &Compress, data: Buffer) -> PyResult<Ref<Bytes>> {
     deflate(&mut this.stream.borrow_mut(), &data.read(), Z_NO_FLUSH, "compressing data")
@@ -84,7 +84,7 @@ fn compress_compress(this: &Compress, data: Buffer) -> PyResult<Ref<Bytes>> {
 
 /// Returns what has been held back. After the mode Z_FINISH, no more can be compressed.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_Compress_flush_impl
+/// CPython: Modules/zlibmodule.c:996 zlib_Compress_flush_impl
 #[clinic(flush(self, mode = Z_FINISH, /), signature = "($self, mode=zlib.Z_FINISH, /)")]
 fn compress_flush(this: &Compress, mode: i32) -> PyResult<Ref<Bytes>> {
     match mode {
@@ -95,7 +95,7 @@ fn compress_flush(this: &Compress, mode: i32) -> PyResult<Ref<Bytes>> {
 
 /// Returns an independent compressor in the same state.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_Compress_copy_impl
+/// CPython: Modules/zlibmodule.c:1081 zlib_Compress_copy_impl
 #[clinic(copy(self))]
 fn compress_copy(this: &Compress) -> PyResult<Ref<Compress>> {
     let stream = copy_stream(&this.stream.borrow())?;
@@ -112,7 +112,7 @@ fn compress_deep_copy(this: &Compress, _memo: &Object) -> PyResult<Ref<Compress>
     compress_copy(this)
 }
 
-/// CPython: Modules/zlibmodule.c:0 Comptype_spec
+/// CPython: Modules/zlibmodule.c:1971 Comptype_spec
 #[builtin_type(Compress)]
 static COMPRESS_TYPE: BuiltinType = TypeSpec {
     name: "zlib.Compress",

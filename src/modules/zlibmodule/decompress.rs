@@ -8,7 +8,7 @@ use super::{DEF_BUF_SIZE, MAX_WBITS, copy_stream, creation_error, pump, zlib_err
 
 /// Returns the data decompressed. bufsize is a guess at its length.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_decompress_impl
+/// CPython: Modules/zlibmodule.c:429 zlib_decompress_impl
 #[clinic(decompress(data, /, wbits = MAX_WBITS, bufsize = DEF_BUF_SIZE))]
 pub fn zlib_decompress(data: Buffer, wbits: i32, bufsize: isize) -> PyResult<Ref<Bytes>> {
     let mut output = Vec::new();
@@ -25,7 +25,7 @@ pub fn zlib_decompress(data: Buffer, wbits: i32, bufsize: isize) -> PyResult<Ref
 
 /// The payload of both kinds of decompressor.
 ///
-/// CPython: Modules/zlibmodule.c:0 compobject
+/// CPython: Modules/zlibmodule.c:212 compobject
 #[derive(Trace)]
 pub struct Decompress {
     #[trace(skip)]
@@ -56,7 +56,7 @@ impl Decompress {
         Ok(this)
     }
 
-    /// CPython: Modules/zlibmodule.c:0 set_inflate_zdict
+    /// CPython: Modules/zlibmodule.c:625 set_inflate_zdict
     fn set_dictionary(&self, zdict: &Object) -> PyResult<()> {
         let zdict = zdict.get_buffer(BufferFlags::SIMPLE)?;
         let status = self.stream.borrow_mut().set_dictionary(&zdict.read());
@@ -108,7 +108,7 @@ impl Decompress {
 ///
 /// zdict has to be the dictionary that the compressor was given.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_decompressobj_impl
+/// CPython: Modules/zlibmodule.c:661 zlib_decompressobj_impl
 #[clinic(decompressobj(wbits = MAX_WBITS, zdict = ?), signature = "($module, /, wbits=MAX_WBITS, zdict=b'')")]
 pub fn zlib_decompressobj(wbits: i32, zdict: Option<&Object>) -> PyResult<Ref<Decompress>> {
     if zdict.is_some_and(|zdict| !zdict.has_buffer()) {
@@ -122,7 +122,7 @@ pub fn zlib_decompressobj(wbits: i32, zdict: Option<&Object>) -> PyResult<Ref<De
 /// A max_length other than 0 limits the result. The input that was not reached is then in
 /// unconsumed_tail, and has to be passed again.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_Decompress_decompress_impl
+/// CPython: Modules/zlibmodule.c:884 zlib_Decompress_decompress_impl
 #[clinic(decompress(self, data, /, max_length = 0))]
 fn decompress_decompress(
     this: &Decompress,
@@ -138,7 +138,7 @@ fn decompress_decompress(
 
 /// Returns the rest of the result. length is a guess at how much that is.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_Decompress_flush_impl
+/// CPython: Modules/zlibmodule.c:1255 zlib_Decompress_flush_impl
 #[clinic(flush(self, length = DEF_BUF_SIZE, /), signature = "($self, length=zlib.DEF_BUF_SIZE, /)")]
 fn decompress_flush(this: &Decompress, length: isize) -> PyResult<Ref<Bytes>> {
     if length <= 0 {
@@ -153,7 +153,7 @@ fn decompress_flush(this: &Decompress, length: isize) -> PyResult<Ref<Bytes>> {
 
 /// Returns an independent decompressor in the same state.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_Decompress_copy_impl
+/// CPython: Modules/zlibmodule.c:1165 zlib_Decompress_copy_impl
 #[clinic(copy(self))]
 fn decompress_copy(this: &Decompress) -> PyResult<Ref<Decompress>> {
     let stream = copy_stream(&this.stream.borrow())?;
@@ -177,7 +177,7 @@ fn decompress_deep_copy(this: &Decompress, _memo: &Object) -> PyResult<Ref<Decom
     decompress_copy(this)
 }
 
-/// CPython: Modules/zlibmodule.c:0 Decomptype_spec
+/// CPython: Modules/zlibmodule.c:1990 Decomptype_spec
 #[builtin_type(Decompress)]
 static DECOMPRESS_TYPE: BuiltinType = TypeSpec {
     name: "zlib.Decompress",
@@ -197,7 +197,7 @@ static DECOMPRESS_TYPE: BuiltinType = TypeSpec {
     ],
 };
 
-/// CPython: Modules/zlibmodule.c:0 ZlibDecompressor__new__
+/// CPython: Modules/zlibmodule.c:1742 ZlibDecompressor__new__
 #[clinic(
     _ZlibDecompressor(cls, wbits = MAX_WBITS, zdict = ?),
     new = ZLIB_DECOMPRESSOR_TYPE,
@@ -217,7 +217,7 @@ fn decompressor_new(
 ///
 /// Raises EOFError once the stream has ended. What followed it is in unused_data.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_ZlibDecompressor_decompress_impl
+/// CPython: Modules/zlibmodule.c:1707 zlib_ZlibDecompressor_decompress_impl
 #[clinic(decompress(self, data, max_length = -1))]
 fn decompressor_decompress(
     this: &Decompress,
@@ -233,7 +233,7 @@ fn decompressor_decompress(
 
 /// A decompressor that itself keeps the input that it has not reached, like those of bz2 and lzma.
 ///
-/// CPython: Modules/zlibmodule.c:0 ZlibDecompressor_type_spec
+/// CPython: Modules/zlibmodule.c:2011 ZlibDecompressor_type_spec
 #[builtin_type(shares = Decompress)]
 pub static ZLIB_DECOMPRESSOR_TYPE: BuiltinType = TypeSpec {
     name: "zlib._ZlibDecompressor",

@@ -19,7 +19,7 @@ const DEF_BUF_SIZE: isize = 16 * 1024;
 
 static ERROR: ModuleException = ModuleException::new("zlib.error", &exc::Exception);
 
-/// CPython: Modules/zlibmodule.c:0 zlib_error
+/// CPython: Modules/zlibmodule.c:227 zlib_error
 fn zlib_error(stream: Option<&Stream>, status: Status, action: &str) -> PyErr {
     let message = stream.and_then(Stream::message);
     let reason = match (&message, status) {
@@ -72,7 +72,7 @@ fn pump(
 
 /// Computes an Adler-32 checksum, or continues the one that has the given value.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_adler32_impl
+/// CPython: Modules/zlibmodule.c:1880 zlib_adler32_impl
 #[clinic(adler32(data, value = 1, /))]
 fn zlib_adler32(data: Buffer, value: Checksum) -> u32 {
     adler32(value.0, &data.read())
@@ -80,13 +80,13 @@ fn zlib_adler32(data: Buffer, value: Checksum) -> u32 {
 
 /// Computes a CRC-32 checksum, or continues the one that has the given value.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlib_crc32_impl
+/// CPython: Modules/zlibmodule.c:1919 zlib_crc32_impl
 #[clinic(crc32(data, value = 0, /))]
 fn zlib_crc32(data: Buffer, value: Checksum) -> u32 {
     value.continue_crc32(&data.read())
 }
 
-/// CPython: Modules/zlibmodule.c:0 zlib_exec
+/// CPython: Modules/zlibmodule.c:2069 zlib_exec
 fn zlib_exec(module: &Ref<Module>) -> PyResult<()> {
     macro_rules! add_constants {
         ($($name:ident)*) => { $(module.add(stringify!($name), $name)?;)* };
@@ -108,7 +108,7 @@ fn zlib_exec(module: &Ref<Module>) -> PyResult<()> {
 /// The argument wbits is the logarithm of the size of the window, from 9 to 15. As it is, it
 /// stands for the zlib container; negated, for none; and with 16 added, for that of gzip.
 ///
-/// CPython: Modules/zlibmodule.c:0 zlibmodule
+/// CPython: Modules/zlibmodule.c:195 zlibmodule
 #[builtin_module]
 pub static ZLIB_MODULE: ModuleDef = ModuleDef {
     name: "zlib",

@@ -108,7 +108,7 @@ macro_rules! define_nodes {
 crate::with_ast_nodes!(define_nodes);
 
 impl Arguments {
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_empty_arguments
+    /// CPython: Parser/action_helpers.c:696 _PyPegen_empty_arguments
     pub const EMPTY: Self = Self {
         posonlyargs: Vec::new(),
         args: Vec::new(),

@@ -149,7 +149,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_make_module
+    /// CPython: Parser/action_helpers.c:872 _PyPegen_make_module
     fn file(&mut self, type_ignores: &[Token]) -> Built<Mod> {
         let type_ignores = type_ignores
             .iter()
@@ -227,7 +227,7 @@ impl<'a> Builder<'a> {
 
     /// From the token `start` to the last one read that is not layout.
     ///
-    /// CPython: Parser/pegen.c:0 _PyPegen_get_last_nonnwhitespace_token
+    /// CPython: Parser/pegen.c:489 _PyPegen_get_last_nonnwhitespace_token
     #[inline]
     fn since(&self, start: usize) -> Location {
         let first = &self.tokens[start];
@@ -264,7 +264,7 @@ impl<'a> Builder<'a> {
         built
     }
 
-    /// CPython: Parser/pegen.c:0 _PyPegen_new_identifier
+    /// CPython: Parser/pegen.c:503 _PyPegen_new_identifier
     fn identifier(&mut self) -> Built<Identifier> {
         let spelling = self.next_text();
         if let Some(known) = self.identifiers.get(spelling) {
@@ -282,7 +282,7 @@ impl<'a> Builder<'a> {
         Ok(name)
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_new_type_comment
+    /// CPython: Parser/action_helpers.c:898 _PyPegen_new_type_comment
     fn type_comment(&mut self) -> Option<Text> {
         (self.peek() == Kind::TypeComment).then(|| Text::from_utf8_lossy(self.next_text()))
     }

@@ -9,7 +9,7 @@ use crate::token::Kind;
 impl Builder<'_> {
     /// Sorts the matches of `rule` into their kinds, and checks their order.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_make_arguments
+    /// CPython: Parser/action_helpers.c:653 _PyPegen_make_arguments
     pub(super) fn parameters(&mut self, rule: Rule) -> Built<Box<Arguments>> {
         let mut all = Box::new(Arguments::EMPTY);
         let mut has_star = false;
@@ -83,7 +83,7 @@ impl Builder<'_> {
     /// The positional and the keyword arguments. A `*` argument counts as positional, and may
     /// follow a keyword but not a `**`.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_collect_call_seqs
+    /// CPython: Parser/action_helpers.c:1138 _PyPegen_collect_call_seqs
     pub(super) fn arguments(&mut self) -> Built<(Vec<Expr>, Vec<Keyword>)> {
         let (mut args, mut keywords) = (Vec::new(), Vec::new());
         let mut has_double_star = false;

@@ -182,7 +182,7 @@ impl Builder<'_> {
         Ok(StmtKind::Import { names: self.each(Rule::dotted_alias, Self::alias)? })
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_checked_future_import
+    /// CPython: Parser/action_helpers.c:1955 _PyPegen_checked_future_import
     fn import_from(&mut self) -> Built<StmtKind> {
         let mut level = 0_i32;
         while matches!(self.peek(), Kind::Dot | Kind::Ellipsis) {
@@ -210,7 +210,7 @@ impl Builder<'_> {
         Ok(Alias { name, asname, loc: self.since(start) })
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_join_names_with_dot
+    /// CPython: Parser/action_helpers.c:121 _PyPegen_join_names_with_dot
     fn dotted_name(&mut self) -> Built<Identifier> {
         let mut joined = TextBuilder::default();
         joined.push_text(&self.identifier()?.0);
@@ -296,7 +296,7 @@ impl Builder<'_> {
 
     /// A definition starts at its keyword, after its decorators.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_function_def_decorators
+    /// CPython: Parser/action_helpers.c:737 _PyPegen_function_def_decorators
     fn decorated(&mut self) -> Built<Stmt> {
         let mut decorators = Vec::new();
         while self.eat(Kind::At) {

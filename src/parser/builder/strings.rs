@@ -9,7 +9,7 @@ use crate::token::Kind;
 const NO_CONVERSION: i32 = -1;
 
 impl Builder<'_> {
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_concatenate_strings
+    /// CPython: Parser/action_helpers.c:1894 _PyPegen_concatenate_strings
     pub(super) fn strings(&mut self) -> Built<Expr> {
         let (start, is_template) = (self.position, self.peek() == Kind::TStringStart);
         let mut parts = Vec::with_capacity(1);
@@ -41,7 +41,7 @@ impl Builder<'_> {
         Ok(kind.at(self.since(start)))
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_constant_from_string
+    /// CPython: Parser/action_helpers.c:1471 _PyPegen_constant_from_string
     fn string(&mut self) -> Built<Expr> {
         let token = self.next_token();
         let literal = self.tokenizer.text(token);
@@ -54,7 +54,7 @@ impl Builder<'_> {
 
     /// Appends the text and the fields of a literal or of a format specifier.
     ///
-    /// CPython: Parser/action_helpers.c:0 _get_resized_exprs
+    /// CPython: Parser/action_helpers.c:1317 _get_resized_exprs
     fn fstring_parts(
         &mut self,
         parts: &mut Vec<Expr>,
@@ -81,7 +81,7 @@ impl Builder<'_> {
 
     /// Appends a field, after its own source if it has an `=`.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_formatted_value
+    /// CPython: Parser/action_helpers.c:1589 _PyPegen_formatted_value
     fn replacement_field(
         &mut self,
         parts: &mut Vec<Expr>,
@@ -124,7 +124,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_check_fstring_conversion
+    /// CPython: Parser/action_helpers.c:975 _PyPegen_check_fstring_conversion
     fn conversion(&mut self) -> Built<i32> {
         require(self.tokens[self.position - 1].end == self.tokens[self.position].start)?;
         match *self.identifier()?.as_bytes() {
@@ -133,7 +133,7 @@ impl Builder<'_> {
         }
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_setup_full_format_spec
+    /// CPython: Parser/action_helpers.c:999 _PyPegen_setup_full_format_spec
     fn format_spec(&mut self, is_raw: bool) -> Built<Box<Expr>> {
         let (start, mut parts) = (self.position, Vec::new());
         self.skip(1);
@@ -169,7 +169,7 @@ fn as_bytes(expr: &Expr) -> Option<&[u8]> {
 
 /// Joins one or more texts into the first, which so keeps its `u` prefix.
 ///
-/// CPython: Parser/action_helpers.c:0 _build_concatenated_unicode
+/// CPython: Parser/action_helpers.c:1665 _build_concatenated_unicode
 fn join_constants(run: &mut [Expr]) -> Expr {
     let mut first = run[0].take();
     if let ([_, .., last], ExprKind::Constant { value: Constant::Str(text), .. }) =
@@ -186,7 +186,7 @@ fn join_constants(run: &mut [Expr]) -> Expr {
 
 /// Joins each run of texts between fields, and drops it if it is empty.
 ///
-/// CPython: Parser/action_helpers.c:0 _build_concatenated_str
+/// CPython: Parser/action_helpers.c:1711 _build_concatenated_str
 fn merge_constants(mut parts: Vec<Expr>) -> Vec<Expr> {
     parts
         .chunk_by_mut(|a, b| as_text(a).is_some() && as_text(b).is_some())

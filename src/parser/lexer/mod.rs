@@ -30,7 +30,7 @@ pub(crate) fn is_blank(c: u8) -> bool {
 }
 
 impl Tokenizer<'_> {
-    /// CPython: Parser/lexer/lexer.c:0 _PyTokenizer_Get
+    /// CPython: Parser/lexer/lexer.c:1627 _PyTokenizer_Get
     pub fn get(&mut self) -> Scanned {
         let token = match self.fstrings.last() {
             Some(fstring) if fstring.in_text => self.get_fstring_mode(),
@@ -43,7 +43,7 @@ impl Tokenizer<'_> {
         self.read_failure.take().map_or(token, Err)
     }
 
-    /// CPython: Parser/lexer/lexer.c:0 tok_get_normal_mode
+    /// CPython: Parser/lexer/lexer.c:501 tok_get_normal_mode
     fn get_normal_mode(&mut self) -> Scanned {
         loop {
             self.in_token = false;
@@ -120,7 +120,7 @@ impl Tokenizer<'_> {
         }
     }
 
-    /// CPython: Parser/tokenizer/helpers.c:0 _PyTokenizer_indenterror
+    /// CPython: Parser/tokenizer/helpers.c:90 _PyTokenizer_indenterror
     fn indentation_error(&mut self, failure: Failure) -> Failure {
         self.status = Status::Failed;
         self.cur = self.inp;
@@ -140,7 +140,7 @@ impl Tokenizer<'_> {
 
     /// Moves past the end of a line whose backslash has been read.
     ///
-    /// CPython: Parser/lexer/lexer.c:0 tok_continuation_line
+    /// CPython: Parser/lexer/lexer.c:435 tok_continuation_line
     fn continuation_line(&mut self) -> Scanned<()> {
         self.eat_byte(b'\r');
         if self.next_char() != b'\n' {
@@ -257,7 +257,7 @@ impl Tokenizer<'_> {
         Ok(self.token(Kind::Name))
     }
 
-    /// CPython: Parser/lexer/lexer.c:0 verify_identifier
+    /// CPython: Parser/lexer/lexer.c:364 verify_identifier
     fn verify_identifier(&mut self) -> Scanned<()> {
         let start = self.origin.start;
         let invalid = String::from_utf8_lossy(&self.buffer[start..self.cur])

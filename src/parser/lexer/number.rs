@@ -56,7 +56,7 @@ impl Tokenizer<'_> {
         self.after_integer_part()
     }
 
-    /// CPython: Parser/lexer/lexer.c:0 tok_decimal_tail
+    /// CPython: Parser/lexer/lexer.c:413 tok_decimal_tail
     fn decimal_tail(&mut self) -> Scanned<()> {
         while self.skip_while(|c| c.is_ascii_digit()) == b'_' {
             self.cur += 1;
@@ -101,7 +101,7 @@ impl Tokenizer<'_> {
 
     /// Refuses a letter right after a number, but only warns if a keyword seems to start there.
     ///
-    /// CPython: Parser/lexer/lexer.c:0 verify_end_of_number
+    /// CPython: Parser/lexer/lexer.c:305 verify_end_of_number
     fn end_of_number(&mut self, kind: &str) -> Scanned {
         let next = self.peek();
         if !self.extra_tokens && next.is_ascii() && is_potential_identifier_char(next) {

@@ -72,7 +72,7 @@ pub(crate) struct Origin {
 
 /// An open f-string or t-string.
 ///
-/// CPython: Parser/lexer/state.h:0 tokenizer_mode
+/// CPython: Parser/lexer/state.h:48 tokenizer_mode
 #[derive(Clone)]
 pub(crate) struct FString {
     pub quote: Quote,
@@ -98,7 +98,7 @@ impl FString {
     }
 }
 
-/// CPython: Parser/lexer/state.h:0 tok_state
+/// CPython: Parser/lexer/state.h:74 tok_state
 #[derive(Clone)]
 pub(crate) struct Tokenizer<'h> {
     pub host: Rc<dyn Host + 'h>,
@@ -140,7 +140,7 @@ pub(crate) struct Tokenizer<'h> {
 }
 
 impl<'h> Tokenizer<'h> {
-    /// CPython: Parser/lexer/state.c:0 _PyTokenizer_tok_new
+    /// CPython: Parser/lexer/state.c:13 _PyTokenizer_tok_new
     pub fn new(host: Rc<dyn Host + 'h>, input: Input, buffer: Vec<u8>) -> Self {
         Self {
             host,
@@ -182,7 +182,7 @@ impl<'h> Tokenizer<'h> {
         if self.cur < self.inp || self.underflow() { self.buffer[self.cur] } else { EOF }
     }
 
-    /// CPython: Parser/lexer/lexer.c:0 tok_nextc
+    /// CPython: Parser/lexer/lexer.c:60 tok_nextc
     #[inline]
     pub(super) fn next_char(&mut self) -> u8 {
         let c = self.peek();
@@ -225,7 +225,7 @@ impl<'h> Tokenizer<'h> {
 
     /// The token that was scanned since `begin_token`.
     ///
-    /// CPython: Parser/lexer/state.c:0 _PyLexer_token_setup
+    /// CPython: Parser/lexer/state.c:134 _PyLexer_token_setup
     #[inline]
     pub(super) fn token(&self, kind: Kind) -> Token {
         let Origin { start, line_start, lineno } = self.origin;

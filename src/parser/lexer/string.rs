@@ -10,7 +10,7 @@ const MAX_EXPR_NESTING: usize = 3;
 
 /// The pairs of prefixes that exclude each other, in the order in which they are reported.
 ///
-/// CPython: Parser/lexer/lexer.c:0 maybe_raise_syntax_error_for_string_prefixes
+/// CPython: Parser/lexer/lexer.c:456 maybe_raise_syntax_error_for_string_prefixes
 const INCOMPATIBLE_PREFIXES: [&[u8; 2]; 7] = [b"ub", b"ur", b"uf", b"ut", b"bf", b"bt", b"ft"];
 
 impl Tokenizer<'_> {
@@ -135,7 +135,7 @@ impl Tokenizer<'_> {
     /// Notes where the expression of a field starts or ends, and says whether `c` is the colon
     /// that starts a format specifier.
     ///
-    /// CPython: Parser/lexer/lexer.c:0 _PyLexer_update_ftstring_expr
+    /// CPython: Parser/lexer/lexer.c:227 _PyLexer_update_ftstring_expr
     pub(super) fn field_punctuation(&mut self, c: u8) -> bool {
         let Some(fstring) = self.fstrings.last_mut().filter(|fstring| fstring.fields > 0) else {
             return false;
@@ -164,7 +164,7 @@ impl Tokenizer<'_> {
 
     /// The source of the expression that `delimiter` ends, without its comments.
     ///
-    /// CPython: Parser/lexer/lexer.c:0 set_ftstring_expr
+    /// CPython: Parser/lexer/lexer.c:114 set_ftstring_expr
     pub fn field_expression(&self, delimiter: &Token) -> String {
         let range = self.expressions.get(&delimiter.start).cloned().unwrap_or_default();
         let source = String::from_utf8_lossy(self.buffer.get(range).unwrap_or_default());
@@ -175,7 +175,7 @@ impl Tokenizer<'_> {
         without_comments(&source, false)
     }
 
-    /// CPython: Parser/lexer/lexer.c:0 tok_get_fstring_mode
+    /// CPython: Parser/lexer/lexer.c:1393 tok_get_fstring_mode
     pub(super) fn get_fstring_mode(&mut self) -> Scanned {
         self.begin_token();
         if self.eat_byte(b'{') {

@@ -14,7 +14,7 @@ use crate::tokenizer::Input;
 
 /// How many characters the first `offset` bytes of `line` are. One more may lie past its end.
 ///
-/// CPython: Parser/pegen.c:0 _PyPegen_byte_offset_to_character_offset_raw
+/// CPython: Parser/pegen.c:52 _PyPegen_byte_offset_to_character_offset_raw
 pub(crate) fn character_offset(line: &[u8], offset: usize) -> i32 {
     let before = String::from_utf8_lossy(&line[..offset.min(line.len())]);
     before.chars().count() as i32 + i32::from(offset > line.len())
@@ -23,7 +23,7 @@ pub(crate) fn character_offset(line: &[u8], offset: usize) -> i32 {
 impl Parser<'_> {
     /// An error over `loc`. A column of -1 becomes the offset 0, which is no place.
     ///
-    /// CPython: Parser/pegen_errors.c:0 _PyPegen_raise_error_known_location
+    /// CPython: Parser/pegen_errors.c:270 _PyPegen_raise_error_known_location
     pub(super) fn error_at(
         &self,
         kind: SyntaxErrorKind,
@@ -61,7 +61,7 @@ impl Parser<'_> {
 
     /// An error at a token. One without text stands where the tokenizer is, and has no end.
     ///
-    /// CPython: Parser/pegen_errors.c:0 _PyPegen_raise_error
+    /// CPython: Parser/pegen_errors.c:181 _PyPegen_raise_error
     pub(super) fn error_on(
         &self,
         kind: SyntaxErrorKind,
@@ -107,14 +107,14 @@ impl Parser<'_> {
         if *input == Input::String { self.error_line_from_buffer(lineno) } else { String::new() }
     }
 
-    /// CPython: Parser/pegen_errors.c:0 get_error_line_from_tokenizer_buffers
+    /// CPython: Parser/pegen_errors.c:227 get_error_line_from_tokenizer_buffers
     fn error_line_from_buffer(&self, lineno: i32) -> String {
         let lines = self.tokenizer.buffer.split(|&c| c == b'\n');
         let line = lines.take(lineno.max(1) as usize).last().unwrap_or_default();
         String::from_utf8_lossy(line).into_owned()
     }
 
-    /// CPython: Parser/pegen_errors.c:0 raise_unclosed_parentheses_error
+    /// CPython: Parser/pegen_errors.c:13 raise_unclosed_parentheses_error
     fn unclosed_bracket_error(&self) -> Option<Error> {
         let bracket = self.tokenizer.brackets.last()?;
         let (lineno, col_offset) = (bracket.lineno, bracket.col);
@@ -129,7 +129,7 @@ impl Parser<'_> {
 
     /// Records the token that could not be scanned, and words the failure.
     ///
-    /// CPython: Parser/pegen_errors.c:0 _Pypegen_tokenizer_error
+    /// CPython: Parser/pegen_errors.c:23 _Pypegen_tokenizer_error
     pub(super) fn tokenizer_error(&mut self, failure: Failure) -> Error {
         let token = self.tokenizer.empty_token(Kind::ErrorToken);
         self.tokens.push(token);
@@ -159,7 +159,7 @@ impl Parser<'_> {
         }
     }
 
-    /// CPython: Parser/pegen_errors.c:0 _Pypegen_raise_decode_error
+    /// CPython: Parser/pegen_errors.c:83 _Pypegen_raise_decode_error
     pub(super) fn decode_error(&self, error: Error) -> Error {
         let Error::Host(raised) = &error else { return error };
         match self.tokenizer.host.describe(raised) {
@@ -175,7 +175,7 @@ impl Parser<'_> {
 
     /// Lets an error of the tokenizer, further on, take the place of the parser's `error`.
     ///
-    /// CPython: Parser/pegen_errors.c:0 _PyPegen_tokenize_full_source_to_check_for_errors
+    /// CPython: Parser/pegen_errors.c:117 _PyPegen_tokenize_full_source_to_check_for_errors
     fn prefer_tokenizer_error(&mut self, error: Error) -> Error {
         if self.tokenizer.input.has_prompt() {
             return error;
@@ -200,7 +200,7 @@ impl Parser<'_> {
     /// The error to report after the second pass, which may have `raised` one. `furthest` is the
     /// last token that the first pass looked at.
     ///
-    /// CPython: Parser/pegen_errors.c:0 _Pypegen_set_syntax_error
+    /// CPython: Parser/pegen_errors.c:367 _Pypegen_set_syntax_error
     pub(super) fn final_error(&mut self, raised: Option<Error>, furthest: Token) -> Error {
         let error = match (raised, furthest.kind) {
             (Some(error @ Error::Syntax(_)), _) if self.tokenizer.status == Status::Ok => error,
@@ -216,7 +216,7 @@ impl Parser<'_> {
         self.prefer_tokenizer_error(error)
     }
 
-    /// CPython: Parser/pegen.c:0 _PyPegen_set_syntax_error_metadata
+    /// CPython: Parser/pegen.c:903 _PyPegen_set_syntax_error_metadata
     pub(super) fn with_metadata(&self, mut error: Error, last_statement: Location) -> Error {
         let Tokenizer { input, host, encoding, buffer, inp, .. } = &self.tokenizer;
         if let Error::Syntax(details) = &mut error {

@@ -22,7 +22,7 @@ pub enum Source<'a> {
     File(&'a [u8]),
 }
 
-/// CPython: Parser/pegen.c:0 _PyPegen_run_parser_from_string
+/// CPython: Parser/pegen.c:1054 _PyPegen_run_parser_from_string
 pub fn parse<'h>(
     source: Source<'_>,
     mode: Mode,
@@ -50,7 +50,7 @@ pub fn parse<'h>(
 /// Parses one statement from the lines that the host reads, and returns it with its source.
 /// `None` is the end of input.
 ///
-/// CPython: Parser/pegen.c:0 _PyPegen_run_parser_from_file_pointer
+/// CPython: Parser/pegen.c:1003 _PyPegen_run_parser_from_file_pointer
 pub fn parse_interactive<'h>(
     options: Options,
     host: Rc<dyn Host + 'h>,
@@ -66,7 +66,7 @@ pub fn parse_interactive<'h>(
     }
 }
 
-/// CPython: Parser/pegen.h:0 Parser
+/// CPython: Parser/pegen.h:70 Parser
 struct Parser<'h> {
     tokenizer: Tokenizer<'h>,
     mode: Mode,
@@ -80,7 +80,7 @@ struct Parser<'h> {
 }
 
 impl<'h> Parser<'h> {
-    /// CPython: Parser/pegen.c:0 _PyPegen_Parser_New
+    /// CPython: Parser/pegen.c:808 _PyPegen_Parser_New
     fn new(mut tokenizer: Tokenizer<'h>, mode: Mode, options: Options) -> Self {
         tokenizer.type_comments = options.flags.contains(Flags::TYPE_COMMENTS);
         Self {
@@ -94,7 +94,7 @@ impl<'h> Parser<'h> {
         }
     }
 
-    /// CPython: Parser/pegen.c:0 _PyPegen_fill_token
+    /// CPython: Parser/pegen.c:245 _PyPegen_fill_token
     fn fill_token(&mut self) -> Scanned<Kind> {
         let mut token = self.tokenizer.get()?;
         while token.kind == Kind::TypeIgnore {
@@ -141,7 +141,7 @@ impl<'h> Parser<'h> {
         }
     }
 
-    /// CPython: Parser/pegen.c:0 _PyPegen_run_parser
+    /// CPython: Parser/pegen.c:948 _PyPegen_run_parser
     fn run_parser(&mut self) -> Result<Mod> {
         self.check_syntax()?;
         if self.mode == Mode::Single && self.bad_single_statement() {
@@ -158,7 +158,7 @@ impl<'h> Parser<'h> {
 
     /// Whether more than blanks and comments follows the statement.
     ///
-    /// CPython: Parser/pegen.c:0 bad_single_statement
+    /// CPython: Parser/pegen.c:755 bad_single_statement
     fn bad_single_statement(&self) -> bool {
         let Tokenizer { buffer, cur, inp, input, .. } = &self.tokenizer;
         let rest = if *input == Input::String { &buffer[*cur..] } else { &buffer[*cur..*inp] };

@@ -10,7 +10,7 @@ use crate::lexer::{Failure, Scanned, Status, Tokenizer, is_blank};
 pub(super) const BOM: &[u8] = b"\xEF\xBB\xBF";
 
 impl Tokenizer<'_> {
-    /// CPython: Parser/tokenizer/helpers.c:0 _syntaxerror_range
+    /// CPython: Parser/tokenizer/helpers.c:12 _syntaxerror_range
     fn error_between(&mut self, offset: i32, end_offset: i32, message: String) -> Error {
         self.status = Status::Failed;
         let line = self.buffer[self.line_start..].split(|&c| c == b'\n' || c == 0).next();
@@ -27,7 +27,7 @@ impl Tokenizer<'_> {
 
     /// An error at the last character read.
     ///
-    /// CPython: Parser/tokenizer/helpers.c:0 _PyTokenizer_syntaxerror
+    /// CPython: Parser/tokenizer/helpers.c:67 _PyTokenizer_syntaxerror
     pub fn syntax_error(&mut self, message: impl Into<String>) -> Failure {
         let read = self.buffer.get(self.line_start..self.cur).unwrap_or_default();
         let offset = String::from_utf8_lossy(read).chars().count() as i32;
@@ -36,7 +36,7 @@ impl Tokenizer<'_> {
 
     /// An error from the start of the current token. Both offsets count bytes.
     ///
-    /// CPython: Parser/tokenizer/helpers.c:0 _PyTokenizer_syntaxerror_known_range
+    /// CPython: Parser/tokenizer/helpers.c:78 _PyTokenizer_syntaxerror_known_range
     pub fn syntax_error_in_token(
         &mut self,
         end_offset: i32,
@@ -48,7 +48,7 @@ impl Tokenizer<'_> {
 
     /// Issues a `SyntaxWarning`, which becomes the `SyntaxError` `error` if a filter raises it.
     ///
-    /// CPython: Parser/tokenizer/helpers.c:0 _PyTokenizer_parser_warn
+    /// CPython: Parser/tokenizer/helpers.c:201 _PyTokenizer_parser_warn
     pub fn warn(&mut self, warning: &str, error: &str) -> Scanned<()> {
         self.has_warned = true;
         if self.is_quiet {
@@ -66,7 +66,7 @@ impl Tokenizer<'_> {
 
     /// Rewords a codec's failure as a `SyntaxError` on line 0.
     ///
-    /// CPython: Parser/tokenizer/helpers.c:0 _PyTokenizer_raise_init_error
+    /// CPython: Parser/tokenizer/helpers.c:154 _PyTokenizer_raise_init_error
     pub(super) fn init_error(&self, error: Error) -> Error {
         let Error::Host(raised) = &error else { return error };
         let Some((_, message)) = self.host.describe(raised) else { return error };
@@ -77,7 +77,7 @@ impl Tokenizer<'_> {
 
     /// Takes the encoding from the cookie in `line`, or says that the next line may have one.
     ///
-    /// CPython: Parser/tokenizer/helpers.c:0 _PyTokenizer_check_coding_spec
+    /// CPython: Parser/tokenizer/helpers.c:439 _PyTokenizer_check_coding_spec
     pub(super) fn check_coding_spec(&mut self, line: Range<usize>) -> Result<bool> {
         let text = &self.buffer[line.clone()];
         match text.iter().find(|&&c| !is_blank(c)) {
@@ -97,7 +97,7 @@ impl Tokenizer<'_> {
 
     /// Checks `lines`, the first of which has the number `lineno`.
     ///
-    /// CPython: Parser/tokenizer/helpers.c:0 _PyTokenizer_ensure_utf8
+    /// CPython: Parser/tokenizer/helpers.c:556 _PyTokenizer_ensure_utf8
     pub(super) fn ensure_utf8(&mut self, lines: Range<usize>, lineno: i32) -> Result<()> {
         let text = &self.buffer[lines.clone()];
         let Err(error) = str::from_utf8(text) else { return Ok(()) };
@@ -122,7 +122,7 @@ impl Tokenizer<'_> {
     }
 }
 
-/// CPython: Parser/tokenizer/helpers.c:0 _PyTokenizer_translate_newlines
+/// CPython: Parser/tokenizer/helpers.c:264 _PyTokenizer_translate_newlines
 pub(super) fn translate_newlines(mut source: &[u8], needs_final_newline: bool) -> Vec<u8> {
     let mut translated = Vec::with_capacity(source.len() + 1);
     while let Some(index) = memchr::memchr(b'\r', source) {
@@ -140,7 +140,7 @@ pub(super) fn translate_newlines(mut source: &[u8], needs_final_newline: bool) -
 
 /// The encoding that a comment declares.
 ///
-/// CPython: Parser/tokenizer/helpers.c:0 get_coding_spec
+/// CPython: Parser/tokenizer/helpers.c:386 get_coding_spec
 fn get_coding_spec(comment: &[u8]) -> Option<String> {
     memchr::memmem::find_iter(comment, b"coding").find_map(|index| {
         let [b':' | b'=', rest @ ..] = &comment[index + "coding".len()..] else { return None };
@@ -154,7 +154,7 @@ fn get_coding_spec(comment: &[u8]) -> Option<String> {
     })
 }
 
-/// CPython: Parser/tokenizer/helpers.c:0 get_normal_name
+/// CPython: Parser/tokenizer/helpers.c:356 get_normal_name
 fn get_normal_name(name: String) -> String {
     let key = name[..name.len().min(12)].to_ascii_lowercase().replace('_', "-");
     let is = |family: &str| {
@@ -172,7 +172,7 @@ fn get_normal_name(name: String) -> String {
 /// The encoding that a file declares, in a comment on its first line or after a first line that
 /// holds no code.
 ///
-/// CPython: Parser/tokenizer/file_tokenizer.c:0 _PyTokenizer_FindEncodingFilename
+/// CPython: Parser/tokenizer/file_tokenizer.c:450 _PyTokenizer_FindEncodingFilename
 pub fn find_encoding(source: &[u8]) -> Option<String> {
     let first_mark = |line: &[u8]| line.iter().copied().find(|&c| !is_blank(c));
     (source.split(|&c| c == b'\n').take(2))

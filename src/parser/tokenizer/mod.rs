@@ -46,7 +46,7 @@ impl Input {
 impl<'h> Tokenizer<'h> {
     /// `is_file_input` asks for a final newline.
     ///
-    /// CPython: Parser/tokenizer/utf8_tokenizer.c:0 _PyTokenizer_FromUTF8
+    /// CPython: Parser/tokenizer/utf8_tokenizer.c:31 _PyTokenizer_FromUTF8
     pub fn from_utf8(host: Rc<dyn Host + 'h>, source: &[u8], is_file_input: bool) -> Self {
         let mut tokenizer =
             Self::new(host, Input::String, translate_newlines(source, is_file_input));
@@ -54,7 +54,7 @@ impl<'h> Tokenizer<'h> {
         tokenizer
     }
 
-    /// CPython: Parser/tokenizer/string_tokenizer.c:0 _PyTokenizer_FromString
+    /// CPython: Parser/tokenizer/string_tokenizer.c:131 _PyTokenizer_FromString
     pub fn from_string(
         host: Rc<dyn Host + 'h>,
         source: &[u8],
@@ -69,7 +69,7 @@ impl<'h> Tokenizer<'h> {
         Ok(tokenizer)
     }
 
-    /// CPython: Parser/tokenizer/file_tokenizer.c:0 _PyTokenizer_FromFile
+    /// CPython: Parser/tokenizer/file_tokenizer.c:373 _PyTokenizer_FromFile
     pub fn from_file(host: Rc<dyn Host + 'h>, contents: &[u8]) -> Self {
         let input =
             Input::File { decoding: Decoding::Seeking, is_stdin: host.filename() == "<stdin>" };
@@ -78,7 +78,7 @@ impl<'h> Tokenizer<'h> {
         tokenizer
     }
 
-    /// CPython: Parser/tokenizer/helpers.c:0 _PyTokenizer_check_bom
+    /// CPython: Parser/tokenizer/helpers.c:318 _PyTokenizer_check_bom
     fn check_bom(&mut self) {
         if self.buffer.starts_with(BOM) {
             self.buffer.drain(..BOM.len());
@@ -86,7 +86,7 @@ impl<'h> Tokenizer<'h> {
         }
     }
 
-    /// CPython: Parser/tokenizer/string_tokenizer.c:0 decode_str
+    /// CPython: Parser/tokenizer/string_tokenizer.c:54 decode_str
     fn decode_str(&mut self, is_file_input: bool) -> Result<()> {
         self.check_bom();
         let line_ends: Vec<_> = memchr::memchr_iter(b'\n', &self.buffer).take(2).collect();
@@ -177,7 +177,7 @@ impl<'h> Tokenizer<'h> {
         Ok(())
     }
 
-    /// CPython: Parser/tokenizer/file_tokenizer.c:0 tok_underflow_interactive
+    /// CPython: Parser/tokenizer/file_tokenizer.c:193 tok_underflow_interactive
     fn underflow_from_host(&mut self) -> Scanned<usize> {
         let line = self.host.read_line(self.lineno == 0);
         let line = line.map_err(|error| Failure::Unreadable(error.into()))?;
@@ -185,7 +185,7 @@ impl<'h> Tokenizer<'h> {
         Ok(self.buffer.len())
     }
 
-    /// CPython: Parser/tokenizer/readline_tokenizer.c:0 tok_underflow_readline
+    /// CPython: Parser/tokenizer/readline_tokenizer.c:71 tok_underflow_readline
     fn underflow_readline(&mut self) -> Scanned<usize> {
         // Between tokens nothing refers to earlier lines, so a long stream takes little memory.
         if !self.in_token && self.fstrings.is_empty() {
@@ -201,7 +201,7 @@ impl<'h> Tokenizer<'h> {
 
     /// Looks for a coding cookie in the first lines of a file, and checks the encoding of each.
     ///
-    /// CPython: Parser/tokenizer/file_tokenizer.c:0 tok_underflow_file
+    /// CPython: Parser/tokenizer/file_tokenizer.c:285 tok_underflow_file
     fn check_file_line(&mut self) -> Result<()> {
         let Input::File { mut decoding, is_stdin } = self.input else { return Ok(()) };
         if decoding == Decoding::Recoded {

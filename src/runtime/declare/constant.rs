@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 /// The storage behind [`id!`].
 ///
-/// CPython: Include/cpython/object.h:0 _Py_Identifier
+/// CPython: Include/cpython/object.h:39 _Py_Identifier
 pub struct Identifier {
     text: &'static str,
     interned: Global<OnceCell<Ref<Str>>>,

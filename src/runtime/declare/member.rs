@@ -3,7 +3,7 @@
 use crate::declare::Getter;
 use crate::prelude::*;
 
-/// CPython: Include/descrobject.h:0 PyMemberDef
+/// CPython: Include/descrobject.h:41 PyMemberDef
 #[derive(Clone, Copy)]
 pub struct MemberDef {
     pub name: &'static str,

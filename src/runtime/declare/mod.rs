@@ -74,7 +74,7 @@ impl<F> Deref for Slot<F> {
 
 /// A built-in function or method.
 ///
-/// CPython: Include/methodobject.h:0 PyMethodDef
+/// CPython: Include/methodobject.h:68 PyMethodDef
 #[derive(Clone, Copy)]
 pub struct MethodDef {
     pub name: &'static str,
@@ -116,7 +116,7 @@ pub type Setter = fn(&Object, Option<&Object>) -> PyResult<()>;
 
 /// A computed attribute. Its `__doc__` is the getter's.
 ///
-/// CPython: Include/descrobject.h:0 PyGetSetDef
+/// CPython: Include/descrobject.h:11 PyGetSetDef
 #[derive(Clone, Copy)]
 pub struct GetSetDef {
     pub name: &'static str,
@@ -129,7 +129,7 @@ pub type Populate = fn(&Ref<Type>, &Ref<Dict>) -> PyResult<()>;
 
 /// The constant description of a built-in type.
 ///
-/// CPython: Include/cpython/object.h:0 _typeobject
+/// CPython: Include/cpython/object.h:148 _typeobject
 pub struct TypeSpec {
     pub item: &'static Item,
     /// C's `tp_name`, with the module unless that is `builtins`.
@@ -183,7 +183,7 @@ pub type ModuleExec = fn(&Ref<Module>) -> PyResult<()>;
 
 /// A native module.
 ///
-/// CPython: Include/moduleobject.h:0 PyModuleDef
+/// CPython: Include/moduleobject.h:107 PyModuleDef
 pub struct ModuleDef {
     pub item: &'static Item,
     pub name: &'static str,

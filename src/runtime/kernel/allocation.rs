@@ -18,7 +18,7 @@ use crate::objects::{object, weakrefobject};
 
 /// Allocates and fills everything but the payload, which takes `size` bytes.
 ///
-/// CPython: Objects/typeobject.c:0 _PyType_AllocNoTrack
+/// CPython: Objects/typeobject.c:2412 _PyType_AllocNoTrack
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn allocate(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
     if ty.layout.get() != Layout::default() {
@@ -134,7 +134,7 @@ impl<T: Payload> Ref<T> {
 
     /// Makes an instance of `ty`, with the empty `__dict__` and fields that it asks for.
     ///
-    /// CPython: Objects/typeobject.c:0 PyType_GenericAlloc
+    /// CPython: Objects/typeobject.c:2457 PyType_GenericAlloc
     #[inline]
     pub fn with_type(ty: &Ref<Type>, payload: T) -> Self {
         const { assert!(align_of::<T>() <= 8) };
@@ -313,7 +313,7 @@ impl<T: VarPayload<Item = u8> + ?Sized> Ref<T> {
 /// # Safety
 /// Its count has just reached zero.
 ///
-/// CPython: Objects/object.c:0 _Py_Dealloc
+/// CPython: Objects/object.c:3186 _Py_Dealloc
 #[inline(never)]
 pub(super) unsafe fn dealloc(header: NonNull<Header>) {
     const INT: u16 = tags::INT.bits();
@@ -357,7 +357,7 @@ unsafe fn dealloc_nested(header: NonNull<Header>) {
     }
 }
 
-/// CPython: Objects/object.c:0 _PyTrash_thread_deposit_object
+/// CPython: Objects/object.c:3074 _PyTrash_thread_deposit_object
 #[cold]
 fn defer(header: NonNull<Header>) {
     ManuallyDrop::new(Object(header)).untrack();
@@ -365,7 +365,7 @@ fn defer(header: NonNull<Header>) {
     ANY_DEFERRED.set(true);
 }
 
-/// CPython: Objects/object.c:0 _PyTrash_thread_destroy_chain
+/// CPython: Objects/object.c:3098 _PyTrash_thread_destroy_chain
 #[cold]
 fn destroy_deferred() {
     let next = || DEFERRED.borrow_mut().pop();
@@ -381,7 +381,7 @@ fn destroy_deferred() {
 /// # Safety
 /// As for [`dealloc`].
 ///
-/// CPython: Objects/typeobject.c:0 subtype_dealloc
+/// CPython: Objects/typeobject.c:2619 subtype_dealloc
 #[inline(always)]
 unsafe fn destroy(header: NonNull<Header>) {
     let object = ManuallyDrop::new(Object(header));
@@ -414,7 +414,7 @@ unsafe fn destroy(header: NonNull<Header>) {
 
 /// Lends a dying object to its finaliser, and says whether that resurrected it.
 ///
-/// CPython: Objects/object.c:0 PyObject_CallFinalizerFromDealloc
+/// CPython: Objects/object.c:593 PyObject_CallFinalizerFromDealloc
 fn finalize(dying: &Object) -> bool {
     let count = &dying.header().count;
     count.set(1);

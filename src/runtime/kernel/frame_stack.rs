@@ -63,7 +63,7 @@ impl DataStack {
 
     /// Makes a frame with unbound locals and room for `capacity` operands.
     ///
-    /// CPython: Python/pystate.c:0 _PyThreadState_PushFrame
+    /// CPython: Python/pystate.c:3075 _PyThreadState_PushFrame
     #[inline(always)]
     pub fn push(&'static self, frame: InterpreterFrame, locals: u32, capacity: u32) -> FrameRef {
         let (start, size) = (self.top.get(), block_size(locals, capacity));
@@ -78,7 +78,7 @@ impl DataStack {
         unsafe { FrameRef::write(start, home, frame, locals, capacity) }
     }
 
-    /// CPython: Python/pystate.c:0 _PyThreadState_PopFrame
+    /// CPython: Python/pystate.c:3087 _PyThreadState_PopFrame
     #[inline(always)]
     fn release(&self, start: NonNull<u8>, end: NonNull<u8>) {
         if self.top.get() == end && !self.has_holes.get() {
@@ -183,7 +183,7 @@ impl FrameRef {
 
     /// Moves the variables and operands into a new frame on the heap, headed by `frame`.
     ///
-    /// CPython: Include/internal/pycore_interpframe.h:0 _PyFrame_Copy
+    /// CPython: Include/internal/pycore_interpframe.h:133 _PyFrame_Copy
     pub fn move_to_heap(&self, frame: InterpreterFrame) -> Self {
         let moved = Self::on_heap(frame, self.block().locals, self.block().capacity);
         let depth = self.block().depth.get();

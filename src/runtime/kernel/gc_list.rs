@@ -44,7 +44,7 @@ pub static YOUNG_COUNT: Global<Cell<isize>> = Global::new(Cell::new(0));
 /// The count past which a collection is requested; `isize::MAX` for never.
 pub static YOUNG_TRIGGER: Global<Cell<isize>> = Global::new(Cell::new(2000));
 
-/// CPython: Python/gc.c:0 _PyObject_GC_Link
+/// CPython: Python/gc.c:1855 _PyObject_GC_Link
 #[inline(always)]
 pub(super) fn count_allocation() {
     YOUNG_COUNT.set(YOUNG_COUNT.get() + 1);
@@ -53,7 +53,7 @@ pub(super) fn count_allocation() {
     }
 }
 
-/// CPython: Python/gc.c:0 PyObject_GC_Del
+/// CPython: Python/gc.c:1978 PyObject_GC_Del
 #[inline(always)]
 pub(super) fn count_deallocation() {
     YOUNG_COUNT.set((YOUNG_COUNT.get() - 1).max(0));
@@ -82,7 +82,7 @@ fn join(first: *const GcLinks, second: *const GcLinks) {
 impl GcList {
     /// Appends the object, taking it out of any list that it is in.
     ///
-    /// CPython: Python/gc.c:0 gc_list_move
+    /// CPython: Python/gc.c:252 gc_list_move
     #[inline(always)]
     pub fn push(&'static self, object: &Object) {
         if let Some(links) = object.links_address() {
@@ -94,7 +94,7 @@ impl GcList {
 
     /// Moves all of `other` to the end of this list.
     ///
-    /// CPython: Python/gc.c:0 gc_list_merge
+    /// CPython: Python/gc.c:271 gc_list_merge
     pub fn append(&'static self, other: &'static GcList) {
         if !other.is_empty() && !ptr::eq(self, other) {
             join(self.0.previous.get(), other.0.next.get());
@@ -107,7 +107,7 @@ impl GcList {
         ptr::eq(self.0.next.get(), &self.0)
     }
 
-    /// CPython: Python/gc.c:0 gc_list_size
+    /// CPython: Python/gc.c:291 gc_list_size
     pub fn len(&'static self) -> usize {
         // SAFETY: nothing changes the list meanwhile.
         unsafe { self.iter() }.count()
@@ -152,13 +152,13 @@ impl Object {
         unsafe { Some(&*self.links_address()?) }
     }
 
-    /// CPython: Python/gc.c:0 PyObject_GC_IsTracked
+    /// CPython: Python/gc.c:2007 PyObject_GC_IsTracked
     #[inline(always)]
     pub fn is_tracked(&self) -> bool {
         matches!(self.links(), Some(links) if links.is_linked())
     }
 
-    /// CPython: Python/gc.c:0 PyObject_GC_Track
+    /// CPython: Python/gc.c:1810 PyObject_GC_Track
     #[inline(always)]
     pub fn track(&self) {
         if !self.is_tracked() {
@@ -166,7 +166,7 @@ impl Object {
         }
     }
 
-    /// CPython: Python/gc.c:0 PyObject_GC_UnTrack
+    /// CPython: Python/gc.c:1829 PyObject_GC_UnTrack
     #[inline(always)]
     pub fn untrack(&self) {
         if let Some(links) = self.links()

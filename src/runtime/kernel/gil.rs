@@ -71,7 +71,7 @@ impl Lock {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// CPython: Python/ceval_gil.c:0 take_gil
+    /// CPython: Python/ceval_gil.c:285 take_gil
     fn take(&self) {
         let mut state = self.state();
         state.waiting += 1;
@@ -96,7 +96,7 @@ impl Lock {
 
     /// A holder that was asked to let go waits until another thread has had its turn.
     ///
-    /// CPython: Python/ceval_gil.c:0 drop_gil
+    /// CPython: Python/ceval_gil.c:216 drop_gil
     fn release(&self) {
         let mut state = self.state();
         state.held = false;
@@ -115,7 +115,7 @@ static LOCK: AtomicPtr<Lock> = AtomicPtr::new(ptr::from_ref(&FIRST_LOCK).cast_mu
 
 /// Gives a forked child a lock of its own, held by the one thread that it has.
 ///
-/// CPython: Python/ceval_gil.c:0 _PyEval_ReInitThreads
+/// CPython: Python/ceval_gil.c:619 _PyEval_ReInitThreads
 pub fn rebuild_after_fork() {
     LOCK.store(Box::leak(Box::new(Lock::new(true))), Release);
     withdraw(Requests::DROP_GIL);
@@ -135,7 +135,7 @@ pub fn enter<R: Send>(f: impl FnOnce() -> R) -> R {
 
 /// Lets other threads run during `f`, which must not touch the runtime.
 ///
-/// CPython: Python/ceval_gil.c:0 PyEval_SaveThread
+/// CPython: Python/ceval_gil.c:639 PyEval_SaveThread
 pub fn allow_threads<R: Send>(f: impl FnOnce() -> R + Send) -> R {
     let (thread, floor) = (ThreadState::current(), native_stack::FLOOR.get());
     Lock::current().release();
@@ -143,7 +143,7 @@ pub fn allow_threads<R: Send>(f: impl FnOnce() -> R + Send) -> R {
     Lock::current().take();
     native_stack::FLOOR.set(floor);
     if !thread.reattach() {
-        // CPython: Python/pystate.c:0 _PyThreadState_HangThread
+        // CPython: Python/pystate.c:3148 _PyThreadState_HangThread
         Lock::current().release();
         loop {
             thread::park();

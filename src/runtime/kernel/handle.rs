@@ -25,7 +25,7 @@ pub struct Object(pub(super) NonNull<Header>);
 pub struct Ref<T: ?Sized>(Object, PhantomData<T>);
 
 impl Clone for Object {
-    /// CPython: Include/refcount.h:0 Py_INCREF
+    /// CPython: Include/refcount.h:252 Py_INCREF
     #[inline(always)]
     fn clone(&self) -> Self {
         let count = self.header().count.get();
@@ -41,7 +41,7 @@ impl Clone for Object {
 }
 
 impl Drop for Object {
-    /// CPython: Include/refcount.h:0 Py_DECREF
+    /// CPython: Include/refcount.h:327 Py_DECREF
     #[inline(always)]
     fn drop(&mut self) {
         let count = self.header().count.get().wrapping_sub(1);
@@ -87,7 +87,7 @@ impl Object {
         (!self.header().has(Flags::IMMORTAL)).then_some(self.header().count.get())
     }
 
-    /// CPython: Objects/object.c:0 _Py_SetImmortal
+    /// CPython: Objects/object.c:2701 _Py_SetImmortal
     pub fn make_immortal(&self) {
         self.untrack();
         self.header().make_immortal();
@@ -104,7 +104,7 @@ impl Object {
         }
     }
 
-    /// CPython: Include/object.h:0 Py_TYPE
+    /// CPython: Include/object.h:273 Py_TYPE
     #[inline(always)]
     pub fn ty(&self) -> Ref<Type> {
         Ref::clone(&self.peek_type())
@@ -128,7 +128,7 @@ impl Object {
 
     /// Changes the type and returns the old one. The payload and the fields stay as they are.
     ///
-    /// CPython: Include/object.h:0 Py_SET_TYPE
+    /// CPython: Include/object.h:300 Py_SET_TYPE
     pub fn replace_type(&self, ty: Ref<Type>) -> Ref<Type> {
         let old = ManuallyDrop::into_inner(self.peek_type());
         let header = self.header();

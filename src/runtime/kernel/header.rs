@@ -14,7 +14,7 @@ use super::heap::SizeClass;
 use super::{Field, Object, Ref};
 use crate::objects::dictobject::Dict;
 
-/// CPython: Include/object.h:0 _object
+/// CPython: Include/object.h:110 _object
 #[repr(C)]
 pub struct Header {
     /// Never zero while there is a handle. An immortal object counts too, which spares every
@@ -65,7 +65,7 @@ impl Header {
 
 /// An object's place in one of the collector's lists.
 ///
-/// CPython: Include/internal/pycore_interp_structs.h:0 PyGC_Head
+/// CPython: Include/internal/pycore_interp_structs.h:162 PyGC_Head
 #[repr(C)]
 pub(super) struct GcLinks {
     /// Null while the object is in no list.

@@ -36,7 +36,7 @@ impl SizeClass {
 
 /// Returns `size` uninitialised bytes, aligned to 16. `size` is not zero.
 ///
-/// CPython: Objects/obmalloc.c:0 _PyObject_Malloc
+/// CPython: Objects/obmalloc.c:2329 _PyObject_Malloc
 #[inline(always)]
 pub(super) fn allocate(size: usize) -> Option<NonNull<u8>> {
     let class = SizeClass::of(size);
@@ -57,7 +57,7 @@ fn allocate_large(size: usize) -> Option<NonNull<u8>> {
 
 /// Cuts a new pool into free blocks and returns the first.
 ///
-/// CPython: Objects/obmalloc.c:0 allocate_from_new_pool
+/// CPython: Objects/obmalloc.c:2145 allocate_from_new_pool
 #[cold]
 fn add_pool(class: SizeClass) -> Option<NonNull<u8>> {
     let size = usize::from(class.0) * GRAIN;
@@ -72,7 +72,7 @@ fn add_pool(class: SizeClass) -> Option<NonNull<u8>> {
 /// # Safety
 /// `block` came from [`allocate`] with a size of this class, and is not used again.
 ///
-/// CPython: Objects/obmalloc.c:0 _PyObject_Free
+/// CPython: Objects/obmalloc.c:2611 _PyObject_Free
 #[inline(always)]
 pub(super) unsafe fn free(block: NonNull<u8>, class: SizeClass) {
     // SAFETY: the caller gives the block up.
@@ -90,7 +90,7 @@ pub(super) unsafe fn free(block: NonNull<u8>, class: SizeClass) {
 /// # Safety
 /// `block` came from [`allocate`] with the size `old`, which is at most `new`.
 ///
-/// CPython: Objects/obmalloc.c:0 _PyObject_Realloc
+/// CPython: Objects/obmalloc.c:2699 _PyObject_Realloc
 pub(super) unsafe fn grow(block: NonNull<u8>, old: usize, new: usize) -> Option<NonNull<u8>> {
     let class = SizeClass::of(old);
     // SAFETY: the block is live and holds `old` bytes, and the new one holds at least as many.

@@ -32,7 +32,7 @@ fn remaining() -> usize {
 
 /// Whether a recursive path must now raise `RecursionError`.
 ///
-/// CPython: Python/ceval.c:0 _Py_ReachedRecursionLimitWithMargin
+/// CPython: Python/ceval.c:332 _Py_ReachedRecursionLimitWithMargin
 #[inline(always)]
 pub fn is_exhausted() -> bool {
     remaining() < 2 * MARGIN

@@ -8,7 +8,7 @@ use crate::python::_warnings::warn;
 static FALSE: StaticObject<Int> = StaticObject::new(Int::Small(0), false);
 static TRUE: StaticObject<Int> = StaticObject::new(Int::Small(1), false);
 
-/// CPython: Objects/boolobject.c:0 PyBool_FromLong
+/// CPython: Objects/boolobject.c:21 PyBool_FromLong
 #[inline(always)]
 pub fn from_bool(value: bool) -> Ref<Int> {
     if value { TRUE.get() } else { FALSE.get() }
@@ -28,19 +28,19 @@ impl Object {
     }
 }
 
-/// CPython: Objects/boolobject.c:0 bool_repr
+/// CPython: Objects/boolobject.c:14 bool_repr
 #[slot]
 fn bool_repr(this: &Object) -> &'static Ref<Str> {
     if TRUE.is(this) { id!(True) } else { id!(False) }
 }
 
-/// CPython: Objects/boolobject.c:0 bool_new
+/// CPython: Objects/boolobject.c:29 bool_new
 #[clinic(bool(cls, object=False, /), new = BOOL_TYPE)]
 fn bool_new(_cls: &Object, object: bool) -> bool {
     object
 }
 
-/// CPython: Objects/boolobject.c:0 bool_invert
+/// CPython: Objects/boolobject.c:71 bool_invert
 #[slot]
 fn bool_invert(this: &Int) -> PyResult<Ref<Int>> {
     let message = format_args!(
@@ -57,19 +57,19 @@ fn both(left: &Object, right: &Object) -> Option<(bool, bool)> {
     left.as_bool().zip(right.as_bool())
 }
 
-/// CPython: Objects/boolobject.c:0 bool_and
+/// CPython: Objects/boolobject.c:87 bool_and
 #[slot]
 fn bool_and(left: &Object, right: &Object) -> PyResult<Object> {
     both(left, right).map_or_else(|| long_and(left, right), |(a, b)| Ok((a & b).into()))
 }
 
-/// CPython: Objects/boolobject.c:0 bool_or
+/// CPython: Objects/boolobject.c:95 bool_or
 #[slot]
 fn bool_or(left: &Object, right: &Object) -> PyResult<Object> {
     both(left, right).map_or_else(|| long_or(left, right), |(a, b)| Ok((a | b).into()))
 }
 
-/// CPython: Objects/boolobject.c:0 bool_xor
+/// CPython: Objects/boolobject.c:103 bool_xor
 #[slot]
 fn bool_xor(left: &Object, right: &Object) -> PyResult<Object> {
     both(left, right).map_or_else(|| long_xor(left, right), |(a, b)| Ok((a ^ b).into()))
@@ -80,7 +80,7 @@ fn bool_xor(left: &Object, right: &Object) -> PyResult<Object> {
 /// Those two are the only instances. They are also the ints 1 and 0. No class can derive from
 /// this one.
 ///
-/// CPython: Objects/boolobject.c:0 PyBool_Type
+/// CPython: Objects/boolobject.c:171 PyBool_Type
 #[builtin_type(shares = Int)]
 pub static BOOL_TYPE: BuiltinType = TypeSpec {
     name: "bool",

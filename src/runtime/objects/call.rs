@@ -78,12 +78,12 @@ impl<'a> Keywords<'a> {
             .filter_map(|(name, value)| Some((name.downcast()?, value)))
     }
 
-    /// CPython: Python/getargs.c:0 find_keyword
+    /// CPython: Python/getargs.c:2111 find_keyword
     pub fn get(self, name: &str) -> Option<&'a Object> {
         self.iter().find_map(|(key, value)| (**key == *name).then_some(value))
     }
 
-    /// CPython: Objects/call.c:0 _PyStack_AsDict
+    /// CPython: Objects/call.c:1014 _PyStack_AsDict
     pub fn to_dict(self) -> PyResult<Ref<Dict>> {
         let dict = Dict::with_capacity(self.len());
         self.iter().try_for_each(|(name, value)| dict.set(name, value))?;
@@ -104,7 +104,7 @@ impl OwnedArgs {
     }
 }
 
-/// CPython: Objects/call.c:0 _PyStack_UnpackDict
+/// CPython: Objects/call.c:1038 _PyStack_UnpackDict
 pub fn unpack_dict(positional: &[Object], kwargs: &Dict) -> PyResult<OwnedArgs> {
     let mut values = Vec::with_capacity(positional.len() + kwargs.len());
     values.extend_from_slice(positional);
@@ -121,7 +121,7 @@ pub fn unpack_dict(positional: &[Object], kwargs: &Dict) -> PyResult<OwnedArgs> 
 
 /// For a module with a callable of its own name, suggests that one.
 ///
-/// CPython: Objects/call.c:0 object_is_not_callable
+/// CPython: Objects/call.c:163 object_is_not_callable
 #[cold]
 fn not_callable(object: &Object) -> PyErr {
     let message = format!("'{:.200}' object is not callable", object.type_name());
@@ -136,7 +136,7 @@ fn not_callable(object: &Object) -> PyErr {
 }
 
 impl Object {
-    /// CPython: Objects/call.c:0 PyObject_Vectorcall
+    /// CPython: Objects/call.c:323 PyObject_Vectorcall
     pub fn vectorcall(&self, args: Args<'_>) -> PyResult<Object> {
         if let Some(function) = self.downcast::<Function>() {
             return ceval::call_function(function, args);
@@ -155,7 +155,7 @@ impl Object {
         self.vectorcall(Args::new(args))
     }
 
-    /// CPython: Objects/call.c:0 _PyObject_Call
+    /// CPython: Objects/call.c:333 _PyObject_Call
     pub fn call_with_dict(&self, args: &[Object], kwargs: Option<&Ref<Dict>>) -> PyResult<Object> {
         match kwargs {
             Some(kwargs) if !kwargs.is_empty() && self.is_callable() => {
@@ -165,7 +165,7 @@ impl Object {
         }
     }
 
-    /// CPython: Objects/call.c:0 _PyObject_VectorcallPrepend
+    /// CPython: Objects/call.c:829 _PyObject_VectorcallPrepend
     pub fn call_prepend(&self, first: &Object, args: Args<'_>) -> PyResult<Object> {
         if args.values.is_empty() {
             return self.call(slice::from_ref(first));
@@ -173,7 +173,7 @@ impl Object {
         with_prepended(first, args.values, |values| self.vectorcall(Args { values, ..args }))
     }
 
-    /// CPython: Objects/call.c:0 PyObject_VectorcallMethod
+    /// CPython: Objects/call.c:884 PyObject_VectorcallMethod
     pub fn call_method(&self, name: &Ref<Str>, args: &[Object]) -> PyResult<Object> {
         self.get_method(name)?.call(self, Args::new(args))
     }

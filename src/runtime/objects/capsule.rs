@@ -9,13 +9,13 @@ pub struct Capsule {
 }
 
 impl Capsule {
-    /// CPython: Objects/capsule.c:0 PyCapsule_New
+    /// CPython: Objects/capsule.c:60 PyCapsule_New
     pub fn new(name: &'static str) -> Ref<Capsule> {
         Ref::new(Self { name })
     }
 }
 
-/// CPython: Objects/capsule.c:0 capsule_repr
+/// CPython: Objects/capsule.c:299 capsule_repr
 #[slot]
 fn capsule_repr(this: &Ref<Capsule>) -> Ref<Str> {
     str_format!("<capsule object \"{}\" at {:#x}>", this.name, this.as_object().address())
@@ -23,7 +23,7 @@ fn capsule_repr(this: &Ref<Capsule>) -> Ref<Str> {
 
 /// An opaque value through which one extension module offers its C interface to others.
 ///
-/// CPython: Objects/capsule.c:0 PyCapsule_Type
+/// CPython: Objects/capsule.c:354 PyCapsule_Type
 #[builtin_type(Capsule)]
 pub static CAPSULE_TYPE: BuiltinType = TypeSpec {
     name: "PyCapsule",

@@ -2,21 +2,21 @@
 
 use crate::prelude::*;
 
-/// CPython: Include/cpython/cellobject.h:0 PyCellObject
+/// CPython: Include/cpython/cellobject.h:10 PyCellObject
 #[derive(Trace)]
 pub struct CellObject {
     pub contents: Field<Option<Object>>,
 }
 
 impl CellObject {
-    /// CPython: Objects/cellobject.c:0 PyCell_New
+    /// CPython: Objects/cellobject.c:11 PyCell_New
     #[inline]
     pub fn new(contents: Option<Object>) -> Ref<CellObject> {
         Ref::new(Self { contents: contents.into() })
     }
 }
 
-/// CPython: Objects/cellobject.c:0 cell_new
+/// CPython: Objects/cellobject.c:37 cell_new
 #[clinic(cell(contents=?, /), new = CELL_TYPE, signature = "([contents])")]
 fn cell_new(contents: Option<Object>) -> Ref<CellObject> {
     CellObject::new(contents)
@@ -24,7 +24,7 @@ fn cell_new(contents: Option<Object>) -> Ref<CellObject> {
 
 /// Cells compare as their contents do, and an empty one comes before any other.
 ///
-/// CPython: Objects/cellobject.c:0 cell_richcompare
+/// CPython: Objects/cellobject.c:97 cell_richcompare
 #[slot]
 fn cell_richcompare(this: &CellObject, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<CellObject>() else { return Ok(not_implemented()) };
@@ -34,7 +34,7 @@ fn cell_richcompare(this: &CellObject, other: &Object, op: CompareOp) -> PyResul
     }
 }
 
-/// CPython: Objects/cellobject.c:0 cell_repr
+/// CPython: Objects/cellobject.c:118 cell_repr
 #[slot]
 fn cell_repr(this: &Ref<CellObject>) -> Ref<Str> {
     let cell = this.as_object().address();
@@ -45,13 +45,13 @@ fn cell_repr(this: &Ref<CellObject>) -> Ref<Str> {
     str_format!("<cell at {cell:#x}: {name:.80} object at {address:#x}>")
 }
 
-/// CPython: Objects/cellobject.c:0 cell_get_contents
+/// CPython: Objects/cellobject.c:147 cell_get_contents
 #[slot]
 fn cell_get_contents(this: &CellObject) -> PyResult<Object> {
     this.contents.get().ok_or_else(|| value_error!("Cell is empty"))
 }
 
-/// CPython: Objects/cellobject.c:0 cell_set_contents
+/// CPython: Objects/cellobject.c:159 cell_set_contents
 #[slot]
 fn cell_set_contents(this: &CellObject, value: Option<&Object>) {
     this.contents.set(value.cloned());
@@ -59,7 +59,7 @@ fn cell_set_contents(this: &CellObject, value: Option<&Object>) {
 
 /// Holds one variable of a closure. Without `contents` it starts empty.
 ///
-/// CPython: Objects/cellobject.c:0 PyCell_Type
+/// CPython: Objects/cellobject.c:172 PyCell_Type
 #[builtin_type(CellObject, tag = CELL)]
 pub static CELL_TYPE: BuiltinType = TypeSpec {
     name: "cell",

@@ -4,7 +4,7 @@ use crate::objects::descrobject::reduce_to_getattr;
 use crate::objects::object::bound_hash;
 use crate::prelude::*;
 
-/// CPython: Include/cpython/classobject.h:0 PyMethodObject
+/// CPython: Include/cpython/classobject.h:12 PyMethodObject
 #[derive(Trace)]
 pub struct Method {
     pub function: Object,
@@ -12,26 +12,26 @@ pub struct Method {
 }
 
 impl Method {
-    /// CPython: Objects/classobject.c:0 PyMethod_New
+    /// CPython: Objects/classobject.c:64 PyMethod_New
     #[inline]
     pub fn new(function: Object, receiver: Object) -> Ref<Method> {
         Ref::new(Self { function, receiver })
     }
 }
 
-/// CPython: Objects/classobject.c:0 method_vectorcall
+/// CPython: Objects/classobject.c:46 method_vectorcall
 #[slot]
 fn method_call(this: &Method, args: Args<'_>) -> PyResult<Object> {
     this.function.call_prepend(&this.receiver, args)
 }
 
-/// CPython: Objects/classobject.c:0 method___reduce___impl
+/// CPython: Objects/classobject.c:90 method___reduce___impl
 #[clinic(__reduce__(self))]
 fn method_reduce(this: &Method) -> PyResult<Object> {
     reduce_to_getattr(&this.receiver, this.function.get_attr(id!(__name__))?)
 }
 
-/// CPython: Objects/classobject.c:0 method_get_doc
+/// CPython: Objects/classobject.c:128 method_get_doc
 #[slot]
 fn method_get_doc(this: &Method) -> PyResult<Object> {
     check_recursion("")?;
@@ -40,7 +40,7 @@ fn method_get_doc(this: &Method) -> PyResult<Object> {
 
 /// What the type does not have is looked for in the function.
 ///
-/// CPython: Objects/classobject.c:0 method_getattro
+/// CPython: Objects/classobject.c:140 method_getattro
 #[slot]
 fn method_getattro(this: &Ref<Method>, name: &Ref<Str>) -> PyResult<Object> {
     if let Some(found) = this.as_object().lookup_special(name)? {
@@ -50,7 +50,7 @@ fn method_getattro(this: &Ref<Method>, name: &Ref<Str>) -> PyResult<Object> {
     this.function.get_attr(name)
 }
 
-/// CPython: Objects/classobject.c:0 method_new_impl
+/// CPython: Objects/classobject.c:180 method_new_impl
 #[clinic(method(cls, function, instance, /), new = METHOD_TYPE)]
 fn method_new(_cls: &Object, function: &Object, instance: &Object) -> PyResult<Ref<Method>> {
     if !function.is_callable() {
@@ -64,7 +64,7 @@ fn method_new(_cls: &Object, function: &Object, instance: &Object) -> PyResult<R
 
 /// The functions have to be equal, but the receivers identical.
 ///
-/// CPython: Objects/classobject.c:0 method_richcompare
+/// CPython: Objects/classobject.c:210 method_richcompare
 #[slot]
 fn method_richcompare(this: &Method, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<Method>().filter(|_| op.is_equality()) else {
@@ -73,7 +73,7 @@ fn method_richcompare(this: &Method, other: &Object, op: CompareOp) -> PyResult<
     Ok(op.of_equality(this.function.equals(&other.function)? && this.receiver.is(&other.receiver)))
 }
 
-/// CPython: Objects/classobject.c:0 method_repr
+/// CPython: Objects/classobject.c:238 method_repr
 #[slot]
 fn method_repr(this: &Method) -> PyResult<Ref<Str>> {
     let name = match this.function.get_optional_attr(id!(__qualname__))? {
@@ -84,7 +84,7 @@ fn method_repr(this: &Method) -> PyResult<Ref<Str>> {
     Ok(str_format!("<bound method {name} of {}>", this.receiver.repr()?))
 }
 
-/// CPython: Objects/classobject.c:0 method_hash
+/// CPython: Objects/classobject.c:266 method_hash
 #[slot]
 fn method_hash(this: &Method) -> PyResult<Hash> {
     check_recursion("")?;
@@ -93,7 +93,7 @@ fn method_hash(this: &Method) -> PyResult<Hash> {
 
 /// A method that is bound stays so.
 ///
-/// CPython: Objects/classobject.c:0 method_descr_get
+/// CPython: Objects/classobject.c:292 method_descr_get
 #[slot]
 fn method_descr_get(this: &Object, _instance: Option<&Object>, _owner: Option<&Object>) -> Object {
     this.clone()
@@ -101,7 +101,7 @@ fn method_descr_get(this: &Object, _instance: Option<&Object>, _owner: Option<&O
 
 /// A callable that passes `instance` to `function` ahead of its own arguments.
 ///
-/// CPython: Objects/classobject.c:0 PyMethod_Type
+/// CPython: Objects/classobject.c:298 PyMethod_Type
 #[builtin_type(Method, tag = METHOD)]
 pub static METHOD_TYPE: BuiltinType = TypeSpec {
     name: "method",

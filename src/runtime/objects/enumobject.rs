@@ -7,7 +7,7 @@ use crate::objects::tupleobject::ResultTuple;
 use crate::prelude::*;
 use crate::python::getargs::{check_no_keywords, check_positional};
 
-/// CPython: Objects/enumobject.c:0 enumobject
+/// CPython: Objects/enumobject.c:19 enumobject
 #[derive(Trace)]
 pub struct Enumerate {
     iterator: Object,
@@ -24,7 +24,7 @@ impl Enumerate {
     }
 }
 
-/// CPython: Objects/enumobject.c:0 enum_new_impl
+/// CPython: Objects/enumobject.c:48 enum_new_impl
 #[clinic(enumerate(cls, iterable, start=0), new = ENUMERATE_TYPE)]
 fn enum_new(
     cls: &Ref<Type>,
@@ -40,7 +40,7 @@ fn enum_new(
 
 /// Binds the arguments by hand, with messages that a subclass does not get.
 ///
-/// CPython: Objects/enumobject.c:0 enumerate_vectorcall
+/// CPython: Objects/enumobject.c:104 enumerate_vectorcall
 #[slot]
 fn enumerate_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Enumerate>> {
     let (positional, total) = (args.positional().len(), args.values.len());
@@ -62,7 +62,7 @@ fn enumerate_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Enumera
     enum_new(cls, &args.values[usize::from(is_swapped)], args.values.get(usize::from(!is_swapped)))
 }
 
-/// CPython: Objects/enumobject.c:0 enum_next
+/// CPython: Objects/enumobject.c:239 enum_next
 #[slot]
 fn enum_next(this: &Enumerate) -> PyResult<Option<Ref<Tuple>>> {
     check_recursion("")?;
@@ -79,7 +79,7 @@ fn enum_next(this: &Enumerate) -> PyResult<Option<Ref<Tuple>>> {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/enumobject.c:0 enum_reduce
+/// CPython: Objects/enumobject.c:289 enum_reduce
 #[clinic(__reduce__(self, /))]
 fn enum_reduce(this: &Ref<Enumerate>) -> Object {
     (this.ty(), (&this.iterator, this.count())).into()
@@ -89,7 +89,7 @@ fn enum_reduce(this: &Ref<Enumerate>) -> Object {
 ///
 /// It yields (start, first item), (start + 1, second item), and so on.
 ///
-/// CPython: Objects/enumobject.c:0 PyEnum_Type
+/// CPython: Objects/enumobject.c:314 PyEnum_Type
 #[builtin_type(Enumerate)]
 pub static ENUMERATE_TYPE: BuiltinType = TypeSpec {
     name: "enumerate",
@@ -102,7 +102,7 @@ pub static ENUMERATE_TYPE: BuiltinType = TypeSpec {
     methods: [enum_reduce, class_getitem],
 };
 
-/// CPython: Objects/enumobject.c:0 reversedobject
+/// CPython: Objects/enumobject.c:361 reversedobject
 #[derive(Trace)]
 pub struct Reversed {
     /// Released at the end.
@@ -121,7 +121,7 @@ impl Reversed {
 
 /// Prefers `__reversed__`, which a class sets to `None` to refuse.
 ///
-/// CPython: Objects/enumobject.c:0 reversed_new_impl
+/// CPython: Objects/enumobject.c:380 reversed_new_impl
 #[clinic(reversed(cls, sequence, /), new = REVERSED_TYPE)]
 fn reversed_new(cls: &Ref<Type>, sequence: &Object) -> PyResult<Object> {
     match sequence.lookup_special(id!(__reversed__))? {
@@ -135,7 +135,7 @@ fn reversed_new(cls: &Ref<Type>, sequence: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/enumobject.c:0 reversed_vectorcall
+/// CPython: Objects/enumobject.c:424 reversed_vectorcall
 #[slot]
 fn reversed_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     check_no_keywords("reversed", args)?;
@@ -145,7 +145,7 @@ fn reversed_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
 
 /// Any error ends the iteration for good.
 ///
-/// CPython: Objects/enumobject.c:0 reversed_next
+/// CPython: Objects/enumobject.c:457 reversed_next
 #[slot]
 fn reversed_next(this: &Reversed) -> PyResult<Option<Object>> {
     let index = this.index.get();
@@ -161,7 +161,7 @@ fn reversed_next(this: &Reversed) -> PyResult<Option<Object>> {
 
 /// An estimate of how many items are left.
 ///
-/// CPython: Objects/enumobject.c:0 reversed_len
+/// CPython: Objects/enumobject.c:481 reversed_len
 #[clinic(__length_hint__(self, /))]
 fn reversed_len(this: &Reversed) -> PyResult<usize> {
     let Some(sequence) = this.unfinished() else { return Ok(0) };
@@ -171,7 +171,7 @@ fn reversed_len(this: &Reversed) -> PyResult<usize> {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/enumobject.c:0 reversed_reduce
+/// CPython: Objects/enumobject.c:500 reversed_reduce
 #[clinic(__reduce__(self, /))]
 fn reversed_reduce(this: &Ref<Reversed>) -> Object {
     match this.unfinished() {
@@ -182,7 +182,7 @@ fn reversed_reduce(this: &Ref<Reversed>) -> Object {
 
 /// Restores the position that pickle saved.
 ///
-/// CPython: Objects/enumobject.c:0 reversed_setstate
+/// CPython: Objects/enumobject.c:513 reversed_setstate
 #[clinic(__setstate__(self, object, /))]
 fn reversed_setstate(this: &Reversed, state: &Object) -> PyResult<()> {
     let index = state_index(state)?;
@@ -194,7 +194,7 @@ fn reversed_setstate(this: &Reversed, state: &Object) -> PyResult<()> {
 
 /// An iterator over a sequence from its last item to its first.
 ///
-/// CPython: Objects/enumobject.c:0 PyReversed_Type
+/// CPython: Objects/enumobject.c:545 PyReversed_Type
 #[builtin_type(Reversed)]
 pub static REVERSED_TYPE: BuiltinType = TypeSpec {
     name: "reversed",

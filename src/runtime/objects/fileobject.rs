@@ -11,7 +11,7 @@ pub enum Render {
     Repr,
 }
 
-/// CPython: Objects/fileobject.c:0 PyFile_WriteObject
+/// CPython: Objects/fileobject.c:107 PyFile_WriteObject
 pub fn write_object(object: &Object, file: &Object, render: Render) -> PyResult<()> {
     let write = file.get_method(id!(write))?;
     let text = match render {
@@ -21,12 +21,12 @@ pub fn write_object(object: &Object, file: &Object, render: Render) -> PyResult<
     write.call(file, Args::new(args![text])).map(drop)
 }
 
-/// CPython: Objects/fileobject.c:0 PyFile_WriteString
+/// CPython: Objects/fileobject.c:137 PyFile_WriteString
 pub fn write_string(text: &str, file: &Object) -> PyResult<()> {
     write_object(&text.into(), file, Render::Str)
 }
 
-/// CPython: Objects/fileobject.c:0 _PyFile_Flush
+/// CPython: Objects/fileobject.c:540 _PyFile_Flush
 pub fn flush(file: &Object) -> PyResult<()> {
     file.call_method(id!(flush), &[]).map(drop)
 }
@@ -34,7 +34,7 @@ pub fn flush(file: &Object) -> PyResult<()> {
 /// Reads a line, of at most `limit` characters if that is positive. A negative limit drops the
 /// newline, and makes the end of the file an `EOFError`, as `input` does.
 ///
-/// CPython: Objects/fileobject.c:0 PyFile_GetLine
+/// CPython: Objects/fileobject.c:54 PyFile_GetLine
 pub fn get_line(file: &Object, limit: i32) -> PyResult<Object> {
     let line = match limit {
         ..=0 => file.call_method(id!(readline), &[])?,
@@ -54,7 +54,7 @@ pub fn get_line(file: &Object, limit: i32) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/fileobject.c:0 PyObject_AsFileDescriptor
+/// CPython: Objects/fileobject.c:167 PyObject_AsFileDescriptor
 pub fn as_file_descriptor(object: &Object) -> PyResult<i32> {
     if object.as_bool().is_some() {
         _warnings::warn(
@@ -78,7 +78,7 @@ pub fn as_file_descriptor(object: &Object) -> PyResult<i32> {
     }
 }
 
-/// CPython: Objects/fileobject.c:0 PyFile_OpenCodeObject
+/// CPython: Objects/fileobject.c:501 PyFile_OpenCodeObject
 pub fn open_code(path: &Object) -> PyResult<Object> {
     if !path.is_instance::<Str>() {
         return Err(type_error!("'path' must be 'str', not '{:.200}'", path.type_name()));
@@ -93,12 +93,12 @@ pub struct StdPrinter {
 
 /// The stand-in for `sys.stderr` until `_io` is ready.
 ///
-/// CPython: Objects/fileobject.c:0 PyFile_NewStdPrinter
+/// CPython: Objects/fileobject.c:290 PyFile_NewStdPrinter
 pub fn new_std_printer(fd: i32) -> Object {
     Ref::new(StdPrinter { fd }).into()
 }
 
-/// CPython: Objects/fileobject.c:0 stdprinter_write
+/// CPython: Objects/fileobject.c:308 stdprinter_write
 #[clinic(write(self, text, /), parse_tuple, varargs, error_name = "")]
 fn stdprinter_write(this: &StdPrinter, text: &Ref<Str>) -> PyResult<Option<usize>> {
     match fileutils::write(Fd(this.fd), &text.encode(None, Some("backslashreplace"))?) {
@@ -107,23 +107,23 @@ fn stdprinter_write(this: &StdPrinter, text: &Ref<Str>) -> PyResult<Option<usize
     }
 }
 
-/// CPython: Objects/fileobject.c:0 stdprinter_fileno
+/// CPython: Objects/fileobject.c:361 stdprinter_fileno
 #[clinic(fileno(self, /))]
 fn stdprinter_fileno(this: &StdPrinter) -> i32 {
     this.fd
 }
 
-/// CPython: Objects/fileobject.c:0 stdprinter_isatty
+/// CPython: Objects/fileobject.c:382 stdprinter_isatty
 #[clinic(isatty(self, /))]
 fn stdprinter_isatty(this: &StdPrinter) -> bool {
     Fd(this.fd).is_terminal()
 }
 
-/// CPython: Objects/fileobject.c:0 stdprinter_noop
+/// CPython: Objects/fileobject.c:376 stdprinter_noop
 #[clinic(close(self, /))]
 fn stdprinter_noop(_this: &StdPrinter) {}
 
-/// CPython: Objects/fileobject.c:0 stdprinter_repr
+/// CPython: Objects/fileobject.c:368 stdprinter_repr
 #[slot]
 fn stdprinter_repr(this: &Ref<StdPrinter>) -> Ref<Str> {
     str_format!("<stdprinter(fd={}) object at {:#x}>", this.fd, this.as_object().address())

@@ -14,7 +14,7 @@ pub struct Interpolation {
 impl Interpolation {
     /// `conversion` is as in an instruction: none, `!s`, `!r` or `!a`, counted from zero.
     ///
-    /// CPython: Objects/interpolationobject.c:0 _PyInterpolation_Build
+    /// CPython: Objects/interpolationobject.c:189 _PyInterpolation_Build
     pub fn build(
         value: Object,
         expression: Object,
@@ -37,7 +37,7 @@ const BAD_CONVERSION: &str = "Interpolation() argument 'conversion' must be one 
 struct Conversion<'a>(&'a Object);
 
 impl<'a> FromArg<'a> for Conversion<'a> {
-    /// CPython: Objects/interpolationobject.c:0 _conversion_converter
+    /// CPython: Objects/interpolationobject.c:9 _conversion_converter
     fn from_arg(arg: &'a Object, _: ArgName) -> PyResult<Self> {
         match arg.downcast::<Str>().map(|text| text.as_ascii()) {
             Some(Some("s" | "r" | "a")) => Ok(Self(arg)),
@@ -50,7 +50,7 @@ impl<'a> FromArg<'a> for Conversion<'a> {
     }
 }
 
-/// CPython: Objects/interpolationobject.c:0 interpolation_new_impl
+/// CPython: Objects/interpolationobject.c:63 interpolation_new_impl
 #[clinic(
     Interpolation(cls, value, expression="", conversion=None, format_spec=""),
     new = INTERPOLATION_TYPE,
@@ -71,7 +71,7 @@ fn interpolation_new(
     })
 }
 
-/// CPython: Objects/interpolationobject.c:0 interpolation_repr
+/// CPython: Objects/interpolationobject.c:112 interpolation_repr
 #[slot]
 fn interpolation_repr(this: &Interpolation) -> PyResult<Ref<Str>> {
     Ok(str_format!("Interpolation{}", this.parts().repr()?))
@@ -79,20 +79,20 @@ fn interpolation_repr(this: &Interpolation) -> PyResult<Ref<Str>> {
 
 /// __reduce__() -> (cls, state)
 ///
-/// CPython: Objects/interpolationobject.c:0 interpolation_reduce
+/// CPython: Objects/interpolationobject.c:129 interpolation_reduce
 #[clinic(__reduce__(self))]
 fn interpolation_reduce(this: &Ref<Interpolation>) -> (Ref<Type>, Object) {
     (this.ty(), this.parts())
 }
 
-/// CPython: Objects/interpolationobject.c:0 _PyInterpolation_InitTypes
+/// CPython: Objects/interpolationobject.c:164 _PyInterpolation_InitTypes
 fn add_match_args(_ty: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
     dict.set(id!(__match_args__), ("value", "expression", "conversion", "format_spec"))
 }
 
 /// A value in a t-string, with the source text, conversion and format that were written for it.
 ///
-/// CPython: Objects/interpolationobject.c:0 _PyInterpolation_Type
+/// CPython: Objects/interpolationobject.c:145 _PyInterpolation_Type
 #[builtin_type(Interpolation)]
 pub static INTERPOLATION_TYPE: BuiltinType = TypeSpec {
     name: "string.templatelib.Interpolation",

@@ -42,7 +42,7 @@ pub(super) fn item_or_end(sequence: &Object, index: isize) -> PyResult<Option<Ob
         .flatten())
 }
 
-/// CPython: Objects/iterobject.c:0 seqiterobject
+/// CPython: Objects/iterobject.c:11 seqiterobject
 #[derive(Trace)]
 pub struct SequenceIterator {
     /// Released at the end.
@@ -51,13 +51,13 @@ pub struct SequenceIterator {
     index: Cell<isize>,
 }
 
-/// CPython: Objects/iterobject.c:0 PySeqIter_New
+/// CPython: Objects/iterobject.c:18 PySeqIter_New
 pub fn seq_iter_new(sequence: &Object) -> Object {
     Ref::new(SequenceIterator { sequence: Field::new(Some(sequence.clone())), index: Cell::new(0) })
         .into()
 }
 
-/// CPython: Objects/iterobject.c:0 iter_iternext
+/// CPython: Objects/iterobject.c:53 iter_iternext
 #[slot]
 fn iter_iternext(this: &SequenceIterator) -> PyResult<Option<Object>> {
     let Some(sequence) = this.sequence.get() else { return Ok(None) };
@@ -74,7 +74,7 @@ fn iter_iternext(this: &SequenceIterator) -> PyResult<Option<Object>> {
 
 /// An estimate of how many items are left.
 ///
-/// CPython: Objects/iterobject.c:0 iter_len
+/// CPython: Objects/iterobject.c:86 iter_len
 #[clinic(__length_hint__(self, /))]
 fn iter_len(this: &SequenceIterator) -> PyResult<Object> {
     let Some(sequence) = this.sequence.get() else { return Ok(0.into()) };
@@ -86,7 +86,7 @@ fn iter_len(this: &SequenceIterator) -> PyResult<Object> {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/iterobject.c:0 iter_reduce
+/// CPython: Objects/iterobject.c:110 iter_reduce
 #[clinic(__reduce__(self, /))]
 fn iter_reduce(this: &SequenceIterator) -> PyResult<Object> {
     let state = || Some((this.sequence.get()?, this.index.get()));
@@ -95,14 +95,14 @@ fn iter_reduce(this: &SequenceIterator) -> PyResult<Object> {
 
 /// Restores the position that pickle saved.
 ///
-/// CPython: Objects/iterobject.c:0 iter_setstate
+/// CPython: Objects/iterobject.c:128 iter_setstate
 #[clinic(__setstate__(self, object, /))]
 fn iter_setstate(this: &SequenceIterator, state: &Object) -> PyResult<()> {
     this.index.set(state_index(state)?.max(0));
     Ok(())
 }
 
-/// CPython: Objects/iterobject.c:0 PySeqIter_Type
+/// CPython: Objects/iterobject.c:151 PySeqIter_Type
 #[builtin_type(SequenceIterator)]
 pub static SEQUENCE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "iterator",
@@ -115,7 +115,7 @@ pub static SEQUENCE_ITERATOR_TYPE: BuiltinType = TypeSpec {
 
 /// Both fields are released at the end.
 ///
-/// CPython: Objects/iterobject.c:0 calliterobject
+/// CPython: Objects/iterobject.c:186 calliterobject
 #[derive(Trace)]
 pub struct CallableIterator {
     #[trace(keep)]
@@ -124,13 +124,13 @@ pub struct CallableIterator {
     sentinel: Field<Option<Object>>,
 }
 
-/// CPython: Objects/iterobject.c:0 PyCallIter_New
+/// CPython: Objects/iterobject.c:193 PyCallIter_New
 pub fn call_iter_new(callable: &Object, sentinel: &Object) -> Object {
     let [callable, sentinel] = [callable, sentinel].map(|it| Field::new(Some(it.clone())));
     Ref::new(CallableIterator { callable, sentinel }).into()
 }
 
-/// CPython: Objects/iterobject.c:0 calliter_iternext
+/// CPython: Objects/iterobject.c:224 calliter_iternext
 #[slot]
 fn calliter_iternext(this: &CallableIterator) -> PyResult<Option<Object>> {
     let Some(callable) = this.callable.get() else { return Ok(None) };
@@ -149,7 +149,7 @@ fn calliter_iternext(this: &CallableIterator) -> PyResult<Option<Object>> {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/iterobject.c:0 calliter_reduce
+/// CPython: Objects/iterobject.c:257 calliter_reduce
 #[clinic(__reduce__(self, /))]
 fn calliter_reduce(this: &CallableIterator) -> PyResult<Object> {
     let iter = get_builtin(id!(iter))?;
@@ -159,7 +159,7 @@ fn calliter_reduce(this: &CallableIterator) -> PyResult<Object> {
     })
 }
 
-/// CPython: Objects/iterobject.c:0 PyCallIter_Type
+/// CPython: Objects/iterobject.c:277 PyCallIter_Type
 #[builtin_type(CallableIterator)]
 pub static CALLABLE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "callable_iterator",
@@ -170,14 +170,14 @@ pub static CALLABLE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     methods: [calliter_reduce],
 };
 
-/// CPython: Objects/iterobject.c:0 anextawaitableobject
+/// CPython: Objects/iterobject.c:312 anextawaitableobject
 #[derive(Trace)]
 pub struct AnextAwaitable {
     wrapped: Object,
     default: Object,
 }
 
-/// CPython: Objects/iterobject.c:0 PyAnextAwaitable_New
+/// CPython: Objects/iterobject.c:530 PyAnextAwaitable_New
 pub fn anext_awaitable_new(awaitable: &Object, default: &Object) -> Object {
     Ref::new(AnextAwaitable { wrapped: awaitable.clone(), default: default.clone() }).into()
 }
@@ -185,7 +185,7 @@ pub fn anext_awaitable_new(awaitable: &Object, default: &Object) -> Object {
 impl AnextAwaitable {
     /// It is asked for afresh at every step, so a custom `__await__` runs each time.
     ///
-    /// CPython: Objects/iterobject.c:0 anextawaitable_getiter
+    /// CPython: Objects/iterobject.c:340 anextawaitable_getiter
     fn iterator(&self) -> PyResult<Object> {
         let awaitable = get_awaitable_iter(&self.wrapped)?;
         let ty = awaitable.ty();
@@ -201,13 +201,13 @@ impl AnextAwaitable {
             .ok_or_else(|| PyErr::stop_iteration(self.default.clone()))
     }
 
-    /// CPython: Objects/iterobject.c:0 anextawaitable_proxy
+    /// CPython: Objects/iterobject.c:411 anextawaitable_proxy
     fn forward(&self, method: &Ref<Str>, args: &[Object]) -> PyResult<Object> {
         self.or_default(self.iterator()?.call_method(method, args))
     }
 }
 
-/// CPython: Objects/iterobject.c:0 anextawaitable_iternext
+/// CPython: Objects/iterobject.c:370 anextawaitable_iternext
 #[slot]
 fn anextawaitable_iternext(this: &AnextAwaitable) -> PyResult<Option<Object>> {
     let iterator = this.iterator()?;
@@ -219,7 +219,7 @@ fn anextawaitable_iternext(this: &AnextAwaitable) -> PyResult<Option<Object>> {
 
 /// Resumes the awaitable with a value, and returns what it yields next.
 ///
-/// CPython: Objects/iterobject.c:0 anextawaitable_send
+/// CPython: Objects/iterobject.c:440 anextawaitable_send
 #[clinic(send(self, object, /))]
 fn anextawaitable_send(this: &AnextAwaitable, value: &Object) -> PyResult<Object> {
     // CPython builds the call from a format string, which spreads a tuple into arguments.
@@ -233,7 +233,7 @@ fn anextawaitable_send(this: &AnextAwaitable, value: &Object) -> PyResult<Object
 /// Raises an exception inside the awaitable, and returns what it yields next.
 /// The second form is deprecated.
 ///
-/// CPython: Objects/iterobject.c:0 anextawaitable_throw
+/// CPython: Objects/iterobject.c:448 anextawaitable_throw
 #[clinic(throw(self, ..), varargs)]
 fn anextawaitable_throw(this: &AnextAwaitable, args: &[Object]) -> PyResult<Object> {
     this.forward(id!(throw), args)
@@ -241,13 +241,13 @@ fn anextawaitable_throw(this: &AnextAwaitable, args: &[Object]) -> PyResult<Obje
 
 /// Raises GeneratorExit inside the awaitable.
 ///
-/// CPython: Objects/iterobject.c:0 anextawaitable_close
+/// CPython: Objects/iterobject.c:456 anextawaitable_close
 #[clinic(close(self, /))]
 fn anextawaitable_close(this: &AnextAwaitable) -> PyResult<Object> {
     this.forward(id!(close), &[])
 }
 
-/// CPython: Objects/iterobject.c:0 _PyAnextAwaitable_Type
+/// CPython: Objects/iterobject.c:497 _PyAnextAwaitable_Type
 #[builtin_type(AnextAwaitable)]
 pub static ANEXT_AWAITABLE_TYPE: BuiltinType = TypeSpec {
     name: "anext_awaitable",

@@ -10,7 +10,7 @@ use crate::objects::object::{bound_hash, function_str};
 use crate::prelude::*;
 use crate::python::pyhash;
 
-/// CPython: Include/cpython/methodobject.h:0 PyCFunctionObject
+/// CPython: Include/cpython/methodobject.h:7 PyCFunctionObject
 #[derive(Trace)]
 pub struct BuiltinFunction {
     pub def: &'static MethodDef,
@@ -22,7 +22,7 @@ pub struct BuiltinFunction {
 }
 
 impl BuiltinFunction {
-    /// CPython: Objects/methodobject.c:0 PyCFunction_NewEx
+    /// CPython: Objects/methodobject.c:41 PyCFunction_NewEx
     #[inline]
     pub fn new(
         def: &'static MethodDef,
@@ -77,7 +77,7 @@ impl MethodDef {
 
     /// The declared signature, or else the one that the convention implies.
     ///
-    /// CPython: Objects/typeobject.c:0 signature_from_flags
+    /// CPython: Objects/typeobject.c:888 signature_from_flags
     pub fn text_signature(&self) -> Option<&'static str> {
         self.item.text_signature.or(match (self.convention, self.binding) {
             (Convention::NoArgs(_), Binding::Instance) => Some("($self, /)"),
@@ -91,7 +91,7 @@ impl MethodDef {
     }
 }
 
-/// CPython: Objects/methodobject.c:0 cfunction_check_kwargs
+/// CPython: Objects/methodobject.c:407 cfunction_check_kwargs
 #[cold]
 fn refusal(callable: &Object, accepted: &str, given: Option<&[Object]>) -> PyErr {
     let count = given.map(|given| format!(" ({} given)", given.len())).unwrap_or_default();
@@ -101,7 +101,7 @@ fn refusal(callable: &Object, accepted: &str, given: Option<&[Object]>) -> PyErr
     }
 }
 
-/// CPython: Objects/methodobject.c:0 cfunction_call
+/// CPython: Objects/methodobject.c:544 cfunction_call
 #[slot]
 fn cfunction_call(this: &Ref<BuiltinFunction>, args: Args<'_>) -> PyResult<Object> {
     let def = this.def;
@@ -112,7 +112,7 @@ fn cfunction_call(this: &Ref<BuiltinFunction>, args: Args<'_>) -> PyResult<Objec
     def.call(this.as_object(), &this.receiver, args)
 }
 
-/// CPython: Objects/methodobject.c:0 meth_reduce
+/// CPython: Objects/methodobject.c:192 meth_reduce
 #[clinic(__reduce__(self))]
 fn meth_reduce(this: &BuiltinFunction) -> PyResult<Object> {
     match this.owner() {
@@ -121,25 +121,25 @@ fn meth_reduce(this: &BuiltinFunction) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/methodobject.c:0 meth_get__text_signature__
+/// CPython: Objects/methodobject.c:208 meth_get__text_signature__
 #[slot]
 fn meth_get_text_signature(this: &BuiltinFunction) -> Object {
     this.def.text_signature().into()
 }
 
-/// CPython: Objects/methodobject.c:0 meth_get__doc__
+/// CPython: Objects/methodobject.c:217 meth_get__doc__
 #[slot]
 fn meth_get_doc(this: &BuiltinFunction) -> Object {
     this.def.item.docstring().into()
 }
 
-/// CPython: Objects/methodobject.c:0 meth_get__name__
+/// CPython: Objects/methodobject.c:224 meth_get__name__
 #[slot]
 fn meth_get_name(this: &BuiltinFunction) -> Ref<Str> {
     Str::new(this.def.name)
 }
 
-/// CPython: Objects/methodobject.c:0 meth_get__qualname__
+/// CPython: Objects/methodobject.c:231 meth_get__qualname__
 #[slot]
 fn meth_get_qualname(this: &BuiltinFunction) -> PyResult<Ref<Str>> {
     let name = meth_get_name(this);
@@ -148,13 +148,13 @@ fn meth_get_qualname(this: &BuiltinFunction) -> PyResult<Ref<Str>> {
     qualify(&class, &name, "<method>.__class__")
 }
 
-/// CPython: Objects/methodobject.c:0 meth_get__self__
+/// CPython: Objects/methodobject.c:276 meth_get__self__
 #[slot]
 fn meth_get_self(this: &BuiltinFunction) -> Object {
     (this.is_bound && this.def.binding != Binding::Static).then_some(&this.receiver).into()
 }
 
-/// CPython: Objects/methodobject.c:0 meth_repr
+/// CPython: Objects/methodobject.c:303 meth_repr
 #[slot]
 fn meth_repr(this: &BuiltinFunction) -> Ref<Str> {
     let name = this.def.name;
@@ -167,7 +167,7 @@ fn meth_repr(this: &BuiltinFunction) -> Ref<Str> {
     }
 }
 
-/// CPython: Objects/methodobject.c:0 meth_richcompare
+/// CPython: Objects/methodobject.c:318 meth_richcompare
 #[slot]
 fn meth_richcompare(this: &BuiltinFunction, other: &Object, op: CompareOp) -> Object {
     match other.downcast::<BuiltinFunction>() {
@@ -178,13 +178,13 @@ fn meth_richcompare(this: &BuiltinFunction, other: &Object, op: CompareOp) -> Ob
     }
 }
 
-/// CPython: Objects/methodobject.c:0 meth_hash
+/// CPython: Objects/methodobject.c:343 meth_hash
 #[slot]
 fn meth_hash(this: &BuiltinFunction) -> Hash {
     bound_hash(&this.receiver, pyhash::hash_pointer(ptr::from_ref(this.def.item).addr()))
 }
 
-/// CPython: Objects/methodobject.c:0 PyCFunction_Type
+/// CPython: Objects/methodobject.c:356 PyCFunction_Type
 #[builtin_type(BuiltinFunction)]
 pub static BUILTIN_FUNCTION_TYPE: BuiltinType = TypeSpec {
     name: "builtin_function_or_method",

@@ -11,7 +11,7 @@ use crate::prelude::*;
 use crate::python::initconfig::config;
 use crate::python::{import, sysmodule};
 
-/// CPython: Include/internal/pycore_moduleobject.h:0 PyModuleObject
+/// CPython: Include/internal/pycore_moduleobject.h:19 PyModuleObject
 #[derive(Trace)]
 pub struct Module {
     /// Also the managed `__dict__`.
@@ -21,7 +21,7 @@ pub struct Module {
 }
 
 impl Module {
-    /// CPython: Objects/moduleobject.c:0 new_module_notrack
+    /// CPython: Objects/moduleobject.c:91 new_module_notrack
     fn with_type(cls: &Ref<Type>) -> Ref<Module> {
         let payload =
             Self { dict: Dict::new(), def: Cell::new(None), is_executed: Cell::new(false) };
@@ -32,7 +32,7 @@ impl Module {
         module
     }
 
-    /// CPython: Objects/moduleobject.c:0 PyModule_NewObject
+    /// CPython: Objects/moduleobject.c:128 PyModule_NewObject
     pub fn new(name: &Ref<Str>) -> PyResult<Ref<Module>> {
         let module = Self::with_type(MODULE_TYPE.get());
         module_init(&module, name, &none())?;
@@ -41,7 +41,7 @@ impl Module {
 
     /// Makes a native module with its functions and docstring. `exec_def` finishes it.
     ///
-    /// CPython: Objects/moduleobject.c:0 PyModule_FromDefAndSpec2
+    /// CPython: Objects/moduleobject.c:269 PyModule_FromDefAndSpec2
     pub fn from_def(def: &'static ModuleDef, name: &Ref<Str>) -> PyResult<Ref<Module>> {
         let module = Self::new(name)?;
         module.def.set(Some(def));
@@ -53,17 +53,17 @@ impl Module {
         Ok(module)
     }
 
-    /// CPython: Objects/moduleobject.c:0 PyModule_GetDef
+    /// CPython: Objects/moduleobject.c:703 PyModule_GetDef
     pub fn def(&self) -> Option<&'static ModuleDef> {
         self.def.get()
     }
 
-    /// CPython: Python/modsupport.c:0 PyModule_Add
+    /// CPython: Python/modsupport.c:616 PyModule_Add
     pub fn add(&self, name: &str, value: impl Into<Object>) -> PyResult<()> {
         self.dict.set(Str::interned(name), value.into())
     }
 
-    /// CPython: Python/modsupport.c:0 PyModule_AddType
+    /// CPython: Python/modsupport.c:646 PyModule_AddType
     pub fn add_type(&self, ty: &'static BuiltinType) -> PyResult<()> {
         self.dict.set(ty.get().short_name().intern(), ty)
     }
@@ -72,12 +72,12 @@ impl Module {
         self.dict.get_str(name)?.into_downcast().ok()
     }
 
-    /// CPython: Objects/moduleobject.c:0 PyModule_GetNameObject
+    /// CPython: Objects/moduleobject.c:570 PyModule_GetNameObject
     pub fn name(&self) -> PyResult<Ref<Str>> {
         self.text_attribute(id!(__name__)).ok_or_else(|| error!(SystemError, "nameless module"))
     }
 
-    /// CPython: Objects/moduleobject.c:0 _PyModule_GetFilenameObject
+    /// CPython: Objects/moduleobject.c:611 _PyModule_GetFilenameObject
     pub fn filename(&self) -> Option<Ref<Str>> {
         self.text_attribute(id!(__file__))
     }
@@ -86,7 +86,7 @@ impl Module {
 impl Ref<Module> {
     /// Adds the types of a native module and runs its `exec`, the first time only.
     ///
-    /// CPython: Objects/moduleobject.c:0 PyModule_ExecDef
+    /// CPython: Objects/moduleobject.c:463 PyModule_ExecDef
     pub fn exec_def(&self) -> PyResult<()> {
         let Some(def) = self.def().filter(|_| !self.is_executed.replace(true)) else {
             return Ok(());
@@ -95,7 +95,7 @@ impl Ref<Module> {
         def.exec.map_or(Ok(()), |exec| exec(self))
     }
 
-    /// CPython: Objects/moduleobject.c:0 PyModule_AddFunctions
+    /// CPython: Objects/moduleobject.c:532 PyModule_AddFunctions
     pub fn add_functions(&self, functions: &'static [MethodDef]) -> PyResult<()> {
         let name = self.name()?;
         functions.iter().try_for_each(|def| {
@@ -107,7 +107,7 @@ impl Ref<Module> {
 /// Sets a module's globals to `None`: first those with one leading underscore, and then all
 /// others but `__builtins__`, which finalisers may still need.
 ///
-/// CPython: Objects/moduleobject.c:0 _PyModule_ClearDict
+/// CPython: Objects/moduleobject.c:731 _PyModule_ClearDict
 pub fn clear_dict(dict: &Dict) {
     let passes: [fn(&Str) -> bool; 2] =
         [|name| name.starts_with("_") && !name.starts_with("__"), |name| *name != *"__builtins__"];
@@ -130,13 +130,13 @@ pub fn clear_dict(dict: &Dict) {
     }
 }
 
-/// CPython: Objects/moduleobject.c:0 new_module
+/// CPython: Objects/moduleobject.c:118 new_module
 #[slot]
 fn new_module(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Module> {
     Module::with_type(cls)
 }
 
-/// CPython: Objects/moduleobject.c:0 module_init_dict
+/// CPython: Objects/moduleobject.c:66 module_init_dict
 #[clinic(module(self, name, doc=None), init = MODULE_TYPE)]
 fn module_init(this: &Module, name: &Ref<Str>, doc: &Object) -> PyResult<()> {
     this.dict.set(id!(__name__), name)?;
@@ -146,7 +146,7 @@ fn module_init(this: &Module, name: &Ref<Str>, doc: &Object) -> PyResult<()> {
         .try_for_each(|key| this.dict.set(key, ()))
 }
 
-/// CPython: Objects/moduleobject.c:0 module_repr
+/// CPython: Objects/moduleobject.c:848 module_repr
 #[slot]
 fn module_repr(this: &Object) -> PyResult<Object> {
     import::import_module("_frozen_importlib")?.call_method(id!(_module_repr), args![this])
@@ -156,18 +156,18 @@ fn has_true_attribute(object: &Object, name: &Ref<Str>) -> PyResult<bool> {
     object.get_optional_attr(name)?.map_or(Ok(false), |value| value.is_true())
 }
 
-/// CPython: Objects/moduleobject.c:0 _PyModuleSpec_IsInitializing
+/// CPython: Objects/moduleobject.c:858 _PyModuleSpec_IsInitializing
 pub fn spec_is_initializing(spec: &Object) -> PyResult<bool> {
     has_true_attribute(spec, id!(_initializing))
 }
 
-/// CPython: Objects/moduleobject.c:0 _PyModuleSpec_IsUninitializedSubmodule
+/// CPython: Objects/moduleobject.c:876 _PyModuleSpec_IsUninitializedSubmodule
 fn spec_is_importing_submodule(spec: &Object, name: &Ref<Str>) -> PyResult<bool> {
     let submodules = spec.get_optional_attr(id!(_uninitialized_submodules))?;
     submodules.map_or(Ok(false), |submodules| sequence::contains(&submodules, name.as_object()))
 }
 
-/// CPython: Objects/moduleobject.c:0 _PyModuleSpec_GetFileOrigin
+/// CPython: Objects/moduleobject.c:892 _PyModuleSpec_GetFileOrigin
 pub fn spec_file_origin(spec: &Object) -> PyResult<Option<Ref<Str>>> {
     if !has_true_attribute(spec, id!(has_location))? {
         return Ok(None);
@@ -189,7 +189,7 @@ fn script_folder() -> Option<Ref<Str>> {
 
 /// Whether the module at `origin` is in the script's own folder, where it can hide another.
 ///
-/// CPython: Objects/moduleobject.c:0 _PyModule_IsPossiblyShadowing
+/// CPython: Objects/moduleobject.c:923 _PyModule_IsPossiblyShadowing
 pub fn is_possibly_shadowing(origin: Option<&Ref<Str>>) -> PyResult<bool> {
     let Some(origin) = origin.filter(|_| !config().safe_path) else { return Ok(false) };
     let package_file = "/__init__.py";
@@ -206,7 +206,7 @@ pub fn is_stdlib_module_name(name: &Object) -> PyResult<bool> {
 
 /// Falls back on the module's own `__getattr__`, whose `AttributeError` is passed on.
 ///
-/// CPython: Objects/moduleobject.c:0 _Py_module_getattro_impl
+/// CPython: Objects/moduleobject.c:987 _Py_module_getattro_impl
 pub fn module_get_optional_attr(module: &Ref<Module>, name: &Ref<Str>) -> PyResult<Option<Object>> {
     if let Some(found) = generic_get_optional_attr(module.as_object(), name, Some(&module.dict))? {
         return Ok(Some(found));
@@ -215,7 +215,7 @@ pub fn module_get_optional_attr(module: &Ref<Module>, name: &Ref<Str>) -> PyResu
     getattr.map(|getattr| getattr.call(args![name])).transpose()
 }
 
-/// CPython: Objects/moduleobject.c:0 _Py_module_getattro
+/// CPython: Objects/moduleobject.c:1140 _Py_module_getattro
 #[slot]
 pub fn module_getattro(module: &Ref<Module>, name: &Ref<Str>) -> PyResult<Object> {
     match module_get_optional_attr(module, name)? {
@@ -264,7 +264,7 @@ fn explain_missing(module: &Module, name: &Ref<Str>) -> PyResult<Ref<Str>> {
 
 /// The `__dict__` attribute, which a subclass may have replaced.
 ///
-/// CPython: Objects/moduleobject.c:0 module_get_dict
+/// CPython: Objects/moduleobject.c:1218 module_get_dict
 fn module_get_dict(module: &Object) -> PyResult<Ref<Dict>> {
     let dict = module.get_attr(id!(__dict__))?.into_downcast();
     dict.map_err(|_| type_error!("<module>.__dict__ is not a dictionary"))
@@ -272,20 +272,20 @@ fn module_get_dict(module: &Object) -> PyResult<Ref<Dict>> {
 
 /// Lists the module's names, or calls the `__dir__` function that it defines.
 ///
-/// CPython: Objects/moduleobject.c:0 module_dir
+/// CPython: Objects/moduleobject.c:1187 module_dir
 #[clinic(__dir__(self))]
 fn module_dir(this: &Object) -> PyResult<Object> {
     let dict = module_get_dict(this)?;
     dict.get(id!(__dir__).as_object())?.map_or_else(|| Ok(dict.keys().into()), |dir| dir.call(&[]))
 }
 
-/// CPython: Objects/moduleobject.c:0 module_get_annotate
+/// CPython: Objects/moduleobject.c:1233 module_get_annotate
 #[slot]
 fn module_get_annotate(this: &Object) -> PyResult<Object> {
     module_get_dict(this)?.set_default(id!(__annotate__).as_object(), &none())
 }
 
-/// CPython: Objects/moduleobject.c:0 module_set_annotate
+/// CPython: Objects/moduleobject.c:1254 module_set_annotate
 #[slot]
 fn module_set_annotate(this: &Object, value: Option<&Object>) -> PyResult<()> {
     let annotate = value.ok_or_else(|| type_error!("cannot delete __annotate__ attribute"))?;
@@ -314,7 +314,7 @@ pub(crate) fn call_annotate(annotate: &Object) -> PyResult<Object> {
     Ok(annotations)
 }
 
-/// CPython: Objects/moduleobject.c:0 module_get_annotations
+/// CPython: Objects/moduleobject.c:1288 module_get_annotations
 #[slot]
 fn module_get_annotations(this: &Ref<Module>) -> PyResult<Object> {
     let dict = module_get_dict(this.as_object())?;
@@ -330,7 +330,7 @@ fn module_get_annotations(this: &Ref<Module>) -> PyResult<Object> {
     Ok(annotations)
 }
 
-/// CPython: Objects/moduleobject.c:0 module_set_annotations
+/// CPython: Objects/moduleobject.c:1359 module_set_annotations
 #[slot]
 fn module_set_annotations(this: &Object, value: Option<&Object>) -> PyResult<()> {
     let (dict, key) = (module_get_dict(this)?, id!(__annotations__));
@@ -346,7 +346,7 @@ fn module_set_annotations(this: &Object, value: Option<&Object>) -> PyResult<()>
 ///
 /// `name` is a string. `doc` becomes the module's `__doc__`, and can be anything.
 ///
-/// CPython: Objects/moduleobject.c:0 PyModule_Type
+/// CPython: Objects/moduleobject.c:1399 PyModule_Type
 #[builtin_type(Module)]
 pub static MODULE_TYPE: BuiltinType = TypeSpec {
     name: "module",

@@ -6,12 +6,12 @@ use crate::objects::object::repr_enter;
 use crate::prelude::*;
 use crate::python::getargs::check_positional;
 
-/// CPython: Objects/namespaceobject.c:0 _PyNamespaceObject
+/// CPython: Objects/namespaceobject.c:10 _PyNamespaceObject
 #[derive(Trace)]
 pub struct Namespace;
 
 impl Namespace {
-    /// CPython: Objects/namespaceobject.c:0 _PyNamespace_New
+    /// CPython: Objects/namespaceobject.c:318 _PyNamespace_New
     pub fn new(attributes: &Ref<Dict>) -> PyResult<Ref<Namespace>> {
         let namespace = Ref::new(Self);
         dict_of(namespace.as_object()).update(attributes.as_object())?;
@@ -28,13 +28,13 @@ fn set_attributes(namespace: &Object, attributes: Keywords<'_>) -> PyResult<()> 
     attributes.iter().try_for_each(|(name, value)| dict.set(name, value))
 }
 
-/// CPython: Objects/namespaceobject.c:0 namespace_new
+/// CPython: Objects/namespaceobject.c:28 namespace_new
 #[slot]
 fn namespace_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Namespace> {
     Ref::with_type(cls, Namespace)
 }
 
-/// CPython: Objects/namespaceobject.c:0 namespace_init
+/// CPython: Objects/namespaceobject.c:47 namespace_init
 #[slot]
 fn namespace_init(this: &Object, args: Args<'_>) -> PyResult<()> {
     if let [source, ..] = args.positional() {
@@ -53,7 +53,7 @@ fn namespace_init(this: &Object, args: Args<'_>) -> PyResult<()> {
 
 /// Leaves out keys that are not strings, or are empty.
 ///
-/// CPython: Objects/namespaceobject.c:0 namespace_repr
+/// CPython: Objects/namespaceobject.c:93 namespace_repr
 #[slot]
 fn namespace_repr(this: &Object) -> PyResult<Ref<Str>> {
     let name = if this.is_exact::<Namespace>() { "namespace".into() } else { this.type_name() };
@@ -71,7 +71,7 @@ fn namespace_repr(this: &Object) -> PyResult<Ref<Str>> {
     Ok(str_format!("{name}({pairs})"))
 }
 
-/// CPython: Objects/namespaceobject.c:0 namespace_richcompare
+/// CPython: Objects/namespaceobject.c:196 namespace_richcompare
 #[slot]
 fn namespace_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyResult<Object> {
     if !other.is_instance::<Namespace>() {
@@ -82,7 +82,7 @@ fn namespace_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyResu
 
 /// Tells pickle how to rebuild the namespace.
 ///
-/// CPython: Objects/namespaceobject.c:0 namespace_reduce
+/// CPython: Objects/namespaceobject.c:209 namespace_reduce
 #[clinic(__reduce__(self, /))]
 fn namespace_reduce(this: &Object) -> Object {
     (this.ty(), Tuple::empty(), dict_of(this)).into()
@@ -90,7 +90,7 @@ fn namespace_reduce(this: &Object) -> Object {
 
 /// A copy in which the given attributes have new values.
 ///
-/// CPython: Objects/namespaceobject.c:0 namespace_replace
+/// CPython: Objects/namespaceobject.c:224 namespace_replace
 #[clinic(__replace__(self, ..), varargs, signature = "($self, /, **changes)")]
 fn namespace_replace(this: &Object, args: Args<'_>) -> PyResult<Object> {
     if !args.positional().is_empty() {
@@ -113,7 +113,7 @@ const DICT_MEMBER: MemberDef =
 
 /// An object that has whatever attributes it is given.
 ///
-/// CPython: Objects/namespaceobject.c:0 _PyNamespace_Type
+/// CPython: Objects/namespaceobject.c:273 _PyNamespace_Type
 #[builtin_type(Namespace)]
 pub static NAMESPACE_TYPE: BuiltinType = TypeSpec {
     name: "types.SimpleNamespace",

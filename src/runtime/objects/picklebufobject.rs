@@ -15,18 +15,18 @@ fn released() -> PyErr {
 }
 
 impl PickleBuffer {
-    /// CPython: Objects/picklebufobject.c:0 PyPickleBuffer_FromObject
+    /// CPython: Objects/picklebufobject.c:17 PyPickleBuffer_FromObject
     pub fn from_object(base: &Object) -> PyResult<Ref<PickleBuffer>> {
         Ok(Ref::new(Self { view: RefCell::new(Some(base.get_buffer(BufferFlags::FULL_RO)?)) }))
     }
 
-    /// CPython: Objects/picklebufobject.c:0 PyPickleBuffer_GetBuffer
+    /// CPython: Objects/picklebufobject.c:36 PyPickleBuffer_GetBuffer
     pub fn contents(&self) -> PyResult<Buffer> {
         self.view.borrow().as_ref().map(Buffer::detached).ok_or_else(released)
     }
 }
 
-/// CPython: Objects/picklebufobject.c:0 picklebuf_new
+/// CPython: Objects/picklebufobject.c:70 picklebuf_new
 #[clinic(PickleBuffer(cls, base, /), new = PICKLE_BUFFER_TYPE, parse_tuple, keywords, signature = None)]
 fn picklebuf_new(_cls: &Object, base: &Object) -> PyResult<Ref<PickleBuffer>> {
     PickleBuffer::from_object(base)
@@ -34,20 +34,20 @@ fn picklebuf_new(_cls: &Object, base: &Object) -> PyResult<Ref<PickleBuffer>> {
 
 /// Asks the underlying object again, so the export is that object's and not this one's.
 ///
-/// CPython: Objects/picklebufobject.c:0 picklebuf_getbuf
+/// CPython: Objects/picklebufobject.c:123 picklebuf_getbuf
 #[slot]
 fn picklebuf_getbuf(this: &PickleBuffer, flags: BufferFlags) -> PyResult<Buffer> {
     let exporter = this.view.borrow().as_ref().and_then(|view| view.exporter.clone());
     exporter.ok_or_else(released)?.get_buffer(flags)
 }
 
-/// CPython: Objects/picklebufobject.c:0 picklebuf_releasebuf
+/// CPython: Objects/picklebufobject.c:135 picklebuf_releasebuf
 #[slot]
 fn picklebuf_releasebuf(_this: &Object, _buffer: &Buffer) {}
 
 /// Views the memory as plain bytes. Raises BufferError unless it is contiguous.
 ///
-/// CPython: Objects/picklebufobject.c:0 picklebuf_raw
+/// CPython: Objects/picklebufobject.c:152 picklebuf_raw
 #[clinic(raw(self))]
 fn picklebuf_raw(this: &PickleBuffer) -> PyResult<Ref<MemoryView>> {
     if !this.contents()?.layout.is_contiguous(Order::Any) {
@@ -61,7 +61,7 @@ fn picklebuf_raw(this: &PickleBuffer) -> PyResult<Ref<MemoryView>> {
 
 /// Lets go of the memory, after which this object cannot be used.
 ///
-/// CPython: Objects/picklebufobject.c:0 picklebuf_release
+/// CPython: Objects/picklebufobject.c:193 picklebuf_release
 #[clinic(release(self))]
 fn picklebuf_release(this: &PickleBuffer) {
     this.view.take();
@@ -69,7 +69,7 @@ fn picklebuf_release(this: &PickleBuffer) {
 
 /// Wraps a buffer whose contents pickle may pass separately from the rest.
 ///
-/// CPython: Objects/picklebufobject.c:0 PyPickleBuffer_Type
+/// CPython: Objects/picklebufobject.c:211 PyPickleBuffer_Type
 #[builtin_type(PickleBuffer)]
 pub static PICKLE_BUFFER_TYPE: BuiltinType = TypeSpec {
     name: "pickle.PickleBuffer",

@@ -18,7 +18,7 @@ pub fn ellipsis() -> Object {
     constant!(Ref::new(Ellipsis)).clone()
 }
 
-/// CPython: Objects/sliceobject.c:0 ellipsis_new
+/// CPython: Objects/sliceobject.c:28 ellipsis_new
 #[slot]
 fn ellipsis_new(_cls: &Object, args: Args<'_>) -> PyResult<Object> {
     if !args.values.is_empty() {
@@ -27,13 +27,13 @@ fn ellipsis_new(_cls: &Object, args: Args<'_>) -> PyResult<Object> {
     Ok(ellipsis())
 }
 
-/// CPython: Objects/sliceobject.c:0 ellipsis_repr
+/// CPython: Objects/sliceobject.c:48 ellipsis_repr
 #[slot]
 fn ellipsis_repr(_this: &Object) -> Ref<Str> {
     Str::new("Ellipsis")
 }
 
-/// CPython: Objects/sliceobject.c:0 ellipsis_reduce
+/// CPython: Objects/sliceobject.c:54 ellipsis_reduce
 #[clinic(__reduce__(self))]
 fn ellipsis_reduce(this: &Object) -> Ref<Str> {
     ellipsis_repr(this)
@@ -41,7 +41,7 @@ fn ellipsis_reduce(this: &Object) -> Ref<Str> {
 
 /// The type whose only instance is written `...`.
 ///
-/// CPython: Objects/sliceobject.c:0 PyEllipsis_Type
+/// CPython: Objects/sliceobject.c:69 PyEllipsis_Type
 #[builtin_type(Ellipsis)]
 pub static ELLIPSIS_TYPE: BuiltinType = TypeSpec {
     name: "ellipsis",
@@ -78,7 +78,7 @@ pub struct SliceIndices {
 }
 
 impl Slice {
-    /// CPython: Objects/sliceobject.c:0 PySlice_New
+    /// CPython: Objects/sliceobject.c:144 PySlice_New
     #[inline]
     pub fn new(start: Object, stop: Object, step: Object) -> Ref<Slice> {
         Ref::new(Self { start, stop, step })
@@ -86,7 +86,7 @@ impl Slice {
 
     /// Converts the step first, and clamps what does not fit.
     ///
-    /// CPython: Objects/sliceobject.c:0 PySlice_Unpack
+    /// CPython: Objects/sliceobject.c:218 PySlice_Unpack
     pub fn unpack(&self) -> PyResult<Unpacked> {
         let step = slice_index(&self.step)?.unwrap_or(1).max(-isize::MAX);
         if step == 0 {
@@ -100,7 +100,7 @@ impl Slice {
 
     /// The start, stop and step for a sequence of any length, however large.
     ///
-    /// CPython: Objects/sliceobject.c:0 _PySlice_GetLongIndices
+    /// CPython: Objects/sliceobject.c:396 _PySlice_GetLongIndices
     pub fn long_indices(&self, length: &Ref<Int>) -> PyResult<(Ref<Int>, Ref<Int>, Ref<Int>)> {
         let step = evaluate_slice_index(&self.step)?.unwrap_or_else(|| Int::new(1));
         if step.is_zero() {
@@ -139,7 +139,7 @@ fn zero_step() -> PyErr {
 
 /// `None` for Python's `None`.
 ///
-/// CPython: Objects/sliceobject.c:0 evaluate_slice_index
+/// CPython: Objects/sliceobject.c:378 evaluate_slice_index
 fn evaluate_slice_index(index: &Object) -> PyResult<Option<Ref<Int>>> {
     if index.is_none() {
         return Ok(None);
@@ -153,7 +153,7 @@ fn evaluate_slice_index(index: &Object) -> PyResult<Option<Ref<Int>>> {
 }
 
 impl Unpacked {
-    /// CPython: Objects/sliceobject.c:0 PySlice_AdjustIndices
+    /// CPython: Objects/sliceobject.c:264 PySlice_AdjustIndices
     #[inline]
     pub fn adjust(self, length: usize) -> SliceIndices {
         let (length, step) = (length as isize, self.step);
@@ -181,7 +181,7 @@ impl SliceIndices {
     }
 }
 
-/// CPython: Objects/sliceobject.c:0 slice_new
+/// CPython: Objects/sliceobject.c:319 slice_new
 #[slot]
 fn slice_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Slice>> {
     check_no_keywords("slice", args)?;
@@ -193,7 +193,7 @@ fn slice_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Slice>> {
     })
 }
 
-/// CPython: Objects/sliceobject.c:0 slice_repr
+/// CPython: Objects/sliceobject.c:360 slice_repr
 #[slot]
 fn slice_repr(this: &Slice) -> PyResult<Ref<Str>> {
     Ok(str_format!("slice({}, {}, {})", this.start.repr()?, this.stop.repr()?, this.step.repr()?))
@@ -204,7 +204,7 @@ fn slice_repr(this: &Slice) -> PyResult<Ref<Str>> {
 /// Gives the arguments of the range of indices that this slice selects from a sequence of that
 /// length. Bounds beyond either end are moved to it.
 ///
-/// CPython: Objects/sliceobject.c:0 slice_indices
+/// CPython: Objects/sliceobject.c:527 slice_indices
 #[clinic(indices(self, object, /))]
 fn slice_indices(this: &Slice, length: &Object) -> PyResult<(Ref<Int>, Ref<Int>, Ref<Int>)> {
     let length = number::index(length)?;
@@ -216,13 +216,13 @@ fn slice_indices(this: &Slice, length: &Object) -> PyResult<(Ref<Int>, Ref<Int>,
 
 /// Tells pickle how to make this slice again.
 ///
-/// CPython: Objects/sliceobject.c:0 slice_reduce
+/// CPython: Objects/sliceobject.c:563 slice_reduce
 #[clinic(__reduce__(self))]
 fn slice_reduce(this: &Ref<Slice>) -> (Ref<Type>, Object) {
     (this.ty(), this.to_tuple())
 }
 
-/// CPython: Objects/sliceobject.c:0 slice_richcompare
+/// CPython: Objects/sliceobject.c:578 slice_richcompare
 #[slot]
 fn slice_richcompare(this: &Ref<Slice>, other: &Object, op: CompareOp) -> PyResult<Object> {
     match other.downcast::<Slice>() {
@@ -234,7 +234,7 @@ fn slice_richcompare(this: &Ref<Slice>, other: &Object, op: CompareOp) -> PyResu
 
 /// As a tuple's hash, but without the length mixed in.
 ///
-/// CPython: Objects/sliceobject.c:0 slice_hash
+/// CPython: Objects/sliceobject.c:648 slice_hash
 #[slot]
 fn slice_hash(this: &Slice) -> PyResult<Hash> {
     check_recursion(" while hashing")?;
@@ -250,7 +250,7 @@ fn slice_hash(this: &Slice) -> PyResult<Hash> {
 ///
 /// The object that a subscript such as `a[1:9:2]` passes to `__getitem__`.
 ///
-/// CPython: Objects/sliceobject.c:0 PySlice_Type
+/// CPython: Objects/sliceobject.c:671 PySlice_Type
 #[builtin_type(Slice)]
 pub static SLICE_TYPE: BuiltinType = TypeSpec {
     name: "slice",

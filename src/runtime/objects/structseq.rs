@@ -63,7 +63,7 @@ macro_rules! struct_sequence {
 
 pub const METHODS: &[MethodDef] = &[structseq_reduce::DEF, structseq_replace::DEF];
 
-/// CPython: Objects/structseq.c:0 count_members
+/// CPython: Objects/structseq.c:465 count_members
 pub const fn count_named(names: &[&str]) -> usize {
     match names {
         [] => 0,
@@ -84,7 +84,7 @@ fn item(object: &Object, index: usize) -> Object {
 
 /// One member for each of the `N` names that are not empty.
 ///
-/// CPython: Objects/structseq.c:0 initialize_members
+/// CPython: Objects/structseq.c:535 initialize_members
 pub const fn members<const N: usize>(
     items: &[&'static str],
     hidden: &[&'static str],
@@ -102,7 +102,7 @@ pub const fn members<const N: usize>(
     members
 }
 
-/// CPython: Objects/structseq.c:0 initialize_structseq_dict
+/// CPython: Objects/structseq.c:478 initialize_structseq_dict
 pub fn populate(dict: &Dict, items: &[&str], hidden: &[&str]) -> PyResult<()> {
     let named = items.iter().filter(|name| !name.is_empty());
     let named: Vec<Object> = named.map(|name| Str::interned(name).into()).collect();
@@ -126,7 +126,7 @@ fn hidden_values(object: &Object) -> impl Iterator<Item = Object> {
     object.fields().iter().map(|field| field.get().into())
 }
 
-/// CPython: Objects/structseq.c:0 get_type_attr_as_size
+/// CPython: Objects/structseq.c:28 get_type_attr_as_size
 fn size_attribute(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<usize> {
     let size = ty.dict().get(name.as_object())?;
     let size =
@@ -134,7 +134,7 @@ fn size_attribute(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<usize> {
     Ok(state_index(&size)?.max(0) as usize)
 }
 
-/// CPython: Objects/structseq.c:0 PyStructSequence_New
+/// CPython: Objects/structseq.c:61 PyStructSequence_New
 fn build(ty: &Ref<Type>, values: &[Object], visible: usize) -> Ref<Tuple> {
     let (items, hidden) = values.split_at(visible.min(values.len()));
     let result = Tuple::with_type(ty, items);
@@ -155,7 +155,7 @@ pub fn new(
 
 /// Hidden values come from the rest of the sequence, then from `dict`, and are otherwise `None`.
 ///
-/// CPython: Objects/structseq.c:0 structseq_new_impl
+/// CPython: Objects/structseq.c:163 structseq_new_impl
 #[clinic(structseq(cls, sequence, dict=?), new = TUPLE_TYPE, signature = None)]
 pub fn structseq_new(
     cls: &Ref<Type>,
@@ -194,7 +194,7 @@ pub fn structseq_new(
 
 /// An unnamed item is shown under the next name that there is.
 ///
-/// CPython: Objects/structseq.c:0 structseq_repr
+/// CPython: Objects/structseq.c:270 structseq_repr
 #[slot]
 pub fn structseq_repr(this: &Ref<Tuple>) -> PyResult<Ref<Str>> {
     let (ty, mut writer) = (this.ty(), StrWriter::new());
@@ -210,7 +210,7 @@ pub fn structseq_repr(this: &Ref<Tuple>) -> PyResult<Ref<Str>> {
     Ok(writer.finish())
 }
 
-/// CPython: Objects/structseq.c:0 structseq_reduce
+/// CPython: Objects/structseq.c:339 structseq_reduce
 #[clinic(__reduce__(self, /))]
 fn structseq_reduce(this: &Ref<Tuple>) -> PyResult<Object> {
     let hidden = Dict::new();
@@ -222,7 +222,7 @@ fn structseq_reduce(this: &Ref<Tuple>) -> PyResult<Object> {
 
 /// A copy in which the given fields have new values.
 ///
-/// CPython: Objects/structseq.c:0 structseq_replace
+/// CPython: Objects/structseq.c:385 structseq_replace
 #[clinic(__replace__(self, ..), varargs, signature = "($self, /, **changes)")]
 fn structseq_replace(this: &Ref<Tuple>, args: Args<'_>) -> PyResult<Ref<Tuple>> {
     if !args.positional().is_empty() {

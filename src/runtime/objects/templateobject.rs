@@ -15,7 +15,7 @@ pub struct Template {
 }
 
 impl Template {
-    /// CPython: Objects/templateobject.c:0 _PyTemplate_Build
+    /// CPython: Objects/templateobject.c:405 _PyTemplate_Build
     pub fn build(strings: Ref<Tuple>, interpolations: Ref<Tuple>) -> Ref<Template> {
         Ref::new(Self { strings, interpolations })
     }
@@ -59,7 +59,7 @@ struct TemplateIterator {
 
 /// Skips the empty strings.
 ///
-/// CPython: Objects/templateobject.c:0 templateiter_next
+/// CPython: Objects/templateobject.c:19 templateiter_next
 #[slot]
 fn templateiter_next(this: &TemplateIterator) -> Option<Object> {
     loop {
@@ -73,7 +73,7 @@ fn templateiter_next(this: &TemplateIterator) -> Option<Object> {
 
 /// Yields a template's interpolations and its strings that are not empty, in order.
 ///
-/// CPython: Objects/templateobject.c:0 _PyTemplateIter_Type
+/// CPython: Objects/templateobject.c:67 _PyTemplateIter_Type
 #[builtin_type(TemplateIterator)]
 pub static TEMPLATE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "string.templatelib.TemplateIter",
@@ -83,7 +83,7 @@ pub static TEMPLATE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     tp_iternext: templateiter_next,
 };
 
-/// CPython: Objects/templateobject.c:0 template_new
+/// CPython: Objects/templateobject.c:93 template_new
 #[slot]
 fn template_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Template>> {
     if args.has_keywords() {
@@ -92,7 +92,7 @@ fn template_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Template>> {
     Template::from_parts(args.values)
 }
 
-/// CPython: Objects/templateobject.c:0 template_repr
+/// CPython: Objects/templateobject.c:212 template_repr
 #[slot]
 fn template_repr(this: &Template) -> PyResult<Ref<Str>> {
     let strings = this.strings.as_object().repr()?;
@@ -100,13 +100,13 @@ fn template_repr(this: &Template) -> PyResult<Ref<Str>> {
     Ok(str_format!("Template(strings={strings}, interpolations={interpolations})"))
 }
 
-/// CPython: Objects/templateobject.c:0 template_iter
+/// CPython: Objects/templateobject.c:222 template_iter
 #[slot]
 fn template_iter(this: &Ref<Template>) -> Object {
     Ref::new(TemplateIterator { template: this.clone(), position: Cell::new(0) }).into()
 }
 
-/// CPython: Objects/templateobject.c:0 _PyTemplate_Concat
+/// CPython: Objects/templateobject.c:302 _PyTemplate_Concat
 #[slot]
 fn template_concat(this: &Template, other: &Object) -> PyResult<Ref<Template>> {
     let Some(other) = other.downcast::<Template>() else {
@@ -118,14 +118,14 @@ fn template_concat(this: &Template, other: &Object) -> PyResult<Ref<Template>> {
 
 /// The value of each interpolation.
 ///
-/// CPython: Objects/templateobject.c:0 template_values_get
+/// CPython: Objects/templateobject.c:315 template_values_get
 #[slot]
 fn template_values(this: &Template) -> Ref<Tuple> {
     let value = |part: &Object| part.downcast::<Interpolation>().map(|it| &it.value).into();
     Tuple::new(this.interpolations.iter().map(value))
 }
 
-/// CPython: Objects/templateobject.c:0 template_reduce
+/// CPython: Objects/templateobject.c:350 template_reduce
 #[clinic(__reduce__(self))]
 fn template_reduce(this: &Template) -> PyResult<Object> {
     let unpickle = import_module_attr("string.templatelib", "_template_unpickle")?;
@@ -134,7 +134,7 @@ fn template_reduce(this: &Template) -> PyResult<Object> {
 
 /// The fixed strings and the interpolations of a t-string, not yet put together.
 ///
-/// CPython: Objects/templateobject.c:0 _PyTemplate_Type
+/// CPython: Objects/templateobject.c:383 _PyTemplate_Type
 #[builtin_type(Template)]
 pub static TEMPLATE_TYPE: BuiltinType = TypeSpec {
     name: "string.templatelib.Template",

@@ -18,7 +18,7 @@ use crate::python::pyhash::{XXPRIME_5, xx_round};
 
 /// The kernel relies on this being a transparent wrapper.
 ///
-/// CPython: Include/cpython/tupleobject.h:0 PyTupleObject
+/// CPython: Include/cpython/tupleobject.h:5 PyTupleObject
 #[repr(transparent)]
 pub struct Tuple(Var<TupleHead, Object>);
 
@@ -30,7 +30,7 @@ pub struct TupleHead {
 const UNHASHED: Hash = -1;
 
 impl Trace for Tuple {
-    /// CPython: Objects/tupleobject.c:0 tuple_traverse
+    /// CPython: Objects/tupleobject.c:650 tuple_traverse
     fn traverse(&self, visit: &mut Visitor<'_>) {
         self.iter().rev().for_each(visit);
     }
@@ -39,7 +39,7 @@ impl Trace for Tuple {
 impl Drop for Tuple {
     /// Has the items released from last to first.
     ///
-    /// CPython: Objects/tupleobject.c:0 tuple_dealloc
+    /// CPython: Objects/tupleobject.c:209 tuple_dealloc
     #[inline]
     fn drop(&mut self) {
         self.0.items.reverse();
@@ -55,7 +55,7 @@ impl Deref for Tuple {
     }
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_alloc
+/// CPython: Objects/tupleobject.c:37 tuple_alloc
 #[inline]
 fn allocate(
     ty: &Ref<Type>,
@@ -78,14 +78,14 @@ fn out_of_memory() -> Ref<Tuple> {
     std::alloc::handle_alloc_error(std::alloc::Layout::new::<Object>())
 }
 
-/// CPython: Objects/tupleobject.c:0 maybe_tracked
+/// CPython: Objects/tupleobject.c:166 maybe_tracked
 #[inline]
 fn has_collected_type(item: &Object) -> bool {
     item.type_flags().contains(TypeFlags::HAVE_GC)
 }
 
 impl Tuple {
-    /// CPython: Objects/tupleobject.c:0 _PyTuple_FromStackRefStealOnSuccess
+    /// CPython: Objects/tupleobject.c:413 _PyTuple_FromStackRefStealOnSuccess
     #[inline]
     pub fn new(items: impl IntoIterator<Item = Object, IntoIter: ExactSizeIterator>) -> Ref<Tuple> {
         Self::try_new(items).unwrap_or_else(|_| out_of_memory())
@@ -105,19 +105,19 @@ impl Tuple {
         Ok(tuple)
     }
 
-    /// CPython: Objects/tupleobject.c:0 _PyTuple_FromArray
+    /// CPython: Objects/tupleobject.c:387 _PyTuple_FromArray
     pub fn from_slice(items: &[Object]) -> Ref<Tuple> {
         Self::new(items.iter().cloned())
     }
 
     /// An instance of a subclass.
     ///
-    /// CPython: Objects/tupleobject.c:0 tuple_subtype_new
+    /// CPython: Objects/tupleobject.c:766 tuple_subtype_new
     pub fn with_type(cls: &Ref<Type>, items: &[Object]) -> Ref<Tuple> {
         allocate(cls, items.len(), items.iter().cloned()).unwrap_or_else(out_of_memory)
     }
 
-    /// CPython: Objects/tupleobject.c:0 tuple_get_empty
+    /// CPython: Objects/tupleobject.c:69 tuple_get_empty
     pub fn empty() -> Ref<Tuple> {
         constant!(Ref::<Tuple> => Self::with_type(TUPLE_TYPE.get(), &[])).clone()
     }
@@ -133,7 +133,7 @@ impl Ref<Tuple> {
 
     /// Hides a tuple from the collector if it can never be part of a cycle.
     ///
-    /// CPython: Objects/tupleobject.c:0 _PyTuple_MaybeUntrack
+    /// CPython: Objects/tupleobject.c:138 _PyTuple_MaybeUntrack
     pub fn maybe_untrack(&self) {
         let may_be_tracked = |item: &Object| {
             if item.is_exact::<Tuple>() { item.is_tracked() } else { item.is_gc() }
@@ -145,7 +145,7 @@ impl Ref<Tuple> {
 
     /// The range is clamped. The whole of an exact tuple is the tuple itself.
     ///
-    /// CPython: Objects/tupleobject.c:0 tuple_slice
+    /// CPython: Objects/tupleobject.c:460 tuple_slice
     pub fn slice(&self, range: Range<usize>) -> Ref<Tuple> {
         let items = self.get(range.start..range.end.min(self.len())).unwrap_or_default();
         if self.is_exact() && items.len() == self.len() {
@@ -163,7 +163,7 @@ impl Ref<Tuple> {
 pub struct ResultTuple(#[trace(keep)] Field<Option<Ref<Tuple>>>);
 
 impl ResultTuple {
-    /// CPython: Include/internal/pycore_tuple.h:0 _PyTuple_Recycle
+    /// CPython: Include/internal/pycore_tuple.h:45 _PyTuple_Recycle
     #[inline]
     pub fn pack<I>(&self, mut items: I) -> Ref<Tuple>
     where
@@ -255,7 +255,7 @@ pub(super) fn repr_items(
     Ok(writer.finish())
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_repr
+/// CPython: Objects/tupleobject.c:240 tuple_repr
 #[slot]
 fn tuple_repr(this: &Ref<Tuple>) -> PyResult<Ref<Str>> {
     let Some(_guard) = repr_enter(this.as_object()) else { return Ok(Str::new("(...)")) };
@@ -264,7 +264,7 @@ fn tuple_repr(this: &Ref<Tuple>) -> PyResult<Ref<Str>> {
 
 /// The rounds of xxHash64, with each item's hash as a lane.
 ///
-/// CPython: Objects/tupleobject.c:0 tuple_hash
+/// CPython: Objects/tupleobject.c:323 tuple_hash
 #[slot]
 fn tuple_hash(this: &Tuple) -> PyResult<Hash> {
     let cached = &this.0.head.hash;
@@ -282,7 +282,7 @@ fn tuple_hash(this: &Tuple) -> PyResult<Hash> {
     Ok(cached.get())
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_length
+/// CPython: Objects/tupleobject.c:358 tuple_length
 #[slot]
 fn tuple_length(this: &Tuple) -> usize {
     this.len()
@@ -297,19 +297,19 @@ fn find(tuple: &Tuple, value: &Object, range: Range<usize>) -> PyResult<Option<u
     Ok(None)
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_contains
+/// CPython: Objects/tupleobject.c:365 tuple_contains
 #[slot]
 fn tuple_contains(this: &Tuple, value: &Object) -> PyResult<bool> {
     Ok(find(this, value, 0..this.len())?.is_some())
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_item
+/// CPython: Objects/tupleobject.c:376 tuple_item
 #[slot]
 fn tuple_item(this: &Tuple, index: isize) -> PyResult<Object> {
     this.get(index as usize).cloned().ok_or_else(|| error!(IndexError, "tuple index out of range"))
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_concat
+/// CPython: Objects/tupleobject.c:486 tuple_concat
 #[slot]
 fn tuple_concat(this: &Ref<Tuple>, other: &Object) -> PyResult<Ref<Tuple>> {
     let Some(other) = other.downcast::<Tuple>() else {
@@ -325,7 +325,7 @@ fn tuple_concat(this: &Ref<Tuple>, other: &Object) -> PyResult<Ref<Tuple>> {
     try_collect(this.len() + other.len(), this.iter().chain(other.iter()).cloned())
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_repeat
+/// CPython: Objects/tupleobject.c:533 tuple_repeat
 #[slot]
 fn tuple_repeat(this: &Ref<Tuple>, count: isize) -> PyResult<Ref<Tuple>> {
     if count == 1 && this.is_exact() {
@@ -338,7 +338,7 @@ fn tuple_repeat(this: &Ref<Tuple>, count: isize) -> PyResult<Ref<Tuple>> {
 ///
 /// If there is none, it raises ValueError.
 ///
-/// CPython: Objects/tupleobject.c:0 tuple_index_impl
+/// CPython: Objects/tupleobject.c:595 tuple_index_impl
 #[clinic(index(self, value, start=0, stop=sys.maxsize, /))]
 fn tuple_index(
     this: &Tuple,
@@ -352,7 +352,7 @@ fn tuple_index(
 
 /// How many items equal `value`.
 ///
-/// CPython: Objects/tupleobject.c:0 tuple_count_impl
+/// CPython: Objects/tupleobject.c:633 tuple_count_impl
 #[clinic(count(self, value, /))]
 fn tuple_count(this: &Tuple, value: &Object) -> PyResult<usize> {
     this.iter().map(|item| item.equals(value).map(usize::from)).sum()
@@ -371,7 +371,7 @@ pub(super) fn first_difference(left: &[Object], right: &[Object]) -> PyResult<Op
 
 /// Unlike lists, tuples compare their items even when their lengths already differ.
 ///
-/// CPython: Objects/tupleobject.c:0 tuple_richcompare
+/// CPython: Objects/tupleobject.c:660 tuple_richcompare
 #[slot]
 fn tuple_richcompare(this: &Tuple, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<Tuple>() else { return Ok(not_implemented()) };
@@ -382,14 +382,14 @@ fn tuple_richcompare(this: &Tuple, other: &Object, op: CompareOp) -> PyResult<Ob
     }
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_new_impl
+/// CPython: Objects/tupleobject.c:730 tuple_new_impl
 #[clinic(tuple(cls, iterable=(), /), new = TUPLE_TYPE)]
 fn tuple_new(cls: &Ref<Type>, iterable: &Object) -> PyResult<Ref<Tuple>> {
     let tuple = sequence::tuple(iterable)?;
     Ok(if cls.is(TUPLE_TYPE.get()) { tuple } else { Tuple::with_type(cls, &tuple) })
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_subscript
+/// CPython: Objects/tupleobject.c:812 tuple_subscript
 #[slot]
 fn tuple_subscript(this: &Ref<Tuple>, key: &Object) -> PyResult<Object> {
     let slice = match Subscript::parse(key, "tuple", || this.len())? {
@@ -402,13 +402,13 @@ fn tuple_subscript(this: &Ref<Tuple>, key: &Object) -> PyResult<Object> {
     Ok(try_collect(slice.len, slice.iter().map(|index| this[index].clone()))?.into())
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple___getnewargs___impl
+/// CPython: Objects/tupleobject.c:872 tuple___getnewargs___impl
 #[clinic(__getnewargs__(self, /))]
 fn tuple_getnewargs(this: &Ref<Tuple>) -> (Ref<Tuple>,) {
     (this.slice(0..this.len()),)
 }
 
-/// CPython: Objects/tupleobject.c:0 tuple_iter
+/// CPython: Objects/tupleobject.c:1174 tuple_iter
 #[slot]
 pub fn tuple_iter(this: &Ref<Tuple>) -> Ref<TupleIterator> {
     TupleIterator::new(this.clone())
@@ -418,7 +418,7 @@ pub fn tuple_iter(this: &Ref<Tuple>) -> Ref<TupleIterator> {
 ///
 /// Given a tuple, it returns that same object.
 ///
-/// CPython: Objects/tupleobject.c:0 PyTuple_Type
+/// CPython: Objects/tupleobject.c:902 PyTuple_Type
 #[builtin_type(Tuple, tag = TUPLE)]
 pub static TUPLE_TYPE: BuiltinType = TypeSpec {
     name: "tuple",
@@ -441,7 +441,7 @@ pub static TUPLE_TYPE: BuiltinType = TypeSpec {
     methods: [tuple_getnewargs, tuple_index, tuple_count, class_getitem],
 };
 
-/// CPython: Include/internal/pycore_tuple.h:0 _PyTupleIterObject
+/// CPython: Include/internal/pycore_tuple.h:30 _PyTupleIterObject
 #[derive(Trace)]
 pub struct TupleIterator {
     /// Released at the end.
@@ -456,7 +456,7 @@ impl TupleIterator {
         Ref::new(Self { tuple: Field::new(Some(tuple)), index: Cell::new(0) })
     }
 
-    /// CPython: Objects/tupleobject.c:0 tupleiter_next
+    /// CPython: Objects/tupleobject.c:1045 tupleiter_next
     #[inline(always)]
     pub fn next(&self) -> Option<Object> {
         let tuple = self.tuple.take()?;
@@ -474,7 +474,7 @@ fn tupleiter_next(this: &TupleIterator) -> Option<Object> {
 
 /// How many items are left.
 ///
-/// CPython: Objects/tupleobject.c:0 tupleiter_len
+/// CPython: Objects/tupleobject.c:1074 tupleiter_len
 #[clinic(__length_hint__(self, /))]
 fn tupleiter_len(this: &TupleIterator) -> usize {
     this.tuple.get().map_or(0, |tuple| tuple.len() - this.index.get())
@@ -482,7 +482,7 @@ fn tupleiter_len(this: &TupleIterator) -> usize {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/tupleobject.c:0 tupleiter_reduce
+/// CPython: Objects/tupleobject.c:1093 tupleiter_reduce
 #[clinic(__reduce__(self, /))]
 fn tupleiter_reduce(this: &TupleIterator) -> PyResult<Object> {
     let state = || Some((this.tuple.get()?.into(), this.index.get() as isize));
@@ -491,7 +491,7 @@ fn tupleiter_reduce(this: &TupleIterator) -> PyResult<Object> {
 
 /// Restores the position that pickle saved.
 ///
-/// CPython: Objects/tupleobject.c:0 tupleiter_setstate
+/// CPython: Objects/tupleobject.c:1114 tupleiter_setstate
 #[clinic(__setstate__(self, object, /))]
 fn tupleiter_setstate(this: &TupleIterator, state: &Object) -> PyResult<()> {
     let index = state_index(state)?.max(0) as usize;
@@ -501,7 +501,7 @@ fn tupleiter_setstate(this: &TupleIterator, state: &Object) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Objects/tupleobject.c:0 PyTupleIter_Type
+/// CPython: Objects/tupleobject.c:1140 PyTupleIter_Type
 #[builtin_type(TupleIterator)]
 pub static TUPLE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "tuple_iterator",

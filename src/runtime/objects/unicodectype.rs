@@ -49,7 +49,7 @@ const XID_CONTINUE: u16 = 1 << 11;
 const CASED: u16 = 1 << 12;
 const CASE_IGNORABLE: u16 = 1 << 13;
 
-/// CPython: Objects/unicodectype.c:0 gettyperecord
+/// CPython: Objects/unicodectype.c:44 gettyperecord
 const fn record(ch: u32) -> &'static [u8; 20] {
     &RECORDS[INDEX.get(ch)]
 }
@@ -81,29 +81,29 @@ macro_rules! classes {
 }
 
 classes! {
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsTitlecase
+    /// CPython: Objects/unicodectype.c:74 _PyUnicode_IsTitlecase
     is_titlecase = TITLE;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsXidStart
+    /// CPython: Objects/unicodectype.c:84 _PyUnicode_IsXidStart
     is_xid_start = XID_START;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsXidContinue
+    /// CPython: Objects/unicodectype.c:94 _PyUnicode_IsXidContinue
     is_xid_continue = XID_CONTINUE;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsDecimalDigit
+    /// CPython: Objects/unicodectype.c:111 _PyUnicode_IsDecimalDigit
     is_decimal = DECIMAL;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsDigit
+    /// CPython: Objects/unicodectype.c:128 _PyUnicode_IsDigit
     is_digit = DIGIT;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsNumeric
+    /// CPython: Objects/unicodectype.c:138 _PyUnicode_IsNumeric
     is_numeric = NUMERIC;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsPrintable
+    /// CPython: Objects/unicodectype.c:150 _PyUnicode_IsPrintable
     is_printable = PRINTABLE;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsLowercase
+    /// CPython: Objects/unicodectype.c:160 _PyUnicode_IsLowercase
     is_lowercase = LOWER;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsUppercase
+    /// CPython: Objects/unicodectype.c:170 _PyUnicode_IsUppercase
     is_uppercase = UPPER;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsCased
+    /// CPython: Objects/unicodectype.c:264 _PyUnicode_IsCased
     is_cased = CASED;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsCaseIgnorable
+    /// CPython: Objects/unicodectype.c:271 _PyUnicode_IsCaseIgnorable
     is_case_ignorable = CASE_IGNORABLE;
-    /// CPython: Objects/unicodectype.c:0 _PyUnicode_IsAlpha
+    /// CPython: Objects/unicodectype.c:281 _PyUnicode_IsAlpha
     is_alpha = ALPHA;
     /// Whether the character is a letter or any kind of number.
     is_alnum = ALPHA | DECIMAL | DIGIT | NUMERIC;
@@ -113,12 +113,12 @@ classes! {
     is_linebreak = LINEBREAK;
 }
 
-/// CPython: Objects/unicodectype.c:0 _PyUnicode_ToDecimalDigit
+/// CPython: Objects/unicodectype.c:104 _PyUnicode_ToDecimalDigit
 pub fn to_decimal_digit(ch: u32) -> Option<u8> {
     is_decimal(ch).then(|| record(ch)[2])
 }
 
-/// CPython: Objects/unicodectype.c:0 _PyUnicode_ToDigit
+/// CPython: Objects/unicodectype.c:121 _PyUnicode_ToDigit
 pub fn to_digit(ch: u32) -> Option<u8> {
     is_digit(ch).then(|| record(ch)[3])
 }
@@ -148,7 +148,7 @@ impl Deref for Mapped {
 
 /// The full mapping of a character, without regard to its neighbours.
 ///
-/// CPython: Objects/unicodectype.c:0 _PyUnicode_ToLowerFull
+/// CPython: Objects/unicodectype.c:201 _PyUnicode_ToLowerFull
 pub fn to_case(ch: u32, case: Case) -> Mapped {
     let mapping = i32::from_le_bytes(record(ch).as_chunks().0[1 + case as usize]);
     if mapping < 1 << 24 {
@@ -161,21 +161,21 @@ pub fn to_case(ch: u32, case: Case) -> Mapped {
 
 /// The first character of the full mapping.
 ///
-/// CPython: Objects/unicodectype.c:0 _PyUnicode_ToLowercase
+/// CPython: Objects/unicodectype.c:192 _PyUnicode_ToLowercase
 pub fn to_lowercase(ch: u32) -> u32 {
     to_case(ch, Case::Lower)[0]
 }
 
 /// The first character of the full mapping.
 ///
-/// CPython: Objects/unicodectype.c:0 _PyUnicode_ToUppercase
+/// CPython: Objects/unicodectype.c:180 _PyUnicode_ToUppercase
 pub fn to_uppercase(ch: u32) -> u32 {
     to_case(ch, Case::Upper)[0]
 }
 
 /// The first character of the full mapping.
 ///
-/// CPython: Objects/unicodectype.c:0 _PyUnicode_ToTitlecase
+/// CPython: Objects/unicodectype.c:62 _PyUnicode_ToTitlecase
 pub fn to_titlecase(ch: u32) -> u32 {
     to_case(ch, Case::Title)[0]
 }

@@ -19,12 +19,12 @@ pub struct Union {
 
 /// The members, if `object` is a union.
 ///
-/// CPython: Objects/unionobject.c:0 _Py_union_args
+/// CPython: Objects/unionobject.c:438 _Py_union_args
 pub fn union_args(object: &Object) -> Option<Ref<Tuple>> {
     object.downcast::<Union>().map(|union| union.args.clone())
 }
 
-/// CPython: Objects/unionobject.c:0 union_hash
+/// CPython: Objects/unionobject.c:46 union_hash
 #[slot]
 fn union_hash(this: &Union) -> PyResult<Hash> {
     // This is for the members' own errors. One that has become hashable since is still refused.
@@ -46,7 +46,7 @@ fn contains(members: &[Object], wanted: &Object) -> PyResult<bool> {
     Ok(false)
 }
 
-/// CPython: Objects/unionobject.c:0 unions_equal
+/// CPython: Objects/unionobject.c:71 unions_equal
 fn unions_equal(left: &Union, right: &Union) -> PyResult<bool> {
     if !left.hashable_args.as_object().equals(right.hashable_args.as_object())?
         || left.unhashable_args.len() != right.unhashable_args.len()
@@ -63,7 +63,7 @@ fn unions_equal(left: &Union, right: &Union) -> PyResult<bool> {
     Ok(true)
 }
 
-/// CPython: Objects/unionobject.c:0 union_richcompare
+/// CPython: Objects/unionobject.c:113 union_richcompare
 #[slot]
 fn union_richcompare(this: &Union, other: &Object, op: CompareOp) -> PyResult<Object> {
     Ok(match other.downcast::<Union>() {
@@ -72,7 +72,7 @@ fn union_richcompare(this: &Union, other: &Object, op: CompareOp) -> PyResult<Ob
     })
 }
 
-/// CPython: Objects/unionobject.c:0 unionbuilder
+/// CPython: Objects/unionobject.c:131 unionbuilder
 struct Builder {
     args: Vec<Object>,
     hashable_args: Ref<Set>,
@@ -80,7 +80,7 @@ struct Builder {
 }
 
 impl Builder {
-    /// CPython: Objects/unionobject.c:0 unionbuilder_add_single_unchecked
+    /// CPython: Objects/unionobject.c:168 unionbuilder_add_single_unchecked
     fn add_unchecked(&mut self, member: Object) -> PyResult<()> {
         if member.hash().is_ok() {
             if self.hashable_args.contains(&member)? {
@@ -97,7 +97,7 @@ impl Builder {
         Ok(())
     }
 
-    /// CPython: Objects/unionobject.c:0 unionbuilder_add_single
+    /// CPython: Objects/unionobject.c:208 unionbuilder_add_single
     fn add(&mut self, member: &Object, is_checked: bool) -> PyResult<()> {
         if let Some(union) = member.downcast::<Union>() {
             union.args.iter().try_for_each(|member| self.add(member, is_checked))
@@ -111,7 +111,7 @@ impl Builder {
 
 /// The union of some types, or the only one. If `is_checked`, `typing` vets unusual members.
 ///
-/// CPython: Objects/unionobject.c:0 make_union
+/// CPython: Objects/unionobject.c:550 make_union
 fn make_union(members: &[Object], is_checked: bool) -> PyResult<Object> {
     let mut builder =
         Builder { args: Vec::new(), hashable_args: Set::new(), unhashable_args: Vec::new() };
@@ -129,7 +129,7 @@ fn make_union(members: &[Object], is_checked: bool) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/unionobject.c:0 is_unionable
+/// CPython: Objects/unionobject.c:244 is_unionable
 fn is_unionable(object: &Object) -> bool {
     object.is_none()
         || object.is_instance::<Type>()
@@ -140,7 +140,7 @@ fn is_unionable(object: &Object) -> bool {
 
 /// The `|` of classes and aliases, which declines any operand that is not plainly a type.
 ///
-/// CPython: Objects/unionobject.c:0 _Py_union_type_or
+/// CPython: Objects/unionobject.c:257 _Py_union_type_or
 #[slot]
 pub fn union_type_or(left: &Object, right: &Object) -> PyResult<Object> {
     if !is_unionable(left) || !is_unionable(right) {
@@ -151,19 +151,19 @@ pub fn union_type_or(left: &Object, right: &Object) -> PyResult<Object> {
 
 /// The `|` of unions and type variables, which takes whatever `typing` does, such as a string.
 ///
-/// CPython: Objects/unionobject.c:0 union_nb_or
+/// CPython: Objects/unionobject.c:397 union_nb_or
 #[slot]
 pub fn union_nb_or(left: &Object, right: &Object) -> PyResult<Object> {
     make_union(args![left, right], true)
 }
 
-/// CPython: Objects/unionobject.c:0 union_repr
+/// CPython: Objects/unionobject.c:279 union_repr
 #[slot]
 fn union_repr(this: &Union) -> PyResult<Ref<Str>> {
     joined(" | ", this.args.iter().map(type_repr))
 }
 
-/// CPython: Objects/unionobject.c:0 union_getitem
+/// CPython: Objects/unionobject.c:341 union_getitem
 #[slot]
 fn union_getitem(this: &Ref<Union>, item: &Object) -> PyResult<Object> {
     make_union(&this.parameters.substitute(this.as_object(), &this.args, item)?, true)
@@ -171,7 +171,7 @@ fn union_getitem(this: &Ref<Union>, item: &Object) -> PyResult<Object> {
 
 /// The type variables among the members, each once.
 ///
-/// CPython: Objects/unionobject.c:0 union_parameters
+/// CPython: Objects/unionobject.c:363 union_parameters
 #[slot]
 fn union_parameters(this: &Union) -> PyResult<Ref<Tuple>> {
     this.parameters.of(&this.args)
@@ -179,7 +179,7 @@ fn union_parameters(this: &Union) -> PyResult<Ref<Tuple>> {
 
 /// Always 'Union'.
 ///
-/// CPython: Objects/unionobject.c:0 union_name
+/// CPython: Objects/unionobject.c:373 union_name
 #[slot]
 fn union_name(_this: &Object) -> Ref<Str> {
     Str::new("Union")
@@ -187,13 +187,13 @@ fn union_name(_this: &Object) -> Ref<Str> {
 
 /// Always the class Union.
 ///
-/// CPython: Objects/unionobject.c:0 union_origin
+/// CPython: Objects/unionobject.c:379 union_origin
 #[slot]
 fn union_origin(this: &Object) -> Ref<Type> {
     this.ty()
 }
 
-/// CPython: Objects/unionobject.c:0 union_getattro
+/// CPython: Objects/unionobject.c:421 union_getattro
 #[slot]
 fn union_getattro(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
     if **name == *"__module__" {
@@ -204,7 +204,7 @@ fn union_getattro(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
 
 /// Makes the union of the types in the subscript.
 ///
-/// CPython: Objects/unionobject.c:0 _Py_union_from_tuple
+/// CPython: Objects/unionobject.c:484 _Py_union_from_tuple
 #[clinic(__class_getitem__(cls, object, /))]
 fn union_class_getitem(_cls: &Object, item: &Object) -> PyResult<Object> {
     match item.downcast_exact::<Tuple>() {
@@ -213,7 +213,7 @@ fn union_class_getitem(_cls: &Object, item: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/unionobject.c:0 union_mro_entries
+/// CPython: Objects/unionobject.c:512 union_mro_entries
 #[clinic(__mro_entries__(self, object, /))]
 fn union_mro_entries(this: &Object, _bases: &Object) -> PyResult<()> {
     Err(type_error!("Cannot subclass {}", this.repr()?))
@@ -221,7 +221,7 @@ fn union_mro_entries(this: &Object, _bases: &Object) -> PyResult<()> {
 
 /// A type that stands for any one of several, such as int | None.
 ///
-/// CPython: Objects/unionobject.c:0 _PyUnion_Type
+/// CPython: Objects/unionobject.c:525 _PyUnion_Type
 #[builtin_type(Union)]
 pub static UNION_TYPE: BuiltinType = TypeSpec {
     name: "typing.Union",

@@ -36,7 +36,7 @@ impl Fd {
         unistd::isatty(self).unwrap_or(false)
     }
 
-    /// CPython: Python/fileutils.c:0 _Py_IsValidFD
+    /// CPython: Python/fileutils.c:3069 _Py_IsValidFD
     pub fn is_open(self) -> bool {
         fcntl::fcntl(self, fcntl::F_GETFD).is_ok()
     }

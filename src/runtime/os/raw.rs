@@ -452,7 +452,7 @@ system_queries! {
         |old| libc::syscall(libc::SYS_setitimer, which, new, old);
 }
 
-/// CPython: Python/pylifecycle.c:0 PyOS_setsig
+/// CPython: Python/pylifecycle.c:3610 PyOS_setsig
 pub fn set_disposition(signal: i32, disposition: Disposition) -> Result<()> {
     let sa_sigaction = match disposition {
         Disposition::Default => libc::SIG_DFL,

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use crate::python::context::{CONTEXT_TYPE, CONTEXT_VAR_TYPE, Context, TOKEN_TYPE};
 
-/// CPython: Python/_contextvars.c:0 _contextvars_copy_context_impl
+/// CPython: Python/_contextvars.c:16 _contextvars_copy_context_impl
 #[clinic(copy_context())]
 fn copy_context() -> Ref<Context> {
     Context::current().copy()

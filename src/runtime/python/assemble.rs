@@ -18,7 +18,7 @@ pub struct Optimized {
     pub stack_depth: usize,
 }
 
-/// CPython: Python/assemble.c:0 _PyAssemble_MakeCodeObject
+/// CPython: Python/assemble.c:779 _PyAssemble_MakeCodeObject
 pub fn make_code_object(
     unit: &Metadata,
     Optimized { mut instructions, consts, stack_depth }: Optimized,
@@ -32,7 +32,7 @@ pub fn make_code_object(
     let exceptiontable = assemble_exception_table(&instructions, &offsets);
     let (localsplusnames, localspluskinds) = compute_localsplus_info(unit, flags);
 
-    // CPython: Python/assemble.c:0 makecode
+    // CPython: Python/assemble.c:575 makecode
     Code::new(CodeConstructor {
         filename: filename.clone(),
         name: unit.name.clone(),
@@ -59,12 +59,12 @@ fn extended_args(oparg: usize) -> usize {
 
 /// In code units.
 ///
-/// CPython: Python/assemble.c:0 instr_size
+/// CPython: Python/assemble.c:39 instr_size
 fn instr_size(instruction: &Instruction) -> usize {
     extended_args(instruction.oparg) + 1 + instruction.opcode.caches()
 }
 
-/// CPython: Python/assemble.c:0 resolve_unconditional_jumps
+/// CPython: Python/assemble.c:749 resolve_unconditional_jumps
 fn resolve_unconditional_jumps(instructions: &mut [Instruction]) {
     for (index, instruction) in instructions.iter_mut().enumerate() {
         instruction.opcode = match instruction.opcode {
@@ -79,7 +79,7 @@ fn resolve_unconditional_jumps(instructions: &mut [Instruction]) {
 /// Makes the argument of each jump a distance. That can change the size of the jump and so the
 /// other distances, until they settle. Returns the offset of each instruction, and of the end.
 ///
-/// CPython: Python/assemble.c:0 resolve_jump_offsets
+/// CPython: Python/assemble.c:675 resolve_jump_offsets
 fn resolve_jump_offsets(instructions: &mut [Instruction]) -> Vec<usize> {
     let jumps: Vec<(usize, usize)> = (instructions.iter().enumerate())
         .filter(|(_, instruction)| instruction.opcode.is_jump())
@@ -107,7 +107,7 @@ fn resolve_jump_offsets(instructions: &mut [Instruction]) -> Vec<usize> {
     }
 }
 
-/// CPython: Python/assemble.c:0 write_instr
+/// CPython: Python/assemble.c:369 write_instr
 fn assemble_bytecode(instructions: &[Instruction]) -> Vec<u8> {
     let mut code = Vec::with_capacity(instructions.len() * 6);
     for &Instruction { opcode, oparg, .. } in instructions {
@@ -120,7 +120,7 @@ fn assemble_bytecode(instructions: &[Instruction]) -> Vec<u8> {
     code
 }
 
-/// CPython: Python/assemble.c:0 assemble_location_info
+/// CPython: Python/assemble.c:337 assemble_location_info
 fn assemble_location_info(instructions: &mut [Instruction], firstlineno: i32) -> Vec<u8> {
     let mut next = Location::NONE;
     for instruction in instructions.iter_mut().rev() {
@@ -140,7 +140,7 @@ fn assemble_location_info(instructions: &mut [Instruction], firstlineno: i32) ->
 
 /// Writes one entry for each run of instructions that share a handler.
 ///
-/// CPython: Python/assemble.c:0 assemble_exception_table
+/// CPython: Python/assemble.c:158 assemble_exception_table
 fn assemble_exception_table(instructions: &[Instruction], offsets: &[usize]) -> Vec<u8> {
     let target = |instruction: &Instruction| instruction.handler.map(|handler| handler.target);
     let mut table = Vec::new();
@@ -149,7 +149,7 @@ fn assemble_exception_table(instructions: &[Instruction], offsets: &[usize]) -> 
         let (start, end) = (offsets[index], offsets[index + run.len()]);
         index += run.len();
 
-        // CPython: Python/assemble.c:0 assemble_emit_exception_table_entry
+        // CPython: Python/assemble.c:133 assemble_emit_exception_table_entry
         let Some(Handler { target, start_depth, preserve_lasti }) = run[0].handler else {
             continue;
         };
@@ -167,7 +167,7 @@ fn assemble_exception_table(instructions: &[Instruction], offsets: &[usize]) -> 
 
 /// Six bits to a byte, the highest first. The seventh bit says that more follow.
 ///
-/// CPython: Python/assemble.c:0 assemble_emit_exception_table_item
+/// CPython: Python/assemble.c:106 assemble_emit_exception_table_item
 fn write_exception_table_item(table: &mut Vec<u8>, value: usize) {
     for shift in [24, 18, 12, 6] {
         if value >> shift != 0 {
@@ -179,7 +179,7 @@ fn write_exception_table_item(table: &mut Vec<u8>, value: usize) {
 
 /// The names and kinds of the locals, the cells that are not locals, and the free variables.
 ///
-/// CPython: Python/assemble.c:0 compute_localsplus_info
+/// CPython: Python/assemble.c:484 compute_localsplus_info
 fn compute_localsplus_info(unit: &Metadata, flags: CodeFlags) -> (Vec<Object>, Vec<u8>) {
     use VariableKind as Kind;
 

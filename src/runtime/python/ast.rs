@@ -26,12 +26,12 @@ fn require_name(expr: &Expr, complaint: &str) -> PyResult<()> {
     }
 }
 
-/// CPython: Python/ast.c:0 _validate_nonempty_seq
+/// CPython: Python/ast.c:702 _validate_nonempty_seq
 fn require_some<T>(items: &[T], what: &str, owner: &str) -> PyResult<()> {
     if items.is_empty() { Err(value_error!("empty {what} on {owner}")) } else { Ok(()) }
 }
 
-/// CPython: Python/ast.c:0 VALIDATE_POSITIONS
+/// CPython: Python/ast.c:30 VALIDATE_POSITIONS
 fn validate_positions(location: Location) -> PyResult<()> {
     let Location { lineno, col_offset, end_lineno, end_col_offset } = location;
     if lineno > end_lineno {
@@ -56,7 +56,7 @@ fn enter(location: Location) -> PyResult<()> {
     check_recursion(" during compilation")
 }
 
-/// CPython: Python/ast.c:0 validate_name
+/// CPython: Python/ast.c:52 validate_name
 fn validate_name(name: &Identifier) -> PyResult<()> {
     if matches!(name.as_str(), Some("None" | "True" | "False")) {
         return Err(value_error!("identifier field can't represent '{name}' constant"));
@@ -76,12 +76,12 @@ fn load_all<'a>(exprs: impl IntoIterator<Item = &'a Expr>) -> PyResult<()> {
     exprs.into_iter().try_for_each(load)
 }
 
-/// CPython: Python/ast.c:0 validate_exprs
+/// CPython: Python/ast.c:973 validate_exprs
 fn validate_exprs(exprs: &[Expr], context: ExprContext) -> PyResult<()> {
     exprs.iter().try_for_each(|expr| validate_expr(expr, context))
 }
 
-/// CPython: Python/ast.c:0 validate_comprehension
+/// CPython: Python/ast.c:72 validate_comprehension
 fn validate_comprehension(generators: &[Comprehension]) -> PyResult<()> {
     require(!generators.is_empty(), "comprehension with no generators")?;
     generators.iter().try_for_each(|Comprehension { target, iter, ifs, .. }| {
@@ -91,12 +91,12 @@ fn validate_comprehension(generators: &[Comprehension]) -> PyResult<()> {
     })
 }
 
-/// CPython: Python/ast.c:0 validate_keywords
+/// CPython: Python/ast.c:90 validate_keywords
 fn validate_keywords(keywords: &[Keyword]) -> PyResult<()> {
     load_all(keywords.iter().map(|keyword| &keyword.value))
 }
 
-/// CPython: Python/ast.c:0 validate_args
+/// CPython: Python/ast.c:100 validate_args
 fn validate_args(args: &[Arg]) -> PyResult<()> {
     args.iter().try_for_each(|arg| {
         validate_positions(arg.loc)?;
@@ -106,7 +106,7 @@ fn validate_args(args: &[Arg]) -> PyResult<()> {
 
 /// The positions of `*args` and `**kwargs` go unchecked.
 ///
-/// CPython: Python/ast.c:0 validate_arguments
+/// CPython: Python/ast.c:128 validate_arguments
 fn validate_arguments(arguments: &Arguments) -> PyResult<()> {
     let Arguments { posonlyargs, args, vararg, kwonlyargs, kw_defaults, kwarg, defaults } =
         arguments;
@@ -128,7 +128,7 @@ fn validate_arguments(arguments: &Arguments) -> PyResult<()> {
 
 /// What no literal can make has to be a tuple or a frozenset of constants.
 ///
-/// CPython: Python/ast.c:0 validate_constant
+/// CPython: Python/ast.c:157 validate_constant
 fn validate_constant(constant: &Constant) -> PyResult<()> {
     let Constant::Foreign(_) = constant else { return Ok(()) };
     let value = peg_api::constant_to_object(constant);
@@ -162,7 +162,7 @@ fn validate_context(expr: &Expr, wanted: ExprContext) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/ast.c:0 validate_expr
+/// CPython: Python/ast.c:210 validate_expr
 fn validate_expr(expr: &Expr, context: ExprContext) -> PyResult<()> {
     use ExprKind::*;
     enter(expr.loc)?;
@@ -230,7 +230,7 @@ fn constant_of(expr: &Expr) -> Option<&Constant> {
     if let ExprKind::Constant { value, .. } = &expr.kind { Some(value) } else { None }
 }
 
-/// CPython: Python/ast.c:0 ensure_literal_negative
+/// CPython: Python/ast.c:427 ensure_literal_negative
 fn negated_constant(expr: &Expr) -> Option<&Constant> {
     if let ExprKind::UnaryOp { op: UnaryOp::USub, operand } = &expr.kind {
         constant_of(operand)
@@ -239,7 +239,7 @@ fn negated_constant(expr: &Expr) -> Option<&Constant> {
     }
 }
 
-/// CPython: Python/ast.c:0 validate_pattern_match_value
+/// CPython: Python/ast.c:484 validate_pattern_match_value
 fn validate_match_value(expr: &Expr) -> PyResult<()> {
     use Constant::{Bytes, Complex, Float, Int, Str};
     load(expr)?;
@@ -261,7 +261,7 @@ fn validate_match_value(expr: &Expr) -> PyResult<()> {
     require(is_allowed, "patterns may only match literals and attribute lookups")
 }
 
-/// CPython: Python/ast.c:0 validate_capture
+/// CPython: Python/ast.c:539 validate_capture
 fn validate_capture(name: &Option<Identifier>) -> PyResult<()> {
     let Some(name) = name else { return Ok(()) };
     require(*name != "_", "can't capture name '_' in patterns")?;
@@ -279,12 +279,12 @@ fn is_dotted_name(mut expr: &Expr) -> bool {
     matches!(expr.kind, ExprKind::Name { .. })
 }
 
-/// CPython: Python/ast.c:0 validate_patterns
+/// CPython: Python/ast.c:993 validate_patterns
 fn validate_patterns(patterns: &[Pattern]) -> PyResult<()> {
     patterns.iter().try_for_each(|pattern| validate_pattern(pattern, false))
 }
 
-/// CPython: Python/ast.c:0 validate_pattern
+/// CPython: Python/ast.c:550 validate_pattern
 fn validate_pattern(pattern: &Pattern, may_be_star: bool) -> PyResult<()> {
     use PatternKind::*;
     enter(pattern.loc)?;
@@ -335,7 +335,7 @@ fn validate_pattern(pattern: &Pattern, may_be_star: bool) -> PyResult<()> {
     }
 }
 
-/// CPython: Python/ast.c:0 validate_type_params
+/// CPython: Python/ast.c:1033 validate_type_params
 fn validate_type_params(parameters: &[TypeParam]) -> PyResult<()> {
     parameters.iter().try_for_each(|parameter| {
         validate_positions(parameter.loc)?;
@@ -350,12 +350,12 @@ fn validate_type_params(parameters: &[TypeParam]) -> PyResult<()> {
     })
 }
 
-/// CPython: Python/ast.c:0 validate_stmts
+/// CPython: Python/ast.c:954 validate_stmts
 fn validate_stmts(statements: &[Stmt]) -> PyResult<()> {
     statements.iter().try_for_each(validate_stmt)
 }
 
-/// CPython: Python/ast.c:0 validate_body
+/// CPython: Python/ast.c:720 validate_body
 fn validate_body(body: &[Stmt], owner: &str) -> PyResult<()> {
     require_some(body, "body", owner)?;
     validate_stmts(body)
@@ -405,7 +405,7 @@ fn validate_try(
     validate_stmts(orelse)
 }
 
-/// CPython: Python/ast.c:0 validate_stmt
+/// CPython: Python/ast.c:727 validate_stmt
 fn validate_stmt(statement: &Stmt) -> PyResult<()> {
     use StmtKind::*;
     enter(statement.loc)?;
@@ -497,7 +497,7 @@ fn validate_simple_stmt(kind: &StmtKind) -> PyResult<()> {
     }
 }
 
-/// CPython: Python/ast.c:0 _PyAST_Validate
+/// CPython: Python/ast.c:1047 _PyAST_Validate
 pub fn validate(tree: &Mod) -> PyResult<()> {
     match tree {
         Mod::Module { body, .. } | Mod::Interactive { body } => validate_stmts(body),

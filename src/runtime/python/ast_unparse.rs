@@ -35,7 +35,7 @@ mod precedence {
     pub const ATOM: Level = 15;
 }
 
-/// CPython: Python/ast_unparse.c:0 _PyAST_ExprAsUnicode
+/// CPython: Python/ast_unparse.c:1026 _PyAST_ExprAsUnicode
 pub fn expr_as_unicode(e: &Expr) -> PyResult<Ref<Str>> {
     render(|out| out.expr(e, TEST))
 }
@@ -153,7 +153,7 @@ impl Unparser {
         self.end(close)
     }
 
-    /// CPython: Python/ast_unparse.c:0 append_ast_expr
+    /// CPython: Python/ast_unparse.c:934 append_ast_expr
     fn bare_expr(&mut self, e: &Expr, own: Level) -> PyResult<()> {
         use ExprKind::*;
 
@@ -220,7 +220,7 @@ impl Unparser {
         }
     }
 
-    /// CPython: Python/ast_unparse.c:0 append_ast_dict
+    /// CPython: Python/ast_unparse.c:327 append_ast_dict
     fn dict_item(&mut self, (key, value): (&Option<Expr>, &Expr)) -> PyResult<()> {
         match key {
             Some(key) => self.operand(key, TEST)?.write(": ").expr(value, TEST),
@@ -228,7 +228,7 @@ impl Unparser {
         }
     }
 
-    /// CPython: Python/ast_unparse.c:0 append_ast_comprehension
+    /// CPython: Python/ast_unparse.c:406 append_ast_comprehension
     fn clauses(&mut self, element: &Expr, generators: &[Comprehension]) -> PyResult<&mut Self> {
         self.expr(element, TEST)?;
         for Comprehension { target, iter, ifs, is_async } in generators {
@@ -239,14 +239,14 @@ impl Unparser {
         Ok(self)
     }
 
-    /// CPython: Python/ast_unparse.c:0 append_ast_compare
+    /// CPython: Python/ast_unparse.c:475 append_ast_compare
     fn compare(&mut self, left: &Expr, ops: &[CmpOp], comparators: &[Expr]) -> PyResult<()> {
         self.expr(left, CMP + 1)?;
         let mut links = ops.iter().zip(comparators);
         links.try_for_each(|(&op, right)| self.write(comparison_operator(op)).expr(right, CMP + 1))
     }
 
-    /// CPython: Python/ast_unparse.c:0 append_ast_call
+    /// CPython: Python/ast_unparse.c:557 append_ast_call
     fn arguments(&mut self, args: &[Expr], keywords: &[Keyword]) -> PyResult<()> {
         if let ([only @ Expr { kind: ExprKind::GeneratorExp { .. }, .. }], []) = (args, keywords) {
             return self.expr(only, TEST);
@@ -260,7 +260,7 @@ impl Unparser {
         self.separated(", ", keywords, keyword)?.end(")")
     }
 
-    /// CPython: Python/ast_unparse.c:0 append_ast_args
+    /// CPython: Python/ast_unparse.c:234 append_ast_args
     fn lambda_head(&mut self, args: &Arguments) -> PyResult<&mut Self> {
         let positional_count = args.posonlyargs.len() + args.args.len();
         let required = positional_count.saturating_sub(args.defaults.len());
@@ -292,7 +292,7 @@ impl Unparser {
 
     /// A space keeps the dot from joining an integer.
     ///
-    /// CPython: Python/ast_unparse.c:0 append_ast_attribute
+    /// CPython: Python/ast_unparse.c:836 append_ast_attribute
     fn attribute_owner(&mut self, owner: &Expr) -> PyResult<&mut Self> {
         let is_int = matches!(owner.kind, ExprKind::Constant { value: Constant::Int(_), .. });
         Ok(self.operand(owner, ATOM)?.write(if is_int { " ." } else { "." }))
@@ -308,7 +308,7 @@ impl Unparser {
         self.object(&constant_to_object(value))
     }
 
-    /// CPython: Python/ast_unparse.c:0 append_ast_constant
+    /// CPython: Python/ast_unparse.c:815 append_ast_constant
     fn object(&mut self, value: &Object) -> PyResult<()> {
         if let Some(tuple) = value.downcast_exact::<Tuple>() {
             check_depth()?;
@@ -316,7 +316,7 @@ impl Unparser {
             return self.end(if tuple.len() == 1 { ",)" } else { ")" });
         }
 
-        // CPython: Python/ast_unparse.c:0 append_repr
+        // CPython: Python/ast_unparse.c:87 append_repr
         let mut repr = value.repr()?;
         if value.is_exact::<Float>() || value.is_exact::<Complex>() {
             // Infinity has no literal, but this one overflows to it.
@@ -326,11 +326,11 @@ impl Unparser {
         Ok(())
     }
 
-    /// CPython: Python/ast_unparse.c:0 append_fstring_element
+    /// CPython: Python/ast_unparse.c:621 append_fstring_element
     fn fstring_element(&mut self, e: &Expr, is_format_spec: bool) -> PyResult<()> {
         check_depth()?;
         match &e.kind {
-            // CPython: Python/ast_unparse.c:0 escape_braces
+            // CPython: Python/ast_unparse.c:592 escape_braces
             ExprKind::Constant { value, .. } => {
                 let text = string_of(value)?.replace(id!("{"), id!("{{"), -1)?;
                 self.0.push_string(&text.replace(id!("}"), id!("}}"), -1)?);
@@ -352,13 +352,13 @@ impl Unparser {
         }
     }
 
-    /// CPython: Python/ast_unparse.c:0 build_ftstring_body
+    /// CPython: Python/ast_unparse.c:644 build_ftstring_body
     fn quoted(&mut self, values: &[Expr]) -> PyResult<()> {
         let body = render(|out| values.iter().try_for_each(|v| out.fstring_element(v, false)))?;
         self.object(body.as_object())
     }
 
-    /// CPython: Python/ast_unparse.c:0 append_interpolation
+    /// CPython: Python/ast_unparse.c:779 append_interpolation
     fn field(&mut self, source: &Str, conversion: i32, format_spec: Option<&Expr>) -> PyResult<()> {
         self.write(if source.starts_with("{") { "{ " } else { "{" }).0.push_string(source);
         match u8::try_from(conversion) {

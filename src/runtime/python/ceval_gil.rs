@@ -22,7 +22,7 @@ pub fn set_signal_runner(runner: SignalRunner) {
 
 /// May be called from a signal handler.
 ///
-/// CPython: Python/ceval_gil.c:0 _PyEval_SignalReceived
+/// CPython: Python/ceval_gil.c:663 _PyEval_SignalReceived
 pub fn signal_received() {
     SIGNAL_ARRIVED.store(true, SeqCst);
     gil::request(Requests::SIGNALS);
@@ -30,7 +30,7 @@ pub fn signal_received() {
 
 /// Asks again for the work that waits for a thread which has just taken the GIL.
 ///
-/// CPython: Python/ceval_gil.c:0 update_eval_breaker_for_thread
+/// CPython: Python/ceval_gil.c:73 update_eval_breaker_for_thread
 pub(crate) fn renew_requests(thread: &ThreadState) {
     if thread.async_exception.is_set() {
         gil::request(Requests::ASYNC_EXCEPTION);
@@ -51,7 +51,7 @@ fn take(work: Requests) -> bool {
 
 /// Does whatever `gil::pending` asks for.
 ///
-/// CPython: Python/ceval_gil.c:0 _Py_HandlePending
+/// CPython: Python/ceval_gil.c:1357 _Py_HandlePending
 #[cold]
 pub fn handle_pending() -> PyResult<()> {
     if take(Requests::SIGNALS) {
@@ -73,7 +73,7 @@ pub fn handle_pending() -> PyResult<()> {
 
 /// Runs signal handlers, if this is the main thread. After one fails, the rest stay pending.
 ///
-/// CPython: Python/ceval_gil.c:0 handle_signals
+/// CPython: Python/ceval_gil.c:824 handle_signals
 pub fn handle_signals() -> PyResult<()> {
     if pystate::is_main_thread() && SIGNAL_ARRIVED.swap(false, SeqCst) {
         SIGNAL_RUNNER.get()().inspect_err(|_| signal_received())?;
@@ -83,7 +83,7 @@ pub fn handle_signals() -> PyResult<()> {
 
 /// Lets a long native computation collect garbage and be interrupted.
 ///
-/// CPython: Modules/signalmodule.c:0 PyErr_CheckSignals
+/// CPython: Modules/signalmodule.c:1772 PyErr_CheckSignals
 #[inline]
 pub fn check_signals() -> PyResult<()> {
     if gil::pending().is_empty() {

@@ -11,7 +11,7 @@ use crate::python::initconfig::config;
 
 /// The `str` or `bytes` that a path stands for.
 ///
-/// CPython: Modules/posixmodule.c:0 PyOS_FSPath
+/// CPython: Modules/posixmodule.c:16711 PyOS_FSPath
 pub fn fs_path(path: &Object) -> PyResult<Object> {
     if is_str_or_bytes(path) {
         return Ok(path.clone());
@@ -43,51 +43,51 @@ pub fn call_fspath(path: &Object) -> PyResult<Option<Object>> {
 
 /// Decodes an argument, a variable of the environment or a file name.
 ///
-/// CPython: Python/fileutils.c:0 Py_DecodeLocale
+/// CPython: Python/fileutils.c:661 Py_DecodeLocale
 pub fn decode_os(text: impl AsRef<OsStr>) -> PyResult<Ref<Str>> {
     Str::decode_fs(text.as_ref().as_bytes())
 }
 
-/// CPython: Python/fileutils.c:0 _Py_read
+/// CPython: Python/fileutils.c:1867 _Py_read
 pub fn read(fd: Fd, buffer: &mut [u8]) -> PyResult<usize> {
     os::blocking(|| os::unistd::read(fd, buffer))
 }
 
-/// CPython: Python/fileutils.c:0 _Py_write
+/// CPython: Python/fileutils.c:2037 _Py_write
 pub fn write(fd: Fd, data: &[u8]) -> PyResult<usize> {
     os::blocking(|| os::unistd::write(fd, data))
 }
 
-/// CPython: Python/fileutils.c:0 _Py_fstat
+/// CPython: Python/fileutils.c:1307 _Py_fstat
 pub fn fstat(fd: Fd) -> PyResult<os::c::stat> {
     Ok(gil::allow_threads(|| os::sys::stat::fstat(fd))?)
 }
 
 /// A copy of a descriptor that children do not inherit.
 ///
-/// CPython: Python/fileutils.c:0 _Py_dup
+/// CPython: Python/fileutils.c:2661 _Py_dup
 pub fn dup(fd: Fd) -> PyResult<Fd> {
     Ok(Fd(fcntl(fd, fcntl::F_DUPFD_CLOEXEC(0))?))
 }
 
-/// CPython: Python/fileutils.c:0 _Py_get_inheritable
+/// CPython: Python/fileutils.c:1440 _Py_get_inheritable
 pub fn get_inheritable(fd: Fd) -> PyResult<bool> {
     Ok(fcntl(fd, fcntl::F_GETFD)? & os::c::FD_CLOEXEC == 0)
 }
 
-/// CPython: Python/fileutils.c:0 _Py_set_inheritable
+/// CPython: Python/fileutils.c:1602 _Py_set_inheritable
 pub fn set_inheritable(fd: Fd, inheritable: bool) -> PyResult<()> {
     let flags = if inheritable { FdFlag::empty() } else { FdFlag::FD_CLOEXEC };
     fcntl(fd, fcntl::F_SETFD(flags))?;
     Ok(())
 }
 
-/// CPython: Python/fileutils.c:0 _Py_get_blocking
+/// CPython: Python/fileutils.c:2731 _Py_get_blocking
 pub fn get_blocking(fd: Fd) -> PyResult<bool> {
     Ok(fcntl(fd, fcntl::F_GETFL)? & os::c::O_NONBLOCK == 0)
 }
 
-/// CPython: Python/fileutils.c:0 _Py_set_blocking
+/// CPython: Python/fileutils.c:2752 _Py_set_blocking
 pub fn set_blocking(fd: Fd, blocking: bool) -> PyResult<()> {
     let mut flags = OFlag::from_bits_retain(fcntl(fd, fcntl::F_GETFL)?);
     flags.set(OFlag::O_NONBLOCK, !blocking);
@@ -97,17 +97,17 @@ pub fn set_blocking(fd: Fd, blocking: bool) -> PyResult<()> {
 
 /// The encoding of a terminal, and `None` for any other descriptor.
 ///
-/// CPython: Python/fileutils.c:0 _Py_device_encoding
+/// CPython: Python/fileutils.c:81 _Py_device_encoding
 pub fn device_encoding(fd: Fd) -> Option<Ref<Str>> {
     fd.is_terminal().then(|| if config().utf8_mode { Str::new("utf-8") } else { locale_encoding() })
 }
 
-/// CPython: Python/fileutils.c:0 _Py_GetLocaleEncodingObject
+/// CPython: Python/fileutils.c:936 _Py_GetLocaleEncodingObject
 pub fn locale_encoding() -> Ref<Str> {
     Str::new(&locale_encoding_name())
 }
 
-/// CPython: Python/fileutils.c:0 _Py_GetLocaleEncoding
+/// CPython: Python/fileutils.c:900 _Py_GetLocaleEncoding
 pub fn locale_encoding_name() -> String {
     match os::raw::nl_langinfo(os::c::CODESET) {
         name if name.is_empty() => "utf-8".into(),
@@ -117,7 +117,7 @@ pub fn locale_encoding_name() -> String {
 
 /// Decodes text from one category of the locale, whose encoding need not be that of `LC_CTYPE`.
 ///
-/// CPython: Python/fileutils.c:0 _Py_GetLocaleconvNumeric
+/// CPython: Python/fileutils.c:2887 _Py_GetLocaleconvNumeric
 pub fn decode_in_category(category: i32, text: &[u8]) -> PyResult<Ref<Str>> {
     use os::c::LC_CTYPE;
     use os::raw::setlocale;

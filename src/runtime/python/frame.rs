@@ -17,7 +17,7 @@ pub enum Owner {
     FrameObject,
 }
 
-/// CPython: Include/internal/pycore_interpframe_structs.h:0 _PyInterpreterFrame
+/// CPython: Include/internal/pycore_interpframe_structs.h:30 _PyInterpreterFrame
 #[derive(Trace)]
 pub struct InterpreterFrame {
     pub function: Ref<Function>,
@@ -39,7 +39,7 @@ pub struct InterpreterFrame {
 }
 
 impl InterpreterFrame {
-    /// CPython: Include/internal/pycore_interpframe.h:0 _PyFrame_Initialize
+    /// CPython: Include/internal/pycore_interpframe.h:187 _PyFrame_Initialize
     #[inline(always)]
     pub(crate) fn new(function: Ref<Function>, code: Ref<Code>) -> Self {
         Self {
@@ -65,14 +65,14 @@ impl InterpreterFrame {
         &self.function.builtins
     }
 
-    /// CPython: Python/frame.c:0 PyUnstable_InterpreterFrame_GetLine
+    /// CPython: Python/frame.c:147 PyUnstable_InterpreterFrame_GetLine
     pub fn line_number(&self) -> Option<i32> {
         self.code.line_at(self.instruction.get() as usize)
     }
 
     /// Whether the frame is still making its cells, and so is hidden from Python.
     ///
-    /// CPython: Include/internal/pycore_interpframe.h:0 _PyFrame_IsIncomplete
+    /// CPython: Include/internal/pycore_interpframe.h:260 _PyFrame_IsIncomplete
     pub fn is_incomplete(&self) -> bool {
         self.owner.get() != Owner::Generator
             && (self.instruction.get() as usize) < self.code.first_traceable
@@ -85,12 +85,12 @@ impl InterpreterFrame {
 }
 
 impl FrameRef {
-    /// CPython: Include/internal/pycore_interpframe.h:0 _PyFrame_GetFirstComplete
+    /// CPython: Include/internal/pycore_interpframe.h:271 _PyFrame_GetFirstComplete
     pub fn first_complete(self) -> Option<FrameRef> {
         std::iter::successors(Some(self), |it| it.previous.get()).find(|it| !it.is_incomplete())
     }
 
-    /// CPython: Python/frame.c:0 _PyFrame_MakeAndSetFrameObject
+    /// CPython: Python/frame.c:21 _PyFrame_MakeAndSetFrameObject
     pub fn frame_object(&self) -> Ref<FrameObject> {
         self.object.get().unwrap_or_else(|| {
             let object = FrameObject::new(self.clone());
@@ -110,7 +110,7 @@ impl FrameRef {
 
     /// Lets go of a frame that has ended. Its frame object, if anyone holds that, inherits it.
     ///
-    /// CPython: Python/frame.c:0 _PyFrame_ClearExceptCode
+    /// CPython: Python/frame.c:107 _PyFrame_ClearExceptCode
     #[inline(always)]
     pub(crate) fn release(self) {
         if let Some(object) = self.object.take() {
@@ -125,7 +125,7 @@ impl FrameRef {
         }
     }
 
-    /// CPython: Python/frame.c:0 take_ownership
+    /// CPython: Python/frame.c:48 take_ownership
     #[inline(never)]
     fn take_ownership(&self, object: Ref<FrameObject>, caller: fn() -> Option<FrameRef>) {
         if object.as_object().reference_count() == Some(1) {

@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::python::ast_preprocess::docstring;
 use crate::python::compile::CompileFlags;
 
-/// CPython: Include/internal/pycore_symtable.h:0 _PyFutureFeatures
+/// CPython: Include/internal/pycore_symtable.h:64 _PyFutureFeatures
 #[derive(Clone, Copy)]
 pub struct FutureFeatures {
     pub features: CompileFlags,
@@ -15,7 +15,7 @@ pub struct FutureFeatures {
 }
 
 impl FutureFeatures {
-    /// CPython: Python/future.c:0 _PyFuture_FromAST
+    /// CPython: Python/future.c:110 _PyFuture_FromAST
     pub fn from_ast(module: &Mod, filename: &Ref<Str>) -> PyResult<Self> {
         let mut future = Self { features: CompileFlags::empty(), location: Location::NONE };
         let (Mod::Module { body, .. } | Mod::Interactive { body }) = module else {
@@ -47,7 +47,7 @@ pub fn future_import(stmt: &Stmt) -> Option<&[Alias]> {
     }
 }
 
-/// CPython: Python/future.c:0 future_check_features
+/// CPython: Python/future.c:9 future_check_features
 fn feature(alias: &Alias, filename: &Ref<Str>) -> PyResult<CompileFlags> {
     let name = crate::python::peg_api::identifier_to_str(&alias.name);
     let error = match name.as_utf8()? {

@@ -72,7 +72,7 @@ impl<'a> Options<'a> {
 impl<'a> Iterator for Options<'a> {
     type Item = CommandOption<'a>;
 
-    /// CPython: Python/getopt.c:0 _PyOS_GetOpt
+    /// CPython: Python/getopt.c:60 _PyOS_GetOpt
     fn next(&mut self) -> Option<Self::Item> {
         if self.letters.is_empty() {
             let argument = self.argv.get(self.index)?.as_bytes();

@@ -2,7 +2,7 @@
 
 /// The release of CPython that decides every question.
 ///
-/// CPython: Include/patchlevel.h:0 PY_VERSION
+/// CPython: Include/patchlevel.h:27 PY_VERSION
 pub const VERSION: &str = include_str!("../../../spec/python-version").trim_ascii();
 
 pub const IMPLEMENTATION: &str = "pyspec";
@@ -20,7 +20,7 @@ pub fn short_version() -> &'static str {
 
 /// The value of `sys.version`, in the shape that `platform` parses.
 ///
-/// CPython: Python/getversion.c:0 Py_GetVersion
+/// CPython: Python/getversion.c:27 Py_GetVersion
 pub fn long_version() -> String {
     format!("{VERSION} ({IMPLEMENTATION} {}) [Rust]", env!("CARGO_PKG_VERSION"))
 }

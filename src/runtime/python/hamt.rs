@@ -58,12 +58,12 @@ pub struct Hamt {
 }
 
 impl Hamt {
-    /// CPython: Python/hamt.c:0 _PyHamt_New
+    /// CPython: Python/hamt.c:2411 _PyHamt_New
     pub fn new() -> Ref<Hamt> {
         Ref::new(Self::default())
     }
 
-    /// CPython: Python/hamt.c:0 _PyHamt_Len
+    /// CPython: Python/hamt.c:2387 _PyHamt_Len
     pub fn count(&self) -> usize {
         self.version.borrow().entries.len()
     }
@@ -76,14 +76,14 @@ impl Hamt {
         self.version.borrow().entries.keys().copied().collect()
     }
 
-    /// CPython: Python/hamt.c:0 _PyHamt_Find
+    /// CPython: Python/hamt.c:2306 _PyHamt_Find
     pub fn find(&self, key: &Object) -> Option<Object> {
         Some(self.entry(key.address())?.value)
     }
 
     /// Makes `holder` hold a map in which `key` has this value, or none. Returns its old value.
     ///
-    /// CPython: Python/hamt.c:0 _PyHamt_Assoc
+    /// CPython: Python/hamt.c:2212 _PyHamt_Assoc
     pub fn assign(
         holder: &Field<Ref<Hamt>>,
         key: &Object,
@@ -109,7 +109,7 @@ impl Hamt {
 }
 
 impl Ref<Hamt> {
-    /// CPython: Python/hamt.c:0 _PyHamt_Eq
+    /// CPython: Python/hamt.c:2323 _PyHamt_Eq
     pub fn equals(&self, other: &Ref<Hamt>) -> PyResult<bool> {
         if self.is(other) || self.count() != other.count() {
             return Ok(self.is(other));
@@ -124,14 +124,14 @@ impl Ref<Hamt> {
 
     /// An iterator of one of the three types below.
     ///
-    /// CPython: Python/hamt.c:0 hamt_baseiter_new
+    /// CPython: Python/hamt.c:2507 hamt_baseiter_new
     pub fn iterator(self, ty: &'static BuiltinType) -> Object {
         let addresses = RefCell::new(self.addresses());
         Ref::with_type(ty.get(), HamtIterator { map: self, addresses }).into()
     }
 }
 
-/// CPython: Python/hamt.c:0 _PyHamt_Type
+/// CPython: Python/hamt.c:2827 _PyHamt_Type
 #[builtin_type(Hamt)]
 pub static HAMT_TYPE: BuiltinType =
     TypeSpec { name: "hamt.hamt", basicsize: 40, flags: HAVE_GC | DISALLOW_INSTANTIATION };
@@ -143,7 +143,7 @@ struct HamtIterator {
     addresses: RefCell<Vec<usize>>,
 }
 
-/// CPython: Python/hamt.c:0 hamt_baseiter_tp_iternext
+/// CPython: Python/hamt.c:2473 hamt_baseiter_tp_iternext
 #[slot]
 fn hamt_iternext(this: &Ref<HamtIterator>) -> Option<Object> {
     let Entry { key, value, .. } = this.map.entry(this.addresses.borrow_mut().pop()?)?;
@@ -156,13 +156,13 @@ fn hamt_iternext(this: &Ref<HamtIterator>) -> Option<Object> {
 
 /// The size of the map, however far the iterator has come.
 ///
-/// CPython: Python/hamt.c:0 hamt_baseiter_tp_len
+/// CPython: Python/hamt.c:2496 hamt_baseiter_tp_len
 #[slot]
 fn hamt_iterator_len(this: &HamtIterator) -> usize {
     this.map.count()
 }
 
-/// CPython: Python/hamt.c:0 ITERATOR_TYPE_SHARED_SLOTS
+/// CPython: Python/hamt.c:2522 ITERATOR_TYPE_SHARED_SLOTS
 macro_rules! iterator_types {
     ($($ty:ident($($payload:tt)*) = $name:literal;)*) => {$(
         #[builtin_type($($payload)*)]

@@ -17,11 +17,11 @@ pub const fn line_location(line: i32, column: i32) -> Location {
 
 /// A place in a sequence, which may be jumped to before it is known.
 ///
-/// CPython: Include/internal/pycore_instruction_sequence.h:0 _PyJumpTargetLabel
+/// CPython: Include/internal/pycore_instruction_sequence.h:53 _PyJumpTargetLabel
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Label(pub(super) usize);
 
-/// CPython: Include/internal/pycore_instruction_sequence.h:0 _PyExceptHandlerInfo
+/// CPython: Include/internal/pycore_instruction_sequence.h:15 _PyExceptHandlerInfo
 #[derive(Clone, Copy)]
 pub struct Handler {
     /// The index of the handler's first instruction.
@@ -32,7 +32,7 @@ pub struct Handler {
     pub preserve_lasti: bool,
 }
 
-/// CPython: Include/internal/pycore_instruction_sequence.h:0 _PyInstruction
+/// CPython: Include/internal/pycore_instruction_sequence.h:21 _PyInstruction
 #[derive(Clone, Copy)]
 pub struct Instruction {
     pub opcode: Opcode,
@@ -48,7 +48,7 @@ impl Instruction {
     }
 }
 
-/// CPython: Include/internal/pycore_instruction_sequence.h:0 _PyInstructionSequence
+/// CPython: Include/internal/pycore_instruction_sequence.h:32 _PyInstructionSequence
 #[derive(Default)]
 pub struct InstructionSequence {
     instructions: Vec<Instruction>,
@@ -57,7 +57,7 @@ pub struct InstructionSequence {
 }
 
 impl InstructionSequence {
-    /// CPython: Python/instruction_sequence.c:0 _PyInstructionSequence_NewLabel
+    /// CPython: Python/instruction_sequence.c:58 _PyInstructionSequence_NewLabel
     pub fn new_label(&mut self) -> Label {
         self.label_map.push(0);
         Label(self.label_map.len() - 1)
@@ -65,19 +65,19 @@ impl InstructionSequence {
 
     /// Places `label` before the next instruction.
     ///
-    /// CPython: Python/instruction_sequence.c:0 _PyInstructionSequence_UseLabel
+    /// CPython: Python/instruction_sequence.c:65 _PyInstructionSequence_UseLabel
     pub fn use_label(&mut self, label: Label) {
         self.label_map[label.0] = self.instructions.len();
     }
 
-    /// CPython: Python/instruction_sequence.c:0 _PyInstructionSequence_Addop
+    /// CPython: Python/instruction_sequence.c:116 _PyInstructionSequence_Addop
     pub fn push(&mut self, instruction: Instruction) {
         self.instructions.push(instruction);
     }
 
     /// Inserts instructions before the one at `position`, which keeps its labels.
     ///
-    /// CPython: Python/instruction_sequence.c:0 _PyInstructionSequence_InsertInstruction
+    /// CPython: Python/instruction_sequence.c:134 _PyInstructionSequence_InsertInstruction
     pub fn insert(&mut self, position: usize, instructions: &[Instruction]) {
         self.instructions.splice(position..position, instructions.iter().copied());
         for place in self.label_map.iter_mut().filter(|place| **place >= position) {
@@ -87,7 +87,7 @@ impl InstructionSequence {
 
     /// The instructions, with each label replaced by the index at which it stands.
     ///
-    /// CPython: Python/instruction_sequence.c:0 _PyInstructionSequence_ApplyLabelMap
+    /// CPython: Python/instruction_sequence.c:87 _PyInstructionSequence_ApplyLabelMap
     pub fn apply_label_map(mut self) -> Vec<Instruction> {
         for instruction in &mut self.instructions {
             if instruction.opcode.has_target() {

@@ -10,7 +10,7 @@ use crate::python::ceval::machine::malformed;
 use crate::python::opcode::{Intrinsic1, Intrinsic2};
 use crate::python::sysmodule;
 
-/// CPython: Python/intrinsics.c:0 _PyIntrinsics_UnaryFunctions
+/// CPython: Python/intrinsics.c:210 _PyIntrinsics_UnaryFunctions
 pub(crate) fn call_unary(frame: &FrameRef, which: Intrinsic1, value: &Object) -> PyResult<Object> {
     match which {
         Intrinsic1::Invalid => Err(error!(SystemError, "invalid intrinsic function")),
@@ -30,7 +30,7 @@ pub(crate) fn call_unary(frame: &FrameRef, which: Intrinsic1, value: &Object) ->
     }
 }
 
-/// CPython: Python/intrinsics.c:0 _PyIntrinsics_BinaryFunctions
+/// CPython: Python/intrinsics.c:259 _PyIntrinsics_BinaryFunctions
 pub(crate) fn call_binary(which: Intrinsic2, first: &Object, second: &Object) -> PyResult<Object> {
     match which {
         Intrinsic2::Invalid => Err(error!(SystemError, "invalid intrinsic function")),
@@ -44,7 +44,7 @@ pub(crate) fn call_binary(which: Intrinsic2, first: &Object, second: &Object) ->
             typevarobject::make_typevar(first, None, Some(second))
         }
         Intrinsic2::SetFunctionTypeParams => {
-            // CPython: Objects/funcobject.c:0 _Py_set_function_type_params
+            // CPython: Objects/funcobject.c:1062 _Py_set_function_type_params
             first
                 .downcast::<Function>()
                 .ok_or_else(malformed)?
@@ -58,7 +58,7 @@ pub(crate) fn call_binary(which: Intrinsic2, first: &Object, second: &Object) ->
 
 /// Copies the names in `__all__`, or else the public ones in `__dict__`.
 ///
-/// CPython: Python/intrinsics.c:0 import_all_from
+/// CPython: Python/intrinsics.c:40 import_all_from
 fn import_all_from(locals: &Object, module: &Object) -> PyResult<()> {
     let (names, is_listed) = match module.get_optional_attr(id!(__all__))? {
         Some(all) => (all, true),
@@ -99,7 +99,7 @@ fn refuse_name(module: &Object, name: &Object, is_listed: bool) -> PyResult<()> 
 
 /// Turns a `StopIteration` that is leaving a generator into a `RuntimeError` (PEP 479).
 ///
-/// CPython: Python/intrinsics.c:0 stopiteration_error
+/// CPython: Python/intrinsics.c:143 stopiteration_error
 fn stopiteration_error(flags: CodeFlags, exception: &Object) -> PyResult<Object> {
     let is_async = flags.contains(CodeFlags::ASYNC_GENERATOR);
     let message = match exc::StopIteration.check(exception) {

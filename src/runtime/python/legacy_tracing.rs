@@ -21,13 +21,13 @@ fn update_events(tool: Tool, own: &[Event], function: fn(&ThreadState) -> Option
     is_used
 }
 
-/// CPython: Python/legacy_tracing.c:0 _PyEval_SetTrace
+/// CPython: Python/legacy_tracing.c:697 _PyEval_SetTrace
 pub fn set_trace(thread: &ThreadState, function: Option<Object>) -> PyResult<()> {
     sysmodule::audit("sys.settrace", || Tuple::new([]))?;
     let _replaced = thread.eval.monitoring.trace.replace(function);
     let own = [Event::Raise, Event::Line, Event::Jump, Event::StopIteration];
     let is_used = update_events(Tool::TRACE, &own, get_trace);
-    // CPython: Python/legacy_tracing.c:0 maybe_set_opcode_trace
+    // CPython: Python/legacy_tracing.c:683 maybe_set_opcode_trace
     match thread.eval.current_frame.get().and_then(|frame| frame.object.get()) {
         Some(frame) if is_used && frame.trace_opcodes.get() => set_opcode_trace(&frame, true),
         _ => Ok(()),
@@ -38,7 +38,7 @@ pub fn get_trace(thread: &ThreadState) -> Option<Object> {
     thread.eval.monitoring.trace.get()
 }
 
-/// CPython: Python/legacy_tracing.c:0 _PyEval_SetProfile
+/// CPython: Python/legacy_tracing.c:532 _PyEval_SetProfile
 pub fn set_profile(thread: &ThreadState, function: Option<Object>) -> PyResult<()> {
     sysmodule::audit("sys.setprofile", || Tuple::new([]))?;
     let _replaced = thread.eval.monitoring.profile.replace(function);
@@ -50,7 +50,7 @@ pub fn get_profile(thread: &ThreadState) -> Option<Object> {
     thread.eval.monitoring.profile.get()
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_CallTracing
+/// CPython: Python/ceval.c:2624 _PyEval_CallTracing
 pub fn call_tracing(function: &Object, args: &[Object]) -> PyResult<Object> {
     let is_tracing = &ThreadState::current().eval.monitoring.is_tracing;
     let was_tracing = is_tracing.replace(false);
@@ -59,7 +59,7 @@ pub fn call_tracing(function: &Object, args: &[Object]) -> PyResult<Object> {
     result
 }
 
-/// CPython: Python/legacy_tracing.c:0 _PyEval_SetOpcodeTrace
+/// CPython: Python/legacy_tracing.c:159 _PyEval_SetOpcodeTrace
 pub fn set_opcode_trace(frame: &FrameObject, enable: bool) -> PyResult<()> {
     let code = frame.frame().code.clone();
     let events = code.local_events(Tool::TRACE);
@@ -91,7 +91,7 @@ fn translate(report: Report<'_>) -> PyResult<Option<(&'static Ref<Str>, Object)>
         (Event::PyReturn | Event::PyYield, Details::Value(value)) => (id!("return"), value.clone()),
         (Event::Line | Event::Jump, _) => (id!(line), none()),
         (Event::Instruction, _) => (id!(opcode), none()),
-        // CPython: Python/legacy_tracing.c:0 sys_trace_exception_func
+        // CPython: Python/legacy_tracing.c:214 sys_trace_exception_func
         (_, Details::Value(value)) => {
             let traceback = value.downcast::<BaseException>().and_then(|it| it.traceback.get());
             (id!(exception), (value.ty(), value, traceback).into())
@@ -110,7 +110,7 @@ fn translate(report: Report<'_>) -> PyResult<Option<(&'static Ref<Str>, Object)>
 
 /// The built-in function or bound method that a call runs, if it runs one.
 ///
-/// CPython: Python/legacy_tracing.c:0 sys_profile_call_or_return
+/// CPython: Python/legacy_tracing.c:104 sys_profile_call_or_return
 fn as_builtin(callable: &Object, first: Option<&Object>) -> PyResult<Option<Object>> {
     if callable.is_instance::<BuiltinFunction>() {
         return Ok(Some(callable.clone()));
@@ -126,7 +126,7 @@ fn as_builtin(callable: &Object, first: Option<&Object>) -> PyResult<Option<Obje
 
 /// A profile function that raises is removed.
 ///
-/// CPython: Python/sysmodule.c:0 profile_trampoline
+/// CPython: Python/sysmodule.c:1086 profile_trampoline
 fn profile(thread: &ThreadState, report: Report<'_>) -> PyResult<()> {
     let Some(function) = get_profile(thread) else { return Ok(()) };
     let Some((name, argument)) = translate(report)? else { return Ok(()) };
@@ -134,14 +134,14 @@ fn profile(thread: &ThreadState, report: Report<'_>) -> PyResult<()> {
     result.map(drop).or_else(|error| set_profile(thread, None).and(Err(error)))
 }
 
-/// CPython: Python/legacy_tracing.c:0 call_trace_func
+/// CPython: Python/legacy_tracing.c:185 call_trace_func
 fn trace(thread: &ThreadState, report: Report<'_>) -> PyResult<Reply> {
     let function = get_trace(thread);
     if function.is_none() && report.event != Event::Instruction {
         return Ok(Reply::Continue);
     }
     // A jump counts only if it starts its own line again, which no line event would report.
-    // CPython: Python/legacy_tracing.c:0 sys_trace_jump_func
+    // CPython: Python/legacy_tracing.c:378 sys_trace_jump_func
     if let Details::Destination(to) = report.details {
         let lines = [report.source, to].map(|index| report.frame.code.monitored_line(index));
         if to > report.source || lines[0] != lines[1] || lines[0].is_none() {
@@ -153,7 +153,7 @@ fn trace(thread: &ThreadState, report: Report<'_>) -> PyResult<Reply> {
     match report.event {
         Event::Line | Event::Jump if !frame.trace_lines.get() => return Ok(Reply::Continue),
         Event::Line | Event::Jump => {}
-        // CPython: Python/legacy_tracing.c:0 sys_trace_instruction_func
+        // CPython: Python/legacy_tracing.c:298 sys_trace_instruction_func
         Event::Instruction if !wants_opcodes => {
             return set_opcode_trace(&frame, false).map(|()| Reply::Continue);
         }
@@ -169,7 +169,7 @@ fn trace(thread: &ThreadState, report: Report<'_>) -> PyResult<Reply> {
 
 /// What the function returns traces the frame from now on. If it raises, tracing ends.
 ///
-/// CPython: Python/sysmodule.c:0 trace_trampoline
+/// CPython: Python/sysmodule.c:1101 trace_trampoline
 fn call_trace_function(
     function: &Object,
     frame: &Ref<FrameObject>,

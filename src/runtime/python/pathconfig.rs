@@ -11,7 +11,7 @@ use crate::os::{self, library};
 use crate::python::getversion::version_numbers;
 use crate::python::initconfig::Config;
 
-/// CPython: Python/pathconfig.c:0 _PyPathConfig
+/// CPython: Python/pathconfig.c:23 _PyPathConfig
 #[derive(Default)]
 pub struct PathConfig {
     pub executable: PathBuf,
@@ -26,7 +26,7 @@ pub struct PathConfig {
 impl PathConfig {
     /// Installs the library, if this is the first run.
     ///
-    /// CPython: Modules/getpath.c:0 _PyConfig_InitPathConfig
+    /// CPython: Modules/getpath.c:856 _PyConfig_InitPathConfig
     pub(super) fn calculate(config: &Config) -> Self {
         let running = os::env::current_exe().unwrap_or_default();
         let executable = find_executable(config.program_name()).unwrap_or_else(|| running.clone());
@@ -56,7 +56,7 @@ impl PathConfig {
 
 /// An absolute path without `.` or `..`, and with its symbolic links.
 ///
-/// CPython: Python/fileutils.c:0 _Py_normpath
+/// CPython: Python/fileutils.c:2616 _Py_normpath
 fn normalize(path: &Path) -> PathBuf {
     let start = if path.is_absolute() { None } else { os::env::current_dir().ok() };
     let mut normal = start.unwrap_or_default();
@@ -107,7 +107,7 @@ fn search_paths(variable: Option<OsString>, library: Option<&Path>) -> Vec<PathB
 
 /// The folder that goes first in `sys.path`, given `sys.argv[0]`.
 ///
-/// CPython: Python/pathconfig.c:0 _PyPathConfig_ComputeSysPath0
+/// CPython: Python/pathconfig.c:346 _PyPathConfig_ComputeSysPath0
 pub fn compute_sys_path0(argv0: &OsStr) -> Option<PathBuf> {
     match argv0.as_bytes() {
         b"-m" => os::env::current_dir().ok(),

@@ -24,7 +24,7 @@ fn locale_is_one_of(names: &[&CStr]) -> bool {
     raw::setlocale(LC_CTYPE, None).is_some_and(|locale| names.contains(&locale.as_c_str()))
 }
 
-/// CPython: Python/pylifecycle.c:0 _Py_LegacyLocaleDetected
+/// CPython: Python/pylifecycle.c:194 _Py_LegacyLocaleDetected
 pub fn is_legacy_locale() -> bool {
     locale_is_one_of(&[c"C"])
 }
@@ -36,7 +36,7 @@ pub fn is_default_locale() -> bool {
 
 /// Adopts the user's locale, and chooses UTF-8 where that says nothing.
 ///
-/// CPython: Python/preconfig.c:0 preconfig_read
+/// CPython: Python/preconfig.c:746 preconfig_read
 pub(super) fn read(config: &mut Config) -> Result<(), Status> {
     raw::setlocale(LC_CTYPE, Some(c""));
     config.utf8_mode = utf8_mode(config)?;
@@ -51,7 +51,7 @@ pub(super) fn read(config: &mut Config) -> Result<(), Status> {
     Ok(())
 }
 
-/// CPython: Python/preconfig.c:0 preconfig_init_utf8_mode
+/// CPython: Python/preconfig.c:603 preconfig_init_utf8_mode
 fn utf8_mode(config: &Config) -> Result<bool, Status> {
     let (value, complaint) = match (config.xoption("utf8"), config.env("PYTHONUTF8")) {
         (Some(None), _) => return Ok(true),
@@ -66,7 +66,7 @@ fn utf8_mode(config: &Config) -> Result<bool, Status> {
     }
 }
 
-/// CPython: Python/pylifecycle.c:0 _Py_CoerceLegacyLocale
+/// CPython: Python/pylifecycle.c:291 _Py_CoerceLegacyLocale
 fn coerce_legacy_locale(warn: bool) {
     let works = |target: &&CStr| raw::setlocale(LC_CTYPE, Some(target)).is_some();
     let Some(target) = COERCION_TARGETS.into_iter().find(works) else { return };

@@ -19,7 +19,7 @@ static SECRET: Global<Cell<[u8; 16]>> = Global::new(Cell::new([0; 16]));
 
 /// Keys the hash from `PYTHONHASHSEED`. Call it, or [`set_secret`], before any string is hashed.
 ///
-/// CPython: Python/bootstrap_hash.c:0 _Py_HashRandomization_Init
+/// CPython: Python/bootstrap_hash.c:553 _Py_HashRandomization_Init
 pub fn set_seed(seed: u32) {
     set_secret(if seed == 0 { [0; 16] } else { lcg_urandom(seed) });
 }
@@ -29,7 +29,7 @@ pub fn set_secret(secret: [u8; 16]) {
     SECRET.set(secret);
 }
 
-/// CPython: Python/bootstrap_hash.c:0 lcg_urandom
+/// CPython: Python/bootstrap_hash.c:420 lcg_urandom
 fn lcg_urandom(mut state: u32) -> [u8; 16] {
     std::array::from_fn(|_| {
         state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
@@ -51,7 +51,7 @@ pub fn hash_residue(residue: u64, is_negative: bool) -> Hash {
 
 /// A NaN hashes by the identity of `owner`.
 ///
-/// CPython: Python/pyhash.c:0 _Py_HashDouble
+/// CPython: Python/pyhash.c:87 _Py_HashDouble
 pub fn hash_double(owner: &Object, value: f64) -> Hash {
     if value.is_nan() {
         return hash_pointer(owner.address());
@@ -67,13 +67,13 @@ pub fn hash_double(owner: &Object, value: f64) -> Hash {
 
 /// Moves the low bits, which alignment keeps at zero, to the top.
 ///
-/// CPython: Python/pyhash.c:0 Py_HashPointer
+/// CPython: Python/pyhash.c:133 Py_HashPointer
 #[inline]
 pub fn hash_pointer(address: usize) -> Hash {
     avoid_minus_one(address.rotate_right(4) as Hash)
 }
 
-/// CPython: Python/pyhash.c:0 Py_HashBuffer
+/// CPython: Python/pyhash.c:149 Py_HashBuffer
 pub fn hash_bytes(bytes: &[u8]) -> Hash {
     if bytes.is_empty() {
         return 0;
@@ -83,7 +83,7 @@ pub fn hash_bytes(bytes: &[u8]) -> Hash {
 
 /// A hash that does not depend on the secret, for hash-based `.pyc` files.
 ///
-/// CPython: Python/pyhash.c:0 _Py_KeyedHash
+/// CPython: Python/pyhash.c:472 _Py_KeyedHash
 pub fn keyed_hash(key: u64, bytes: &[u8]) -> u64 {
     SipHasher13::new_with_keys(key, 0).hash(bytes)
 }

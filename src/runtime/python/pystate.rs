@@ -12,7 +12,7 @@ use crate::python::{ceval_gil, thread};
 
 /// What a thread has to itself. It is never freed: a later thread takes it over.
 ///
-/// CPython: Include/cpython/pystate.h:0 _ts
+/// CPython: Include/cpython/pystate.h:66 _ts
 pub struct ThreadState {
     pub eval: EvalState,
     /// The value of `_thread.get_ident()`.
@@ -43,7 +43,7 @@ static BUILTINS: Global<OnceCell<Ref<Dict>>> = Global::new(OnceCell::new());
 impl ThreadState {
     /// The state of the GIL's holder.
     ///
-    /// CPython: Python/pystate.c:0 PyThreadState_Get
+    /// CPython: Python/pystate.c:2557 PyThreadState_Get
     #[inline(always)]
     pub fn current() -> &'static ThreadState {
         CURRENT.get().expect("the runtime is entered through `gil::enter`")
@@ -56,7 +56,7 @@ impl ThreadState {
 
     /// Every thread, the newest first.
     ///
-    /// CPython: Python/pystate.c:0 PyInterpreterState_ThreadHead
+    /// CPython: Python/pystate.c:2639 PyInterpreterState_ThreadHead
     pub fn all() -> Vec<&'static ThreadState> {
         RUNNING.borrow().iter().rev().copied().collect()
     }
@@ -76,7 +76,7 @@ impl ThreadState {
         result
     }
 
-    /// CPython: Python/pystate.c:0 new_threadstate
+    /// CPython: Python/pystate.c:1627 new_threadstate
     fn new() -> &'static Self {
         let state = SPARE.borrow_mut().pop().unwrap_or_else(|| {
             Box::leak(Box::new(Self {
@@ -99,21 +99,21 @@ impl ThreadState {
 
     /// Makes this state the current one again, unless another thread is finalising.
     ///
-    /// CPython: Python/pystate.c:0 _PyThreadState_Attach
+    /// CPython: Python/pystate.c:2194 _PyThreadState_Attach
     pub(crate) fn reattach(&'static self) -> bool {
         CURRENT.set(Some(self));
         ceval_gil::renew_requests(self);
         !self.must_exit()
     }
 
-    /// CPython: Python/pystate.c:0 _PyThreadState_MustExit
+    /// CPython: Python/pystate.c:3141 _PyThreadState_MustExit
     pub fn must_exit(&self) -> bool {
         FINALIZING_THREAD.get().is_some_and(|id| id != self.id.get())
     }
 
     /// Drops what the thread holds, which can run finalisers.
     ///
-    /// CPython: Python/pystate.c:0 PyThreadState_Clear
+    /// CPython: Python/pystate.c:1733 PyThreadState_Clear
     pub fn clear(&self) {
         self.local_sentinel.set(None);
         self.dict.set(None);
@@ -123,7 +123,7 @@ impl ThreadState {
         self.repr_stack.take();
     }
 
-    /// CPython: Python/pystate.c:0 tstate_delete_common
+    /// CPython: Python/pystate.c:1866 tstate_delete_common
     fn delete(&'static self) {
         RUNNING.borrow_mut().retain(|state| !state.is(self));
         SPARE.borrow_mut().push(self);
@@ -132,7 +132,7 @@ impl ThreadState {
     /// Forgets every other thread, after a fork or at exit. Their frames are left as they are,
     /// since native stacks that will never run again still refer to them.
     ///
-    /// CPython: Python/pystate.c:0 _PyThreadState_RemoveExcept
+    /// CPython: Python/pystate.c:1990 _PyThreadState_RemoveExcept
     pub fn remove_others(&'static self) {
         for state in RUNNING.replace(vec![self]).into_iter().rev().filter(|it| !it.is(self)) {
             state.local_sentinel.set(None);
@@ -147,7 +147,7 @@ impl ThreadState {
 
     /// A dictionary for native modules to keep a value for each thread in.
     ///
-    /// CPython: Python/pystate.c:0 PyThreadState_GetDict
+    /// CPython: Python/pystate.c:2073 PyThreadState_GetDict
     pub fn dict(&self) -> Ref<Dict> {
         self.dict.get().unwrap_or_else(|| {
             let dict = Dict::new();
@@ -166,14 +166,14 @@ pub(crate) fn set_builtins(dict: Ref<Dict>) {
     BUILTINS.get_or_init(|| dict);
 }
 
-/// CPython: Python/pylifecycle.c:0 Py_IsFinalizing
+/// CPython: Python/pylifecycle.c:145 Py_IsFinalizing
 pub fn is_finalizing() -> bool {
     FINALIZING_THREAD.get().is_some()
 }
 
 /// From now on, any other thread that takes the GIL hangs.
 ///
-/// CPython: Include/internal/pycore_interp.h:0 _PyInterpreterState_SetFinalizing
+/// CPython: Include/internal/pycore_interp.h:41 _PyInterpreterState_SetFinalizing
 pub(crate) fn set_finalizing() {
     FINALIZING_THREAD.set(Some(ThreadState::current().id.get()));
 }
@@ -183,21 +183,21 @@ pub fn main_thread_ident() -> u64 {
     MAIN_THREAD.get()
 }
 
-/// CPython: Python/pystate.c:0 _Py_IsMainThread
+/// CPython: Python/pystate.c:3234 _Py_IsMainThread
 pub fn is_main_thread() -> bool {
     ThreadState::current().ident.get() == MAIN_THREAD.get()
 }
 
 /// Makes the thread that forked the child's main thread.
 ///
-/// CPython: Python/pystate.c:0 _PyRuntimeState_ReInitThreads
+/// CPython: Python/pystate.c:503 _PyRuntimeState_ReInitThreads
 pub fn reinit_after_fork() {
     MAIN_THREAD.set(thread::ident());
 }
 
 /// Maps each thread's identifier to its innermost frame.
 ///
-/// CPython: Python/pystate.c:0 _PyThread_CurrentFrames
+/// CPython: Python/pystate.c:2659 _PyThread_CurrentFrames
 pub fn current_frames() -> PyResult<Ref<Dict>> {
     crate::python::sysmodule::audit("sys._current_frames", Tuple::empty)?;
     let frames = Dict::new();
@@ -211,7 +211,7 @@ pub fn current_frames() -> PyResult<Ref<Dict>> {
 
 /// Maps each thread's identifier to the exception that it is handling.
 ///
-/// CPython: Python/pystate.c:0 _PyThread_CurrentExceptions
+/// CPython: Python/pystate.c:2721 _PyThread_CurrentExceptions
 pub fn current_exceptions() -> PyResult<Ref<Dict>> {
     crate::python::sysmodule::audit("sys._current_exceptions", Tuple::empty)?;
     let exceptions = Dict::new();

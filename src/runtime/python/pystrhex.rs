@@ -3,7 +3,7 @@
 use crate::objects::stringlib::vec_with_capacity;
 use crate::prelude::*;
 
-/// CPython: Python/codecs.c:0 Py_hexdigits
+/// CPython: Python/codecs.c:28 Py_hexdigits
 pub const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
 
 /// What goes between groups of digits.
@@ -46,7 +46,7 @@ fn not_ascii() -> PyErr {
     value_error!("sep must be ASCII.")
 }
 
-/// CPython: Python/pystrhex.c:0 _Py_strhex_impl
+/// CPython: Python/pystrhex.c:7 _Py_strhex_impl
 fn digits(bytes: &[u8], separator: Option<Separator>) -> PyResult<Vec<u8>> {
     let pair = |&byte: &u8| [byte >> 4, byte & 0xF].map(|digit| HEX_DIGITS[usize::from(digit)]);
     let Some(Separator { mark, bytes_per_group }) = separator.filter(|it| it.bytes_per_group != 0)
@@ -68,7 +68,7 @@ fn digits(bytes: &[u8], separator: Option<Separator>) -> PyResult<Vec<u8>> {
     Ok(digits)
 }
 
-/// CPython: Python/pystrhex.c:0 _Py_strhex
+/// CPython: Python/pystrhex.c:145 _Py_strhex
 pub fn strhex(bytes: &[u8]) -> PyResult<Ref<Str>> {
     strhex_separated(bytes, None)
 }
@@ -78,7 +78,7 @@ pub fn strhex_separated(bytes: &[u8], separator: Option<Separator>) -> PyResult<
     Str::try_from_units(digits(bytes, separator)?[..].into())
 }
 
-/// CPython: Python/pystrhex.c:0 _Py_strhex_with_sep
+/// CPython: Python/pystrhex.c:159 _Py_strhex_with_sep
 pub fn strhex_with_sep(
     bytes: &[u8],
     sep: Option<&Object>,
@@ -87,7 +87,7 @@ pub fn strhex_with_sep(
     strhex_separated(bytes, Separator::for_text(sep, bytes_per_group)?)
 }
 
-/// CPython: Python/pystrhex.c:0 _Py_strhex_bytes_with_sep
+/// CPython: Python/pystrhex.c:167 _Py_strhex_bytes_with_sep
 pub fn strhex_bytes_with_sep(
     bytes: &[u8],
     sep: Option<&Object>,

@@ -30,7 +30,7 @@ pub fn split_digits(text: &[u8], base: u32) -> (&[u8], &[u8]) {
 
 /// The infinity or NaN that the text starts with, and its length.
 ///
-/// CPython: Python/pystrtod.c:0 _Py_parse_inf_or_nan
+/// CPython: Python/pystrtod.c:28 _Py_parse_inf_or_nan
 pub fn parse_inf_or_nan(text: &[u8]) -> Option<(f64, usize)> {
     let (is_negative, rest) = split_sign(text);
     let words = [("infinity", f64::INFINITY), ("inf", f64::INFINITY), ("nan", f64::NAN)];
@@ -42,7 +42,7 @@ pub fn parse_inf_or_nan(text: &[u8]) -> Option<(f64, usize)> {
 
 /// The longest float that the text starts with, and its length. Overflow gives an infinity.
 ///
-/// CPython: Python/pystrtod.c:0 _PyOS_ascii_strtod
+/// CPython: Python/pystrtod.c:93 _PyOS_ascii_strtod
 pub fn parse_prefix(text: &[u8]) -> Option<(f64, usize)> {
     let (whole, mut rest) = split_digits(split_sign(text).1, 10);
     let mut fraction = &[][..];
@@ -66,7 +66,7 @@ pub fn parse_all(text: &[u8]) -> Option<f64> {
     parse_prefix(text).filter(|&(_, length)| length == text.len()).map(|(value, _)| value)
 }
 
-/// CPython: Python/pystrtod.c:0 PyOS_string_to_double
+/// CPython: Python/pystrtod.c:299 PyOS_string_to_double
 pub fn string_to_double(text: &[u8]) -> PyResult<f64> {
     parse_all(text).ok_or_else(|| {
         value_error!("could not convert string to float: '{:.200}'", String::from_utf8_lossy(text))
@@ -75,7 +75,7 @@ pub fn string_to_double(text: &[u8]) -> PyResult<f64> {
 
 /// Removes the underscores of a number. `None` if one is not between two digits.
 ///
-/// CPython: Python/pystrtod.c:0 _Py_string_to_number_with_underscores
+/// CPython: Python/pystrtod.c:345 _Py_string_to_number_with_underscores
 pub fn without_underscores(text: &[u8]) -> Option<Cow<'_, [u8]>> {
     // C looks for an underscore only as far as the first NUL.
     if !text.iter().take_while(|&&byte| byte != 0).any(|&byte| byte == b'_') {
@@ -107,7 +107,7 @@ bitflags::bitflags! {
 /// A magnitude of 0.`digits` × 10^`point`. The digits have no zero at either end, and so those
 /// of zero are empty.
 ///
-/// CPython: Python/dtoa.c:0 _Py_dg_dtoa
+/// CPython: Python/dtoa.c:2195 _Py_dg_dtoa
 struct Decimal {
     digits: String,
     point: isize,
@@ -178,7 +178,7 @@ impl Decimal {
 
 /// Writes a finite magnitude, and says whether it came out as zero. The code is in lower case.
 ///
-/// CPython: Python/pystrtod.c:0 format_float_short
+/// CPython: Python/pystrtod.c:969 format_float_short
 fn format_float_short(
     text: &mut String,
     magnitude: f64,
@@ -216,7 +216,7 @@ fn format_float_short(
 
 /// Formats a float. The code is one of `eEfFgG`, as in C's `printf`, or `r` for `repr`.
 ///
-/// CPython: Python/pystrtod.c:0 PyOS_double_to_string
+/// CPython: Python/pystrtod.c:757 PyOS_double_to_string
 pub fn double_to_string(
     value: f64,
     code: u8,

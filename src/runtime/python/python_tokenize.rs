@@ -9,7 +9,7 @@ use crate::prelude::*;
 use crate::python::errors::Catch;
 use crate::python::peg_api::{self, ParserHost};
 
-/// CPython: Python/Python-tokenize.c:0 tokenizeriterobject
+/// CPython: Python/Python-tokenize.c:32 tokenizeriterobject
 #[derive(Trace)]
 struct TokenizerIter {
     #[trace(skip)]
@@ -20,7 +20,7 @@ struct TokenizerIter {
 
 /// The next line in UTF-8. With an encoding, `readline` gives bytes.
 ///
-/// CPython: Parser/tokenizer/readline_tokenizer.c:0 tok_readline_string
+/// CPython: Parser/tokenizer/readline_tokenizer.c:10 tok_readline_string
 fn read_line(readline: &Object, encoding: Option<&str>) -> PyResult<Vec<u8>> {
     let Some(line) = readline.call(&[]).catch(&exc::StopIteration)? else { return Ok(Vec::new()) };
     let wrong = |what| type_error!("readline() returned a non-{what} object");
@@ -35,7 +35,7 @@ fn read_line(readline: &Object, encoding: Option<&str>) -> PyResult<Vec<u8>> {
     Ok(line.as_utf8()?.into())
 }
 
-/// CPython: Python/Python-tokenize.c:0 tokenizeriter_new_impl
+/// CPython: Python/Python-tokenize.c:56 tokenizeriter_new_impl
 #[clinic(
     tokenizeriter(cls, readline, /, *, extra_tokens, encoding=?),
     new = TOKENIZER_ITER_TYPE,
@@ -54,7 +54,7 @@ fn tokenizeriter_new(
     Ref::with_type(cls, TokenizerIter { stream, lines: Str::empty().into() })
 }
 
-/// CPython: Python/Python-tokenize.c:0 tokenizeriter_next
+/// CPython: Python/Python-tokenize.c:242 tokenizeriter_next
 #[slot]
 fn tokenizeriter_next(this: &TokenizerIter) -> PyResult<Option<Object>> {
     let mut stream =
@@ -71,7 +71,7 @@ fn tokenizeriter_next(this: &TokenizerIter) -> PyResult<Option<Object>> {
     Ok(Some((number, decode(text), start, end, this.lines.get()).into()))
 }
 
-/// CPython: Python/Python-tokenize.c:0 tokenizeriter_spec
+/// CPython: Python/Python-tokenize.c:371 tokenizeriter_spec
 #[builtin_type(TokenizerIter)]
 static TOKENIZER_ITER_TYPE: BuiltinType = TypeSpec {
     name: "_tokenize.TokenizerIter",
@@ -83,7 +83,7 @@ static TOKENIZER_ITER_TYPE: BuiltinType = TypeSpec {
     tp_new: tokenizeriter_new,
 };
 
-/// CPython: Python/Python-tokenize.c:0 _tokenizemodule
+/// CPython: Python/Python-tokenize.c:9 _tokenizemodule
 #[builtin_module]
 pub static TOKENIZE_MODULE: ModuleDef =
     ModuleDef { name: "_tokenize", types: [TOKENIZER_ITER_TYPE] };

@@ -6,7 +6,7 @@ use crate::declare::{Member, MemberDef, Place};
 use crate::prelude::*;
 use crate::python::_warnings;
 
-/// CPython: Python/structmember.c:0 PyMember_GetOne
+/// CPython: Python/structmember.c:24 PyMember_GetOne
 pub fn get_one(object: &Object, member: &MemberDef, name: &Str) -> PyResult<Object> {
     let value = match member.place {
         Place::Computed(get) => return get(object),
@@ -25,7 +25,7 @@ pub fn get_one(object: &Object, member: &MemberDef, name: &Str) -> PyResult<Obje
 
 /// Is given `None` to delete.
 ///
-/// CPython: Python/structmember.c:0 PyMember_SetOne
+/// CPython: Python/structmember.c:144 PyMember_SetOne
 pub fn set_one(
     object: &Object,
     member: &MemberDef,

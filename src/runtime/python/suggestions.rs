@@ -9,7 +9,7 @@ const MAX_STRING_SIZE: usize = 40;
 const MOVE_COST: usize = 2;
 const CASE_COST: usize = 1;
 
-/// CPython: Python/suggestions.c:0 substitution_cost
+/// CPython: Python/suggestions.c:17 substitution_cost
 fn substitution_cost(a: u8, b: u8) -> usize {
     match a.eq_ignore_ascii_case(&b) {
         true if a == b => 0,
@@ -21,7 +21,7 @@ fn substitution_cost(a: u8, b: u8) -> usize {
 /// The cost of editing `a` into `b`, or `None` if it is over `max_cost` or they differ over too
 /// long a stretch.
 ///
-/// CPython: Python/suggestions.c:0 levenshtein_distance
+/// CPython: Python/suggestions.c:40 levenshtein_distance
 fn levenshtein_distance(mut a: &[u8], mut b: &[u8], max_cost: usize) -> Option<usize> {
     while let ([x, a_rest @ ..], [y, b_rest @ ..]) = (a, b)
         && x == y
@@ -52,7 +52,7 @@ fn levenshtein_distance(mut a: &[u8], mut b: &[u8], max_cost: usize) -> Option<u
 
 /// The first of the candidates that are nearest to `name`, if it is near enough.
 ///
-/// CPython: Python/suggestions.c:0 _Py_CalculateSuggestions
+/// CPython: Python/suggestions.c:128 _Py_CalculateSuggestions
 pub fn calculate_suggestions(candidates: &[Object], name: &Ref<Str>) -> PyResult<Option<Ref<Str>>> {
     if candidates.len() >= MAX_CANDIDATE_ITEMS {
         return Ok(None);

@@ -10,7 +10,7 @@ use crate::os::{self, Errno};
 use crate::prelude::*;
 use crate::python::ceval_gil;
 
-/// CPython: Python/thread_pthread.h:0 PyThread_get_thread_ident_ex
+/// CPython: Python/thread_pthread.h:368 PyThread_get_thread_ident_ex
 pub fn ident() -> u64 {
     os::sys::pthread::pthread_self()
 }
@@ -20,7 +20,7 @@ crate::struct_sequence! {
     static THREAD_INFO_TYPE = "sys.thread_info" { items: ["name", "lock", "version"], hidden: [], }
 }
 
-/// CPython: Python/thread.c:0 PyThread_GetInfo
+/// CPython: Python/thread.c:235 PyThread_GetInfo
 pub fn get_info() -> Ref<Tuple> {
     let version = os::raw::confstr(os::c::_CS_GNU_LIBPTHREAD_VERSION).ok().flatten();
     let version = version.and_then(|it| it.into_string().ok());
@@ -33,13 +33,13 @@ const CONTENDED: u32 = 2;
 
 /// A lock that any thread may release. Waiting for it releases the GIL.
 ///
-/// CPython: Include/cpython/lock.h:0 PyMutex
+/// CPython: Include/cpython/lock.h:29 PyMutex
 #[derive(Default)]
 pub struct Lock(AtomicU32);
 
 impl Trace for Lock {}
 
-/// CPython: Include/pythread.h:0 PyLockStatus
+/// CPython: Include/pythread.h:12 PyLockStatus
 #[derive(Clone, Copy, PartialEq)]
 enum LockStatus {
     Acquired,
@@ -68,14 +68,14 @@ impl Lock {
 
     /// Says whether the lock came in time. Signals do not end the wait.
     ///
-    /// CPython: Python/lock.c:0 _PyMutex_LockTimed
+    /// CPython: Python/lock.c:53 _PyMutex_LockTimed
     pub fn acquire_within(&self, timeout: Option<Duration>) -> bool {
         self.acquire_with(timeout, || Ok(())).unwrap_or(false)
     }
 
     /// Says whether the lock came in time, and runs signal handlers meanwhile.
     ///
-    /// CPython: Python/thread.c:0 PyThread_acquire_lock_timed_with_retries
+    /// CPython: Python/thread.c:132 PyThread_acquire_lock_timed_with_retries
     pub fn acquire_interruptibly(&self, timeout: Option<Duration>) -> PyResult<bool> {
         self.acquire_with(timeout, ceval_gil::check_signals)
     }
@@ -114,7 +114,7 @@ impl Lock {
 
     /// Says whether the lock was held.
     ///
-    /// CPython: Python/lock.c:0 _PyMutex_TryUnlock
+    /// CPython: Python/lock.c:163 _PyMutex_TryUnlock
     #[inline]
     pub fn release(&self) -> bool {
         let before = self.0.swap(UNLOCKED, Release);
@@ -127,7 +127,7 @@ impl Lock {
 
 /// A lock that its owner may take again.
 ///
-/// CPython: Include/internal/pycore_lock.h:0 _PyRecursiveMutex
+/// CPython: Include/internal/pycore_lock.h:149 _PyRecursiveMutex
 #[derive(Default)]
 pub struct RecursiveLock {
     pub lock: Lock,
@@ -143,12 +143,12 @@ impl RecursiveLock {
         Self { lock: Lock::new(), owner: Cell::new(0), count: Cell::new(0) }
     }
 
-    /// CPython: Python/lock.c:0 _PyRecursiveMutex_IsLockedByCurrentThread
+    /// CPython: Python/lock.c:375 _PyRecursiveMutex_IsLockedByCurrentThread
     pub fn is_owned(&self) -> bool {
         self.owner.get() == ThreadState::current().ident.get()
     }
 
-    /// CPython: Python/lock.c:0 _PyRecursiveMutex_Lock
+    /// CPython: Python/lock.c:381 _PyRecursiveMutex_Lock
     pub fn acquire(&self) {
         if !self.is_owned() {
             self.lock.acquire();
@@ -156,7 +156,7 @@ impl RecursiveLock {
         self.enter();
     }
 
-    /// CPython: Python/lock.c:0 _PyRecursiveMutex_LockTimed
+    /// CPython: Python/lock.c:394 _PyRecursiveMutex_LockTimed
     pub fn acquire_interruptibly(&self, timeout: Option<Duration>) -> PyResult<bool> {
         let acquired = self.is_owned() || self.lock.acquire_interruptibly(timeout)?;
         if acquired {
@@ -172,7 +172,7 @@ impl RecursiveLock {
 
     /// Says whether this thread held the lock.
     ///
-    /// CPython: Python/lock.c:0 _PyRecursiveMutex_TryUnlock
+    /// CPython: Python/lock.c:419 _PyRecursiveMutex_TryUnlock
     pub fn release(&self) -> bool {
         let owned = self.is_owned();
         match self.count.get() {

@@ -6,7 +6,7 @@ use pyspec_runtime::prelude::*;
 use crate::_io::iobase::IO_BASE_TYPE;
 use crate::_io::{expect_bytes, unsupported};
 
-/// CPython: Modules/_io/bufferedio.c:0 _bufferediobase_readinto_generic
+/// CPython: Modules/_io/bufferedio.c:51 _bufferediobase_readinto_generic
 fn readinto_generic(stream: &Object, buffer: &Buffer, read: &Ref<Str>) -> PyResult<usize> {
     let data = expect_bytes(stream.call_method(read, args![buffer.len()])?, "read")?;
     let (requested, returned) = (buffer.len(), data.len());
@@ -19,13 +19,13 @@ fn readinto_generic(stream: &Object, buffer: &Buffer, read: &Ref<Str>) -> PyResu
     Ok(returned)
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__BufferedIOBase_readinto_impl
+/// CPython: Modules/_io/bufferedio.c:93 _io__BufferedIOBase_readinto_impl
 #[clinic(readinto(self, buffer, /))]
 fn base_readinto(this: &Object, buffer: WritableBuffer) -> PyResult<usize> {
     readinto_generic(this, &buffer, id!(read))
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__BufferedIOBase_readinto1_impl
+/// CPython: Modules/_io/bufferedio.c:107 _io__BufferedIOBase_readinto1_impl
 #[clinic(readinto1(self, buffer, /))]
 fn base_readinto1(this: &Object, buffer: WritableBuffer) -> PyResult<usize> {
     readinto_generic(this, &buffer, id!(read1))
@@ -33,7 +33,7 @@ fn base_readinto1(this: &Object, buffer: WritableBuffer) -> PyResult<usize> {
 
 /// Gives up the raw stream and returns it. This stream is then unusable.
 ///
-/// CPython: Modules/_io/bufferedio.c:0 _io__BufferedIOBase_detach_impl
+/// CPython: Modules/_io/bufferedio.c:133 _io__BufferedIOBase_detach_impl
 #[clinic(detach(self, /))]
 fn base_detach(_this: &Object) -> PyResult<()> {
     Err(unsupported("detach"))
@@ -42,7 +42,7 @@ fn base_detach(_this: &Object) -> PyResult<()> {
 /// Reads size bytes, or everything if size is negative. Returns fewer at the end of the stream,
 /// and None if the raw stream would block before giving any.
 ///
-/// CPython: Modules/_io/bufferedio.c:0 _io__BufferedIOBase_read_impl
+/// CPython: Modules/_io/bufferedio.c:166 _io__BufferedIOBase_read_impl
 #[clinic(read(self, size=-1, /))]
 fn base_read(_this: &Object, _size: i32) -> PyResult<()> {
     Err(unsupported("read"))
@@ -50,7 +50,7 @@ fn base_read(_this: &Object, _size: i32) -> PyResult<()> {
 
 /// Reads up to size bytes, by at most one read of the raw stream.
 ///
-/// CPython: Modules/_io/bufferedio.c:0 _io__BufferedIOBase_read1_impl
+/// CPython: Modules/_io/bufferedio.c:188 _io__BufferedIOBase_read1_impl
 #[clinic(read1(self, size=-1, /))]
 fn base_read1(_this: &Object, _size: i32) -> PyResult<()> {
     Err(unsupported("read1"))
@@ -58,7 +58,7 @@ fn base_read1(_this: &Object, _size: i32) -> PyResult<()> {
 
 /// Writes all of b and returns its length, or raises BlockingIOError.
 ///
-/// CPython: Modules/_io/bufferedio.c:0 _io__BufferedIOBase_write_impl
+/// CPython: Modules/_io/bufferedio.c:213 _io__BufferedIOBase_write_impl
 #[clinic(write(self, b, /))]
 fn base_write(_this: &Object, _b: &Object) -> PyResult<()> {
     Err(unsupported("write"))

@@ -27,7 +27,7 @@ fn buffered_alloc(cls: &Ref<Type>) -> Ref<Buffered> {
     Ref::with_type(cls, Buffered::default())
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io_BufferedReader___init___impl
+/// CPython: Modules/_io/bufferedio.c:1580 _io_BufferedReader___init___impl
 #[clinic(BufferedReader(self, raw, buffer_size=DEFAULT_BUFFER_SIZE), init = BUFFERED_READER_TYPE)]
 fn reader_init(this: &Ref<Buffered>, raw: &Object, buffer_size: Option<isize>) -> PyResult<()> {
     Buffered::init(
@@ -38,7 +38,7 @@ fn reader_init(this: &Ref<Buffered>, raw: &Object, buffer_size: Option<isize>) -
     )
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io_BufferedWriter___init___impl
+/// CPython: Modules/_io/bufferedio.c:1936 _io_BufferedWriter___init___impl
 #[clinic(BufferedWriter(self, raw, buffer_size=DEFAULT_BUFFER_SIZE), init = BUFFERED_WRITER_TYPE)]
 fn writer_init(this: &Ref<Buffered>, raw: &Object, buffer_size: Option<isize>) -> PyResult<()> {
     Buffered::init(
@@ -49,7 +49,7 @@ fn writer_init(this: &Ref<Buffered>, raw: &Object, buffer_size: Option<isize>) -
     )
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io_BufferedRandom___init___impl
+/// CPython: Modules/_io/bufferedio.c:2472 _io_BufferedRandom___init___impl
 #[clinic(BufferedRandom(self, raw, buffer_size=DEFAULT_BUFFER_SIZE), init = BUFFERED_RANDOM_TYPE)]
 fn random_init(this: &Ref<Buffered>, raw: &Object, buffer_size: Option<isize>) -> PyResult<()> {
     Buffered::init(
@@ -60,20 +60,20 @@ fn random_init(this: &Ref<Buffered>, raw: &Object, buffer_size: Option<isize>) -
     )
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered___sizeof___impl
+/// CPython: Modules/_io/bufferedio.c:445 _io__Buffered___sizeof___impl
 #[clinic(__sizeof__(self, /))]
 fn buffered_sizeof(this: &Ref<Buffered>) -> usize {
     this.ty().basicsize() + this.buffer.borrow().as_ref().map_or(0, |_| this.buffer_size.get())
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered__dealloc_warn_impl
+/// CPython: Modules/_io/bufferedio.c:477 _io__Buffered__dealloc_warn_impl
 #[clinic(_dealloc_warn(self, source, /))]
 fn buffered_dealloc_warn(this: &Buffered, source: &Object) {
     // Only some raw streams can warn.
     let _ = this.raw().and_then(|raw| raw.call_method(id!(_dealloc_warn), args![source]));
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_close_impl
+/// CPython: Modules/_io/bufferedio.c:545 _io__Buffered_close_impl
 #[clinic(close(self, /))]
 fn buffered_close(this: &Ref<Buffered>) -> PyResult<Object> {
     this.raw()?;
@@ -95,7 +95,7 @@ fn buffered_close(this: &Ref<Buffered>) -> PyResult<Object> {
     chain(flushed, closed)
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_detach_impl
+/// CPython: Modules/_io/bufferedio.c:608 _io__Buffered_detach_impl
 #[clinic(detach(self, /))]
 fn buffered_detach(this: &Ref<Buffered>) -> PyResult<Option<Object>> {
     this.raw()?;
@@ -105,7 +105,7 @@ fn buffered_detach(this: &Ref<Buffered>) -> PyResult<Option<Object>> {
     Ok(this.raw.take())
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_flush_impl
+/// CPython: Modules/_io/bufferedio.c:926 _io__Buffered_flush_impl
 #[clinic(flush(self, /))]
 fn buffered_flush(this: &Ref<Buffered>) -> PyResult<()> {
     this.check_open("flush")?;
@@ -113,7 +113,7 @@ fn buffered_flush(this: &Ref<Buffered>) -> PyResult<()> {
     this.flush_and_rewind()
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_peek_impl
+/// CPython: Modules/_io/bufferedio.c:951 _io__Buffered_peek_impl
 #[clinic(peek(self, size=0, /))]
 fn buffered_peek(this: &Ref<Buffered>, _size: isize) -> PyResult<Ref<Bytes>> {
     this.check_open("peek")?;
@@ -121,7 +121,7 @@ fn buffered_peek(this: &Ref<Buffered>, _size: isize) -> PyResult<Ref<Bytes>> {
     this.peek_unlocked()
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_read_impl
+/// CPython: Modules/_io/bufferedio.c:983 _io__Buffered_read_impl
 #[clinic(read(self, size=-1, /))]
 fn buffered_read(this: &Ref<Buffered>, size: Size) -> PyResult<Object> {
     this.raw()?;
@@ -136,7 +136,7 @@ fn buffered_read(this: &Ref<Buffered>, size: Size) -> PyResult<Object> {
     if size.0 == -1 { this.read_all() } else { this.read_generic(size.limit()).map(Object::from) }
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_read1_impl
+/// CPython: Modules/_io/bufferedio.c:1025 _io__Buffered_read1_impl
 #[clinic(read1(self, size=-1, /))]
 fn buffered_read1(this: &Ref<Buffered>, size: isize) -> PyResult<Ref<Bytes>> {
     this.check_open("read")?;
@@ -147,25 +147,25 @@ fn buffered_read1(this: &Ref<Buffered>, size: isize) -> PyResult<Ref<Bytes>> {
     reader::read_once(this, limit)
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_readinto_impl
+/// CPython: Modules/_io/bufferedio.c:1172 _io__Buffered_readinto_impl
 #[clinic(readinto(self, buffer, /))]
 fn buffered_readinto(this: &Ref<Buffered>, buffer: WritableBuffer) -> PyResult<Option<usize>> {
     reader::readinto(this, &buffer, false)
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_readinto1_impl
+/// CPython: Modules/_io/bufferedio.c:1186 _io__Buffered_readinto1_impl
 #[clinic(readinto1(self, buffer, /))]
 fn buffered_readinto1(this: &Ref<Buffered>, buffer: WritableBuffer) -> PyResult<Option<usize>> {
     reader::readinto(this, &buffer, true)
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_readline_impl
+/// CPython: Modules/_io/bufferedio.c:1309 _io__Buffered_readline_impl
 #[clinic(readline(self, size=-1, /))]
 fn buffered_readline(this: &Ref<Buffered>, size: Size) -> PyResult<Ref<Bytes>> {
     reader::readline(this, size.limit())
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io_BufferedWriter_write_impl
+/// CPython: Modules/_io/bufferedio.c:2079 _io_BufferedWriter_write_impl
 #[clinic(write(self, buffer, /))]
 fn buffered_write(this: &Ref<Buffered>, buffer: Buffer) -> PyResult<usize> {
     this.raw()?;
@@ -177,13 +177,13 @@ fn buffered_write(this: &Ref<Buffered>, buffer: Buffer) -> PyResult<usize> {
     this.write_unlocked(&buffer).map(|()| buffer.len())
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_tell_impl
+/// CPython: Modules/_io/bufferedio.c:1323 _io__Buffered_tell_impl
 #[clinic(tell(self, /))]
 fn buffered_tell(this: &Buffered) -> PyResult<i64> {
     Ok(this.raw_tell()?.saturating_sub(this.raw_offset()).max(0))
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_seek_impl
+/// CPython: Modules/_io/bufferedio.c:1350 _io__Buffered_seek_impl
 #[clinic(seek(self, target, whence=0, /))]
 fn buffered_seek(this: &Ref<Buffered>, target: &Object, whence: i32) -> PyResult<i64> {
     let raw = this.raw()?;
@@ -208,7 +208,7 @@ fn buffered_seek(this: &Ref<Buffered>, target: &Object, whence: i32) -> PyResult
     Ok(position)
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io__Buffered_truncate_impl
+/// CPython: Modules/_io/bufferedio.c:1453 _io__Buffered_truncate_impl
 #[clinic(truncate(self, pos=None, /))]
 fn buffered_truncate(this: &Ref<Buffered>, pos: &Object) -> PyResult<Object> {
     this.check_open("truncate")?;
@@ -223,7 +223,7 @@ fn buffered_truncate(this: &Ref<Buffered>, pos: &Object) -> PyResult<Object> {
     Ok(size)
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 buffered_iternext
+/// CPython: Modules/_io/bufferedio.c:1486 buffered_iternext
 #[slot]
 fn buffered_iternext(this: &Ref<Buffered>) -> PyResult<Option<Ref<Bytes>>> {
     this.raw()?;
@@ -238,7 +238,7 @@ fn buffered_iternext(this: &Ref<Buffered>) -> PyResult<Option<Ref<Bytes>>> {
     Ok((!line.is_empty()).then_some(line))
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 buffered_repr
+/// CPython: Modules/_io/bufferedio.c:1529 buffered_repr
 #[slot]
 fn buffered_repr(this: &Object) -> PyResult<Ref<Str>> {
     // A detached stream has no name, and says so by a `ValueError`.

@@ -63,7 +63,7 @@ impl Drop for Entered<'_> {
 
 /// Takes the lock of a stream, which must not be taken by this thread already.
 ///
-/// CPython: Modules/_io/bufferedio.c:0 _enter_buffered_busy
+/// CPython: Modules/_io/bufferedio.c:294 _enter_buffered_busy
 fn enter(this: &Ref<Buffered>) -> PyResult<Entered<'_>> {
     if !this.lock.try_acquire() {
         if this.owner.get() == Some(thread::ident()) {
@@ -84,7 +84,7 @@ fn enter(this: &Ref<Buffered>) -> PyResult<Entered<'_>> {
     Ok(Entered(this))
 }
 
-/// CPython: Modules/_io/_iomodule.c:0 PyNumber_AsOff_t
+/// CPython: Modules/_io/_iomodule.c:525 PyNumber_AsOff_t
 fn as_offset(value: &Object) -> PyResult<i64> {
     number::index_inexact(value)?.small().ok_or_else(|| {
         value_error!("cannot fit '{:.200}' into an offset-sized integer", value.type_name())
@@ -105,7 +105,7 @@ impl Buffered {
         }
     }
 
-    /// CPython: Modules/_io/bufferedio.c:0 _buffered_init
+    /// CPython: Modules/_io/bufferedio.c:829 _buffered_init
     fn init(
         this: &Ref<Self>,
         class: &'static BuiltinType,
@@ -145,7 +145,7 @@ impl Buffered {
         Ok(())
     }
 
-    /// CPython: Modules/_io/bufferedio.c:0 buffered_closed
+    /// CPython: Modules/_io/bufferedio.c:512 buffered_closed
     fn is_raw_closed(&self) -> PyResult<bool> {
         let raw = self.raw()?;
         match raw.downcast::<FileIO>() {
@@ -204,19 +204,19 @@ impl Buffered {
         self.abs_pos.set(self.abs_pos.get().map(|position| position.saturating_add(count as i64)));
     }
 
-    /// CPython: Modules/_io/bufferedio.c:0 _buffered_raw_tell
+    /// CPython: Modules/_io/bufferedio.c:775 _buffered_raw_tell
     fn raw_tell(&self) -> PyResult<i64> {
         self.record_position(&self.raw()?.call_method(id!(tell), &[])?)
     }
 
-    /// CPython: Modules/_io/bufferedio.c:0 _buffered_raw_seek
+    /// CPython: Modules/_io/bufferedio.c:796 _buffered_raw_seek
     fn raw_seek(&self, target: i64, whence: i32) -> PyResult<i64> {
         self.record_position(&self.raw()?.call_method(id!(seek), args![target, whence])?)
     }
 
     /// Writes what is pending, and brings the raw stream to the position that the user sees.
     ///
-    /// CPython: Modules/_io/bufferedio.c:0 buffered_flush_and_rewind_unlocked
+    /// CPython: Modules/_io/bufferedio.c:899 buffered_flush_and_rewind_unlocked
     fn flush_and_rewind(&self) -> PyResult<()> {
         if !self.writable.get() {
             return Ok(());

@@ -15,7 +15,7 @@ fn scratch(length: usize) -> PyResult<Buffer> {
 }
 
 impl Buffered {
-    /// CPython: Modules/_io/bufferedio.c:0 _bufferedreader_raw_read
+    /// CPython: Modules/_io/bufferedio.c:1611 _bufferedreader_raw_read
     fn raw_read(&self, target: Buffer) -> PyResult<Option<usize>> {
         let length = target.len();
         let view = args![MemoryView::from_buffer(target)];
@@ -36,7 +36,7 @@ impl Buffered {
         Ok(Some(count as usize))
     }
 
-    /// CPython: Modules/_io/bufferedio.c:0 _bufferedreader_fill_buffer
+    /// CPython: Modules/_io/bufferedio.c:1661 _bufferedreader_fill_buffer
     fn fill_buffer(&self) -> PyResult<Option<usize>> {
         let start = self.read_end.get().unwrap_or(0);
         let count = self
@@ -66,7 +66,7 @@ impl Buffered {
 
     /// Consumes up to `limit` bytes of what has been read ahead.
     ///
-    /// CPython: Modules/_io/bufferedio.c:0 _bufferedreader_read_fast
+    /// CPython: Modules/_io/bufferedio.c:1770 _bufferedreader_read_fast
     pub(super) fn read_fast(&self, limit: usize) -> PyResult<Buffer> {
         self.ahead(limit).inspect(|bytes| advance(&self.pos, bytes.len()))
     }
@@ -84,7 +84,7 @@ impl Buffered {
         Ok(())
     }
 
-    /// CPython: Modules/_io/bufferedio.c:0 _bufferedreader_read_all
+    /// CPython: Modules/_io/bufferedio.c:1678 _bufferedreader_read_all
     pub(super) fn read_all(&self) -> PyResult<Object> {
         let mut all = self.read_fast(usize::MAX)?.to_vec();
         self.start_raw_reading()?;
@@ -111,7 +111,7 @@ impl Buffered {
 
     /// Reads whole blocks straight into the result, and only the last through the buffer.
     ///
-    /// CPython: Modules/_io/bufferedio.c:0 _bufferedreader_read_generic
+    /// CPython: Modules/_io/bufferedio.c:1789 _bufferedreader_read_generic
     pub(super) fn read_generic(&self, length: usize) -> PyResult<Option<Ref<Bytes>>> {
         if length <= self.readahead() {
             return Ok(Some(self.read_fast(length)?.to_bytes()));
@@ -140,7 +140,7 @@ impl Buffered {
         Bytes::try_new(&target.read()[..written]).map(Some)
     }
 
-    /// CPython: Modules/_io/bufferedio.c:0 _bufferedreader_peek_unlocked
+    /// CPython: Modules/_io/bufferedio.c:1886 _bufferedreader_peek_unlocked
     pub(super) fn peek_unlocked(&self) -> PyResult<Ref<Bytes>> {
         self.flush_and_rewind()?;
         if self.readahead() == 0 {
@@ -161,7 +161,7 @@ pub(super) fn read_once(this: &Ref<Buffered>, length: usize) -> PyResult<Ref<Byt
 
 /// With `once`, reads the raw stream at most once, and not just to fill the buffer.
 ///
-/// CPython: Modules/_io/bufferedio.c:0 _buffered_readinto_generic
+/// CPython: Modules/_io/bufferedio.c:1083 _buffered_readinto_generic
 pub(super) fn readinto(
     this: &Ref<Buffered>,
     target: &Buffer,
@@ -196,7 +196,7 @@ pub(super) fn readinto(
     Ok(Some(written))
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _buffered_readline
+/// CPython: Modules/_io/bufferedio.c:1194 _buffered_readline
 pub(super) fn readline(this: &Ref<Buffered>, limit: usize) -> PyResult<Ref<Bytes>> {
     this.check_open("readline")?;
     // The length of the rest of the line, if all of it has been read ahead.

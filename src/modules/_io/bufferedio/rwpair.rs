@@ -26,7 +26,7 @@ fn rwpair_alloc(cls: &Ref<Type>) -> Ref<RwPair> {
     Ref::with_type(cls, RwPair::default())
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _io_BufferedRWPair___init___impl
+/// CPython: Modules/_io/bufferedio.c:2261 _io_BufferedRWPair___init___impl
 #[clinic(BufferedRWPair(self, reader, writer, buffer_size=DEFAULT_BUFFER_SIZE, /), init = BUFFERED_RW_PAIR_TYPE)]
 fn rwpair_init(
     this: &RwPair,
@@ -43,7 +43,7 @@ fn rwpair_init(
     Ok(())
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 _forward_call
+/// CPython: Modules/_io/bufferedio.c:2324 _forward_call
 macro_rules! forward_with_arguments {
     ($($function:ident = $side:ident.$name:ident,)*) => {$(
         #[clinic($name(self, ..), varargs)]
@@ -64,14 +64,14 @@ forward_with_arguments! {
 forward_methods!(RwPair, reader: rwpair_readable = readable);
 forward_methods!(RwPair, writer: rwpair_flush = flush, rwpair_writable = writable);
 
-/// CPython: Modules/_io/bufferedio.c:0 bufferedrwpair_close
+/// CPython: Modules/_io/bufferedio.c:2408 bufferedrwpair_close
 #[clinic(close(self, /))]
 fn rwpair_close(this: &RwPair) -> PyResult<Object> {
     let close = |side: Object| side.call_method(id!(close), &[]);
     chain(this.writer().and_then(close).map(drop), this.reader().and_then(close))
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 bufferedrwpair_isatty
+/// CPython: Modules/_io/bufferedio.c:2428 bufferedrwpair_isatty
 #[clinic(isatty(self, /))]
 fn rwpair_isatty(this: &RwPair) -> PyResult<Object> {
     let answer = this.writer()?.call_method(id!(isatty), &[])?;
@@ -82,7 +82,7 @@ fn rwpair_isatty(this: &RwPair) -> PyResult<Object> {
     }
 }
 
-/// CPython: Modules/_io/bufferedio.c:0 bufferedrwpair_closed_get
+/// CPython: Modules/_io/bufferedio.c:2443 bufferedrwpair_closed_get
 #[slot]
 fn rwpair_get_closed(this: &RwPair) -> PyResult<Object> {
     let gone = || error!(RuntimeError, "the BufferedRWPair object is being garbage-collected");

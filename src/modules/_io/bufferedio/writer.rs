@@ -9,7 +9,7 @@ use pyspec_runtime::python::ceval_gil::check_signals;
 use super::{Buffered, advance};
 use crate::_io::{copy_into, part, trap_eintr};
 
-/// CPython: Modules/_io/bufferedio.c:0 _set_BlockingIOError
+/// CPython: Modules/_io/bufferedio.c:747 _set_BlockingIOError
 fn blocking_error(written: usize) -> PyErr {
     let errno = Errno::last_raw();
     PyErr::new(
@@ -19,7 +19,7 @@ fn blocking_error(written: usize) -> PyErr {
 }
 
 impl Buffered {
-    /// CPython: Modules/_io/bufferedio.c:0 _bufferedwriter_reset_buf
+    /// CPython: Modules/_io/bufferedio.c:1917 _bufferedwriter_reset_buf
     pub(super) fn reset_writer(&self) {
         self.write_pos.set(0);
         self.write_end.set(None);
@@ -44,7 +44,7 @@ impl Buffered {
 
     /// Returns `None` if the raw stream would block.
     ///
-    /// CPython: Modules/_io/bufferedio.c:0 _bufferedwriter_raw_write
+    /// CPython: Modules/_io/bufferedio.c:1969 _bufferedwriter_raw_write
     fn raw_write(&self, mut bytes: Buffer) -> PyResult<Option<usize>> {
         let length = bytes.len();
         bytes.layout.readonly = true;
@@ -74,7 +74,7 @@ impl Buffered {
         Ok(())
     }
 
-    /// CPython: Modules/_io/bufferedio.c:0 _bufferedwriter_flush_unlocked
+    /// CPython: Modules/_io/bufferedio.c:2016 _bufferedwriter_flush_unlocked
     pub(super) fn flush_unlocked(&self) -> PyResult<()> {
         if self.pending() > 0 {
             self.rewind_raw(self.raw_offset() + self.pos.get() - self.write_pos.get())?;
@@ -90,7 +90,7 @@ impl Buffered {
         Ok(())
     }
 
-    /// CPython: Modules/_io/bufferedio.c:0 _io_BufferedWriter_write_impl
+    /// CPython: Modules/_io/bufferedio.c:2079 _io_BufferedWriter_write_impl
     pub(super) fn write_unlocked(&self, data: &Buffer) -> PyResult<()> {
         if self.read_end.get().is_none() && self.write_end.get().is_none() {
             self.pos.set(0);

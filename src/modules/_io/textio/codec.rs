@@ -21,7 +21,7 @@ pub(super) enum FastEncoding {
 }
 
 impl FastEncoding {
-    /// CPython: Modules/_io/textio.c:0 encodefuncs
+    /// CPython: Modules/_io/textio.c:831 encodefuncs
     fn named(name: &str) -> Option<Self> {
         Some(match name {
             "ascii" => Self::Ascii,
@@ -37,7 +37,7 @@ impl FastEncoding {
         })
     }
 
-    /// CPython: Modules/_io/textio.c:0 is_asciicompat_encoding
+    /// CPython: Modules/_io/textio.c:819 is_asciicompat_encoding
     pub fn extends_ascii(self) -> bool {
         matches!(self, Self::Ascii | Self::Latin1 | Self::Utf8)
     }
@@ -72,7 +72,7 @@ impl TextIO {
 
     /// Makes a decoder if `buffer` can be read, and an encoder if it can be written.
     ///
-    /// CPython: Modules/_io/textio.c:0 _textiowrapper_set_decoder
+    /// CPython: Modules/_io/textio.c:895 _textiowrapper_set_decoder
     fn set_codec(&self, buffer: &Object, codec: &Ref<Tuple>, errors: &str) -> PyResult<()> {
         if buffer.call_method(id!(readable), &[])?.is_true()? {
             self.decoder.take();
@@ -99,7 +99,7 @@ impl TextIO {
 
     /// Tells the encoder to write no byte order mark in the middle of a file.
     ///
-    /// CPython: Modules/_io/textio.c:0 _textiowrapper_fix_encoder_state
+    /// CPython: Modules/_io/textio.c:995 _textiowrapper_fix_encoder_state
     fn fix_encoder_state(&self, buffer: &Object) -> PyResult<()> {
         if !self.seekable.get() || !self.encoder.is_set() {
             return Ok(());
@@ -112,7 +112,7 @@ impl TextIO {
         }
     }
 
-    /// CPython: Modules/_io/textio.c:0 _textiowrapper_encoder_reset
+    /// CPython: Modules/_io/textio.c:2493 _textiowrapper_encoder_reset
     pub(super) fn reset_encoder(&self, is_start_of_stream: bool) -> PyResult<()> {
         let Some(encoder) = self.encoder.get() else { return Ok(()) };
         self.encoding_start_of_stream.set(is_start_of_stream);
@@ -122,7 +122,7 @@ impl TextIO {
         }
     }
 
-    /// CPython: Modules/_io/textio.c:0 textiowrapper_change_encoding
+    /// CPython: Modules/_io/textio.c:1290 textiowrapper_change_encoding
     fn change_encoding(
         &self,
         encoding: Option<&Ref<Str>>,
@@ -177,7 +177,7 @@ fn str_or_none<'a>(
     }
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper___init___impl
+/// CPython: Modules/_io/textio.c:1104 _io_TextIOWrapper___init___impl
 #[clinic(
     TextIOWrapper(self, buffer, encoding=None, errors=None, newline=None, line_buffering=False, write_through=False),
     init = TEXT_IO_WRAPPER_TYPE
@@ -236,7 +236,7 @@ pub(super) fn textio_init(
 
 /// Flushes the stream, and changes the settings that are given.
 ///
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper_reconfigure_impl
+/// CPython: Modules/_io/textio.c:1372 _io_TextIOWrapper_reconfigure_impl
 #[clinic(
     reconfigure(self, /, *, encoding=None, errors=None, newline=?, line_buffering=None, write_through=None),
     signature = "($self, /, *, encoding=None, errors=None, newline=None, line_buffering=None, write_through=None)"

@@ -77,7 +77,7 @@ impl TextIO {
 
     /// What was pending is lost if the write fails, since there is no knowing how much of it went.
     ///
-    /// CPython: Modules/_io/textio.c:0 _textiowrapper_writeflush
+    /// CPython: Modules/_io/textio.c:1585 _textiowrapper_writeflush
     fn write_pending(&self) -> PyResult<()> {
         if self.pending.borrow().is_empty() {
             return Ok(());
@@ -125,7 +125,7 @@ fn textio_alloc(cls: &Ref<Type>) -> Ref<TextIO> {
     Ref::with_type(cls, TextIO::default())
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper_detach_impl
+/// CPython: Modules/_io/textio.c:1568 _io_TextIOWrapper_detach_impl
 #[clinic(detach(self, /))]
 fn textio_detach(this: &Ref<TextIO>) -> PyResult<Object> {
     this.attached()?;
@@ -136,7 +136,7 @@ fn textio_detach(this: &Ref<TextIO>) -> PyResult<Object> {
     Ok(buffer)
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper_write_impl
+/// CPython: Modules/_io/textio.c:1664 _io_TextIOWrapper_write_impl
 #[clinic(write(self, text, /))]
 fn textio_write(this: &Ref<TextIO>, text: &Ref<Str>) -> PyResult<usize> {
     check_open(this)?;
@@ -162,7 +162,7 @@ fn textio_write(this: &Ref<TextIO>, text: &Ref<Str>) -> PyResult<usize> {
     Ok(text.len())
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper_truncate_impl
+/// CPython: Modules/_io/textio.c:2976 _io_TextIOWrapper_truncate_impl
 #[clinic(truncate(self, pos=None, /))]
 fn textio_truncate(this: &Ref<TextIO>, pos: &Object) -> PyResult<Object> {
     this.attached()?;
@@ -170,7 +170,7 @@ fn textio_truncate(this: &Ref<TextIO>, pos: &Object) -> PyResult<Object> {
     this.attached()?.call_method(id!(truncate), args![pos])
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper_flush_impl
+/// CPython: Modules/_io/textio.c:3129 _io_TextIOWrapper_flush_impl
 #[clinic(flush(self, /))]
 fn textio_flush(this: &Ref<TextIO>) -> PyResult<Object> {
     check_open(this)?;
@@ -179,7 +179,7 @@ fn textio_flush(this: &Ref<TextIO>) -> PyResult<Object> {
     this.attached()?.call_method(id!(flush), &[])
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper_close_impl
+/// CPython: Modules/_io/textio.c:3146 _io_TextIOWrapper_close_impl
 #[clinic(close(self, /))]
 fn textio_close(this: &Ref<TextIO>) -> PyResult<Object> {
     if textio_get_closed(this)?.is_true()? || this.detached.get() {
@@ -193,7 +193,7 @@ fn textio_close(this: &Ref<TextIO>) -> PyResult<Object> {
     chain(flushed, this.attached().and_then(|buffer| buffer.call_method(id!(close), &[])))
 }
 
-/// CPython: Modules/_io/textio.c:0 textiowrapper_repr
+/// CPython: Modules/_io/textio.c:2989 textiowrapper_repr
 #[slot]
 fn textio_repr(this: &Ref<TextIO>) -> PyResult<Ref<Str>> {
     this.check_initialized()?;
@@ -237,7 +237,7 @@ fn textio_get_chunk_size(this: &TextIO) -> PyResult<usize> {
     this.attached().map(|_| this.chunk_size.get())
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper__CHUNK_SIZE_set_impl
+/// CPython: Modules/_io/textio.c:3324 _io_TextIOWrapper__CHUNK_SIZE_set_impl
 #[slot]
 fn textio_set_chunk_size(this: &TextIO, value: Option<&Object>) -> PyResult<()> {
     this.attached()?;

@@ -20,7 +20,7 @@ pub enum Newline {
 }
 
 impl Newline {
-    /// CPython: Modules/_io/textio.c:0 validate_newline
+    /// CPython: Modules/_io/textio.c:845 validate_newline
     pub fn parse(spelling: Option<&str>) -> Option<Self> {
         let all = [Self::Translated, Self::Universal, Self::Lf, Self::Cr, Self::CrLf];
         all.into_iter().find(|newline| newline.spelling() == spelling)
@@ -47,7 +47,7 @@ impl Newline {
 
     /// The length of the first line of `text`, with its ending, if it has one.
     ///
-    /// CPython: Modules/_io/textio.c:0 _PyIO_find_line_ending
+    /// CPython: Modules/_io/textio.c:2128 _PyIO_find_line_ending
     pub fn find_line_ending(self, text: Units<'_>) -> Option<usize> {
         let is_crlf = |index: usize| {
             text.at(index) == CR && index + 1 < text.len() && text.at(index + 1) == LF
@@ -84,7 +84,7 @@ pub struct NewlineDecoder {
     seen: Cell<Seen>,
 }
 
-/// CPython: Modules/_io/textio.c:0 check_decoded
+/// CPython: Modules/_io/textio.c:301 check_decoded
 pub(super) fn check_decoded(result: Object) -> PyResult<Ref<Str>> {
     result.into_downcast().map_err(|other| {
         type_error!("decoder should return a string result, not '{:.200}'", other.type_name())
@@ -122,7 +122,7 @@ impl NewlineDecoder {
         Ok((!decoder.is_none()).then_some(decoder))
     }
 
-    /// CPython: Modules/_io/textio.c:0 _PyIncrementalNewlineDecoder_decode
+    /// CPython: Modules/_io/textio.c:328 _PyIncrementalNewlineDecoder_decode
     pub fn decode(&self, input: &Object, is_final: bool) -> PyResult<Ref<Str>> {
         let mut text = check_decoded(match self.inner()? {
             Some(decoder) => decoder.call_method(id!(decode), args![input, is_final])?,
@@ -165,7 +165,7 @@ impl NewlineDecoder {
         translated.try_finish()
     }
 
-    /// CPython: Modules/_io/textio.c:0 incrementalnewlinedecoder_newlines_get
+    /// CPython: Modules/_io/textio.c:639 incrementalnewlinedecoder_newlines_get
     pub fn newlines(&self) -> Object {
         let endings = [(Seen::CR, "\r"), (Seen::LF, "\n"), (Seen::CRLF, "\r\n")];
         let seen = endings.into_iter().filter(|&(ending, _)| self.seen.get().contains(ending));
@@ -182,7 +182,7 @@ fn decoder_alloc(cls: &Ref<Type>) -> Ref<NewlineDecoder> {
     Ref::with_type(cls, NewlineDecoder::default())
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_IncrementalNewlineDecoder___init___impl
+/// CPython: Modules/_io/textio.c:248 _io_IncrementalNewlineDecoder___init___impl
 #[clinic(IncrementalNewlineDecoder(self, decoder, translate, errors="strict"), init = NEWLINE_DECODER_TYPE)]
 fn decoder_init(
     this: &NewlineDecoder,
@@ -197,13 +197,13 @@ fn decoder_init(
     Ok(())
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_IncrementalNewlineDecoder_decode_impl
+/// CPython: Modules/_io/textio.c:529 _io_IncrementalNewlineDecoder_decode_impl
 #[clinic(decode(self, input, r#final=False))]
 fn decoder_decode(this: &NewlineDecoder, input: &Object, is_final: bool) -> PyResult<Ref<Str>> {
     this.decode(input, is_final)
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_IncrementalNewlineDecoder_getstate_impl
+/// CPython: Modules/_io/textio.c:542 _io_IncrementalNewlineDecoder_getstate_impl
 #[clinic(getstate(self, /))]
 fn decoder_getstate(this: &NewlineDecoder) -> PyResult<Object> {
     let state = match this.inner()? {
@@ -214,7 +214,7 @@ fn decoder_getstate(this: &NewlineDecoder) -> PyResult<Object> {
     Ok((buffer, flags << 1 | u64::from(this.pending_cr.get())).into())
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_IncrementalNewlineDecoder_setstate_impl
+/// CPython: Modules/_io/textio.c:588 _io_IncrementalNewlineDecoder_setstate_impl
 #[clinic(setstate(self, state, /))]
 fn decoder_setstate(this: &NewlineDecoder, state: &Object) -> PyResult<Option<Object>> {
     let inner = this.inner()?;
@@ -226,7 +226,7 @@ fn decoder_setstate(this: &NewlineDecoder, state: &Object) -> PyResult<Option<Ob
     inner.map(|decoder| decoder.call_method(id!(setstate), args![(buffer, flags >> 1)])).transpose()
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_IncrementalNewlineDecoder_reset_impl
+/// CPython: Modules/_io/textio.c:625 _io_IncrementalNewlineDecoder_reset_impl
 #[clinic(reset(self, /))]
 fn decoder_reset(this: &NewlineDecoder) -> PyResult<Option<Object>> {
     let inner = this.inner()?;

@@ -15,7 +15,7 @@ use crate::_io::{chain, unsupported};
 
 /// Python sees the fields, little-endian and in this order, as one integer.
 ///
-/// CPython: Modules/_io/textio.c:0 cookie_type
+/// CPython: Modules/_io/textio.c:2389 cookie_type
 #[derive(Default)]
 struct Cookie {
     start_pos: i64,
@@ -26,7 +26,7 @@ struct Cookie {
 }
 
 impl Cookie {
-    /// CPython: Modules/_io/textio.c:0 textiowrapper_parse_cookie
+    /// CPython: Modules/_io/textio.c:2430 textiowrapper_parse_cookie
     fn parse(position: &Object) -> PyResult<Self> {
         let mut bytes = [0; 21];
         number::long(position)?.write_bytes(&mut bytes, ByteOrder::Little, false)?;
@@ -41,7 +41,7 @@ impl Cookie {
         })
     }
 
-    /// CPython: Modules/_io/textio.c:0 textiowrapper_build_cookie
+    /// CPython: Modules/_io/textio.c:2454 textiowrapper_build_cookie
     fn to_object(&self) -> Object {
         let ints =
             [self.decoder_flags, self.bytes_to_feed, self.chars_to_skip].map(i32::to_le_bytes);
@@ -56,7 +56,7 @@ impl Cookie {
 
     /// At the start of a stream a decoder is reset, since flags of 0 need not be its first state.
     ///
-    /// CPython: Modules/_io/textio.c:0 _textiowrapper_decoder_setstate
+    /// CPython: Modules/_io/textio.c:2469 _textiowrapper_decoder_setstate
     fn restore_decoder(&self, decoder: &Object) -> PyResult<()> {
         match self.is_start_of_stream() {
             true => decoder.call_method(id!(reset), &[]).map(drop),
@@ -142,7 +142,7 @@ fn check_seekable(this: &Ref<TextIO>) -> PyResult<()> {
 
 /// Returns the current position, as a number that has a meaning only to seek().
 ///
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper_tell_impl
+/// CPython: Modules/_io/textio.c:2742 _io_TextIOWrapper_tell_impl
 #[clinic(tell(self, /))]
 pub(super) fn textio_tell(this: &Ref<TextIO>) -> PyResult<Object> {
     check_seekable(this)?;
@@ -176,7 +176,7 @@ pub(super) fn textio_tell(this: &Ref<TextIO>) -> PyResult<Object> {
 /// Moves to a position that tell() returned, or to 0. With a whence of 1 or 2 the cookie must be
 /// 0, and means the current position or the end. Returns the new position.
 ///
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper_seek_impl
+/// CPython: Modules/_io/textio.c:2544 _io_TextIOWrapper_seek_impl
 #[clinic(seek(self, cookie, whence=0, /), signature = "($self, cookie, whence=os.SEEK_SET, /)")]
 pub(super) fn textio_seek(this: &Ref<TextIO>, cookie: &Object, whence: i32) -> PyResult<Object> {
     check_seekable(this)?;

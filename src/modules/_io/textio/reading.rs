@@ -8,7 +8,7 @@ use super::newline::{check_decoded, state_items};
 use super::{Newline, NewlineDecoder, TextIO, check_open};
 use crate::_io::{Size, returned, trap_eintr, unsupported};
 
-/// CPython: Modules/_io/textio.c:0 _textiowrapper_decode
+/// CPython: Modules/_io/textio.c:932 _textiowrapper_decode
 pub(super) fn decode(decoder: &Object, input: &Object, is_final: bool) -> PyResult<Ref<Str>> {
     match decoder.downcast_exact::<NewlineDecoder>() {
         Some(decoder) => decoder.decode(input, is_final),
@@ -34,7 +34,7 @@ impl TextIO {
         self.decoder.get().ok_or_else(|| unsupported("not readable"))
     }
 
-    /// CPython: Modules/_io/textio.c:0 textiowrapper_set_decoded_chars
+    /// CPython: Modules/_io/textio.c:1820 textiowrapper_set_decoded_chars
     pub(super) fn set_decoded(&self, text: Option<Ref<Str>>) {
         self.decoded_used.set(0);
         self.decoded.set(text);
@@ -45,7 +45,7 @@ impl TextIO {
         self.snapshot.take();
     }
 
-    /// CPython: Modules/_io/textio.c:0 textiowrapper_get_decoded_chars
+    /// CPython: Modules/_io/textio.c:1827 textiowrapper_get_decoded_chars
     fn take_decoded(&self, limit: usize) -> Ref<Str> {
         let Some(text) = self.decoded.get() else { return Str::empty() };
         let start = self.decoded_used.get();
@@ -55,7 +55,7 @@ impl TextIO {
 
     /// Replaces the decoded text by that of the next chunk. Returns false at the end of the file.
     ///
-    /// CPython: Modules/_io/textio.c:0 textiowrapper_read_chunk
+    /// CPython: Modules/_io/textio.c:1861 textiowrapper_read_chunk
     fn read_chunk(&self, chars_wanted: usize) -> PyResult<bool> {
         let decoder = self.decoder()?;
         let state = self.telling.get().then(|| decoder_state(&decoder)).transpose()?;
@@ -116,7 +116,7 @@ impl TextIO {
     }
 }
 
-/// CPython: Modules/_io/textio.c:0 _io_TextIOWrapper_read_impl
+/// CPython: Modules/_io/textio.c:1996 _io_TextIOWrapper_read_impl
 #[clinic(read(self, size=-1, /))]
 pub(super) fn textio_read(this: &Ref<TextIO>, size: Size) -> PyResult<Ref<Str>> {
     check_open(this)?;
@@ -137,7 +137,7 @@ pub(super) fn textio_read(this: &Ref<TextIO>, size: Size) -> PyResult<Ref<Str>> 
     text.try_finish()
 }
 
-/// CPython: Modules/_io/textio.c:0 _textiowrapper_readline
+/// CPython: Modules/_io/textio.c:2214 _textiowrapper_readline
 #[clinic(readline(self, size=-1, /))]
 pub(super) fn textio_readline(this: &Ref<TextIO>, size: isize) -> PyResult<Ref<Str>> {
     check_open(this)?;
@@ -171,7 +171,7 @@ pub(super) fn textio_readline(this: &Ref<TextIO>, size: isize) -> PyResult<Ref<S
 
 /// While a stream is iterated over it keeps no snapshots, and so cannot tell its position.
 ///
-/// CPython: Modules/_io/textio.c:0 textiowrapper_iternext
+/// CPython: Modules/_io/textio.c:3232 textiowrapper_iternext
 #[slot]
 pub(super) fn textio_iternext(this: &Ref<TextIO>) -> PyResult<Option<Ref<Str>>> {
     this.attached()?;

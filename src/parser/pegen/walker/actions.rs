@@ -42,7 +42,7 @@ impl Walker<'_, '_> {
 
     /// Raises for the first part of `#at` that cannot be a target, and fails if there is none.
     ///
-    /// CPython: Parser/pegen.h:0 _RAISE_SYNTAX_ERROR_INVALID_TARGET
+    /// CPython: Parser/pegen.h:239 _RAISE_SYNTAX_ERROR_INVALID_TARGET
     fn refuse_target(&self, targets: Targets) -> Result<bool> {
         let whole = self.tagged_expression(Tag::At);
         let Some(part) = whole.as_ref().and_then(|whole| get_invalid_target(whole, targets)) else {
@@ -54,7 +54,7 @@ impl Walker<'_, '_> {
 
     /// Tags the last positional argument `#from`, unless it is the only one.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_nonparen_genexp_in_call
+    /// CPython: Parser/action_helpers.c:1260 _PyPegen_nonparen_genexp_in_call
     fn start_from_last_of_several(&mut self) -> bool {
         let last = self.tagged(Tag::Item).skip(1).last();
         last.map(|last| self.captures.push((Tag::From, last))).is_some()
@@ -62,7 +62,7 @@ impl Walker<'_, '_> {
 
     /// Whether the last token is spelt `<>` under `barry_as_FLUFL`, and `!=` otherwise.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_check_barry_as_flufl
+    /// CPython: Parser/action_helpers.c:933 _PyPegen_check_barry_as_flufl
     fn is_chosen_not_equal(&self) -> Result<bool> {
         let is_diamond = self.text(&self.previous()) == b"<>";
         if self.barry_as_bdfl && !is_diamond {
@@ -73,7 +73,7 @@ impl Walker<'_, '_> {
 
     /// Whether the first `#at` is one of Python 2's statements, with or without parentheses.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_check_legacy_stmt
+    /// CPython: Parser/action_helpers.c:949 _PyPegen_check_legacy_stmt
     fn is_print_or_exec(&self) -> bool {
         let mut tokens = &self.parser.tokens[self.tagged(Tag::At).next().unwrap_or_default()];
         while let [first, inner @ .., last] = tokens
@@ -91,7 +91,7 @@ impl Walker<'_, '_> {
 
     /// Always holds.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_checked_future_import
+    /// CPython: Parser/action_helpers.c:1955 _PyPegen_checked_future_import
     fn note_future_import(&mut self) -> bool {
         if let [_, module, names @ ..] = self.matched()
             && self.text(module) == b"__future__"
@@ -106,7 +106,7 @@ impl Walker<'_, '_> {
     /// Always holds. A decorated class starts at its keyword. A function is never recorded, since
     /// in the second pass it is `invalid_def_raw` that matches it, and that gives no node.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_register_stmts
+    /// CPython: Parser/action_helpers.c:1970 _PyPegen_register_stmts
     fn record_statement(&mut self) -> bool {
         let mut lines = self.matched().split_inclusive(|token| token.kind == Kind::Newline);
         if self.call_invalid_rules

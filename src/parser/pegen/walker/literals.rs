@@ -12,7 +12,7 @@ use crate::string_parser::{
 use crate::token::{Kind, Token};
 
 impl Walker<'_, '_> {
-    /// CPython: Parser/pegen.c:0 _PyPegen_number_token
+    /// CPython: Parser/pegen.c:696 _PyPegen_number_token
     pub(super) fn check_number(&self) -> Result<()> {
         let token = self.previous();
         if self.parser.options.feature_version < 6 && self.text(&token).contains(&b'_') {
@@ -32,7 +32,7 @@ impl Walker<'_, '_> {
         Err(self.parser.syntax_error_at(lines, message))
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_constant_from_string
+    /// CPython: Parser/action_helpers.c:1471 _PyPegen_constant_from_string
     pub(super) fn decode_string(&mut self) -> Result<()> {
         let token = self.previous();
         match parse_string(&*self.parser.tokenizer.host, self.text(&token)) {
@@ -47,7 +47,7 @@ impl Walker<'_, '_> {
 
     /// Decodes the text of a whole f-string or t-string. Warnings are placed by its closing quote.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_decode_fstring_part
+    /// CPython: Parser/action_helpers.c:1286 _PyPegen_decode_fstring_part
     pub(super) fn decode_text(&mut self) -> Result<()> {
         let is_raw = has_prefix(self.text(&self.matched()[0]), b'r');
         for part in self.tagged(Tag::Item).collect::<Vec<_>>() {
@@ -61,7 +61,7 @@ impl Walker<'_, '_> {
 
     /// Unlike any other text, this one's `UnicodeDecodeError` is not made a `SyntaxError`.
     ///
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_decoded_constant_from_token
+    /// CPython: Parser/action_helpers.c:1426 _PyPegen_decoded_constant_from_token
     pub(super) fn decode_format_spec(&mut self) -> Result<()> {
         let (token, tokenizer) = (self.previous(), &self.parser.tokenizer);
         let is_raw = tokenizer.fstrings.last().is_some_and(|string| string.is_raw);
@@ -69,7 +69,7 @@ impl Walker<'_, '_> {
         self.warn_of_escape(escape, token)
     }
 
-    /// CPython: Parser/string_parser.c:0 warn_invalid_escape_sequence
+    /// CPython: Parser/string_parser.c:14 warn_invalid_escape_sequence
     fn warn_of_escape(&mut self, escape: Option<InvalidEscape>, token: Token) -> Result<()> {
         let Some(InvalidEscape { sequence, lines_before, column }) = escape else { return Ok(()) };
         let tokenizer_has_warned =
@@ -95,7 +95,7 @@ impl Walker<'_, '_> {
         Err(self.parser.syntax_error_at(loc, error))
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_concatenate_strings
+    /// CPython: Parser/action_helpers.c:1894 _PyPegen_concatenate_strings
     pub(super) fn check_bytes(&self) -> Result<()> {
         let first_tokens = self.tagged(Tag::Item).map(|piece| &self.parser.tokens[piece.start]);
         let mut are_bytes = first_tokens.map(|token| has_prefix(self.text(token), b'b'));
@@ -106,7 +106,7 @@ impl Walker<'_, '_> {
         Ok(())
     }
 
-    /// CPython: Parser/action_helpers.c:0 _PyPegen_check_fstring_conversion
+    /// CPython: Parser/action_helpers.c:975 _PyPegen_check_fstring_conversion
     pub(super) fn check_conversion(&self) -> Result<()> {
         let (mark, name) = (self.parser.tokens[self.position - 2], self.previous());
         let tokenizer = &self.parser.tokenizer;

@@ -20,7 +20,7 @@ struct Entry {
 impl Memo {
     /// What `rule` did at the token `start`, if it has been tried there.
     ///
-    /// CPython: Parser/pegen.c:0 _PyPegen_is_memoized
+    /// CPython: Parser/pegen.c:350 _PyPegen_is_memoized
     pub fn get(&self, rule: usize, start: usize) -> Option<Option<usize>> {
         let mut entry = &self.entries[(*self.latest.get(start)?)? as usize];
         while usize::from(entry.rule) != rule {
@@ -29,7 +29,7 @@ impl Memo {
         Some(entry.end.map(|end| end as usize))
     }
 
-    /// CPython: Parser/pegen.c:0 _PyPegen_insert_memo
+    /// CPython: Parser/pegen.c:81 _PyPegen_insert_memo
     pub fn insert(&mut self, rule: usize, start: usize, end: Option<usize>) {
         if self.latest.len() <= start {
             self.latest.resize(start + 1, None);

@@ -28,7 +28,7 @@ use crate::tokenizer::Input;
 impl Parser<'_> {
     /// Reads the tokens of one whole input, and issues its warnings, or explains what is wrong.
     ///
-    /// CPython: Parser/pegen.c:0 _PyPegen_run_parser
+    /// CPython: Parser/pegen.c:948 _PyPegen_run_parser
     pub(super) fn check_syntax(&mut self) -> Result<()> {
         let mut walker = Walker::new(self);
         let mut raised = match walker.parse() {
@@ -50,7 +50,7 @@ impl Parser<'_> {
         Err(self.with_metadata(error, last_statement))
     }
 
-    /// CPython: Parser/pegen.c:0 _is_end_of_source
+    /// CPython: Parser/pegen.c:897 _is_end_of_source
     fn is_end_of_source(&self) -> bool {
         matches!(self.tokenizer.status, Status::Eof | Status::EofInString)
     }
@@ -108,7 +108,7 @@ impl<'p, 'h> Walker<'p, 'h> {
         }
     }
 
-    /// CPython: Parser/pegen.c:0 reset_parser_state_for_error_pass
+    /// CPython: Parser/pegen.c:880 reset_parser_state_for_error_pass
     fn reset_for_error_pass(&mut self) {
         self.memo.clear();
         self.position = 0;
@@ -131,7 +131,7 @@ impl<'p, 'h> Walker<'p, 'h> {
         Ok(&self.parser.tokens[self.position])
     }
 
-    /// CPython: Parser/pegen.c:0 _PyPegen_expect_token
+    /// CPython: Parser/pegen.c:413 _PyPegen_expect_token
     #[inline]
     fn expect(&mut self, is_wanted: impl Fn(Kind) -> bool) -> Result<Outcome> {
         let is_next = is_wanted(self.peek()?.kind);

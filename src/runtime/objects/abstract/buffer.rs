@@ -191,7 +191,7 @@ impl BufferLayout {
         Self { offset, len, itemsize: 1, readonly, format: "B", dimensions }
     }
 
-    /// CPython: Objects/abstract.c:0 PyBuffer_IsContiguous
+    /// CPython: Objects/abstract.c:518 PyBuffer_IsContiguous
     pub fn is_contiguous(&self, order: Order) -> bool {
         match order {
             Order::C => self.is_packed(self.dimensions.iter().rev()),
@@ -202,7 +202,7 @@ impl BufferLayout {
 
     /// Whether there are no gaps, given the dimensions from the fastest-varying on.
     ///
-    /// CPython: Objects/abstract.c:0 _IsCContiguous
+    /// CPython: Objects/abstract.c:491 _IsCContiguous
     fn is_packed<'a>(&self, mut dimensions: impl Iterator<Item = &'a Dimension>) -> bool {
         let mut size = self.itemsize;
         self.len == 0
@@ -215,7 +215,7 @@ impl BufferLayout {
 
     /// Sets the strides to those of a contiguous array of this shape.
     ///
-    /// CPython: Objects/abstract.c:0 PyBuffer_FillContiguousStrides
+    /// CPython: Objects/abstract.c:740 PyBuffer_FillContiguousStrides
     pub fn fill_contiguous_strides(&mut self, order: Order) {
         let mut size = self.itemsize;
         let fill = |dimension: &mut Dimension| {
@@ -243,7 +243,7 @@ impl BufferLayout {
 
 /// An export of an object's memory, which is released when it is dropped.
 ///
-/// CPython: Include/pybuffer.h:0 Py_buffer
+/// CPython: Include/pybuffer.h:20 Py_buffer
 pub struct Buffer {
     // Declared first, so that the memory is free again before the exporter can be finalised.
     pub memory: Memory,
@@ -255,7 +255,7 @@ pub struct Buffer {
 impl Buffer {
     /// Exports `bytes` on behalf of `exporter`.
     ///
-    /// CPython: Objects/abstract.c:0 PyBuffer_FillInfo
+    /// CPython: Objects/abstract.c:764 PyBuffer_FillInfo
     pub fn from_bytes(exporter: &Object, bytes: &Ref<Bytes>, flags: BufferFlags) -> PyResult<Self> {
         flags.check_request()?;
         if flags.contains(BufferFlags::WRITABLE) {
@@ -321,7 +321,7 @@ impl Buffer {
 
     /// Copies the items of any buffer, in row-major order.
     ///
-    /// CPython: Objects/memoryobject.c:0 PyBuffer_ToContiguous
+    /// CPython: Objects/memoryobject.c:1049 PyBuffer_ToContiguous
     pub fn to_vec(&self) -> Vec<u8> {
         if self.layout.is_contiguous(Order::C) {
             return self.read().to_vec();
@@ -344,7 +344,7 @@ impl Buffer {
 }
 
 impl Drop for Buffer {
-    /// CPython: Objects/abstract.c:0 PyBuffer_Release
+    /// CPython: Objects/abstract.c:807 PyBuffer_Release
     fn drop(&mut self) {
         if let Some(exporter) = &self.exporter
             && let Some(release) = exporter.ty().slots.bf_releasebuffer.get()
@@ -370,12 +370,12 @@ impl Trace for Buffer {
 }
 
 impl Object {
-    /// CPython: Objects/abstract.c:0 PyObject_CheckBuffer
+    /// CPython: Objects/abstract.c:314 PyObject_CheckBuffer
     pub fn has_buffer(&self) -> bool {
         self.ty().slots.bf_getbuffer.get().is_some()
     }
 
-    /// CPython: Objects/abstract.c:0 PyObject_GetBuffer
+    /// CPython: Objects/abstract.c:429 PyObject_GetBuffer
     pub fn get_buffer(&self, flags: BufferFlags) -> PyResult<Buffer> {
         flags.check_request()?;
         match self.ty().slots.bf_getbuffer.get() {

@@ -7,7 +7,7 @@ use crate::objects::unionobject::union_args;
 use crate::prelude::*;
 
 impl Object {
-    /// CPython: Objects/abstract.c:0 object_recursive_isinstance
+    /// CPython: Objects/abstract.c:2632 object_recursive_isinstance
     pub fn isinstance(&self, cls: &Object) -> PyResult<bool> {
         if self.ty().is(cls) {
             return Ok(true);
@@ -28,7 +28,7 @@ impl Object {
 
     /// What `type.__instancecheck__` answers.
     ///
-    /// CPython: Objects/abstract.c:0 object_isinstance
+    /// CPython: Objects/abstract.c:2596 object_isinstance
     pub fn real_isinstance(&self, cls: &Object) -> PyResult<bool> {
         let Some(cls) = cls.downcast::<Type>() else {
             check_class(cls, "isinstance() arg 2 must be a type, a tuple of types, or a union")?;
@@ -43,7 +43,7 @@ impl Object {
         Ok(claimed.is_some_and(|claimed| !self.has_type(claimed) && claimed.is_subtype(cls)))
     }
 
-    /// CPython: Objects/abstract.c:0 object_issubclass
+    /// CPython: Objects/abstract.c:2725 object_issubclass
     pub fn issubclass(&self, cls: &Object) -> PyResult<bool> {
         if cls.is_exact::<Type>() {
             return Ok(self.is(cls) || self.real_issubclass(cls)?);
@@ -60,7 +60,7 @@ impl Object {
 
     /// What `type.__subclasscheck__` answers.
     ///
-    /// CPython: Objects/abstract.c:0 recursive_issubclass
+    /// CPython: Objects/abstract.c:2705 recursive_issubclass
     pub fn real_issubclass(&self, cls: &Object) -> PyResult<bool> {
         if let (Some(derived), Some(cls)) = (self.downcast::<Type>(), cls.downcast::<Type>()) {
             return Ok(derived.is_subtype(cls));
@@ -96,14 +96,14 @@ fn ask(checker: Object, candidate: &Object, place: &str) -> PyResult<bool> {
     answer.is_true()
 }
 
-/// CPython: Objects/abstract.c:0 abstract_get_bases
+/// CPython: Objects/abstract.c:2515 abstract_get_bases
 fn abstract_get_bases(cls: &Object) -> PyResult<Option<Ref<Tuple>>> {
     Ok(cls.get_optional_attr(id!(__bases__))?.and_then(|bases| bases.into_downcast().ok()))
 }
 
 /// Follows `__bases__`, recursing only where there are several.
 ///
-/// CPython: Objects/abstract.c:0 abstract_issubclass
+/// CPython: Objects/abstract.c:2529 abstract_issubclass
 fn abstract_issubclass(derived: &Object, cls: &Object) -> PyResult<bool> {
     let mut derived = derived.clone();
     while !derived.is(cls) {
@@ -117,7 +117,7 @@ fn abstract_issubclass(derived: &Object, cls: &Object) -> PyResult<bool> {
     Ok(true)
 }
 
-/// CPython: Objects/abstract.c:0 check_class
+/// CPython: Objects/abstract.c:2580 check_class
 fn check_class(cls: &Object, message: &str) -> PyResult<()> {
     abstract_get_bases(cls)?.map(drop).ok_or_else(|| type_error!("{message}"))
 }

@@ -25,7 +25,7 @@ impl Iterator for Iter {
 impl Object {
     /// Python's `iter()`.
     ///
-    /// CPython: Objects/abstract.c:0 PyObject_GetIter
+    /// CPython: Objects/abstract.c:2806 PyObject_GetIter
     pub fn get_iter(&self) -> PyResult<Object> {
         let iterator = match self.ty().slots.tp_iter.get() {
             Some(iter) => iter(self)?,
@@ -47,7 +47,7 @@ impl Object {
 
     /// Python's `aiter()`.
     ///
-    /// CPython: Objects/abstract.c:0 PyObject_GetAIter
+    /// CPython: Objects/abstract.c:2831 PyObject_GetAIter
     pub fn get_aiter(&self) -> PyResult<Object> {
         let Some(aiter) = self.ty().slots.am_aiter.get() else {
             return Err(type_error!("'{:.200}' object is not an async iterable", self.type_name()));
@@ -62,13 +62,13 @@ impl Object {
         Ok(iterator)
     }
 
-    /// CPython: Objects/abstract.c:0 PyIter_Check
+    /// CPython: Objects/abstract.c:2850 PyIter_Check
     #[inline]
     pub fn is_iterator(&self) -> bool {
         self.ty().slots.tp_iternext.get().is_some_and(|next| !next.is::<next_not_implemented>())
     }
 
-    /// CPython: Objects/abstract.c:0 PyAIter_Check
+    /// CPython: Objects/abstract.c:2858 PyAIter_Check
     pub fn is_async_iterator(&self) -> bool {
         self.ty().slots.am_anext.get().is_some()
     }
@@ -84,7 +84,7 @@ impl Object {
 
     /// The next item, or `None` however the iterator ends.
     ///
-    /// CPython: Objects/abstract.c:0 PyIter_Next
+    /// CPython: Objects/abstract.c:2917 PyIter_Next
     #[inline]
     pub fn iter_next(&self) -> PyResult<Option<Object>> {
         match self.call_iternext() {
@@ -93,7 +93,7 @@ impl Object {
         }
     }
 
-    /// CPython: Objects/abstract.c:0 PyIter_Send
+    /// CPython: Objects/abstract.c:2925 PyIter_Send
     pub fn iter_send(&self, value: &Object) -> PyResult<Sent> {
         if let Some(send) = self.ty().slots.am_send.get() {
             return send(self, value);

@@ -4,12 +4,12 @@ use super::reword;
 use crate::prelude::*;
 use crate::python::errors::Catch;
 
-/// CPython: Objects/abstract.c:0 PyMapping_Check
+/// CPython: Objects/abstract.c:2260 PyMapping_Check
 pub fn check(object: &Object) -> bool {
     object.ty().slots.mp_subscript.get().is_some()
 }
 
-/// CPython: Objects/abstract.c:0 PyMapping_Size
+/// CPython: Objects/abstract.c:2267 PyMapping_Size
 pub fn size(object: &Object) -> PyResult<usize> {
     match object.ty().slots.mp_length.get() {
         Some(length) => length(object),
@@ -29,7 +29,7 @@ pub(super) fn no_length(object: &Object, kind: &str) -> PyErr {
 
 /// `object[key]`, or `None` in place of a `KeyError`.
 ///
-/// CPython: Objects/abstract.c:0 PyMapping_GetOptionalItem
+/// CPython: Objects/abstract.c:207 PyMapping_GetOptionalItem
 #[inline]
 pub fn get_optional_item(object: &Object, key: &Object) -> PyResult<Option<Object>> {
     match object.downcast_exact::<Dict>() {
@@ -38,12 +38,12 @@ pub fn get_optional_item(object: &Object, key: &Object) -> PyResult<Option<Objec
     }
 }
 
-/// CPython: Objects/abstract.c:0 PyMapping_HasKeyWithError
+/// CPython: Objects/abstract.c:2362 PyMapping_HasKeyWithError
 pub fn has_key(object: &Object, key: &Object) -> PyResult<bool> {
     Ok(get_optional_item(object, key)?.is_some())
 }
 
-/// CPython: Objects/abstract.c:0 method_output_as_list
+/// CPython: Objects/abstract.c:2424 method_output_as_list
 fn method_output_as_list(object: &Object, method: &Ref<Str>) -> PyResult<Ref<List>> {
     let output = object.call_method(method, &[])?;
     if let Some(list) = output.downcast_exact::<List>() {
@@ -57,7 +57,7 @@ fn method_output_as_list(object: &Object, method: &Ref<Str>) -> PyResult<Ref<Lis
     sequence::list(&iterator)
 }
 
-/// CPython: Objects/abstract.c:0 PyMapping_Keys
+/// CPython: Objects/abstract.c:2453 PyMapping_Keys
 pub fn keys(object: &Object) -> PyResult<Ref<List>> {
     match object.downcast_exact::<Dict>() {
         Some(dict) => Ok(dict.keys()),
@@ -65,7 +65,7 @@ pub fn keys(object: &Object) -> PyResult<Ref<List>> {
     }
 }
 
-/// CPython: Objects/abstract.c:0 PyMapping_Items
+/// CPython: Objects/abstract.c:2465 PyMapping_Items
 pub fn items(object: &Object) -> PyResult<Ref<List>> {
     match object.downcast_exact::<Dict>() {
         Some(dict) => Ok(dict.items()),
@@ -73,7 +73,7 @@ pub fn items(object: &Object) -> PyResult<Ref<List>> {
     }
 }
 
-/// CPython: Objects/abstract.c:0 PyMapping_Values
+/// CPython: Objects/abstract.c:2477 PyMapping_Values
 pub fn values(object: &Object) -> PyResult<Ref<List>> {
     match object.downcast_exact::<Dict>() {
         Some(dict) => Ok(dict.values()),

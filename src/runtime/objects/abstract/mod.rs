@@ -21,7 +21,7 @@ use crate::python::errors::Catch;
 impl Object {
     /// Python's `len()`.
     ///
-    /// CPython: Objects/abstract.c:0 PyObject_Size
+    /// CPython: Objects/abstract.c:57 PyObject_Size
     #[inline]
     pub fn length(&self) -> PyResult<usize> {
         match self.ty().slots.sq_length.get() {
@@ -30,7 +30,7 @@ impl Object {
         }
     }
 
-    /// CPython: Objects/abstract.c:0 _PyObject_HasLen
+    /// CPython: Objects/abstract.c:83 _PyObject_HasLen
     pub fn has_length(&self) -> bool {
         let ty = self.ty();
         ty.slots.sq_length.get().is_some() || ty.slots.mp_length.get().is_some()
@@ -39,7 +39,7 @@ impl Object {
     /// The length, or else the object's own estimate, or else `default`. A `TypeError` from
     /// either method only moves on to the next choice.
     ///
-    /// CPython: Objects/abstract.c:0 PyObject_LengthHint
+    /// CPython: Objects/abstract.c:95 PyObject_LengthHint
     pub fn length_hint(&self, default: usize) -> PyResult<usize> {
         if self.has_length()
             && let Some(length) = self.length().catch(&exc::TypeError)?
@@ -59,7 +59,7 @@ impl Object {
             .map_err(|_| value_error!("__length_hint__() should return >= 0"))
     }
 
-    /// CPython: Objects/abstract.c:0 PyObject_GetItem
+    /// CPython: Objects/abstract.c:153 PyObject_GetItem
     #[inline]
     pub fn get_item(&self, key: &Object) -> PyResult<Object> {
         match self.ty().slots.mp_subscript.get() {
@@ -85,13 +85,13 @@ impl Object {
         }
     }
 
-    /// CPython: Objects/abstract.c:0 PyObject_SetItem
+    /// CPython: Objects/abstract.c:226 PyObject_SetItem
     #[inline]
     pub fn set_item(&self, key: &Object, value: &Object) -> PyResult<()> {
         self.assign_item(key, Some(value))
     }
 
-    /// CPython: Objects/abstract.c:0 PyObject_DelItem
+    /// CPython: Objects/abstract.c:260 PyObject_DelItem
     #[inline]
     pub fn del_item(&self, key: &Object) -> PyResult<()> {
         self.assign_item(key, None)
@@ -114,7 +114,7 @@ impl Object {
 
     /// Python's `format()`.
     ///
-    /// CPython: Objects/abstract.c:0 PyObject_Format
+    /// CPython: Objects/abstract.c:843 PyObject_Format
     pub fn format(&self, spec: Option<&Ref<Str>>) -> PyResult<Ref<Str>> {
         let is_plain = spec.is_none_or(|spec| spec.is_empty());
         if is_plain && (self.is_exact::<Str>() || self.is_exact::<Int>()) {

@@ -19,7 +19,7 @@ impl<F, T: Fn(&Slots) -> &Cell<Option<Slot<F>>>> Select<F> for T {}
 
 /// Whether the object has any conversion to a number, or is a `complex`.
 ///
-/// CPython: Objects/abstract.c:0 PyNumber_Check
+/// CPython: Objects/abstract.c:903 PyNumber_Check
 pub fn check(object: &Object) -> bool {
     is_real(object) || object.ty().slots.nb_int.get().is_some() || object.is_instance::<Complex>()
 }
@@ -52,7 +52,7 @@ fn candidates<F: Copy>(
     }
 }
 
-/// CPython: Objects/abstract.c:0 binary_op1
+/// CPython: Objects/abstract.c:930 binary_op1
 #[inline]
 pub(super) fn binary_op1(
     left: &Object,
@@ -79,7 +79,7 @@ fn try_slots(
 
 /// Tries the left operand's in-place slot, and then the plain operation.
 ///
-/// CPython: Objects/abstract.c:0 binary_iop1
+/// CPython: Objects/abstract.c:1218 binary_iop1
 #[inline]
 pub(super) fn binary_iop1(
     left: &Object,
@@ -95,7 +95,7 @@ pub(super) fn binary_iop1(
     binary_op1(left, right, select)
 }
 
-/// CPython: Objects/abstract.c:0 binop_type_error
+/// CPython: Objects/abstract.c:989 binop_type_error
 #[cold]
 fn binop_type_error(left: &Object, right: &Object, symbol: &str) -> PyErr {
     let (left, right) = (left.type_name(), right.type_name());
@@ -104,7 +104,7 @@ fn binop_type_error(left: &Object, right: &Object, symbol: &str) -> PyErr {
 
 /// Defines the operators that have no fallback on the sequence slots.
 ///
-/// CPython: Objects/abstract.c:0 binary_op
+/// CPython: Objects/abstract.c:1001 binary_op
 macro_rules! binary_operators {
     ($($symbol:literal: $name:ident $slot:ident $(, $inplace:ident $inplace_slot:ident)?;)*) => {$(
         pub fn $name(left: &Object, right: &Object) -> PyResult<Object> {
@@ -133,7 +133,7 @@ binary_operators! {
     "divmod()": divmod nb_divmod;
 }
 
-/// CPython: Objects/abstract.c:0 PyNumber_Add
+/// CPython: Objects/abstract.c:1128 PyNumber_Add
 pub fn add(left: &Object, right: &Object) -> PyResult<Object> {
     if let Some(sum) = binary_op1(left, right, |it| &it.nb_add)? {
         return Ok(sum);
@@ -144,7 +144,7 @@ pub fn add(left: &Object, right: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/abstract.c:0 PyNumber_InPlaceAdd
+/// CPython: Objects/abstract.c:1297 PyNumber_InPlaceAdd
 pub fn inplace_add(left: &Object, right: &Object) -> PyResult<Object> {
     if let Some(sum) = binary_iop1(left, right, |it| &it.nb_inplace_add, |it| &it.nb_add)? {
         return Ok(sum);
@@ -156,7 +156,7 @@ pub fn inplace_add(left: &Object, right: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/abstract.c:0 sequence_repeat
+/// CPython: Objects/abstract.c:1147 sequence_repeat
 fn sequence_repeat(repeat: Slot<IndexFunc>, sequence: &Object, count: &Object) -> PyResult<Object> {
     if !has_index(count) {
         let found = count.type_name();
@@ -165,7 +165,7 @@ fn sequence_repeat(repeat: Slot<IndexFunc>, sequence: &Object, count: &Object) -
     repeat(sequence, as_isize(count, Some(&exc::OverflowError))?)
 }
 
-/// CPython: Objects/abstract.c:0 PyNumber_Multiply
+/// CPython: Objects/abstract.c:1166 PyNumber_Multiply
 pub fn multiply(left: &Object, right: &Object) -> PyResult<Object> {
     if let Some(product) = binary_op1(left, right, |it| &it.nb_multiply)? {
         Ok(product)
@@ -181,7 +181,7 @@ pub fn multiply(left: &Object, right: &Object) -> PyResult<Object> {
 /// Unlike `*`, this does not repeat the right operand if the left has a sequence table, which an
 /// instance of any class does.
 ///
-/// CPython: Objects/abstract.c:0 PyNumber_InPlaceMultiply
+/// CPython: Objects/abstract.c:1320 PyNumber_InPlaceMultiply
 pub fn inplace_multiply(left: &Object, right: &Object) -> PyResult<Object> {
     let product = binary_iop1(left, right, |it| &it.nb_inplace_multiply, |it| &it.nb_multiply)?;
     let ty = left.ty();
@@ -200,7 +200,7 @@ pub fn inplace_multiply(left: &Object, right: &Object) -> PyResult<Object> {
 
 /// The modulus has its turn after the other two operands.
 ///
-/// CPython: Objects/abstract.c:0 ternary_op
+/// CPython: Objects/abstract.c:1020 ternary_op
 fn ternary_op(
     base: &Object,
     exponent: &Object,
@@ -230,12 +230,12 @@ fn ternary_op(
     })
 }
 
-/// CPython: Objects/abstract.c:0 PyNumber_Power
+/// CPython: Objects/abstract.c:1190 PyNumber_Power
 pub fn power(base: &Object, exponent: &Object, modulus: &Object) -> PyResult<Object> {
     ternary_op(base, exponent, modulus, "** or pow()")
 }
 
-/// CPython: Objects/abstract.c:0 PyNumber_InPlacePower
+/// CPython: Objects/abstract.c:1349 PyNumber_InPlacePower
 pub fn inplace_power(base: &Object, exponent: &Object, modulus: &Object) -> PyResult<Object> {
     if let Some(slot) = base.ty().slots.nb_inplace_power.get()
         && let Some(result) = implemented(slot(base, exponent, modulus)?)
@@ -245,7 +245,7 @@ pub fn inplace_power(base: &Object, exponent: &Object, modulus: &Object) -> PyRe
     ternary_op(base, exponent, modulus, "**=")
 }
 
-/// CPython: Objects/abstract.c:0 UNARY_FUNC
+/// CPython: Objects/abstract.c:1364 UNARY_FUNC
 macro_rules! unary_operators {
     ($($description:literal: $name:ident $slot:ident;)*) => {$(
         pub fn $name(operand: &Object) -> PyResult<Object> {
@@ -269,7 +269,7 @@ fn bad_operand(description: &str, operand: &Object) -> PyErr {
     type_error!("bad operand type for {description}: '{:.200}'", operand.type_name())
 }
 
-/// CPython: Objects/abstract.c:0 PyIndex_Check
+/// CPython: Objects/abstract.c:1388 PyIndex_Check
 #[inline]
 pub fn has_index(object: &Object) -> bool {
     object.is_exact::<Int>() || object.ty().slots.nb_index.get().is_some()
@@ -300,7 +300,7 @@ pub(crate) fn check_conversion<T: Payload>(
 
 /// As [`index`], but the result may be of a subclass of `int`.
 ///
-/// CPython: Objects/abstract.c:0 _PyNumber_Index
+/// CPython: Objects/abstract.c:1400 _PyNumber_Index
 #[inline]
 pub fn index_inexact(object: &Object) -> PyResult<Ref<Int>> {
     object.downcast::<Int>().map_or_else(|| call_index(object), |int| Ok(int.clone()))
@@ -316,7 +316,7 @@ fn call_index(object: &Object) -> PyResult<Ref<Int>> {
 
 /// Python's `operator.index()`.
 ///
-/// CPython: Objects/abstract.c:0 PyNumber_Index
+/// CPython: Objects/abstract.c:1446 PyNumber_Index
 #[inline]
 pub fn index(object: &Object) -> PyResult<Ref<Int>> {
     Ok(index_inexact(object)?.into_exact())
@@ -324,7 +324,7 @@ pub fn index(object: &Object) -> PyResult<Ref<Int>> {
 
 /// Without an exception type, a value that does not fit is clamped.
 ///
-/// CPython: Objects/abstract.c:0 PyNumber_AsSsize_t
+/// CPython: Objects/abstract.c:1458 PyNumber_AsSsize_t
 #[inline]
 pub fn as_isize(object: &Object, overflow: Option<&'static BuiltinType>) -> PyResult<isize> {
     match object.downcast::<Int>().and_then(|int| int.small()) {
@@ -345,7 +345,7 @@ fn other_as_isize(object: &Object, overflow: Option<&'static BuiltinType>) -> Py
 
 /// Python's `int()` with one argument.
 ///
-/// CPython: Objects/abstract.c:0 PyNumber_Long
+/// CPython: Objects/abstract.c:1509 PyNumber_Long
 pub fn long(object: &Object) -> PyResult<Ref<Int>> {
     if let Some(int) = object.downcast_exact::<Int>() {
         Ok(int.clone())
@@ -388,7 +388,7 @@ pub(crate) fn parse_bytes_like<T>(object: &Object, parse: impl FnOnce(&[u8]) -> 
 
 /// Python's `float()` with one argument.
 ///
-/// CPython: Objects/abstract.c:0 PyNumber_Float
+/// CPython: Objects/abstract.c:1592 PyNumber_Float
 pub fn float(object: &Object) -> PyResult<Ref<Float>> {
     if let Some(float) = object.downcast_exact::<Float>() {
         Ok(float.clone())
@@ -416,7 +416,7 @@ pub(crate) fn call_float(object: &Object) -> PyResult<Option<Ref<Float>>> {
 
 /// Python's `bin()`, `oct()` and `hex()`.
 ///
-/// CPython: Objects/abstract.c:0 PyNumber_ToBase
+/// CPython: Objects/abstract.c:1653 PyNumber_ToBase
 pub fn to_base(object: &Object, base: u32) -> PyResult<Ref<Str>> {
     Ok(Str::new(&index_inexact(object)?.format(base)?))
 }

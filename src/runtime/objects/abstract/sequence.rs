@@ -20,12 +20,12 @@ pub(super) fn has_methods(ty: &Type) -> bool {
         || slots.sq_contains.get().is_some()
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_Check
+/// CPython: Objects/abstract.c:1672 PySequence_Check
 pub fn check(object: &Object) -> bool {
     !object.is_instance::<Dict>() && object.ty().slots.sq_item.get().is_some()
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_Size
+/// CPython: Objects/abstract.c:1681 PySequence_Size
 pub fn size(object: &Object) -> PyResult<usize> {
     match object.ty().slots.sq_length.get() {
         Some(length) => length(object),
@@ -33,7 +33,7 @@ pub fn size(object: &Object) -> PyResult<usize> {
     }
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_Concat
+/// CPython: Objects/abstract.c:1712 PySequence_Concat
 pub fn concat(left: &Object, right: &Object) -> PyResult<Object> {
     match left.ty().slots.sq_concat.get() {
         Some(concat) => concat(left, right),
@@ -41,7 +41,7 @@ pub fn concat(left: &Object, right: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_InPlaceConcat
+/// CPython: Objects/abstract.c:1769 PySequence_InPlaceConcat
 pub fn inplace_concat(left: &Object, right: &Object) -> PyResult<Object> {
     let ty = left.ty();
     match ty.slots.sq_inplace_concat.get().or(ty.slots.sq_concat.get()) {
@@ -61,7 +61,7 @@ fn concat_as_numbers(
     sum.ok_or_else(|| type_error!("'{:.200}' object can't be concatenated", left.type_name()))
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_Repeat
+/// CPython: Objects/abstract.c:1738 PySequence_Repeat
 pub fn repeat(object: &Object, count: isize) -> PyResult<Object> {
     match object.ty().slots.sq_repeat.get() {
         Some(repeat) => repeat(object, count),
@@ -71,7 +71,7 @@ pub fn repeat(object: &Object, count: isize) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_InPlaceRepeat
+/// CPython: Objects/abstract.c:1798 PySequence_InPlaceRepeat
 pub fn inplace_repeat(object: &Object, count: isize) -> PyResult<Object> {
     let ty = object.ty();
     match ty.slots.sq_inplace_repeat.get().or(ty.slots.sq_repeat.get()) {
@@ -98,7 +98,7 @@ fn from_end(object: &Object, index: isize) -> PyResult<isize> {
     }
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_GetItem
+/// CPython: Objects/abstract.c:1832 PySequence_GetItem
 pub fn get_item(object: &Object, index: isize) -> PyResult<Object> {
     match object.ty().slots.sq_item.get() {
         Some(item) => item(object, from_end(object, index)?),
@@ -111,7 +111,7 @@ fn not_a_sequence(object: &Object) -> PyErr {
     type_error!("{:.200} is not a sequence", object.type_name())
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_GetSlice
+/// CPython: Objects/abstract.c:1862 PySequence_GetSlice
 pub fn get_slice(object: &Object, start: isize, stop: isize) -> PyResult<Object> {
     if !mapping::check(object) {
         return Err(type_error!("'{:.200}' object is unsliceable", object.type_name()));
@@ -119,12 +119,12 @@ pub fn get_slice(object: &Object, start: isize, stop: isize) -> PyResult<Object>
     object.get_item(Slice::new(start.into(), stop.into(), none()).as_object())
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_SetItem
+/// CPython: Objects/abstract.c:1884 PySequence_SetItem
 pub fn set_item(object: &Object, index: isize, value: &Object) -> PyResult<()> {
     assign_item(object, index, Some(value))
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_DelItem
+/// CPython: Objects/abstract.c:1917 PySequence_DelItem
 pub fn del_item(object: &Object, index: isize) -> PyResult<()> {
     assign_item(object, index, None)
 }
@@ -143,7 +143,7 @@ pub(super) fn assign_item(object: &Object, index: isize, value: Option<&Object>)
 
 /// Python's `tuple()`. Unlike `list()`, it asks for no length hint.
 ///
-/// CPython: Objects/abstract.c:0 PySequence_Tuple
+/// CPython: Objects/abstract.c:1996 PySequence_Tuple
 pub fn tuple(iterable: &Object) -> PyResult<Ref<Tuple>> {
     match Fast::exact(iterable) {
         Some(Fast::Tuple(tuple)) => return Ok(tuple),
@@ -158,7 +158,7 @@ pub fn tuple(iterable: &Object) -> PyResult<Ref<Tuple>> {
     Ok(Tuple::try_new(items)?)
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_List
+/// CPython: Objects/abstract.c:2072 PySequence_List
 pub fn list(iterable: &Object) -> PyResult<Ref<List>> {
     let list = List::new(Vec::new());
     list.extend(iterable)?;
@@ -217,7 +217,7 @@ impl Fast {
 
 /// The items of an iterable. `message` is that of the `TypeError` for anything else.
 ///
-/// CPython: Objects/abstract.c:0 PySequence_Fast
+/// CPython: Objects/abstract.c:2095 PySequence_Fast
 pub fn fast(iterable: &Object, message: &str) -> PyResult<Fast> {
     if let Some(items) = Fast::exact(iterable) {
         return Ok(items);
@@ -228,7 +228,7 @@ pub fn fast(iterable: &Object, message: &str) -> PyResult<Fast> {
 
 /// Yields, for each item in turn, whether it equals `wanted`.
 ///
-/// CPython: Objects/abstract.c:0 _PySequence_IterSearch
+/// CPython: Objects/abstract.c:2129 _PySequence_IterSearch
 fn iter_search(
     iterable: &Object,
     wanted: &Object,
@@ -249,14 +249,14 @@ fn first_match(matches: impl Iterator<Item = PyResult<bool>>) -> PyResult<Option
     Ok(None)
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_Count
+/// CPython: Objects/abstract.c:2222 PySequence_Count
 pub fn count(iterable: &Object, item: &Object) -> PyResult<usize> {
     iter_search(iterable, item, "iterable")?.map(|is_equal| is_equal.map(usize::from)).sum()
 }
 
 /// Python's `item in container`.
 ///
-/// CPython: Objects/abstract.c:0 PySequence_Contains
+/// CPython: Objects/abstract.c:2231 PySequence_Contains
 #[inline]
 pub fn contains(container: &Object, item: &Object) -> PyResult<bool> {
     match container.ty().slots.sq_contains.get() {
@@ -270,7 +270,7 @@ pub fn iter_contains(iterable: &Object, item: &Object) -> PyResult<bool> {
     Ok(first_match(iter_search(iterable, item, "a container or iterable")?)?.is_some())
 }
 
-/// CPython: Objects/abstract.c:0 PySequence_Index
+/// CPython: Objects/abstract.c:2252 PySequence_Index
 pub fn index(iterable: &Object, item: &Object) -> PyResult<usize> {
     first_match(iter_search(iterable, item, "iterable")?)?
         .ok_or_else(|| value_error!("sequence.index(x): x not in sequence"))

@@ -15,7 +15,7 @@ use crate::objects::r#abstract::{BufferFlags, ByteStore, Pinned};
 use crate::objects::stringlib::vec_with_capacity;
 use crate::prelude::*;
 
-/// CPython: Include/cpython/bytearrayobject.h:0 PyByteArrayObject
+/// CPython: Include/cpython/bytearrayobject.h:6 PyByteArrayObject
 #[derive(Trace, Default)]
 pub struct ByteArray {
     store: ByteStore,
@@ -31,7 +31,7 @@ impl ByteArray {
         Ref::new(Self { store: ByteStore::new(bytes), start: Cell::new(0), allocated })
     }
 
-    /// CPython: Objects/bytearrayobject.c:0 PyByteArray_FromStringAndSize
+    /// CPython: Objects/bytearrayobject.c:146 PyByteArray_FromStringAndSize
     pub fn from_slice(bytes: &[u8]) -> PyResult<Ref<ByteArray>> {
         let mut copy = vec_with_capacity(bytes.len())?;
         copy.extend_from_slice(bytes);
@@ -40,14 +40,14 @@ impl ByteArray {
 
     /// `bytearray(object)`.
     ///
-    /// CPython: Objects/bytearrayobject.c:0 PyByteArray_FromObject
+    /// CPython: Objects/bytearrayobject.c:120 PyByteArray_FromObject
     pub fn from_object(object: &Object) -> PyResult<Ref<ByteArray>> {
         let array = Self::new(Vec::new());
         mutation::bytearray_init(&array, Some(object), None, None)?;
         Ok(array)
     }
 
-    /// CPython: Objects/bytearrayobject.c:0 _PyByteArray_FromBufferObject
+    /// CPython: Objects/bytearrayobject.c:126 _PyByteArray_FromBufferObject
     pub fn from_buffer(object: &Object) -> PyResult<Ref<ByteArray>> {
         Ok(Self::new(object.get_buffer(BufferFlags::FULL_RO)?.to_vec()))
     }
@@ -79,7 +79,7 @@ impl ByteArray {
         self.store.pin()
     }
 
-    /// CPython: Objects/bytearrayobject.c:0 _canresize
+    /// CPython: Objects/bytearrayobject.c:105 _canresize
     #[inline]
     fn check_resizable(&self) -> PyResult<()> {
         if self.store.is_exported() {
@@ -90,7 +90,7 @@ impl ByteArray {
 
     /// New bytes are zero.
     ///
-    /// CPython: Objects/bytearrayobject.c:0 bytearray_resize_lock_held
+    /// CPython: Objects/bytearrayobject.c:208 bytearray_resize_lock_held
     pub fn resize(&self, length: usize) -> PyResult<()> {
         if length == self.len() {
             return Ok(());
@@ -136,7 +136,7 @@ impl ByteArray {
     /// Replaces a range. `new` may come from an export of this very array only if the range is
     /// empty: then nothing is to be done, or the export forbids it.
     ///
-    /// CPython: Objects/bytearrayobject.c:0 bytearray_setslice_linear
+    /// CPython: Objects/bytearrayobject.c:549 bytearray_setslice_linear
     fn splice(&self, range: Range<usize>, new: &[u8]) -> PyResult<()> {
         let (old_length, tail) = (self.len(), range.start + new.len());
         let length = old_length - range.len() + new.len();

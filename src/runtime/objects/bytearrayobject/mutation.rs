@@ -26,7 +26,7 @@ fn iterate(iterable: &Object, not_iterable: impl FnOnce() -> PyErr) -> PyResult<
         .map_err(|error| if error.matches(&exc::TypeError) { not_iterable() } else { error })
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray___init___impl
+/// CPython: Objects/bytearrayobject.c:913 bytearray___init___impl
 #[clinic(bytearray(self, /, source=?, encoding=?, errors=?), init = BYTEARRAY_TYPE, signature = None)]
 pub(super) fn bytearray_init(
     this: &ByteArray,
@@ -74,7 +74,7 @@ fn init_from_ints(array: &ByteArray, source: &Object) -> PyResult<bool> {
     Ok(true)
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_iconcat_lock_held
+/// CPython: Objects/bytearrayobject.c:348 bytearray_iconcat_lock_held
 #[slot]
 pub(super) fn bytearray_iconcat(this: &Ref<ByteArray>, other: &Object) -> PyResult<Object> {
     let buffer = other
@@ -84,7 +84,7 @@ pub(super) fn bytearray_iconcat(this: &Ref<ByteArray>, other: &Object) -> PyResu
     Ok(this.into())
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_irepeat_lock_held
+/// CPython: Objects/bytearrayobject.c:419 bytearray_irepeat_lock_held
 #[slot]
 pub(super) fn bytearray_irepeat(this: &Ref<ByteArray>, count: isize) -> PyResult<Object> {
     let period = this.len();
@@ -145,7 +145,7 @@ impl ByteArray {
     }
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_setitem_lock_held
+/// CPython: Objects/bytearrayobject.c:685 bytearray_setitem_lock_held
 #[slot]
 pub(super) fn bytearray_setitem(
     this: &Ref<ByteArray>,
@@ -160,7 +160,7 @@ pub(super) fn bytearray_setitem(
     Ok(())
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_ass_subscript_lock_held
+/// CPython: Objects/bytearrayobject.c:726 bytearray_ass_subscript_lock_held
 #[slot]
 pub(super) fn bytearray_ass_subscript(
     this: &Ref<ByteArray>,
@@ -184,7 +184,7 @@ pub(super) fn bytearray_ass_subscript(
 
 /// Removes all the bytes.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_clear_impl
+/// CPython: Objects/bytearrayobject.c:1347 bytearray_clear_impl
 #[clinic(clear(self))]
 pub(super) fn bytearray_clear(this: &ByteArray) -> PyResult<()> {
     this.resize(0)
@@ -192,7 +192,7 @@ pub(super) fn bytearray_clear(this: &ByteArray) -> PyResult<()> {
 
 /// Changes the length to `size`, by cutting the end off or by adding zeroes.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_resize_impl
+/// CPython: Objects/bytearrayobject.c:1564 bytearray_resize_impl
 #[clinic(resize(self, size, /))]
 pub(super) fn bytearray_resize(this: &ByteArray, size: isize) -> PyResult<()> {
     let negative = |_| value_error!("Can only resize to positive sizes, got {size}");
@@ -201,7 +201,7 @@ pub(super) fn bytearray_resize(this: &ByteArray, size: isize) -> PyResult<()> {
 
 /// Reverses the bytes in place.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_reverse_impl
+/// CPython: Objects/bytearrayobject.c:1918 bytearray_reverse_impl
 #[clinic(reverse(self))]
 pub(super) fn bytearray_reverse(this: &ByteArray) {
     this.bytes_mut().reverse();
@@ -209,7 +209,7 @@ pub(super) fn bytearray_reverse(this: &ByteArray) {
 
 /// Puts the byte `item` before `index`.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_insert_impl
+/// CPython: Objects/bytearrayobject.c:1959 bytearray_insert_impl
 #[clinic(insert(self, index, item, /))]
 pub(super) fn bytearray_insert(this: &ByteArray, index: isize, item: Byte) -> PyResult<()> {
     let position = this.position(index).unwrap_or(if index < 0 { 0 } else { this.len() });
@@ -218,7 +218,7 @@ pub(super) fn bytearray_insert(this: &ByteArray, index: isize, item: Byte) -> Py
 
 /// Puts the byte `item` at the end.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_append_impl
+/// CPython: Objects/bytearrayobject.c:2079 bytearray_append_impl
 #[clinic(append(self, item, /))]
 pub(super) fn bytearray_append(this: &ByteArray, item: Byte) -> PyResult<()> {
     this.push(item.0)
@@ -226,7 +226,7 @@ pub(super) fn bytearray_append(this: &ByteArray, item: Byte) -> PyResult<()> {
 
 /// Appends the bytes of a buffer, or of an iterable of ints. After an error, none are added.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_extend_impl
+/// CPython: Objects/bytearrayobject.c:2139 bytearray_extend_impl
 #[clinic(extend(self, iterable_of_ints, /))]
 pub(super) fn bytearray_extend(this: &Ref<ByteArray>, iterable: &Object) -> PyResult<()> {
     if this.is(iterable) {
@@ -262,7 +262,7 @@ fn collect_bytes(iterable: &Object) -> PyResult<Vec<u8>> {
 
 /// Removes the byte at `index`, and returns it.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_pop_impl
+/// CPython: Objects/bytearrayobject.c:2253 bytearray_pop_impl
 #[clinic(pop(self, index=-1, /))]
 pub(super) fn bytearray_pop(this: &ByteArray, index: isize) -> PyResult<u8> {
     if this.is_empty() {
@@ -277,7 +277,7 @@ pub(super) fn bytearray_pop(this: &ByteArray, index: isize) -> PyResult<u8> {
 
 /// Removes the first byte that equals `value`.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_remove_impl
+/// CPython: Objects/bytearrayobject.c:2295 bytearray_remove_impl
 #[clinic(remove(self, value, /))]
 pub(super) fn bytearray_remove(this: &ByteArray, value: Byte) -> PyResult<()> {
     let position = memchr::memchr(value.0, &this.bytes());

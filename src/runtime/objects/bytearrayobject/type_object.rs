@@ -14,13 +14,13 @@ use crate::prelude::*;
 
 /// The arguments are left to `__init__`.
 ///
-/// CPython: Objects/typeobject.c:0 PyType_GenericNew
+/// CPython: Objects/typeobject.c:2471 PyType_GenericNew
 #[slot]
 fn bytearray_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<ByteArray> {
     Ref::with_type(cls, ByteArray::default())
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_getbuffer
+/// CPython: Objects/bytearrayobject.c:66 bytearray_getbuffer
 #[slot]
 fn bytearray_getbuffer(this: &Ref<ByteArray>, flags: BufferFlags) -> PyResult<Buffer> {
     flags.check_request()?;
@@ -30,11 +30,11 @@ fn bytearray_getbuffer(this: &Ref<ByteArray>, flags: BufferFlags) -> PyResult<Bu
 
 /// A buffer gives up its export as it is dropped. The slot provides `__release_buffer__`.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_releasebuffer
+/// CPython: Objects/bytearrayobject.c:76 bytearray_releasebuffer
 #[slot]
 fn bytearray_releasebuffer(_this: &Object, _buffer: &Buffer) {}
 
-/// CPython: Objects/bytearrayobject.c:0 PyByteArray_Concat
+/// CPython: Objects/bytearrayobject.c:303 PyByteArray_Concat
 #[slot]
 fn bytearray_concat(left: &Object, right: &Object) -> PyResult<Ref<ByteArray>> {
     let (first, second) = concat_buffers(left, right)?;
@@ -44,13 +44,13 @@ fn bytearray_concat(left: &Object, right: &Object) -> PyResult<Ref<ByteArray>> {
     Ok(ByteArray::new(bytes))
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_length
+/// CPython: Objects/bytearrayobject.c:342 bytearray_length
 #[slot]
 fn bytearray_length(this: &ByteArray) -> usize {
     this.len()
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_repeat_lock_held
+/// CPython: Objects/bytearrayobject.c:387 bytearray_repeat_lock_held
 #[slot]
 fn bytearray_repeat(this: &ByteArray, times: isize) -> PyResult<Ref<ByteArray>> {
     let length = repeated_length(this.len(), times).ok_or_else(PyErr::no_memory)?;
@@ -61,19 +61,19 @@ fn bytearray_repeat(this: &ByteArray, times: isize) -> PyResult<Ref<ByteArray>> 
     Ok(ByteArray::new(bytes))
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_getitem_lock_held
+/// CPython: Objects/bytearrayobject.c:456 bytearray_getitem_lock_held
 #[slot]
 fn bytearray_getitem(this: &Ref<ByteArray>, position: isize) -> PyResult<u8> {
     ByteString::Array(this).item(position)
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_subscript_lock_held
+/// CPython: Objects/bytearrayobject.c:478 bytearray_subscript_lock_held
 #[slot]
 fn bytearray_subscript(this: &Ref<ByteArray>, key: &Object) -> PyResult<Object> {
     ByteString::Array(this).subscript(key)
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_contains
+/// CPython: Objects/bytearrayobject.c:1422 bytearray_contains
 #[slot]
 fn bytearray_contains(this: &Ref<ByteArray>, needle: &Object) -> PyResult<bool> {
     ByteString::Array(this).contains(needle)
@@ -81,7 +81,7 @@ fn bytearray_contains(this: &Ref<ByteArray>, needle: &Object) -> PyResult<bool> 
 
 /// A single quote is escaped even between double ones.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_repr_lock_held
+/// CPython: Objects/bytearrayobject.c:1092 bytearray_repr_lock_held
 #[slot]
 fn bytearray_repr(this: &Ref<ByteArray>) -> PyResult<Ref<Str>> {
     let (name, bytes) = (this.ty().name(), this.bytes());
@@ -92,7 +92,7 @@ fn bytearray_repr(this: &Ref<ByteArray>) -> PyResult<Ref<Str>> {
     writer.try_finish()
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_str
+/// CPython: Objects/bytearrayobject.c:1191 bytearray_str
 #[slot]
 fn bytearray_str(this: &Ref<ByteArray>) -> PyResult<Ref<Str>> {
     warn_of_bytes("str() on a bytearray instance")?;
@@ -101,7 +101,7 @@ fn bytearray_str(this: &Ref<ByteArray>) -> PyResult<Ref<Str>> {
 
 /// Compares with any buffer. An error in getting one is forgotten.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_richcompare
+/// CPython: Objects/bytearrayobject.c:1203 bytearray_richcompare
 #[slot]
 fn bytearray_richcompare(left: &Object, right: &Object, op: CompareOp) -> PyResult<Object> {
     if !right.has_buffer() {
@@ -116,13 +116,13 @@ fn bytearray_richcompare(left: &Object, right: &Object, op: CompareOp) -> PyResu
     Ok(not_implemented())
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_iter
+/// CPython: Objects/bytearrayobject.c:3062 bytearray_iter
 #[slot]
 fn bytearray_iter(this: &Object) -> Ref<StringIterator> {
     StringIterator::over(this, &BYTEARRAY_ITERATOR_TYPE)
 }
 
-/// CPython: Objects/bytearrayobject.c:0 bytearray_mod_lock_held
+/// CPython: Objects/bytearrayobject.c:2796 bytearray_mod_lock_held
 #[slot]
 fn bytearray_mod(left: &Object, args: &Object) -> PyResult<Object> {
     match left.downcast() {
@@ -133,7 +133,7 @@ fn bytearray_mod(left: &Object, args: &Object) -> PyResult<Object> {
 
 /// Gives a new `bytearray` with the same bytes.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_copy_impl
+/// CPython: Objects/bytearrayobject.c:1363 bytearray_copy_impl
 #[clinic(copy(self))]
 fn bytearray_copy(this: &ByteArray) -> PyResult<Ref<ByteArray>> {
     ByteArray::from_slice(&this.bytes())
@@ -141,7 +141,7 @@ fn bytearray_copy(this: &ByteArray) -> PyResult<Ref<ByteArray>> {
 
 /// Gives the number of bytes for which there is room.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_alloc
+/// CPython: Objects/bytearrayobject.c:2498 bytearray_alloc
 #[clinic(__alloc__(self))]
 fn bytearray_alloc(this: &ByteArray) -> usize {
     this.allocated.get()
@@ -149,7 +149,7 @@ fn bytearray_alloc(this: &ByteArray) -> usize {
 
 /// Gives the number of bytes that CPython uses for the object.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_sizeof_impl
+/// CPython: Objects/bytearrayobject.c:2700 bytearray_sizeof_impl
 #[clinic(__sizeof__(self))]
 fn bytearray_sizeof(this: &Ref<ByteArray>) -> usize {
     this.ty().basicsize() + this.allocated.get()
@@ -157,7 +157,7 @@ fn bytearray_sizeof(this: &Ref<ByteArray>) -> usize {
 
 /// Reads pairs of hexadecimal digits, between which there may be whitespace.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_fromhex_impl
+/// CPython: Objects/bytearrayobject.c:2587 bytearray_fromhex_impl
 #[clinic(fromhex(cls, string, /))]
 fn bytearray_fromhex(cls: &Object, string: &Object) -> PyResult<Object> {
     let bytes = from_hex(string)?;
@@ -182,7 +182,7 @@ fn bytearray_fromhex(cls: &Object, string: &Object) -> PyResult<Object> {
 /// '0120.ab'
 /// ```
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_hex_impl
+/// CPython: Objects/bytearrayobject.c:2622 bytearray_hex_impl
 #[clinic(hex(self, /, sep=?, bytes_per_sep=1))]
 fn bytearray_hex(this: ByteString, sep: Option<&Object>, bytes_per_sep: i32) -> PyResult<Ref<Str>> {
     this.hex(sep, bytes_per_sep)
@@ -190,7 +190,7 @@ fn bytearray_hex(this: ByteString, sep: Option<&Object>, bytes_per_sep: i32) -> 
 
 /// Tells `pickle` how to rebuild the object, in a way that Python 2 can follow.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_reduce_impl
+/// CPython: Objects/bytearrayobject.c:2670 bytearray_reduce_impl
 #[clinic(__reduce__(self))]
 fn bytearray_reduce(this: &Ref<ByteArray>) -> PyResult<Object> {
     bytearray_reduce_ex(this, 2)
@@ -198,7 +198,7 @@ fn bytearray_reduce(this: &Ref<ByteArray>) -> PyResult<Object> {
 
 /// Tells `pickle` how to rebuild the object under the protocol `proto`.
 ///
-/// CPython: Objects/bytearrayobject.c:0 _common_reduce
+/// CPython: Objects/bytearrayobject.c:2637 _common_reduce
 #[clinic(__reduce_ex__(self, proto=0, /))]
 fn bytearray_reduce_ex(this: &Ref<ByteArray>, proto: i32) -> PyResult<Object> {
     let state = typeobject::get_state(this.as_object())?;
@@ -221,7 +221,7 @@ fn bytearray_reduce_ex(this: &Ref<ByteArray>, proto: i32) -> PyResult<Object> {
 /// It is made from such integers, by encoding a string, by copying a buffer, or from a count of
 /// zero bytes.
 ///
-/// CPython: Objects/bytearrayobject.c:0 PyByteArray_Type
+/// CPython: Objects/bytearrayobject.c:2853 PyByteArray_Type
 #[builtin_type(ByteArray)]
 pub static BYTEARRAY_TYPE: BuiltinType = TypeSpec {
     name: "bytearray",

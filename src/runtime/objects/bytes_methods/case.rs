@@ -29,7 +29,7 @@ fn edited(string: ByteString, edit: fn(&mut [u8])) -> PyResult<Object> {
 
 /// Says whether the bytes are all ASCII whitespace, and there is at least one.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_isspace
+/// CPython: Objects/bytes_methods.c:12 _Py_bytes_isspace
 #[clinic(isspace(self))]
 pub(crate) fn isspace(this: ByteString) -> bool {
     consists_of(this, |&byte| is_space(byte))
@@ -37,7 +37,7 @@ pub(crate) fn isspace(this: ByteString) -> bool {
 
 /// Says whether the bytes are all ASCII letters, and there is at least one.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_isalpha
+/// CPython: Objects/bytes_methods.c:42 _Py_bytes_isalpha
 #[clinic(isalpha(self))]
 pub(crate) fn isalpha(this: ByteString) -> bool {
     consists_of(this, u8::is_ascii_alphabetic)
@@ -45,7 +45,7 @@ pub(crate) fn isalpha(this: ByteString) -> bool {
 
 /// Says whether the bytes are all ASCII letters and digits, and there is at least one.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_isalnum
+/// CPython: Objects/bytes_methods.c:72 _Py_bytes_isalnum
 #[clinic(isalnum(self))]
 pub(crate) fn isalnum(this: ByteString) -> bool {
     consists_of(this, u8::is_ascii_alphanumeric)
@@ -53,7 +53,7 @@ pub(crate) fn isalnum(this: ByteString) -> bool {
 
 /// Says whether the bytes are all ASCII digits, and there is at least one.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_isdigit
+/// CPython: Objects/bytes_methods.c:102 _Py_bytes_isdigit
 #[clinic(isdigit(self))]
 pub(crate) fn isdigit(this: ByteString) -> bool {
     consists_of(this, u8::is_ascii_digit)
@@ -61,7 +61,7 @@ pub(crate) fn isdigit(this: ByteString) -> bool {
 
 /// Says whether no byte is above 127.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_isascii
+/// CPython: Objects/bytes_methods.c:731 _Py_bytes_isascii
 #[clinic(isascii(self))]
 pub(crate) fn isascii(this: ByteString) -> bool {
     this.read().is_ascii()
@@ -69,7 +69,7 @@ pub(crate) fn isascii(this: ByteString) -> bool {
 
 /// Says whether there are ASCII letters, and all are in lower case.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_islower
+/// CPython: Objects/bytes_methods.c:132 _Py_bytes_islower
 #[clinic(islower(self))]
 pub(crate) fn islower(this: ByteString) -> bool {
     ctype::is_all(Letter::Lower, letters(&this.read()))
@@ -77,7 +77,7 @@ pub(crate) fn islower(this: ByteString) -> bool {
 
 /// Says whether there are ASCII letters, and all are in upper case.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_isupper
+/// CPython: Objects/bytes_methods.c:166 _Py_bytes_isupper
 #[clinic(isupper(self))]
 pub(crate) fn isupper(this: ByteString) -> bool {
     ctype::is_all(Letter::Upper, letters(&this.read()))
@@ -85,7 +85,7 @@ pub(crate) fn isupper(this: ByteString) -> bool {
 
 /// Says whether there are ASCII letters, and just the first of each run is in upper case.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_istitle
+/// CPython: Objects/bytes_methods.c:202 _Py_bytes_istitle
 #[clinic(istitle(self))]
 pub(crate) fn istitle(this: ByteString) -> bool {
     ctype::is_title(letters(&this.read()))
@@ -93,7 +93,7 @@ pub(crate) fn istitle(this: ByteString) -> bool {
 
 /// Gives a copy with its ASCII letters in lower case.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_lower
+/// CPython: Objects/bytes_methods.c:251 _Py_bytes_lower
 #[clinic(lower(self))]
 pub(crate) fn lower(this: ByteString) -> PyResult<Object> {
     edited(this, <[u8]>::make_ascii_lowercase)
@@ -101,7 +101,7 @@ pub(crate) fn lower(this: ByteString) -> PyResult<Object> {
 
 /// Gives a copy with its ASCII letters in upper case.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_upper
+/// CPython: Objects/bytes_methods.c:267 _Py_bytes_upper
 #[clinic(upper(self))]
 pub(crate) fn upper(this: ByteString) -> PyResult<Object> {
     edited(this, <[u8]>::make_ascii_uppercase)
@@ -109,7 +109,7 @@ pub(crate) fn upper(this: ByteString) -> PyResult<Object> {
 
 /// Gives a copy in which just the first of each run of ASCII letters is in upper case.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_title
+/// CPython: Objects/bytes_methods.c:284 _Py_bytes_title
 #[clinic(title(self))]
 pub(crate) fn title(this: ByteString) -> PyResult<Object> {
     edited(this, |bytes| {
@@ -119,7 +119,7 @@ pub(crate) fn title(this: ByteString) -> PyResult<Object> {
 
 /// Gives a copy with its first byte in upper case, and the others in lower case.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_capitalize
+/// CPython: Objects/bytes_methods.c:313 _Py_bytes_capitalize
 #[clinic(capitalize(self))]
 pub(crate) fn capitalize(this: ByteString) -> PyResult<Object> {
     edited(this, capitalize_in_place)
@@ -127,7 +127,7 @@ pub(crate) fn capitalize(this: ByteString) -> PyResult<Object> {
 
 /// Gives a copy with each ASCII letter in the other case.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_swapcase
+/// CPython: Objects/bytes_methods.c:329 _Py_bytes_swapcase
 #[clinic(swapcase(self))]
 pub(crate) fn swapcase(this: ByteString) -> PyResult<Object> {
     edited(this, |bytes| {

@@ -9,7 +9,7 @@ use crate::objects::stringlib::{MAX_LENGTH, Side, fastsearch, limit, vec_with_ca
 use crate::prelude::*;
 
 impl ByteString<'_> {
-    /// CPython: Objects/bytesobject.c:0 bytes_split_impl
+    /// CPython: Objects/bytesobject.c:1769 bytes_split_impl
     fn split(self, from: Side, sep: Option<&Object>, limit: usize) -> PyResult<Ref<List>> {
         let _pinned = self.pin();
         let piece = |range| self.part(range);
@@ -50,7 +50,7 @@ impl ByteString<'_> {
         })
     }
 
-    /// CPython: Objects/bytesobject.c:0 do_argstrip
+    /// CPython: Objects/bytesobject.c:2064 do_argstrip
     fn strip(self, sides: &[Side], unwanted: Option<&Object>) -> PyResult<Object> {
         let keep = |skip: &dyn Fn(u8) -> bool| {
             let kept = cutting::strip(&self.read(), sides, |ch| skip(ch as u8));
@@ -69,7 +69,7 @@ impl ByteString<'_> {
 ///
 /// Without `sep`, any run of ASCII whitespace is a separator, and no piece is empty.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_split_impl
+/// CPython: Objects/bytesobject.c:1769 bytes_split_impl
 #[clinic(split(self, /, sep=None, maxsplit=-1))]
 pub(crate) fn split(
     this: ByteString,
@@ -81,7 +81,7 @@ pub(crate) fn split(
 
 /// As `split`, but cuts from the right.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_rsplit_impl
+/// CPython: Objects/bytesobject.c:1856 bytes_rsplit_impl
 #[clinic(rsplit(self, /, sep=None, maxsplit=-1))]
 pub(crate) fn rsplit(
     this: ByteString,
@@ -93,7 +93,7 @@ pub(crate) fn rsplit(
 
 /// Lists the lines, with their line breaks if `keepends` is true.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_splitlines_impl
+/// CPython: Objects/bytesobject.c:2486 bytes_splitlines_impl
 #[clinic(splitlines(self, /, keepends=False))]
 pub(crate) fn splitlines(this: ByteString, keepends: bool) -> PyResult<Ref<List>> {
     let is_linebreak = |ch| matches!(ch as u8, b'\n' | b'\r');
@@ -103,7 +103,7 @@ pub(crate) fn splitlines(this: ByteString, keepends: bool) -> PyResult<Ref<List>
 
 /// Gives (before, sep, after) for the first `sep`, or (self, b'', b'') if there is none.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_partition_impl
+/// CPython: Objects/bytesobject.c:1808 bytes_partition_impl
 #[clinic(partition(self, sep, /))]
 pub(crate) fn bytes_partition(this: ByteString, sep: Buffer) -> PyResult<Object> {
     this.partition(&sep.read(), sep.exporter.clone().into(), Side::Left)
@@ -111,7 +111,7 @@ pub(crate) fn bytes_partition(this: ByteString, sep: Buffer) -> PyResult<Object>
 
 /// Gives (before, sep, after) for the last `sep`, or (b'', b'', self) if there is none.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_rpartition_impl
+/// CPython: Objects/bytesobject.c:1836 bytes_rpartition_impl
 #[clinic(rpartition(self, sep, /))]
 pub(crate) fn bytes_rpartition(this: ByteString, sep: Buffer) -> PyResult<Object> {
     this.partition(&sep.read(), sep.exporter.clone().into(), Side::Right)
@@ -119,7 +119,7 @@ pub(crate) fn bytes_rpartition(this: ByteString, sep: Buffer) -> PyResult<Object
 
 /// Gives copies of (before, sep, after) for the first `sep`. If there is none, all is before.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_partition_impl
+/// CPython: Objects/bytearrayobject.c:1806 bytearray_partition_impl
 #[clinic(partition(self, sep, /))]
 pub(crate) fn bytearray_partition(this: ByteString, sep: &Object) -> PyResult<Object> {
     let sep = ByteArray::from_buffer(sep)?;
@@ -128,7 +128,7 @@ pub(crate) fn bytearray_partition(this: ByteString, sep: &Object) -> PyResult<Ob
 
 /// Gives copies of (before, sep, after) for the last `sep`. If there is none, all is after.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearray_rpartition_impl
+/// CPython: Objects/bytearrayobject.c:1846 bytearray_rpartition_impl
 #[clinic(rpartition(self, sep, /))]
 pub(crate) fn bytearray_rpartition(this: ByteString, sep: &Object) -> PyResult<Object> {
     let sep = ByteArray::from_buffer(sep)?;
@@ -137,7 +137,7 @@ pub(crate) fn bytearray_rpartition(this: ByteString, sep: &Object) -> PyResult<O
 
 /// Gives what is left when any of `bytes`, or else ASCII whitespace, is taken off both ends.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_strip_impl
+/// CPython: Objects/bytesobject.c:2085 bytes_strip_impl
 #[clinic(strip(self, bytes=None, /))]
 pub(crate) fn strip(this: ByteString, bytes: Option<&Object>) -> PyResult<Object> {
     this.strip(&[Side::Left, Side::Right], bytes)
@@ -145,7 +145,7 @@ pub(crate) fn strip(this: ByteString, bytes: Option<&Object>) -> PyResult<Object
 
 /// Gives what is left when any of `bytes`, or else ASCII whitespace, is taken off the start.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_lstrip_impl
+/// CPython: Objects/bytesobject.c:2103 bytes_lstrip_impl
 #[clinic(lstrip(self, bytes=None, /))]
 pub(crate) fn lstrip(this: ByteString, bytes: Option<&Object>) -> PyResult<Object> {
     this.strip(&[Side::Left], bytes)
@@ -153,7 +153,7 @@ pub(crate) fn lstrip(this: ByteString, bytes: Option<&Object>) -> PyResult<Objec
 
 /// Gives what is left when any of `bytes`, or else ASCII whitespace, is taken off the end.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_rstrip_impl
+/// CPython: Objects/bytesobject.c:2121 bytes_rstrip_impl
 #[clinic(rstrip(self, bytes=None, /))]
 pub(crate) fn rstrip(this: ByteString, bytes: Option<&Object>) -> PyResult<Object> {
     this.strip(&[Side::Right], bytes)
@@ -186,7 +186,7 @@ impl Joined {
 
 /// Concatenates the items of `iterable_of_bytes`, with these bytes between each and the next.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_join_impl
+/// CPython: Objects/bytesobject.c:1895 bytes_join_impl
 #[clinic(join(self, iterable_of_bytes, /))]
 pub(crate) fn join(this: ByteString, iterable: &Object) -> PyResult<Object> {
     let _pinned = this.pin();

@@ -69,7 +69,7 @@ impl<'a> ByteString<'a> {
 
     /// Keeps a `bytearray` from being resized for as long as the result lives.
     ///
-    /// CPython: Objects/bytearrayobject.c:0 _bytearray_with_buffer
+    /// CPython: Objects/bytearrayobject.c:90 _bytearray_with_buffer
     pub(super) fn pin(self) -> Option<Pinned> {
         match self {
             Self::Bytes(_) => None,
@@ -114,7 +114,7 @@ impl<'a> ByteString<'a> {
         }
     }
 
-    /// CPython: Objects/stringlib/transmogrify.h:0 return_self
+    /// CPython: Objects/stringlib/transmogrify.h:16 return_self
     pub(super) fn unchanged(self) -> PyResult<Object> {
         self.part(0..self.len())
     }
@@ -142,7 +142,7 @@ impl<'a> ByteString<'a> {
         Err(type_error!("{kind} indices must be integers or slices, not {:.200}", key.type_name()))
     }
 
-    /// CPython: Objects/bytesobject.c:0 bytes_subscript
+    /// CPython: Objects/bytesobject.c:1636 bytes_subscript
     pub(super) fn subscript(self, key: &Object) -> PyResult<Object> {
         let Some(slice) = key.downcast::<Slice>() else {
             let position = self.key_as_index(key)?;
@@ -162,7 +162,7 @@ impl<'a> ByteString<'a> {
 
 /// ASCII whitespace, which for Python includes the vertical tab.
 ///
-/// CPython: Include/cpython/pyctype.h:0 Py_ISSPACE
+/// CPython: Include/cpython/pyctype.h:27 Py_ISSPACE
 #[inline]
 pub fn is_space(byte: u8) -> bool {
     matches!(byte, b'\t'..=b'\r' | b' ')
@@ -174,7 +174,7 @@ pub(super) fn cannot_concat(left: &Object, right: &Object) -> PyErr {
 
 /// An integer as a byte. One that is too large to be an index is out of range too.
 ///
-/// CPython: Objects/bytearrayobject.c:0 _getbytevalue
+/// CPython: Objects/bytearrayobject.c:26 _getbytevalue
 #[inline]
 pub(super) fn byte_value(value: &Object) -> PyResult<u8> {
     checked_byte(number::as_isize(value, None)?)

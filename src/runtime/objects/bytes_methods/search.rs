@@ -21,7 +21,7 @@ impl ByteString<'_> {
     /// Runs a search over a window, for `sub` as a buffer or as the value of one byte. It is given
     /// the window's start, the bytes in it, and the bytes to look for.
     ///
-    /// CPython: Objects/bytes_methods.c:0 parse_args_finds_byte
+    /// CPython: Objects/bytes_methods.c:406 parse_args_finds_byte
     fn search(
         self,
         sub: &Object,
@@ -43,7 +43,7 @@ impl ByteString<'_> {
         }
     }
 
-    /// CPython: Objects/bytes_methods.c:0 find_internal
+    /// CPython: Objects/bytes_methods.c:455 find_internal
     fn find(self, sub: &Object, window: Window, from: Side) -> PyResult<Option<usize>> {
         self.search(sub, window, |start, haystack, needle| {
             Some(start + fastsearch::search(haystack, needle, from)?)
@@ -56,7 +56,7 @@ impl ByteString<'_> {
 
     /// Here an integer is tried first, and any error in getting one is forgotten.
     ///
-    /// CPython: Objects/bytes_methods.c:0 _Py_bytes_contains
+    /// CPython: Objects/bytes_methods.c:604 _Py_bytes_contains
     pub(crate) fn contains(self, needle: &Object) -> PyResult<bool> {
         let _pinned = self.pin();
         let look = |needle: &[u8]| fastsearch::search(&self.read(), needle, Side::Left).is_some();
@@ -68,7 +68,7 @@ impl ByteString<'_> {
         with_bytes(needle, look)
     }
 
-    /// CPython: Objects/bytes_methods.c:0 tailmatch
+    /// CPython: Objects/bytes_methods.c:632 tailmatch
     fn tailmatch(self, affix: &Object, window: &Window, side: Side) -> PyResult<bool> {
         let look = |affix: &[u8]| {
             window.adjust(self.len()).is_some_and(|range| match side {
@@ -79,7 +79,7 @@ impl ByteString<'_> {
         affix.downcast::<Bytes>().map_or_else(|| with_bytes(affix, look), |affix| Ok(look(affix)))
     }
 
-    /// CPython: Objects/bytes_methods.c:0 _Py_bytes_tailmatch
+    /// CPython: Objects/bytes_methods.c:678 _Py_bytes_tailmatch
     fn has_affix(self, affixes: &Object, window: Window, side: Side) -> PyResult<bool> {
         let _pinned = self.pin();
         if let Some(affixes) = affixes.downcast::<Tuple>() {
@@ -101,7 +101,7 @@ impl ByteString<'_> {
 
 /// Gives the first position at which `sub` lies within `self[start:end]`, or -1.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_find
+/// CPython: Objects/bytes_methods.c:515 _Py_bytes_find
 #[clinic(find(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(crate) fn find(
     this: ByteString,
@@ -114,7 +114,7 @@ pub(crate) fn find(
 
 /// Gives the last position at which `sub` lies within `self[start:end]`, or -1.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_rfind
+/// CPython: Objects/bytes_methods.c:540 _Py_bytes_rfind
 #[clinic(rfind(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(crate) fn rfind(
     this: ByteString,
@@ -127,7 +127,7 @@ pub(crate) fn rfind(
 
 /// As `find`, but raises ValueError if `sub` is not there.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_index
+/// CPython: Objects/bytes_methods.c:525 _Py_bytes_index
 #[clinic(index(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(crate) fn index(
     this: ByteString,
@@ -140,7 +140,7 @@ pub(crate) fn index(
 
 /// As `rfind`, but raises ValueError if `sub` is not there.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_rindex
+/// CPython: Objects/bytes_methods.c:550 _Py_bytes_rindex
 #[clinic(rindex(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(crate) fn rindex(
     this: ByteString,
@@ -153,7 +153,7 @@ pub(crate) fn rindex(
 
 /// Counts the occurrences of `sub` in `self[start:end]` that do not overlap.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_count
+/// CPython: Objects/bytes_methods.c:565 _Py_bytes_count
 #[clinic(count(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(crate) fn count(
     this: ByteString,
@@ -169,7 +169,7 @@ pub(crate) fn count(
 
 /// Says whether `self[start:end]` begins with `prefix`, or with any of a tuple of prefixes.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_startswith
+/// CPython: Objects/bytes_methods.c:711 _Py_bytes_startswith
 #[clinic(startswith(self, prefix, start=None, end=None, /), signature = "($self, prefix[, start[, end]], /)")]
 pub(crate) fn startswith(
     this: ByteString,
@@ -182,7 +182,7 @@ pub(crate) fn startswith(
 
 /// Says whether `self[start:end]` finishes with `suffix`, or with any of a tuple of suffixes.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_endswith
+/// CPython: Objects/bytes_methods.c:718 _Py_bytes_endswith
 #[clinic(endswith(self, suffix, start=None, end=None, /), signature = "($self, suffix[, start[, end]], /)")]
 pub(crate) fn endswith(
     this: ByteString,
@@ -195,7 +195,7 @@ pub(crate) fn endswith(
 
 /// Gives what follows `prefix`, or all the bytes if they do not begin so.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_removeprefix_impl
+/// CPython: Objects/bytesobject.c:2340 bytes_removeprefix_impl
 #[clinic(removeprefix(self, prefix, /))]
 pub(crate) fn removeprefix(this: ByteString, prefix: Buffer) -> PyResult<Object> {
     let removed = if this.read().starts_with(&prefix.read()) { prefix.len() } else { 0 };
@@ -204,7 +204,7 @@ pub(crate) fn removeprefix(this: ByteString, prefix: Buffer) -> PyResult<Object>
 
 /// Gives what precedes `suffix`, or all the bytes if they do not finish so.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_removesuffix_impl
+/// CPython: Objects/bytesobject.c:2377 bytes_removesuffix_impl
 #[clinic(removesuffix(self, suffix, /))]
 pub(crate) fn removesuffix(this: ByteString, suffix: Buffer) -> PyResult<Object> {
     let removed = if this.read().ends_with(&suffix.read()) { suffix.len() } else { 0 };

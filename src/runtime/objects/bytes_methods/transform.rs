@@ -22,7 +22,7 @@ impl FromArg<'_> for SingleByte {
 impl ByteString<'_> {
     /// The first `kept` bytes stay in front of the filling.
     ///
-    /// CPython: Objects/stringlib/transmogrify.h:0 pad
+    /// CPython: Objects/stringlib/transmogrify.h:105 pad
     fn pad(self, align: Align, width: isize, fill: u8, kept: usize) -> PyResult<Object> {
         let bytes = self.read();
         match align.margins(bytes.len(), width) {
@@ -44,7 +44,7 @@ impl ByteString<'_> {
 
 /// Gives a copy padded at both ends with `fillchar`, to a length of at least `width`.
 ///
-/// CPython: Objects/stringlib/transmogrify.h:0 stringlib_center_impl
+/// CPython: Objects/stringlib/transmogrify.h:194 stringlib_center_impl
 #[clinic(center(self, width, fillchar=b" ", /))]
 pub(crate) fn center(this: ByteString, width: isize, fillchar: SingleByte) -> PyResult<Object> {
     this.pad(Align::Center, width, fillchar.0, 0)
@@ -52,7 +52,7 @@ pub(crate) fn center(this: ByteString, width: isize, fillchar: SingleByte) -> Py
 
 /// Gives a copy padded at the end with `fillchar`, to a length of at least `width`.
 ///
-/// CPython: Objects/stringlib/transmogrify.h:0 stringlib_ljust_impl
+/// CPython: Objects/stringlib/transmogrify.h:146 stringlib_ljust_impl
 #[clinic(ljust(self, width, fillchar=b" ", /))]
 pub(crate) fn ljust(this: ByteString, width: isize, fillchar: SingleByte) -> PyResult<Object> {
     this.pad(Align::Left, width, fillchar.0, 0)
@@ -60,7 +60,7 @@ pub(crate) fn ljust(this: ByteString, width: isize, fillchar: SingleByte) -> PyR
 
 /// Gives a copy padded at the start with `fillchar`, to a length of at least `width`.
 ///
-/// CPython: Objects/stringlib/transmogrify.h:0 stringlib_rjust_impl
+/// CPython: Objects/stringlib/transmogrify.h:170 stringlib_rjust_impl
 #[clinic(rjust(self, width, fillchar=b" ", /))]
 pub(crate) fn rjust(this: ByteString, width: isize, fillchar: SingleByte) -> PyResult<Object> {
     this.pad(Align::Right, width, fillchar.0, 0)
@@ -68,7 +68,7 @@ pub(crate) fn rjust(this: ByteString, width: isize, fillchar: SingleByte) -> PyR
 
 /// Gives a copy with zeroes at the start, after any sign, to a length of at least `width`.
 ///
-/// CPython: Objects/stringlib/transmogrify.h:0 stringlib_zfill_impl
+/// CPython: Objects/stringlib/transmogrify.h:221 stringlib_zfill_impl
 #[clinic(zfill(self, width, /))]
 pub(crate) fn zfill(this: ByteString, width: isize) -> PyResult<Object> {
     let sign = transmogrify::sign_length(this.read().first().map(|&byte| byte.into()));
@@ -77,7 +77,7 @@ pub(crate) fn zfill(this: ByteString, width: isize) -> PyResult<Object> {
 
 /// Gives a copy with spaces for each tab, up to the next column that is a multiple of `tabsize`.
 ///
-/// CPython: Objects/stringlib/transmogrify.h:0 stringlib_expandtabs_impl
+/// CPython: Objects/stringlib/transmogrify.h:37 stringlib_expandtabs_impl
 #[clinic(expandtabs(self, /, tabsize=8))]
 pub(crate) fn expandtabs(this: ByteString, tabsize: i32) -> PyResult<Object> {
     this.adopt(transmogrify::expandtabs(&this.read(), tabsize)?)
@@ -85,7 +85,7 @@ pub(crate) fn expandtabs(this: ByteString, tabsize: i32) -> PyResult<Object> {
 
 /// Gives a copy with `new` for the first `count` occurrences of `old`, or for all if it is negative.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_replace_impl
+/// CPython: Objects/bytesobject.c:2315 bytes_replace_impl
 #[clinic(replace(self, old, new, count=-1, /))]
 pub(crate) fn replace(
     this: ByteString,
@@ -106,7 +106,7 @@ fn identity_table() -> [u8; 256] {
 ///
 /// The table has 256 bytes, or is None.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_translate_impl
+/// CPython: Objects/bytesobject.c:2160 bytes_translate_impl
 #[clinic(translate(self, table, /, delete=b""))]
 pub(crate) fn translate(this: ByteString, table: &Object, delete: &Object) -> PyResult<Object> {
     let table = (!table.is_none()).then(|| table.get_buffer(BufferFlags::SIMPLE)).transpose()?;
@@ -132,7 +132,7 @@ pub(crate) fn translate(this: ByteString, table: &Object, delete: &Object) -> Py
 
 /// Makes a table for `translate` that maps each byte of `frm` to the one in its place in `to`.
 ///
-/// CPython: Objects/bytes_methods.c:0 _Py_bytes_maketrans
+/// CPython: Objects/bytes_methods.c:357 _Py_bytes_maketrans
 #[clinic(maketrans(frm, to, /), staticmethod)]
 pub(crate) fn maketrans(frm: Buffer, to: Buffer) -> PyResult<Ref<Bytes>> {
     if frm.len() != to.len() {
@@ -149,7 +149,7 @@ pub(crate) fn maketrans(frm: Buffer, to: Buffer) -> PyResult<Ref<Bytes>> {
 ///
 /// `errors` names the handler for bytes that are not valid there.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_decode_impl
+/// CPython: Objects/bytesobject.c:2466 bytes_decode_impl
 #[clinic(decode(self, /, encoding="utf-8", errors="strict"))]
 pub(crate) fn decode(
     this: &Object,
@@ -174,7 +174,7 @@ pub(crate) fn encode_source(
     }
 }
 
-/// CPython: Objects/bytesobject.c:0 _PyBytes_FromHex
+/// CPython: Objects/bytesobject.c:2520 _PyBytes_FromHex
 pub(crate) fn from_hex(string: &Object) -> PyResult<Vec<u8>> {
     if let Some(text) = string.downcast::<Str>() {
         // A character that is not ASCII is reported ahead of any earlier fault.

@@ -14,7 +14,7 @@ pub(crate) fn write_literal(writer: &mut StrWriter, bytes: &[u8], quote: u8, esc
 
 /// Without `smart_quotes`, the quotes are always single.
 ///
-/// CPython: Objects/bytesobject.c:0 PyBytes_Repr
+/// CPython: Objects/bytesobject.c:1344 PyBytes_Repr
 pub fn repr(bytes: &[u8], smart_quotes: bool) -> PyResult<Ref<Str>> {
     let quote = if smart_quotes { choose_quote(bytes) } else { b'\'' };
     let mut writer = StrWriter::with_capacity(bytes.len() + 3);
@@ -30,7 +30,7 @@ fn leading_digits(text: &[u8], radix: u32, limit: usize) -> (u32, usize) {
 
 /// Gives the bytes, and the first invalid escape: a character, or an octal value above 0o377.
 ///
-/// CPython: Objects/bytesobject.c:0 _PyBytes_DecodeEscape2
+/// CPython: Objects/bytesobject.c:1081 _PyBytes_DecodeEscape2
 pub fn decode_escape(input: &[u8], errors: Option<&str>) -> PyResult<(Ref<Bytes>, Option<u32>)> {
     let mut decoded = vec_with_capacity(input.len())?;
     let (mut rest, mut first_invalid) = (input, None);

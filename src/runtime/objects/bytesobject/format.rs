@@ -33,7 +33,7 @@ fn latin1(units: Units<'_>) -> &[u8] {
     bytes
 }
 
-/// CPython: Objects/bytesobject.c:0 byte_converter
+/// CPython: Objects/bytesobject.c:499 byte_converter
 fn byte_converter(value: &Object) -> PyResult<u8> {
     const REQUIRED: &str = "%c requires an integer in range(256) or a single byte";
     if let Some(string) = ByteString::of(value) {
@@ -46,7 +46,7 @@ fn byte_converter(value: &Object) -> PyResult<u8> {
         .map_err(|_| error!(OverflowError, "%c arg not in range(256)"))
 }
 
-/// CPython: Objects/bytesobject.c:0 format_obj
+/// CPython: Objects/bytesobject.c:547 format_obj
 fn format_obj(value: &Object) -> PyResult<Ref<Str>> {
     if let Some(string) = ByteString::of(value) {
         return Str::try_from_units(Units::Latin1(&string.read()));
@@ -66,7 +66,7 @@ fn format_obj(value: &Object) -> PyResult<Ref<Str>> {
 
 /// The result is of the same kind as `format`.
 ///
-/// CPython: Objects/bytesobject.c:0 _PyBytes_FormatEx
+/// CPython: Objects/bytesobject.c:599 _PyBytes_FormatEx
 pub(crate) fn format(format: ByteString<'_>, args: &Object) -> PyResult<Object> {
     let _pinned = format.pin();
     let text = Str::try_from_units(Units::Latin1(&format.read()))?;

@@ -30,7 +30,7 @@ pub struct BytesHead {
 
 const UNHASHED: Hash = -1;
 
-/// CPython: Objects/bytesobject.c:0 PyBytesObject_SIZE
+/// CPython: Objects/bytesobject.c:34 PyBytesObject_SIZE
 const BASIC_SIZE: usize = 33;
 
 impl std::ops::Deref for Bytes {
@@ -56,7 +56,7 @@ impl Bytes {
         Ref::from_bytes_with(ty, head, length, fill).ok_or_else(PyErr::no_memory)
     }
 
-    /// CPython: Objects/bytesobject.c:0 bytes_subtype_new
+    /// CPython: Objects/bytesobject.c:3071 bytes_subtype_new
     pub fn with_type(ty: &Ref<Type>, bytes: &[u8]) -> PyResult<Ref<Bytes>> {
         Self::allocate(ty, bytes.len(), |target| target.copy_from_slice(bytes))
     }
@@ -68,7 +68,7 @@ impl Bytes {
         singleton
     }
 
-    /// CPython: Objects/bytesobject.c:0 bytes_get_empty
+    /// CPython: Objects/bytesobject.c:48 bytes_get_empty
     pub fn empty() -> Ref<Bytes> {
         constant!(Ref::<Bytes> => Bytes::singleton(b"")).clone()
     }
@@ -79,7 +79,7 @@ impl Bytes {
 
     /// As `new`, but gives `MemoryError` where a program controls the size.
     ///
-    /// CPython: Objects/bytesobject.c:0 PyBytes_FromStringAndSize
+    /// CPython: Objects/bytesobject.c:138 PyBytes_FromStringAndSize
     pub fn try_new(bytes: &[u8]) -> PyResult<Ref<Bytes>> {
         static SINGLE: Global<[OnceCell<Ref<Bytes>>; 256]> =
             Global::new([const { OnceCell::new() }; 256]);
@@ -92,14 +92,14 @@ impl Bytes {
 
     /// Lets `fill` write `length` bytes, which start as zeroes. It is not called for none.
     ///
-    /// CPython: Objects/bytesobject.c:0 _PyBytes_FromSize
+    /// CPython: Objects/bytesobject.c:106 _PyBytes_FromSize
     pub fn build(length: usize, fill: impl FnOnce(&mut [u8])) -> PyResult<Ref<Bytes>> {
         if length == 0 { Ok(Self::empty()) } else { Self::allocate(BYTES_TYPE.get(), length, fill) }
     }
 
     /// Converts a buffer or an iterable of ints.
     ///
-    /// CPython: Objects/bytesobject.c:0 PyBytes_FromObject
+    /// CPython: Objects/bytesobject.c:3013 PyBytes_FromObject
     pub fn from_object(object: &Object) -> PyResult<Ref<Bytes>> {
         if let Some(bytes) = object.downcast_exact::<Bytes>() {
             return Ok(bytes.clone());
@@ -117,7 +117,7 @@ impl Bytes {
         Err(type_error!("cannot convert '{:.200}' object to bytes", object.type_name()))
     }
 
-    /// CPython: Objects/bytesobject.c:0 _PyBytes_FromIterator
+    /// CPython: Objects/bytesobject.c:2951 _PyBytes_FromIterator
     fn from_iterator(
         hint: usize,
         items: impl Iterator<Item = PyResult<Object>>,
@@ -141,12 +141,12 @@ impl Bytes {
 
     /// A copy that ends in a NUL, and must have no other.
     ///
-    /// CPython: Objects/bytesobject.c:0 PyBytes_AsStringAndSize
+    /// CPython: Objects/bytesobject.c:1262 PyBytes_AsStringAndSize
     pub fn to_c_string(&self) -> PyResult<CString> {
         CString::new(&self[..]).map_err(|_| value_error!("embedded null byte"))
     }
 
-    /// CPython: Objects/bytesobject.c:0 bytes_hash
+    /// CPython: Objects/bytesobject.c:1623 bytes_hash
     pub fn hash(&self) -> Hash {
         let cached = &self.0.head.hash;
         if cached.get() == UNHASHED {

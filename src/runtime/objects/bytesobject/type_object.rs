@@ -20,7 +20,7 @@ pub(crate) fn requested_size(source: &Object) -> PyResult<Option<usize>> {
     }
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_new_impl
+/// CPython: Objects/bytesobject.c:2761 bytes_new_impl
 #[clinic(bytes(cls, /, source=?, encoding=?, errors=?), new = BYTES_TYPE, signature = None)]
 fn bytes_new(
     cls: &Ref<Type>,
@@ -58,20 +58,20 @@ pub(crate) fn warn_of_bytes(message: &str) -> PyResult<()> {
     _warnings::warn(&exc::BytesWarning, 1, format_args!("{message}"))
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_repr
+/// CPython: Objects/bytesobject.c:1419 bytes_repr
 #[slot]
 fn bytes_repr(this: &Bytes) -> PyResult<Ref<Str>> {
     repr(this, true)
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_str
+/// CPython: Objects/bytesobject.c:1425 bytes_str
 #[slot]
 fn bytes_str(this: &Bytes) -> PyResult<Ref<Str>> {
     warn_of_bytes("str() on a bytes instance")?;
     repr(this, true)
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_length
+/// CPython: Objects/bytesobject.c:1437 bytes_length
 #[slot]
 fn bytes_length(this: &Bytes) -> usize {
     this.len()
@@ -85,7 +85,7 @@ pub(crate) fn concat_buffers(left: &Object, right: &Object) -> PyResult<(Buffer,
     Ok((buffer(left)?, buffer(right)?))
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_concat
+/// CPython: Objects/bytesobject.c:1445 bytes_concat
 #[slot]
 fn bytes_concat(left: &Object, right: &Object) -> PyResult<Ref<Bytes>> {
     let join = |first: &[u8], second: &[u8]| match (left.downcast_exact(), right.downcast_exact()) {
@@ -105,7 +105,7 @@ fn bytes_concat(left: &Object, right: &Object) -> PyResult<Ref<Bytes>> {
     join(&first.read(), &second.read())
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_repeat
+/// CPython: Objects/bytesobject.c:1489 bytes_repeat
 #[slot]
 fn bytes_repeat(this: &Ref<Bytes>, count: isize) -> PyResult<Ref<Bytes>> {
     let length = repeated_length(this.len(), count)
@@ -122,25 +122,25 @@ fn bytes_repeat(this: &Ref<Bytes>, count: isize) -> PyResult<Ref<Bytes>> {
     })
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_item
+/// CPython: Objects/bytesobject.c:1532 bytes_item
 #[slot]
 fn bytes_item(this: &Ref<Bytes>, index: isize) -> PyResult<u8> {
     ByteString::Bytes(this).item(index)
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_subscript
+/// CPython: Objects/bytesobject.c:1636 bytes_subscript
 #[slot]
 fn bytes_subscript(this: &Ref<Bytes>, key: &Object) -> PyResult<Object> {
     ByteString::Bytes(this).subscript(key)
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_contains
+/// CPython: Objects/bytesobject.c:1526 bytes_contains
 #[slot]
 fn bytes_contains(this: &Ref<Bytes>, needle: &Object) -> PyResult<bool> {
     ByteString::Bytes(this).contains(needle)
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_richcompare
+/// CPython: Objects/bytesobject.c:1560 bytes_richcompare
 #[slot]
 fn bytes_richcompare(left: &Object, right: &Object, op: CompareOp) -> PyResult<Object> {
     if let (Some(left), Some(right)) = (left.downcast::<Bytes>(), right.downcast::<Bytes>()) {
@@ -154,25 +154,25 @@ fn bytes_richcompare(left: &Object, right: &Object, op: CompareOp) -> PyResult<O
     Ok(not_implemented())
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_hash
+/// CPython: Objects/bytesobject.c:1623 bytes_hash
 #[slot]
 fn bytes_hash(this: &Bytes) -> Hash {
     this.hash()
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_buffer_getbuffer
+/// CPython: Objects/bytesobject.c:1702 bytes_buffer_getbuffer
 #[slot]
 fn bytes_getbuffer(this: &Ref<Bytes>, flags: BufferFlags) -> PyResult<Buffer> {
     Buffer::from_bytes(this.as_object(), this, flags)
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_iter
+/// CPython: Objects/bytesobject.c:3422 bytes_iter
 #[slot]
 fn bytes_iter(this: &Object) -> Ref<StringIterator> {
     StringIterator::over(this, &BYTES_ITERATOR_TYPE)
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_mod
+/// CPython: Objects/bytesobject.c:2731 bytes_mod
 #[slot]
 fn bytes_mod(left: &Object, args: &Object) -> PyResult<Object> {
     match left.downcast() {
@@ -183,13 +183,13 @@ fn bytes_mod(left: &Object, args: &Object) -> PyResult<Object> {
 
 /// Gives the same bytes in an object whose class is `bytes` itself.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes___bytes___impl
+/// CPython: Objects/bytesobject.c:1738 bytes___bytes___impl
 #[clinic(__bytes__(self))]
 fn bytes_exact(this: ByteString) -> PyResult<Object> {
     this.unchanged()
 }
 
-/// CPython: Objects/bytesobject.c:0 bytes_getnewargs
+/// CPython: Objects/bytesobject.c:2664 bytes_getnewargs
 #[clinic(__getnewargs__(self))]
 fn bytes_getnewargs(this: &Bytes) -> PyResult<(Ref<Bytes>,)> {
     Ok((Bytes::try_new(this)?,))
@@ -197,7 +197,7 @@ fn bytes_getnewargs(this: &Bytes) -> PyResult<(Ref<Bytes>,)> {
 
 /// Reads pairs of hexadecimal digits, between which there may be whitespace.
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_fromhex_impl
+/// CPython: Objects/bytesobject.c:2509 bytes_fromhex_impl
 #[clinic(fromhex(cls, string, /))]
 fn bytes_fromhex(cls: &Object, string: &Object) -> PyResult<Object> {
     let bytes = Bytes::try_new(&from_hex(string)?)?.into();
@@ -220,7 +220,7 @@ fn bytes_fromhex(cls: &Object, string: &Object) -> PyResult<Object> {
 /// '7370-6563-21'
 /// ```
 ///
-/// CPython: Objects/bytesobject.c:0 bytes_hex_impl
+/// CPython: Objects/bytesobject.c:2655 bytes_hex_impl
 #[clinic(hex(self, /, sep=?, bytes_per_sep=1))]
 fn bytes_hex(this: ByteString, sep: Option<&Object>, bytes_per_sep: i32) -> PyResult<Ref<Str>> {
     this.hex(sep, bytes_per_sep)
@@ -237,7 +237,7 @@ fn bytes_hex(this: ByteString, sep: Option<&Object>, bytes_per_sep: i32) -> PyRe
 /// It is made from such integers, by encoding a string, by copying a buffer, or from a count of
 /// zero bytes.
 ///
-/// CPython: Objects/bytesobject.c:0 PyBytes_Type
+/// CPython: Objects/bytesobject.c:3104 PyBytes_Type
 #[builtin_type(Bytes, tag = BYTES)]
 pub static BYTES_TYPE: BuiltinType = TypeSpec {
     name: "bytes",

@@ -9,7 +9,7 @@ use crate::python::opcode::CodeUnit;
 
 const BASIC_SIZE: usize = 208;
 
-/// CPython: Objects/codeobject.c:0 code_repr
+/// CPython: Objects/codeobject.c:2578 code_repr
 #[slot]
 fn code_repr(this: &Ref<Code>) -> Ref<Str> {
     let (name, address, filename) = (&this.name, this.as_object().address(), this.filename.get());
@@ -60,7 +60,7 @@ impl Code {
 
 /// The file name, the qualified name and the stack size do not count.
 ///
-/// CPython: Objects/codeobject.c:0 code_richcompare
+/// CPython: Objects/codeobject.c:2598 code_richcompare
 #[slot]
 fn code_richcompare(this: &Code, other: &Object, op: CompareOp) -> PyResult<Object> {
     match other.downcast::<Code>() {
@@ -69,7 +69,7 @@ fn code_richcompare(this: &Code, other: &Object, op: CompareOp) -> PyResult<Obje
     }
 }
 
-/// CPython: Objects/codeobject.c:0 code_hash
+/// CPython: Objects/codeobject.c:2687 code_hash
 #[slot]
 fn code_hash(this: &Code) -> PyResult<Hash> {
     check_recursion(" while hashing a code object")?;
@@ -87,7 +87,7 @@ fn code_hash(this: &Code) -> PyResult<Hash> {
     Ok(if hash == -1 { -2 } else { hash })
 }
 
-/// CPython: Objects/codeobject.c:0 code_getlnotab
+/// CPython: Objects/codeobject.c:2750 code_getlnotab
 #[slot]
 fn code_get_lnotab(this: &Code) -> PyResult<Ref<Bytes>> {
     let message = format_args!("co_lnotab is deprecated, use co_lines instead.");
@@ -95,38 +95,38 @@ fn code_get_lnotab(this: &Code) -> PyResult<Ref<Bytes>> {
     Ok(Bytes::new(&this.lnotab()))
 }
 
-/// CPython: Objects/codeobject.c:0 code_getvarnames
+/// CPython: Objects/codeobject.c:2762 code_getvarnames
 #[slot]
 fn code_get_varnames(this: &Code) -> Ref<Tuple> {
     this.varnames()
 }
 
-/// CPython: Objects/codeobject.c:0 code_getcellvars
+/// CPython: Objects/codeobject.c:2769 code_getcellvars
 #[slot]
 fn code_get_cellvars(this: &Code) -> Ref<Tuple> {
     this.cellvars()
 }
 
-/// CPython: Objects/codeobject.c:0 code_getfreevars
+/// CPython: Objects/codeobject.c:2776 code_getfreevars
 #[slot]
 fn code_get_freevars(this: &Code) -> Ref<Tuple> {
     this.freevars()
 }
 
-/// CPython: Objects/codeobject.c:0 code_getcodeadaptive
+/// CPython: Objects/codeobject.c:2783 code_getcodeadaptive
 #[slot]
 fn code_get_code_adaptive(this: &Code) -> Ref<Bytes> {
     let bytes = this.instructions.iter().flat_map(|unit| unit.get().0.to_le_bytes());
     Bytes::new(&bytes.collect::<Vec<_>>())
 }
 
-/// CPython: Objects/codeobject.c:0 code_getcode
+/// CPython: Objects/codeobject.c:2791 code_getcode
 #[slot]
 fn code_get_code(this: &Code) -> Ref<Bytes> {
     this.code()
 }
 
-/// CPython: Objects/codeobject.c:0 code_sizeof
+/// CPython: Objects/codeobject.c:2810 code_sizeof
 #[clinic(__sizeof__(self))]
 fn code_sizeof(this: &Code) -> usize {
     (BASIC_SIZE + this.instructions.len() * size_of::<CodeUnit>()).next_multiple_of(8)
@@ -134,7 +134,7 @@ fn code_sizeof(this: &Code) -> usize {
 
 /// Returns the name of the variable in a slot of the frame. It is meant for `dis` alone.
 ///
-/// CPython: Objects/codeobject.c:0 code__varname_from_oparg_impl
+/// CPython: Objects/codeobject.c:2962 code__varname_from_oparg_impl
 #[clinic(_varname_from_oparg(self, oparg))]
 fn code_varname_from_oparg(this: &Code, oparg: i32) -> PyResult<Ref<Str>> {
     let name = usize::try_from(oparg).ok().and_then(|slot| this.localsplusnames.get(slot));
@@ -143,7 +143,7 @@ fn code_varname_from_oparg(this: &Code, oparg: i32) -> PyResult<Ref<Str>> {
 
 /// Compiled Python code. The constructor checks nothing about the bytecode that it is given.
 ///
-/// CPython: Objects/codeobject.c:0 PyCode_Type
+/// CPython: Objects/codeobject.c:2987 PyCode_Type
 #[builtin_type(Code)]
 pub static CODE_TYPE: BuiltinType = TypeSpec {
     name: "code",

@@ -16,7 +16,7 @@ pub fn frozenset_of(items: &Ref<Tuple>) -> PyResult<Object> {
 /// Whether one constant can stand in for the other. That takes more than equality: `0`, `0.0`,
 /// `-0.0` and `False` all differ, at any depth. CPython builds keys that compare in this way.
 ///
-/// CPython: Objects/codeobject.c:0 _PyCode_ConstantKey
+/// CPython: Objects/codeobject.c:3042 _PyCode_ConstantKey
 pub fn is_same_constant(a: &Object, b: &Object) -> PyResult<bool> {
     fn both<'a, T: Payload + ?Sized>(a: &'a Object, b: &'a Object) -> Option<(&'a T, &'a T)> {
         Some((a.downcast_exact::<T>()?, b.downcast_exact::<T>()?))
@@ -100,7 +100,7 @@ impl ConstantSet {
     }
 }
 
-/// CPython: Objects/codeobject.c:0 should_intern_string
+/// CPython: Objects/codeobject.c:117 should_intern_string
 fn should_intern_string(text: &Str) -> bool {
     let is_name_byte = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
     text.as_ascii().is_some_and(|text| text.bytes().all(is_name_byte))
@@ -109,7 +109,7 @@ fn should_intern_string(text: &Str) -> bool {
 /// Interns the strings that look like names, at any depth. A container is copied if one of its
 /// items has to be replaced, and is otherwise returned as it is.
 ///
-/// CPython: Objects/codeobject.c:0 intern_constants
+/// CPython: Objects/codeobject.c:203 intern_constants
 pub fn intern_constants(constants: Ref<Tuple>) -> PyResult<Ref<Tuple>> {
     check_recursion(" while interning constants")?;
     let mut copy: Option<Vec<Object>> = None;
@@ -140,7 +140,7 @@ type Names = Box<[Ref<Str>]>;
 
 /// Interns a tuple of names. Returns them, and a tuple that holds exactly those.
 ///
-/// CPython: Objects/codeobject.c:0 intern_strings
+/// CPython: Objects/codeobject.c:182 intern_strings
 pub(super) fn intern_strings(tuple: Ref<Tuple>) -> PyResult<(Names, Ref<Tuple>)> {
     let mut names = Vec::with_capacity(tuple.len());
     for item in tuple.iter() {

@@ -16,7 +16,7 @@ use crate::python::{specialize, sysmodule};
 
 /// The parts of a code object, not yet checked.
 ///
-/// CPython: Include/internal/pycore_code.h:0 _PyCodeConstructor
+/// CPython: Include/internal/pycore_code.h:210 _PyCodeConstructor
 pub struct CodeConstructor<'a> {
     pub filename: Ref<Str>,
     pub name: Ref<Str>,
@@ -47,7 +47,7 @@ impl CodeConstructor<'_> {
 
     /// The numbers of locals, cells and free variables.
     ///
-    /// CPython: Objects/codeobject.c:0 get_localsplus_counts
+    /// CPython: Objects/codeobject.c:389 get_localsplus_counts
     fn localsplus_counts(&self) -> (usize, usize, usize) {
         self.kinds().fold((0, 0, 0), |(locals, cells, frees), kind| {
             let is_local = kind.contains(VariableKind::LOCAL);
@@ -57,7 +57,7 @@ impl CodeConstructor<'_> {
         })
     }
 
-    /// CPython: Objects/codeobject.c:0 _PyCode_Validate
+    /// CPython: Objects/codeobject.c:446 _PyCode_Validate
     fn validate(&self) -> PyResult<()> {
         let numbers = [self.posonlyargcount, self.kwonlyargcount, self.stacksize, self.flags];
         if self.argcount < self.posonlyargcount
@@ -97,13 +97,13 @@ fn next_version() -> u32 {
 }
 
 impl Code {
-    /// CPython: Objects/codeobject.c:0 _PyCode_New
+    /// CPython: Objects/codeobject.c:718 _PyCode_New
     pub fn new(parts: CodeConstructor<'_>) -> PyResult<Ref<Code>> {
         parts.validate()?;
         let (nlocals, ncellvars, nfreevars) = parts.localsplus_counts();
         let (flags, localspluskinds) = (parts.code_flags(), parts.kinds().collect());
 
-        // CPython: Objects/codeobject.c:0 intern_code_constants
+        // CPython: Objects/codeobject.c:687 intern_code_constants
         let (names, names_tuple) = intern_strings(parts.names)?;
         let consts = intern_constants(parts.consts)?;
         let (localsplusnames, localsplusnames_tuple) = intern_strings(parts.localsplusnames)?;
@@ -114,7 +114,7 @@ impl Code {
             Bytes::new(&remove_column_info(&parts.linetable, parts.firstlineno))
         };
 
-        // CPython: Objects/codeobject.c:0 init_code
+        // CPython: Objects/codeobject.c:511 init_code
         let instructions: Box<[_]> = code_units(parts.code).map(Cell::new).collect();
         let first_traceable =
             code_units(parts.code).take_while(|unit| unit.number() != RESUME as u8).count();
@@ -151,7 +151,7 @@ impl Code {
 
     /// Code that only names a place, for a frame in a traceback. It raises if it is run.
     ///
-    /// CPython: Objects/codeobject.c:0 PyCode_NewEmpty
+    /// CPython: Objects/codeobject.c:959 PyCode_NewEmpty
     pub fn new_empty(filename: Ref<Str>, name: &str, firstlineno: i32) -> PyResult<Ref<Code>> {
         let code = [
             [RESUME as u8, 0],
@@ -192,7 +192,7 @@ struct Variables {
 impl Variables {
     /// Lays the variables out in slots, and makes a code object of them and the other `parts`.
     ///
-    /// CPython: Objects/codeobject.c:0 PyUnstable_Code_NewWithPosOnlyArgs
+    /// CPython: Objects/codeobject.c:771 PyUnstable_Code_NewWithPosOnlyArgs
     fn into_code(self, mut parts: CodeConstructor<'_>) -> PyResult<Ref<Code>> {
         let mut names = self.varnames.to_vec();
         let mut kinds = vec![VariableKind::LOCAL; names.len()];
@@ -262,7 +262,7 @@ fn mark_hidden_locals(code: &[u8], kinds: &mut [VariableKind]) -> PyResult<()> {
 
 /// A tuple of the same names, as exact strings.
 ///
-/// CPython: Objects/codeobject.c:0 validate_and_copy_tuple
+/// CPython: Objects/codeobject.c:310 validate_and_copy_tuple
 fn validate_and_copy_tuple(names: &Tuple) -> PyResult<Ref<Tuple>> {
     let exact = |name: &Object| match name.downcast::<Str>() {
         Some(name) => Ok(name.to_exact().into()),
@@ -276,7 +276,7 @@ fn validate_and_copy_tuple(names: &Tuple) -> PyResult<Ref<Tuple>> {
 
 /// Makes a code object from its parts. Nothing checks that the bytecode can run.
 ///
-/// CPython: Objects/codeobject.c:0 code_new_impl
+/// CPython: Objects/codeobject.c:2384 code_new_impl
 #[clinic(
     code(
         cls, argcount, posonlyargcount, kwonlyargcount, nlocals, stacksize, flags, codestring,
@@ -346,7 +346,7 @@ pub(super) fn code_new(
 
 /// Returns a code object that is like this one, but for the attributes that are given.
 ///
-/// CPython: Objects/codeobject.c:0 code_replace_impl
+/// CPython: Objects/codeobject.c:2864 code_replace_impl
 #[clinic(
     replace(
         self, *, co_argcount=?, co_posonlyargcount=?, co_kwonlyargcount=?, co_nlocals=?,

@@ -6,20 +6,20 @@ use crate::objects::object::self_iter;
 use crate::prelude::*;
 use crate::python::opcode::Opcode::*;
 
-/// CPython: Objects/codeobject.c:0 lineiterator
+/// CPython: Objects/codeobject.c:1376 lineiterator
 #[derive(Trace)]
 pub struct LineIterator {
     code: Ref<Code>,
     cursor: Cell<Cursor>,
 }
 
-/// CPython: Objects/codeobject.c:0 code_linesiterator
+/// CPython: Objects/codeobject.c:2823 code_linesiterator
 #[clinic(co_lines(self))]
 pub(super) fn code_lines(this: &Ref<Code>) -> Ref<LineIterator> {
     Ref::new(LineIterator { code: this.clone(), cursor: Cursor::new(this.firstlineno).into() })
 }
 
-/// CPython: Objects/codeobject.c:0 lineiter_next
+/// CPython: Objects/codeobject.c:1401 lineiter_next
 #[slot]
 fn lineiter_next(this: &LineIterator) -> Option<(usize, usize, Option<i32>)> {
     let mut cursor = this.cursor.get();
@@ -28,7 +28,7 @@ fn lineiter_next(this: &LineIterator) -> Option<(usize, usize, Option<i32>)> {
     Some((2 * units.start, 2 * units.end, line))
 }
 
-/// CPython: Objects/codeobject.c:0 _PyLineIterator
+/// CPython: Objects/codeobject.c:1421 _PyLineIterator
 #[builtin_type(LineIterator)]
 pub static LINE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "line_iterator",
@@ -38,7 +38,7 @@ pub static LINE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     tp_iternext: lineiter_next,
 };
 
-/// CPython: Objects/codeobject.c:0 positionsiterator
+/// CPython: Objects/codeobject.c:1477 positionsiterator
 #[derive(Trace)]
 pub struct PositionsIterator {
     code: Ref<Code>,
@@ -47,14 +47,14 @@ pub struct PositionsIterator {
     current: Cell<(Location, usize)>,
 }
 
-/// CPython: Objects/codeobject.c:0 code_positionsiterator
+/// CPython: Objects/codeobject.c:1558 code_positionsiterator
 #[clinic(co_positions(self))]
 pub(super) fn code_positions(this: &Ref<Code>) -> Ref<PositionsIterator> {
     let cursor = Cursor::new(this.firstlineno).into();
     Ref::new(PositionsIterator { code: this.clone(), cursor, current: Cell::default() })
 }
 
-/// CPython: Objects/codeobject.c:0 positionsiter_next
+/// CPython: Objects/codeobject.c:1496 positionsiter_next
 #[slot]
 fn positionsiter_next(this: &PositionsIterator) -> Option<Ref<Tuple>> {
     let (mut location, mut left) = this.current.get();
@@ -69,7 +69,7 @@ fn positionsiter_next(this: &PositionsIterator) -> Option<Ref<Tuple>> {
     Some(Tuple::new([lineno, end_lineno, col_offset, end_col_offset].map(|n| known(n).into())))
 }
 
-/// CPython: Objects/codeobject.c:0 _PyPositionsIterator
+/// CPython: Objects/codeobject.c:1514 _PyPositionsIterator
 #[builtin_type(PositionsIterator)]
 pub static POSITIONS_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "positions_iterator",
@@ -79,14 +79,14 @@ pub static POSITIONS_ITERATOR_TYPE: BuiltinType = TypeSpec {
     tp_iternext: positionsiter_next,
 };
 
-/// CPython: Python/instrumentation.c:0 branchesiterator
+/// CPython: Python/instrumentation.c:3066 branchesiterator
 #[derive(Trace)]
 pub struct BranchesIterator {
     code: Ref<Code>,
     index: Cell<usize>,
 }
 
-/// CPython: Objects/codeobject.c:0 code_branchesiterator
+/// CPython: Objects/codeobject.c:2830 code_branchesiterator
 #[clinic(co_branches(self))]
 pub(super) fn code_branches(this: &Ref<Code>) -> Ref<BranchesIterator> {
     Ref::new(BranchesIterator { code: this.clone(), index: Cell::new(0) })
@@ -94,7 +94,7 @@ pub(super) fn code_branches(this: &Ref<Code>) -> Ref<BranchesIterator> {
 
 /// Gives the offset of a branch, and where it leads if it is not taken and if it is.
 ///
-/// CPython: Python/instrumentation.c:0 branchesiter_next
+/// CPython: Python/instrumentation.c:3100 branchesiter_next
 #[slot]
 fn branchesiter_next(this: &BranchesIterator) -> Option<(i64, i64, i64)> {
     let mut extended = 0_i32;
@@ -122,7 +122,7 @@ fn branchesiter_next(this: &BranchesIterator) -> Option<(i64, i64, i64)> {
     None
 }
 
-/// CPython: Python/instrumentation.c:0 _PyBranchesIterator
+/// CPython: Python/instrumentation.c:3150 _PyBranchesIterator
 #[builtin_type(BranchesIterator)]
 pub static BRANCHES_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "line_iterator",

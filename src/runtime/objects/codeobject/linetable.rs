@@ -37,7 +37,7 @@ pub(super) fn known(number: i32) -> Option<i32> {
 
 /// A place between two entries of a table.
 ///
-/// CPython: Include/cpython/code.h:0 PyCodeAddressRange
+/// CPython: Include/cpython/code.h:273 PyCodeAddressRange
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
     position: usize,
@@ -47,12 +47,12 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    /// CPython: Objects/codeobject.c:0 _PyLineTable_InitAddressRange
+    /// CPython: Objects/codeobject.c:1057 _PyLineTable_InitAddressRange
     pub fn new(firstlineno: i32) -> Self {
         Self { position: 0, unit: 0, line: firstlineno }
     }
 
-    /// CPython: Objects/codeobject.c:0 advance_with_locations
+    /// CPython: Objects/codeobject.c:1203 advance_with_locations
     pub fn next_entry(&mut self, table: &[u8]) -> Option<Entry> {
         let (&first, rest) = table.get(self.position..)?.split_first()?;
         let size = rest.iter().take_while(|&&byte| byte & ENTRY_START == 0).count();
@@ -98,7 +98,7 @@ impl Fields<'_> {
 
     /// Six bits to a byte, the lowest first. The seventh bit says that more follow.
     ///
-    /// CPython: Objects/codeobject.c:0 read_varint
+    /// CPython: Objects/codeobject.c:1137 read_varint
     fn varint(&mut self) -> u32 {
         let (mut value, mut shift) = (0, 0_u32);
         loop {
@@ -111,7 +111,7 @@ impl Fields<'_> {
         }
     }
 
-    /// CPython: Objects/codeobject.c:0 read_signed_varint
+    /// CPython: Objects/codeobject.c:1151 read_signed_varint
     fn signed(&mut self) -> i32 {
         let value = self.varint();
         let magnitude = (value >> 1) as i32;
@@ -131,14 +131,14 @@ fn entries(table: &[u8], firstlineno: i32) -> impl Iterator<Item = Entry> {
 impl Code {
     /// The line of the code unit at `index`.
     ///
-    /// CPython: Objects/codeobject.c:0 PyCode_Addr2Line
+    /// CPython: Objects/codeobject.c:1021 PyCode_Addr2Line
     pub fn line_at(&self, index: usize) -> Option<i32> {
         known(self.location_at(index).lineno)
     }
 
     /// The location of the code unit at `index`. What is unknown is -1.
     ///
-    /// CPython: Objects/codeobject.c:0 PyCode_Addr2Location
+    /// CPython: Objects/codeobject.c:1257 PyCode_Addr2Location
     pub fn location_at(&self, index: usize) -> Location {
         let found = entries(&self.linetable, self.firstlineno).find(|e| e.units.end > index);
         found.map_or(Location::NONE, |entry| entry.location)
@@ -152,7 +152,7 @@ impl Code {
 
     /// `co_lnotab`: for each change of line, the steps in bytes and in lines, a byte each.
     ///
-    /// CPython: Objects/codeobject.c:0 decode_linetable
+    /// CPython: Objects/codeobject.c:1347 decode_linetable
     pub(super) fn lnotab(&self) -> Vec<u8> {
         let mut table = Vec::new();
         let (mut offset, mut line) = (0, self.firstlineno);
@@ -161,7 +161,7 @@ impl Code {
             let (mut bytes, mut lines) = (2 * units.start - offset, new_line.wrapping_sub(line));
             (offset, line) = (2 * units.start, new_line);
 
-            // CPython: Objects/codeobject.c:0 emit_delta
+            // CPython: Objects/codeobject.c:1321 emit_delta
             while bytes > 255 {
                 table.extend([255, 0]);
                 bytes -= 255;
@@ -178,7 +178,7 @@ impl Code {
 
 /// For `-X no_debug_ranges`.
 ///
-/// CPython: Objects/codeobject.c:0 remove_column_info
+/// CPython: Objects/codeobject.c:644 remove_column_info
 pub(super) fn remove_column_info(table: &[u8], firstlineno: i32) -> Vec<u8> {
     let mut writer = LineTableWriter::new(firstlineno);
     for Entry { units, location } in entries(table, firstlineno) {
@@ -203,7 +203,7 @@ impl LineTableWriter {
         self.table
     }
 
-    /// CPython: Python/assemble.c:0 assemble_emit_location
+    /// CPython: Python/assemble.c:324 assemble_emit_location
     pub fn write(&mut self, location: Location, mut units: usize) {
         while units > 0 {
             let length = units.min(MAX_ENTRY_UNITS);
@@ -212,7 +212,7 @@ impl LineTableWriter {
         }
     }
 
-    /// CPython: Python/assemble.c:0 write_location_info_entry
+    /// CPython: Python/assemble.c:286 write_location_info_entry
     fn write_entry(&mut self, location: Location, units: usize) {
         let first_byte = |form: u8| ENTRY_START | form << 3 | (units - 1) as u8;
         let Location { lineno, end_lineno, col_offset: start, end_col_offset: end } = location;

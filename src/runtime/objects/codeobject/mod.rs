@@ -62,7 +62,7 @@ bitflags::bitflags! {
     }
 }
 
-/// CPython: Include/cpython/code.h:0 _PyCode_DEF
+/// CPython: Include/cpython/code.h:45 _PyCode_DEF
 pub struct Code {
     /// `co_code_adaptive`: the specialiser rewrites it in place.
     pub instructions: Box<[Cell<CodeUnit>]>,
@@ -100,7 +100,7 @@ impl Trace for Code {}
 
 /// The attributes that are made on first use.
 ///
-/// CPython: Include/cpython/code.h:0 _PyCoCached
+/// CPython: Include/cpython/code.h:11 _PyCoCached
 #[derive(Default)]
 struct Cached {
     code: OnceCell<Ref<Bytes>>,
@@ -112,7 +112,7 @@ struct Cached {
 impl Code {
     /// The instruction at `index`, as it was before it was specialised or instrumented.
     ///
-    /// CPython: Python/instrumentation.c:0 _Py_GetBaseCodeUnit
+    /// CPython: Python/instrumentation.c:637 _Py_GetBaseCodeUnit
     pub fn base_unit(&self, index: usize) -> CodeUnit {
         let unit = self.instructions[index].get();
         match unit.opcode() {
@@ -145,9 +145,9 @@ impl Code {
 
     /// `co_code`: the base instructions, with empty caches.
     ///
-    /// CPython: Objects/codeobject.c:0 _PyCode_GetCode
+    /// CPython: Objects/codeobject.c:2314 _PyCode_GetCode
     pub fn code(&self) -> Ref<Bytes> {
-        // CPython: Objects/codeobject.c:0 deopt_code
+        // CPython: Objects/codeobject.c:2298 deopt_code
         let deoptimized = || {
             let mut bytes = vec![[0; 2]; self.instructions.len()];
             for (index, unit) in self.base_units(0) {
@@ -158,17 +158,17 @@ impl Code {
         self.cached().code.get_or_init(deoptimized).clone()
     }
 
-    /// CPython: Objects/codeobject.c:0 _PyCode_GetVarnames
+    /// CPython: Objects/codeobject.c:1758 _PyCode_GetVarnames
     pub fn varnames(&self) -> Ref<Tuple> {
         self.variables(&self.cached().varnames, VariableKind::LOCAL)
     }
 
-    /// CPython: Objects/codeobject.c:0 _PyCode_GetCellvars
+    /// CPython: Objects/codeobject.c:1773 _PyCode_GetCellvars
     pub fn cellvars(&self) -> Ref<Tuple> {
         self.variables(&self.cached().cellvars, VariableKind::CELL)
     }
 
-    /// CPython: Objects/codeobject.c:0 _PyCode_GetFreevars
+    /// CPython: Objects/codeobject.c:1788 _PyCode_GetFreevars
     pub fn freevars(&self) -> Ref<Tuple> {
         self.variables(&self.cached().freevars, VariableKind::FREE)
     }
@@ -177,7 +177,7 @@ impl Code {
         self.cached.get_or_init(Box::default)
     }
 
-    /// CPython: Objects/codeobject.c:0 get_localsplus_names
+    /// CPython: Objects/codeobject.c:424 get_localsplus_names
     fn variables(&self, cache: &OnceCell<Ref<Tuple>>, kind: VariableKind) -> Ref<Tuple> {
         let slots = self.localsplusnames.iter().zip(&self.localspluskinds);
         let names = slots.filter(|(_, slot)| slot.contains(kind)).map(|(name, _)| name.to_object());

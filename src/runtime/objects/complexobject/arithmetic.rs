@@ -17,7 +17,7 @@ const NAN: Complex = complex(f64::NAN, f64::NAN);
 impl Add for Complex {
     type Output = Self;
 
-    /// CPython: Objects/complexobject.c:0 _Py_c_sum
+    /// CPython: Objects/complexobject.c:32 _Py_c_sum
     fn add(self, other: Self) -> Self {
         complex(self.real + other.real, self.imag + other.imag)
     }
@@ -26,7 +26,7 @@ impl Add for Complex {
 impl Sub for Complex {
     type Output = Self;
 
-    /// CPython: Objects/complexobject.c:0 _Py_c_diff
+    /// CPython: Objects/complexobject.c:55 _Py_c_diff
     fn sub(self, other: Self) -> Self {
         complex(self.real - other.real, self.imag - other.imag)
     }
@@ -35,7 +35,7 @@ impl Sub for Complex {
 impl Neg for Complex {
     type Output = Self;
 
-    /// CPython: Objects/complexobject.c:0 _Py_c_neg
+    /// CPython: Objects/complexobject.c:81 _Py_c_neg
     fn neg(self) -> Self {
         self.map(f64::neg)
     }
@@ -44,7 +44,7 @@ impl Neg for Complex {
 impl Mul for Complex {
     type Output = Self;
 
-    /// CPython: Objects/complexobject.c:0 _Py_c_prod
+    /// CPython: Objects/complexobject.c:90 _Py_c_prod
     fn mul(self, other: Self) -> Self {
         let product = self.plain_product(other);
         if !product.is_all_nan() {
@@ -68,7 +68,7 @@ impl Complex {
         complex(f(self.real), f(self.imag))
     }
 
-    /// CPython: Objects/complexobject.c:0 _Py_cr_prod
+    /// CPython: Objects/complexobject.c:151 _Py_cr_prod
     fn scale(self, factor: f64) -> Self {
         self.map(|part| part * factor)
     }
@@ -102,7 +102,7 @@ impl Complex {
 
     /// Smith's method, which scales by the divisor's larger part. `None` if the divisor is zero.
     ///
-    /// CPython: Objects/complexobject.c:0 _Py_c_quot
+    /// CPython: Objects/complexobject.c:170 _Py_c_quot
     pub fn quotient(self, divisor: Self) -> Option<Self> {
         let (Self { real: a, imag: b }, Self { real: c, imag: d }) = (self, divisor);
         let quotient = if divisor == ZERO {
@@ -127,7 +127,7 @@ impl Complex {
 
     /// As [`Complex::quotient`], for a real dividend.
     ///
-    /// CPython: Objects/complexobject.c:0 _Py_rc_quot
+    /// CPython: Objects/complexobject.c:265 _Py_rc_quot
     fn real_quotient(dividend: f64, divisor: Self) -> Option<Self> {
         let (a, Self { real: c, imag: d }) = (dividend, divisor);
         let quotient = if divisor == ZERO {
@@ -151,7 +151,7 @@ impl Complex {
     /// The principal value. `None` where C reports a domain error: for zero to a negative or
     /// complex power, and for an infinite phase, which has no cosine.
     ///
-    /// CPython: Objects/complexobject.c:0 _Py_c_pow
+    /// CPython: Objects/complexobject.c:310 _Py_c_pow
     fn power(self, exponent: Self) -> Option<Self> {
         if self == ZERO {
             return (exponent.imag == 0.0 && (exponent.real >= 0.0 || exponent.real.is_nan()))
@@ -166,7 +166,7 @@ impl Complex {
         (!phase.is_infinite()).then(|| complex(phase.cos(), phase.sin()).scale(length))
     }
 
-    /// CPython: Objects/complexobject.c:0 c_powu
+    /// CPython: Objects/complexobject.c:342 c_powu
     fn natural_power(self, mut exponent: u32) -> Self {
         let (mut result, mut square) = (ONE, self);
         while exponent > 0 {
@@ -178,7 +178,7 @@ impl Complex {
         result
     }
 
-    /// CPython: Objects/complexobject.c:0 c_powi
+    /// CPython: Objects/complexobject.c:358 c_powi
     fn integer_power(self, exponent: i32) -> Option<Self> {
         let power = self.natural_power(exponent.unsigned_abs());
         if exponent > 0 { Some(power) } else { ONE.quotient(power) }
@@ -186,7 +186,7 @@ impl Complex {
 
     /// `None` if it overflows. An infinite part wins over a NaN.
     ///
-    /// CPython: Objects/complexobject.c:0 _Py_c_abs
+    /// CPython: Objects/complexobject.c:368 _Py_c_abs
     pub fn abs(self) -> Option<f64> {
         if !self.is_finite() {
             return Some(if self.is_infinite() { f64::INFINITY } else { f64::NAN });
@@ -205,7 +205,7 @@ use Operands::{Both, RealLeft, RealRight};
 
 /// `operate` gives `None` for a division by zero.
 ///
-/// CPython: Objects/complexobject.c:0 COMPLEX_BINOP
+/// CPython: Objects/complexobject.c:680 COMPLEX_BINOP
 fn binary(
     left: &Object,
     right: &Object,
@@ -255,14 +255,14 @@ pub fn complex_div(left: &Object, right: &Object) -> PyResult<Object> {
     })
 }
 
-/// CPython: Objects/complexobject.c:0 TO_COMPLEX
+/// CPython: Objects/complexobject.c:638 TO_COMPLEX
 fn complex_operand(operand: &Object) -> PyResult<Option<Complex>> {
     Ok(Complex::of(operand).or(real_operand(operand)?.map(|real| complex(real, 0.0))))
 }
 
 /// A small whole exponent is applied by multiplying, which is more accurate.
 ///
-/// CPython: Objects/complexobject.c:0 complex_pow
+/// CPython: Objects/complexobject.c:724 complex_pow
 #[slot]
 pub fn complex_pow(left: &Object, right: &Object, modulus: &Object) -> PyResult<Object> {
     let Some(base) = complex_operand(left)? else { return Ok(not_implemented()) };
@@ -279,31 +279,31 @@ pub fn complex_pow(left: &Object, right: &Object, modulus: &Object) -> PyResult<
     }
 }
 
-/// CPython: Objects/complexobject.c:0 complex_neg
+/// CPython: Objects/complexobject.c:760 complex_neg
 #[slot]
 pub fn complex_neg(this: &Complex) -> Complex {
     -*this
 }
 
-/// CPython: Objects/complexobject.c:0 complex_pos
+/// CPython: Objects/complexobject.c:770 complex_pos
 #[slot]
 pub fn complex_pos(this: &Ref<Complex>) -> Ref<Complex> {
     if this.is_exact() { this.clone() } else { Ref::new(**this) }
 }
 
-/// CPython: Objects/complexobject.c:0 complex_abs
+/// CPython: Objects/complexobject.c:780 complex_abs
 #[slot]
 pub fn complex_abs(this: &Complex) -> PyResult<f64> {
     this.abs().ok_or_else(|| error!(OverflowError, "absolute value too large"))
 }
 
-/// CPython: Objects/complexobject.c:0 complex_bool
+/// CPython: Objects/complexobject.c:793 complex_bool
 #[slot]
 pub fn complex_bool(this: &Complex) -> bool {
     *this != ZERO
 }
 
-/// CPython: Objects/complexobject.c:0 complex_richcompare
+/// CPython: Objects/complexobject.c:800 complex_richcompare
 #[slot]
 pub fn complex_richcompare(this: &Complex, other: &Object, op: CompareOp) -> PyResult<Object> {
     if !op.is_equality() {

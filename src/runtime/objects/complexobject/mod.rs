@@ -25,7 +25,7 @@ pub const fn complex(real: f64, imag: f64) -> Complex {
 }
 
 impl Complex {
-    /// CPython: Objects/complexobject.c:0 PyComplex_FromDoubles
+    /// CPython: Objects/complexobject.c:433 PyComplex_FromDoubles
     pub fn new(real: f64, imag: f64) -> Ref<Complex> {
         Ref::new_leaf(Self { real, imag })
     }
@@ -57,7 +57,7 @@ impl FromArg<'_> for Complex {
 impl Object {
     /// The value of a complex number, or else of `__complex__`, `__float__` or `__index__`.
     ///
-    /// CPython: Objects/complexobject.c:0 PyComplex_AsCComplex
+    /// CPython: Objects/complexobject.c:522 PyComplex_AsCComplex
     pub fn to_complex(&self) -> PyResult<Complex> {
         if let Some(value) = Complex::of(self) {
             return Ok(value);
@@ -66,13 +66,13 @@ impl Object {
     }
 }
 
-/// CPython: Objects/complexobject.c:0 try_complex_special_method
+/// CPython: Objects/complexobject.c:489 try_complex_special_method
 fn try_complex_special_method(object: &Object) -> PyResult<Option<Complex>> {
     let Some(method) = object.lookup_special(id!(__complex__))? else { return Ok(None) };
     Ok(Some(*number::check_conversion::<Complex>(method.call(&[])?, "__complex__", 200)?))
 }
 
-/// CPython: Objects/complexobject.c:0 complex_repr
+/// CPython: Objects/complexobject.c:558 complex_repr
 #[slot]
 fn complex_repr(this: &Complex) -> Ref<Str> {
     let plain = FloatFlags::empty();
@@ -82,7 +82,7 @@ fn complex_repr(this: &Complex) -> Ref<Str> {
     str_format!("({}{}j)", shortest(this.real, plain), shortest(this.imag, FloatFlags::SIGN))
 }
 
-/// CPython: Objects/complexobject.c:0 complex_hash
+/// CPython: Objects/complexobject.c:615 complex_hash
 #[slot]
 fn complex_hash(this: &Ref<Complex>) -> Hash {
     let [real, imag] = [this.real, this.imag].map(|part| hash_double(this.as_object(), part));
@@ -91,13 +91,13 @@ fn complex_hash(this: &Ref<Complex>) -> Hash {
 
 /// Gives the number with the sign of its imaginary part reversed.
 ///
-/// CPython: Objects/complexobject.c:0 complex_conjugate_impl
+/// CPython: Objects/complexobject.c:862 complex_conjugate_impl
 #[clinic(conjugate(self))]
 fn complex_conjugate(this: &Complex) -> Complex {
     this.conjugate()
 }
 
-/// CPython: Objects/complexobject.c:0 complex___getnewargs___impl
+/// CPython: Objects/complexobject.c:876 complex___getnewargs___impl
 #[clinic(__getnewargs__(self))]
 fn complex_getnewargs(this: &Complex) -> (f64, f64) {
     (this.real, this.imag)
@@ -105,7 +105,7 @@ fn complex_getnewargs(this: &Complex) -> (f64, f64) {
 
 /// Writes the number as a format specification says.
 ///
-/// CPython: Objects/complexobject.c:0 complex___format___impl
+/// CPython: Objects/complexobject.c:894 complex___format___impl
 #[clinic(__format__(self, format_spec, /))]
 fn complex_format(this: &Ref<Complex>, format_spec: &Str) -> PyResult<Ref<Str>> {
     format_complex(this, format_spec)
@@ -113,7 +113,7 @@ fn complex_format(this: &Ref<Complex>, format_spec: &Str) -> PyResult<Ref<Str>> 
 
 /// Gives the same number, as an exact complex.
 ///
-/// CPython: Objects/complexobject.c:0 complex___complex___impl
+/// CPython: Objects/complexobject.c:918 complex___complex___impl
 #[clinic(__complex__(self))]
 fn complex_complex(this: &Ref<Complex>) -> Ref<Complex> {
     complex_pos(this)
@@ -121,7 +121,7 @@ fn complex_complex(this: &Ref<Complex>) -> Ref<Complex> {
 
 /// Reads a real part, an imaginary part, or both, perhaps in parentheses.
 ///
-/// CPython: Objects/complexobject.c:0 complex_from_string_inner
+/// CPython: Objects/complexobject.c:931 complex_from_string_inner
 fn from_string_inner(text: &[u8]) -> Option<Complex> {
     let text = match trim_spaces(text) {
         [b'(', inner @ .., b')'] => trim_spaces(inner),
@@ -143,7 +143,7 @@ fn parse_imaginary(text: &[u8]) -> Option<f64> {
     }
 }
 
-/// CPython: Objects/complexobject.c:0 complex_subtype_from_string
+/// CPython: Objects/complexobject.c:1054 complex_subtype_from_string
 fn from_string(text: &Ref<Str>) -> PyResult<Complex> {
     number::parse_text(text, |ascii| {
         let Some(plain) = without_underscores(ascii) else {
@@ -156,7 +156,7 @@ fn from_string(text: &Ref<Str>) -> PyResult<Complex> {
 
 /// One positional argument is converted. Anything else gives the two parts.
 ///
-/// CPython: Objects/complexobject.c:0 actual_complex_new
+/// CPython: Objects/complexobject.c:1094 actual_complex_new
 #[slot]
 fn actual_complex_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     let ([arg], false) = (args.values, args.has_keywords()) else {
@@ -180,7 +180,7 @@ fn actual_complex_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
 
 /// Computes `real + imag * 1j`. That either may itself be complex is deprecated.
 ///
-/// CPython: Objects/complexobject.c:0 complex_new_impl
+/// CPython: Objects/complexobject.c:1169 complex_new_impl
 #[clinic(complex(cls, real=0, imag=0), new = COMPLEX_TYPE)]
 fn complex_new(cls: &Ref<Type>, real: &Object, imag: Option<&Object>) -> PyResult<Ref<Complex>> {
     let not_real = |name: &str, arg: &Object| -> PyResult<String> {
@@ -219,7 +219,7 @@ fn complex_new(cls: &Ref<Type>, real: &Object, imag: Option<&Object>) -> PyResul
 
 /// Converts a number, but unlike complex() does not read text.
 ///
-/// CPython: Objects/complexobject.c:0 complex_from_number_impl
+/// CPython: Objects/complexobject.c:1310 complex_from_number_impl
 #[clinic(from_number(cls, number, /))]
 fn complex_from_number(cls: &Object, number: &Object) -> PyResult<Object> {
     match cls.is(COMPLEX_TYPE.get()) {
@@ -234,7 +234,7 @@ fn complex_from_number(cls: &Object, number: &Object) -> PyResult<Object> {
 /// A single argument is a number to convert, or text such as '1-2j' to read. Otherwise the
 /// arguments are the two parts.
 ///
-/// CPython: Objects/complexobject.c:0 PyComplex_Type
+/// CPython: Objects/complexobject.c:1381 PyComplex_Type
 #[builtin_type(Complex)]
 pub static COMPLEX_TYPE: BuiltinType = TypeSpec {
     name: "complex",

@@ -5,7 +5,7 @@ use crate::declare::{GetSetDef, MemberDef};
 use crate::prelude::*;
 use crate::python::structmember;
 
-/// CPython: Include/cpython/descrobject.h:0 PyMemberDescrObject
+/// CPython: Include/cpython/descrobject.h:44 PyMemberDescrObject
 #[derive(Trace)]
 pub struct MemberDescriptor {
     pub common: Descriptor,
@@ -16,19 +16,19 @@ pub struct MemberDescriptor {
 impl MemberDescriptor {
     /// `name` takes the place of `def.name`, which a class's `__slots__` cannot fill.
     ///
-    /// CPython: Objects/descrobject.c:0 PyDescr_NewMember
+    /// CPython: Objects/descrobject.c:985 PyDescr_NewMember
     pub fn new(owner: &Ref<Type>, name: Ref<Str>, def: MemberDef) -> Ref<Self> {
         Ref::new(Self { common: Descriptor::new(owner, name), def })
     }
 }
 
-/// CPython: Objects/descrobject.c:0 member_repr
+/// CPython: Objects/descrobject.c:59 member_repr
 #[slot]
 fn member_repr(this: &Descriptor) -> Ref<Str> {
     this.repr("member")
 }
 
-/// CPython: Objects/descrobject.c:0 member_get
+/// CPython: Objects/descrobject.c:163 member_get
 #[slot]
 fn member_get(
     this: &Ref<MemberDescriptor>,
@@ -40,20 +40,20 @@ fn member_get(
     structmember::get_one(instance, &this.def, &this.common.name)
 }
 
-/// CPython: Objects/descrobject.c:0 member_set
+/// CPython: Objects/descrobject.c:233 member_set
 #[slot]
 fn member_set(this: &MemberDescriptor, instance: &Object, value: Option<&Object>) -> PyResult<()> {
     this.common.check(instance)?;
     structmember::set_one(instance, &this.def, &this.common.name, value)
 }
 
-/// CPython: Objects/descrobject.c:0 member_get_doc
+/// CPython: Objects/descrobject.c:656 member_get_doc
 #[slot]
 fn member_get_doc(this: &MemberDescriptor) -> Option<&'static str> {
     this.def.doc
 }
 
-/// CPython: Objects/descrobject.c:0 PyMemberDescr_Type
+/// CPython: Objects/descrobject.c:794 PyMemberDescr_Type
 #[builtin_type(MemberDescriptor)]
 pub static MEMBER_DESCRIPTOR_TYPE: BuiltinType = TypeSpec {
     name: "member_descriptor",
@@ -67,7 +67,7 @@ pub static MEMBER_DESCRIPTOR_TYPE: BuiltinType = TypeSpec {
     getset: [("__doc__", member_get_doc), ("__qualname__", descr_get_qualname)],
 };
 
-/// CPython: Include/cpython/descrobject.h:0 PyGetSetDescrObject
+/// CPython: Include/cpython/descrobject.h:49 PyGetSetDescrObject
 #[derive(Trace)]
 pub struct GetSetDescriptor {
     pub common: Descriptor,
@@ -75,19 +75,19 @@ pub struct GetSetDescriptor {
 }
 
 impl GetSetDescriptor {
-    /// CPython: Objects/descrobject.c:0 PyDescr_NewGetSet
+    /// CPython: Objects/descrobject.c:1003 PyDescr_NewGetSet
     pub fn new(owner: &Ref<Type>, def: &'static GetSetDef) -> Ref<Self> {
         Ref::new(Self { common: Descriptor::new(owner, Str::interned(def.name)), def })
     }
 }
 
-/// CPython: Objects/descrobject.c:0 getset_repr
+/// CPython: Objects/descrobject.c:66 getset_repr
 #[slot]
 fn getset_repr(this: &Descriptor) -> Ref<Str> {
     this.repr("attribute")
 }
 
-/// CPython: Objects/descrobject.c:0 getset_get
+/// CPython: Objects/descrobject.c:184 getset_get
 #[slot]
 fn getset_get(
     this: &Ref<GetSetDescriptor>,
@@ -99,7 +99,7 @@ fn getset_get(
     (this.def.get)(instance)
 }
 
-/// CPython: Objects/descrobject.c:0 getset_set
+/// CPython: Objects/descrobject.c:243 getset_set
 #[slot]
 fn getset_set(this: &GetSetDescriptor, instance: &Object, value: Option<&Object>) -> PyResult<()> {
     this.common.check(instance)?;
@@ -110,13 +110,13 @@ fn getset_set(this: &GetSetDescriptor, instance: &Object, value: Option<&Object>
     set(instance, value)
 }
 
-/// CPython: Objects/descrobject.c:0 getset_get_doc
+/// CPython: Objects/descrobject.c:672 getset_get_doc
 #[slot]
 fn getset_get_doc(this: &GetSetDescriptor) -> Object {
     this.def.get.item.docstring().into()
 }
 
-/// CPython: Objects/descrobject.c:0 PyGetSetDescr_Type
+/// CPython: Objects/descrobject.c:831 PyGetSetDescr_Type
 #[builtin_type(GetSetDescriptor)]
 pub static GETSET_DESCRIPTOR_TYPE: BuiltinType = TypeSpec {
     name: "getset_descriptor",

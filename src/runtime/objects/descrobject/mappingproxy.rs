@@ -3,14 +3,14 @@
 use crate::objects::genericaliasobject::class_getitem;
 use crate::prelude::*;
 
-/// CPython: Objects/descrobject.c:0 mappingproxyobject
+/// CPython: Objects/descrobject.c:1039 mappingproxyobject
 #[derive(Trace)]
 pub struct MappingProxy {
     pub mapping: Object,
 }
 
 impl MappingProxy {
-    /// CPython: Objects/descrobject.c:0 PyDictProxy_New
+    /// CPython: Objects/descrobject.c:1280 PyDictProxy_New
     pub fn new(mapping: Object) -> PyResult<Ref<Self>> {
         if !mapping::check(&mapping)
             || mapping.is_instance::<List>()
@@ -29,25 +29,25 @@ impl MappingProxy {
     }
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_new_impl
+/// CPython: Objects/descrobject.c:1263 mappingproxy_new_impl
 #[clinic(mappingproxy(cls, mapping), new = MAPPING_PROXY_TYPE)]
 fn mappingproxy_new(_cls: &Object, mapping: &Object) -> PyResult<Ref<MappingProxy>> {
     MappingProxy::new(mapping.clone())
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_len
+/// CPython: Objects/descrobject.c:1045 mappingproxy_len
 #[slot]
 fn mappingproxy_len(this: &MappingProxy) -> PyResult<usize> {
     this.inner()?.length()
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_getitem
+/// CPython: Objects/descrobject.c:1052 mappingproxy_getitem
 #[slot]
 fn mappingproxy_getitem(this: &MappingProxy, key: &Object) -> PyResult<Object> {
     this.inner()?.get_item(key)
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_or
+/// CPython: Objects/descrobject.c:1065 mappingproxy_or
 #[slot]
 fn mappingproxy_or(left: &Object, right: &Object) -> PyResult<Object> {
     fn unwrap(operand: &Object) -> PyResult<&Object> {
@@ -56,13 +56,13 @@ fn mappingproxy_or(left: &Object, right: &Object) -> PyResult<Object> {
     number::or(unwrap(left)?, unwrap(right)?)
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_ior
+/// CPython: Objects/descrobject.c:1077 mappingproxy_ior
 #[slot]
 fn mappingproxy_ior(this: &Object, _other: &Object) -> PyResult<Object> {
     Err(type_error!("'|=' is not supported by {}; use '|' instead", this.type_name()))
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_contains
+/// CPython: Objects/descrobject.c:1089 mappingproxy_contains
 #[slot]
 fn mappingproxy_contains(this: &MappingProxy, key: &Object) -> PyResult<bool> {
     sequence::contains(this.inner()?, key)
@@ -70,7 +70,7 @@ fn mappingproxy_contains(this: &MappingProxy, key: &Object) -> PyResult<bool> {
 
 /// Gives the value of `key`, or `default` if there is none.
 ///
-/// CPython: Objects/descrobject.c:0 mappingproxy_get
+/// CPython: Objects/descrobject.c:1112 mappingproxy_get
 #[clinic(get(self, key, default=None, /))]
 fn mappingproxy_get(this: &MappingProxy, key: &Object, default: &Object) -> PyResult<Object> {
     this.mapping.call_method(id!(get), args![key, default])
@@ -78,7 +78,7 @@ fn mappingproxy_get(this: &MappingProxy, key: &Object, default: &Object) -> PyRe
 
 /// Gives a view of the mapping's keys.
 ///
-/// CPython: Objects/descrobject.c:0 mappingproxy_keys
+/// CPython: Objects/descrobject.c:1131 mappingproxy_keys
 #[clinic(keys(self))]
 fn mappingproxy_keys(this: &MappingProxy) -> PyResult<Object> {
     this.mapping.call_method(id!(keys), &[])
@@ -86,7 +86,7 @@ fn mappingproxy_keys(this: &MappingProxy) -> PyResult<Object> {
 
 /// Gives a view of the mapping's values.
 ///
-/// CPython: Objects/descrobject.c:0 mappingproxy_values
+/// CPython: Objects/descrobject.c:1138 mappingproxy_values
 #[clinic(values(self))]
 fn mappingproxy_values(this: &MappingProxy) -> PyResult<Object> {
     this.mapping.call_method(id!(values), &[])
@@ -94,7 +94,7 @@ fn mappingproxy_values(this: &MappingProxy) -> PyResult<Object> {
 
 /// Gives a view of the mapping's (key, value) pairs.
 ///
-/// CPython: Objects/descrobject.c:0 mappingproxy_items
+/// CPython: Objects/descrobject.c:1145 mappingproxy_items
 #[clinic(items(self))]
 fn mappingproxy_items(this: &MappingProxy) -> PyResult<Object> {
     this.mapping.call_method(id!(items), &[])
@@ -102,7 +102,7 @@ fn mappingproxy_items(this: &MappingProxy) -> PyResult<Object> {
 
 /// Copies the mapping itself, but not its values.
 ///
-/// CPython: Objects/descrobject.c:0 mappingproxy_copy
+/// CPython: Objects/descrobject.c:1152 mappingproxy_copy
 #[clinic(copy(self))]
 fn mappingproxy_copy(this: &MappingProxy) -> PyResult<Object> {
     this.mapping.call_method(id!(copy), &[])
@@ -110,37 +110,37 @@ fn mappingproxy_copy(this: &MappingProxy) -> PyResult<Object> {
 
 /// Iterates over the keys, last first.
 ///
-/// CPython: Objects/descrobject.c:0 mappingproxy_reversed
+/// CPython: Objects/descrobject.c:1159 mappingproxy_reversed
 #[clinic(__reversed__(self))]
 fn mappingproxy_reversed(this: &MappingProxy) -> PyResult<Object> {
     this.mapping.call_method(id!(__reversed__), &[])
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_getiter
+/// CPython: Objects/descrobject.c:1197 mappingproxy_getiter
 #[slot]
 fn mappingproxy_getiter(this: &MappingProxy) -> PyResult<Object> {
     this.inner()?.get_iter()
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_hash
+/// CPython: Objects/descrobject.c:1204 mappingproxy_hash
 #[slot]
 fn mappingproxy_hash(this: &MappingProxy) -> PyResult<Hash> {
     this.inner()?.hash()
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_str
+/// CPython: Objects/descrobject.c:1211 mappingproxy_str
 #[slot]
 fn mappingproxy_str(this: &MappingProxy) -> PyResult<Ref<Str>> {
     this.mapping.str()
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_repr
+/// CPython: Objects/descrobject.c:1218 mappingproxy_repr
 #[slot]
 fn mappingproxy_repr(this: &MappingProxy) -> PyResult<Ref<Str>> {
     Ok(str_format!("mappingproxy({})", this.mapping.repr()?))
 }
 
-/// CPython: Objects/descrobject.c:0 mappingproxy_richcompare
+/// CPython: Objects/descrobject.c:1233 mappingproxy_richcompare
 #[slot]
 fn mappingproxy_richcompare(
     this: &MappingProxy,
@@ -152,7 +152,7 @@ fn mappingproxy_richcompare(
 
 /// A view through which a mapping can be read but not changed.
 ///
-/// CPython: Objects/descrobject.c:0 PyDictProxy_Type
+/// CPython: Objects/descrobject.c:1997 PyDictProxy_Type
 #[builtin_type(MappingProxy)]
 pub static MAPPING_PROXY_TYPE: BuiltinType = TypeSpec {
     name: "mappingproxy",

@@ -8,7 +8,7 @@ use crate::prelude::*;
 
 /// Also the payload of `classmethod_descriptor`, which `downcast_exact` tells apart.
 ///
-/// CPython: Include/cpython/descrobject.h:0 PyMethodDescrObject
+/// CPython: Include/cpython/descrobject.h:38 PyMethodDescrObject
 #[derive(Trace)]
 pub struct MethodDescriptor {
     pub common: Descriptor,
@@ -18,7 +18,7 @@ pub struct MethodDescriptor {
 impl MethodDescriptor {
     /// Makes a method or a class method, as `def` says.
     ///
-    /// CPython: Objects/descrobject.c:0 PyDescr_NewMethod
+    /// CPython: Objects/descrobject.c:927 PyDescr_NewMethod
     pub fn new(owner: &Ref<Type>, def: &'static MethodDef) -> Ref<Self> {
         let ty = match def.binding {
             Binding::Class => &CLASSMETHOD_DESCRIPTOR_TYPE,
@@ -31,13 +31,13 @@ impl MethodDescriptor {
     }
 }
 
-/// CPython: Objects/descrobject.c:0 method_repr
+/// CPython: Objects/descrobject.c:52 method_repr
 #[slot]
 fn method_repr(this: &Descriptor) -> Ref<Str> {
     this.repr("method")
 }
 
-/// CPython: Objects/descrobject.c:0 method_get
+/// CPython: Objects/descrobject.c:138 method_get
 #[slot]
 fn method_get(
     this: &Ref<MethodDescriptor>,
@@ -49,7 +49,7 @@ fn method_get(
     Ok(BuiltinFunction::new(this.def, Some(instance.clone()), None).into())
 }
 
-/// CPython: Objects/descrobject.c:0 method_check_args
+/// CPython: Objects/descrobject.c:267 method_check_args
 #[slot]
 fn method_call(this: &Ref<MethodDescriptor>, args: Args<'_>) -> PyResult<Object> {
     let Some(receiver) = args.positional().first() else {
@@ -60,7 +60,7 @@ fn method_call(this: &Ref<MethodDescriptor>, args: Args<'_>) -> PyResult<Object>
     this.def.call(this.as_object(), receiver, args.skip(1))
 }
 
-/// CPython: Objects/descrobject.c:0 classmethod_get
+/// CPython: Objects/descrobject.c:95 classmethod_get
 #[slot]
 fn classmethod_get(
     this: &MethodDescriptor,
@@ -84,25 +84,25 @@ fn classmethod_get(
     Ok(BuiltinFunction::new(this.def, Some(class.into()), None).into())
 }
 
-/// CPython: Objects/descrobject.c:0 classmethoddescr_call
+/// CPython: Objects/descrobject.c:491 classmethoddescr_call
 #[slot]
 fn classmethoddescr_call(this: &MethodDescriptor, args: Args<'_>) -> PyResult<Object> {
     classmethod_get(this, None, Some(this.common.first_argument(args)?))?.vectorcall(args.skip(1))
 }
 
-/// CPython: Objects/descrobject.c:0 method_get_doc
+/// CPython: Objects/descrobject.c:577 method_get_doc
 #[slot]
 fn method_get_doc(this: &MethodDescriptor) -> Object {
     this.def.item.docstring().into()
 }
 
-/// CPython: Objects/descrobject.c:0 method_get_text_signature
+/// CPython: Objects/descrobject.c:584 method_get_text_signature
 #[slot]
 fn method_get_text_signature(this: &MethodDescriptor) -> Object {
     this.def.text_signature().into()
 }
 
-/// CPython: Objects/descrobject.c:0 PyMethodDescr_Type
+/// CPython: Objects/descrobject.c:717 PyMethodDescr_Type
 #[builtin_type(MethodDescriptor)]
 pub static METHOD_DESCRIPTOR_TYPE: BuiltinType = TypeSpec {
     name: "method_descriptor",
@@ -120,7 +120,7 @@ pub static METHOD_DESCRIPTOR_TYPE: BuiltinType = TypeSpec {
     ],
 };
 
-/// CPython: Objects/descrobject.c:0 PyClassMethodDescr_Type
+/// CPython: Objects/descrobject.c:757 PyClassMethodDescr_Type
 #[builtin_type(shares = MethodDescriptor)]
 pub static CLASSMETHOD_DESCRIPTOR_TYPE: BuiltinType = TypeSpec {
     name: "classmethod_descriptor",

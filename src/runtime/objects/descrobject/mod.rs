@@ -23,7 +23,7 @@ use crate::python::ceval;
 
 /// What all descriptors of built-in types have.
 ///
-/// CPython: Include/cpython/descrobject.h:0 PyDescrObject
+/// CPython: Include/cpython/descrobject.h:26 PyDescrObject
 #[derive(Trace)]
 pub struct Descriptor {
     pub owner: Ref<Type>,
@@ -42,17 +42,17 @@ impl<'a> Receiver<'a> for &'a Descriptor {
 }
 
 impl Descriptor {
-    /// CPython: Objects/descrobject.c:0 descr_new
+    /// CPython: Objects/descrobject.c:907 descr_new
     fn new(owner: &Ref<Type>, name: Ref<Str>) -> Self {
         Self { owner: owner.clone(), name, qualname: Field::new(None) }
     }
 
-    /// CPython: Objects/descrobject.c:0 descr_repr
+    /// CPython: Objects/descrobject.c:42 descr_repr
     fn repr(&self, kind: &str) -> Ref<Str> {
         str_format!("<{kind} '{}' of '{}' objects>", self.name, self.owner.name())
     }
 
-    /// CPython: Objects/descrobject.c:0 descr_check
+    /// CPython: Objects/descrobject.c:80 descr_check
     #[inline]
     fn check(&self, object: &Object) -> PyResult<()> {
         if object.type_check(&self.owner) { Ok(()) } else { Err(self.does_not_apply(object)) }
@@ -77,7 +77,7 @@ impl Descriptor {
 
 /// Puts the `__qualname__` of `class` before `name`. An error calls the class by its `role`.
 ///
-/// CPython: Objects/descrobject.c:0 calculate_qualname
+/// CPython: Objects/descrobject.c:593 calculate_qualname
 pub(crate) fn qualify(class: &Ref<Type>, name: &Str, role: &str) -> PyResult<Ref<Str>> {
     let prefix = class.as_object().get_attr(id!(__qualname__))?;
     if !prefix.is_instance::<Str>() {
@@ -86,7 +86,7 @@ pub(crate) fn qualify(class: &Ref<Type>, name: &Str, role: &str) -> PyResult<Ref
     Ok(str_format!("{}.{name}", prefix.str()?))
 }
 
-/// CPython: Objects/descrobject.c:0 descr_get_qualname
+/// CPython: Objects/descrobject.c:621 descr_get_qualname
 #[slot]
 fn descr_get_qualname(this: &Descriptor) -> PyResult<Ref<Str>> {
     if let Some(qualname) = this.qualname.get() {
@@ -102,7 +102,7 @@ pub(crate) fn reduce_to_getattr(owner: &Object, name: Object) -> PyResult<Object
     Ok((ceval::get_builtin(id!(getattr))?, (owner, name)).into())
 }
 
-/// CPython: Objects/descrobject.c:0 descr_reduce
+/// CPython: Objects/descrobject.c:630 descr_reduce
 #[clinic(__reduce__(self))]
 fn descr_reduce(this: &Descriptor) -> PyResult<Object> {
     reduce_to_getattr(this.owner.as_object(), this.name.to_object())

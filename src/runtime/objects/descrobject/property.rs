@@ -5,7 +5,7 @@ use std::slice;
 use crate::objects::object::is_abstract;
 use crate::prelude::*;
 
-/// CPython: Include/internal/pycore_descrobject.h:0 propertyobject
+/// CPython: Include/internal/pycore_descrobject.h:11 propertyobject
 #[derive(Trace, Default)]
 pub struct Property {
     pub getter: Field<Option<Object>>,
@@ -18,7 +18,7 @@ pub struct Property {
 }
 
 impl Property {
-    /// CPython: Objects/descrobject.c:0 property_name
+    /// CPython: Objects/descrobject.c:1647 property_name
     fn name(&self) -> PyResult<Option<Object>> {
         match (self.name.get(), self.getter.get()) {
             (None, Some(getter)) => {
@@ -51,7 +51,7 @@ impl Property {
     }
 }
 
-/// CPython: Objects/descrobject.c:0 property_descr_get
+/// CPython: Objects/descrobject.c:1661 property_descr_get
 #[slot]
 fn property_descr_get(
     this: &Ref<Property>,
@@ -66,7 +66,7 @@ fn property_descr_get(
     }
 }
 
-/// CPython: Objects/descrobject.c:0 property_descr_set
+/// CPython: Objects/descrobject.c:1697 property_descr_set
 #[slot]
 fn property_descr_set(this: &Property, instance: &Object, value: Option<&Object>) -> PyResult<()> {
     let accessor = match value {
@@ -78,7 +78,7 @@ fn property_descr_set(this: &Property, instance: &Object, value: Option<&Object>
 
 /// Calls the property's class with its getter, setter and deleter, or with those that are given.
 ///
-/// CPython: Objects/descrobject.c:0 property_copy
+/// CPython: Objects/descrobject.c:1762 property_copy
 fn property_copy(
     old: &Ref<Property>,
     [get, set, delete]: [Option<&Object>; 3],
@@ -98,7 +98,7 @@ fn property_copy(
 
 /// Makes a property like this one that reads with the given function.
 ///
-/// CPython: Objects/descrobject.c:0 property_getter
+/// CPython: Objects/descrobject.c:1573 property_getter
 #[clinic(getter(self, object, /))]
 fn property_getter(this: &Ref<Property>, getter: &Object) -> PyResult<Object> {
     property_copy(this, [Some(getter), None, None])
@@ -106,7 +106,7 @@ fn property_getter(this: &Ref<Property>, getter: &Object) -> PyResult<Object> {
 
 /// Makes a property like this one that assigns with the given function.
 ///
-/// CPython: Objects/descrobject.c:0 property_setter
+/// CPython: Objects/descrobject.c:1583 property_setter
 #[clinic(setter(self, object, /))]
 fn property_setter(this: &Ref<Property>, setter: &Object) -> PyResult<Object> {
     property_copy(this, [None, Some(setter), None])
@@ -114,7 +114,7 @@ fn property_setter(this: &Ref<Property>, setter: &Object) -> PyResult<Object> {
 
 /// Makes a property like this one that deletes with the given function.
 ///
-/// CPython: Objects/descrobject.c:0 property_deleter
+/// CPython: Objects/descrobject.c:1593 property_deleter
 #[clinic(deleter(self, object, /))]
 fn property_deleter(this: &Ref<Property>, deleter: &Object) -> PyResult<Object> {
     property_copy(this, [None, None, Some(deleter)])
@@ -122,7 +122,7 @@ fn property_deleter(this: &Ref<Property>, deleter: &Object) -> PyResult<Object> 
 
 /// Records the name that the property has in its class.
 ///
-/// CPython: Objects/descrobject.c:0 property_set_name
+/// CPython: Objects/descrobject.c:1606 property_set_name
 #[clinic(__set_name__(self, ..), varargs, signature = "($self, owner, name, /)")]
 fn property_set_name(this: &Property, args: &[Object]) -> PyResult<()> {
     let [_owner, name] = args else {
@@ -140,7 +140,7 @@ fn property_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Property> {
     Ref::with_type(cls, Property::default())
 }
 
-/// CPython: Objects/descrobject.c:0 property_init_impl
+/// CPython: Objects/descrobject.c:1837 property_init_impl
 #[clinic(property(self, fget=None, fset=None, fdel=None, doc=None), init = PROPERTY_TYPE)]
 fn property_init(
     this: &Ref<Property>,
@@ -172,20 +172,20 @@ fn property_init(
     }
 }
 
-/// CPython: Objects/descrobject.c:0 property_get__name__
+/// CPython: Objects/descrobject.c:1915 property_get__name__
 #[slot]
 fn property_get_name(this: &Property) -> PyResult<Object> {
     this.name()?
         .ok_or_else(|| error!(AttributeError, "'property' object has no attribute '__name__'"))
 }
 
-/// CPython: Objects/descrobject.c:0 property_set__name__
+/// CPython: Objects/descrobject.c:1930 property_set__name__
 #[slot]
 fn property_assign_name(this: &Property, name: Option<&Object>) {
     this.name.set(name.cloned());
 }
 
-/// CPython: Objects/descrobject.c:0 property_get___isabstractmethod__
+/// CPython: Objects/descrobject.c:1938 property_get___isabstractmethod__
 #[slot]
 fn property_is_abstract(this: &Property) -> PyResult<bool> {
     check_recursion("")?;
@@ -205,7 +205,7 @@ fn property_is_abstract(this: &Property) -> PyResult<bool> {
 /// As a decorator it takes the getter. The result's `setter` and `deleter`
 /// methods are decorators that add the other two.
 ///
-/// CPython: Objects/descrobject.c:0 PyProperty_Type
+/// CPython: Objects/descrobject.c:2040 PyProperty_Type
 #[builtin_type(Property)]
 pub static PROPERTY_TYPE: BuiltinType = TypeSpec {
     name: "property",

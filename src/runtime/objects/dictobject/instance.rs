@@ -25,7 +25,7 @@ pub struct SharedKeys {
 impl Trace for SharedKeys {}
 
 impl SharedKeys {
-    /// CPython: Objects/dictobject.c:0 _PyDictKeys_StringLookupSplit
+    /// CPython: Objects/dictobject.c:1217 _PyDictKeys_StringLookupSplit
     #[inline]
     pub fn index_of(&self, name: &Ref<Str>) -> Option<usize> {
         let names = self.names.borrow();
@@ -57,7 +57,7 @@ fn set_room_for_values(ty: &Type, count: usize) {
 
 /// Gives a new class with `INLINE_VALUES` its first shared keys, from `__static_attributes__`.
 ///
-/// CPython: Objects/dictobject.c:0 _PyDict_NewKeysForClass
+/// CPython: Objects/dictobject.c:6788 _PyDict_NewKeysForClass
 pub fn init_shared_keys(ty: &Ref<Type>) {
     let attributes = ty.dict().get_str(id!(__static_attributes__));
     if let Some(names) = attributes.as_ref().and_then(Object::downcast::<Tuple>) {
@@ -74,7 +74,7 @@ pub fn init_shared_keys(ty: &Ref<Type>) {
 
 /// Finds or adds a shared key, and fits the room in later instances to the keys.
 ///
-/// CPython: Objects/dictobject.c:0 insert_split_key
+/// CPython: Objects/dictobject.c:1832 insert_split_key
 fn share_key(ty: &Ref<Type>, name: &Ref<Str>) -> Option<usize> {
     if !ty.has_flag(TypeFlags::INLINE_VALUES) || !name.is_exact() {
         return None;
@@ -93,7 +93,7 @@ fn inline_storage<'a>(object: &'a Object, name: &Ref<Str>) -> Option<Managed<'a>
 
 /// Looks in the object's inline values or `__dict__`.
 ///
-/// CPython: Objects/dictobject.c:0 _PyObject_TryGetInstanceAttribute
+/// CPython: Objects/dictobject.c:7137 _PyObject_TryGetInstanceAttribute
 #[inline]
 pub fn get_instance_attribute(object: &Object, name: &Ref<Str>) -> PyResult<Option<Object>> {
     if let Some(managed) = inline_storage(object, name) {
@@ -110,7 +110,7 @@ pub fn get_instance_attribute(object: &Object, name: &Ref<Str>) -> PyResult<Opti
 /// Stores at the index of a shared key and returns the old value, unless the object has a
 /// `__dict__` or no room: then `value` is handed back.
 ///
-/// CPython: Include/internal/pycore_dict.h:0 _PyDictValues_AddToInsertionOrder
+/// CPython: Include/internal/pycore_dict.h:310 _PyDictValues_AddToInsertionOrder
 #[inline(always)]
 pub fn store_inline_value(
     object: &Object,
@@ -137,7 +137,7 @@ fn insertion_order(managed: Managed<'_>) -> &[Cell<u8>] {
     &managed.inline_order()[..usize::from(managed.inline_used().get())]
 }
 
-/// CPython: Objects/dictobject.c:0 delete_index_from_values
+/// CPython: Objects/dictobject.c:2773 delete_index_from_values
 fn take_inline_value(managed: Managed<'_>, index: usize) -> Option<Object> {
     let value = managed.inline_values().get(index)?.take()?;
     let order = insertion_order(managed);
@@ -151,7 +151,7 @@ fn take_inline_value(managed: Managed<'_>, index: usize) -> Option<Object> {
 /// Stores or deletes in the inline values or `__dict__`. `false` if there was nothing to delete,
 /// or the object has no such storage.
 ///
-/// CPython: Objects/dictobject.c:0 _PyObject_StoreInstanceAttribute
+/// CPython: Objects/dictobject.c:7054 _PyObject_StoreInstanceAttribute
 pub fn store_instance_attribute(
     object: &Object,
     name: &Ref<Str>,
@@ -180,7 +180,7 @@ fn delete_instance_attribute(object: &Object, name: &Ref<Str>) -> PyResult<bool>
 
 /// The object's `__dict__`, made from its inline values if need be. `None` if its type has none.
 ///
-/// CPython: Objects/dictobject.c:0 _PyObject_MaterializeManagedDict
+/// CPython: Objects/dictobject.c:6896 _PyObject_MaterializeManagedDict
 pub fn materialize_dict(object: &Object) -> Option<Ref<Dict>> {
     let managed = object.managed()?;
     if let Some(dict) = managed.dict().get() {
@@ -206,7 +206,7 @@ pub fn materialize_dict(object: &Object) -> Option<Ref<Dict>> {
 
 /// Replaces or deletes the `__dict__`, and the inline values with it.
 ///
-/// CPython: Objects/dictobject.c:0 _PyObject_SetManagedDict
+/// CPython: Objects/dictobject.c:7374 _PyObject_SetManagedDict
 pub fn set_managed_dict(object: &Object, dict: Option<Ref<Dict>>) {
     let Some(managed) = object.managed() else { return };
     managed.inline_used().set(0);
@@ -215,7 +215,7 @@ pub fn set_managed_dict(object: &Object, dict: Option<Ref<Dict>>) {
     drop(old_values);
 }
 
-/// CPython: Objects/dictobject.c:0 _PyObject_IsInstanceDictEmpty
+/// CPython: Objects/dictobject.c:7216 _PyObject_IsInstanceDictEmpty
 pub fn is_instance_dict_empty(object: &Object) -> bool {
     object.managed().is_none_or(|managed| {
         managed.inline_used().get() == 0 && managed.dict().get().is_none_or(|dict| dict.is_empty())

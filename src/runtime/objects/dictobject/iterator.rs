@@ -30,7 +30,7 @@ pub enum Direction {
     Backward,
 }
 
-/// CPython: Objects/dictobject.c:0 dictiterobject
+/// CPython: Objects/dictobject.c:5123 dictiterobject
 #[derive(Trace)]
 pub struct DictIterator {
     /// Released at the end.
@@ -49,7 +49,7 @@ pub struct DictIterator {
 }
 
 impl DictIterator {
-    /// CPython: Objects/dictobject.c:0 dictiter_new
+    /// CPython: Objects/dictobject.c:5133 dictiter_new
     pub fn new(dict: &Ref<Dict>, part: Part, direction: Direction) -> Ref<Self> {
         let end = dict.table.borrow().entries.len();
         let (ty, position) = match (direction, part) {
@@ -74,7 +74,7 @@ impl DictIterator {
 
     /// Moves past the next entry, and returns it.
     ///
-    /// CPython: Objects/dictobject.c:0 dictreviter_iter_lock_held
+    /// CPython: Objects/dictobject.c:5777 dictreviter_iter_lock_held
     #[inline]
     fn advance(&self, dict: &Dict) -> Option<Entry> {
         let table = dict.table.borrow();
@@ -89,7 +89,7 @@ impl DictIterator {
     }
 }
 
-/// CPython: Objects/dictobject.c:0 dictiter_iternextitem_lock_held
+/// CPython: Objects/dictobject.c:5474 dictiter_iternextitem_lock_held
 #[slot]
 fn dictiter_iternext(this: &DictIterator) -> PyResult<Option<Object>> {
     let Some(dict) = this.dict.get() else { return Ok(None) };
@@ -116,7 +116,7 @@ fn dictiter_iternext(this: &DictIterator) -> PyResult<Option<Object>> {
 
 /// An estimate of how many items are left.
 ///
-/// CPython: Objects/dictobject.c:0 dictiter_len
+/// CPython: Objects/dictobject.c:5194 dictiter_len
 #[clinic(__length_hint__(self, /))]
 fn dictiter_len(this: &DictIterator) -> usize {
     let is_valid = this.dict.get().is_some_and(|dict| dict.len() == this.expected_length.get());
@@ -125,7 +125,7 @@ fn dictiter_len(this: &DictIterator) -> usize {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/dictobject.c:0 dictiter_reduce
+/// CPython: Objects/dictobject.c:5919 dictiter_reduce
 #[clinic(__reduce__(self, /))]
 fn dictiter_reduce(this: &DictIterator) -> PyResult<Object> {
     let copy = DictIterator {
@@ -154,22 +154,22 @@ macro_rules! iterator_types {
 }
 
 iterator_types! {
-    /// CPython: Objects/dictobject.c:0 PyDictIterKey_Type
+    /// CPython: Objects/dictobject.c:5317 PyDictIterKey_Type
     #[builtin_type(DictIterator)]
     DICT_KEY_ITERATOR_TYPE = "dict_keyiterator";
-    /// CPython: Objects/dictobject.c:0 PyDictIterValue_Type
+    /// CPython: Objects/dictobject.c:5440 PyDictIterValue_Type
     #[builtin_type(shares = DictIterator)]
     DICT_VALUE_ITERATOR_TYPE = "dict_valueiterator";
-    /// CPython: Objects/dictobject.c:0 PyDictIterItem_Type
+    /// CPython: Objects/dictobject.c:5740 PyDictIterItem_Type
     #[builtin_type(shares = DictIterator)]
     DICT_ITEM_ITERATOR_TYPE = "dict_itemiterator";
-    /// CPython: Objects/dictobject.c:0 PyDictRevIterKey_Type
+    /// CPython: Objects/dictobject.c:5891 PyDictRevIterKey_Type
     #[builtin_type(shares = DictIterator)]
     DICT_REVERSE_KEY_ITERATOR_TYPE = "dict_reversekeyiterator";
-    /// CPython: Objects/dictobject.c:0 PyDictRevIterValue_Type
+    /// CPython: Objects/dictobject.c:5945 PyDictRevIterValue_Type
     #[builtin_type(shares = DictIterator)]
     DICT_REVERSE_VALUE_ITERATOR_TYPE = "dict_reversevalueiterator";
-    /// CPython: Objects/dictobject.c:0 PyDictRevIterItem_Type
+    /// CPython: Objects/dictobject.c:5933 PyDictRevIterItem_Type
     #[builtin_type(shares = DictIterator)]
     DICT_REVERSE_ITEM_ITERATOR_TYPE = "dict_reverseitemiterator";
 }

@@ -33,7 +33,7 @@ fn as_plain_dict(object: &Object) -> Option<&Ref<Dict>> {
 impl Ref<Dict> {
     /// The copy is a plain `dict`, whatever the class of the original.
     ///
-    /// CPython: Objects/dictobject.c:0 copy_lock_held
+    /// CPython: Objects/dictobject.c:4147 copy_lock_held
     pub fn copy(&self) -> PyResult<Ref<Dict>> {
         let (used, positions) = (self.len(), self.table.borrow().entries.len());
         if used == 0 {
@@ -47,14 +47,14 @@ impl Ref<Dict> {
         Ok(copy)
     }
 
-    /// CPython: Objects/dictobject.c:0 PyDict_Update
+    /// CPython: Objects/dictobject.c:4091 PyDict_Update
     pub fn update(&self, other: &Object) -> PyResult<()> {
         self.merge(other, OnDuplicate::Replace)
     }
 
     /// Adds the items of a mapping.
     ///
-    /// CPython: Objects/dictobject.c:0 dict_merge
+    /// CPython: Objects/dictobject.c:3991 dict_merge
     pub fn merge(&self, other: &Object, on_duplicate: OnDuplicate) -> PyResult<()> {
         if let Some(other) = as_plain_dict(other) {
             return self.merge_dict(other, on_duplicate);
@@ -67,7 +67,7 @@ impl Ref<Dict> {
         Ok(())
     }
 
-    /// CPython: Objects/dictobject.c:0 dict_dict_merge
+    /// CPython: Objects/dictobject.c:3892 dict_dict_merge
     fn merge_dict(&self, other: &Ref<Dict>, mut on_duplicate: OnDuplicate) -> PyResult<()> {
         let count = other.len();
         if self.is(other) || count == 0 {
@@ -97,7 +97,7 @@ impl Ref<Dict> {
 
     /// Adds the items of anything with a `keys` attribute, or else of an iterable of pairs.
     ///
-    /// CPython: Objects/dictobject.c:0 dict_update_arg
+    /// CPython: Objects/dictobject.c:3735 dict_update_arg
     pub fn update_from(&self, source: &Object) -> PyResult<()> {
         if source.is_exact::<Dict>() || source.has_attr(id!(keys))? {
             return self.update(source);
@@ -105,7 +105,7 @@ impl Ref<Dict> {
         self.update_from_pairs(source)
     }
 
-    /// CPython: Objects/dictobject.c:0 merge_from_seq2_lock_held
+    /// CPython: Objects/dictobject.c:3795 merge_from_seq2_lock_held
     pub fn update_from_pairs(&self, pairs: &Object) -> PyResult<()> {
         for (index, item) in pairs.iterate()?.enumerate() {
             let item = item?;
@@ -136,7 +136,7 @@ impl Ref<Dict> {
 impl Dict {
     /// Gives each key the same value, without hashing any of them again.
     ///
-    /// CPython: Objects/dictobject.c:0 dict_dict_fromkeys
+    /// CPython: Objects/dictobject.c:3239 dict_dict_fromkeys
     fn fill_from_hashed(
         &self,
         keys: &mut dyn Iterator<Item = (Object, Hash)>,
@@ -153,7 +153,7 @@ impl Dict {
     }
 }
 
-/// CPython: Objects/dictobject.c:0 _PyDict_FromKeys
+/// CPython: Objects/dictobject.c:3292 _PyDict_FromKeys
 pub fn from_keys(cls: &Object, keys: &Object, value: &Object) -> PyResult<Object> {
     let result = cls.call(&[])?;
     match (result.downcast_exact::<Dict>(), keys.downcast_exact::<Dict>(), keys.as_exact_set()) {

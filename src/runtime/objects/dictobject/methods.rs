@@ -7,7 +7,7 @@ use crate::objects::unicodeobject::StrWriter;
 use crate::prelude::*;
 use crate::python::getargs::check_positional;
 
-/// CPython: Objects/dictobject.c:0 dict_repr_lock_held
+/// CPython: Objects/dictobject.c:3403 dict_repr_lock_held
 #[slot]
 pub fn dict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
     let Some(_guard) = repr_enter(this.as_object()) else { return Ok(Str::new("{...}")) };
@@ -25,7 +25,7 @@ pub fn dict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
     Ok(writer.finish())
 }
 
-/// CPython: Objects/dictobject.c:0 dict_length
+/// CPython: Objects/dictobject.c:3499 dict_length
 #[slot]
 fn dict_length(this: &Dict) -> usize {
     this.len()
@@ -33,7 +33,7 @@ fn dict_length(this: &Dict) -> usize {
 
 /// Only a subclass is asked for `__missing__`.
 ///
-/// CPython: Objects/dictobject.c:0 dict_subscript
+/// CPython: Objects/dictobject.c:3505 dict_subscript
 #[slot]
 pub fn dict_subscript(this: &Ref<Dict>, key: &Object) -> PyResult<Object> {
     if let Some(value) = this.get(key)? {
@@ -47,7 +47,7 @@ pub fn dict_subscript(this: &Ref<Dict>, key: &Object) -> PyResult<Object> {
     Err(PyErr::key_error(key))
 }
 
-/// CPython: Objects/dictobject.c:0 dict_ass_sub
+/// CPython: Objects/dictobject.c:3541 dict_ass_sub
 #[slot]
 pub fn dict_ass_sub(this: &Dict, key: &Object, value: Option<&Object>) -> PyResult<()> {
     match value {
@@ -61,7 +61,7 @@ fn dict_contains(this: &Dict, key: &Object) -> PyResult<bool> {
     this.contains(key)
 }
 
-/// CPython: Objects/dictobject.c:0 dict_equal_lock_held
+/// CPython: Objects/dictobject.c:4259 dict_equal_lock_held
 fn dict_equal(left: &Dict, right: &Dict) -> PyResult<bool> {
     if left.len() != right.len() {
         return Ok(false);
@@ -75,7 +75,7 @@ fn dict_equal(left: &Dict, right: &Dict) -> PyResult<bool> {
     Ok(true)
 }
 
-/// CPython: Objects/dictobject.c:0 dict_richcompare
+/// CPython: Objects/dictobject.c:4332 dict_richcompare
 #[slot]
 pub fn dict_richcompare(this: &Dict, other: &Object, op: CompareOp) -> PyResult<Object> {
     match other.downcast::<Dict>() {
@@ -84,7 +84,7 @@ pub fn dict_richcompare(this: &Dict, other: &Object, op: CompareOp) -> PyResult<
     }
 }
 
-/// CPython: Objects/dictobject.c:0 dict_or
+/// CPython: Objects/dictobject.c:4776 dict_or
 #[slot]
 fn dict_or(left: &Object, right: &Object) -> PyResult<Object> {
     let (Some(left), true) = (left.downcast::<Dict>(), right.is_instance::<Dict>()) else {
@@ -95,14 +95,14 @@ fn dict_or(left: &Object, right: &Object) -> PyResult<Object> {
     Ok(union.into())
 }
 
-/// CPython: Objects/dictobject.c:0 dict_ior
+/// CPython: Objects/dictobject.c:4793 dict_ior
 #[slot]
 fn dict_ior(this: &Ref<Dict>, other: &Object) -> PyResult<Ref<Dict>> {
     this.update_from(other)?;
     Ok(this.clone())
 }
 
-/// CPython: Objects/dictobject.c:0 dict_iter
+/// CPython: Objects/dictobject.c:4978 dict_iter
 #[slot]
 pub fn dict_iter(this: &Ref<Dict>) -> Ref<DictIterator> {
     DictIterator::new(this, Part::Key, Direction::Forward)
@@ -116,7 +116,7 @@ fn dict_getitem(this: &Ref<Dict>, key: &Object) -> PyResult<Object> {
 
 /// Whether the dictionary has this key.
 ///
-/// CPython: Objects/dictobject.c:0 dict___contains___impl
+/// CPython: Objects/dictobject.c:4363 dict___contains___impl
 #[clinic(__contains__(self, key, /))]
 fn dict_has_key(this: &Dict, key: &Object) -> PyResult<bool> {
     this.contains(key)
@@ -124,7 +124,7 @@ fn dict_has_key(this: &Dict, key: &Object) -> PyResult<bool> {
 
 /// The memory that the dictionary takes, in bytes.
 ///
-/// CPython: Objects/dictobject.c:0 dict___sizeof___impl
+/// CPython: Objects/dictobject.c:4769 dict___sizeof___impl
 #[clinic(__sizeof__(self, /))]
 fn dict_sizeof(this: &Ref<Dict>) -> usize {
     this.ty().basicsize() + this.nominal_table_size()
@@ -132,7 +132,7 @@ fn dict_sizeof(this: &Ref<Dict>) -> usize {
 
 /// The value of `key`, or `default` if the key is missing.
 ///
-/// CPython: Objects/dictobject.c:0 dict_get_impl
+/// CPython: Objects/dictobject.c:4387 dict_get_impl
 #[clinic(get(self, key, default=None, /))]
 fn dict_get(this: &Dict, key: &Object, default: &Object) -> PyResult<Object> {
     Ok(this.get(key)?.unwrap_or_else(|| default.clone()))
@@ -140,7 +140,7 @@ fn dict_get(this: &Dict, key: &Object, default: &Object) -> PyResult<Object> {
 
 /// The value of `key`. If the key is missing, it is first added with the value `default`.
 ///
-/// CPython: Objects/dictobject.c:0 dict_setdefault_impl
+/// CPython: Objects/dictobject.c:4542 dict_setdefault_impl
 #[clinic(setdefault(self, key, default=None, /))]
 fn dict_setdefault(this: &Dict, key: &Object, default: &Object) -> PyResult<Object> {
     this.set_default(key, default)
@@ -150,7 +150,7 @@ fn dict_setdefault(this: &Dict, key: &Object, default: &Object) -> PyResult<Obje
 ///
 /// A missing key gives `default`, or raises KeyError if there is none.
 ///
-/// CPython: Objects/dictobject.c:0 dict_pop_impl
+/// CPython: Objects/dictobject.c:4580 dict_pop_impl
 #[clinic(pop(self, key, default=?, /))]
 fn dict_pop(this: &Dict, key: &Object, default: Option<&Object>) -> PyResult<Object> {
     this.pop(key)?.or_else(|| default.cloned()).ok_or_else(|| PyErr::key_error(key))
@@ -160,7 +160,7 @@ fn dict_pop(this: &Dict, key: &Object, default: Option<&Object>) -> PyResult<Obj
 ///
 /// An empty dictionary raises KeyError.
 ///
-/// CPython: Objects/dictobject.c:0 dict_popitem_impl
+/// CPython: Objects/dictobject.c:4597 dict_popitem_impl
 #[clinic(popitem(self, /))]
 fn dict_popitem(this: &Dict) -> PyResult<(Object, Object)> {
     let entry =
@@ -170,7 +170,7 @@ fn dict_popitem(this: &Dict) -> PyResult<(Object, Object)> {
 
 /// A live, set-like view of the keys.
 ///
-/// CPython: Objects/dictobject.c:0 dict_keys_impl
+/// CPython: Objects/dictobject.c:6566 dict_keys_impl
 #[clinic(keys(self, /))]
 fn dict_keys(this: &Ref<Dict>) -> Ref<DictView> {
     DictView::new(this, Part::Key)
@@ -178,7 +178,7 @@ fn dict_keys(this: &Ref<Dict>) -> Ref<DictView> {
 
 /// A live, set-like view of the (key, value) pairs.
 ///
-/// CPython: Objects/dictobject.c:0 dict_items_impl
+/// CPython: Objects/dictobject.c:6678 dict_items_impl
 #[clinic(items(self, /))]
 fn dict_items(this: &Ref<Dict>) -> Ref<DictView> {
     DictView::new(this, Part::Item)
@@ -186,13 +186,13 @@ fn dict_items(this: &Ref<Dict>) -> Ref<DictView> {
 
 /// A live view of the values.
 ///
-/// CPython: Objects/dictobject.c:0 dict_values_impl
+/// CPython: Objects/dictobject.c:6768 dict_values_impl
 #[clinic(values(self, /))]
 fn dict_values(this: &Ref<Dict>) -> Ref<DictView> {
     DictView::new(this, Part::Value)
 }
 
-/// CPython: Objects/dictobject.c:0 dict_update_common
+/// CPython: Objects/dictobject.c:3751 dict_update_common
 fn update_common(this: &Ref<Dict>, args: Args<'_>, name: &str) -> PyResult<()> {
     check_positional(name, args.positional().len(), 0, 1)?;
     if let Some(source) = args.positional().first() {
@@ -206,7 +206,7 @@ fn update_common(this: &Ref<Dict>, args: Args<'_>, name: &str) -> PyResult<()> {
 /// Stores the items of E, and then the keyword arguments. E is a mapping if it
 /// has a keys() method, and otherwise an iterable of (key, value) pairs.
 ///
-/// CPython: Objects/dictobject.c:0 dict_update
+/// CPython: Objects/dictobject.c:3777 dict_update
 #[clinic(update(self, ..), varargs)]
 fn dict_update(this: &Ref<Dict>, args: Args<'_>) -> PyResult<()> {
     update_common(this, args, "update")
@@ -214,7 +214,7 @@ fn dict_update(this: &Ref<Dict>, args: Args<'_>) -> PyResult<()> {
 
 /// A new dictionary in which each item of `iterable` is a key for `value`.
 ///
-/// CPython: Objects/dictobject.c:0 dict_fromkeys_impl
+/// CPython: Objects/dictobject.c:3727 dict_fromkeys_impl
 #[clinic(fromkeys(cls, iterable, value=None, /))]
 fn dict_fromkeys(cls: &Object, iterable: &Object, value: &Object) -> PyResult<Object> {
     from_keys(cls, iterable, value)
@@ -222,7 +222,7 @@ fn dict_fromkeys(cls: &Object, iterable: &Object, value: &Object) -> PyResult<Ob
 
 /// Removes every key.
 ///
-/// CPython: Objects/dictobject.c:0 dict_clear_impl
+/// CPython: Objects/dictobject.c:4559 dict_clear_impl
 #[clinic(clear(self, /))]
 fn dict_clear(this: &Dict) {
     this.clear();
@@ -230,7 +230,7 @@ fn dict_clear(this: &Dict) {
 
 /// A new dictionary with the same keys and values.
 ///
-/// CPython: Objects/dictobject.c:0 dict_copy_impl
+/// CPython: Objects/dictobject.c:4119 dict_copy_impl
 #[clinic(copy(self, /))]
 fn dict_copy(this: &Ref<Dict>) -> PyResult<Ref<Dict>> {
     this.copy()
@@ -238,25 +238,25 @@ fn dict_copy(this: &Ref<Dict>) -> PyResult<Ref<Dict>> {
 
 /// An iterator over the keys, newest first.
 ///
-/// CPython: Objects/dictobject.c:0 dict___reversed___impl
+/// CPython: Objects/dictobject.c:5911 dict___reversed___impl
 #[clinic(__reversed__(self, /))]
 fn dict_reversed(this: &Ref<Dict>) -> Ref<DictIterator> {
     DictIterator::new(this, Part::Key, Direction::Backward)
 }
 
-/// CPython: Objects/dictobject.c:0 dict_new
+/// CPython: Objects/dictobject.c:4914 dict_new
 #[slot]
 pub fn dict_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Dict> {
     Dict::with_type(cls)
 }
 
-/// CPython: Objects/dictobject.c:0 dict_init
+/// CPython: Objects/dictobject.c:4941 dict_init
 #[slot]
 pub fn dict_init(this: &Ref<Dict>, args: Args<'_>) -> PyResult<()> {
     update_common(this, args, "dict")
 }
 
-/// CPython: Objects/dictobject.c:0 dict_vectorcall
+/// CPython: Objects/dictobject.c:4947 dict_vectorcall
 #[slot]
 fn dict_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Dict>> {
     let dict = Dict::with_type(cls);
@@ -269,7 +269,7 @@ fn dict_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Dict>> {
 /// dict(iterable) -> one with the (key, value) pairs that the iterable yields
 /// dict(**kwargs) -> one with the keyword arguments, as in dict(x=3, y=4)
 ///
-/// CPython: Objects/dictobject.c:0 PyDict_Type
+/// CPython: Objects/dictobject.c:4995 PyDict_Type
 #[builtin_type(Dict, tag = DICT)]
 pub static DICT_TYPE: BuiltinType = TypeSpec {
     name: "dict",

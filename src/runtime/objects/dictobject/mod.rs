@@ -26,7 +26,7 @@ pub use view::*;
 
 use crate::prelude::*;
 
-/// CPython: Include/cpython/dictobject.h:0 PyDictObject
+/// CPython: Include/cpython/dictobject.h:11 PyDictObject
 pub struct Dict {
     table: RefCell<Table>,
     /// Zero until it is asked for, and again after each change to the keys.
@@ -34,7 +34,7 @@ pub struct Dict {
 }
 
 impl Trace for Dict {
-    /// CPython: Objects/dictobject.c:0 dict_traverse
+    /// CPython: Objects/dictobject.c:4682 dict_traverse
     fn traverse(&self, visit: &mut Visitor<'_>) {
         let Ok(table) = self.table.try_borrow() else { return };
         for entry in table.entries.iter().flatten() {
@@ -45,7 +45,7 @@ impl Trace for Dict {
         }
     }
 
-    /// CPython: Objects/dictobject.c:0 dict_tp_clear
+    /// CPython: Objects/dictobject.c:4714 dict_tp_clear
     fn clear_references(&self) {
         self.clear();
     }
@@ -67,7 +67,7 @@ fn hash_key(key: &Object) -> PyResult<Hash> {
 
 /// Rewords a plain `TypeError` from hashing. A subclass of it passes unchanged.
 ///
-/// CPython: Objects/dictobject.c:0 dict_unhashable_type
+/// CPython: Objects/dictobject.c:2353 dict_unhashable_type
 #[cold]
 fn unhashable_type(key: &Object, role: &str, error: PyErr) -> PyErr {
     let exception = error.value().as_object();
@@ -81,7 +81,7 @@ fn unhashable_type(key: &Object, role: &str, error: PyErr) -> PyErr {
 }
 
 impl Dict {
-    /// CPython: Objects/dictobject.c:0 PyDict_New
+    /// CPython: Objects/dictobject.c:972 PyDict_New
     #[inline]
     pub fn new() -> Ref<Dict> {
         Ref::new(Self::from_table(Table::empty()))
@@ -102,7 +102,7 @@ impl Dict {
         Self::presized(capacity, true)
     }
 
-    /// CPython: Objects/dictobject.c:0 dict_new_presized
+    /// CPython: Objects/dictobject.c:2217 dict_new_presized
     fn presized(capacity: usize, strings_only: bool) -> Ref<Dict> {
         const LARGEST: usize = table::usable_fraction(1 << 17);
         let dict = Self::new();
@@ -113,7 +113,7 @@ impl Dict {
         dict
     }
 
-    /// CPython: Objects/dictobject.c:0 _PyDict_FromItems
+    /// CPython: Objects/dictobject.c:2252 _PyDict_FromItems
     pub fn from_pairs<'a>(
         pairs: impl ExactSizeIterator<Item = (&'a Object, &'a Object)> + Clone,
     ) -> PyResult<Ref<Dict>> {
@@ -148,7 +148,7 @@ impl Dict {
 
     /// The position of the key among the entries.
     ///
-    /// CPython: Objects/dictobject.c:0 _Py_dict_lookup
+    /// CPython: Objects/dictobject.c:1248 _Py_dict_lookup
     #[inline]
     pub(super) fn lookup(&self, key: &Object, hash: Hash) -> PyResult<Option<usize>> {
         match self.table.borrow().search(key, hash, &mut Probe::new(hash)) {
@@ -159,7 +159,7 @@ impl Dict {
         self.lookup_comparing(key, hash)
     }
 
-    /// CPython: Objects/dictobject.c:0 compare_generic
+    /// CPython: Objects/dictobject.c:1102 compare_generic
     fn lookup_comparing(&self, key: &Object, hash: Hash) -> PyResult<Option<usize>> {
         let mut probe = Probe::new(hash);
         loop {
@@ -195,13 +195,13 @@ impl Dict {
         Some(self.table.borrow().entry(index)?.value.clone())
     }
 
-    /// CPython: Objects/dictobject.c:0 PyDict_GetItemRef
+    /// CPython: Objects/dictobject.c:2465 PyDict_GetItemRef
     #[inline]
     pub fn get(&self, key: &Object) -> PyResult<Option<Object>> {
         self.get_known_hash(key, hash_key(key)?)
     }
 
-    /// CPython: Objects/dictobject.c:0 _PyDict_GetItemRef_KnownHash
+    /// CPython: Objects/dictobject.c:2439 _PyDict_GetItemRef_KnownHash
     pub fn get_known_hash(&self, key: &Object, hash: Hash) -> PyResult<Option<Object>> {
         match self.table.borrow().search(key, hash, &mut Probe::new(hash)) {
             Search::Found(_, entry) => return Ok(Some(entry.value.clone())),
@@ -213,30 +213,30 @@ impl Dict {
 
     /// Looks a string up. An error in comparing it with another key counts as a miss.
     ///
-    /// CPython: Objects/dictobject.c:0 PyDict_GetItem
+    /// CPython: Objects/dictobject.c:2345 PyDict_GetItem
     #[inline]
     pub fn get_str(&self, key: &Ref<Str>) -> Option<Object> {
         self.get(key.as_object()).ok()?
     }
 
-    /// CPython: Objects/dictobject.c:0 PyDict_Contains
+    /// CPython: Objects/dictobject.c:4837 PyDict_Contains
     #[inline]
     pub fn contains(&self, key: &Object) -> PyResult<bool> {
         self.contains_known_hash(key, hash_key(key)?)
     }
 
-    /// CPython: Objects/dictobject.c:0 _PyDict_Contains_KnownHash
+    /// CPython: Objects/dictobject.c:4862 _PyDict_Contains_KnownHash
     pub fn contains_known_hash(&self, key: &Object, hash: Hash) -> PyResult<bool> {
         Ok(self.lookup(key, hash)?.is_some())
     }
 
-    /// CPython: Objects/dictobject.c:0 PyDict_SetItem
+    /// CPython: Objects/dictobject.c:2719 PyDict_SetItem
     #[inline]
     pub fn set(&self, key: impl Into<Object>, value: impl Into<Object>) -> PyResult<()> {
         self.set_owned(key.into(), value.into())
     }
 
-    /// CPython: Objects/dictobject.c:0 _PyDict_SetItem_Take2
+    /// CPython: Objects/dictobject.c:2703 _PyDict_SetItem_Take2
     fn set_owned(&self, key: Object, value: Object) -> PyResult<()> {
         let hash = hash_key(&key)?;
         self.set_known_hash(key, hash, value)
@@ -244,7 +244,7 @@ impl Dict {
 
     /// An equal key that is there already stays, and only its value is replaced.
     ///
-    /// CPython: Objects/dictobject.c:0 insertdict
+    /// CPython: Objects/dictobject.c:1891 insertdict
     pub fn set_known_hash(&self, key: Object, hash: Hash, mut value: Object) -> PyResult<()> {
         let Some(index) = self.lookup(&key, hash)? else {
             return self.insert_new(Entry { hash, key, value });
@@ -269,7 +269,7 @@ impl Dict {
 
     /// Returns the key's value, which is `value` if the key is new.
     ///
-    /// CPython: Objects/dictobject.c:0 dict_setdefault_ref_lock_held
+    /// CPython: Objects/dictobject.c:4409 dict_setdefault_ref_lock_held
     pub fn set_default(&self, key: &Object, value: &Object) -> PyResult<Object> {
         let hash = hash_key(key)?;
         if let Some(existing) = self.get_known_hash(key, hash)? {
@@ -281,19 +281,19 @@ impl Dict {
 
     /// Raises `KeyError` if the key is missing.
     ///
-    /// CPython: Objects/dictobject.c:0 PyDict_DelItem
+    /// CPython: Objects/dictobject.c:2834 PyDict_DelItem
     pub fn del(&self, key: &Object) -> PyResult<()> {
         self.del_known_hash(key, hash_key(key)?)
     }
 
-    /// CPython: Objects/dictobject.c:0 _PyDict_DelItem_KnownHash
+    /// CPython: Objects/dictobject.c:2878 _PyDict_DelItem_KnownHash
     pub fn del_known_hash(&self, key: &Object, hash: Hash) -> PyResult<()> {
         self.pop_known_hash(key, hash)?.map(drop).ok_or_else(|| PyErr::key_error(key))
     }
 
     /// Deletes the key if it is there and its value passes a test, which must run no code.
     ///
-    /// CPython: Objects/dictobject.c:0 _PyDict_DelItemIf
+    /// CPython: Objects/dictobject.c:2932 _PyDict_DelItemIf
     pub fn del_if(&self, key: &Object, test: fn(&Object) -> PyResult<bool>) -> PyResult<()> {
         if let Some(index) = self.lookup(key, key.hash()?)?
             && self.value(index).map_or(Ok(false), |value| test(&value))?
@@ -305,12 +305,12 @@ impl Dict {
 
     /// An empty dict does not even hash the key.
     ///
-    /// CPython: Objects/dictobject.c:0 PyDict_Pop
+    /// CPython: Objects/dictobject.c:3190 PyDict_Pop
     pub fn pop(&self, key: &Object) -> PyResult<Option<Object>> {
         if self.is_empty() { Ok(None) } else { self.pop_known_hash(key, hash_key(key)?) }
     }
 
-    /// CPython: Objects/dictobject.c:0 _PyDict_Pop_KnownHash
+    /// CPython: Objects/dictobject.c:3112 _PyDict_Pop_KnownHash
     pub fn pop_known_hash(&self, key: &Object, hash: Hash) -> PyResult<Option<Object>> {
         Ok(self.lookup(key, hash)?.and_then(|index| self.remove(index)).map(|entry| entry.value))
     }
@@ -328,14 +328,14 @@ impl Dict {
 
     /// The dict is empty before the first finaliser runs.
     ///
-    /// CPython: Objects/dictobject.c:0 PyDict_Clear
+    /// CPython: Objects/dictobject.c:3010 PyDict_Clear
     pub fn clear(&self) {
         self.replace_table(Table::empty());
     }
 
     /// Goes by position, so the dict may change meanwhile.
     ///
-    /// CPython: Objects/dictobject.c:0 _PyDict_Next
+    /// CPython: Objects/dictobject.c:3023 _PyDict_Next
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         let mut position = 0;
         std::iter::from_fn(move || {
@@ -348,7 +348,7 @@ impl Dict {
 
     /// The keys and values of [`entries`](Self::entries).
     ///
-    /// CPython: Objects/dictobject.c:0 PyDict_Next
+    /// CPython: Objects/dictobject.c:3104 PyDict_Next
     pub fn iter(&self) -> impl Iterator<Item = (Object, Object)> {
         self.entries().map(|entry| (entry.key, entry.value))
     }
@@ -364,24 +364,24 @@ impl Dict {
         List::new(items)
     }
 
-    /// CPython: Objects/dictobject.c:0 PyDict_Keys
+    /// CPython: Objects/dictobject.c:3594 PyDict_Keys
     pub fn keys(&self) -> Ref<List> {
         self.to_list(Part::Key)
     }
 
-    /// CPython: Objects/dictobject.c:0 PyDict_Values
+    /// CPython: Objects/dictobject.c:3643 PyDict_Values
     pub fn values(&self) -> Ref<List> {
         self.to_list(Part::Value)
     }
 
-    /// CPython: Objects/dictobject.c:0 PyDict_Items
+    /// CPython: Objects/dictobject.c:3706 PyDict_Items
     pub fn items(&self) -> Ref<List> {
         self.to_list(Part::Item)
     }
 
     /// Instances of subclasses of `str` count.
     ///
-    /// CPython: Objects/dictobject.c:0 _PyDict_HasOnlyStringKeys
+    /// CPython: Objects/dictobject.c:1718 _PyDict_HasOnlyStringKeys
     pub fn has_only_string_keys(&self) -> bool {
         let table = self.table.borrow();
         table.strings_only || table.entries.iter().flatten().all(|it| it.key.is_instance::<Str>())
@@ -397,7 +397,7 @@ impl Dict {
 impl Dict {
     /// Changes whenever a key is added or removed. `None` unless all keys are exact strings.
     ///
-    /// CPython: Objects/dictobject.c:0 _PyDict_GetKeysVersionForCurrentState
+    /// CPython: Objects/dictobject.c:7690 _PyDict_GetKeysVersionForCurrentState
     pub fn keys_version(&self) -> Option<u32> {
         static LATEST: Global<Cell<u32>> = Global::new(Cell::new(0));
         if !self.table.borrow().strings_only {
@@ -418,7 +418,7 @@ impl Dict {
 
     /// The position of a key among the entries, if all keys are exact strings. Runs no code.
     ///
-    /// CPython: Objects/dictobject.c:0 _PyDictKeys_StringLookup
+    /// CPython: Objects/dictobject.c:1189 _PyDictKeys_StringLookup
     pub fn index_of(&self, key: &Ref<Str>) -> Option<usize> {
         let (table, hash) = (self.table.borrow(), key.hash());
         match table.search(key.as_object(), hash, &mut Probe::new(hash)) {

@@ -11,7 +11,7 @@ const EMPTY: u32 = u32::MAX;
 /// Marks where a deleted entry was, so that probing goes on past it.
 const DUMMY: u32 = u32::MAX - 1;
 
-/// CPython: Include/internal/pycore_dict.h:0 PyDictKeyEntry
+/// CPython: Include/internal/pycore_dict.h:80 PyDictKeyEntry
 #[derive(Clone)]
 pub struct Entry {
     pub hash: Hash,
@@ -19,7 +19,7 @@ pub struct Entry {
     pub value: Object,
 }
 
-/// CPython: Include/internal/pycore_dict.h:0 _dictkeysobject
+/// CPython: Include/internal/pycore_dict.h:179 _dictkeysobject
 #[derive(Clone)]
 pub(super) struct Table {
     /// Positions in `entries`. The length is a power of two, and at least one is `EMPTY`.
@@ -81,7 +81,7 @@ pub(super) const fn usable_fraction(size: usize) -> usize {
 
 /// The smallest size of index that can serve `count` entries.
 ///
-/// CPython: Objects/dictobject.c:0 estimate_log2_keysize
+/// CPython: Objects/dictobject.c:574 estimate_log2_keysize
 pub(super) fn estimate_size(count: usize) -> usize {
     (count * 3).div_ceil(2).max(MIN_SIZE).next_power_of_two()
 }
@@ -89,7 +89,7 @@ pub(super) fn estimate_size(count: usize) -> usize {
 impl Table {
     /// A table that has allocated nothing, and has room for nothing.
     ///
-    /// CPython: Objects/dictobject.c:0 empty_keys_struct
+    /// CPython: Objects/dictobject.c:598 empty_keys_struct
     #[inline]
     pub(super) fn empty() -> Self {
         Self {
@@ -115,7 +115,7 @@ impl Table {
 
     /// Goes on with `probe` until it ends, or meets a key that needs a comparison.
     ///
-    /// CPython: Objects/dictobject.c:0 do_lookup
+    /// CPython: Objects/dictobject.c:1002 do_lookup
     #[inline]
     pub(super) fn search(&self, key: &Object, hash: Hash, probe: &mut Probe) -> Search<'_> {
         let indices = self.indices.as_slice();
@@ -168,7 +168,7 @@ impl Table {
 
     /// Makes room for one more entry with this key.
     ///
-    /// CPython: Objects/dictobject.c:0 insertion_resize
+    /// CPython: Objects/dictobject.c:1782 insertion_resize
     #[inline]
     pub(super) fn make_room_for(&mut self, key: &Object) -> Result<(), OutOfMemory> {
         let is_string = key.is_exact::<Str>();
@@ -180,7 +180,7 @@ impl Table {
 
     /// Appends an entry whose key is new, and for which there is room.
     ///
-    /// CPython: Objects/dictobject.c:0 insert_combined_dict
+    /// CPython: Objects/dictobject.c:1788 insert_combined_dict
     #[inline]
     pub(super) fn push(&mut self, entry: Entry) {
         add_to_index(&mut self.indices, entry.hash, self.entries.len());
@@ -189,7 +189,7 @@ impl Table {
         self.used += 1;
     }
 
-    /// CPython: Objects/dictobject.c:0 delitem_common
+    /// CPython: Objects/dictobject.c:2791 delitem_common
     pub(super) fn remove(&mut self, index: usize) -> Option<Entry> {
         let entry = self.entries.get_mut(index)?.take()?;
         let (indices, mut probe) = (self.indices.as_mut_slice(), Probe::new(entry.hash));
@@ -213,7 +213,7 @@ impl Table {
 
     /// Closes the gaps between the entries, and builds an index of `size` slots.
     ///
-    /// CPython: Objects/dictobject.c:0 dictresize
+    /// CPython: Objects/dictobject.c:2065 dictresize
     pub(super) fn resize(&mut self, size: usize, strings_only: bool) -> Result<(), OutOfMemory> {
         let capacity = usable_fraction(size);
         let usable = u32::try_from(capacity).map_err(|_| OutOfMemory)?;
@@ -243,7 +243,7 @@ impl Table {
 
     /// The bytes that CPython would have allocated for this table.
     ///
-    /// CPython: Objects/dictobject.c:0 _PyDict_KeysSize
+    /// CPython: Objects/dictobject.c:4752 _PyDict_KeysSize
     pub(super) fn nominal_size(&self) -> usize {
         let index_width = match self.size() {
             1 => return 0,
@@ -257,7 +257,7 @@ impl Table {
     }
 }
 
-/// CPython: Objects/dictobject.c:0 find_empty_slot
+/// CPython: Objects/dictobject.c:1766 find_empty_slot
 #[inline]
 fn add_to_index(indices: &mut [u32], hash: Hash, index: usize) {
     let mut probe = Probe::new(hash);

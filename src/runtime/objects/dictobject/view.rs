@@ -6,7 +6,7 @@ use crate::objects::object::repr_enter;
 use crate::objects::setobject::Set;
 use crate::prelude::*;
 
-/// CPython: Include/internal/pycore_dict.h:0 _PyDictViewObject
+/// CPython: Include/internal/pycore_dict.h:70 _PyDictViewObject
 #[derive(Trace)]
 pub struct DictView {
     pub dict: Ref<Dict>,
@@ -15,7 +15,7 @@ pub struct DictView {
 }
 
 impl DictView {
-    /// CPython: Objects/dictobject.c:0 _PyDictView_New
+    /// CPython: Objects/dictobject.c:5992 _PyDictView_New
     pub fn new(dict: &Ref<Dict>, part: Part) -> Ref<Self> {
         Ref::with_type(Self::type_for(part), Self { dict: dict.clone(), part })
     }
@@ -47,7 +47,7 @@ fn dict_viewed_as(object: &Object, part: Part) -> Option<&Ref<Dict>> {
     object.downcast::<DictView>().filter(|view| view.part == part).map(|view| &view.dict)
 }
 
-/// CPython: Objects/dictobject.c:0 dictview_len
+/// CPython: Objects/dictobject.c:5982 dictview_len
 #[slot]
 fn dictview_len(this: &DictView) -> usize {
     this.dict.len()
@@ -55,7 +55,7 @@ fn dictview_len(this: &DictView) -> usize {
 
 /// A read-only proxy for the dictionary behind the view.
 ///
-/// CPython: Objects/dictobject.c:0 dictview_mapping
+/// CPython: Objects/dictobject.c:6015 dictview_mapping
 #[slot]
 fn dictview_mapping(this: &DictView) -> PyResult<Ref<MappingProxy>> {
     MappingProxy::new(this.dict.to_object())
@@ -63,7 +63,7 @@ fn dictview_mapping(this: &DictView) -> PyResult<Ref<MappingProxy>> {
 
 /// Whether asking `container` about each of `items` gives `expected` every time.
 ///
-/// CPython: Objects/dictobject.c:0 all_contained_in
+/// CPython: Objects/dictobject.c:6041 all_contained_in
 fn membership_is_always(expected: bool, items: &Object, container: &Object) -> PyResult<bool> {
     for item in items.iterate()? {
         if sequence::contains(container, &item?)? != expected {
@@ -73,7 +73,7 @@ fn membership_is_always(expected: bool, items: &Object, container: &Object) -> P
     Ok(true)
 }
 
-/// CPython: Objects/dictobject.c:0 dictview_richcompare
+/// CPython: Objects/dictobject.c:6065 dictview_richcompare
 #[slot]
 fn dictview_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyResult<Object> {
     if !is_set_like(other) {
@@ -89,7 +89,7 @@ fn dictview_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyResul
     Ok((holds == (op == relation)).into())
 }
 
-/// CPython: Objects/dictobject.c:0 dictview_repr
+/// CPython: Objects/dictobject.c:6124 dictview_repr
 #[slot]
 fn dictview_repr(this: &Object) -> PyResult<Ref<Str>> {
     let Some(_guard) = repr_enter(this) else { return Ok(Str::new("...")) };
@@ -97,7 +97,7 @@ fn dictview_repr(this: &Object) -> PyResult<Ref<Str>> {
     Ok(str_format!("{}({items})", this.type_name()))
 }
 
-/// CPython: Objects/dictobject.c:0 dictkeys_iter
+/// CPython: Objects/dictobject.c:6150 dictkeys_iter
 #[slot]
 fn dictview_iter(this: &DictView) -> Ref<DictIterator> {
     DictIterator::new(&this.dict, this.part, Direction::Forward)
@@ -105,13 +105,13 @@ fn dictview_iter(this: &DictView) -> Ref<DictIterator> {
 
 /// An iterator over the view, newest entry first.
 ///
-/// CPython: Objects/dictobject.c:0 dictkeys_reversed
+/// CPython: Objects/dictobject.c:6573 dictkeys_reversed
 #[clinic(__reversed__(self, /))]
 fn dictview_reversed(this: &DictView) -> Ref<DictIterator> {
     DictIterator::new(&this.dict, this.part, Direction::Backward)
 }
 
-/// CPython: Objects/dictobject.c:0 dictitems_contains
+/// CPython: Objects/dictobject.c:6595 dictitems_contains
 #[slot]
 fn dictview_contains(this: &DictView, item: &Object) -> PyResult<bool> {
     if this.part == Part::Key {
@@ -125,13 +125,13 @@ fn dictview_contains(this: &DictView, item: &Object) -> PyResult<bool> {
 
 /// The left operand, which may be any iterable, as a new set.
 ///
-/// CPython: Objects/dictobject.c:0 dictviews_to_set
+/// CPython: Objects/dictobject.c:6183 dictviews_to_set
 fn to_set(left: &Object) -> PyResult<Ref<Set>> {
     let dict = dict_viewed_as(left, Part::Key).filter(|dict| dict.is_exact());
     Set::from_iterable(dict.map_or(left, Ref::as_object))
 }
 
-/// CPython: Objects/dictobject.c:0 dictviews_sub
+/// CPython: Objects/dictobject.c:6197 dictviews_sub
 #[slot]
 fn dictviews_sub(left: &Object, right: &Object) -> PyResult<Ref<Set>> {
     let result = to_set(left)?;
@@ -141,7 +141,7 @@ fn dictviews_sub(left: &Object, right: &Object) -> PyResult<Ref<Set>> {
 
 /// Iterates over the smaller operand where it can tell which that is.
 ///
-/// CPython: Objects/dictobject.c:0 _PyDictView_Intersect
+/// CPython: Objects/dictobject.c:6219 _PyDictView_Intersect
 #[slot]
 fn dictviews_and(left: &Object, right: &Object) -> PyResult<Object> {
     let (mut view, mut other) = match (as_set_view(left), as_set_view(right)) {
@@ -165,7 +165,7 @@ fn dictviews_and(left: &Object, right: &Object) -> PyResult<Object> {
     Ok(result.into())
 }
 
-/// CPython: Objects/dictobject.c:0 dictviews_or
+/// CPython: Objects/dictobject.c:6304 dictviews_or
 #[slot]
 fn dictviews_or(left: &Object, right: &Object) -> PyResult<Ref<Set>> {
     let result = to_set(left)?;
@@ -175,7 +175,7 @@ fn dictviews_or(left: &Object, right: &Object) -> PyResult<Ref<Set>> {
 
 /// Pairs that both have are never hashed, so their values need not be hashable.
 ///
-/// CPython: Objects/dictobject.c:0 dictitems_xor_lock_held
+/// CPython: Objects/dictobject.c:6319 dictitems_xor_lock_held
 fn dictitems_xor(left: &Ref<Dict>, right: &Dict) -> PyResult<Ref<Set>> {
     let (unmatched, result) = (left.copy()?, Set::new());
     for Entry { hash, key, value } in right.entries() {
@@ -188,7 +188,7 @@ fn dictitems_xor(left: &Ref<Dict>, right: &Dict) -> PyResult<Ref<Set>> {
     Ok(result)
 }
 
-/// CPython: Objects/dictobject.c:0 dictviews_xor
+/// CPython: Objects/dictobject.c:6419 dictviews_xor
 #[slot]
 fn dictviews_xor(left: &Object, right: &Object) -> PyResult<Ref<Set>> {
     if let [Some(left), Some(right)] = [left, right].map(|it| dict_viewed_as(it, Part::Item)) {
@@ -201,7 +201,7 @@ fn dictviews_xor(left: &Object, right: &Object) -> PyResult<Ref<Set>> {
 
 /// Whether the view has nothing in common with an iterable.
 ///
-/// CPython: Objects/dictobject.c:0 dictviews_isdisjoint
+/// CPython: Objects/dictobject.c:6460 dictviews_isdisjoint
 #[clinic(isdisjoint(self, object, /))]
 fn dictviews_isdisjoint(this: &Ref<DictView>, other: &Object) -> PyResult<bool> {
     if this.is(other) {
@@ -236,15 +236,15 @@ macro_rules! set_view_types {
 }
 
 set_view_types! {
-    /// CPython: Objects/dictobject.c:0 PyDictKeys_Type
+    /// CPython: Objects/dictobject.c:6526 PyDictKeys_Type
     #[builtin_type(DictView)]
     DICT_KEYS_TYPE = "dict_keys";
-    /// CPython: Objects/dictobject.c:0 PyDictItems_Type
+    /// CPython: Objects/dictobject.c:6638 PyDictItems_Type
     #[builtin_type(shares = DictView)]
     DICT_ITEMS_TYPE = "dict_items";
 }
 
-/// CPython: Objects/dictobject.c:0 PyDictValues_Type
+/// CPython: Objects/dictobject.c:6728 PyDictValues_Type
 #[builtin_type(shares = DictView)]
 pub static DICT_VALUES_TYPE: BuiltinType = TypeSpec {
     name: "dict_values",

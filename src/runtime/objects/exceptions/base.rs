@@ -7,7 +7,7 @@ use crate::python::traceback::Traceback;
 
 /// The payload of every exception.
 ///
-/// CPython: Include/cpython/pyerrors.h:0 PyBaseExceptionObject
+/// CPython: Include/cpython/pyerrors.h:13 PyBaseExceptionObject
 pub struct BaseException {
     pub args: Field<Ref<Tuple>>,
     pub traceback: Field<Option<Ref<Traceback>>>,
@@ -20,7 +20,7 @@ pub struct BaseException {
 }
 
 impl Trace for BaseException {
-    /// CPython: Objects/exceptions.c:0 BaseException_traverse
+    /// CPython: Objects/exceptions.c:158 BaseException_traverse
     fn traverse(&self, visit: &mut Visitor<'_>) {
         self.args.traverse(visit);
         self.traceback.traverse(visit);
@@ -30,7 +30,7 @@ impl Trace for BaseException {
 
     /// A tuple cannot be cleared, so a cycle through `args` has to be broken here.
     ///
-    /// CPython: Objects/exceptions.c:0 BaseException_clear
+    /// CPython: Objects/exceptions.c:133 BaseException_clear
     fn clear_references(&self) {
         self.args.set(Tuple::empty());
         self.traceback.set(None);
@@ -56,13 +56,13 @@ impl BaseException {
 
     /// Also sets `__suppress_context__`.
     ///
-    /// CPython: Objects/exceptions.c:0 PyException_SetCause
+    /// CPython: Objects/exceptions.c:551 PyException_SetCause
     pub fn set_cause(&self, cause: Option<Ref<BaseException>>) {
         self.suppress_context.set(true);
         self.cause.set(cause);
     }
 
-    /// CPython: Objects/exceptions.c:0 PyException_SetTraceback
+    /// CPython: Objects/exceptions.c:530 PyException_SetTraceback
     pub fn set_traceback(&self, traceback: &Object) -> PyResult<()> {
         if !traceback.is_none() && !traceback.is_instance::<Traceback>() {
             return Err(type_error!("__traceback__ must be a traceback or None"));
@@ -81,7 +81,7 @@ impl BaseException {
 }
 
 impl Ref<BaseException> {
-    /// CPython: Objects/exceptions.c:0 _PyException_AddNote
+    /// CPython: Objects/exceptions.c:4574 _PyException_AddNote
     pub fn add_note(&self, note: &Ref<Str>) -> PyResult<()> {
         base_exception_add_note(self.as_object(), note)
     }
@@ -105,13 +105,13 @@ impl Ref<BaseException> {
     }
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException_new
+/// CPython: Objects/exceptions.c:60 BaseException_new
 #[slot]
 pub(super) fn base_exception_new(cls: &Ref<Type>, args: Args<'_>) -> Ref<BaseException> {
     BaseException::new(cls, Tuple::from_slice(args.positional()))
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException_init
+/// CPython: Objects/exceptions.c:88 BaseException_init
 #[slot]
 pub(super) fn base_exception_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     if args.has_keywords() {
@@ -121,7 +121,7 @@ pub(super) fn base_exception_init(this: &Ref<BaseException>, args: Args<'_>) -> 
     Ok(())
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException_vectorcall
+/// CPython: Objects/exceptions.c:100 BaseException_vectorcall
 #[slot]
 pub(super) fn base_exception_vectorcall(
     cls: &Ref<Type>,
@@ -133,7 +133,7 @@ pub(super) fn base_exception_vectorcall(
     Ok(base_exception_new(cls, args))
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException_str
+/// CPython: Objects/exceptions.c:171 BaseException_str
 #[slot]
 pub(super) fn base_exception_str(this: &BaseException) -> PyResult<Ref<Str>> {
     let args = this.args.get();
@@ -144,7 +144,7 @@ pub(super) fn base_exception_str(this: &BaseException) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException_repr
+/// CPython: Objects/exceptions.c:193 BaseException_repr
 #[slot]
 fn base_exception_repr(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     let (name, args) = (last_name(&this.ty()), this.args.get());
@@ -156,18 +156,18 @@ fn base_exception_repr(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
 
 /// What follows the last dot of `tp_name`, even in a class that was given a dotted name.
 ///
-/// CPython: Objects/typeobject.c:0 _PyType_Name
+/// CPython: Objects/typeobject.c:1443 _PyType_Name
 pub(super) fn last_name(ty: &Type) -> String {
     ty.name().rsplit('.').next().unwrap_or_default().to_owned()
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException___reduce___impl
+/// CPython: Objects/exceptions.c:220 BaseException___reduce___impl
 #[clinic(__reduce__(self))]
 fn base_exception_reduce(this: &Ref<BaseException>) -> Object {
     this.reduction(this.args.get(), this.existing_dict())
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException___setstate___impl
+/// CPython: Objects/exceptions.c:243 BaseException___setstate___impl
 #[clinic(__setstate__(self, state, /))]
 fn base_exception_setstate(this: &Object, state: &Object) -> PyResult<()> {
     if state.is_none() {
@@ -179,7 +179,7 @@ fn base_exception_setstate(this: &Object, state: &Object) -> PyResult<()> {
 
 /// Stores `tb` as the `__traceback__`, and gives back the exception itself.
 ///
-/// CPython: Objects/exceptions.c:0 BaseException_with_traceback_impl
+/// CPython: Objects/exceptions.c:279 BaseException_with_traceback_impl
 #[clinic(with_traceback(self, tb, /))]
 fn base_exception_with_traceback(this: &Ref<BaseException>, tb: &Object) -> PyResult<Object> {
     this.set_traceback(tb)?;
@@ -188,7 +188,7 @@ fn base_exception_with_traceback(this: &Ref<BaseException>, tb: &Object) -> PyRe
 
 /// Appends a line of text to `__notes__`, which is shown after the message.
 ///
-/// CPython: Objects/exceptions.c:0 BaseException_add_note_impl
+/// CPython: Objects/exceptions.c:298 BaseException_add_note_impl
 #[clinic(add_note(self, note, /))]
 fn base_exception_add_note(this: &Object, note: &Ref<Str>) -> PyResult<()> {
     let notes = match this.get_optional_attr(id!(__notes__))? {
@@ -217,51 +217,51 @@ fn exception_or_none(role: &str, value: &Object) -> PyResult<Option<Ref<BaseExce
     Ok(value.downcast().cloned())
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException_args_get_impl
+/// CPython: Objects/exceptions.c:343 BaseException_args_get_impl
 #[slot]
 fn get_args(this: &BaseException) -> Ref<Tuple> {
     this.args.get()
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException_args_set_impl
+/// CPython: Objects/exceptions.c:359 BaseException_args_set_impl
 #[slot]
 fn set_args(this: &BaseException, value: Option<&Object>) -> PyResult<()> {
     this.args.set(sequence::tuple(refuse_deletion("args", value)?)?);
     Ok(())
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException___traceback___get_impl
+/// CPython: Objects/exceptions.c:381 BaseException___traceback___get_impl
 #[slot]
 fn get_traceback(this: &BaseException) -> Object {
     this.traceback.get().into()
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException___traceback___set_impl
+/// CPython: Objects/exceptions.c:398 BaseException___traceback___set_impl
 #[slot]
 fn set_traceback(this: &BaseException, value: Option<&Object>) -> PyResult<()> {
     this.set_traceback(refuse_deletion("__traceback__", value)?)
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException___context___get_impl
+/// CPython: Objects/exceptions.c:427 BaseException___context___get_impl
 #[slot]
 fn get_context(this: &BaseException) -> Object {
     this.context.get().into()
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException___context___set_impl
+/// CPython: Objects/exceptions.c:443 BaseException___context___set_impl
 #[slot]
 fn set_context(this: &BaseException, value: Option<&Object>) -> PyResult<()> {
     this.context.set(exception_or_none("context", refuse_deletion("__context__", value)?)?);
     Ok(())
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException___cause___get_impl
+/// CPython: Objects/exceptions.c:470 BaseException___cause___get_impl
 #[slot]
 fn get_cause(this: &BaseException) -> Object {
     this.cause.get().into()
 }
 
-/// CPython: Objects/exceptions.c:0 BaseException___cause___set_impl
+/// CPython: Objects/exceptions.c:486 BaseException___cause___set_impl
 #[slot]
 fn set_cause(this: &BaseException, value: Option<&Object>) -> PyResult<()> {
     this.set_cause(exception_or_none("cause", refuse_deletion("__cause__", value)?)?);
@@ -270,7 +270,7 @@ fn set_cause(this: &BaseException, value: Option<&Object>) -> PyResult<()> {
 
 /// The root of all exceptions.
 ///
-/// CPython: Objects/exceptions.c:0 _PyExc_BaseException
+/// CPython: Objects/exceptions.c:612 _PyExc_BaseException
 #[builtin_type(BaseException)]
 #[allow(non_upper_case_globals)]
 pub static BaseException: BuiltinType = TypeSpec {

@@ -54,7 +54,7 @@ impl Ref<BaseException> {
 
     /// Gives an `AttributeError` its `name` and `obj`, unless it has either.
     ///
-    /// CPython: Objects/object.c:0 _PyObject_SetAttributeErrorContext
+    /// CPython: Objects/object.c:1263 _PyObject_SetAttributeErrorContext
     pub fn supply_attribute_context(&self, object: &Object, name: &Ref<Str>) -> PyResult<()> {
         let this = self.as_object();
         if !AttributeError.check(this) {
@@ -98,7 +98,7 @@ fn init_with_keywords<'a, const N: usize>(
     Signature::keywords_only(function, names).unpack_keywords(args.skip(args.positional().len()))
 }
 
-/// CPython: Objects/exceptions.c:0 StopIteration_init
+/// CPython: Objects/exceptions.c:754 StopIteration_init
 #[slot]
 fn stop_iteration_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     base_exception_init(this, args)?;
@@ -106,7 +106,7 @@ fn stop_iteration_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()
     Ok(())
 }
 
-/// CPython: Objects/exceptions.c:0 SystemExit_init
+/// CPython: Objects/exceptions.c:819 SystemExit_init
 #[slot]
 fn system_exit_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     base_exception_init(this, args)?;
@@ -121,7 +121,7 @@ fn system_exit_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
 
 const IMPORT_KEYWORDS: &[&str; 3] = &["name", "path", "name_from"];
 
-/// CPython: Objects/exceptions.c:0 ImportError_init
+/// CPython: Objects/exceptions.c:1810 ImportError_init
 #[slot]
 fn import_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     let keywords = init_with_keywords(this, args, "ImportError", IMPORT_KEYWORDS)?;
@@ -131,7 +131,7 @@ fn import_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> 
     Ok(())
 }
 
-/// CPython: Objects/exceptions.c:0 ImportError_str
+/// CPython: Objects/exceptions.c:1876 ImportError_str
 #[slot]
 fn import_error_str(this: &Ref<BaseException>) -> PyResult<Object> {
     match this.field(ImportField::Msg as usize).get() {
@@ -140,7 +140,7 @@ fn import_error_str(this: &Ref<BaseException>) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/exceptions.c:0 ImportError_getstate
+/// CPython: Objects/exceptions.c:1886 ImportError_getstate
 fn import_error_getstate(this: &Ref<BaseException>) -> PyResult<Option<Ref<Dict>>> {
     let values = [ImportField::Name, ImportField::Path, ImportField::NameFrom]
         .map(|field| this.field(field as usize).get());
@@ -156,21 +156,21 @@ fn import_error_getstate(this: &Ref<BaseException>) -> PyResult<Option<Ref<Dict>
     Ok(Some(state))
 }
 
-/// CPython: Objects/exceptions.c:0 ImportError_reduce
+/// CPython: Objects/exceptions.c:1918 ImportError_reduce
 #[clinic(__reduce__(self))]
 fn import_error_reduce(this: &Ref<BaseException>) -> PyResult<Object> {
     let state = import_error_getstate(this)?;
     Ok(this.reduction(this.args.get(), state))
 }
 
-/// CPython: Objects/exceptions.c:0 NameError_init
+/// CPython: Objects/exceptions.c:2504 NameError_init
 #[slot]
 fn name_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     this.set_fields(ONLY_FIELD, &init_with_keywords(this, args, "NameError", &["name"])?);
     Ok(())
 }
 
-/// CPython: Objects/exceptions.c:0 AttributeError_init
+/// CPython: Objects/exceptions.c:2587 AttributeError_init
 #[slot]
 fn attribute_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     let keywords = init_with_keywords(this, args, "AttributeError", &["name", "obj"])?;
@@ -181,7 +181,7 @@ fn attribute_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<(
 /// ---
 /// Leaves `obj` out, since it can seldom be pickled.
 ///
-/// CPython: Objects/exceptions.c:0 AttributeError_getstate
+/// CPython: Objects/exceptions.c:2643 AttributeError_getstate
 #[clinic(__getstate__(self))]
 fn attribute_error_getstate(this: &Ref<BaseException>) -> PyResult<Ref<Dict>> {
     let state = this.copy_of_dict()?;
@@ -192,14 +192,14 @@ fn attribute_error_getstate(this: &Ref<BaseException>) -> PyResult<Ref<Dict>> {
     Ok(state)
 }
 
-/// CPython: Objects/exceptions.c:0 AttributeError_reduce
+/// CPython: Objects/exceptions.c:2672 AttributeError_reduce
 #[clinic(__reduce__(self))]
 fn attribute_error_reduce(this: &Ref<BaseException>) -> PyResult<Object> {
     let state = attribute_error_getstate(this)?;
     Ok(this.reduction(this.args.get(), Some(state)))
 }
 
-/// CPython: Objects/exceptions.c:0 SyntaxError_init
+/// CPython: Objects/exceptions.c:2714 SyntaxError_init
 #[slot]
 fn syntax_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     base_exception_init(this, args)?;
@@ -217,13 +217,13 @@ fn syntax_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> 
     Ok(())
 }
 
-/// CPython: Objects/exceptions.c:0 my_basename
+/// CPython: Objects/exceptions.c:2806 my_basename
 fn basename(path: &Ref<Str>) -> Ref<Str> {
     let slash = path.rfind_char('/'.into(), 0..path.len());
     slash.map_or_else(|| path.clone(), |slash| path.substring(slash + 1..path.len()))
 }
 
-/// CPython: Objects/exceptions.c:0 SyntaxError_str
+/// CPython: Objects/exceptions.c:2831 SyntaxError_str
 #[slot]
 fn syntax_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     let get = |field: SyntaxField| Object::from(this.field(field as usize).get());
@@ -242,7 +242,7 @@ fn syntax_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
 
 /// Shows a lone key by its `repr`, or an empty string would give no message at all.
 ///
-/// CPython: Objects/exceptions.c:0 KeyError_str
+/// CPython: Objects/exceptions.c:2942 KeyError_str
 #[slot]
 fn key_error_str(this: &BaseException) -> PyResult<Ref<Str>> {
     match &this.args.get()[..] {

@@ -34,7 +34,7 @@ impl Ref<BaseException> {
 
 /// `ExceptionGroup`. With its two bases it is an ordinary class.
 ///
-/// CPython: Objects/exceptions.c:0 create_exception_group_class
+/// CPython: Objects/exceptions.c:1774 create_exception_group_class
 pub fn exception_group_type() -> PyResult<Ref<Type>> {
     static CLASS: Global<Field<Option<Ref<Type>>>> = Global::new(Field::new(None));
     if let Some(class) = CLASS.get() {
@@ -46,7 +46,7 @@ pub fn exception_group_type() -> PyResult<Ref<Type>> {
     Ok(class)
 }
 
-/// CPython: Objects/exceptions.c:0 BaseExceptionGroup_new
+/// CPython: Objects/exceptions.c:886 BaseExceptionGroup_new
 #[slot]
 fn group_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<BaseException>> {
     static SIGNATURE: Signature =
@@ -94,18 +94,18 @@ fn class_for(cls: &Ref<Type>, exceptions: &[Object]) -> PyResult<Ref<Type>> {
     }
 }
 
-/// CPython: Objects/exceptions.c:0 _PyExc_CreateExceptionGroup
+/// CPython: Objects/exceptions.c:1014 _PyExc_CreateExceptionGroup
 pub fn create_exception_group(message: &str, exceptions: Object) -> PyResult<Ref<BaseException>> {
     group_new(BaseExceptionGroup.get(), Args::new(args![message, exceptions]))
 }
 
-/// CPython: Objects/exceptions.c:0 BaseExceptionGroup_init
+/// CPython: Objects/exceptions.c:1031 BaseExceptionGroup_init
 #[slot]
 fn group_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     base_exception_init(this, args)
 }
 
-/// CPython: Objects/exceptions.c:0 BaseExceptionGroup_str
+/// CPython: Objects/exceptions.c:1071 BaseExceptionGroup_str
 #[slot]
 fn group_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     let (message, count) = (this.group_field(GroupField::Message).str()?, this.members().len());
@@ -114,7 +114,7 @@ fn group_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
 
 /// Shows the members as they were when the group was made, in the brackets that they came in.
 ///
-/// CPython: Objects/exceptions.c:0 BaseExceptionGroup_repr
+/// CPython: Objects/exceptions.c:1085 BaseExceptionGroup_repr
 #[slot]
 fn group_repr(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     let came_in_list = this.args.get().get(1).is_some_and(Object::is_instance::<List>);
@@ -129,7 +129,7 @@ fn group_repr(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
 
 /// Makes a group with the same message around other exceptions.
 ///
-/// CPython: Objects/exceptions.c:0 BaseExceptionGroup_derive_impl
+/// CPython: Objects/exceptions.c:1140 BaseExceptionGroup_derive_impl
 #[clinic(derive(self, excs, /))]
 fn group_derive(this: &Ref<BaseException>, excs: &Object) -> PyResult<Object> {
     BaseExceptionGroup.get().as_object().call(args![this.group_field(GroupField::Message), excs])
@@ -137,7 +137,7 @@ fn group_derive(this: &Ref<BaseException>, excs: &Object) -> PyResult<Object> {
 
 /// A group like `original` around some of its parts, unless there are none.
 ///
-/// CPython: Objects/exceptions.c:0 exceptiongroup_subset
+/// CPython: Objects/exceptions.c:1155 exceptiongroup_subset
 fn subset(original: &Ref<BaseException>, parts: Vec<Object>) -> PyResult<Part> {
     if parts.is_empty() {
         return Ok(None);
@@ -177,7 +177,7 @@ enum Matcher<'a> {
 }
 
 impl<'a> Matcher<'a> {
-    /// CPython: Objects/exceptions.c:0 get_matcher_type
+    /// CPython: Objects/exceptions.c:1249 get_matcher_type
     fn new(value: &'a Object) -> PyResult<Self> {
         let are_classes = |tuple: &Ref<Tuple>| tuple.iter().all(is_exception_class);
         if value.is_callable() && !value.is_instance::<Type>() {
@@ -192,7 +192,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// CPython: Objects/exceptions.c:0 exceptiongroup_split_check_match
+    /// CPython: Objects/exceptions.c:1283 exceptiongroup_split_check_match
     fn matches(&self, exception: &Object) -> PyResult<bool> {
         match self {
             Self::Type(expected) => Ok(given_exception_matches(exception, expected)),
@@ -203,7 +203,7 @@ impl<'a> Matcher<'a> {
 
     /// Gives the part that matches and, if `wants_rest`, the part that does not.
     ///
-    /// CPython: Objects/exceptions.c:0 exceptiongroup_split_recursive
+    /// CPython: Objects/exceptions.c:1326 exceptiongroup_split_recursive
     fn split(&self, exception: &Ref<BaseException>, wants_rest: bool) -> PyResult<(Part, Part)> {
         if self.matches(exception.as_object())? {
             return Ok((Some(exception.clone()), None));
@@ -224,7 +224,7 @@ impl<'a> Matcher<'a> {
 
 /// Gives the part of the group that matches, and the rest. A part that is empty is None.
 ///
-/// CPython: Objects/exceptions.c:0 BaseExceptionGroup_split_impl
+/// CPython: Objects/exceptions.c:1444 BaseExceptionGroup_split_impl
 #[clinic(split(self, matcher_value, /))]
 fn group_split(this: &Ref<BaseException>, matcher_value: &Object) -> PyResult<(Part, Part)> {
     Matcher::new(matcher_value)?.split(this, true)
@@ -232,13 +232,13 @@ fn group_split(this: &Ref<BaseException>, matcher_value: &Object) -> PyResult<(P
 
 /// Gives the part of the group that matches, or None.
 ///
-/// CPython: Objects/exceptions.c:0 BaseExceptionGroup_subgroup_impl
+/// CPython: Objects/exceptions.c:1479 BaseExceptionGroup_subgroup_impl
 #[clinic(subgroup(self, matcher_value, /))]
 fn group_subgroup(this: &Ref<BaseException>, matcher_value: &Object) -> PyResult<Part> {
     Ok(Matcher::new(matcher_value)?.split(this, false)?.0)
 }
 
-/// CPython: Objects/exceptions.c:0 collect_exception_group_leaf_ids
+/// CPython: Objects/exceptions.c:1505 collect_exception_group_leaf_ids
 fn collect_leaves(exception: &Ref<BaseException>, leaves: &mut FxHashSet<usize>) -> PyResult<()> {
     let Some(members) = exception.group_exceptions() else {
         leaves.insert(exception.as_object().address());
@@ -252,14 +252,14 @@ fn collect_leaves(exception: &Ref<BaseException>, leaves: &mut FxHashSet<usize>)
 
 /// The part of `group` whose leaves are also leaves of something in `keep`.
 ///
-/// CPython: Objects/exceptions.c:0 exception_group_projection
+/// CPython: Objects/exceptions.c:1549 exception_group_projection
 fn projection(group: &Ref<BaseException>, keep: &[&Ref<BaseException>]) -> PyResult<Part> {
     let mut leaves = FxHashSet::default();
     keep.iter().try_for_each(|exception| collect_leaves(exception, &mut leaves))?;
     Ok(Matcher::Leaves(&leaves).split(group, false)?.0)
 }
 
-/// CPython: Objects/exceptions.c:0 is_same_exception_metadata
+/// CPython: Objects/exceptions.c:1587 is_same_exception_metadata
 fn has_same_metadata(left: &BaseException, right: &BaseException) -> bool {
     Object::from(left.traceback.get()).is(&Object::from(right.traceback.get()))
         && Object::from(left.cause.get()).is(&Object::from(right.cause.get()))
@@ -272,7 +272,7 @@ fn has_same_metadata(left: &BaseException, right: &BaseException) -> bool {
 /// `None`. Parts of `original` that were only re-raised go back into its shape, and new
 /// exceptions are put beside them.
 ///
-/// CPython: Objects/exceptions.c:0 _PyExc_PrepReraiseStar
+/// CPython: Objects/exceptions.c:1618 _PyExc_PrepReraiseStar
 pub fn prep_reraise_star(
     original: &Ref<BaseException>,
     outcomes: &[Object],

@@ -8,7 +8,7 @@
 
 /// Declares exception types: `Name(Base) { further entries of its TypeSpec }`.
 ///
-/// CPython: Objects/exceptions.c:0 ComplexExtendsException
+/// CPython: Objects/exceptions.c:696 ComplexExtendsException
 macro_rules! exceptions {
     ($($(#[$($doc:tt)*])* $name:ident($base:path) { $($entry:tt)* })*) => {$(
         #[builtin_type(shares = BaseException)]
@@ -42,7 +42,7 @@ use crate::prelude::*;
 
 /// Every base comes before its subtypes. This is also their order in `builtins`.
 ///
-/// CPython: Objects/exceptions.c:0 static_exceptions
+/// CPython: Objects/exceptions.c:4322 static_exceptions
 #[rustfmt::skip]
 static STATIC_EXCEPTIONS: &[&BuiltinType] = &[
     &BaseException,
@@ -69,7 +69,7 @@ static STATIC_EXCEPTIONS: &[&BuiltinType] = &[
     &TabError, &UnicodeDecodeError, &UnicodeEncodeError, &UnicodeTranslateError,
 ];
 
-/// CPython: Objects/exceptions.c:0 _PyBuiltins_AddExceptions
+/// CPython: Objects/exceptions.c:4514 _PyBuiltins_AddExceptions
 pub fn add_exceptions(builtins: &Ref<Module>) -> PyResult<()> {
     for &exception in STATIC_EXCEPTIONS {
         builtins.add(exception.spec.name, exception)?;

@@ -28,7 +28,7 @@ impl Ref<BaseException> {
 
 /// The subclass that `OSError(errno, …)` gives.
 ///
-/// CPython: Objects/exceptions.c:0 _PyExc_InitState
+/// CPython: Objects/exceptions.c:4454 _PyExc_InitState
 fn subclass_for(errno: &Object) -> Option<&'static BuiltinType> {
     Some(match errno.downcast::<Int>()?.small()?.try_into().ok()? {
         libc::EAGAIN | libc::EALREADY | libc::EINPROGRESS => &BlockingIOError,
@@ -51,12 +51,12 @@ fn subclass_for(errno: &Object) -> Option<&'static BuiltinType> {
 
 /// The arguments if they are `errno, strerror[, filename[, winerror[, filename2]]]`, or none.
 ///
-/// CPython: Objects/exceptions.c:0 oserror_parse_args
+/// CPython: Objects/exceptions.c:1997 oserror_parse_args
 fn parse_args(args: &[Object]) -> &[Object] {
     if (2..=5).contains(&args.len()) { args } else { &[] }
 }
 
-/// CPython: Objects/exceptions.c:0 oserror_init
+/// CPython: Objects/exceptions.c:2054 oserror_init
 fn store_args(this: &Ref<BaseException>, mut args: &[Object]) -> PyResult<()> {
     let parsed = parse_args(args);
     let given = |index: usize| parsed.get(index).filter(|arg| !arg.is_none());
@@ -81,13 +81,13 @@ fn store_args(this: &Ref<BaseException>, mut args: &[Object]) -> PyResult<()> {
 /// A subclass that defines `__init__` but not `__new__` may take quite other arguments, so for
 /// it they are read only if it passes them up to `OSError.__init__`.
 ///
-/// CPython: Objects/exceptions.c:0 oserror_use_init
+/// CPython: Objects/exceptions.c:2114 oserror_use_init
 fn uses_init(cls: &Type) -> bool {
     !cls.slots.tp_init.get().is_some_and(|init| init.is::<os_error_init>())
         && cls.slots.tp_new.get().is_some_and(|new| new.is::<os_error_new>())
 }
 
-/// CPython: Objects/exceptions.c:0 OSError_new
+/// CPython: Objects/exceptions.c:2134 OSError_new
 #[slot]
 fn os_error_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<BaseException>> {
     if uses_init(cls) {
@@ -101,7 +101,7 @@ fn os_error_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<BaseException>>
     Ok(this)
 }
 
-/// CPython: Objects/exceptions.c:0 OSError_init
+/// CPython: Objects/exceptions.c:2202 OSError_init
 #[slot]
 fn os_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     if !uses_init(&this.ty()) {
@@ -111,7 +111,7 @@ fn os_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     store_args(this, args.positional())
 }
 
-/// CPython: Objects/exceptions.c:0 OSError_str
+/// CPython: Objects/exceptions.c:2277 OSError_str
 #[slot]
 fn os_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     let [errno, strerror, filename, second] =
@@ -132,7 +132,7 @@ fn os_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
 /// ---
 /// Puts back the file names that were taken out of `args`.
 ///
-/// CPython: Objects/exceptions.c:0 OSError_reduce
+/// CPython: Objects/exceptions.c:2323 OSError_reduce
 #[clinic(__reduce__(self))]
 fn os_error_reduce(this: &Ref<BaseException>) -> Object {
     let mut args = this.args.get().to_vec();
@@ -147,14 +147,14 @@ fn os_error_reduce(this: &Ref<BaseException>) -> Object {
     this.reduction(Tuple::new(args), this.existing_dict())
 }
 
-/// CPython: Objects/exceptions.c:0 OSError_written_get
+/// CPython: Objects/exceptions.c:2364 OSError_written_get
 #[slot]
 fn get_written(this: &Ref<BaseException>) -> PyResult<Object> {
     let written = this.os_field(OsField::Written).get();
     written.ok_or_else(|| error!(AttributeError, "characters_written"))
 }
 
-/// CPython: Objects/exceptions.c:0 OSError_written_set
+/// CPython: Objects/exceptions.c:2375 OSError_written_set
 #[slot]
 fn set_written(this: &Ref<BaseException>, value: Option<&Object>) -> PyResult<()> {
     let count = match value {

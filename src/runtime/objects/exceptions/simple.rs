@@ -3,7 +3,7 @@
 use super::base::{base_exception_new, base_exception_vectorcall};
 use crate::prelude::*;
 
-/// CPython: Objects/exceptions.c:0 SimpleExtendsException
+/// CPython: Objects/exceptions.c:662 SimpleExtendsException
 macro_rules! simple_exceptions {
     ($($(#[$($doc:tt)*])* $name:ident($base:ident);)*) => {
         exceptions! {$(

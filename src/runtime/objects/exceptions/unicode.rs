@@ -16,7 +16,7 @@ const ENCODING: usize = 0;
 const OBJECT: usize = 1;
 const REASON: usize = 2;
 
-/// CPython: Objects/exceptions.c:0 UnicodeError_members
+/// CPython: Objects/exceptions.c:3619 UnicodeError_members
 const MEMBERS: &[MemberDef] = &[
     MemberDef::writable("encoding", Place::Fixed(ENCODING)),
     MemberDef::writable("object", Place::Fixed(OBJECT)),
@@ -36,7 +36,7 @@ impl CodecError {
 
     /// Makes a `UnicodeEncodeError` about a `str`, or a `UnicodeDecodeError` about a `bytes`.
     ///
-    /// CPython: Objects/exceptions.c:0 PyUnicodeDecodeError_Create
+    /// CPython: Objects/exceptions.c:3854 PyUnicodeDecodeError_Create
     pub fn new(encoding: &str, object: Object, span: Range<usize>, reason: &str) -> Self {
         let kind =
             if object.is_instance::<Str>() { &UnicodeEncodeError } else { &UnicodeDecodeError };
@@ -64,7 +64,7 @@ impl CodecError {
         PyErr::raise(self.0.clone())
     }
 
-    /// CPython: Objects/exceptions.c:0 unicode_error_get_encoding_impl
+    /// CPython: Objects/exceptions.c:3073 unicode_error_get_encoding_impl
     pub fn encoding(&self) -> PyResult<Ref<Str>> {
         checked_attribute(&self.0, ENCODING, "encoding", "string")
     }
@@ -85,14 +85,14 @@ impl CodecError {
 
     /// Clamps each end by itself, so the span can end before it starts.
     ///
-    /// CPython: Objects/exceptions.c:0 _PyUnicodeError_GetParams
+    /// CPython: Objects/exceptions.c:3306 _PyUnicodeError_GetParams
     fn span_within(&self, length: usize) -> Range<usize> {
         let (start, end) = (self.0.start.get().max(0), self.0.end.get().max(1));
         (start as usize).min(length.saturating_sub(1))..(end as usize).min(length)
     }
 }
 
-/// CPython: Objects/exceptions.c:0 check_unicode_error_attribute
+/// CPython: Objects/exceptions.c:2988 check_unicode_error_attribute
 fn checked_attribute<T: Payload + ?Sized>(
     this: &Ref<BaseException>,
     index: usize,
@@ -131,13 +131,13 @@ fn init_with_encoding<'a, T: FromArg<'a>>(
     Ok(())
 }
 
-/// CPython: Objects/exceptions.c:0 UnicodeEncodeError_init
+/// CPython: Objects/exceptions.c:3639 UnicodeEncodeError_init
 #[slot]
 fn encode_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     init_with_encoding(this, args, |text: &Ref<Str>| Ok(text.to_object()))
 }
 
-/// CPython: Objects/exceptions.c:0 UnicodeDecodeError_init
+/// CPython: Objects/exceptions.c:3746 UnicodeDecodeError_init
 #[slot]
 fn decode_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     init_with_encoding(this, args, |object: &Object| match object.downcast::<Bytes>() {
@@ -146,7 +146,7 @@ fn decode_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> 
     })
 }
 
-/// CPython: Objects/exceptions.c:0 UnicodeTranslateError_init
+/// CPython: Objects/exceptions.c:3868 UnicodeTranslateError_init
 #[slot]
 fn translate_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     static SIGNATURE: Signature = Signature::unnamed(4, 4);
@@ -184,7 +184,7 @@ fn field_str(this: &Ref<BaseException>, index: usize) -> PyResult<Ref<Str>> {
     this.field(index).get().map_or_else(|| Ok(Str::new("<NULL>")), |value| value.str())
 }
 
-/// CPython: Objects/exceptions.c:0 UnicodeEncodeError_str
+/// CPython: Objects/exceptions.c:3664 UnicodeEncodeError_str
 #[slot]
 fn encode_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     if !this.field(OBJECT).is_set() {
@@ -194,7 +194,7 @@ fn encode_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     Ok(str_format!("'{encoding}' codec can't encode {}: {reason}", describe_characters(this)?))
 }
 
-/// CPython: Objects/exceptions.c:0 UnicodeDecodeError_str
+/// CPython: Objects/exceptions.c:3787 UnicodeDecodeError_str
 #[slot]
 fn decode_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     if !this.field(OBJECT).is_set() {
@@ -206,7 +206,7 @@ fn decode_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     Ok(str_format!("'{encoding}' codec can't decode {what}: {reason}"))
 }
 
-/// CPython: Objects/exceptions.c:0 UnicodeTranslateError_str
+/// CPython: Objects/exceptions.c:3891 UnicodeTranslateError_str
 #[slot]
 fn translate_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     if !this.field(OBJECT).is_set() {
@@ -219,7 +219,7 @@ fn translate_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
 exceptions! {
     /// A codec has no bytes for some characters.
     ///
-    /// CPython: Objects/exceptions.c:0 _PyExc_UnicodeEncodeError
+    /// CPython: Objects/exceptions.c:3726 _PyExc_UnicodeEncodeError
     UnicodeEncodeError(UnicodeError) {
         basicsize: 112,
         fields: 3,
@@ -231,7 +231,7 @@ exceptions! {
 
     /// Some bytes mean nothing to a codec.
     ///
-    /// CPython: Objects/exceptions.c:0 _PyExc_UnicodeDecodeError
+    /// CPython: Objects/exceptions.c:3839 _PyExc_UnicodeDecodeError
     UnicodeDecodeError(UnicodeError) {
         basicsize: 112,
         fields: 3,
@@ -243,7 +243,7 @@ exceptions! {
 
     /// A table has no translation for some characters.
     ///
-    /// CPython: Objects/exceptions.c:0 _PyExc_UnicodeTranslateError
+    /// CPython: Objects/exceptions.c:3945 _PyExc_UnicodeTranslateError
     UnicodeTranslateError(UnicodeError) {
         basicsize: 112,
         fields: 3,

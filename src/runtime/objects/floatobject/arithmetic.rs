@@ -15,7 +15,7 @@ pub fn division_by_zero() -> PyErr {
 
 /// The value of a float or an int, and `None` for anything else.
 ///
-/// CPython: Objects/floatobject.c:0 _Py_convert_int_to_double
+/// CPython: Objects/floatobject.c:330 _Py_convert_int_to_double
 #[inline]
 pub(crate) fn real_operand(operand: &Object) -> PyResult<Option<f64>> {
     match operand.downcast::<Float>() {
@@ -24,7 +24,7 @@ pub(crate) fn real_operand(operand: &Object) -> PyResult<Option<f64>> {
     }
 }
 
-/// CPython: Objects/floatobject.c:0 CONVERT_TO_DOUBLE
+/// CPython: Objects/floatobject.c:321 CONVERT_TO_DOUBLE
 #[inline]
 fn binary<T: Into<Object>>(
     left: &Object,
@@ -54,7 +54,7 @@ pub fn compare_with_int(value: f64, int: &Int) -> Option<Ordering> {
     }
 }
 
-/// CPython: Objects/floatobject.c:0 float_richcompare
+/// CPython: Objects/floatobject.c:382 float_richcompare
 #[slot]
 pub fn float_richcompare(this: &Float, other: &Object, op: CompareOp) -> Object {
     if let Some(other) = other.downcast::<Float>() {
@@ -67,31 +67,31 @@ pub fn float_richcompare(this: &Float, other: &Object, op: CompareOp) -> Object 
     }
 }
 
-/// CPython: Objects/floatobject.c:0 float_hash
+/// CPython: Objects/floatobject.c:545 float_hash
 #[slot]
 pub fn float_hash(this: &Ref<Float>) -> Hash {
     hash_double(this.as_object(), this.0)
 }
 
-/// CPython: Objects/floatobject.c:0 float_add
+/// CPython: Objects/floatobject.c:552 float_add
 #[slot]
 pub fn float_add(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |a, b| Ok(a + b))
 }
 
-/// CPython: Objects/floatobject.c:0 float_sub
+/// CPython: Objects/floatobject.c:562 float_sub
 #[slot]
 pub fn float_sub(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |a, b| Ok(a - b))
 }
 
-/// CPython: Objects/floatobject.c:0 float_mul
+/// CPython: Objects/floatobject.c:572 float_mul
 #[slot]
 pub fn float_mul(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |a, b| Ok(a * b))
 }
 
-/// CPython: Objects/floatobject.c:0 float_div
+/// CPython: Objects/floatobject.c:582 float_div
 #[slot]
 pub fn float_div(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |a, b| Ok(a / nonzero(b)?))
@@ -99,7 +99,7 @@ pub fn float_div(left: &Object, right: &Object) -> PyResult<Object> {
 
 /// The floored quotient, and a remainder that has the divisor's sign even when it is zero.
 ///
-/// CPython: Objects/floatobject.c:0 _float_div_mod
+/// CPython: Objects/floatobject.c:625 _float_div_mod
 fn div_mod(dividend: f64, divisor: f64) -> PyResult<(f64, f64)> {
     let mut remainder = dividend % nonzero(divisor)?;
     let mut quotient = (dividend - remainder) / divisor;
@@ -117,19 +117,19 @@ fn div_mod(dividend: f64, divisor: f64) -> PyResult<(f64, f64)> {
     Ok((if quotient - floor > 0.5 { floor + 1.0 } else { floor }, remainder))
 }
 
-/// CPython: Objects/floatobject.c:0 float_rem
+/// CPython: Objects/floatobject.c:597 float_rem
 #[slot]
 pub fn float_rem(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |a, b| Ok(div_mod(a, b)?.1))
 }
 
-/// CPython: Objects/floatobject.c:0 float_divmod
+/// CPython: Objects/floatobject.c:663 float_divmod
 #[slot]
 pub fn float_divmod(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, div_mod)
 }
 
-/// CPython: Objects/floatobject.c:0 float_floor_div
+/// CPython: Objects/floatobject.c:678 float_floor_div
 #[slot]
 pub fn float_floor_div(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |a, b| Ok(div_mod(a, b)?.0))
@@ -138,7 +138,7 @@ pub fn float_floor_div(left: &Object, right: &Object) -> PyResult<Object> {
 /// IEEE 754's `pow`, except that finite operands never give an infinity or a NaN: they raise,
 /// or give a complex number.
 ///
-/// CPython: Objects/floatobject.c:0 float_pow
+/// CPython: Objects/floatobject.c:697 float_pow
 #[slot]
 pub fn float_pow(left: &Object, right: &Object, modulus: &Object) -> PyResult<Object> {
     if !modulus.is_none() {
@@ -160,19 +160,19 @@ pub fn float_pow(left: &Object, right: &Object, modulus: &Object) -> PyResult<Ob
     })
 }
 
-/// CPython: Objects/floatobject.c:0 float_neg
+/// CPython: Objects/floatobject.c:818 float_neg
 #[slot]
 pub fn float_neg(this: &Float) -> f64 {
     -this.0
 }
 
-/// CPython: Objects/floatobject.c:0 float_abs
+/// CPython: Objects/floatobject.c:825 float_abs
 #[slot]
 pub fn float_abs(this: &Float) -> f64 {
     this.0.abs()
 }
 
-/// CPython: Objects/floatobject.c:0 float_bool
+/// CPython: Objects/floatobject.c:832 float_bool
 #[slot]
 pub fn float_bool(this: &Float) -> bool {
     this.0 != 0.0

@@ -11,7 +11,7 @@ use crate::prelude::*;
 use crate::python::formatter_unicode::format_float;
 use crate::python::pystrtod;
 
-/// CPython: Objects/floatobject.c:0 float_repr
+/// CPython: Objects/floatobject.c:349 float_repr
 #[slot]
 fn float_repr(this: &Float) -> Ref<Str> {
     Str::new(&pystrtod::repr(this.0))
@@ -19,7 +19,7 @@ fn float_repr(this: &Float) -> Ref<Str> {
 
 /// Tells whether the value is finite and has no fraction.
 ///
-/// CPython: Objects/floatobject.c:0 float_is_integer_impl
+/// CPython: Objects/floatobject.c:845 float_is_integer_impl
 #[clinic(is_integer(self))]
 fn float_is_integer(this: &Float) -> bool {
     this.0.fract() == 0.0
@@ -32,7 +32,7 @@ fn float_int(this: &Float) -> PyResult<Ref<Int>> {
 
 /// Rounds towards zero, to an int.
 ///
-/// CPython: Objects/floatobject.c:0 float___trunc___impl
+/// CPython: Objects/floatobject.c:872 float___trunc___impl
 #[clinic(__trunc__(self))]
 fn float_trunc(this: &Float) -> PyResult<Ref<Int>> {
     float_int(this)
@@ -40,7 +40,7 @@ fn float_trunc(this: &Float) -> PyResult<Ref<Int>> {
 
 /// Rounds down, to an int.
 ///
-/// CPython: Objects/floatobject.c:0 float___floor___impl
+/// CPython: Objects/floatobject.c:885 float___floor___impl
 #[clinic(__floor__(self))]
 fn float_floor(this: &Float) -> PyResult<Ref<Int>> {
     Int::from_f64(this.0.floor())
@@ -48,7 +48,7 @@ fn float_floor(this: &Float) -> PyResult<Ref<Int>> {
 
 /// Rounds up, to an int.
 ///
-/// CPython: Objects/floatobject.c:0 float___ceil___impl
+/// CPython: Objects/floatobject.c:899 float___ceil___impl
 #[clinic(__ceil__(self))]
 fn float_ceil(this: &Float) -> PyResult<Ref<Int>> {
     Int::from_f64(this.0.ceil())
@@ -56,7 +56,7 @@ fn float_ceil(this: &Float) -> PyResult<Ref<Int>> {
 
 /// Rounds the exact value half to even at a decimal place, and takes the nearest float.
 ///
-/// CPython: Objects/floatobject.c:0 double_round
+/// CPython: Objects/floatobject.c:916 double_round
 fn double_round(value: f64, ndigits: isize) -> f64 {
     // Rust's formatting rounds in just this way, but only to the right of the point.
     if let Ok(places @ ..=22) = usize::try_from(ndigits) {
@@ -71,7 +71,7 @@ fn double_round(value: f64, ndigits: isize) -> f64 {
 
 /// Rounds half to even: to an int, or to a float with `ndigits` decimal places.
 ///
-/// CPython: Objects/floatobject.c:0 float___round___impl
+/// CPython: Objects/floatobject.c:1034 float___round___impl
 #[clinic(__round__(self, ndigits=None, /))]
 fn float_round(this: &Float, ndigits: Option<&Object>) -> PyResult<Object> {
     let Some(ndigits) = ndigits else { return Ok(Int::from_f64(this.0.round_ties_even())?.into()) };
@@ -87,7 +87,7 @@ fn float_round(this: &Float, ndigits: Option<&Object>) -> PyResult<Object> {
 
 /// This number, as an exact float.
 ///
-/// CPython: Objects/floatobject.c:0 float_float
+/// CPython: Objects/floatobject.c:1079 float_float
 #[slot]
 fn float_float(this: &Ref<Float>) -> Ref<Float> {
     this.clone().into_exact()
@@ -95,7 +95,7 @@ fn float_float(this: &Ref<Float>) -> Ref<Float> {
 
 /// Gives the same number, since a real number is its own conjugate.
 ///
-/// CPython: Objects/floatobject.c:0 float_conjugate_impl
+/// CPython: Objects/floatobject.c:1096 float_conjugate_impl
 #[clinic(conjugate(self))]
 fn float_conjugate(this: &Ref<Float>) -> Ref<Float> {
     float_float(this)
@@ -108,7 +108,7 @@ fn float_conjugate(this: &Ref<Float>) -> Ref<Float> {
 /// '-0x1.4000000000000p+1'
 /// ```
 ///
-/// CPython: Objects/floatobject.c:0 float_hex_impl
+/// CPython: Objects/floatobject.c:1164 float_hex_impl
 #[clinic(hex(self))]
 fn float_hex(this: &Float) -> String {
     to_hex(this.0)
@@ -126,7 +126,7 @@ fn construct(cls: &Object, value: f64) -> PyResult<Object> {
 /// (12.0, -0.25)
 /// ```
 ///
-/// CPython: Objects/floatobject.c:0 float_fromhex_impl
+/// CPython: Objects/floatobject.c:1235 float_fromhex_impl
 #[clinic(fromhex(cls, string, /))]
 fn float_fromhex(cls: &Object, string: &Object) -> PyResult<Object> {
     let text = string.downcast::<Str>();
@@ -143,7 +143,7 @@ fn float_fromhex(cls: &Object, string: &Object) -> PyResult<Object> {
 /// (-7, 4)
 /// ```
 ///
-/// CPython: Objects/floatobject.c:0 float_as_integer_ratio_impl
+/// CPython: Objects/floatobject.c:1492 float_as_integer_ratio_impl
 #[clinic(as_integer_ratio(self))]
 fn float_as_integer_ratio(this: &Float) -> PyResult<(BigInt, BigInt)> {
     match BigRational::from_float(this.0) {
@@ -153,7 +153,7 @@ fn float_as_integer_ratio(this: &Float) -> PyResult<(BigInt, BigInt)> {
     }
 }
 
-/// CPython: Objects/floatobject.c:0 float_new_impl
+/// CPython: Objects/floatobject.c:1575 float_new_impl
 #[clinic(float(cls, x=0, /), new = FLOAT_TYPE)]
 fn float_new(cls: &Ref<Type>, x: &Object) -> PyResult<Ref<Float>> {
     let value = number::float(x)?;
@@ -162,7 +162,7 @@ fn float_new(cls: &Ref<Type>, x: &Object) -> PyResult<Ref<Float>> {
 
 /// Converts a real number, but unlike float() does not read text.
 ///
-/// CPython: Objects/floatobject.c:0 float_from_number_impl
+/// CPython: Objects/floatobject.c:1649 float_from_number_impl
 #[clinic(from_number(cls, number, /))]
 fn float_from_number(cls: &Object, number: &Object) -> PyResult<Object> {
     if number.is_exact::<Float>() && cls.is(FLOAT_TYPE.get()) {
@@ -171,7 +171,7 @@ fn float_from_number(cls: &Object, number: &Object) -> PyResult<Object> {
     construct(cls, number.to_f64()?)
 }
 
-/// CPython: Objects/floatobject.c:0 float___getnewargs___impl
+/// CPython: Objects/floatobject.c:1673 float___getnewargs___impl
 #[clinic(__getnewargs__(self))]
 fn float_getnewargs(this: &Float) -> (f64,) {
     (this.0,)
@@ -179,7 +179,7 @@ fn float_getnewargs(this: &Float) -> (f64,) {
 
 /// Describes how the C type 'double' or 'float' is stored. It exists for CPython's tests.
 ///
-/// CPython: Objects/floatobject.c:0 float___getformat___impl
+/// CPython: Objects/floatobject.c:1707 float___getformat___impl
 #[clinic(__getformat__(cls, typestr, /))]
 fn float_getformat(_cls: &Object, typestr: &str) -> PyResult<&'static str> {
     match typestr {
@@ -190,7 +190,7 @@ fn float_getformat(_cls: &Object, typestr: &str) -> PyResult<&'static str> {
 
 /// Always 0.0, since a float is real.
 ///
-/// CPython: Objects/floatobject.c:0 float_getimag
+/// CPython: Objects/floatobject.c:1747 float_getimag
 #[slot]
 fn float_getimag(_this: &Object) -> f64 {
     0.0
@@ -198,7 +198,7 @@ fn float_getimag(_this: &Object) -> f64 {
 
 /// Writes the number as a format specification says.
 ///
-/// CPython: Objects/floatobject.c:0 float___format___impl
+/// CPython: Objects/floatobject.c:1762 float___format___impl
 #[clinic(__format__(self, format_spec, /))]
 fn float_format(this: &Ref<Float>, format_spec: &Str) -> PyResult<Ref<Str>> {
     format_float(this, format_spec)
@@ -206,7 +206,7 @@ fn float_format(this: &Ref<Float>, format_spec: &Str) -> PyResult<Ref<Str>> {
 
 /// A binary floating-point number of double precision, made from a number or read from text.
 ///
-/// CPython: Objects/floatobject.c:0 PyFloat_Type
+/// CPython: Objects/floatobject.c:1846 PyFloat_Type
 #[builtin_type(Float, tag = FLOAT)]
 pub static FLOAT_TYPE: BuiltinType = TypeSpec {
     name: "float",

@@ -19,7 +19,7 @@ use crate::struct_sequence;
 pub struct Float(pub f64);
 
 impl Float {
-    /// CPython: Objects/floatobject.c:0 PyFloat_FromDouble
+    /// CPython: Objects/floatobject.c:124 PyFloat_FromDouble
     #[inline(always)]
     pub fn new(value: f64) -> Ref<Float> {
         Ref::new_leaf(Self(value))
@@ -27,7 +27,7 @@ impl Float {
 
     /// Reads a `str` or a bytes-like object.
     ///
-    /// CPython: Objects/floatobject.c:0 PyFloat_FromString
+    /// CPython: Objects/floatobject.c:190 PyFloat_FromString
     pub fn from_string(text: &Object) -> PyResult<Ref<Float>> {
         let parse = |ascii: &[u8]| match without_underscores(ascii)
             .and_then(|plain| parse_all(trim_spaces(&plain)))
@@ -57,7 +57,7 @@ impl Ref<Float> {
 impl Object {
     /// The value of a float, or else of `__float__` or `__index__`.
     ///
-    /// CPython: Objects/floatobject.c:0 PyFloat_AsDouble
+    /// CPython: Objects/floatobject.c:257 PyFloat_AsDouble
     #[inline]
     pub fn to_f64(&self) -> PyResult<f64> {
         self.downcast::<Float>().map_or_else(|| self.convert_to_f64(), |float| Ok(float.0))
@@ -119,7 +119,7 @@ struct_sequence! {
 
 /// The value of `sys.float_info`.
 ///
-/// CPython: Objects/floatobject.c:0 PyFloat_GetInfo
+/// CPython: Objects/floatobject.c:82 PyFloat_GetInfo
 pub fn get_info() -> PyResult<Object> {
     const ROUNDS_TO_NEAREST: i32 = 1;
     let items = args![

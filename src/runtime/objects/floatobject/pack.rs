@@ -25,7 +25,7 @@ fn widen_payload(is_negative: bool, payload: u32, width: u32) -> f64 {
 
 const HALF_INFINITY: u16 = 0x7c00;
 
-/// CPython: Objects/floatobject.c:0 PyFloat_Pack2
+/// CPython: Objects/floatobject.c:1993 PyFloat_Pack2
 pub fn pack2(value: f64, order: ByteOrder) -> PyResult<[u8; 2]> {
     let magnitude = match value.abs() {
         0.0 => 0,
@@ -42,7 +42,7 @@ pub fn pack2(value: f64, order: ByteOrder) -> PyResult<[u8; 2]> {
     Ok(order.arrange((u16::from(value.is_sign_negative()) << 15 | magnitude).to_le_bytes()))
 }
 
-/// CPython: Objects/floatobject.c:0 PyFloat_Unpack2
+/// CPython: Objects/floatobject.c:2379 PyFloat_Unpack2
 pub fn unpack2(bytes: [u8; 2], order: ByteOrder) -> f64 {
     let bits = u16::from_le_bytes(order.arrange(bytes));
     let (is_negative, fraction) = (bits >> 15 == 1, bits & 0x3ff);
@@ -54,7 +54,7 @@ pub fn unpack2(bytes: [u8; 2], order: ByteOrder) -> f64 {
     if is_negative { -magnitude } else { magnitude }
 }
 
-/// CPython: Objects/floatobject.c:0 PyFloat_Pack4
+/// CPython: Objects/floatobject.c:2101 PyFloat_Pack4
 pub fn pack4(value: f64, order: ByteOrder) -> PyResult<[u8; 4]> {
     let bits = match value as f32 {
         _ if value.is_nan() => {
@@ -67,7 +67,7 @@ pub fn pack4(value: f64, order: ByteOrder) -> PyResult<[u8; 4]> {
     Ok(order.arrange(bits.to_le_bytes()))
 }
 
-/// CPython: Objects/floatobject.c:0 PyFloat_Unpack4
+/// CPython: Objects/floatobject.c:2435 PyFloat_Unpack4
 pub fn unpack4(bytes: [u8; 4], order: ByteOrder) -> f64 {
     let single = f32::from_le_bytes(order.arrange(bytes));
     if single.is_nan() {

@@ -22,7 +22,7 @@ enum Kind {
 }
 
 impl Kind {
-    /// CPython: Objects/frameobject.c:0 compatible_kind
+    /// CPython: Objects/frameobject.c:1176 compatible_kind
     fn can_stand_for(self, wanted: Self) -> bool {
         match wanted {
             Self::Value => self != Self::Null,
@@ -76,7 +76,7 @@ fn successors(instruction: &Decoded) -> impl Iterator<Item = usize> + use<> {
 
 /// The stack before each instruction that can be reached.
 ///
-/// CPython: Objects/frameobject.c:0 mark_stacks
+/// CPython: Objects/frameobject.c:1308 mark_stacks
 fn mark_stacks(code: &Code) -> Vec<Option<Stack>> {
     let mut stacks = vec![None; code.instructions.len() + 1];
     stacks[0] = Some(Stack::new());
@@ -115,12 +115,12 @@ fn mark_stacks(code: &Code) -> Vec<Option<Stack>> {
     }
 }
 
-/// CPython: Objects/frameobject.c:0 compatible_stack
+/// CPython: Objects/frameobject.c:1522 compatible_stack
 fn is_compatible(from: &[Kind], to: &[Kind]) -> bool {
     to.len() <= from.len() && from.iter().zip(to).all(|(have, &wanted)| have.can_stand_for(wanted))
 }
 
-/// CPython: Objects/frameobject.c:0 explain_incompatible_stack
+/// CPython: Objects/frameobject.c:1543 explain_incompatible_stack
 fn explain_incompatible_stack(to: Option<&Stack>) -> &'static str {
     match to.map(|stack| (stack.len(), stack.last())) {
         None => "can't jump into an exception handler, or code may be unreachable",
@@ -136,12 +136,12 @@ fn explain_incompatible_stack(to: Option<&Stack>) -> &'static str {
 
 /// The instructions that start the first line at or after `line`.
 ///
-/// CPython: Objects/frameobject.c:0 first_line_not_before
+/// CPython: Objects/frameobject.c:1595 first_line_not_before
 fn line_starts(code: &Code, line: i32) -> PyResult<Vec<usize>> {
     if line < code.firstlineno {
         return Err(value_error!("line {line} comes before the current code block"));
     }
-    // CPython: Objects/frameobject.c:0 marklines
+    // CPython: Objects/frameobject.c:1569 marklines
     let known = code.line_ranges().filter_map(|(range, line)| Some((line?, range.start)));
     let mut starts: Vec<_> = known.collect();
     starts.dedup_by_key(|start| start.0);
@@ -194,7 +194,7 @@ fn bind_unbound_variables(frame: &FrameRef) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Objects/frameobject.c:0 frame_lineno_set_impl
+/// CPython: Objects/frameobject.c:1640 frame_lineno_set_impl
 #[slot]
 pub(super) fn frame_set_lineno(this: &FrameObject, value: Option<&Object>) -> PyResult<()> {
     let value = value.ok_or_else(|| error!(AttributeError, "cannot delete attribute"))?;

@@ -7,7 +7,7 @@ use crate::objects::codeobject::VariableKind;
 use crate::objects::object::{generic_get_attr, generic_set_attr, repr_enter};
 use crate::prelude::*;
 
-/// CPython: Include/cpython/frameobject.h:0 PyFrameLocalsProxyObject
+/// CPython: Include/cpython/frameobject.h:32 PyFrameLocalsProxyObject
 #[derive(Trace)]
 pub struct FrameLocalsProxy(pub(super) Ref<FrameObject>);
 
@@ -19,7 +19,7 @@ impl FrameRef {
         self.variables()[index].get().filter(|_| is_shared)?.into_downcast().ok()
     }
 
-    /// CPython: Objects/frameobject.c:0 framelocalsproxy_getval
+    /// CPython: Objects/frameobject.c:43 framelocalsproxy_getval
     pub(super) fn value(&self, index: usize) -> Option<Object> {
         self.cell(index).map_or_else(|| self.variables()[index].get(), |it| it.contents.get())
     }
@@ -36,7 +36,7 @@ enum Access {
 impl FrameLocalsProxy {
     /// A name may be that of several variables, when a comprehension has been inlined.
     ///
-    /// CPython: Objects/frameobject.c:0 framelocalsproxy_getkeyindex
+    /// CPython: Objects/frameobject.c:95 framelocalsproxy_getkeyindex
     fn find(&self, key: &Object, access: Access) -> PyResult<Option<usize>> {
         let (code, hash) = (self.0.frame().code.clone(), key.hash()?);
         let names = &code.localsplusnames;
@@ -83,7 +83,7 @@ impl FrameLocalsProxy {
         } else if let Some(old) = frame.variables()[index].replace(Some(value.clone()))
             && !old.is(value)
         {
-            // CPython: Objects/frameobject.c:0 add_overwritten_fast_local
+            // CPython: Objects/frameobject.c:219 add_overwritten_fast_local
             self.0.overwritten.borrow_mut().push(old);
         }
         Ok(())
@@ -104,7 +104,7 @@ impl FrameLocalsProxy {
         List::new(self.entries().into_iter().map(each).collect())
     }
 
-    /// CPython: Objects/frameobject.c:0 framelocalsproxy_merge
+    /// CPython: Objects/frameobject.c:321 framelocalsproxy_merge
     fn merge(&self, other: &Object) -> PyResult<()> {
         mapping::keys(other)?.iter().try_for_each(|key| self.store(&key, &other.get_item(&key)?))
     }
@@ -126,7 +126,7 @@ fn is_mergeable(object: &Object) -> bool {
     object.is_instance::<Dict>() || object.is_instance::<FrameLocalsProxy>()
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_new
+/// CPython: Objects/frameobject.c:418 framelocalsproxy_new
 #[slot]
 fn proxy_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<FrameLocalsProxy>> {
     let [frame] = args.positional() else {
@@ -142,7 +142,7 @@ fn proxy_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<FrameLocalsProxy>> {
     Ok(Ref::new(FrameLocalsProxy(frame.clone())))
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_getitem
+/// CPython: Objects/frameobject.c:187 framelocalsproxy_getitem
 #[slot]
 fn proxy_subscript(this: &FrameLocalsProxy, key: &Object) -> PyResult<Object> {
     match this.lookup(key)? {
@@ -156,7 +156,7 @@ fn proxy_getitem(this: &FrameLocalsProxy, key: &Object) -> PyResult<Object> {
     proxy_subscript(this, key)
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_setitem
+/// CPython: Objects/frameobject.c:246 framelocalsproxy_setitem
 #[slot]
 fn proxy_setitem(this: &FrameLocalsProxy, key: &Object, value: Option<&Object>) -> PyResult<()> {
     match value {
@@ -165,7 +165,7 @@ fn proxy_setitem(this: &FrameLocalsProxy, key: &Object, value: Option<&Object>) 
     }
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_contains
+/// CPython: Objects/frameobject.c:696 framelocalsproxy_contains
 #[slot]
 fn proxy_contains(this: &FrameLocalsProxy, key: &Object) -> PyResult<bool> {
     Ok(this.lookup(key)?.is_some())
@@ -176,19 +176,19 @@ fn proxy_contains_method(this: &FrameLocalsProxy, key: &Object) -> PyResult<bool
     proxy_contains(this, key)
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_length
+/// CPython: Objects/frameobject.c:676 framelocalsproxy_length
 #[slot]
 fn proxy_length(this: &FrameLocalsProxy) -> usize {
     this.entries().len()
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_iter
+/// CPython: Objects/frameobject.c:467 framelocalsproxy_iter
 #[slot]
 fn proxy_iter(this: &FrameLocalsProxy) -> PyResult<Object> {
     proxy_keys(this).as_object().get_iter()
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_richcompare
+/// CPython: Objects/frameobject.c:481 framelocalsproxy_richcompare
 #[slot]
 fn proxy_compare(this: &Ref<FrameLocalsProxy>, other: &Object, op: CompareOp) -> PyResult<Object> {
     match other.downcast::<FrameLocalsProxy>() {
@@ -198,7 +198,7 @@ fn proxy_compare(this: &Ref<FrameLocalsProxy>, other: &Object, op: CompareOp) ->
     }
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_repr
+/// CPython: Objects/frameobject.c:512 framelocalsproxy_repr
 #[slot]
 fn proxy_repr(this: &Ref<FrameLocalsProxy>) -> PyResult<Ref<Str>> {
     match repr_enter(this.as_object()) {
@@ -207,13 +207,13 @@ fn proxy_repr(this: &Ref<FrameLocalsProxy>) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_or
+/// CPython: Objects/frameobject.c:540 framelocalsproxy_or
 #[slot]
 fn proxy_or(left: &Object, right: &Object) -> PyResult<Object> {
     Ok(if is_mergeable(right) { merged(&[left, right])?.into() } else { not_implemented() })
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_inplace_or
+/// CPython: Objects/frameobject.c:565 framelocalsproxy_inplace_or
 #[slot]
 fn proxy_inplace_or(this: &Ref<FrameLocalsProxy>, other: &Object) -> PyResult<Object> {
     if !is_mergeable(other) {
@@ -223,7 +223,7 @@ fn proxy_inplace_or(this: &Ref<FrameLocalsProxy>, other: &Object) -> PyResult<Ob
     Ok(this.into())
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_update
+/// CPython: Objects/frameobject.c:726 framelocalsproxy_update
 #[clinic(update(self, object, /))]
 fn proxy_update(this: &FrameLocalsProxy, other: &Object) -> PyResult<()> {
     if !is_mergeable(other) || this.merge(other).is_err() {
@@ -232,7 +232,7 @@ fn proxy_update(this: &FrameLocalsProxy, other: &Object) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_reversed
+/// CPython: Objects/frameobject.c:866 framelocalsproxy_reversed
 #[clinic(__reversed__(self))]
 fn proxy_reversed(this: &FrameLocalsProxy) -> Ref<List> {
     let keys = proxy_keys(this);
@@ -240,25 +240,25 @@ fn proxy_reversed(this: &FrameLocalsProxy) -> Ref<List> {
     keys
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_copy
+/// CPython: Objects/frameobject.c:849 framelocalsproxy_copy
 #[clinic(copy(self))]
 fn proxy_copy(this: &Ref<FrameLocalsProxy>) -> PyResult<Ref<Dict>> {
     this.to_dict()
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_keys
+/// CPython: Objects/frameobject.c:370 framelocalsproxy_keys
 #[clinic(keys(self))]
 fn proxy_keys(this: &FrameLocalsProxy) -> Ref<List> {
     this.list_of(|(key, _)| key)
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_values
+/// CPython: Objects/frameobject.c:579 framelocalsproxy_values
 #[clinic(values(self))]
 fn proxy_values(this: &FrameLocalsProxy) -> Ref<List> {
     this.list_of(|(_, value)| value)
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_items
+/// CPython: Objects/frameobject.c:617 framelocalsproxy_items
 #[clinic(items(self))]
 fn proxy_items(this: &FrameLocalsProxy) -> Ref<List> {
     this.list_of(Object::from)
@@ -272,20 +272,20 @@ fn key_and_default<'a>(method: &str, args: &'a [Object]) -> PyResult<(&'a Object
     }
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_get
+/// CPython: Objects/frameobject.c:737 framelocalsproxy_get
 #[clinic(get(self, ..))]
 fn proxy_get(this: &FrameLocalsProxy, args: &[Object]) -> PyResult<Object> {
     let (key, default) = key_and_default("get", args)?;
     Ok(this.lookup(key)?.unwrap_or(default))
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_pop
+/// CPython: Objects/frameobject.c:796 framelocalsproxy_pop
 #[clinic(pop(self, key, default=?, /), signature = None)]
 fn proxy_pop(this: &FrameLocalsProxy, key: &Object, default: Option<Object>) -> PyResult<Object> {
     this.remove(key)?.or(default).ok_or_else(|| PyErr::key_error(key))
 }
 
-/// CPython: Objects/frameobject.c:0 framelocalsproxy_setdefault
+/// CPython: Objects/frameobject.c:765 framelocalsproxy_setdefault
 #[clinic(setdefault(self, ..))]
 fn proxy_setdefault(this: &FrameLocalsProxy, args: &[Object]) -> PyResult<Object> {
     let (key, default) = key_and_default("setdefault", args)?;
@@ -297,7 +297,7 @@ fn proxy_setdefault(this: &FrameLocalsProxy, args: &[Object]) -> PyResult<Object
 
 /// A view of a frame's local variables, through which they can also be assigned.
 ///
-/// CPython: Objects/frameobject.c:0 PyFrameLocalsProxy_Type
+/// CPython: Objects/frameobject.c:916 PyFrameLocalsProxy_Type
 #[builtin_type(FrameLocalsProxy)]
 pub static FRAME_LOCALS_PROXY_TYPE: BuiltinType = TypeSpec {
     name: "FrameLocalsProxy",

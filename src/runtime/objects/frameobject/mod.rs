@@ -17,7 +17,7 @@ use crate::prelude::*;
 use crate::python::frame::Owner;
 use crate::python::{legacy_tracing, sysmodule};
 
-/// CPython: Include/internal/pycore_frame.h:0 _frame
+/// CPython: Include/internal/pycore_frame.h:18 _frame
 #[derive(Trace)]
 pub struct FrameObject {
     frame: ViewedFrame,
@@ -49,12 +49,12 @@ impl ViewedFrame {
 }
 
 impl Trace for ViewedFrame {
-    /// CPython: Objects/frameobject.c:0 frame_traverse
+    /// CPython: Objects/frameobject.c:1949 frame_traverse
     fn traverse(&self, visit: &mut Visitor<'_>) {
         self.if_owned().traverse(visit);
     }
 
-    /// CPython: Objects/frameobject.c:0 frame_tp_clear
+    /// CPython: Objects/frameobject.c:1965 frame_tp_clear
     fn clear_references(&self) {
         let Some(frame) = self.if_owned() else { return };
         while let Some(operand) = frame.operands().and_then(|mut stack| stack.pop()) {
@@ -66,7 +66,7 @@ impl Trace for ViewedFrame {
 }
 
 impl FrameObject {
-    /// CPython: Objects/frameobject.c:0 _PyFrame_New_NoTrack
+    /// CPython: Objects/frameobject.c:2110 _PyFrame_New_NoTrack
     pub(crate) fn new(frame: FrameRef) -> Ref<Self> {
         let generator = running_generator(&frame).map(|it| Weak::new(it.as_object()));
         let object = Ref::new(Self {
@@ -88,12 +88,12 @@ impl FrameObject {
         self.frame.0.get()
     }
 
-    /// CPython: Objects/frameobject.c:0 PyFrame_GetBack
+    /// CPython: Objects/frameobject.c:2393 PyFrame_GetBack
     pub fn back(&self) -> Option<Ref<FrameObject>> {
         self.back.get().or_else(|| Some(self.frame().caller()?.frame_object()))
     }
 
-    /// CPython: Objects/frameobject.c:0 PyFrame_GetLineNumber
+    /// CPython: Objects/frameobject.c:989 PyFrame_GetLineNumber
     pub fn line_number(&self) -> Option<i32> {
         self.frame().line_number()
     }
@@ -130,14 +130,14 @@ impl Ref<FrameObject> {
 impl FrameRef {
     /// The namespace of a module or class body, or else a live view of the variables.
     ///
-    /// CPython: Objects/frameobject.c:0 _PyFrame_GetLocals
+    /// CPython: Objects/frameobject.c:2271 _PyFrame_GetLocals
     pub fn get_locals(&self) -> Object {
         self.namespace().unwrap_or_else(|| Ref::new(FrameLocalsProxy(self.frame_object())).into())
     }
 
     /// `None` in a function, and during an inlined comprehension.
     ///
-    /// CPython: Objects/frameobject.c:0 _PyFrame_HasHiddenLocals
+    /// CPython: Objects/frameobject.c:2248 _PyFrame_HasHiddenLocals
     fn namespace(&self) -> Option<Object> {
         let mut kinds = self.code.localspluskinds.iter().enumerate();
         if self.code.flags.contains(CodeFlags::OPTIMIZED)
@@ -155,7 +155,7 @@ impl FrameRef {
 
 /// The frame of the caller, or None.
 ///
-/// CPython: Objects/frameobject.c:0 frame_back_get_impl
+/// CPython: Objects/frameobject.c:1108 frame_back_get_impl
 #[slot]
 fn frame_back(this: &FrameObject) -> Option<Ref<FrameObject>> {
     this.back()
@@ -163,7 +163,7 @@ fn frame_back(this: &FrameObject) -> Option<Ref<FrameObject>> {
 
 /// The frame's local variables, as a mapping.
 ///
-/// CPython: Objects/frameobject.c:0 frame_locals_get_impl
+/// CPython: Objects/frameobject.c:965 frame_locals_get_impl
 #[slot]
 fn frame_locals(this: &Ref<FrameObject>) -> Object {
     this.frame().namespace().unwrap_or_else(|| Ref::new(FrameLocalsProxy(this.clone())).into())
@@ -171,7 +171,7 @@ fn frame_locals(this: &Ref<FrameObject>) -> Object {
 
 /// The line that is running.
 ///
-/// CPython: Objects/frameobject.c:0 frame_lineno_get_impl
+/// CPython: Objects/frameobject.c:1017 frame_lineno_get_impl
 #[slot]
 fn frame_lineno(this: &FrameObject) -> Option<i32> {
     this.line_number()
@@ -179,13 +179,13 @@ fn frame_lineno(this: &FrameObject) -> Option<i32> {
 
 /// The function that traces this frame, or None.
 ///
-/// CPython: Objects/frameobject.c:0 frame_trace_get_impl
+/// CPython: Objects/frameobject.c:1846 frame_trace_get_impl
 #[slot]
 fn frame_trace(this: &FrameObject) -> Option<Object> {
     this.trace.get()
 }
 
-/// CPython: Objects/frameobject.c:0 frame_trace_set_impl
+/// CPython: Objects/frameobject.c:1863 frame_trace_set_impl
 #[slot]
 fn frame_set_trace(this: &FrameObject, value: Option<&Object>) -> PyResult<()> {
     this.trace.set(value.filter(|it| !it.is_none()).cloned());
@@ -197,13 +197,13 @@ fn frame_set_trace(this: &FrameObject, value: Option<&Object>) -> PyResult<()> {
 
 /// Whether the trace function is called for each instruction.
 ///
-/// CPython: Objects/frameobject.c:0 frame_trace_opcodes_get_impl
+/// CPython: Objects/frameobject.c:1127 frame_trace_opcodes_get_impl
 #[slot]
 fn frame_trace_opcodes(this: &FrameObject) -> bool {
     this.trace_opcodes.get()
 }
 
-/// CPython: Objects/frameobject.c:0 frame_trace_opcodes_set_impl
+/// CPython: Objects/frameobject.c:1140 frame_trace_opcodes_set_impl
 #[slot]
 fn frame_set_trace_opcodes(this: &FrameObject, value: Option<&Object>) -> PyResult<()> {
     let value = value.and_then(Object::as_bool);
@@ -217,7 +217,7 @@ fn frame_set_trace_opcodes(this: &FrameObject, value: Option<&Object>) -> PyResu
 
 /// The offset in `co_code` of the instruction that is running.
 ///
-/// CPython: Objects/frameobject.c:0 frame_lasti_get_impl
+/// CPython: Objects/frameobject.c:1036 frame_lasti_get_impl
 #[slot]
 fn frame_lasti(this: &FrameObject) -> u32 {
     2 * this.frame().instruction.get()
@@ -225,7 +225,7 @@ fn frame_lasti(this: &FrameObject) -> u32 {
 
 /// The frame's global variables.
 ///
-/// CPython: Objects/frameobject.c:0 frame_globals_get_impl
+/// CPython: Objects/frameobject.c:1055 frame_globals_get_impl
 #[slot]
 fn frame_globals(this: &FrameObject) -> Ref<Dict> {
     this.frame().globals().clone()
@@ -233,7 +233,7 @@ fn frame_globals(this: &FrameObject) -> Ref<Dict> {
 
 /// The frame's built-in names.
 ///
-/// CPython: Objects/frameobject.c:0 frame_builtins_get_impl
+/// CPython: Objects/frameobject.c:1074 frame_builtins_get_impl
 #[slot]
 fn frame_builtins(this: &FrameObject) -> Object {
     this.frame().builtins().clone()
@@ -241,7 +241,7 @@ fn frame_builtins(this: &FrameObject) -> Object {
 
 /// The code object that the frame runs.
 ///
-/// CPython: Objects/frameobject.c:0 frame_code_get_impl
+/// CPython: Objects/frameobject.c:1092 frame_code_get_impl
 #[slot]
 fn frame_code(this: &Ref<FrameObject>) -> PyResult<Ref<Code>> {
     sysmodule::audit("object.__getattr__", || (this, "f_code"))?;
@@ -250,7 +250,7 @@ fn frame_code(this: &Ref<FrameObject>) -> PyResult<Ref<Code>> {
 
 /// The generator or coroutine that owns the frame, or None.
 ///
-/// CPython: Objects/frameobject.c:0 frame_generator_get_impl
+/// CPython: Objects/frameobject.c:1887 frame_generator_get_impl
 #[slot]
 fn frame_generator(this: &FrameObject) -> Option<Ref<Generator>> {
     this.generator()
@@ -258,7 +258,7 @@ fn frame_generator(this: &FrameObject) -> Option<Ref<Generator>> {
 
 /// Drops the references that a finished frame holds.
 ///
-/// CPython: Objects/frameobject.c:0 frame_clear_impl
+/// CPython: Objects/frameobject.c:1994 frame_clear_impl
 #[clinic(clear(self))]
 fn frame_clear(this: &FrameObject) -> PyResult<()> {
     match this.generator() {
@@ -276,14 +276,14 @@ const BASIC_SIZE: usize = 152;
 
 /// The size in memory, in bytes.
 ///
-/// CPython: Objects/frameobject.c:0 frame___sizeof___impl
+/// CPython: Objects/frameobject.c:2033 frame___sizeof___impl
 #[clinic(__sizeof__(self))]
 fn frame_sizeof(this: &FrameObject) -> usize {
     let frame = this.frame();
     BASIC_SIZE + 8 * (frame.variables().len() + frame.code.stacksize as usize)
 }
 
-/// CPython: Objects/frameobject.c:0 frame_repr
+/// CPython: Objects/frameobject.c:2044 frame_repr
 #[slot]
 fn frame_repr(this: &Ref<FrameObject>) -> PyResult<Ref<Str>> {
     let (code, line) = (this.frame().code.clone(), this.line_number().unwrap_or(-1));
@@ -292,7 +292,7 @@ fn frame_repr(this: &Ref<FrameObject>) -> PyResult<Ref<Str>> {
     Ok(str_format!("<frame at {address:#x}, file {file}, line {line}, code {name}>"))
 }
 
-/// CPython: Objects/frameobject.c:0 PyFrame_Type
+/// CPython: Objects/frameobject.c:2064 PyFrame_Type
 #[builtin_type(FrameObject)]
 pub static FRAME_TYPE: BuiltinType = TypeSpec {
     name: "frame",

@@ -21,14 +21,14 @@ fn audit_write(this: &Ref<Function>, name: &str, value: Option<&Object>) -> PyRe
     }
 }
 
-/// CPython: Objects/funcobject.c:0 func_get_code
+/// CPython: Objects/funcobject.c:660 func_get_code
 #[slot]
 pub(super) fn func_get_code(this: &Ref<Function>) -> PyResult<Ref<Code>> {
     audit_read(this, "__code__")?;
     Ok(this.code.get())
 }
 
-/// CPython: Objects/funcobject.c:0 func_set_code
+/// CPython: Objects/funcobject.c:671 func_set_code
 #[slot]
 pub(super) fn func_set_code(this: &Ref<Function>, value: Option<&Object>) -> PyResult<()> {
     let code = required::<Code>(value, "__code__ must be set to a code object")?;
@@ -53,63 +53,63 @@ pub(super) fn func_set_code(this: &Ref<Function>, value: Option<&Object>) -> PyR
     Ok(())
 }
 
-/// CPython: Objects/funcobject.c:0 func_get_name
+/// CPython: Objects/funcobject.c:725 func_get_name
 #[slot]
 pub(super) fn func_get_name(this: &Function) -> Ref<Str> {
     this.name.get()
 }
 
-/// CPython: Objects/funcobject.c:0 func_set_name
+/// CPython: Objects/funcobject.c:732 func_set_name
 #[slot]
 pub(super) fn func_set_name(this: &Function, value: Option<&Object>) -> PyResult<()> {
     required(value, "__name__ must be set to a string object").map(|name| this.name.set(name))
 }
 
-/// CPython: Objects/funcobject.c:0 func_get_qualname
+/// CPython: Objects/funcobject.c:752 func_get_qualname
 #[slot]
 pub(super) fn func_get_qualname(this: &Function) -> Ref<Str> {
     this.qualname.get()
 }
 
-/// CPython: Objects/funcobject.c:0 func_set_qualname
+/// CPython: Objects/funcobject.c:759 func_set_qualname
 #[slot]
 pub(super) fn func_set_qualname(this: &Function, value: Option<&Object>) -> PyResult<()> {
     this.qualname.set(required(value, "__qualname__ must be set to a string object")?);
     Ok(())
 }
 
-/// CPython: Objects/funcobject.c:0 func_get_doc
+/// CPython: Objects/funcobject.c:779 func_get_doc
 #[slot]
 pub(super) fn func_get_doc(this: &Function) -> Object {
     this.doc.get().into()
 }
 
-/// CPython: Objects/funcobject.c:0 func_set_doc
+/// CPython: Objects/funcobject.c:790 func_set_doc
 #[slot]
 pub(super) fn func_set_doc(this: &Function, value: Option<&Object>) {
     this.doc.set(value.cloned());
 }
 
-/// CPython: Objects/funcobject.c:0 func_get_module
+/// CPython: Objects/funcobject.c:804 func_get_module
 #[slot]
 pub(super) fn func_get_module(this: &Function) -> Object {
     this.module.get().into()
 }
 
-/// CPython: Objects/funcobject.c:0 func_set_module
+/// CPython: Objects/funcobject.c:815 func_set_module
 #[slot]
 pub(super) fn func_set_module(this: &Function, value: Option<&Object>) {
     this.module.set(value.cloned());
 }
 
-/// CPython: Objects/funcobject.c:0 func_get_defaults
+/// CPython: Objects/funcobject.c:829 func_get_defaults
 #[slot]
 pub(super) fn func_get_defaults(this: &Ref<Function>) -> PyResult<Object> {
     audit_read(this, "__defaults__")?;
     Ok(this.defaults.get().into())
 }
 
-/// CPython: Objects/funcobject.c:0 func_set_defaults
+/// CPython: Objects/funcobject.c:842 func_set_defaults
 #[slot]
 pub(super) fn func_set_defaults(this: &Ref<Function>, value: Option<&Object>) -> PyResult<()> {
     let defaults = optional(value, "__defaults__ must be set to a tuple object")?;
@@ -119,14 +119,14 @@ pub(super) fn func_set_defaults(this: &Ref<Function>, value: Option<&Object>) ->
     Ok(())
 }
 
-/// CPython: Objects/funcobject.c:0 func_get_kwdefaults
+/// CPython: Objects/funcobject.c:876 func_get_kwdefaults
 #[slot]
 pub(super) fn func_get_kwdefaults(this: &Ref<Function>) -> PyResult<Object> {
     audit_read(this, "__kwdefaults__")?;
     Ok(this.kwdefaults.get().into())
 }
 
-/// CPython: Objects/funcobject.c:0 func_set_kwdefaults
+/// CPython: Objects/funcobject.c:890 func_set_kwdefaults
 #[slot]
 pub(super) fn func_set_kwdefaults(this: &Ref<Function>, value: Option<&Object>) -> PyResult<()> {
     let kwdefaults = optional(value, "__kwdefaults__ must be set to a dict object")?;
@@ -138,7 +138,7 @@ pub(super) fn func_set_kwdefaults(this: &Ref<Function>, value: Option<&Object>) 
 
 /// The function that computes the annotations, or None.
 ///
-/// CPython: Objects/funcobject.c:0 function___annotate___get_impl
+/// CPython: Objects/funcobject.c:932 function___annotate___get_impl
 #[slot]
 pub(super) fn func_get_annotate(this: &Function) -> Object {
     this.annotate.get().into()
@@ -146,7 +146,7 @@ pub(super) fn func_get_annotate(this: &Function) -> Object {
 
 /// Setting `None` keeps the annotations that have been computed already.
 ///
-/// CPython: Objects/funcobject.c:0 function___annotate___set_impl
+/// CPython: Objects/funcobject.c:948 function___annotate___set_impl
 #[slot]
 pub(super) fn func_set_annotate(this: &Function, value: Option<&Object>) -> PyResult<()> {
     let value = value.ok_or_else(|| type_error!("__annotate__ cannot be deleted"))?;
@@ -162,7 +162,7 @@ pub(super) fn func_set_annotate(this: &Function, value: Option<&Object>) -> PyRe
 
 /// The annotations of the parameters and the result, computed on first use.
 ///
-/// CPython: Objects/funcobject.c:0 func_get_annotation_dict
+/// CPython: Objects/funcobject.c:556 func_get_annotation_dict
 #[slot]
 pub(super) fn func_get_annotations(this: &Function) -> PyResult<Object> {
     /// `annotationlib.Format.VALUE`.
@@ -186,7 +186,7 @@ pub(super) fn func_get_annotations(this: &Function) -> PyResult<Object> {
     Ok(annotations.into())
 }
 
-/// CPython: Objects/funcobject.c:0 function___annotations___set_impl
+/// CPython: Objects/funcobject.c:1002 function___annotations___set_impl
 #[slot]
 pub(super) fn func_set_annotations(this: &Function, value: Option<&Object>) -> PyResult<()> {
     let annotations = optional::<Dict>(value, "__annotations__ must be set to a dict object")?;
@@ -197,13 +197,13 @@ pub(super) fn func_set_annotations(this: &Function, value: Option<&Object>) -> P
 
 /// The type parameters of a generic function.
 ///
-/// CPython: Objects/funcobject.c:0 function___type_params___get_impl
+/// CPython: Objects/funcobject.c:1029 function___type_params___get_impl
 #[slot]
 pub(super) fn func_get_type_params(this: &Function) -> Object {
     this.type_params.get().unwrap_or_else(|| Tuple::empty().into())
 }
 
-/// CPython: Objects/funcobject.c:0 function___type_params___set_impl
+/// CPython: Objects/funcobject.c:1047 function___type_params___set_impl
 #[slot]
 pub(super) fn func_set_type_params(this: &Function, value: Option<&Object>) -> PyResult<()> {
     let parameters = required::<Tuple>(value, "__type_params__ must be set to a tuple")?;

@@ -16,7 +16,7 @@ use crate::objects::object::{generic_get_dict, generic_set_dict};
 use crate::prelude::*;
 use crate::python::{ceval, sysmodule};
 
-/// CPython: Include/cpython/funcobject.h:0 PyFunctionObject
+/// CPython: Include/cpython/funcobject.h:36 PyFunctionObject
 #[derive(Trace)]
 pub struct Function {
     pub code: Field<Ref<Code>>,
@@ -40,7 +40,7 @@ pub struct Function {
 impl Function {
     /// Makes a function as a `def` statement does, before it is given defaults or a closure.
     ///
-    /// CPython: Objects/funcobject.c:0 PyFunction_NewWithQualName
+    /// CPython: Objects/funcobject.c:148 PyFunction_NewWithQualName
     pub fn new(code: Ref<Code>, globals: Ref<Dict>) -> PyResult<Ref<Function>> {
         let has_doc = code.flags.contains(CodeFlags::HAS_DOCSTRING);
         let doc = code.consts.first().filter(|doc| has_doc && doc.is_instance::<Str>()).cloned();
@@ -55,7 +55,7 @@ impl Function {
 
     /// Makes the function through which `exec` and `eval` run a code object.
     ///
-    /// CPython: Objects/funcobject.c:0 _PyFunction_FromConstructor
+    /// CPython: Objects/funcobject.c:107 _PyFunction_FromConstructor
     pub fn from_constructor(
         code: Ref<Code>,
         globals: Ref<Dict>,
@@ -91,7 +91,7 @@ impl Function {
 
     /// Makes every specialised call of this function fall back to the general one.
     ///
-    /// CPython: Objects/funcobject.c:0 func_clear_version
+    /// CPython: Objects/funcobject.c:326 func_clear_version
     fn clear_version(&self) {
         self.version.set(0);
     }
@@ -107,7 +107,7 @@ fn optional<T: Payload + ?Sized>(
     value.filter(|value| !value.is_none()).map(check).transpose()
 }
 
-/// CPython: Objects/funcobject.c:0 func_new_impl
+/// CPython: Objects/funcobject.c:1117 func_new_impl
 #[clinic(
     function(code, globals, name=None, argdefs=None, closure=None, kwdefaults=None),
     new = FUNCTION_TYPE
@@ -150,7 +150,7 @@ fn func_new(
     Ok(function)
 }
 
-/// CPython: Objects/funcobject.c:0 func_repr
+/// CPython: Objects/funcobject.c:1249 func_repr
 #[slot]
 fn func_repr(this: &Ref<Function>) -> Ref<Str> {
     str_format!("<function {} at {:#x}>", this.qualname.get(), this.as_object().address())
@@ -161,7 +161,7 @@ fn func_call(this: &Ref<Function>, args: Args<'_>) -> PyResult<Object> {
     ceval::call_function(this, args)
 }
 
-/// CPython: Objects/funcobject.c:0 func_descr_get
+/// CPython: Objects/funcobject.c:1279 func_descr_get
 #[slot]
 fn func_descr_get(this: &Object, instance: Option<&Object>, _owner: Option<&Object>) -> Object {
     match instance.filter(|instance| !instance.is_none()) {
@@ -172,7 +172,7 @@ fn func_descr_get(this: &Object, instance: Option<&Object>, _owner: Option<&Obje
 
 /// A code object together with the globals, defaults and closure that it runs with.
 ///
-/// CPython: Objects/funcobject.c:0 PyFunction_Type
+/// CPython: Objects/funcobject.c:1287 PyFunction_Type
 #[builtin_type(Function, tag = FUNCTION)]
 pub static FUNCTION_TYPE: BuiltinType = TypeSpec {
     name: "function",

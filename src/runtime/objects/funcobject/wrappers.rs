@@ -18,14 +18,14 @@ pub struct StaticMethod {
 }
 
 impl ClassMethod {
-    /// CPython: Objects/funcobject.c:0 PyClassMethod_New
+    /// CPython: Objects/funcobject.c:1724 PyClassMethod_New
     pub fn new(callable: Object) -> Ref<ClassMethod> {
         Ref::new(Self { callable: callable.into() })
     }
 }
 
 impl StaticMethod {
-    /// CPython: Objects/funcobject.c:0 PyStaticMethod_New
+    /// CPython: Objects/funcobject.c:1972 PyStaticMethod_New
     pub fn new(callable: Object) -> Ref<StaticMethod> {
         Ref::new(Self { callable: callable.into() })
     }
@@ -47,7 +47,7 @@ impl<'a> Wrapper<'a> {
         Ok(Self { object, kind, callable })
     }
 
-    /// CPython: Objects/funcobject.c:0 cm_init
+    /// CPython: Objects/funcobject.c:1574 cm_init
     fn init(&self, args: Args<'_>) -> PyResult<()> {
         check_no_keywords(self.kind, args)?;
         check_positional(self.kind, args.values.len(), 1, 1)?;
@@ -55,7 +55,7 @@ impl<'a> Wrapper<'a> {
         self.copy_identity_of(&args.values[0])
     }
 
-    /// CPython: Objects/funcobject.c:0 functools_wraps
+    /// CPython: Objects/funcobject.c:1403 functools_wraps
     fn copy_identity_of(&self, wrapped: &Object) -> PyResult<()> {
         for name in [id!(__module__), id!(__name__), id!(__qualname__), id!(__doc__)] {
             if let Some(value) = wrapped.get_optional_attr(name)? {
@@ -67,7 +67,7 @@ impl<'a> Wrapper<'a> {
 
     /// Reads an attribute of the callable the first time, and keeps it in the `__dict__`.
     ///
-    /// CPython: Objects/funcobject.c:0 descriptor_get_wrapped_attribute
+    /// CPython: Objects/funcobject.c:1424 descriptor_get_wrapped_attribute
     fn get_wrapped(&self, name: &Ref<Str>) -> PyResult<Object> {
         let dict = generic_get_dict(self.object)?;
         if let Some(value) = dict.get(name.as_object())? {
@@ -78,7 +78,7 @@ impl<'a> Wrapper<'a> {
         Ok(value)
     }
 
-    /// CPython: Objects/funcobject.c:0 descriptor_set_wrapped_attribute
+    /// CPython: Objects/funcobject.c:1454 descriptor_set_wrapped_attribute
     fn set_wrapped(&self, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
         let dict = generic_get_dict(self.object)?;
         match value {
@@ -94,50 +94,50 @@ fn wrapper_init(this: &Object, args: Args<'_>) -> PyResult<()> {
     Wrapper::of(this)?.init(args)
 }
 
-/// CPython: Objects/funcobject.c:0 cm_repr
+/// CPython: Objects/funcobject.c:1652 cm_repr
 #[slot]
 fn wrapper_repr(this: &Object) -> PyResult<Ref<Str>> {
     let this = Wrapper::of(this)?;
     Ok(str_format!("<{}({})>", this.kind, this.callable.get().repr()?))
 }
 
-/// CPython: Objects/funcobject.c:0 cm_get___isabstractmethod__
+/// CPython: Objects/funcobject.c:1598 cm_get___isabstractmethod__
 #[slot]
 fn get_is_abstract(this: &Object) -> PyResult<bool> {
     is_abstract(&Wrapper::of(this)?.callable.get())
 }
 
-/// CPython: Objects/funcobject.c:0 cm_get___annotations__
+/// CPython: Objects/funcobject.c:1612 cm_get___annotations__
 #[slot]
 fn get_annotations(this: &Object) -> PyResult<Object> {
     Wrapper::of(this)?.get_wrapped(id!(__annotations__))
 }
 
-/// CPython: Objects/funcobject.c:0 cm_set___annotations__
+/// CPython: Objects/funcobject.c:1619 cm_set___annotations__
 #[slot]
 fn set_annotations(this: &Object, value: Option<&Object>) -> PyResult<()> {
     Wrapper::of(this)?.set_wrapped(id!(__annotations__), value)
 }
 
-/// CPython: Objects/funcobject.c:0 cm_get___annotate__
+/// CPython: Objects/funcobject.c:1625 cm_get___annotate__
 #[slot]
 fn get_annotate(this: &Object) -> PyResult<Object> {
     Wrapper::of(this)?.get_wrapped(id!(__annotate__))
 }
 
-/// CPython: Objects/funcobject.c:0 cm_set___annotate__
+/// CPython: Objects/funcobject.c:1632 cm_set___annotate__
 #[slot]
 fn set_annotate(this: &Object, value: Option<&Object>) -> PyResult<()> {
     Wrapper::of(this)?.set_wrapped(id!(__annotate__), value)
 }
 
-/// CPython: Objects/funcobject.c:0 cm_new
+/// CPython: Objects/funcobject.c:1561 cm_new
 #[slot]
 fn cm_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<ClassMethod> {
     Ref::with_type(cls, ClassMethod { callable: none().into() })
 }
 
-/// CPython: Objects/funcobject.c:0 cm_descr_get
+/// CPython: Objects/funcobject.c:1546 cm_descr_get
 #[slot]
 fn cm_descr_get(
     this: &ClassMethod,
@@ -152,7 +152,7 @@ fn cm_descr_get(
 ///
 /// It can be called on either, and is given the class through which it was found.
 ///
-/// CPython: Objects/funcobject.c:0 PyClassMethod_Type
+/// CPython: Objects/funcobject.c:1681 PyClassMethod_Type
 #[builtin_type(ClassMethod)]
 pub static CLASSMETHOD_TYPE: BuiltinType = TypeSpec {
     name: "classmethod",
@@ -174,13 +174,13 @@ pub static CLASSMETHOD_TYPE: BuiltinType = TypeSpec {
     ],
 };
 
-/// CPython: Objects/funcobject.c:0 sm_new
+/// CPython: Objects/funcobject.c:1805 sm_new
 #[slot]
 fn sm_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<StaticMethod> {
     Ref::with_type(cls, StaticMethod { callable: none().into() })
 }
 
-/// CPython: Objects/funcobject.c:0 sm_descr_get
+/// CPython: Objects/funcobject.c:1792 sm_descr_get
 #[slot]
 fn sm_descr_get(
     this: &StaticMethod,
@@ -190,7 +190,7 @@ fn sm_descr_get(
     this.callable.get()
 }
 
-/// CPython: Objects/funcobject.c:0 sm_call
+/// CPython: Objects/funcobject.c:1836 sm_call
 #[slot]
 fn sm_call(this: &StaticMethod, args: Args<'_>) -> PyResult<Object> {
     check_recursion(" while calling a Python object")?;
@@ -199,7 +199,7 @@ fn sm_call(this: &StaticMethod, args: Args<'_>) -> PyResult<Object> {
 
 /// Makes a method receive neither the instance nor the class, whichever it is called on.
 ///
-/// CPython: Objects/funcobject.c:0 PyStaticMethod_Type
+/// CPython: Objects/funcobject.c:1929 PyStaticMethod_Type
 #[builtin_type(StaticMethod)]
 pub static STATICMETHOD_TYPE: BuiltinType = TypeSpec {
     name: "staticmethod",

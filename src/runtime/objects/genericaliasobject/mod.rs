@@ -25,7 +25,7 @@ pub struct GenericAlias {
 }
 
 impl GenericAlias {
-    /// CPython: Objects/genericaliasobject.c:0 setup_ga
+    /// CPython: Objects/genericaliasobject.c:886 setup_ga
     fn setup(origin: &Object, args: &Object, starred: bool) -> Self {
         let args = args.downcast().cloned().unwrap_or_else(|| Tuple::new([args.clone()]));
         Self { origin: origin.clone(), args, parameters: Parameters::default(), starred }
@@ -33,7 +33,7 @@ impl GenericAlias {
 
     /// `args` is a tuple, or else the only argument.
     ///
-    /// CPython: Objects/genericaliasobject.c:0 Py_GenericAlias
+    /// CPython: Objects/genericaliasobject.c:1058 Py_GenericAlias
     pub fn new(origin: &Object, args: &Object) -> Ref<GenericAlias> {
         Ref::new(Self::setup(origin, args, false))
     }
@@ -52,7 +52,7 @@ pub fn class_getitem(cls: &Object, item: &Object) -> PyResult<Object> {
 
 /// An argument may be a list of types, for a `ParamSpec`.
 ///
-/// CPython: Objects/genericaliasobject.c:0 ga_repr_items_list
+/// CPython: Objects/genericaliasobject.c:55 ga_repr_items_list
 fn argument_repr(argument: &Object) -> PyResult<Ref<Str>> {
     let Some(list) = argument.downcast_exact::<List>() else { return type_repr(argument) };
     let item_repr = |index| match list.get(index) {
@@ -62,7 +62,7 @@ fn argument_repr(argument: &Object) -> PyResult<Ref<Str>> {
     Ok(str_format!("[{}]", joined(", ", (0..list.len()).map(item_repr))?))
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_repr
+/// CPython: Objects/genericaliasobject.c:90 ga_repr
 #[slot]
 fn ga_repr(this: &GenericAlias) -> PyResult<Ref<Str>> {
     let (star, origin) = (if this.starred { "*" } else { "" }, type_repr(&this.origin)?);
@@ -72,14 +72,14 @@ fn ga_repr(this: &GenericAlias) -> PyResult<Ref<Str>> {
     Ok(str_format!("{star}{origin}[{}]", joined(", ", this.args.iter().map(argument_repr))?))
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_getitem
+/// CPython: Objects/genericaliasobject.c:579 ga_getitem
 #[slot]
 fn ga_getitem(this: &Ref<GenericAlias>, item: &Object) -> PyResult<Ref<GenericAlias>> {
     let args = this.parameters.substitute(this.as_object(), &this.args, item)?;
     Ok(Ref::new(GenericAlias::setup(&this.origin, args.as_object(), this.starred)))
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_hash
+/// CPython: Objects/genericaliasobject.c:611 ga_hash
 #[slot]
 fn ga_hash(this: &GenericAlias) -> PyResult<Hash> {
     check_recursion(" while hashing")?;
@@ -88,7 +88,7 @@ fn ga_hash(this: &GenericAlias) -> PyResult<Hash> {
 
 /// Calls the origin, and records the alias on the result if it will have it.
 ///
-/// CPython: Objects/genericaliasobject.c:0 ga_call
+/// CPython: Objects/genericaliasobject.c:644 ga_call
 #[slot]
 fn ga_call(this: &Ref<GenericAlias>, args: Args<'_>) -> PyResult<Object> {
     let result = this.origin.vectorcall(args)?;
@@ -113,7 +113,7 @@ const OWN_ATTRIBUTES: [&str; 9] = [
 /// The origin's attributes that would be wrong for the alias, which does not have them.
 const BLOCKED_ATTRIBUTES: [&str; 3] = ["__bases__", "__copy__", "__deepcopy__"];
 
-/// CPython: Objects/genericaliasobject.c:0 ga_getattro
+/// CPython: Objects/genericaliasobject.c:681 ga_getattro
 #[slot]
 fn ga_getattro(this: &Ref<GenericAlias>, name: &Ref<Str>) -> PyResult<Object> {
     if OWN_ATTRIBUTES.iter().chain(&BLOCKED_ATTRIBUTES).any(|own| **name == **own) {
@@ -123,7 +123,7 @@ fn ga_getattro(this: &Ref<GenericAlias>, name: &Ref<Str>) -> PyResult<Object> {
     this.origin.get_attr(name)
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_richcompare
+/// CPython: Objects/genericaliasobject.c:712 ga_richcompare
 #[slot]
 fn ga_richcompare(this: &GenericAlias, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<GenericAlias>().filter(|_| op.is_equality()) else {
@@ -137,19 +137,19 @@ fn ga_richcompare(this: &GenericAlias, other: &Object, op: CompareOp) -> PyResul
     Ok(if op == CompareOp::Eq { equal } else { (equal.as_bool() != Some(true)).into() })
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_mro_entries
+/// CPython: Objects/genericaliasobject.c:749 ga_mro_entries
 #[clinic(__mro_entries__(self, object, /))]
 fn ga_mro_entries(this: &GenericAlias, _bases: &Object) -> (Object,) {
     (this.origin.clone(),)
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_instancecheck
+/// CPython: Objects/genericaliasobject.c:756 ga_instancecheck
 #[clinic(__instancecheck__(self, object, /))]
 fn ga_instancecheck(_this: &Object, _instance: &Object) -> PyResult<bool> {
     Err(type_error!("isinstance() argument 2 cannot be a parameterized generic"))
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_subclasscheck
+/// CPython: Objects/genericaliasobject.c:764 ga_subclasscheck
 #[clinic(__subclasscheck__(self, object, /))]
 fn ga_subclasscheck(_this: &Object, _subclass: &Object) -> PyResult<bool> {
     Err(type_error!("issubclass() argument 2 cannot be a parameterized generic"))
@@ -157,7 +157,7 @@ fn ga_subclasscheck(_this: &Object, _subclass: &Object) -> PyResult<bool> {
 
 /// A starred alias is pickled as the first item of the plain one.
 ///
-/// CPython: Objects/genericaliasobject.c:0 ga_reduce
+/// CPython: Objects/genericaliasobject.c:772 ga_reduce
 #[clinic(__reduce__(self))]
 fn ga_reduce(this: &Ref<GenericAlias>) -> PyResult<Object> {
     if !this.starred {
@@ -167,7 +167,7 @@ fn ga_reduce(this: &Ref<GenericAlias>) -> PyResult<Object> {
     Ok((get_builtin(id!(next))?, (iterator,)).into())
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_dir
+/// CPython: Objects/genericaliasobject.c:790 ga_dir
 #[clinic(__dir__(self))]
 fn ga_dir(this: &GenericAlias) -> PyResult<Ref<List>> {
     let names = this.origin.dir()?;
@@ -181,19 +181,19 @@ fn ga_dir(this: &GenericAlias) -> PyResult<Ref<List>> {
 
 /// The type variables among the arguments, each once.
 ///
-/// CPython: Objects/genericaliasobject.c:0 ga_parameters
+/// CPython: Objects/genericaliasobject.c:857 ga_parameters
 #[slot]
 fn ga_parameters(this: &GenericAlias) -> PyResult<Ref<Tuple>> {
     this.parameters.of(&this.args)
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_unpacked_tuple_args
+/// CPython: Objects/genericaliasobject.c:867 ga_unpacked_tuple_args
 #[slot]
 fn ga_unpacked_tuple_args(this: &GenericAlias) -> Object {
     this.unpacked_tuple_args().into()
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_new
+/// CPython: Objects/genericaliasobject.c:913 ga_new
 #[slot]
 fn ga_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<GenericAlias>> {
     check_no_keywords("GenericAlias", args)?;
@@ -209,27 +209,27 @@ struct GenericAliasIterator {
     alias: Field<Option<Ref<GenericAlias>>>,
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_iter
+/// CPython: Objects/genericaliasobject.c:1018 ga_iter
 #[slot]
 fn ga_iter(this: &Ref<GenericAlias>) -> Object {
     Ref::new(GenericAliasIterator { alias: Field::new(Some(this.clone())) }).into()
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_iternext
+/// CPython: Objects/genericaliasobject.c:939 ga_iternext
 #[slot]
 fn ga_iternext(this: &GenericAliasIterator) -> Option<Ref<GenericAlias>> {
     let alias = this.alias.take()?;
     Some(Ref::new(GenericAlias::setup(&alias.origin, alias.args.as_object(), true)))
 }
 
-/// CPython: Objects/genericaliasobject.c:0 ga_iter_reduce
+/// CPython: Objects/genericaliasobject.c:982 ga_iter_reduce
 #[clinic(__reduce__(self))]
 fn ga_iter_reduce(this: &GenericAliasIterator) -> PyResult<(Object, (Object,))> {
     let iter = get_builtin(id!(iter))?;
     Ok((iter, (this.alias.get().map_or_else(|| Tuple::empty().into(), Object::from),)))
 }
 
-/// CPython: Objects/genericaliasobject.c:0 _Py_GenericAliasIterType
+/// CPython: Objects/genericaliasobject.c:1004 _Py_GenericAliasIterType
 #[builtin_type(GenericAliasIterator)]
 pub static GENERIC_ALIAS_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "generic_alias_iterator",
@@ -244,7 +244,7 @@ pub static GENERIC_ALIAS_ITERATOR_TYPE: BuiltinType = TypeSpec {
 ///
 /// The `__origin__` of dict[str, int] is dict, and its `__args__` are (str, int).
 ///
-/// CPython: Objects/genericaliasobject.c:0 Py_GenericAliasType
+/// CPython: Objects/genericaliasobject.c:1031 Py_GenericAliasType
 #[builtin_type(GenericAlias)]
 pub static GENERIC_ALIAS_TYPE: BuiltinType = TypeSpec {
     name: "types.GenericAlias",

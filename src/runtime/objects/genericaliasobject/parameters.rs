@@ -45,7 +45,7 @@ fn as_tuple(item: &Object) -> Ref<Tuple> {
     item.downcast().cloned().unwrap_or_else(|| Tuple::new([item.clone()]))
 }
 
-/// CPython: Objects/genericaliasobject.c:0 _Py_make_parameters
+/// CPython: Objects/genericaliasobject.c:186 _Py_make_parameters
 fn make_parameters(args: &[Object]) -> PyResult<Ref<Tuple>> {
     check_recursion(" in __parameter__ calculation")?;
     let mut parameters = Vec::<Object>::new();
@@ -79,7 +79,7 @@ impl Bindings<'_> {
 
     /// Subscripts an argument that is itself generic.
     ///
-    /// CPython: Objects/genericaliasobject.c:0 subs_tvars
+    /// CPython: Objects/genericaliasobject.c:277 subs_tvars
     fn subs_tvars(&self, argument: &Object) -> PyResult<Object> {
         let own = argument.get_optional_attr(id!(__parameters__))?;
         let own = own.and_then(|own| own.into_downcast::<Tuple>().ok());
@@ -118,13 +118,13 @@ impl Bindings<'_> {
     }
 }
 
-/// CPython: Objects/genericaliasobject.c:0 _is_unpacked_typevartuple
+/// CPython: Objects/genericaliasobject.c:326 _is_unpacked_typevartuple
 fn is_unpacked_typevartuple(argument: &Object) -> PyResult<bool> {
     let flag = argument.get_optional_attr(id!(__typing_is_unpacked_typevartuple__))?;
     flag.map_or(Ok(false), |flag| flag.is_true())
 }
 
-/// CPython: Objects/genericaliasobject.c:0 _unpacked_tuple_args
+/// CPython: Objects/genericaliasobject.c:341 _unpacked_tuple_args
 fn unpacked_tuple_args(argument: &Object) -> PyResult<Option<Ref<Tuple>>> {
     if argument.is_instance::<Type>() {
         return Ok(None);
@@ -139,7 +139,7 @@ fn unpacked_tuple_args(argument: &Object) -> PyResult<Option<Ref<Tuple>>> {
 
 /// Spreads each `*tuple[X, Y]` of a subscript, unless it is of any length.
 ///
-/// CPython: Objects/genericaliasobject.c:0 _unpack_args
+/// CPython: Objects/genericaliasobject.c:365 _unpack_args
 fn unpack_args(item: &Object) -> PyResult<Ref<Tuple>> {
     let mut unpacked = Vec::new();
     for argument in as_tuple(item).iter() {
@@ -172,7 +172,7 @@ fn bind<'a>(alias: &Object, parameters: &'a [Object], item: &Object) -> PyResult
     Ok(Bindings { parameters, values })
 }
 
-/// CPython: Objects/genericaliasobject.c:0 _Py_subs_parameters
+/// CPython: Objects/genericaliasobject.c:407 _Py_subs_parameters
 fn subs_parameters(
     alias: &Object,
     args: &[Object],

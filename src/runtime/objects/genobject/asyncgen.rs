@@ -11,7 +11,7 @@ use crate::prelude::*;
 use crate::python::_warnings::warn_unawaited_agen_method;
 use crate::python::getargs::check_positional;
 
-/// CPython: Objects/genobject.c:0 async_gen_init_hooks
+/// CPython: Objects/genobject.c:1497 async_gen_init_hooks
 fn init_hooks(this: &Ref<Generator>) -> PyResult<()> {
     if this.hooks_inited.replace(true) {
         return Ok(());
@@ -21,7 +21,7 @@ fn init_hooks(this: &Ref<Generator>) -> PyResult<()> {
     hooks.asyncgen_firstiter.get().map_or(Ok(()), |hook| hook.call(args![this]).map(drop))
 }
 
-/// CPython: Objects/genobject.c:0 async_gen_anext
+/// CPython: Objects/genobject.c:1534 async_gen_anext
 #[slot]
 fn async_gen_anext(this: &Ref<Generator>) -> PyResult<Ref<ASend>> {
     async_gen_asend(this, &none())
@@ -29,7 +29,7 @@ fn async_gen_anext(this: &Ref<Generator>) -> PyResult<Ref<ASend>> {
 
 /// Returns an awaitable that sends a value, and whose result is what is yielded next.
 ///
-/// CPython: Objects/genobject.c:0 async_gen_asend
+/// CPython: Objects/genobject.c:1545 async_gen_asend
 #[clinic(asend(self, object, /))]
 fn async_gen_asend(this: &Ref<Generator>, value: &Object) -> PyResult<Ref<ASend>> {
     Ok(Ref::new(ASend { step: Step::new(this)?, value: value.clone() }))
@@ -37,7 +37,7 @@ fn async_gen_asend(this: &Ref<Generator>, value: &Object) -> PyResult<Ref<ASend>
 
 /// Returns an awaitable that raises `GeneratorExit` in the generator.
 ///
-/// CPython: Objects/genobject.c:0 async_gen_aclose
+/// CPython: Objects/genobject.c:1556 async_gen_aclose
 #[clinic(aclose(self))]
 fn async_gen_aclose(this: &Ref<Generator>) -> PyResult<Ref<AThrow>> {
     Ok(Ref::new(AThrow { step: Step::new(this)?, thrown: None }))
@@ -48,14 +48,14 @@ fn async_gen_aclose(this: &Ref<Generator>) -> PyResult<Ref<AThrow>> {
 ///
 /// Returns an awaitable that raises an exception in the generator. The second form is deprecated.
 ///
-/// CPython: Objects/genobject.c:0 async_gen_athrow
+/// CPython: Objects/genobject.c:1566 async_gen_athrow
 #[clinic(athrow(self, ..), varargs)]
 fn async_gen_athrow(this: &Ref<Generator>, thrown: &[Object]) -> PyResult<Ref<AThrow>> {
     warn_of_long_form("athrow", thrown)?;
     Ok(Ref::new(AThrow { step: Step::new(this)?, thrown: Some(Tuple::from_slice(thrown)) }))
 }
 
-/// CPython: Objects/genobject.c:0 PyAsyncGen_Type
+/// CPython: Objects/genobject.c:1657 PyAsyncGen_Type
 #[builtin_type(shares = Generator)]
 pub static ASYNC_GENERATOR_TYPE: BuiltinType = TypeSpec {
     name: "async_generator",
@@ -81,11 +81,11 @@ pub static ASYNC_GENERATOR_TYPE: BuiltinType = TypeSpec {
     ],
 };
 
-/// CPython: Objects/genobject.c:0 _PyAsyncGenWrappedValue
+/// CPython: Objects/genobject.c:1465 _PyAsyncGenWrappedValue
 #[derive(Trace)]
 pub struct WrappedValue(pub Object);
 
-/// CPython: Objects/genobject.c:0 _PyAsyncGenWrappedValue_Type
+/// CPython: Objects/genobject.c:2007 _PyAsyncGenWrappedValue_Type
 #[builtin_type(WrappedValue)]
 pub static WRAPPED_VALUE_TYPE: BuiltinType = TypeSpec {
     name: "async_generator_wrapped_value",
@@ -94,7 +94,7 @@ pub static WRAPPED_VALUE_TYPE: BuiltinType = TypeSpec {
     tp_getattro: generic_get_attr,
 };
 
-/// CPython: Objects/genobject.c:0 AwaitableState
+/// CPython: Objects/genobject.c:1431 AwaitableState
 #[derive(Clone, Copy, PartialEq)]
 enum Progress {
     New,
@@ -150,7 +150,7 @@ impl Step {
         error
     }
 
-    /// CPython: Objects/genobject.c:0 async_gen_unwrap_value
+    /// CPython: Objects/genobject.c:1728 async_gen_unwrap_value
     fn unwrap(&self, result: PyResult<Object>) -> PyResult<Object> {
         let error = match result.map(Object::into_downcast::<WrappedValue>) {
             Ok(Err(awaited)) => return Ok(awaited),
@@ -166,7 +166,7 @@ impl Step {
 
     /// Closes an awaitable by throwing `GeneratorExit` into it.
     ///
-    /// CPython: Objects/genobject.c:0 async_gen_asend_close
+    /// CPython: Objects/genobject.c:1872 async_gen_asend_close
     fn close(&self, throw: impl FnOnce(Thrown<'_>) -> PyResult<Object>) -> PyResult<()> {
         if self.progress.get() == Progress::Closed {
             return Ok(());
@@ -186,7 +186,7 @@ impl Step {
     }
 }
 
-/// CPython: Objects/genobject.c:0 PyAsyncGenASend
+/// CPython: Objects/genobject.c:1438 PyAsyncGenASend
 #[derive(Trace)]
 pub struct ASend {
     step: Step,
@@ -195,7 +195,7 @@ pub struct ASend {
 
 /// Resumes the generator.
 ///
-/// CPython: Objects/genobject.c:0 async_gen_asend_send
+/// CPython: Objects/genobject.c:1790 async_gen_asend_send
 #[clinic(send(self, object, /))]
 fn asend_send(this: &ASend, value: &Object) -> PyResult<Object> {
     let step = &this.step;
@@ -205,7 +205,7 @@ fn asend_send(this: &ASend, value: &Object) -> PyResult<Object> {
     step.unwrap(step.generator.send(Ok(value.clone()))).map_err(|error| step.end(error))
 }
 
-/// CPython: Objects/genobject.c:0 async_gen_asend_iternext
+/// CPython: Objects/genobject.c:1828 async_gen_asend_iternext
 #[slot]
 fn asend_iternext(this: &ASend) -> PyResult<Option<Object>> {
     asend_send(this, &none()).map(Some)
@@ -213,7 +213,7 @@ fn asend_iternext(this: &ASend) -> PyResult<Option<Object>> {
 
 /// Raises an exception in the generator.
 ///
-/// CPython: Objects/genobject.c:0 async_gen_asend_throw
+/// CPython: Objects/genobject.c:1835 async_gen_asend_throw
 #[clinic(throw(self, ..))]
 fn asend_throw(this: &ASend, thrown: &[Object]) -> PyResult<Object> {
     let step = &this.step;
@@ -230,13 +230,13 @@ fn asend_close(this: &ASend) -> PyResult<()> {
     this.step.close(|thrown| asend_throw(this, thrown))
 }
 
-/// CPython: Objects/genobject.c:0 async_gen_asend_finalize
+/// CPython: Objects/genobject.c:1897 async_gen_asend_finalize
 #[slot]
 fn asend_finalize(this: &ASend) {
     this.step.warn_if_unused("asend");
 }
 
-/// CPython: Objects/genobject.c:0 _PyAsyncGenASend_Type
+/// CPython: Objects/genobject.c:1921 _PyAsyncGenASend_Type
 #[builtin_type(ASend)]
 pub static ASEND_TYPE: BuiltinType = TypeSpec {
     name: "async_generator_asend",
@@ -250,7 +250,7 @@ pub static ASEND_TYPE: BuiltinType = TypeSpec {
     methods: [asend_send, asend_throw, asend_close],
 };
 
-/// CPython: Objects/genobject.c:0 PyAsyncGenAThrow
+/// CPython: Objects/genobject.c:1453 PyAsyncGenAThrow
 #[derive(Trace)]
 pub struct AThrow {
     step: Step,
@@ -276,7 +276,7 @@ impl AThrow {
 
 /// Raises the exception on the first call, and resumes the generator on later ones.
 ///
-/// CPython: Objects/genobject.c:0 async_gen_athrow_send
+/// CPython: Objects/genobject.c:2102 async_gen_athrow_send
 #[clinic(send(self, object, /))]
 fn athrow_send(this: &AThrow, value: &Object) -> PyResult<Object> {
     let (step, generator) = (&this.step, &this.step.generator);
@@ -307,7 +307,7 @@ fn athrow_send(this: &AThrow, value: &Object) -> PyResult<Object> {
     step.unwrap(generator.throw(thrown, false)).map_err(|error| step.end(error))
 }
 
-/// CPython: Objects/genobject.c:0 async_gen_athrow_iternext
+/// CPython: Objects/genobject.c:2305 async_gen_athrow_iternext
 #[slot]
 fn athrow_iternext(this: &AThrow) -> PyResult<Option<Object>> {
     athrow_send(this, &none()).map(Some)
@@ -315,7 +315,7 @@ fn athrow_iternext(this: &AThrow) -> PyResult<Option<Object>> {
 
 /// Raises an exception in the generator.
 ///
-/// CPython: Objects/genobject.c:0 async_gen_athrow_throw
+/// CPython: Objects/genobject.c:2235 async_gen_athrow_throw
 #[clinic(throw(self, ..))]
 fn athrow_throw(this: &AThrow, thrown: &[Object]) -> PyResult<Object> {
     let step = &this.step;
@@ -332,19 +332,19 @@ fn athrow_throw(this: &AThrow, thrown: &[Object]) -> PyResult<Object> {
 
 /// Raises `GeneratorExit` in the generator.
 ///
-/// CPython: Objects/genobject.c:0 async_gen_athrow_close
+/// CPython: Objects/genobject.c:2312 async_gen_athrow_close
 #[clinic(close(self))]
 fn athrow_close(this: &AThrow) -> PyResult<()> {
     this.step.close(|thrown| athrow_throw(this, thrown))
 }
 
-/// CPython: Objects/genobject.c:0 async_gen_athrow_finalize
+/// CPython: Objects/genobject.c:2338 async_gen_athrow_finalize
 #[slot]
 fn athrow_finalize(this: &AThrow) {
     this.step.warn_if_unused(this.method());
 }
 
-/// CPython: Objects/genobject.c:0 _PyAsyncGenAThrow_Type
+/// CPython: Objects/genobject.c:2364 _PyAsyncGenAThrow_Type
 #[builtin_type(AThrow)]
 pub static ATHROW_TYPE: BuiltinType = TypeSpec {
     name: "async_generator_athrow",

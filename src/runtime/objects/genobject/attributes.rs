@@ -12,7 +12,7 @@ use crate::python::sysmodule;
 /// Resumes with `value` as the result of the suspended expression, and returns what is yielded
 /// next. A return raises `StopIteration`.
 ///
-/// CPython: Objects/genobject.c:0 gen_send
+/// CPython: Objects/genobject.c:322 gen_send
 #[clinic(send(self, object, /))]
 pub(super) fn gen_send(this: &Ref<Generator>, value: &Object) -> PyResult<Object> {
     this.send(Ok(value.clone()))
@@ -36,7 +36,7 @@ pub(super) fn gen_close(this: &Ref<Generator>) -> PyResult<Object> {
 
 /// The size in memory, in bytes.
 ///
-/// CPython: Objects/genobject.c:0 gen_sizeof
+/// CPython: Objects/genobject.c:831 gen_sizeof
 #[clinic(__sizeof__(self))]
 pub(super) fn gen_sizeof(this: &Generator) -> usize {
     BASIC_SIZE + 8 * (this.code.localsplusnames.len() + this.code.stacksize as usize)
@@ -49,7 +49,7 @@ fn gen_iternext(this: &Ref<Generator>) -> PyResult<Option<Object>> {
     this.next()
 }
 
-/// CPython: Objects/genobject.c:0 PyGen_am_send
+/// CPython: Objects/genobject.c:291 PyGen_am_send
 #[slot]
 pub(super) fn gen_am_send(this: &Ref<Generator>, value: &Object) -> PyResult<Sent> {
     this.run(Ok(value.clone()), false)
@@ -60,7 +60,7 @@ pub(super) fn gen_finalize(this: &Ref<Generator>) {
     this.finalize();
 }
 
-/// CPython: Objects/genobject.c:0 gen_repr
+/// CPython: Objects/genobject.c:698 gen_repr
 #[slot]
 pub(super) fn gen_repr(this: &Ref<Generator>) -> PyResult<Ref<Str>> {
     let (name, address) = (this.qualname.get().as_object().str()?, this.as_object().address());
@@ -73,7 +73,7 @@ pub(super) fn gen_get_name(this: &Generator) -> Ref<Str> {
     this.name.get()
 }
 
-/// CPython: Objects/genobject.c:0 gen_set_name
+/// CPython: Objects/genobject.c:713 gen_set_name
 #[slot]
 pub(super) fn gen_set_name(this: &Generator, value: Option<&Object>) -> PyResult<()> {
     set_string(&this.name, "__name__", value)
@@ -85,7 +85,7 @@ pub(super) fn gen_get_qualname(this: &Generator) -> Ref<Str> {
     this.qualname.get()
 }
 
-/// CPython: Objects/genobject.c:0 gen_set_qualname
+/// CPython: Objects/genobject.c:735 gen_set_qualname
 #[slot]
 pub(super) fn gen_set_qualname(this: &Generator, value: Option<&Object>) -> PyResult<()> {
     set_string(&this.qualname, "__qualname__", value)
@@ -99,32 +99,32 @@ fn set_string(field: &Field<Ref<Str>>, name: &str, value: Option<&Object>) -> Py
 
 /// What the suspended `yield from` or `await` is waiting on, or None.
 ///
-/// CPython: Objects/genobject.c:0 gen_getyieldfrom
+/// CPython: Objects/genobject.c:750 gen_getyieldfrom
 #[slot]
 pub(super) fn gen_getyieldfrom(this: &Generator) -> Option<Object> {
     this.delegate()
 }
 
-/// CPython: Objects/genobject.c:0 gen_getrunning
+/// CPython: Objects/genobject.c:761 gen_getrunning
 #[slot]
 pub(super) fn gen_getrunning(this: &Generator) -> bool {
     this.state.get() == State::Executing
 }
 
-/// CPython: Objects/genobject.c:0 gen_getsuspended
+/// CPython: Objects/genobject.c:771 gen_getsuspended
 #[slot]
 pub(super) fn gen_getsuspended(this: &Generator) -> bool {
     this.is_suspended()
 }
 
-/// CPython: Objects/genobject.c:0 _gen_getframe
+/// CPython: Objects/genobject.c:778 _gen_getframe
 #[slot]
 pub(super) fn gen_getframe(this: &Ref<Generator>) -> PyResult<Option<Ref<FrameObject>>> {
     audit_read(this, "frame")?;
     Ok(this.frame_object())
 }
 
-/// CPython: Objects/genobject.c:0 _gen_getcode
+/// CPython: Objects/genobject.c:797 _gen_getcode
 #[slot]
 pub(super) fn gen_getcode(this: &Ref<Generator>) -> PyResult<Ref<Code>> {
     audit_read(this, "code")?;
@@ -140,7 +140,7 @@ fn audit_read(this: &Ref<Generator>, attribute: &str) -> PyResult<()> {
     sysmodule::audit("object.__getattr__", || (this, format!("{prefix}_{attribute}")))
 }
 
-/// CPython: Objects/genobject.c:0 PyGen_Type
+/// CPython: Objects/genobject.c:862 PyGen_Type
 #[builtin_type(Generator)]
 pub static GENERATOR_TYPE: BuiltinType = TypeSpec {
     name: "generator",

@@ -10,7 +10,7 @@ use crate::prelude::*;
 
 /// A coroutine, or a generator that `types.coroutine` has marked as one.
 ///
-/// CPython: Objects/genobject.c:0 gen_is_coroutine
+/// CPython: Objects/genobject.c:1049 gen_is_coroutine
 fn is_coroutine(object: &Object) -> bool {
     Generator::synchronous(object).is_some_and(|it| {
         it.kind == Kind::Coroutine || it.code.flags.contains(CodeFlags::ITERABLE_COROUTINE)
@@ -19,7 +19,7 @@ fn is_coroutine(object: &Object) -> bool {
 
 /// The iterator that `await` drives.
 ///
-/// CPython: Objects/genobject.c:0 _PyCoro_GetAwaitableIter
+/// CPython: Objects/genobject.c:1069 _PyCoro_GetAwaitableIter
 pub fn get_awaitable_iter(awaitable: &Object) -> PyResult<Object> {
     if is_coroutine(awaitable) {
         return Ok(awaitable.clone());
@@ -40,7 +40,7 @@ pub fn get_awaitable_iter(awaitable: &Object) -> PyResult<Object> {
 
 /// The file, line and function of the nearest callers, if origins are being tracked.
 ///
-/// CPython: Objects/genobject.c:0 compute_cr_origin
+/// CPython: Objects/genobject.c:1371 compute_cr_origin
 pub(super) fn compute_origin(thread: &ThreadState, frame: &FrameRef) -> Option<Object> {
     let depth = thread.eval.coroutine_origin_tracking_depth.get();
     let depth = usize::try_from(depth).ok().filter(|&depth| depth > 0)?;
@@ -51,7 +51,7 @@ pub(super) fn compute_origin(thread: &ThreadState, frame: &FrameRef) -> Option<O
     Some(Tuple::new(callers.map(describe).collect::<Vec<_>>()).into())
 }
 
-/// CPython: Objects/genobject.c:0 coro_await
+/// CPython: Objects/genobject.c:1118 coro_await
 #[slot]
 fn coro_await(this: &Ref<Generator>) -> Ref<CoroutineWrapper> {
     Ref::new(CoroutineWrapper(this.clone()))
@@ -92,7 +92,7 @@ fn coro_get_qualname(this: &Generator) -> Ref<Str> {
     this.qualname.get()
 }
 
-/// CPython: Objects/genobject.c:0 PyCoro_Type
+/// CPython: Objects/genobject.c:1223 PyCoro_Type
 #[builtin_type(shares = Generator)]
 pub static COROUTINE_TYPE: BuiltinType = TypeSpec {
     name: "coroutine",
@@ -118,11 +118,11 @@ pub static COROUTINE_TYPE: BuiltinType = TypeSpec {
     ],
 };
 
-/// CPython: Objects/genobject.c:0 PyCoroWrapper
+/// CPython: Objects/genobject.c:1038 PyCoroWrapper
 #[derive(Trace)]
 pub struct CoroutineWrapper(Ref<Generator>);
 
-/// CPython: Objects/genobject.c:0 coro_wrapper_iternext
+/// CPython: Objects/genobject.c:1285 coro_wrapper_iternext
 #[slot]
 fn coro_wrapper_iternext(this: &CoroutineWrapper) -> PyResult<Option<Object>> {
     this.0.next()
@@ -130,7 +130,7 @@ fn coro_wrapper_iternext(this: &CoroutineWrapper) -> PyResult<Option<Object>> {
 
 /// Sends a value to the coroutine.
 ///
-/// CPython: Objects/genobject.c:0 coro_wrapper_send
+/// CPython: Objects/genobject.c:1292 coro_wrapper_send
 #[clinic(send(self, object, /))]
 fn coro_wrapper_send(this: &CoroutineWrapper, value: &Object) -> PyResult<Object> {
     gen_send(&this.0, value)
@@ -138,7 +138,7 @@ fn coro_wrapper_send(this: &CoroutineWrapper, value: &Object) -> PyResult<Object
 
 /// Raises an exception in the coroutine.
 ///
-/// CPython: Objects/genobject.c:0 coro_wrapper_throw
+/// CPython: Objects/genobject.c:1299 coro_wrapper_throw
 #[clinic(throw(self, ..))]
 fn coro_wrapper_throw(this: &CoroutineWrapper, thrown: &[Object]) -> PyResult<Object> {
     this.0.checked_throw(thrown)
@@ -146,7 +146,7 @@ fn coro_wrapper_throw(this: &CoroutineWrapper, thrown: &[Object]) -> PyResult<Ob
 
 /// Closes the coroutine.
 ///
-/// CPython: Objects/genobject.c:0 coro_wrapper_close
+/// CPython: Objects/genobject.c:1306 coro_wrapper_close
 #[clinic(close(self))]
 fn coro_wrapper_close(this: &CoroutineWrapper) -> PyResult<Object> {
     this.0.close()
@@ -154,7 +154,7 @@ fn coro_wrapper_close(this: &CoroutineWrapper) -> PyResult<Object> {
 
 /// The iterator that a coroutine's `__await__` returns.
 ///
-/// CPython: Objects/genobject.c:0 _PyCoroWrapper_Type
+/// CPython: Objects/genobject.c:1328 _PyCoroWrapper_Type
 #[builtin_type(CoroutineWrapper)]
 pub static COROUTINE_WRAPPER_TYPE: BuiltinType = TypeSpec {
     name: "coroutine_wrapper",

@@ -42,7 +42,7 @@ impl Kind {
     }
 }
 
-/// CPython: Include/internal/pycore_frame.h:0 PyFrameState
+/// CPython: Include/internal/pycore_frame.h:46 PyFrameState
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum State {
     Created,
@@ -53,7 +53,7 @@ pub enum State {
     Finished,
 }
 
-/// CPython: Include/internal/pycore_interpframe_structs.h:0 _PyGenObject
+/// CPython: Include/internal/pycore_interpframe_structs.h:76 _PyGenObject
 #[derive(Trace)]
 pub struct Generator {
     #[trace(skip)]
@@ -85,7 +85,7 @@ type Thrown<'a> = &'a [Object];
 impl Generator {
     /// Takes over the contents of the frame that is running `RETURN_GENERATOR`.
     ///
-    /// CPython: Objects/genobject.c:0 _Py_MakeCoro
+    /// CPython: Objects/genobject.c:941 _Py_MakeCoro
     pub(crate) fn from_frame(thread: &ThreadState, running: &FrameRef) -> Ref<Self> {
         let flags = running.code.flags;
         let (kind, ty, origin) = if flags.contains(CodeFlags::ASYNC_GENERATOR) {
@@ -141,13 +141,13 @@ impl Generator {
 
     /// The sub-iterator of the `yield from` or `await` in which the generator is suspended.
     ///
-    /// CPython: Objects/genobject.c:0 _PyGen_yf
+    /// CPython: Objects/genobject.c:374 _PyGen_yf
     pub fn delegate(&self) -> Option<Object> {
         let frame = self.frame.get().filter(|_| self.state.get() == State::Delegating)?;
         frame.operands()?.top(1)?[0].clone()
     }
 
-    /// CPython: Objects/genobject.c:0 gen_clear_frame
+    /// CPython: Objects/genobject.c:146 gen_clear_frame
     pub(crate) fn clear_frame(&self) {
         self.state.set(State::Finished);
         if let Some(frame) = self.frame.take() {
@@ -176,7 +176,7 @@ impl Generator {
 
 /// Unlike most exceptions, this one gets no `__context__`.
 ///
-/// CPython: Objects/genobject.c:0 _PyGen_SetStopIterationValue
+/// CPython: Objects/genobject.c:652 _PyGen_SetStopIterationValue
 pub fn stop_iteration_with(value: Object) -> PyErr {
     let error = PyErr::new(exc::StopIteration.get(), &[value]);
     error.value().context.set(None);
@@ -199,7 +199,7 @@ impl Ref<Generator> {
     /// Makes `value` the result of the suspended `yield`, and returns the frame for the eval
     /// loop to enter. The generator can be resumed.
     ///
-    /// CPython: Python/bytecodes.c:0 _SEND_GEN_FRAME
+    /// CPython: Python/bytecodes.c:1348 _SEND_GEN_FRAME
     #[inline(always)]
     pub(crate) fn resume(&self, thread: &ThreadState, value: Object) -> PyResult<FrameRef> {
         let frame = self.frame.get().ok_or_else(malformed)?;
@@ -211,7 +211,7 @@ impl Ref<Generator> {
 
     /// Runs the generator to its next `yield`, after sending it a value or raising in it.
     ///
-    /// CPython: Objects/genobject.c:0 gen_send_ex2
+    /// CPython: Objects/genobject.c:192 gen_send_ex2
     fn run(&self, input: PyResult<Object>, closing: bool) -> PyResult<Sent> {
         let noun = self.kind.noun();
         match (self.state.get(), &input) {
@@ -228,7 +228,7 @@ impl Ref<Generator> {
         let thread = ThreadState::current();
         let (value, thrown) = input.map_or_else(|error| (none(), Some(error)), |it| (it, None));
         let frame = self.resume(thread, value)?;
-        // CPython: Python/errors.c:0 _PyErr_ChainStackItem
+        // CPython: Python/errors.c:736 _PyErr_ChainStackItem
         let chain = |error: PyErr| match self.handled.is_set() {
             true => PyErr::raise(error.into_value()),
             false => error,
@@ -237,7 +237,7 @@ impl Ref<Generator> {
         Ok(if self.is_suspended() { Sent::Yielded(result) } else { Sent::Returned(result) })
     }
 
-    /// CPython: Objects/genobject.c:0 gen_send_ex
+    /// CPython: Objects/genobject.c:298 gen_send_ex
     fn send(&self, input: PyResult<Object>) -> PyResult<Object> {
         match self.run(input, false)? {
             Sent::Yielded(value) => Ok(value),
@@ -245,7 +245,7 @@ impl Ref<Generator> {
         }
     }
 
-    /// CPython: Objects/genobject.c:0 gen_iternext
+    /// CPython: Objects/genobject.c:630 gen_iternext
     fn next(&self) -> PyResult<Option<Object>> {
         match self.run(Ok(none()), false)? {
             Sent::Yielded(value) => Ok(Some(value)),
@@ -254,7 +254,7 @@ impl Ref<Generator> {
         }
     }
 
-    /// CPython: Objects/genobject.c:0 gen_close
+    /// CPython: Objects/genobject.c:387 gen_close
     pub fn close(&self) -> PyResult<Object> {
         if matches!(self.state.get(), State::Created | State::Finished) {
             self.clear_frame();
@@ -288,7 +288,7 @@ impl Ref<Generator> {
     /// Raises in the innermost sub-iterator. A `GeneratorExit` closes that instead, if
     /// `close_on_exit` is set: `aclose` must let it go on awaiting.
     ///
-    /// CPython: Objects/genobject.c:0 _gen_throw
+    /// CPython: Objects/genobject.c:466 _gen_throw
     fn throw(&self, thrown: Thrown<'_>, close_on_exit: bool) -> PyResult<Object> {
         if let Some(delegate) = self.delegate() {
             check_recursion("")?;
@@ -317,14 +317,14 @@ impl Ref<Generator> {
         result.or_else(|error| self.send(Err(error)))
     }
 
-    /// CPython: Objects/genobject.c:0 gen_throw
+    /// CPython: Objects/genobject.c:599 gen_throw
     fn checked_throw(&self, thrown: Thrown<'_>) -> PyResult<Object> {
         check_positional("throw", thrown.len(), 1, 3)?;
         warn_of_long_form("throw", thrown)?;
         self.throw(thrown, true)
     }
 
-    /// CPython: Objects/genobject.c:0 _PyGen_Finalize
+    /// CPython: Objects/genobject.c:87 _PyGen_Finalize
     pub fn finalize(&self) {
         let this = self.as_object();
         let hook = self.origin_or_finalizer.get().filter(|_| !self.closed.get());
@@ -356,7 +356,7 @@ fn report_unraisable(error: PyErr, doing: &str, generator: &Object) {
     }
 }
 
-/// CPython: Objects/genobject.c:0 gen_close_iter
+/// CPython: Objects/genobject.c:336 gen_close_iter
 fn close_iter(iterator: &Object) -> PyResult<()> {
     check_recursion("")?;
     if let Some(generator) = Generator::synchronous(iterator) {

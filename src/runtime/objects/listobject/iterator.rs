@@ -40,7 +40,7 @@ impl Cursor {
         Some((usize::try_from(self.index.get()).ok()?, self.list.get()?.len()))
     }
 
-    /// CPython: Objects/listobject.c:0 listiter_reduce_general
+    /// CPython: Objects/listobject.c:4234 listiter_reduce_general
     fn reduce(&self, builtin: &Ref<Str>) -> PyResult<Object> {
         let state = || Some((self.list.get()?.into(), self.position()?.0 as isize));
         reduce_iterator(builtin, &state, List::new(Vec::new()).into())
@@ -56,7 +56,7 @@ impl Cursor {
     }
 }
 
-/// CPython: Include/internal/pycore_list.h:0 _PyListIterObject
+/// CPython: Include/internal/pycore_list.h:67 _PyListIterObject
 #[derive(Trace)]
 pub struct ListIterator(Cursor);
 
@@ -66,7 +66,7 @@ impl ListIterator {
         Ref::new(Self(Cursor::new(list, 0)))
     }
 
-    /// CPython: Objects/listobject.c:0 listiter_next
+    /// CPython: Objects/listobject.c:4019 listiter_next
     #[inline(always)]
     pub fn next(&self) -> Option<Object> {
         self.0.advance(1)
@@ -80,7 +80,7 @@ fn listiter_next(this: &ListIterator) -> Option<Object> {
 
 /// An estimate of how many items are left.
 ///
-/// CPython: Objects/listobject.c:0 listiter_len
+/// CPython: Objects/listobject.c:4043 listiter_len
 #[clinic(__length_hint__(self, /))]
 fn listiter_len(this: &ListIterator) -> usize {
     this.0.position().map_or(0, |(index, length)| length.saturating_sub(index))
@@ -88,7 +88,7 @@ fn listiter_len(this: &ListIterator) -> usize {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/listobject.c:0 listiter_reduce
+/// CPython: Objects/listobject.c:4057 listiter_reduce
 #[clinic(__reduce__(self, /))]
 fn listiter_reduce(this: &ListIterator) -> PyResult<Object> {
     this.0.reduce(id!(iter))
@@ -96,13 +96,13 @@ fn listiter_reduce(this: &ListIterator) -> PyResult<Object> {
 
 /// Restores the position that pickle saved.
 ///
-/// CPython: Objects/listobject.c:0 listiter_setstate
+/// CPython: Objects/listobject.c:4063 listiter_setstate
 #[clinic(__setstate__(self, object, /))]
 fn listiter_setstate(this: &ListIterator, state: &Object) -> PyResult<()> {
     this.0.restore(state, 1)
 }
 
-/// CPython: Objects/listobject.c:0 PyListIter_Type
+/// CPython: Objects/listobject.c:3947 PyListIter_Type
 #[builtin_type(ListIterator)]
 pub static LIST_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "list_iterator",
@@ -113,19 +113,19 @@ pub static LIST_ITERATOR_TYPE: BuiltinType = TypeSpec {
     methods: [listiter_len, listiter_reduce, listiter_setstate],
 };
 
-/// CPython: Objects/listobject.c:0 listreviterobject
+/// CPython: Objects/listobject.c:4081 listreviterobject
 #[derive(Trace)]
 pub struct ListReverseIterator(Cursor);
 
 /// An iterator from the last item to the first.
 ///
-/// CPython: Objects/listobject.c:0 list___reversed___impl
+/// CPython: Objects/listobject.c:4141 list___reversed___impl
 #[clinic(__reversed__(self, /))]
 pub(super) fn list_reversed(this: &Ref<List>) -> Ref<ListReverseIterator> {
     Ref::new(ListReverseIterator(Cursor::new(this.clone(), this.len() as isize - 1)))
 }
 
-/// CPython: Objects/listobject.c:0 listreviter_next
+/// CPython: Objects/listobject.c:4173 listreviter_next
 #[slot]
 fn listreviter_next(this: &ListReverseIterator) -> Option<Object> {
     this.0.advance(-1)
@@ -133,7 +133,7 @@ fn listreviter_next(this: &ListReverseIterator) -> Option<Object> {
 
 /// An estimate of how many items are left.
 ///
-/// CPython: Objects/listobject.c:0 listreviter_len
+/// CPython: Objects/listobject.c:4198 listreviter_len
 #[clinic(__length_hint__(self, /))]
 fn listreviter_len(this: &ListReverseIterator) -> usize {
     this.0.position().filter(|(index, length)| index < length).map_or(0, |(index, _)| index + 1)
@@ -141,7 +141,7 @@ fn listreviter_len(this: &ListReverseIterator) -> usize {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/listobject.c:0 listreviter_reduce
+/// CPython: Objects/listobject.c:4209 listreviter_reduce
 #[clinic(__reduce__(self, /))]
 fn listreviter_reduce(this: &ListReverseIterator) -> PyResult<Object> {
     this.0.reduce(id!(reversed))
@@ -149,13 +149,13 @@ fn listreviter_reduce(this: &ListReverseIterator) -> PyResult<Object> {
 
 /// Restores the position that pickle saved.
 ///
-/// CPython: Objects/listobject.c:0 listreviter_setstate
+/// CPython: Objects/listobject.c:4215 listreviter_setstate
 #[clinic(__setstate__(self, object, /))]
 fn listreviter_setstate(this: &ListReverseIterator, state: &Object) -> PyResult<()> {
     this.0.restore(state, 0)
 }
 
-/// CPython: Objects/listobject.c:0 PyListRevIter_Type
+/// CPython: Objects/listobject.c:4101 PyListRevIter_Type
 #[builtin_type(ListReverseIterator)]
 pub static LIST_REVERSE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "list_reverseiterator",

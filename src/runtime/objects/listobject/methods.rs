@@ -13,7 +13,7 @@ use crate::objects::tupleobject::{SearchBound, Subscript, repr_items};
 use crate::prelude::*;
 use crate::python::getargs::{check_no_keywords, check_positional};
 
-/// CPython: Objects/listobject.c:0 list_repr
+/// CPython: Objects/listobject.c:630 list_repr
 #[slot]
 fn list_repr(this: &Ref<List>) -> PyResult<Ref<Str>> {
     if this.is_empty() {
@@ -23,7 +23,7 @@ fn list_repr(this: &Ref<List>) -> PyResult<Ref<Str>> {
     repr_items("[", &mut this.iter(), "]")
 }
 
-/// CPython: Objects/listobject.c:0 list_length
+/// CPython: Objects/listobject.c:644 list_length
 #[slot]
 fn list_length(this: &List) -> usize {
     this.len()
@@ -39,19 +39,19 @@ fn find(list: &List, value: &Object, range: Range<usize>) -> PyResult<Option<usi
     Ok(None)
 }
 
-/// CPython: Objects/listobject.c:0 list_contains
+/// CPython: Objects/listobject.c:650 list_contains
 #[slot]
 fn list_contains(this: &List, value: &Object) -> PyResult<bool> {
     Ok(find(this, value, 0..usize::MAX)?.is_some())
 }
 
-/// CPython: Objects/listobject.c:0 list_item
+/// CPython: Objects/listobject.c:669 list_item
 #[slot]
 fn list_item(this: &List, index: isize) -> PyResult<Object> {
     this.get(index as usize).ok_or_else(|| error!(IndexError, "list index out of range"))
 }
 
-/// CPython: Objects/listobject.c:0 list_concat
+/// CPython: Objects/listobject.c:772 list_concat
 #[slot]
 fn list_concat(this: &List, other: &Object) -> PyResult<Ref<List>> {
     let Some(other) = other.downcast::<List>() else {
@@ -64,7 +64,7 @@ fn list_concat(this: &List, other: &Object) -> PyResult<Ref<List>> {
     Ok(List::new(items))
 }
 
-/// CPython: Objects/listobject.c:0 list_repeat_lock_held
+/// CPython: Objects/listobject.c:790 list_repeat_lock_held
 #[slot]
 fn list_repeat(this: &List, count: isize) -> PyResult<Ref<List>> {
     let length = this.len().saturating_mul(count.max(0) as usize);
@@ -77,21 +77,21 @@ fn list_repeat(this: &List, count: isize) -> PyResult<Ref<List>> {
     Ok(List::new(items))
 }
 
-/// CPython: Objects/listobject.c:0 list_inplace_repeat
+/// CPython: Objects/listobject.c:1067 list_inplace_repeat
 #[slot]
 fn list_inplace_repeat(this: &Ref<List>, count: isize) -> PyResult<Ref<List>> {
     this.repeat_in_place(count)?;
     Ok(this.clone())
 }
 
-/// CPython: Objects/listobject.c:0 list_inplace_concat
+/// CPython: Objects/listobject.c:1509 list_inplace_concat
 #[slot]
 fn list_inplace_concat(this: &Ref<List>, other: &Object) -> PyResult<Ref<List>> {
     this.extend(other)?;
     Ok(this.clone())
 }
 
-/// CPython: Objects/listobject.c:0 list_ass_item_lock_held
+/// CPython: Objects/listobject.c:1083 list_ass_item_lock_held
 #[slot]
 fn list_ass_item(this: &List, index: isize, value: Option<&Object>) -> PyResult<()> {
     let index = index as usize;
@@ -105,7 +105,7 @@ fn list_ass_item(this: &List, index: isize, value: Option<&Object>) -> PyResult<
     Ok(())
 }
 
-/// CPython: Objects/listobject.c:0 list_subscript
+/// CPython: Objects/listobject.c:3647 list_subscript
 #[slot]
 pub fn list_subscript(this: &List, key: &Object) -> PyResult<Object> {
     match Subscript::parse(key, "list", || this.len())? {
@@ -114,7 +114,7 @@ pub fn list_subscript(this: &List, key: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/listobject.c:0 list_ass_subscript_lock_held
+/// CPython: Objects/listobject.c:3688 list_ass_subscript_lock_held
 #[slot]
 pub fn list_ass_subscript(this: &List, key: &Object, value: Option<&Object>) -> PyResult<()> {
     match (Subscript::parse(key, "list", || this.len())?, value) {
@@ -159,7 +159,7 @@ fn delete_slice(list: &List, slice: Unpacked) -> PyResult<()> {
     Ok(list.resize(list.len())?)
 }
 
-/// CPython: Objects/listobject.c:0 list_richcompare_impl
+/// CPython: Objects/listobject.c:3396 list_richcompare_impl
 #[slot]
 fn list_richcompare(this: &List, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<List>() else { return Ok(not_implemented()) };
@@ -188,7 +188,7 @@ fn list_richcompare(this: &List, other: &Object, op: CompareOp) -> PyResult<Obje
     }
 }
 
-/// CPython: Objects/listobject.c:0 list_iter
+/// CPython: Objects/listobject.c:3982 list_iter
 #[slot]
 pub fn list_iter(this: &Ref<List>) -> Ref<ListIterator> {
     ListIterator::new(this.clone())
@@ -202,7 +202,7 @@ fn list_getitem(this: &List, key: &Object) -> PyResult<Object> {
 
 /// The memory that the list takes, in bytes.
 ///
-/// CPython: Objects/listobject.c:0 list___sizeof___impl
+/// CPython: Objects/listobject.c:3537 list___sizeof___impl
 #[clinic(__sizeof__(self, /))]
 fn list_sizeof(this: &Ref<List>) -> usize {
     this.ty().basicsize() + this.items.borrow().capacity() * size_of::<Object>()
@@ -210,7 +210,7 @@ fn list_sizeof(this: &Ref<List>) -> usize {
 
 /// Removes every item.
 ///
-/// CPython: Objects/listobject.c:0 py_list_clear_impl
+/// CPython: Objects/listobject.c:1145 py_list_clear_impl
 #[clinic(clear(self, /))]
 fn list_clear(this: &List) {
     this.clear();
@@ -218,7 +218,7 @@ fn list_clear(this: &List) {
 
 /// A new list of the same items.
 ///
-/// CPython: Objects/listobject.c:0 list_copy_impl
+/// CPython: Objects/listobject.c:1160 list_copy_impl
 #[clinic(copy(self, /))]
 fn list_copy(this: &List) -> PyResult<Ref<List>> {
     list_repeat(this, 1)
@@ -226,7 +226,7 @@ fn list_copy(this: &List) -> PyResult<Ref<List>> {
 
 /// Adds `object` as the last item.
 ///
-/// CPython: Objects/listobject.c:0 list_append_impl
+/// CPython: Objects/listobject.c:1177 list_append_impl
 #[clinic(append(self, object, /))]
 pub fn list_append(this: &List, object: &Object) -> PyResult<()> {
     this.try_append(object.clone())
@@ -234,7 +234,7 @@ pub fn list_append(this: &List, object: &Object) -> PyResult<()> {
 
 /// Puts `object` ahead of the item that is at `index`.
 ///
-/// CPython: Objects/listobject.c:0 list_insert_impl
+/// CPython: Objects/listobject.c:1128 list_insert_impl
 #[clinic(insert(self, index, object, /))]
 fn list_insert(this: &List, index: isize, object: &Object) -> PyResult<()> {
     this.make_room_for_one()?;
@@ -244,7 +244,7 @@ fn list_insert(this: &List, index: isize, object: &Object) -> PyResult<()> {
 
 /// Appends each item of `iterable`.
 ///
-/// CPython: Objects/listobject.c:0 list_extend_impl
+/// CPython: Objects/listobject.c:1468 list_extend_impl
 #[clinic(extend(self, iterable, /))]
 fn list_extend(this: &Ref<List>, iterable: &Object) -> PyResult<()> {
     this.extend(iterable)
@@ -254,7 +254,7 @@ fn list_extend(this: &Ref<List>, iterable: &Object) -> PyResult<()> {
 ///
 /// If there is no such item, it raises IndexError.
 ///
-/// CPython: Objects/listobject.c:0 list_pop_impl
+/// CPython: Objects/listobject.c:1531 list_pop_impl
 #[clinic(pop(self, index=-1, /))]
 fn list_pop(this: &List, index: isize) -> PyResult<Object> {
     let length = this.len();
@@ -281,7 +281,7 @@ fn list_pop(this: &List, index: isize) -> PyResult<Object> {
 ///
 /// If there is none, it raises ValueError.
 ///
-/// CPython: Objects/listobject.c:0 list_remove_impl
+/// CPython: Objects/listobject.c:3362 list_remove_impl
 #[clinic(remove(self, value, /))]
 fn list_remove(this: &List, value: &Object) -> PyResult<()> {
     let index = find(this, value, 0..usize::MAX)?;
@@ -293,7 +293,7 @@ fn list_remove(this: &List, value: &Object) -> PyResult<()> {
 ///
 /// If there is none, it raises ValueError.
 ///
-/// CPython: Objects/listobject.c:0 list_index_impl
+/// CPython: Objects/listobject.c:3283 list_index_impl
 #[clinic(index(self, value, start=0, stop=sys.maxsize, /))]
 fn list_index(
     this: &List,
@@ -307,7 +307,7 @@ fn list_index(
 
 /// How many items equal `value`.
 ///
-/// CPython: Objects/listobject.c:0 list_count_impl
+/// CPython: Objects/listobject.c:3324 list_count_impl
 #[clinic(count(self, value, /))]
 fn list_count(this: &List, value: &Object) -> PyResult<usize> {
     this.iter().map(|item| item.equals(value).map(usize::from)).sum()
@@ -315,7 +315,7 @@ fn list_count(this: &List, value: &Object) -> PyResult<usize> {
 
 /// Turns the list back to front, in place.
 ///
-/// CPython: Objects/listobject.c:0 list_reverse_impl
+/// CPython: Objects/listobject.c:3190 list_reverse_impl
 #[clinic(reverse(self, /))]
 fn list_reverse(this: &List) {
     this.reverse();
@@ -326,14 +326,14 @@ fn list_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<List> {
     List::with_type(cls, Vec::new())
 }
 
-/// CPython: Objects/listobject.c:0 list___init___impl
+/// CPython: Objects/listobject.c:3481 list___init___impl
 #[clinic(list(self, iterable=(), /), init = LIST_TYPE)]
 fn list_init(this: &Ref<List>, iterable: Option<&Object>) -> PyResult<()> {
     this.clear();
     iterable.map_or(Ok(()), |iterable| this.extend(iterable))
 }
 
-/// CPython: Objects/listobject.c:0 list_vectorcall
+/// CPython: Objects/listobject.c:3505 list_vectorcall
 #[slot]
 fn list_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<List>> {
     check_no_keywords("list", args)?;
@@ -345,7 +345,7 @@ fn list_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<List>> {
 
 /// A mutable sequence, which starts with the items of `iterable`.
 ///
-/// CPython: Objects/listobject.c:0 PyList_Type
+/// CPython: Objects/listobject.c:3880 PyList_Type
 #[builtin_type(List, tag = LIST)]
 pub static LIST_TYPE: BuiltinType = TypeSpec {
     name: "list",

@@ -19,7 +19,7 @@ use crate::objects::dictobject::{DictView, OutOfMemory, Part};
 use crate::objects::sliceobject::SliceIndices;
 use crate::prelude::*;
 
-/// CPython: Include/cpython/listobject.h:0 PyListObject
+/// CPython: Include/cpython/listobject.h:5 PyListObject
 pub struct List {
     /// Never stays borrowed while Python code runs, a drop included.
     pub items: RefCell<Vec<Object>>,
@@ -28,21 +28,21 @@ pub struct List {
 }
 
 impl Trace for List {
-    /// CPython: Objects/listobject.c:0 list_traverse
+    /// CPython: Objects/listobject.c:3385 list_traverse
     fn traverse(&self, visit: &mut Visitor<'_>) {
         if let Ok(items) = self.items.try_borrow() {
             items.iter().rev().for_each(visit);
         }
     }
 
-    /// CPython: Objects/listobject.c:0 list_clear_slot
+    /// CPython: Objects/listobject.c:879 list_clear_slot
     fn clear_references(&self) {
         self.clear();
     }
 }
 
 impl Drop for List {
-    /// CPython: Objects/listobject.c:0 list_dealloc
+    /// CPython: Objects/listobject.c:549 list_dealloc
     fn drop(&mut self) {
         drop_backwards(mem::take(self.items.get_mut()));
     }
@@ -94,7 +94,7 @@ impl List {
         self.len() == 0
     }
 
-    /// CPython: Objects/listobject.c:0 list_get_item_ref
+    /// CPython: Objects/listobject.c:375 list_get_item_ref
     #[inline(always)]
     pub fn get(&self, index: usize) -> Option<Object> {
         self.items.borrow().get(index).cloned()
@@ -102,7 +102,7 @@ impl List {
 
     /// Replaces an item and returns the old one, or hands `item` back if there is no such index.
     ///
-    /// CPython: Objects/listobject.c:0 PyList_SetItem
+    /// CPython: Objects/listobject.c:448 PyList_SetItem
     #[inline(always)]
     pub fn replace(&self, index: usize, item: Object) -> Result<Object, Object> {
         match self.items.borrow_mut().get_mut(index) {
@@ -126,7 +126,7 @@ impl List {
         Ok(tuple?)
     }
 
-    /// CPython: Objects/listobject.c:0 PyList_AsTuple
+    /// CPython: Objects/listobject.c:3216 PyList_AsTuple
     pub fn to_tuple(&self) -> Ref<Tuple> {
         Tuple::from_slice(&self.items.borrow())
     }
@@ -134,7 +134,7 @@ impl List {
     /// Fits the capacity to a length that the list has just reached or is about to. It changes
     /// only if it is too small, or more than twice what is needed.
     ///
-    /// CPython: Objects/listobject.c:0 list_resize
+    /// CPython: Objects/listobject.c:108 list_resize
     #[inline]
     fn resize(&self, length: usize) -> Result<(), OutOfMemory> {
         let (old_length, capacity) = (self.len(), self.items.borrow().capacity());
@@ -154,7 +154,7 @@ impl List {
 
     /// Makes room for `count` more items. A list that has no memory yet gets next to no spare.
     ///
-    /// CPython: Objects/listobject.c:0 list_preallocate_exact
+    /// CPython: Objects/listobject.c:192 list_preallocate_exact
     fn reserve(&self, count: usize) -> Result<(), OutOfMemory> {
         if count > 0 && self.items.borrow().capacity() == 0 {
             return self.set_capacity(count.next_multiple_of(2));
@@ -170,7 +170,7 @@ impl List {
         self.items.borrow_mut().push(item);
     }
 
-    /// CPython: Objects/listobject.c:0 PyList_Append
+    /// CPython: Objects/listobject.c:533 PyList_Append
     #[inline]
     pub fn try_append(&self, item: Object) -> PyResult<()> {
         self.make_room_for_one()?;
@@ -190,7 +190,7 @@ impl List {
 
     /// A negative index counts from the end, and one that is out of range is clamped.
     ///
-    /// CPython: Objects/listobject.c:0 ins1
+    /// CPython: Objects/listobject.c:476 ins1
     pub fn insert(&self, index: isize, item: Object) {
         let length = self.len();
         let index = usize::try_from(index).unwrap_or_else(|_| length.saturating_add_signed(index));
@@ -199,12 +199,12 @@ impl List {
         self.items.borrow_mut().insert(index.min(length), item);
     }
 
-    /// CPython: Objects/listobject.c:0 PyList_Reverse
+    /// CPython: Objects/listobject.c:3199 PyList_Reverse
     pub fn reverse(&self) {
         self.items.borrow_mut().reverse();
     }
 
-    /// CPython: Objects/listobject.c:0 list_clear_impl
+    /// CPython: Objects/listobject.c:843 list_clear_impl
     pub fn clear(&self) {
         drop_backwards(self.items.take());
     }
@@ -216,7 +216,7 @@ impl List {
 
     /// The items of a slice that has been fitted to the list's present length.
     ///
-    /// CPython: Objects/listobject.c:0 list_slice_wrap
+    /// CPython: Objects/listobject.c:3610 list_slice_wrap
     pub fn select(&self, slice: SliceIndices) -> PyResult<Ref<List>> {
         let (mut selected, items) = (with_room(slice.len)?, self.items.borrow());
         match slice.step {
@@ -228,14 +228,14 @@ impl List {
 
     /// Replaces a range, which is clamped, by the items of an iterable. `None` deletes it.
     ///
-    /// CPython: Objects/listobject.c:0 list_ass_slice
+    /// CPython: Objects/listobject.c:993 list_ass_slice
     pub fn set_slice(&self, range: Range<usize>, items: Option<&Object>) -> PyResult<()> {
         let items =
             items.map(|it| sequence::fast(it, "can only assign an iterable")).transpose()?;
         self.splice(range, items.map(|items| items.to_vec()).unwrap_or_default())
     }
 
-    /// CPython: Objects/listobject.c:0 list_ass_slice_lock_held
+    /// CPython: Objects/listobject.c:892 list_ass_slice_lock_held
     fn splice(&self, range: Range<usize>, new_items: Vec<Object>) -> PyResult<()> {
         let (range, old_length) = (self.clamp(range), self.len());
         let length = old_length - range.len() + new_items.len();
@@ -254,7 +254,7 @@ impl List {
         Ok(())
     }
 
-    /// CPython: Objects/listobject.c:0 list_inplace_repeat_lock_held
+    /// CPython: Objects/listobject.c:1033 list_inplace_repeat_lock_held
     fn repeat_in_place(&self, count: isize) -> PyResult<()> {
         let length = self.len();
         if length == 0 || count == 1 {
@@ -270,7 +270,7 @@ impl List {
         Ok(())
     }
 
-    /// CPython: Objects/listobject.c:0 list_extend_fast
+    /// CPython: Objects/listobject.c:1187 list_extend_fast
     fn extend_from_slice(&self, items: &[Object]) -> Result<(), OutOfMemory> {
         if !items.is_empty() {
             self.reserve(items.len())?;
@@ -287,7 +287,7 @@ impl List {
         }
     }
 
-    /// CPython: Objects/listobject.c:0 list_extend_dict
+    /// CPython: Objects/listobject.c:1340 list_extend_dict
     fn extend_from_dict(&self, dict: &Dict, part: Part) -> PyResult<()> {
         self.grow_by(dict.len())?;
         dict.append_to(&mut self.items.borrow_mut(), part);
@@ -296,7 +296,7 @@ impl List {
 
     /// Asks the iterable, and not its iterator, for a length hint.
     ///
-    /// CPython: Objects/listobject.c:0 list_extend_iter_lock_held
+    /// CPython: Objects/listobject.c:1225 list_extend_iter_lock_held
     fn extend_by_iterating(&self, iterable: &Object) -> PyResult<()> {
         let mut iterator = iterable.iterate()?;
         let hint = iterable.length_hint(8)?;
@@ -310,7 +310,7 @@ impl List {
 }
 
 impl Ref<List> {
-    /// CPython: Objects/listobject.c:0 _list_extend
+    /// CPython: Objects/listobject.c:1402 _list_extend
     pub fn extend(&self, iterable: &Object) -> PyResult<()> {
         if self.is(iterable) {
             self.repeat_in_place(2)
@@ -332,7 +332,7 @@ impl Ref<List> {
         }
     }
 
-    /// CPython: Objects/listobject.c:0 PyList_Sort
+    /// CPython: Objects/listobject.c:3167 PyList_Sort
     pub fn sort(&self) -> PyResult<()> {
         list_sort(self, None, false)
     }

@@ -16,7 +16,7 @@ use crate::prelude::*;
 /// With `key`, it calls that once on each item and compares the results.
 /// With `reverse`, the greatest comes first.
 ///
-/// CPython: Objects/listobject.c:0 list_sort_impl
+/// CPython: Objects/listobject.c:2900 list_sort_impl
 #[clinic(sort(self, /, *, key=None, reverse=False))]
 pub fn list_sort(this: &List, key: Option<&Object>, reverse: bool) -> PyResult<()> {
     // The list looks empty meanwhile, and whatever is put in it is thrown away.
@@ -83,17 +83,17 @@ fn permute(mut order: Vec<usize>, mut swap: impl FnMut(usize, usize)) {
 /// The positions of the keys from least to greatest, and whether the sort got to its end.
 type Sorted = (Vec<usize>, PyResult<()>);
 
-/// CPython: Objects/listobject.c:0 unsafe_long_compare
+/// CPython: Objects/listobject.c:2795 unsafe_long_compare
 fn as_small_int(key: &Object) -> Option<i64> {
     key.downcast_exact::<Int>()?.small()
 }
 
-/// CPython: Objects/listobject.c:0 unsafe_float_compare
+/// CPython: Objects/listobject.c:2820 unsafe_float_compare
 fn as_float(key: &Object) -> Option<f64> {
     Some(key.downcast_exact::<Float>()?.0)
 }
 
-/// CPython: Objects/listobject.c:0 unsafe_latin_compare
+/// CPython: Objects/listobject.c:2771 unsafe_latin_compare
 fn as_latin1(key: &Object) -> Option<&[u8]> {
     if let Units::Latin1(bytes) = key.downcast_exact::<Str>()?.units() { Some(bytes) } else { None }
 }
@@ -157,7 +157,7 @@ impl Comparison {
         Self { in_tuples, slot: common.and_then(|ty| ty.slots.tp_richcompare.get()) }
     }
 
-    /// CPython: Objects/listobject.c:0 unsafe_tuple_compare
+    /// CPython: Objects/listobject.c:2840 unsafe_tuple_compare
     fn less(&self, left: &Object, right: &Object) -> PyResult<bool> {
         let (true, Some(left), Some(right)) =
             (self.in_tuples, left.downcast::<Tuple>(), right.downcast::<Tuple>())
@@ -173,7 +173,7 @@ impl Comparison {
 
     /// If the slot declines, the whole protocol runs, and so asks it a second time.
     ///
-    /// CPython: Objects/listobject.c:0 unsafe_object_compare
+    /// CPython: Objects/listobject.c:2735 unsafe_object_compare
     fn less_by_slot(&self, left: &Object, right: &Object) -> PyResult<bool> {
         if let Some(slot) = self.slot
             && left.ty().slots.tp_richcompare.get() == self.slot

@@ -14,7 +14,7 @@ const MAX_MINRUN: usize = 64;
 
 /// A sorted stretch of the items that waits to be merged.
 ///
-/// CPython: Objects/listobject.c:0 s_slice
+/// CPython: Objects/listobject.c:1700 s_slice
 #[derive(Clone, Copy)]
 struct Run {
     start: usize,
@@ -23,7 +23,7 @@ struct Run {
     power: u32,
 }
 
-/// CPython: Objects/listobject.c:0 s_MergeState
+/// CPython: Objects/listobject.c:1707 s_MergeState
 struct MergeState<'a, T, F> {
     items: &'a mut [T],
     less: F,
@@ -66,7 +66,7 @@ pub(super) fn sort<T: Copy>(
 
 /// A length for short runs that cuts `length` into a power of two of them, or slightly fewer.
 ///
-/// CPython: Objects/listobject.c:0 merge_compute_minrun
+/// CPython: Objects/listobject.c:2701 merge_compute_minrun
 fn compute_minrun(mut length: usize) -> usize {
     let mut lost_bits = 0;
     while length >= MAX_MINRUN {
@@ -92,7 +92,7 @@ fn bisect<T: Copy>(
 
 /// Sorts items whose first `sorted` are in order already.
 ///
-/// CPython: Objects/listobject.c:0 binarysort
+/// CPython: Objects/listobject.c:1766 binarysort
 fn binary_sort<T: Copy>(
     items: &mut [T],
     sorted: usize,
@@ -110,7 +110,7 @@ fn binary_sort<T: Copy>(
 /// The length of the run at the start. A descending one is reversed, with equal items kept in
 /// their order, and then extended if it can be.
 ///
-/// CPython: Objects/listobject.c:0 count_run
+/// CPython: Objects/listobject.c:1904 count_run
 fn count_run<T: Copy>(items: &mut [T], less: &impl Fn(T, T) -> PyResult<bool>) -> PyResult<usize> {
     let ascend_from = |items: &[T], mut end: usize| -> PyResult<usize> {
         while end < items.len() && !less(items[end], items[end - 1])? {
@@ -165,7 +165,7 @@ fn gallop<T: Copy>(
 /// The power of the boundary between a run and the next: the first binary digit in which their
 /// midpoints, as fractions of `total`, differ.
 ///
-/// CPython: Objects/listobject.c:0 powerloop
+/// CPython: Objects/listobject.c:2603 powerloop
 fn boundary_power(run: Run, next_len: usize, total: usize) -> u32 {
     let mut first = 2 * run.start + run.len;
     let mut second = first + run.len + next_len;
@@ -181,21 +181,21 @@ fn boundary_power(run: Run, next_len: usize, total: usize) -> u32 {
 impl<T: Copy, F: Fn(T, T) -> PyResult<bool>> MergeState<'_, T, F> {
     /// Where `key` belongs in a run, ahead of any equal items.
     ///
-    /// CPython: Objects/listobject.c:0 gallop_left
+    /// CPython: Objects/listobject.c:2020 gallop_left
     fn gallop_left(&self, key: T, run: &[T], hint: usize) -> PyResult<usize> {
         gallop(run, hint, |item| (self.less)(item, key))
     }
 
     /// Where `key` belongs in a run, after any equal items.
     ///
-    /// CPython: Objects/listobject.c:0 gallop_right
+    /// CPython: Objects/listobject.c:2109 gallop_right
     fn gallop_right(&self, key: T, run: &[T], hint: usize) -> PyResult<usize> {
         gallop(run, hint, |item| Ok(!(self.less)(key, item)?))
     }
 
     /// Does the merges that must come before a new run of this length joins the pending ones.
     ///
-    /// CPython: Objects/listobject.c:0 found_new_run
+    /// CPython: Objects/listobject.c:2650 found_new_run
     fn found_new_run(&mut self, len: usize) -> PyResult<()> {
         let Some(&last) = self.pending.last() else { return Ok(()) };
         let power = boundary_power(last, len, self.items.len());
@@ -210,7 +210,7 @@ impl<T: Copy, F: Fn(T, T) -> PyResult<bool>> MergeState<'_, T, F> {
         Ok(())
     }
 
-    /// CPython: Objects/listobject.c:0 merge_force_collapse
+    /// CPython: Objects/listobject.c:2675 merge_force_collapse
     fn force_collapse(&mut self) -> PyResult<()> {
         loop {
             match self.pending[..] {
@@ -225,7 +225,7 @@ impl<T: Copy, F: Fn(T, T) -> PyResult<bool>> MergeState<'_, T, F> {
 
     /// Merges a pending run with the next, leaving alone what is in place at either end.
     ///
-    /// CPython: Objects/listobject.c:0 merge_at
+    /// CPython: Objects/listobject.c:2543 merge_at
     fn merge_at(&mut self, index: usize) -> PyResult<()> {
         let (first, second) = (self.pending[index], self.pending.remove(index + 1));
         self.pending[index].len += second.len;
@@ -249,7 +249,7 @@ impl<T: Copy, F: Fn(T, T) -> PyResult<bool>> MergeState<'_, T, F> {
 
     /// Copies one run into the spare memory.
     ///
-    /// CPython: Objects/listobject.c:0 merge_getmem
+    /// CPython: Objects/listobject.c:2233 merge_getmem
     fn hold(&mut self, held: Range<usize>, placed: Range<usize>) -> PyResult<Unmerged> {
         self.spare.clear();
         self.spare.try_reserve_exact(held.len())?;
@@ -260,7 +260,7 @@ impl<T: Copy, F: Fn(T, T) -> PyResult<bool>> MergeState<'_, T, F> {
     /// Merges from the left. The second run starts with the least item, and the first, which is
     /// the shorter, ends with the greatest.
     ///
-    /// CPython: Objects/listobject.c:0 merge_lo
+    /// CPython: Objects/listobject.c:2272 merge_lo
     fn merge_low(&mut self, first: Range<usize>, second: Range<usize>) -> PyResult<()> {
         let rest = &mut self.hold(first, second)?;
         let outcome = self.interleave_low(rest);
@@ -350,7 +350,7 @@ impl<T: Copy, F: Fn(T, T) -> PyResult<bool>> MergeState<'_, T, F> {
 
     /// As [`merge_low`](Self::merge_low), but from the right, for a shorter second run.
     ///
-    /// CPython: Objects/listobject.c:0 merge_hi
+    /// CPython: Objects/listobject.c:2404 merge_hi
     fn merge_high(&mut self, first: Range<usize>, second: Range<usize>) -> PyResult<()> {
         let rest = &mut self.hold(second, first)?;
         let outcome = self.interleave_high(rest);

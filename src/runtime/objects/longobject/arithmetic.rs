@@ -34,19 +34,19 @@ impl Int {
         Self::from_big(operate(&self.as_big(), &other.as_big()))
     }
 
-    /// CPython: Objects/longobject.c:0 long_add
+    /// CPython: Objects/longobject.c:3738 long_add
     #[inline]
     pub fn add(&self, other: &Int) -> Ref<Int> {
         self.binary(other, i64::checked_add, |a, b| a + b)
     }
 
-    /// CPython: Objects/longobject.c:0 long_sub
+    /// CPython: Objects/longobject.c:3785 long_sub
     #[inline]
     pub fn subtract(&self, other: &Int) -> Ref<Int> {
         self.binary(other, i64::checked_sub, |a, b| a - b)
     }
 
-    /// CPython: Objects/longobject.c:0 long_mul
+    /// CPython: Objects/longobject.c:4244 long_mul
     #[inline]
     pub fn multiply(&self, other: &Int) -> Ref<Int> {
         self.binary(other, i64::checked_mul, |a, b| a * b)
@@ -54,7 +54,7 @@ impl Int {
 
     /// The bitwise operators see a negative value in two's complement, extended without end.
     ///
-    /// CPython: Objects/longobject.c:0 long_bitwise
+    /// CPython: Objects/longobject.c:5479 long_bitwise
     #[inline]
     pub fn and(&self, other: &Int) -> Ref<Int> {
         self.binary(other, |a, b| Some(a & b), |a, b| a & b)
@@ -70,7 +70,7 @@ impl Int {
         self.binary(other, |a, b| Some(a ^ b), |a, b| a ^ b)
     }
 
-    /// CPython: Objects/longobject.c:0 long_neg
+    /// CPython: Objects/longobject.c:5177 long_neg
     pub fn negate(&self) -> Ref<Int> {
         Self::ZERO.subtract(self)
     }
@@ -82,7 +82,7 @@ impl Int {
 
     /// Rounds the quotient towards minus infinity.
     ///
-    /// CPython: Objects/longobject.c:0 fast_floor_div
+    /// CPython: Objects/longobject.c:4297 fast_floor_div
     #[inline]
     pub fn floor_divide(&self, other: &Int) -> PyResult<Ref<Int>> {
         let small = |a, b| Some(small_divmod(a, b)?.0);
@@ -91,14 +91,14 @@ impl Int {
 
     /// The remainder has the sign of the divisor.
     ///
-    /// CPython: Objects/longobject.c:0 l_mod
+    /// CPython: Objects/longobject.c:4457 l_mod
     #[inline]
     pub fn remainder(&self, other: &Int) -> PyResult<Ref<Int>> {
         let small = |a, b| Some(small_divmod(a, b)?.1);
         Ok(self.binary(other.as_divisor()?, small, Integer::mod_floor))
     }
 
-    /// CPython: Objects/longobject.c:0 l_divmod
+    /// CPython: Objects/longobject.c:4379 l_divmod
     pub fn divmod(&self, other: &Int) -> PyResult<(Ref<Int>, Ref<Int>)> {
         let both = self.small().zip(other.as_divisor()?.small());
         if let Some((quotient, remainder)) = both.and_then(|(a, b)| small_divmod(a, b)) {
@@ -116,7 +116,7 @@ impl Int {
 
     /// As [`Int::divmod`], with the quotient rounded half to even.
     ///
-    /// CPython: Objects/longobject.c:0 _PyLong_DivmodNear
+    /// CPython: Objects/longobject.c:6014 _PyLong_DivmodNear
     pub fn divmod_near(&self, other: &Int) -> PyResult<(Ref<Int>, Ref<Int>)> {
         let quotient = Self::from_big(round_half_even(&self.over(other)?));
         let remainder = self.subtract(&quotient.multiply(other));
@@ -137,7 +137,7 @@ impl Int {
         u64::try_from(self.saturating_i64()).map_err(|_| value_error!("negative shift count"))
     }
 
-    /// CPython: Objects/longobject.c:0 _PyLong_Rshift
+    /// CPython: Objects/longobject.c:5338 _PyLong_Rshift
     pub fn shift_right(&self, count: u64) -> Ref<Int> {
         match self {
             Self::Small(value) => Self::new(value >> count.min(63)),
@@ -145,7 +145,7 @@ impl Int {
         }
     }
 
-    /// CPython: Objects/longobject.c:0 long_lshift_int64
+    /// CPython: Objects/longobject.c:5433 long_lshift_int64
     pub fn shift_left(&self, count: u64) -> PyResult<Ref<Int>> {
         match self {
             Self::Small(0) => Ok(Self::new(0)),
@@ -227,7 +227,7 @@ fn small_modular_power(base: i64, exponent: u64, modulus: i64) -> i64 {
     }) as i64
 }
 
-/// CPython: Objects/longobject.c:0 long_invmod
+/// CPython: Objects/longobject.c:4817 long_invmod
 fn long_invmod(value: &BigInt, modulus: &BigInt) -> PyResult<BigInt> {
     value
         .modinv(modulus)
@@ -246,7 +246,7 @@ pub fn round_half_even(value: &BigRational) -> BigInt {
 
 /// Raises for an int of this many digits that cannot be had, where `num-bigint` would abort.
 ///
-/// CPython: Objects/longobject.c:0 long_alloc
+/// CPython: Objects/longobject.c:157 long_alloc
 fn check_size(digits: u64) -> PyResult<()> {
     if digits > (i64::MAX as u64 - 1) / DIGIT_BITS {
         return Err(error!(OverflowError, "too many digits in integer"));
@@ -261,7 +261,7 @@ fn check_size(digits: u64) -> PyResult<()> {
 
 /// Defines slots that are `NotImplemented` unless both operands are ints.
 ///
-/// CPython: Objects/longobject.c:0 CHECK_BINOP
+/// CPython: Objects/longobject.c:1768 CHECK_BINOP
 macro_rules! binary_slots {
     ($($(#[$($doc:tt)*])* $name:ident: |$left:ident, $right:ident| $result:expr;)*) => {$(
         $(#[$($doc)*])*
@@ -276,35 +276,35 @@ macro_rules! binary_slots {
 }
 
 binary_slots! {
-    /// CPython: Objects/longobject.c:0 long_add_method
+    /// CPython: Objects/longobject.c:3777 long_add_method
     long_add: |a, b| a.add(b);
-    /// CPython: Objects/longobject.c:0 long_sub_method
+    /// CPython: Objects/longobject.c:3820 long_sub_method
     long_sub: |a, b| a.subtract(b);
-    /// CPython: Objects/longobject.c:0 long_mul_method
+    /// CPython: Objects/longobject.c:4267 long_mul_method
     long_mul: |a, b| a.multiply(b);
-    /// CPython: Objects/longobject.c:0 long_div
+    /// CPython: Objects/longobject.c:4483 long_div
     long_div: |a, b| a.floor_divide(b)?;
-    /// CPython: Objects/longobject.c:0 long_true_divide
+    /// CPython: Objects/longobject.c:4504 long_true_divide
     long_true_divide: |a, b| a.true_divide(b)?;
-    /// CPython: Objects/longobject.c:0 long_mod
+    /// CPython: Objects/longobject.c:4761 long_mod
     long_mod: |a, b| a.remainder(b)?;
-    /// CPython: Objects/longobject.c:0 long_divmod
+    /// CPython: Objects/longobject.c:4773 long_divmod
     long_divmod: |a, b| a.divmod(b)?;
-    /// CPython: Objects/longobject.c:0 long_rshift
+    /// CPython: Objects/longobject.c:5308 long_rshift
     long_rshift: |a, b| a.shift_right(b.as_shift_count()?);
-    /// CPython: Objects/longobject.c:0 long_lshift_method
+    /// CPython: Objects/longobject.c:5406 long_lshift_method
     long_lshift: |a, b| a.shift_left(b.as_shift_count()?)?;
-    /// CPython: Objects/longobject.c:0 long_and
+    /// CPython: Objects/longobject.c:5600 long_and
     long_and: |a, b| a.and(b);
-    /// CPython: Objects/longobject.c:0 long_xor
+    /// CPython: Objects/longobject.c:5612 long_xor
     long_xor: |a, b| a.xor(b);
-    /// CPython: Objects/longobject.c:0 long_or
+    /// CPython: Objects/longobject.c:5624 long_or
     long_or: |a, b| a.or(b);
 }
 
 /// Without a modulus, a negative exponent gives a float.
 ///
-/// CPython: Objects/longobject.c:0 long_pow
+/// CPython: Objects/longobject.c:4878 long_pow
 #[slot]
 pub fn long_pow(left: &Object, right: &Object, modulus: &Object) -> PyResult<Object> {
     let (Some(base), Some(exponent)) = (left.downcast::<Int>(), right.downcast::<Int>()) else {
@@ -318,31 +318,31 @@ pub fn long_pow(left: &Object, right: &Object, modulus: &Object) -> PyResult<Obj
     }
 }
 
-/// CPython: Objects/longobject.c:0 long_invert
+/// CPython: Objects/longobject.c:5159 long_invert
 #[slot]
 pub fn long_invert(this: &Int) -> Ref<Int> {
     Int::Small(-1).subtract(this)
 }
 
-/// CPython: Objects/longobject.c:0 long_neg_method
+/// CPython: Objects/longobject.c:5191 long_neg_method
 #[slot]
 pub fn long_neg(this: &Int) -> Ref<Int> {
     this.negate()
 }
 
-/// CPython: Objects/longobject.c:0 long_abs
+/// CPython: Objects/longobject.c:5197 long_abs
 #[slot]
 pub fn long_abs(this: &Ref<Int>) -> Ref<Int> {
     if this.is_negative() { this.negate() } else { this.clone().into_exact() }
 }
 
-/// CPython: Objects/longobject.c:0 long_bool
+/// CPython: Objects/longobject.c:5212 long_bool
 #[slot]
 pub fn long_bool(this: &Int) -> bool {
     !this.is_zero()
 }
 
-/// CPython: Objects/longobject.c:0 long_richcompare
+/// CPython: Objects/longobject.c:3543 long_richcompare
 #[slot]
 pub fn long_richcompare(this: &Int, other: &Object, op: CompareOp) -> Object {
     other.downcast::<Int>().map_or_else(not_implemented, |other| op.apply(this, other).into())

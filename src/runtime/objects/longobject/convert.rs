@@ -33,25 +33,25 @@ fn too_big() -> PyErr {
 }
 
 impl Int {
-    /// CPython: Objects/longobject.c:0 PyLong_AsLong
+    /// CPython: Objects/longobject.c:593 PyLong_AsLong
     #[inline]
     pub fn to_i64(&self) -> PyResult<i64> {
         self.small().ok_or_else(|| too_large("long"))
     }
 
-    /// CPython: Objects/longobject.c:0 PyLong_AsInt
+    /// CPython: Objects/longobject.c:610 PyLong_AsInt
     #[inline]
     pub fn to_i32(&self) -> PyResult<i32> {
         self.small().and_then(|value| value.try_into().ok()).ok_or_else(|| too_large("int"))
     }
 
-    /// CPython: Objects/longobject.c:0 PyLong_AsSsize_t
+    /// CPython: Objects/longobject.c:628 PyLong_AsSsize_t
     #[inline]
     pub fn to_isize(&self) -> PyResult<isize> {
         self.small().map(|value| value as isize).ok_or_else(|| too_large("ssize_t"))
     }
 
-    /// CPython: Objects/longobject.c:0 PyLong_AsLongLong
+    /// CPython: Objects/longobject.c:1505 PyLong_AsLongLong
     pub fn to_long_long(&self) -> PyResult<i64> {
         self.small().ok_or_else(too_big)
     }
@@ -76,26 +76,26 @@ impl Int {
         Ok(self)
     }
 
-    /// CPython: Objects/longobject.c:0 PyLong_AsUnsignedLong
+    /// CPython: Objects/longobject.c:677 PyLong_AsUnsignedLong
     pub fn to_u64(&self) -> PyResult<u64> {
         let value = self.refuse_negative("value to unsigned int")?.unsigned();
         value.ok_or_else(|| too_large("unsigned long"))
     }
 
-    /// CPython: Objects/longobject.c:0 PyLong_AsSize_t
+    /// CPython: Objects/longobject.c:731 PyLong_AsSize_t
     pub fn to_usize(&self) -> PyResult<usize> {
         let value = self.refuse_negative("value to size_t")?.unsigned();
         value.map(|value| value as usize).ok_or_else(|| too_large("size_t"))
     }
 
-    /// CPython: Objects/longobject.c:0 PyLong_AsUnsignedLongLong
+    /// CPython: Objects/longobject.c:1550 PyLong_AsUnsignedLongLong
     pub fn to_unsigned_long_long(&self) -> PyResult<u64> {
         self.refuse_negative("int to unsigned")?.unsigned().ok_or_else(too_big)
     }
 
     /// The low 64 bits, in two's complement.
     ///
-    /// CPython: Objects/longobject.c:0 _PyLong_AsUnsignedLongMask
+    /// CPython: Objects/longobject.c:773 _PyLong_AsUnsignedLongMask
     pub fn to_u64_mask(&self) -> u64 {
         match self {
             Self::Small(value) => *value as u64,
@@ -108,7 +108,7 @@ impl Int {
 
     /// A fraction, rounded half to even, and the power of two that scales it to this value.
     ///
-    /// CPython: Objects/longobject.c:0 _PyLong_Frexp
+    /// CPython: Objects/longobject.c:3385 _PyLong_Frexp
     pub fn frexp(&self) -> (f64, i64) {
         let (leading, dropped) = match self {
             Self::Small(value) => (*value as f64, 0),
@@ -125,7 +125,7 @@ impl Int {
         (fraction, i64::from(exponent) + dropped)
     }
 
-    /// CPython: Objects/longobject.c:0 PyLong_AsDouble
+    /// CPython: Objects/longobject.c:3484 PyLong_AsDouble
     #[inline]
     pub fn to_f64(&self) -> PyResult<f64> {
         self.small().map_or_else(|| self.big_to_f64(), |value| Ok(value as f64))
@@ -149,7 +149,7 @@ impl Int {
 
     /// Drops the fraction.
     ///
-    /// CPython: Objects/longobject.c:0 PyLong_FromDouble
+    /// CPython: Objects/longobject.c:435 PyLong_FromDouble
     pub fn from_f64(value: f64) -> PyResult<Ref<Int>> {
         if let Some(small) = value.to_i64() {
             return Ok(Self::new(small));
@@ -161,7 +161,7 @@ impl Int {
         }
     }
 
-    /// CPython: Objects/longobject.c:0 _PyLong_FromByteArray
+    /// CPython: Objects/longobject.c:923 _PyLong_FromByteArray
     pub fn from_bytes(bytes: &[u8], order: ByteOrder, signed: bool) -> Ref<Int> {
         if let 1..8 = bytes.len() {
             // Loaded at the top of a word, so that shifting down can extend the sign.
@@ -181,7 +181,7 @@ impl Int {
 
     /// Fills all of `bytes` with the value in two's complement.
     ///
-    /// CPython: Objects/longobject.c:0 _PyLong_AsByteArray
+    /// CPython: Objects/longobject.c:1031 _PyLong_AsByteArray
     pub fn write_bytes(&self, bytes: &mut [u8], order: ByteOrder, signed: bool) -> PyResult<()> {
         if !signed {
             self.refuse_negative("int to unsigned")?;
@@ -217,7 +217,7 @@ impl Object {
         number::index_inexact(self)?.to_i32()
     }
 
-    /// CPython: Objects/longobject.c:0 PyLong_AsUnsignedLongMask
+    /// CPython: Objects/longobject.c:801 PyLong_AsUnsignedLongMask
     pub fn to_u64_mask(&self) -> PyResult<u64> {
         Ok(number::index_inexact(self)?.to_u64_mask())
     }
@@ -234,7 +234,7 @@ impl Object {
 
     /// Converts an argument to an unsigned type, which C calls `c_type`.
     ///
-    /// CPython: Objects/longobject.c:0 UNSIGNED_INT_CONVERTER
+    /// CPython: Objects/longobject.c:1737 UNSIGNED_INT_CONVERTER
     pub fn to_unsigned<T: TryFrom<u64>>(&self, c_type: &str) -> PyResult<T> {
         let value = number::index_inexact(self)?;
         if value.is_negative() {

@@ -7,7 +7,7 @@ use crate::prelude::*;
 use crate::python::formatter_unicode::format_int;
 use crate::python::getargs::check_positional;
 
-/// CPython: Objects/longobject.c:0 long_to_decimal_string
+/// CPython: Objects/longobject.c:2243 long_to_decimal_string
 #[slot]
 fn long_repr(this: &Int) -> PyResult<Ref<Str>> {
     Ok(Str::new(&this.format(10)?))
@@ -20,19 +20,19 @@ fn long_hash(this: &Int) -> Hash {
 
 /// This integer, as an exact int.
 ///
-/// CPython: Objects/longobject.c:0 long_long
+/// CPython: Objects/longobject.c:5636 long_long
 #[slot]
 fn long_long(this: &Ref<Int>) -> Ref<Int> {
     this.clone().into_exact()
 }
 
-/// CPython: Objects/longobject.c:0 long_float
+/// CPython: Objects/longobject.c:5855 long_float
 #[slot]
 fn long_float(this: &Int) -> PyResult<f64> {
     this.to_f64()
 }
 
-/// CPython: Objects/longobject.c:0 long_new_impl
+/// CPython: Objects/longobject.c:5876 long_new_impl
 #[clinic(int(cls, x=0, /, base=10), new = INT_TYPE, signature = None)]
 fn long_new(cls: &Ref<Type>, x: Option<&Object>, base: Option<&Object>) -> PyResult<Ref<Int>> {
     let value = match (x, base) {
@@ -59,7 +59,7 @@ fn parse_in_base(text: &Object, base: &Object) -> PyResult<Ref<Int>> {
     }
 }
 
-/// CPython: Objects/longobject.c:0 long_vectorcall
+/// CPython: Objects/longobject.c:6425 long_vectorcall
 #[slot]
 fn long_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     if args.has_keywords() {
@@ -69,7 +69,7 @@ fn long_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     Ok(long_new(cls, args.values.first(), args.values.get(1))?.into())
 }
 
-/// CPython: Objects/longobject.c:0 int___getnewargs___impl
+/// CPython: Objects/longobject.c:5962 int___getnewargs___impl
 #[clinic(__getnewargs__(self))]
 fn int_getnewargs(this: &Int) -> (Ref<Int>,) {
     (this.copy(),)
@@ -77,7 +77,7 @@ fn int_getnewargs(this: &Int) -> (Ref<Int>,) {
 
 /// Always 0, since an integer is real.
 ///
-/// CPython: Objects/longobject.c:0 long_get0
+/// CPython: Objects/longobject.c:5969 long_get0
 #[slot]
 fn long_get0(_this: &Object) -> i64 {
     0
@@ -85,7 +85,7 @@ fn long_get0(_this: &Object) -> i64 {
 
 /// Always 1, since an integer is whole.
 ///
-/// CPython: Objects/longobject.c:0 long_get1
+/// CPython: Objects/longobject.c:5975 long_get1
 #[slot]
 fn long_get1(_this: &Object) -> i64 {
     1
@@ -93,7 +93,7 @@ fn long_get1(_this: &Object) -> i64 {
 
 /// Writes the integer as a format specification says.
 ///
-/// CPython: Objects/longobject.c:0 int___format___impl
+/// CPython: Objects/longobject.c:5990 int___format___impl
 #[clinic(__format__(self, format_spec, /))]
 fn int_format(this: &Ref<Int>, format_spec: &Str) -> PyResult<Ref<Str>> {
     format_int(this, format_spec)
@@ -101,7 +101,7 @@ fn int_format(this: &Ref<Int>, format_spec: &Str) -> PyResult<Ref<Str>> {
 
 /// Rounds half to even, to a multiple of 10 ** -ndigits. The result is always an int.
 ///
-/// CPython: Objects/longobject.c:0 int___round___impl
+/// CPython: Objects/longobject.c:6110 int___round___impl
 #[clinic(__round__(self, ndigits=None, /))]
 fn int_round(this: &Ref<Int>, ndigits: Option<&Object>) -> PyResult<Ref<Int>> {
     let ndigits = ndigits.map(number::index_inexact).transpose()?;
@@ -114,7 +114,7 @@ fn int_round(this: &Ref<Int>, ndigits: Option<&Object>) -> PyResult<Ref<Int>> {
 
 /// Gives the number of bytes that CPython needs for this integer.
 ///
-/// CPython: Objects/longobject.c:0 int___sizeof___impl
+/// CPython: Objects/longobject.c:6177 int___sizeof___impl
 #[clinic(__sizeof__(self))]
 fn int_sizeof(this: &Ref<Int>) -> usize {
     let ty = this.ty();
@@ -128,7 +128,7 @@ fn int_sizeof(this: &Ref<Int>) -> usize {
 /// [0, 1, 8, 9]
 /// ```
 ///
-/// CPython: Objects/longobject.c:0 int_bit_length_impl
+/// CPython: Objects/longobject.c:6198 int_bit_length_impl
 #[clinic(bit_length(self))]
 fn int_bit_length(this: &Int) -> u64 {
     this.bit_length()
@@ -141,7 +141,7 @@ fn int_bit_length(this: &Int) -> u64 {
 /// [0, 4, 8]
 /// ```
 ///
-/// CPython: Objects/longobject.c:0 int_bit_count_impl
+/// CPython: Objects/longobject.c:6230 int_bit_count_impl
 #[clinic(bit_count(self))]
 fn int_bit_count(this: &Int) -> u64 {
     match this {
@@ -157,7 +157,7 @@ fn int_bit_count(this: &Int) -> u64 {
 /// (-42, 1)
 /// ```
 ///
-/// CPython: Objects/longobject.c:0 int_as_integer_ratio_impl
+/// CPython: Objects/longobject.c:6263 int_as_integer_ratio_impl
 #[clinic(as_integer_ratio(self))]
 fn int_as_integer_ratio(this: &Ref<Int>) -> (Ref<Int>, i64) {
     (long_long(this), 1)
@@ -176,7 +176,7 @@ fn byte_order(name: &Str) -> PyResult<ByteOrder> {
 /// The most significant byte comes first if `byteorder` is 'big', and last if it is 'little'.
 /// A negative integer needs `signed`, which selects two's complement.
 ///
-/// CPython: Objects/longobject.c:0 int_to_bytes_impl
+/// CPython: Objects/longobject.c:6300 int_to_bytes_impl
 #[clinic(to_bytes(self, length=1, byteorder="big", *, signed=False))]
 fn int_to_bytes(this: &Int, length: isize, byteorder: &Str, signed: bool) -> PyResult<Ref<Bytes>> {
     let order = byte_order(byteorder)?;
@@ -195,7 +195,7 @@ fn int_to_bytes(this: &Int, length: isize, byteorder: &Str, signed: bool) -> PyR
 /// The most significant byte comes first if `byteorder` is 'big', and last if it is 'little'.
 /// With `signed`, the bytes are read as two's complement.
 ///
-/// CPython: Objects/longobject.c:0 int_from_bytes_impl
+/// CPython: Objects/longobject.c:6364 int_from_bytes_impl
 #[clinic(from_bytes(cls, bytes, byteorder="big", *, signed=False))]
 fn int_from_bytes(cls: &Object, bytes: &Object, byteorder: &Str, signed: bool) -> PyResult<Object> {
     let order = byte_order(byteorder)?;
@@ -205,7 +205,7 @@ fn int_from_bytes(cls: &Object, bytes: &Object, byteorder: &Str, signed: bool) -
 
 /// Gives the same integer, which this operation does not change.
 ///
-/// CPython: Objects/longobject.c:0 long_long_meth
+/// CPython: Objects/longobject.c:6400 long_long_meth
 #[clinic(conjugate(self))]
 fn long_long_meth(this: &Ref<Int>) -> Ref<Int> {
     long_long(this)
@@ -213,7 +213,7 @@ fn long_long_meth(this: &Ref<Int>) -> Ref<Int> {
 
 /// Always True, so that an int can stand in for a float.
 ///
-/// CPython: Objects/longobject.c:0 int_is_integer_impl
+/// CPython: Objects/longobject.c:6418 int_is_integer_impl
 #[clinic(is_integer(self))]
 fn int_is_integer(_this: &Object) -> bool {
     true
@@ -233,7 +233,7 @@ fn int_is_integer(_this: &Object) -> bool {
 /// (-2, 1000, 1295, 15)
 /// ```
 ///
-/// CPython: Objects/longobject.c:0 PyLong_Type
+/// CPython: Objects/longobject.c:6543 PyLong_Type
 #[builtin_type(Int, tag = INT)]
 pub static INT_TYPE: BuiltinType = TypeSpec {
     name: "int",

@@ -39,7 +39,7 @@ pub enum Int {
 const FIRST_SHARED: i64 = -5;
 const SHARED_COUNT: usize = 262;
 
-/// CPython: Objects/longobject.c:0 get_small_int
+/// CPython: Objects/longobject.c:59 get_small_int
 static SHARED: [StaticObject<Int>; SHARED_COUNT] = {
     let mut all = [const { StaticObject::new(Int::ZERO, true) }; SHARED_COUNT];
     let mut index = 0;
@@ -66,7 +66,7 @@ impl Int {
     pub const ZERO: Self = Self::Small(0);
     pub const ONE: Self = Self::Small(1);
 
-    /// CPython: Objects/longobject.c:0 PyLong_FromLong
+    /// CPython: Objects/longobject.c:373 PyLong_FromLong
     #[inline]
     pub fn new(value: i64) -> Ref<Int> {
         match SHARED.get(value.wrapping_sub(FIRST_SHARED) as usize) {
@@ -75,7 +75,7 @@ impl Int {
         }
     }
 
-    /// CPython: Objects/longobject.c:0 maybe_small_long
+    /// CPython: Objects/longobject.c:66 maybe_small_long
     pub fn from_big(value: BigInt) -> Ref<Int> {
         match value.to_i64() {
             Some(small) => Self::new(small),
@@ -85,7 +85,7 @@ impl Int {
 
     /// An exact `int` of the same value.
     ///
-    /// CPython: Objects/longobject.c:0 _PyLong_Copy
+    /// CPython: Objects/longobject.c:217 _PyLong_Copy
     pub fn copy(&self) -> Ref<Int> {
         self.small().map_or_else(|| Ref::new_leaf(self.clone()), Self::new)
     }
@@ -123,7 +123,7 @@ impl Int {
         !self.is_negative() && !self.is_zero()
     }
 
-    /// CPython: Objects/longobject.c:0 _PyLong_NumBits
+    /// CPython: Objects/longobject.c:899 _PyLong_NumBits
     pub fn bit_length(&self) -> u64 {
         match self {
             Self::Small(value) => (u64::BITS - value.unsigned_abs().leading_zeros()).into(),
@@ -136,7 +136,7 @@ impl Int {
         self.bit_length().div_ceil(DIGIT_BITS)
     }
 
-    /// CPython: Objects/longobject.c:0 long_compare
+    /// CPython: Objects/longobject.c:3522 long_compare
     #[inline]
     pub fn compare(&self, other: &Int) -> Ordering {
         match (self, other) {
@@ -154,7 +154,7 @@ impl Int {
         }
     }
 
-    /// CPython: Objects/longobject.c:0 long_hash
+    /// CPython: Objects/longobject.c:3591 long_hash
     #[inline]
     pub fn hash(&self) -> Hash {
         let residue = match self {
@@ -208,7 +208,7 @@ struct_sequence! {
 
 /// The value of `sys.int_info`.
 ///
-/// CPython: Objects/longobject.c:0 PyLong_GetInfo
+/// CPython: Objects/longobject.c:6613 PyLong_GetInfo
 pub fn get_info() -> PyResult<Object> {
     let items = args![DIGIT_BITS, 4, DEFAULT_MAX_STR_DIGITS, MAX_STR_DIGITS_THRESHOLD];
     Ok(structseq::new(&INT_INFO_TYPE, items.iter().cloned()).into())

@@ -42,7 +42,7 @@ impl Int {
         })
     }
 
-    /// CPython: Objects/longobject.c:0 long_to_decimal_string_internal
+    /// CPython: Objects/longobject.c:2020 long_to_decimal_string_internal
     fn decimal_digits(&self, magnitude: &BigUint) -> PyResult<String> {
         // Ten bits make at least three digits, which refuses a huge value before any work.
         let at_least = (self.digit_count() - 1) * DIGIT_BITS / 10 * 3;
@@ -52,7 +52,7 @@ impl Int {
 
     /// The value as a literal: with its sign, and the prefix of a base other than 10.
     ///
-    /// CPython: Objects/longobject.c:0 _PyLong_Format
+    /// CPython: Objects/longobject.c:2422 _PyLong_Format
     pub fn format(&self, base: u32) -> PyResult<String> {
         let mut text = self.digits(base)?;
         text.insert_str(0, Self::prefix(base));
@@ -74,14 +74,14 @@ impl Int {
 
     /// Reads an int in a base from 2 to 36, or with base 0 as a literal.
     ///
-    /// CPython: Objects/longobject.c:0 _PyLong_FromBytes
+    /// CPython: Objects/longobject.c:3084 _PyLong_FromBytes
     pub fn parse(text: &[u8], base: u32) -> PyResult<Ref<Int>> {
         from_string(text, base, || bytesobject::repr(&text[..text.len().min(200)], true))
     }
 
     /// As [`Int::parse`], with the digits and spaces of any script.
     ///
-    /// CPython: Objects/longobject.c:0 PyLong_FromUnicodeObject
+    /// CPython: Objects/longobject.c:3104 PyLong_FromUnicodeObject
     pub fn parse_str(text: &Ref<Str>, base: u32) -> PyResult<Ref<Int>> {
         number::parse_text(text, |ascii| from_string(ascii, base, || text.as_object().repr()))
     }
@@ -89,7 +89,7 @@ impl Int {
 
 /// The error for bad syntax quotes what `shown` gives.
 ///
-/// CPython: Objects/longobject.c:0 PyLong_FromString
+/// CPython: Objects/longobject.c:2973 PyLong_FromString
 fn from_string(
     text: &[u8],
     base: u32,
@@ -116,7 +116,7 @@ fn from_string(
 
 /// Reads digits, with single underscores between them. `None` if the text is anything else.
 ///
-/// CPython: Objects/longobject.c:0 long_from_string_base
+/// CPython: Objects/longobject.c:2880 long_from_string_base
 fn from_digits(text: &[u8], base: u32, is_negative: bool) -> PyResult<Option<Ref<Int>>> {
     let value_of = |&byte: &u8| char::from(byte).to_digit(base);
     let is_run = |run: &[u8]| !run.is_empty() && run.iter().all(|byte| value_of(byte).is_some());
@@ -141,7 +141,7 @@ fn from_digits(text: &[u8], base: u32, is_negative: bool) -> PyResult<Option<Ref
 
 /// The value of digits, the most significant first. Halving a long run beats quadratic time.
 ///
-/// CPython: Objects/longobject.c:0 long_from_non_binary_base
+/// CPython: Objects/longobject.c:2748 long_from_non_binary_base
 fn combine(digits: &[u8], base: u32) -> BigUint {
     if digits.len() <= 6000 || base.is_power_of_two() {
         return BigUint::from_radix_be(digits, base).expect("each digit is below the base");

@@ -9,7 +9,7 @@ use crate::prelude::*;
 
 const MAX_NDIM: usize = 64;
 
-/// CPython: Objects/memoryobject.c:0 cast_to_1D
+/// CPython: Objects/memoryobject.c:1276 cast_to_1D
 fn cast_to_1d(layout: &mut BufferLayout, format: &Ref<Str>) -> PyResult<()> {
     if !format.is_ascii() {
         format.encode(Some("ascii"), None)?;
@@ -33,7 +33,7 @@ fn cast_to_1d(layout: &mut BufferLayout, format: &Ref<Str>) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Objects/memoryobject.c:0 cast_to_ND
+/// CPython: Objects/memoryobject.c:1378 cast_to_ND
 fn cast_to_nd(layout: &mut BufferLayout, shape: &[Object]) -> PyResult<()> {
     let mut len = layout.itemsize as isize;
     layout.dimensions.clear();
@@ -76,7 +76,7 @@ fn check_shape(shape: &Object, ndim: usize) -> PyResult<Vec<Object>> {
 ///
 /// One of the two formats must be of bytes, and one of the two shapes flat.
 ///
-/// CPython: Objects/memoryobject.c:0 memoryview_cast_impl
+/// CPython: Objects/memoryobject.c:1448 memoryview_cast_impl
 #[clinic(cast(self, format, shape=?))]
 pub fn memoryview_cast(
     this: &MemoryView,

@@ -9,7 +9,7 @@ use crate::python::pyhash::hash_bytes;
 
 /// Extents after a zero do not count, since there are no items for them to arrange.
 ///
-/// CPython: Objects/memoryobject.c:0 equiv_shape
+/// CPython: Objects/memoryobject.c:308 equiv_shape
 pub fn equiv_shape(left: &BufferLayout, right: &BufferLayout) -> bool {
     let mut pairs = left.dimensions.iter().zip(&right.dimensions);
     let decisive = pairs.find(|(a, b)| a.extent != b.extent || a.extent == 0);
@@ -19,7 +19,7 @@ pub fn equiv_shape(left: &BufferLayout, right: &BufferLayout) -> bool {
 
 /// How to get the value of an item.
 ///
-/// CPython: Objects/memoryobject.c:0 unpacker
+/// CPython: Objects/memoryobject.c:2037 unpacker
 enum Unpacker {
     Native(Native),
     /// The `unpack_from` of a `struct.Struct`.
@@ -29,7 +29,7 @@ enum Unpacker {
 impl Unpacker {
     /// `None` for a format that `struct` does not know.
     ///
-    /// CPython: Objects/memoryobject.c:0 struct_get_unpacker
+    /// CPython: Objects/memoryobject.c:2075 struct_get_unpacker
     fn from_struct(format: &str) -> PyResult<Option<Self>> {
         let method = import_module_attr("struct", "Struct")
             .and_then(|class| class.call(args![Bytes::new(format.as_bytes())]))
@@ -42,7 +42,7 @@ impl Unpacker {
         }
     }
 
-    /// CPython: Objects/memoryobject.c:0 struct_unpack_single
+    /// CPython: Objects/memoryobject.c:2128 struct_unpack_single
     fn unpack(&self, buffer: &Buffer, offset: usize) -> PyResult<Object> {
         let unpack_from = match self {
             Self::Native(native) => return Ok(native.unpack(&buffer.memory.read()[offset..])),
@@ -57,7 +57,7 @@ impl Unpacker {
     }
 }
 
-/// CPython: Objects/memoryobject.c:0 cmp_rec
+/// CPython: Objects/memoryobject.c:3063 cmp_rec
 fn equal_contents(left: &Buffer, right: &Buffer) -> PyResult<bool> {
     let (a, b) = (&left.layout, &right.layout);
     if !equiv_shape(a, b) {
@@ -87,7 +87,7 @@ fn equal_contents(left: &Buffer, right: &Buffer) -> PyResult<bool> {
 
 /// A released view equals only itself.
 ///
-/// CPython: Objects/memoryobject.c:0 memory_richcompare
+/// CPython: Objects/memoryobject.c:3099 memory_richcompare
 #[slot]
 pub fn memory_richcompare(
     this: &Ref<MemoryView>,
@@ -113,7 +113,7 @@ pub fn memory_richcompare(
 
 /// That of the same `bytes`. Once known, it outlasts a release.
 ///
-/// CPython: Objects/memoryobject.c:0 memory_hash
+/// CPython: Objects/memoryobject.c:3206 memory_hash
 #[slot]
 pub fn memory_hash(this: &MemoryView) -> PyResult<Hash> {
     if let Some(hash) = this.hash.get() {

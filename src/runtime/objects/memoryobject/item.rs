@@ -54,7 +54,7 @@ pub fn bare(format: &str) -> &str {
 type Word = [u8; 8];
 
 impl Native {
-    /// CPython: Objects/memoryobject.c:0 get_native_fmtchar
+    /// CPython: Objects/memoryobject.c:1203 get_native_fmtchar
     pub fn parse(format: &str) -> Option<Self> {
         let &[code] = bare(format).as_bytes() else { return None };
         let &(spelling, kind, size) =
@@ -64,12 +64,12 @@ impl Native {
 
     /// The same text as `format`, for good.
     ///
-    /// CPython: Objects/memoryobject.c:0 get_native_fmtstr
+    /// CPython: Objects/memoryobject.c:1232 get_native_fmtstr
     pub fn spelled_as(self, format: &str) -> &'static str {
         &self.spelling[self.spelling.len() - format.len()..]
     }
 
-    /// CPython: Objects/memoryobject.c:0 IS_BYTE_FORMAT
+    /// CPython: Objects/memoryobject.c:1200 IS_BYTE_FORMAT
     pub fn is_byte(self) -> bool {
         self.size == 1 && self.kind != Kind::Bool
     }
@@ -119,17 +119,17 @@ impl Native {
         packed.map_err(|error| self.fix_error(error))
     }
 
-    /// CPython: Objects/memoryobject.c:0 type_error_int
+    /// CPython: Objects/memoryobject.c:1635 type_error_int
     fn invalid_type(self) -> PyErr {
         type_error!("memoryview: invalid type for format '{}'", bare(self.spelling))
     }
 
-    /// CPython: Objects/memoryobject.c:0 value_error_int
+    /// CPython: Objects/memoryobject.c:1643 value_error_int
     fn invalid_value(self) -> PyErr {
         value_error!("memoryview: invalid value for format '{}'", bare(self.spelling))
     }
 
-    /// CPython: Objects/memoryobject.c:0 fix_error_int
+    /// CPython: Objects/memoryobject.c:1651 fix_error_int
     fn fix_error(self, error: PyErr) -> PyErr {
         if error.matches(&exc::TypeError) {
             self.invalid_type()
@@ -144,7 +144,7 @@ impl Native {
 impl MemoryView {
     /// Checks that the view is not released, and that its format is a single code.
     ///
-    /// CPython: Objects/memoryobject.c:0 adjust_fmt
+    /// CPython: Objects/memoryobject.c:2153 adjust_fmt
     pub(super) fn check_format(&self) -> PyResult<()> {
         match self.live()?.format {
             format if bare(format).len() == 1 => Ok(()),
@@ -158,13 +158,13 @@ impl MemoryView {
             .ok_or_else(|| error!(NotImplementedError, "memoryview: format {code} not supported"))
     }
 
-    /// CPython: Objects/memoryobject.c:0 unpack_single
+    /// CPython: Objects/memoryobject.c:1776 unpack_single
     pub(super) fn unpack_single(&self, offset: usize) -> PyResult<Object> {
         let managed = self.managed()?;
         Ok(self.native()?.unpack(&managed.master.memory.read()[offset..]))
     }
 
-    /// CPython: Objects/memoryobject.c:0 pack_single
+    /// CPython: Objects/memoryobject.c:1875 pack_single
     pub(super) fn pack_single(&self, offset: usize, item: &Object) -> PyResult<()> {
         let native = self.native()?;
         let packed = native.pack(item)?;

@@ -10,7 +10,7 @@ use crate::objects::tupleobject::SearchBound;
 use crate::prelude::*;
 use crate::python::pystrhex::strhex_with_sep;
 
-/// CPython: Objects/memoryobject.c:0 memoryview_impl
+/// CPython: Objects/memoryobject.c:1014 memoryview_impl
 #[clinic(memoryview(cls, object), new = MEMORYVIEW_TYPE)]
 fn memoryview_new(_cls: &Object, object: &Object) -> PyResult<Ref<MemoryView>> {
     MemoryView::from_object(object)
@@ -18,7 +18,7 @@ fn memoryview_new(_cls: &Object, object: &Object) -> PyResult<Ref<MemoryView>> {
 
 /// Makes a view by asking the object for its buffer with these flags.
 ///
-/// CPython: Objects/memoryobject.c:0 memoryview__from_flags_impl
+/// CPython: Objects/memoryobject.c:1032 memoryview__from_flags_impl
 #[clinic(_from_flags(cls, object, flags))]
 fn memoryview_from_flags(_cls: &Object, object: &Object, flags: i32) -> PyResult<Ref<MemoryView>> {
     MemoryView::from_object_and_flags(object, BufferFlags::from_bits_retain(flags))
@@ -26,13 +26,13 @@ fn memoryview_from_flags(_cls: &Object, object: &Object, flags: i32) -> PyResult
 
 /// Lets go of the memory, after which the view cannot be used.
 ///
-/// CPython: Objects/memoryobject.c:0 memoryview_release_impl
+/// CPython: Objects/memoryobject.c:1129 memoryview_release_impl
 #[clinic(release(self))]
 fn memoryview_release(this: &MemoryView) -> PyResult<()> {
     this.release()
 }
 
-/// CPython: Objects/memoryobject.c:0 memory_enter
+/// CPython: Objects/memoryobject.c:1183 memory_enter
 #[clinic(__enter__(self))]
 fn memory_enter(this: &Ref<MemoryView>) -> PyResult<&Ref<MemoryView>> {
     this.live().map(|_| this)
@@ -40,7 +40,7 @@ fn memory_enter(this: &Ref<MemoryView>) -> PyResult<&Ref<MemoryView>> {
 
 /// Releases the view.
 ///
-/// CPython: Objects/memoryobject.c:0 memory_exit
+/// CPython: Objects/memoryobject.c:1190 memory_exit
 #[clinic(__exit__(self, *exc_info), varargs)]
 fn memory_exit(this: &MemoryView, _exc_info: &[Object]) -> PyResult<()> {
     this.release()
@@ -48,13 +48,13 @@ fn memory_exit(this: &MemoryView, _exc_info: &[Object]) -> PyResult<()> {
 
 /// Makes a view of the same memory that cannot write to it.
 ///
-/// CPython: Objects/memoryobject.c:0 memoryview_toreadonly_impl
+/// CPython: Objects/memoryobject.c:1508 memoryview_toreadonly_impl
 #[clinic(toreadonly(self))]
 fn memoryview_toreadonly(this: &MemoryView) -> PyResult<Ref<MemoryView>> {
     this.to_readonly()
 }
 
-/// CPython: Objects/memoryobject.c:0 tolist_rec
+/// CPython: Objects/memoryobject.c:2195 tolist_rec
 fn tolist_rec(view: &MemoryView, offset: usize, dimensions: &[Dimension]) -> PyResult<Object> {
     let [outer, inner @ ..] = dimensions else { return view.unpack_single(offset) };
     let mut items = Vec::new();
@@ -67,7 +67,7 @@ fn tolist_rec(view: &MemoryView, offset: usize, dimensions: &[Dimension]) -> PyR
 
 /// Gives the items in a list, nested once for each further dimension.
 ///
-/// CPython: Objects/memoryobject.c:0 memoryview_tolist_impl
+/// CPython: Objects/memoryobject.c:2237 memoryview_tolist_impl
 #[clinic(tolist(self))]
 fn memoryview_tolist(this: &MemoryView) -> PyResult<Object> {
     this.check_format()?;
@@ -79,7 +79,7 @@ fn memoryview_tolist(this: &MemoryView) -> PyResult<Object> {
 /// With 'C' or None, the last index varies fastest, and with 'F' the first. 'A' keeps the order
 /// of contiguous memory, and is otherwise 'C'.
 ///
-/// CPython: Objects/memoryobject.c:0 memoryview_tobytes_impl
+/// CPython: Objects/memoryobject.c:2279 memoryview_tobytes_impl
 #[clinic(tobytes(self, order = "C"))]
 fn memoryview_tobytes(this: &MemoryView, order: OrderName<'_>) -> PyResult<Ref<Bytes>> {
     let mut contents = this.contents()?;
@@ -121,7 +121,7 @@ impl<'a> FromArg<'a> for OrderName<'a> {
 /// ('7370656321', '73-7065-6321', '7370-6563-21')
 /// ```
 ///
-/// CPython: Objects/memoryobject.c:0 memoryview_hex_impl
+/// CPython: Objects/memoryobject.c:2338 memoryview_hex_impl
 #[clinic(hex(self, sep=?, bytes_per_sep=1))]
 fn memoryview_hex(
     this: &MemoryView,
@@ -133,7 +133,7 @@ fn memoryview_hex(
     if this.is_contiguous(Order::C) { this.while_exported(write) } else { write() }
 }
 
-/// CPython: Objects/memoryobject.c:0 memory_repr
+/// CPython: Objects/memoryobject.c:2376 memory_repr
 #[slot]
 fn memory_repr(this: &Ref<MemoryView>) -> Ref<Str> {
     let state = if this.is_released() { "released " } else { "" };
@@ -142,7 +142,7 @@ fn memory_repr(this: &Ref<MemoryView>) -> Ref<Str> {
 
 /// Counts the items that equal the value.
 ///
-/// CPython: Objects/memoryobject.c:0 memoryview_count_impl
+/// CPython: Objects/memoryobject.c:2787 memoryview_count_impl
 #[clinic(count(self, value, /))]
 fn memoryview_count(this: &Object, value: &Object) -> PyResult<usize> {
     this.iterate()?.map(|item| item?.equals(value).map(usize::from)).sum()
@@ -150,7 +150,7 @@ fn memoryview_count(this: &Object, value: &Object) -> PyResult<usize> {
 
 /// Finds the first item between two indices that equals the value, or raises ValueError.
 ///
-/// CPython: Objects/memoryobject.c:0 memoryview_index_impl
+/// CPython: Objects/memoryobject.c:2840 memoryview_index_impl
 #[clinic(index(self, value, start=0, stop=sys.maxsize, /))]
 fn memoryview_index(
     this: &MemoryView,
@@ -188,57 +188,57 @@ macro_rules! attributes {
 attributes! {
     /// The object whose memory this is.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_obj_get
+    /// CPython: Objects/memoryobject.c:3292 memory_obj_get
     memory_obj: |view, _| view.exporter();
     /// The size of all the items together, in bytes.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_nbytes_get
+    /// CPython: Objects/memoryobject.c:3305 memory_nbytes_get
     memory_nbytes: |_, layout| layout.len;
     /// Whether assignment is refused.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_readonly_get
+    /// CPython: Objects/memoryobject.c:3353 memory_readonly_get
     memory_readonly: |_, layout| layout.readonly;
     /// The size of one item, in bytes.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_itemsize_get
+    /// CPython: Objects/memoryobject.c:3321 memory_itemsize_get
     memory_itemsize: |_, layout| layout.itemsize;
     /// What an item is, in the notation of the struct module.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_format_get
+    /// CPython: Objects/memoryobject.c:3313 memory_format_get
     memory_format: |_, layout| layout.format;
     /// The number of dimensions.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_ndim_get
+    /// CPython: Objects/memoryobject.c:3361 memory_ndim_get
     memory_ndim: |_, layout| layout.dimensions.len();
     /// For each dimension, the number of items along it.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_shape_get
+    /// CPython: Objects/memoryobject.c:3329 memory_shape_get
     memory_shape: |_, layout| Tuple::new(layout.dimensions.iter().map(|it| it.extent.into()));
     /// For each dimension, the distance in bytes from one item to the next.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_strides_get
+    /// CPython: Objects/memoryobject.c:3337 memory_strides_get
     memory_strides: |_, layout| Tuple::new(layout.dimensions.iter().map(|it| it.stride.into()));
     /// Empty, unless the memory is reached through arrays of pointers.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_suboffsets_get
+    /// CPython: Objects/memoryobject.c:3345 memory_suboffsets_get
     memory_suboffsets: |_, _| Tuple::empty();
     /// Whether the items lie without gaps, the last index varying fastest.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_c_contiguous
+    /// CPython: Objects/memoryobject.c:3369 memory_c_contiguous
     memory_c_contiguous: |view, _| view.is_contiguous(Order::C);
     /// Whether the items lie without gaps, the first index varying fastest.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_f_contiguous
+    /// CPython: Objects/memoryobject.c:3377 memory_f_contiguous
     memory_f_contiguous: |view, _| view.is_contiguous(Order::Fortran);
     /// Whether the items lie without gaps, in either order.
     ///
-    /// CPython: Objects/memoryobject.c:0 memory_contiguous
+    /// CPython: Objects/memoryobject.c:3385 memory_contiguous
     memory_contiguous: |view, _| view.is_contiguous(Order::Any);
 }
 
 /// A view of another object's memory, which reads and writes it without copying.
 ///
-/// CPython: Objects/memoryobject.c:0 PyMemoryView_Type
+/// CPython: Objects/memoryobject.c:3570 PyMemoryView_Type
 #[builtin_type(MemoryView)]
 pub static MEMORYVIEW_TYPE: BuiltinType = TypeSpec {
     name: "memoryview",

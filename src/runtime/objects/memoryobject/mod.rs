@@ -16,18 +16,18 @@ pub use methods::MEMORYVIEW_TYPE;
 use crate::objects::r#abstract::{Buffer, BufferFlags, BufferLayout, Order};
 use crate::prelude::*;
 
-/// CPython: Include/cpython/memoryobject.h:0 _PyManagedBufferObject
+/// CPython: Include/cpython/memoryobject.h:11 _PyManagedBufferObject
 #[derive(Trace)]
 pub struct ManagedBuffer {
     master: Buffer,
 }
 
-/// CPython: Objects/memoryobject.c:0 _PyManagedBuffer_Type
+/// CPython: Objects/memoryobject.c:147 _PyManagedBuffer_Type
 #[builtin_type(ManagedBuffer)]
 pub static MANAGED_BUFFER_TYPE: BuiltinType =
     TypeSpec { name: "managedbuffer", basicsize: 112, flags: HAVE_GC | DISALLOW_INSTANTIATION };
 
-/// CPython: Include/cpython/memoryobject.h:0 PyMemoryViewObject
+/// CPython: Include/cpython/memoryobject.h:27 PyMemoryViewObject
 pub struct MemoryView {
     /// `None` once the view is released.
     managed: Field<Option<Ref<ManagedBuffer>>>,
@@ -41,12 +41,12 @@ pub struct MemoryView {
 }
 
 impl Trace for MemoryView {
-    /// CPython: Objects/memoryobject.c:0 memory_traverse
+    /// CPython: Objects/memoryobject.c:1164 memory_traverse
     fn traverse(&self, visit: &mut Visitor<'_>) {
         self.managed.traverse(visit);
     }
 
-    /// CPython: Objects/memoryobject.c:0 memory_clear
+    /// CPython: Objects/memoryobject.c:1172 memory_clear
     fn clear_references(&self) {
         if self.exports.get() == 0 {
             self.managed.set(None);
@@ -55,7 +55,7 @@ impl Trace for MemoryView {
 }
 
 impl MemoryView {
-    /// CPython: Objects/memoryobject.c:0 mbuf_add_view
+    /// CPython: Objects/memoryobject.c:676 mbuf_add_view
     fn new(managed: Ref<ManagedBuffer>, layout: BufferLayout) -> Ref<MemoryView> {
         Ref::new(Self {
             exporter_address: managed.master.exporter.as_ref().map(Object::address),
@@ -69,13 +69,13 @@ impl MemoryView {
 
     /// Takes over an export.
     ///
-    /// CPython: Objects/memoryobject.c:0 _PyMemoryView_FromBufferProc
+    /// CPython: Objects/memoryobject.c:832 _PyMemoryView_FromBufferProc
     pub fn from_buffer(master: Buffer) -> Ref<MemoryView> {
         let layout = master.layout.clone();
         Self::new(Ref::new(ManagedBuffer { master }), layout)
     }
 
-    /// CPython: Objects/memoryobject.c:0 PyMemoryView_FromObjectAndFlags
+    /// CPython: Objects/memoryobject.c:801 PyMemoryView_FromObjectAndFlags
     pub fn from_object_and_flags(object: &Object, flags: BufferFlags) -> PyResult<Ref<MemoryView>> {
         if let Some(view) = object.downcast::<Self>() {
             return Ok(Self::new(view.share()?, view.layout.clone()));
@@ -89,7 +89,7 @@ impl MemoryView {
         object.get_buffer(flags).map(Self::from_buffer)
     }
 
-    /// CPython: Objects/memoryobject.c:0 PyMemoryView_FromObject
+    /// CPython: Objects/memoryobject.c:854 PyMemoryView_FromObject
     pub fn from_object(object: &Object) -> PyResult<Ref<MemoryView>> {
         Self::from_object_and_flags(object, BufferFlags::FULL_RO)
     }
@@ -116,7 +116,7 @@ impl MemoryView {
         self.managed.get()?.master.exporter.clone()
     }
 
-    /// CPython: Objects/memoryobject.c:0 CHECK_RELEASED
+    /// CPython: Objects/memoryobject.c:184 CHECK_RELEASED
     fn managed(&self) -> PyResult<Ref<ManagedBuffer>> {
         let managed = self.managed.get();
         managed.ok_or_else(|| value_error!("operation forbidden on released memoryview object"))
@@ -129,7 +129,7 @@ impl MemoryView {
 
     /// The export, for a new view of it.
     ///
-    /// CPython: Objects/memoryobject.c:0 CHECK_RESTRICTED
+    /// CPython: Objects/memoryobject.c:198 CHECK_RESTRICTED
     fn share(&self) -> PyResult<Ref<ManagedBuffer>> {
         let managed = self.managed()?;
         if self.is_restricted.get() {
@@ -146,7 +146,7 @@ impl MemoryView {
 
     /// Unlike a buffer, a one-dimensional view is not contiguous merely because it is empty.
     ///
-    /// CPython: Objects/memoryobject.c:0 init_flags
+    /// CPython: Objects/memoryobject.c:611 init_flags
     fn is_contiguous(&self, order: Order) -> bool {
         match self.layout.dimensions[..] {
             [only] => only.extent == 1 || only.stride == self.layout.itemsize as isize,
@@ -162,7 +162,7 @@ impl MemoryView {
         result
     }
 
-    /// CPython: Objects/memoryobject.c:0 _memory_release
+    /// CPython: Objects/memoryobject.c:1109 _memory_release
     pub fn release(&self) -> PyResult<()> {
         if let count @ 1.. = self.exports.get() {
             let plural = crate::python::getargs::plural(count);
@@ -175,7 +175,7 @@ impl MemoryView {
 
 /// What the consumer did not ask for is left out, and replaced by what it would assume.
 ///
-/// CPython: Objects/memoryobject.c:0 memory_getbuf
+/// CPython: Objects/memoryobject.c:1529 memory_getbuf
 #[slot]
 fn memory_getbuf(this: &Ref<MemoryView>, flags: BufferFlags) -> PyResult<Buffer> {
     this.share()?;
@@ -210,7 +210,7 @@ fn memory_getbuf(this: &Ref<MemoryView>, flags: BufferFlags) -> PyResult<Buffer>
     Ok(buffer)
 }
 
-/// CPython: Objects/memoryobject.c:0 memory_releasebuf
+/// CPython: Objects/memoryobject.c:1609 memory_releasebuf
 #[slot]
 fn memory_releasebuf(this: &MemoryView, _buffer: &Buffer) {
     this.exports.update(|count| count.saturating_sub(1));

@@ -12,9 +12,9 @@ use crate::prelude::*;
 enum Key<'a> {
     Index,
     Slice(&'a Slice),
-    /// CPython: Objects/memoryobject.c:0 is_multiindex
+    /// CPython: Objects/memoryobject.c:2557 is_multiindex
     Indices(&'a [Object]),
-    /// CPython: Objects/memoryobject.c:0 is_multislice
+    /// CPython: Objects/memoryobject.c:2538 is_multislice
     Slices,
     Ellipsis,
     Invalid,
@@ -42,7 +42,7 @@ fn scalar_indexed() -> PyErr {
 
 /// Moves `offset` along one dimension.
 ///
-/// CPython: Objects/memoryobject.c:0 lookup_dimension
+/// CPython: Objects/memoryobject.c:2391 lookup_dimension
 fn lookup_dimension(
     layout: &BufferLayout,
     offset: usize,
@@ -59,7 +59,7 @@ fn lookup_dimension(
 
 /// The position of the item that has one index for each dimension.
 ///
-/// CPython: Objects/memoryobject.c:0 ptr_from_tuple
+/// CPython: Objects/memoryobject.c:2425 ptr_from_tuple
 fn locate(layout: &BufferLayout, indices: &[Object]) -> PyResult<usize> {
     let (ndim, given) = (layout.dimensions.len(), indices.len());
     if given < ndim {
@@ -75,7 +75,7 @@ fn locate(layout: &BufferLayout, indices: &[Object]) -> PyResult<usize> {
 
 /// Slices the first dimension.
 ///
-/// CPython: Objects/memoryobject.c:0 init_slice
+/// CPython: Objects/memoryobject.c:2509 init_slice
 fn sliced(layout: &BufferLayout, slice: &Slice) -> PyResult<BufferLayout> {
     let mut layout = layout.clone();
     let first = &mut layout.dimensions[0];
@@ -100,7 +100,7 @@ impl MemoryView {
 
     /// Assigns to a slice. The source is copied first, since it may overlap.
     ///
-    /// CPython: Objects/memoryobject.c:0 copy_single
+    /// CPython: Objects/memoryobject.c:405 copy_single
     fn assign_slice(&self, slice: &Slice, value: &Object) -> PyResult<()> {
         let source = value.get_buffer(BufferFlags::FULL_RO)?;
         let target = sliced(&self.layout, slice)?;
@@ -123,7 +123,7 @@ impl MemoryView {
     }
 }
 
-/// CPython: Objects/memoryobject.c:0 memory_item
+/// CPython: Objects/memoryobject.c:2454 memory_item
 #[slot]
 pub fn memory_item(this: &MemoryView, index: isize) -> PyResult<Object> {
     this.check_format()?;
@@ -131,7 +131,7 @@ pub fn memory_item(this: &MemoryView, index: isize) -> PyResult<Object> {
     this.unpack_single(lookup_dimension(&this.layout, this.layout.offset, 0, index)?)
 }
 
-/// CPython: Objects/memoryobject.c:0 memory_subscript
+/// CPython: Objects/memoryobject.c:2580 memory_subscript
 #[slot]
 pub fn memory_subscript(this: &Ref<MemoryView>, key: &Object) -> PyResult<Object> {
     let layout = this.live()?;
@@ -152,7 +152,7 @@ pub fn memory_subscript(this: &Ref<MemoryView>, key: &Object) -> PyResult<Object
     }
 }
 
-/// CPython: Objects/memoryobject.c:0 memory_ass_sub
+/// CPython: Objects/memoryobject.c:2643 memory_ass_sub
 #[slot]
 pub fn memory_ass_sub(this: &MemoryView, key: &Object, value: Option<&Object>) -> PyResult<()> {
     this.check_format()?;
@@ -175,7 +175,7 @@ pub fn memory_ass_sub(this: &MemoryView, key: &Object, value: Option<&Object>) -
     }
 }
 
-/// CPython: Objects/memoryobject.c:0 memory_length
+/// CPython: Objects/memoryobject.c:2746 memory_length
 #[slot]
 pub fn memory_length(this: &MemoryView) -> PyResult<usize> {
     let first = this.live()?.dimensions.first();
@@ -189,7 +189,7 @@ struct MemoryIterator {
     length: usize,
 }
 
-/// CPython: Objects/memoryobject.c:0 memory_iter
+/// CPython: Objects/memoryobject.c:3520 memory_iter
 #[slot]
 pub fn memory_iter(this: &Ref<MemoryView>) -> PyResult<Object> {
     let length = this.flat_length()?;
@@ -198,7 +198,7 @@ pub fn memory_iter(this: &Ref<MemoryView>) -> PyResult<Object> {
     Ok(Ref::new(MemoryIterator { view, index: Cell::new(0), length }).into())
 }
 
-/// CPython: Objects/memoryobject.c:0 memoryiter_next
+/// CPython: Objects/memoryobject.c:3492 memoryiter_next
 #[slot]
 fn memoryiter_next(this: &MemoryIterator) -> PyResult<Option<Object>> {
     let index = this.index.get();
@@ -211,7 +211,7 @@ fn memoryiter_next(this: &MemoryIterator) -> PyResult<Option<Object>> {
     view.unpack_single(lookup_dimension(layout, layout.offset, 0, index as isize)?).map(Some)
 }
 
-/// CPython: Objects/memoryobject.c:0 _PyMemoryIter_Type
+/// CPython: Objects/memoryobject.c:3464 _PyMemoryIter_Type
 #[builtin_type(MemoryIterator)]
 pub static MEMORY_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "memory_iterator",

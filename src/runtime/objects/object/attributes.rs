@@ -21,7 +21,7 @@ impl FoundMethod {
 
     /// Calls what was found on `receiver`.
     ///
-    /// CPython: Objects/typeobject.c:0 vectorcall_unbound
+    /// CPython: Objects/typeobject.c:2946 vectorcall_unbound
     #[inline]
     pub fn call(&self, receiver: &Object, args: Args<'_>) -> PyResult<Object> {
         match self {
@@ -45,7 +45,7 @@ fn no_attribute(object: &Object, name: &Ref<Str>) -> PyErr {
 }
 
 impl Object {
-    /// CPython: Objects/descrobject.c:0 PyDescr_IsData
+    /// CPython: Objects/descrobject.c:1029 PyDescr_IsData
     #[inline]
     pub fn is_data_descriptor(&self) -> bool {
         self.ty().slots.tp_descr_set.get().is_some()
@@ -68,7 +68,7 @@ impl Object {
         }
     }
 
-    /// CPython: Objects/object.c:0 PyObject_GetAttr
+    /// CPython: Objects/object.c:1290 PyObject_GetAttr
     pub fn get_attr(&self, name: &Ref<Str>) -> PyResult<Object> {
         let Some(get) = self.ty().slots.tp_getattro.get() else {
             return Err(no_attribute(self, name));
@@ -78,7 +78,7 @@ impl Object {
 
     /// `None` in place of an `AttributeError`, which for the usual types is never made.
     ///
-    /// CPython: Objects/object.c:0 PyObject_GetOptionalAttr
+    /// CPython: Objects/object.c:1324 PyObject_GetOptionalAttr
     pub fn get_optional_attr(&self, name: &Ref<Str>) -> PyResult<Option<Object>> {
         let Some(get) = self.ty().slots.tp_getattro.get() else { return Ok(None) };
         let found = if get.is::<generic_get_attr>() {
@@ -93,14 +93,14 @@ impl Object {
         Ok(found.catch(&exc::AttributeError)?.flatten())
     }
 
-    /// CPython: Objects/object.c:0 PyObject_HasAttrWithError
+    /// CPython: Objects/object.c:1417 PyObject_HasAttrWithError
     pub fn has_attr(&self, name: &Ref<Str>) -> PyResult<bool> {
         Ok(self.get_optional_attr(name)?.is_some())
     }
 
     /// Is given `None` to delete.
     ///
-    /// CPython: Objects/object.c:0 PyObject_SetAttr
+    /// CPython: Objects/object.c:1440 PyObject_SetAttr
     pub fn assign_attr(&self, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
         let Some(set) = self.ty().slots.tp_setattro.get() else {
             let (ty, action) =
@@ -119,7 +119,7 @@ impl Object {
         self.assign_attr(name, Some(value))
     }
 
-    /// CPython: Objects/object.c:0 PyObject_DelAttr
+    /// CPython: Objects/object.c:1490 PyObject_DelAttr
     #[inline]
     pub fn del_attr(&self, name: &Ref<Str>) -> PyResult<()> {
         self.assign_attr(name, None)
@@ -127,7 +127,7 @@ impl Object {
 
     /// As [`get_attr`](Self::get_attr), but spares a method the trouble of being bound.
     ///
-    /// CPython: Objects/object.c:0 _PyObject_GetMethod
+    /// CPython: Objects/object.c:1579 _PyObject_GetMethod
     pub fn get_method(&self, name: &Ref<Str>) -> PyResult<FoundMethod> {
         let ty = self.ty();
         if ty.slots.tp_getattro.get().is_some_and(|get| get.is::<generic_get_attr>())
@@ -161,7 +161,7 @@ fn own_attribute(object: &Object, name: &Ref<Str>) -> PyResult<Option<Object>> {
 
 /// Prefers a data descriptor, then the instance's attribute, then any other of the class.
 ///
-/// CPython: Objects/object.c:0 _PyObject_GenericGetAttrWithDict
+/// CPython: Objects/object.c:1809 _PyObject_GenericGetAttrWithDict
 fn find_attribute(
     object: &Object,
     name: &Ref<Str>,
@@ -202,7 +202,7 @@ pub fn generic_get_attr_with_dict(
     find_attribute(object, name, dict)?.ok_or_else(|| no_attribute(object, name))
 }
 
-/// CPython: Objects/object.c:0 PyObject_GenericGetAttr
+/// CPython: Objects/object.c:1932 PyObject_GenericGetAttr
 #[slot]
 pub fn generic_get_attr(object: &Object, name: &Ref<Str>) -> PyResult<Object> {
     generic_get_attr_with_dict(object, name, None)
@@ -210,7 +210,7 @@ pub fn generic_get_attr(object: &Object, name: &Ref<Str>) -> PyResult<Object> {
 
 /// `dict`, if given, takes the place of the object's `__dict__`.
 ///
-/// CPython: Objects/object.c:0 _PyObject_GenericSetAttrWithDict
+/// CPython: Objects/object.c:1938 _PyObject_GenericSetAttrWithDict
 pub fn generic_set_attr_with_dict(
     object: &Object,
     name: &Ref<Str>,
@@ -258,13 +258,13 @@ fn refuse_assignment(object: &Object, name: &Ref<Str>, class_has_it: bool) -> Py
     error.with_attribute_context(object, name)
 }
 
-/// CPython: Objects/object.c:0 PyObject_GenericSetAttr
+/// CPython: Objects/object.c:2040 PyObject_GenericSetAttr
 #[slot]
 pub fn generic_set_attr(object: &Object, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
     generic_set_attr_with_dict(object, name, value, None)
 }
 
-/// CPython: Objects/dictobject.c:0 PyObject_GenericGetDict
+/// CPython: Objects/dictobject.c:7607 PyObject_GenericGetDict
 #[slot]
 pub fn generic_get_dict(object: &Object) -> PyResult<Ref<Dict>> {
     let dict = match object.downcast::<Type>() {
@@ -275,7 +275,7 @@ pub fn generic_get_dict(object: &Object) -> PyResult<Ref<Dict>> {
     dict.ok_or_else(|| error!(AttributeError, "This object has no __dict__"))
 }
 
-/// CPython: Objects/object.c:0 PyObject_GenericSetDict
+/// CPython: Objects/object.c:2046 PyObject_GenericSetDict
 #[slot]
 pub fn generic_set_dict(object: &Object, value: Option<&Object>) -> PyResult<()> {
     if value.is_none() {

@@ -41,7 +41,7 @@ impl CompareOp {
 
     /// The operator that asks the same with its operands exchanged.
     ///
-    /// CPython: Objects/object.c:0 _Py_SwappedOp
+    /// CPython: Objects/object.c:1039 _Py_SwappedOp
     #[inline]
     pub fn swapped(self) -> Self {
         match self {
@@ -53,7 +53,7 @@ impl CompareOp {
         }
     }
 
-    /// CPython: Objects/object.c:0 opstrings
+    /// CPython: Objects/object.c:1041 opstrings
     pub fn symbol(self) -> &'static str {
         ["<", "<=", "==", "!=", ">", ">="][self as usize]
     }
@@ -70,7 +70,7 @@ fn ask(this: &Object, other: &Object, op: CompareOp) -> PyResult<Option<Object>>
 /// Asks the left operand and then the right, unless the right is of a subclass. Failing both,
 /// equality is identity.
 ///
-/// CPython: Objects/object.c:0 do_richcompare
+/// CPython: Objects/object.c:1046 do_richcompare
 fn do_richcompare(left: &Object, right: &Object, op: CompareOp) -> PyResult<Object> {
     let right_first = !right.has_type(&left.ty()) && right.type_check(&left.ty());
     if right_first && let Some(answer) = ask(right, left, op.swapped())? {
@@ -92,7 +92,7 @@ fn do_richcompare(left: &Object, right: &Object, op: CompareOp) -> PyResult<Obje
 }
 
 impl Object {
-    /// CPython: Objects/object.c:0 PyObject_RichCompare
+    /// CPython: Objects/object.c:1097 PyObject_RichCompare
     pub fn rich_compare(&self, other: &Object, op: CompareOp) -> PyResult<Object> {
         check_recursion(" in comparison")?;
         do_richcompare(self, other, op)
@@ -100,7 +100,7 @@ impl Object {
 
     /// Takes an object to be equal to itself, without asking it.
     ///
-    /// CPython: Objects/object.c:0 PyObject_RichCompareBool
+    /// CPython: Objects/object.c:1119 PyObject_RichCompareBool
     pub fn rich_compare_bool(&self, other: &Object, op: CompareOp) -> PyResult<bool> {
         if self.is(other) && op.is_equality() {
             return Ok(op == CompareOp::Eq);

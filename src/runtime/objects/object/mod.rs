@@ -22,7 +22,7 @@ pub type Hash = i64;
 
 /// Runs `tp_finalize`, unless a collected object has been finalised before.
 ///
-/// CPython: Objects/object.c:0 PyObject_CallFinalizer
+/// CPython: Objects/object.c:576 PyObject_CallFinalizer
 pub fn call_finalizer(object: &Object) {
     let ty = object.ty();
     let Some(finalize) = ty.slots.tp_finalize.get() else { return };
@@ -46,7 +46,7 @@ fn show(object: &Object, slot: Slot<UnaryFunc>, method: &str, place: &str) -> Py
 }
 
 impl Object {
-    /// CPython: Objects/object.c:0 PyObject_Repr
+    /// CPython: Objects/object.c:757 PyObject_Repr
     pub fn repr(&self) -> PyResult<Ref<Str>> {
         check_signals()?;
         match self.ty().slots.tp_repr.get() {
@@ -55,7 +55,7 @@ impl Object {
         }
     }
 
-    /// CPython: Objects/object.c:0 PyObject_Str
+    /// CPython: Objects/object.c:799 PyObject_Str
     pub fn str(&self) -> PyResult<Ref<Str>> {
         check_signals()?;
         if let Some(text) = self.downcast_exact::<Str>() {
@@ -67,7 +67,7 @@ impl Object {
         }
     }
 
-    /// CPython: Objects/object.c:0 PyObject_ASCII
+    /// CPython: Objects/object.c:843 PyObject_ASCII
     pub fn ascii(&self) -> PyResult<Ref<Str>> {
         let repr = self.repr()?;
         if repr.is_ascii() {
@@ -76,7 +76,7 @@ impl Object {
         Ok(Str::from_latin1(&repr.encode(Some("ascii"), Some("backslashreplace"))?))
     }
 
-    /// CPython: Objects/object.c:0 PyObject_Bytes
+    /// CPython: Objects/object.c:870 PyObject_Bytes
     pub fn bytes(&self) -> PyResult<Ref<Bytes>> {
         if let Some(bytes) = self.downcast_exact::<Bytes>() {
             return Ok(bytes.clone());
@@ -89,7 +89,7 @@ impl Object {
         })
     }
 
-    /// CPython: Objects/object.c:0 PyObject_Hash
+    /// CPython: Objects/object.c:1153 PyObject_Hash
     #[inline]
     pub fn hash(&self) -> PyResult<Hash> {
         match self.downcast_exact::<Str>() {
@@ -105,7 +105,7 @@ impl Object {
         }
     }
 
-    /// CPython: Objects/object.c:0 PyObject_IsTrue
+    /// CPython: Objects/object.c:2060 PyObject_IsTrue
     #[inline]
     pub fn is_true(&self) -> PyResult<bool> {
         match self.as_bool() {
@@ -125,12 +125,12 @@ impl Object {
         }
     }
 
-    /// CPython: Objects/object.c:0 PyCallable_Check
+    /// CPython: Objects/object.c:2100 PyCallable_Check
     pub fn is_callable(&self) -> bool {
         self.ty().slots.tp_call.get().is_some()
     }
 
-    /// CPython: Objects/object.c:0 _dir_object
+    /// CPython: Objects/object.c:2156 _dir_object
     pub fn dir(&self) -> PyResult<Ref<List>> {
         let method = self.lookup_special(id!(__dir__))?;
         let method = method.ok_or_else(|| type_error!("object does not provide __dir__"))?;
@@ -142,7 +142,7 @@ impl Object {
 
 /// `dir()` without an argument.
 ///
-/// CPython: Objects/object.c:0 _dir_locals
+/// CPython: Objects/object.c:2110 _dir_locals
 pub fn dir_locals() -> PyResult<Ref<List>> {
     let names = mapping::keys(&ceval::get_frame_locals()?)?;
     names.sort()?;
@@ -151,7 +151,7 @@ pub fn dir_locals() -> PyResult<Ref<List>> {
 
 /// How an error message names a callable, as in `module.name()`.
 ///
-/// CPython: Objects/object.c:0 _PyObject_FunctionStr
+/// CPython: Objects/object.c:973 _PyObject_FunctionStr
 pub fn function_str(function: &Object) -> PyResult<Ref<Str>> {
     let Some(qualname) = function.get_optional_attr(id!(__qualname__))? else {
         return function.str();
@@ -165,12 +165,12 @@ pub fn function_str(function: &Object) -> PyResult<Ref<Str>> {
     Ok(str_format!("{}()", qualname.str()?))
 }
 
-/// CPython: Objects/object.c:0 _PyObject_IsAbstract
+/// CPython: Objects/object.c:1235 _PyObject_IsAbstract
 pub fn is_abstract(object: &Object) -> PyResult<bool> {
     object.get_optional_attr(id!(__isabstractmethod__))?.map_or(Ok(false), |flag| flag.is_true())
 }
 
-/// CPython: Python/pyhash.c:0 PyObject_GenericHash
+/// CPython: Python/pyhash.c:143 PyObject_GenericHash
 #[slot]
 pub fn generic_hash(object: &Object) -> Hash {
     pyhash::hash_pointer(object.address())
@@ -184,13 +184,13 @@ pub fn bound_hash(receiver: &Object, function: Hash) -> Hash {
     }
 }
 
-/// CPython: Objects/object.c:0 PyObject_HashNotImplemented
+/// CPython: Objects/object.c:1145 PyObject_HashNotImplemented
 #[slot]
 pub fn hash_not_implemented(object: &Object) -> PyResult<Hash> {
     Err(type_error!("unhashable type: '{:.200}'", object.type_name()))
 }
 
-/// CPython: Objects/object.c:0 PyObject_SelfIter
+/// CPython: Objects/object.c:1548 PyObject_SelfIter
 #[slot]
 pub fn self_iter(object: &Object) -> Object {
     object.clone()
@@ -198,7 +198,7 @@ pub fn self_iter(object: &Object) -> Object {
 
 /// The `tp_iternext` of a class without `__next__`, whose instances are not iterators.
 ///
-/// CPython: Objects/object.c:0 _PyObject_NextNotImplemented
+/// CPython: Objects/object.c:1559 _PyObject_NextNotImplemented
 #[slot]
 pub fn next_not_implemented(object: &Object) -> PyResult<Option<Object>> {
     Err(type_error!("'{:.200}' object is not iterable", object.type_name()))
@@ -209,7 +209,7 @@ pub struct ReprGuard(Object);
 
 /// `None` if `object` is being shown already.
 ///
-/// CPython: Objects/object.c:0 Py_ReprEnter
+/// CPython: Objects/object.c:3003 Py_ReprEnter
 pub fn repr_enter(object: &Object) -> Option<ReprGuard> {
     let mut shown = ThreadState::current().repr_stack.borrow_mut();
     if shown.contains(&object.address()) {
@@ -220,7 +220,7 @@ pub fn repr_enter(object: &Object) -> Option<ReprGuard> {
 }
 
 impl Drop for ReprGuard {
-    /// CPython: Objects/object.c:0 Py_ReprLeave
+    /// CPython: Objects/object.c:3037 Py_ReprLeave
     fn drop(&mut self) {
         let mut shown = ThreadState::current().repr_stack.borrow_mut();
         if let Some(position) = shown.iter().rposition(|&address| address == self.0.address()) {

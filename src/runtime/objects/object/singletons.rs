@@ -45,19 +45,19 @@ fn the_instance(cls: &Type, args: Args<'_>, instance: Object) -> PyResult<Object
     Ok(instance)
 }
 
-/// CPython: Objects/object.c:0 none_new
+/// CPython: Objects/object.c:2218 none_new
 #[slot]
 fn none_new(cls: &Type, args: Args<'_>) -> PyResult<Object> {
     the_instance(cls, args, none())
 }
 
-/// CPython: Objects/object.c:0 none_repr
+/// CPython: Objects/object.c:2202 none_repr
 #[slot]
 fn none_repr(_this: &Object) -> Ref<Str> {
     id!(None).clone()
 }
 
-/// CPython: Objects/object.c:0 none_bool
+/// CPython: Objects/object.c:2228 none_bool
 #[slot]
 fn none_bool(_this: &Object) -> bool {
     false
@@ -65,7 +65,7 @@ fn none_bool(_this: &Object) -> bool {
 
 /// A constant, so that orders which depend on it are the same in every run.
 ///
-/// CPython: Objects/object.c:0 none_hash
+/// CPython: Objects/object.c:2233 none_hash
 #[slot]
 fn none_hash(_this: &Object) -> Hash {
     0xFCA8_6420
@@ -73,7 +73,7 @@ fn none_hash(_this: &Object) -> Hash {
 
 /// The class whose only instance is None.
 ///
-/// CPython: Objects/object.c:0 _PyNone_Type
+/// CPython: Objects/object.c:2280 _PyNone_Type
 #[builtin_type(NoneType, tag = NONE)]
 pub static NONE_TYPE: BuiltinType = TypeSpec {
     name: "NoneType",
@@ -85,25 +85,25 @@ pub static NONE_TYPE: BuiltinType = TypeSpec {
     nb_bool: none_bool,
 };
 
-/// CPython: Objects/object.c:0 notimplemented_new
+/// CPython: Objects/object.c:2344 notimplemented_new
 #[slot]
 fn notimplemented_new(cls: &Type, args: Args<'_>) -> PyResult<Object> {
     the_instance(cls, args, not_implemented())
 }
 
-/// CPython: Objects/object.c:0 NotImplemented_repr
+/// CPython: Objects/object.c:2327 NotImplemented_repr
 #[slot]
 fn notimplemented_repr(_this: &Object) -> Ref<Str> {
     id!(NotImplemented).clone()
 }
 
-/// CPython: Objects/object.c:0 NotImplemented_reduce
+/// CPython: Objects/object.c:2333 NotImplemented_reduce
 #[clinic(__reduce__(self))]
 fn notimplemented_reduce(this: &Object) -> Ref<Str> {
     notimplemented_repr(this)
 }
 
-/// CPython: Objects/object.c:0 notimplemented_bool
+/// CPython: Objects/object.c:2364 notimplemented_bool
 #[slot]
 fn notimplemented_bool(_this: &Object) -> PyResult<bool> {
     Err(type_error!("NotImplemented should not be used in a boolean context"))
@@ -111,7 +111,7 @@ fn notimplemented_bool(_this: &Object) -> PyResult<bool> {
 
 /// The class whose only instance is NotImplemented.
 ///
-/// CPython: Objects/object.c:0 _PyNotImplemented_Type
+/// CPython: Objects/object.c:2380 _PyNotImplemented_Type
 #[builtin_type(shares = BaseObject)]
 pub static NOT_IMPLEMENTED_TYPE: BuiltinType = TypeSpec {
     name: "NotImplementedType",

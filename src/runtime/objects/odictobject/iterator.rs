@@ -11,7 +11,7 @@ use crate::prelude::*;
 
 /// It holds a key and not a node, and looks that up again at each step.
 ///
-/// CPython: Objects/odictobject.c:0 odictiterobject
+/// CPython: Objects/odictobject.c:1706 odictiterobject
 #[derive(Trace)]
 pub struct OrderedDictIterator {
     /// Released at the end.
@@ -28,7 +28,7 @@ pub struct OrderedDictIterator {
 }
 
 impl OrderedDictIterator {
-    /// CPython: Objects/odictobject.c:0 odictiter_new
+    /// CPython: Objects/odictobject.c:1943 odictiter_new
     pub(super) fn new(dict: &Ref<Dict>, part: Part, direction: Direction) -> Ref<Self> {
         let ordered = OrderedDict::of(dict);
         Ref::new(Self {
@@ -42,7 +42,7 @@ impl OrderedDictIterator {
         })
     }
 
-    /// CPython: Objects/odictobject.c:0 odictiter_nextkey_lock_held
+    /// CPython: Objects/odictobject.c:1742 odictiter_nextkey_lock_held
     fn advance(&self, ordered: &OrderedDict<'_>) -> PyResult<Option<Object>> {
         let Some(key) = self.next_key.get() else {
             self.dict.set(None);
@@ -65,7 +65,7 @@ impl OrderedDictIterator {
     }
 }
 
-/// CPython: Objects/odictobject.c:0 odictiter_iternext_lock_held
+/// CPython: Objects/odictobject.c:1810 odictiter_iternext_lock_held
 #[slot]
 fn odictiter_iternext(this: &OrderedDictIterator) -> PyResult<Option<Object>> {
     let Some(dict) = this.dict.get() else { return Ok(None) };
@@ -80,7 +80,7 @@ fn odictiter_iternext(this: &OrderedDictIterator) -> PyResult<Option<Object>> {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/odictobject.c:0 odictiter_reduce
+/// CPython: Objects/odictobject.c:1885 odictiter_reduce
 #[clinic(__reduce__(self, /))]
 fn odictiter_reduce(this: &OrderedDictIterator) -> PyResult<Object> {
     let copy = OrderedDictIterator {
@@ -93,7 +93,7 @@ fn odictiter_reduce(this: &OrderedDictIterator) -> PyResult<Object> {
     reduce_to_remaining(Ref::new(copy).as_object())
 }
 
-/// CPython: Objects/odictobject.c:0 PyODictIter_Type
+/// CPython: Objects/odictobject.c:1909 PyODictIter_Type
 #[builtin_type(OrderedDictIterator)]
 pub static ODICT_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "odict_iterator",
@@ -104,13 +104,13 @@ pub static ODICT_ITERATOR_TYPE: BuiltinType = TypeSpec {
     methods: [odictiter_reduce],
 };
 
-/// CPython: Objects/odictobject.c:0 odictkeys_iter
+/// CPython: Objects/odictobject.c:1978 odictkeys_iter
 #[slot]
 fn odictview_iter(this: &DictView) -> Ref<OrderedDictIterator> {
     OrderedDictIterator::new(&this.dict, this.part, Direction::Forward)
 }
 
-/// CPython: Objects/odictobject.c:0 odictkeys_reversed
+/// CPython: Objects/odictobject.c:1989 odictkeys_reversed
 #[clinic(__reversed__(self, /))]
 fn odictview_reversed(this: &DictView) -> Ref<OrderedDictIterator> {
     OrderedDictIterator::new(&this.dict, this.part, Direction::Backward)
@@ -130,10 +130,10 @@ macro_rules! view_types {
 }
 
 view_types! {
-    /// CPython: Objects/odictobject.c:0 PyODictKeys_Type
+    /// CPython: Objects/odictobject.c:2004 PyODictKeys_Type
     ODICT_KEYS_TYPE = "odict_keys": DICT_KEYS_TYPE;
-    /// CPython: Objects/odictobject.c:0 PyODictItems_Type
+    /// CPython: Objects/odictobject.c:2073 PyODictItems_Type
     ODICT_ITEMS_TYPE = "odict_items": DICT_ITEMS_TYPE;
-    /// CPython: Objects/odictobject.c:0 PyODictValues_Type
+    /// CPython: Objects/odictobject.c:2142 PyODictValues_Type
     ODICT_VALUES_TYPE = "odict_values": DICT_VALUES_TYPE;
 }

@@ -12,7 +12,7 @@ use crate::objects::object::{generic_get_dict, generic_set_dict, repr_enter};
 use crate::objects::typeobject::get_state;
 use crate::prelude::*;
 
-/// CPython: Objects/odictobject.c:0 odict_mp_ass_sub
+/// CPython: Objects/odictobject.c:874 odict_mp_ass_sub
 #[slot]
 fn odict_ass_sub(this: &Ref<Dict>, key: &Object, value: Option<&Object>) -> PyResult<()> {
     match value {
@@ -21,7 +21,7 @@ fn odict_ass_sub(this: &Ref<Dict>, key: &Object, value: Option<&Object>) -> PyRe
     }
 }
 
-/// CPython: Objects/odictobject.c:0 mutablemapping_add_pairs
+/// CPython: Objects/odictobject.c:2227 mutablemapping_add_pairs
 fn add_pairs(this: &Object, pairs: &Object) -> PyResult<()> {
     for pair in pairs.iterate()? {
         let parts = pair?.get_iter()?;
@@ -39,7 +39,7 @@ fn add_pairs(this: &Object, pairs: &Object) -> PyResult<()> {
 
 /// Unlike `dict.update`, this honours `__setitem__`, and tries `items()` too.
 ///
-/// CPython: Objects/odictobject.c:0 mutablemapping_update_arg
+/// CPython: Objects/odictobject.c:2289 mutablemapping_update_arg
 fn update_from(this: &Object, source: &Object) -> PyResult<()> {
     if let Some(dict) = source.downcast_exact::<Dict>() {
         return add_pairs(this, dict.items().as_object());
@@ -56,7 +56,7 @@ fn update_from(this: &Object, source: &Object) -> PyResult<()> {
     }
 }
 
-/// CPython: Objects/odictobject.c:0 mutablemapping_update
+/// CPython: Objects/odictobject.c:2352 mutablemapping_update
 #[clinic(update(self, ..), varargs)]
 fn odict_update(this: &Object, args: Args<'_>) -> PyResult<()> {
     match args.positional() {
@@ -72,7 +72,7 @@ fn odict_update(this: &Object, args: Args<'_>) -> PyResult<()> {
     args.keywords().iter().try_for_each(|(name, value)| this.set_item(name.as_object(), value))
 }
 
-/// CPython: Objects/odictobject.c:0 odict_init
+/// CPython: Objects/odictobject.c:1560 odict_init
 #[slot]
 fn odict_init(this: &Object, args: Args<'_>) -> PyResult<()> {
     match args.positional().len() {
@@ -81,7 +81,7 @@ fn odict_init(this: &Object, args: Args<'_>) -> PyResult<()> {
     }
 }
 
-/// CPython: Objects/odictobject.c:0 odict_or
+/// CPython: Objects/odictobject.c:898 odict_or
 #[slot]
 fn odict_or(left: &Object, right: &Object) -> PyResult<Object> {
     if !left.is_instance::<Dict>() || !right.is_instance::<Dict>() {
@@ -91,7 +91,7 @@ fn odict_or(left: &Object, right: &Object) -> PyResult<Object> {
     odict_inplace_or(&ty.as_object().call(args![left])?, right)
 }
 
-/// CPython: Objects/odictobject.c:0 odict_inplace_or
+/// CPython: Objects/odictobject.c:925 odict_inplace_or
 #[slot]
 fn odict_inplace_or(this: &Object, other: &Object) -> PyResult<Object> {
     update_from(this, other)?;
@@ -100,13 +100,13 @@ fn odict_inplace_or(this: &Object, other: &Object) -> PyResult<Object> {
 
 /// A new ordered dictionary in which each item of `iterable` is a key for `value`.
 ///
-/// CPython: Objects/odictobject.c:0 OrderedDict_fromkeys_impl
+/// CPython: Objects/odictobject.c:958 OrderedDict_fromkeys_impl
 #[clinic(fromkeys(cls, /, iterable, value=None))]
 fn odict_fromkeys(cls: &Object, iterable: &Object, value: &Object) -> PyResult<Object> {
     from_keys(cls, iterable, value)
 }
 
-/// CPython: Objects/odictobject.c:0 OrderedDict___sizeof___impl
+/// CPython: Objects/odictobject.c:970 OrderedDict___sizeof___impl
 #[clinic(__sizeof__(self, /))]
 fn odict_sizeof(this: OrderedDict<'_>) -> usize {
     let (dict, nodes) = (this.dict, if this.has_nodes() { this.dict.len() } else { 0 });
@@ -118,7 +118,7 @@ fn odict_sizeof(this: OrderedDict<'_>) -> usize {
 
 /// Tells pickle how to rebuild the dictionary.
 ///
-/// CPython: Objects/odictobject.c:0 OrderedDict___reduce___impl
+/// CPython: Objects/odictobject.c:989 OrderedDict___reduce___impl
 #[clinic(__reduce__(self, /))]
 fn odict_reduce(this: &Object) -> PyResult<Object> {
     let (state, items) = (get_state(this)?, this.call_method(id!(items), &[])?.get_iter()?);
@@ -127,7 +127,7 @@ fn odict_reduce(this: &Object) -> PyResult<Object> {
 
 /// The value of `key`. If the key is missing, it is first added with the value `default`.
 ///
-/// CPython: Objects/odictobject.c:0 OrderedDict_setdefault_impl
+/// CPython: Objects/odictobject.c:1041 OrderedDict_setdefault_impl
 #[clinic(setdefault(self, /, key, default=None))]
 fn odict_setdefault(this: OrderedDict<'_>, key: &Object, default: &Object) -> PyResult<Object> {
     if this.is_exact() {
@@ -145,7 +145,7 @@ fn odict_setdefault(this: OrderedDict<'_>, key: &Object, default: &Object) -> Py
 ///
 /// A missing key gives `default`, or raises KeyError if there is none.
 ///
-/// CPython: Objects/odictobject.c:0 OrderedDict_pop_impl
+/// CPython: Objects/odictobject.c:1130 OrderedDict_pop_impl
 #[clinic(pop(self, /, key, default=?))]
 fn odict_pop(this: OrderedDict<'_>, key: &Object, default: Option<&Object>) -> PyResult<Object> {
     this.pop(key, key.hash()?)?.or_else(|| default.cloned()).ok_or_else(|| missing(key))
@@ -158,7 +158,7 @@ fn from_end(last: bool) -> Direction {
 
 /// Removes the last key, or the first if `last` is false, and returns it with its value.
 ///
-/// CPython: Objects/odictobject.c:0 OrderedDict_popitem_impl
+/// CPython: Objects/odictobject.c:1156 OrderedDict_popitem_impl
 #[clinic(popitem(self, /, last=True))]
 fn odict_popitem(this: OrderedDict<'_>, last: bool) -> PyResult<(Object, Object)> {
     let (key, hash) = this
@@ -172,7 +172,7 @@ fn odict_popitem(this: OrderedDict<'_>, last: bool) -> PyResult<(Object, Object)
 ///
 /// A missing key raises KeyError.
 ///
-/// CPython: Objects/odictobject.c:0 OrderedDict_move_to_end_impl
+/// CPython: Objects/odictobject.c:1342 OrderedDict_move_to_end_impl
 #[clinic(move_to_end(self, /, key, last=True))]
 fn odict_move_to_end(this: OrderedDict<'_>, key: &Object, last: bool) -> PyResult<()> {
     let end = || this.start(from_end(last));
@@ -188,19 +188,19 @@ fn odict_move_to_end(this: OrderedDict<'_>, key: &Object, last: bool) -> PyResul
     Ok(())
 }
 
-/// CPython: Objects/odictobject.c:0 odictkeys_new
+/// CPython: Objects/odictobject.c:2039 odictkeys_new
 #[clinic(keys(self, /))]
 fn odict_keys(this: &Ref<Dict>) -> Ref<DictView> {
     Ref::with_type(ODICT_KEYS_TYPE.get(), DictView { dict: this.clone(), part: Part::Key })
 }
 
-/// CPython: Objects/odictobject.c:0 odictvalues_new
+/// CPython: Objects/odictobject.c:2177 odictvalues_new
 #[clinic(values(self, /))]
 fn odict_values(this: &Ref<Dict>) -> Ref<DictView> {
     Ref::with_type(ODICT_VALUES_TYPE.get(), DictView { dict: this.clone(), part: Part::Value })
 }
 
-/// CPython: Objects/odictobject.c:0 odictitems_new
+/// CPython: Objects/odictobject.c:2108 odictitems_new
 #[clinic(items(self, /))]
 fn odict_items(this: &Ref<Dict>) -> Ref<DictView> {
     Ref::with_type(ODICT_ITEMS_TYPE.get(), DictView { dict: this.clone(), part: Part::Item })
@@ -208,7 +208,7 @@ fn odict_items(this: &Ref<Dict>) -> Ref<DictView> {
 
 /// Removes every key.
 ///
-/// CPython: Objects/odictobject.c:0 OrderedDict_clear_impl
+/// CPython: Objects/odictobject.c:1224 OrderedDict_clear_impl
 #[clinic(clear(self, /))]
 fn odict_clear(this: OrderedDict<'_>) {
     this.clear();
@@ -216,7 +216,7 @@ fn odict_clear(this: OrderedDict<'_>) {
 
 /// A new ordered dictionary of the same class, keys and values.
 ///
-/// CPython: Objects/odictobject.c:0 OrderedDict_copy_impl
+/// CPython: Objects/odictobject.c:1243 OrderedDict_copy_impl
 #[clinic(copy(self, /))]
 fn odict_copy(this: OrderedDict<'_>) -> PyResult<Object> {
     let copy = this.object().ty().as_object().call(&[])?;
@@ -237,19 +237,19 @@ fn odict_copy(this: OrderedDict<'_>) -> PyResult<Object> {
 
 /// An iterator over the keys, from last to first.
 ///
-/// CPython: Objects/odictobject.c:0 odict_reversed
+/// CPython: Objects/odictobject.c:1320 odict_reversed
 #[clinic(__reversed__(self, /))]
 fn odict_reversed(this: &Ref<Dict>) -> Ref<OrderedDictIterator> {
     OrderedDictIterator::new(this, Part::Key, Direction::Backward)
 }
 
-/// CPython: Objects/odictobject.c:0 odict_iter
+/// CPython: Objects/odictobject.c:1552 odict_iter
 #[slot]
 fn odict_iter(this: &Ref<Dict>) -> Ref<OrderedDictIterator> {
     OrderedDictIterator::new(this, Part::Key, Direction::Forward)
 }
 
-/// CPython: Objects/odictobject.c:0 odict_repr
+/// CPython: Objects/odictobject.c:1441 odict_repr
 #[slot]
 fn odict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
     let name = this.ty().short_name();
@@ -263,7 +263,7 @@ fn odict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
 
 /// Order matters only between two ordered dicts.
 ///
-/// CPython: Objects/odictobject.c:0 odict_richcompare_lock_held
+/// CPython: Objects/odictobject.c:1506 odict_richcompare_lock_held
 #[slot]
 fn odict_richcompare(this: &Ref<Dict>, other: &Object, op: CompareOp) -> PyResult<Object> {
     let as_dicts = dict_richcompare(this, other, op)?;
@@ -276,7 +276,7 @@ fn odict_richcompare(this: &Ref<Dict>, other: &Object, op: CompareOp) -> PyResul
 
 /// A dictionary whose keys can be reordered, and whose order counts in comparisons.
 ///
-/// CPython: Objects/odictobject.c:0 PyODict_Type
+/// CPython: Objects/odictobject.c:1585 PyODict_Type
 #[builtin_type(shares = Dict)]
 pub static ORDERED_DICT_TYPE: BuiltinType = TypeSpec {
     name: "collections.OrderedDict",

@@ -18,7 +18,7 @@ use crate::prelude::*;
 
 /// The order of the keys. It is kept in the ordered dict's one fixed field.
 ///
-/// CPython: Objects/odictobject.c:0 _odictobject
+/// CPython: Objects/odictobject.c:489 _odictobject
 #[derive(Trace, Default)]
 pub struct KeyOrder {
     /// Each key with its hash.
@@ -118,7 +118,7 @@ impl<'a> OrderedDict<'a> {
 
     /// Finds every key's entry again, after the dict has moved them.
     ///
-    /// CPython: Objects/odictobject.c:0 _odict_resize
+    /// CPython: Objects/odictobject.c:562 _odict_resize
     fn reindex(&self) -> PyResult<()> {
         let table = self.dict.table_identity();
         let mut by_position = vec![None; table.1];
@@ -136,7 +136,7 @@ impl<'a> OrderedDict<'a> {
         Ok(())
     }
 
-    /// CPython: Objects/odictobject.c:0 _odict_get_index
+    /// CPython: Objects/odictobject.c:599 _odict_get_index
     fn position(&self, key: &Object, hash: Hash) -> PyResult<Option<usize>> {
         if self.order.table.get() != Some(self.dict.table_identity()) {
             self.reindex()?;
@@ -154,7 +154,7 @@ impl<'a> OrderedDict<'a> {
         }
     }
 
-    /// CPython: Objects/odictobject.c:0 _odict_find_node_hash
+    /// CPython: Objects/odictobject.c:620 _odict_find_node_hash
     fn find_node(&self, key: &Object, hash: Hash) -> PyResult<Option<NodeId>> {
         if !self.has_nodes() {
             return Ok(None);
@@ -162,7 +162,7 @@ impl<'a> OrderedDict<'a> {
         Ok(self.position(key, hash)?.and_then(|position| self.node_at(position)))
     }
 
-    /// CPython: Objects/odictobject.c:0 _odict_add_new_node
+    /// CPython: Objects/odictobject.c:683 _odict_add_new_node
     fn add_node(&self, key: &Object, hash: Hash) -> PyResult<()> {
         if let Some(position) = self.position(key, hash)?
             && self.node_at(position).is_none()
@@ -173,7 +173,7 @@ impl<'a> OrderedDict<'a> {
         Ok(())
     }
 
-    /// CPython: Objects/odictobject.c:0 _odict_clear_node
+    /// CPython: Objects/odictobject.c:763 _odict_clear_node
     fn remove_node(&self, key: &Object, hash: Hash) -> PyResult<()> {
         if self.has_nodes()
             && let Some(position) = self.position(key, hash)?
@@ -185,7 +185,7 @@ impl<'a> OrderedDict<'a> {
         Ok(())
     }
 
-    /// CPython: Objects/odictobject.c:0 _PyODict_SetItem_KnownHash_LockHeld
+    /// CPython: Objects/odictobject.c:1639 _PyODict_SetItem_KnownHash_LockHeld
     fn set_known_hash(&self, key: &Object, hash: Hash, value: &Object) -> PyResult<()> {
         self.dict.set_known_hash(key.clone(), hash, value.clone())?;
         self.add_node(key, hash).map_err(|error| match self.dict.del_known_hash(key, hash) {
@@ -194,19 +194,19 @@ impl<'a> OrderedDict<'a> {
         })
     }
 
-    /// CPython: Objects/odictobject.c:0 PyODict_SetItem
+    /// CPython: Objects/odictobject.c:1669 PyODict_SetItem
     fn set(&self, key: &Object, value: &Object) -> PyResult<()> {
         self.set_known_hash(key, key.hash()?, value)
     }
 
-    /// CPython: Objects/odictobject.c:0 PyODict_DelItem
+    /// CPython: Objects/odictobject.c:1693 PyODict_DelItem
     fn del(&self, key: &Object) -> PyResult<()> {
         let hash = key.hash()?;
         self.remove_node(key, hash)?;
         self.dict.del_known_hash(key, hash)
     }
 
-    /// CPython: Objects/odictobject.c:0 _odict_popkey_hash
+    /// CPython: Objects/odictobject.c:1080 _odict_popkey_hash
     fn pop(&self, key: &Object, hash: Hash) -> PyResult<Option<Object>> {
         if self.find_node(key, hash)?.is_none() {
             return Ok(None);
@@ -215,7 +215,7 @@ impl<'a> OrderedDict<'a> {
         self.dict.pop_known_hash(key, hash)
     }
 
-    /// CPython: Objects/odictobject.c:0 _odict_clear_nodes
+    /// CPython: Objects/odictobject.c:796 _odict_clear_nodes
     fn clear(&self) {
         self.dict.clear();
         self.order.table.set(None);
@@ -223,7 +223,7 @@ impl<'a> OrderedDict<'a> {
         self.reorder(std::mem::take);
     }
 
-    /// CPython: Objects/odictobject.c:0 _odict_keys_equal
+    /// CPython: Objects/odictobject.c:820 _odict_keys_equal
     fn has_order_of(&self, other: &Self) -> PyResult<bool> {
         let states = (self.state(), other.state());
         let (mut lefts, mut rights) = (self.keys(), other.keys());

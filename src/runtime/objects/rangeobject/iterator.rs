@@ -14,7 +14,7 @@ pub struct RangeIterator {
 }
 
 impl RangeIterator {
-    /// CPython: Objects/rangeobject.c:0 fast_range_iter
+    /// CPython: Objects/rangeobject.c:982 fast_range_iter
     fn object(start: i64, step: i64, len: i64) -> Object {
         Ref::new_leaf(Self { start: Cell::new(start), step, len: Cell::new(len) }).into()
     }
@@ -42,7 +42,7 @@ fn reduce(start: Ref<Int>, step: Ref<Int>, len: &Int) -> PyResult<Object> {
     Ok((get_builtin(id!(iter))?, (rest,), none()).into())
 }
 
-/// CPython: Objects/rangeobject.c:0 rangeiter_next
+/// CPython: Objects/rangeobject.c:831 rangeiter_next
 #[slot]
 fn rangeiter_next(this: &RangeIterator) -> Option<i64> {
     this.next()
@@ -50,7 +50,7 @@ fn rangeiter_next(this: &RangeIterator) -> Option<i64> {
 
 /// Gives the number of items that are left.
 ///
-/// CPython: Objects/rangeobject.c:0 rangeiter_len
+/// CPython: Objects/rangeobject.c:844 rangeiter_len
 #[clinic(__length_hint__(self))]
 fn rangeiter_len(this: &RangeIterator) -> i64 {
     this.len.get()
@@ -58,7 +58,7 @@ fn rangeiter_len(this: &RangeIterator) -> i64 {
 
 /// Tells pickle how to make this iterator again.
 ///
-/// CPython: Objects/rangeobject.c:0 rangeiter_reduce
+/// CPython: Objects/rangeobject.c:854 rangeiter_reduce
 #[clinic(__reduce__(self))]
 fn rangeiter_reduce(this: &RangeIterator) -> PyResult<Object> {
     reduce(Int::new(this.start.get()), Int::new(this.step), &Int::Small(this.len.get()))
@@ -66,13 +66,13 @@ fn rangeiter_reduce(this: &RangeIterator) -> PyResult<Object> {
 
 /// Skips that many items, for the sake of old pickles.
 ///
-/// CPython: Objects/rangeobject.c:0 rangeiter_setstate
+/// CPython: Objects/rangeobject.c:885 rangeiter_setstate
 #[clinic(__setstate__(self, object, /))]
 fn rangeiter_setstate(this: &RangeIterator, count: i64) {
     this.skip(count.clamp(0, this.len.get()));
 }
 
-/// CPython: Objects/rangeobject.c:0 PyRangeIter_Type
+/// CPython: Objects/rangeobject.c:917 PyRangeIter_Type
 #[builtin_type(RangeIterator)]
 pub static RANGE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "range_iterator",
@@ -103,7 +103,7 @@ impl LongRangeIterator {
 
 /// Gives the number of items that are left.
 ///
-/// CPython: Objects/rangeobject.c:0 longrangeiter_len
+/// CPython: Objects/rangeobject.c:1006 longrangeiter_len
 #[clinic(__length_hint__(self))]
 fn longrangeiter_len(this: &LongRangeIterator) -> Ref<Int> {
     this.len.get()
@@ -111,7 +111,7 @@ fn longrangeiter_len(this: &LongRangeIterator) -> Ref<Int> {
 
 /// Tells pickle how to make this iterator again.
 ///
-/// CPython: Objects/rangeobject.c:0 longrangeiter_reduce
+/// CPython: Objects/rangeobject.c:1014 longrangeiter_reduce
 #[clinic(__reduce__(self))]
 fn longrangeiter_reduce(this: &LongRangeIterator) -> PyResult<Object> {
     reduce(this.start.get(), this.step.clone(), &this.len.get())
@@ -119,7 +119,7 @@ fn longrangeiter_reduce(this: &LongRangeIterator) -> PyResult<Object> {
 
 /// Skips that many items, for the sake of old pickles.
 ///
-/// CPython: Objects/rangeobject.c:0 longrangeiter_setstate
+/// CPython: Objects/rangeobject.c:1043 longrangeiter_setstate
 #[clinic(__setstate__(self, object, /))]
 fn longrangeiter_setstate(this: &LongRangeIterator, count: &Object) -> PyResult<()> {
     let Some(count) = count.downcast_exact::<Int>() else {
@@ -132,7 +132,7 @@ fn longrangeiter_setstate(this: &LongRangeIterator, count: &Object) -> PyResult<
     Ok(())
 }
 
-/// CPython: Objects/rangeobject.c:0 longrangeiter_next
+/// CPython: Objects/rangeobject.c:1105 longrangeiter_next
 #[slot]
 fn longrangeiter_next(this: &LongRangeIterator) -> Option<Ref<Int>> {
     let item = this.len.get().is_positive().then(|| this.start.get())?;
@@ -140,7 +140,7 @@ fn longrangeiter_next(this: &LongRangeIterator) -> Option<Ref<Int>> {
     Some(item)
 }
 
-/// CPython: Objects/rangeobject.c:0 PyLongRangeIter_Type
+/// CPython: Objects/rangeobject.c:1126 PyLongRangeIter_Type
 #[builtin_type(LongRangeIterator)]
 pub static LONG_RANGE_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "longrange_iterator",
@@ -156,7 +156,7 @@ fn small_parts(range: &Range) -> Option<[i64; 4]> {
     Some([range.start.small()?, range.stop.small()?, range.step.small()?, range.length.small()?])
 }
 
-/// CPython: Objects/rangeobject.c:0 range_iter
+/// CPython: Objects/rangeobject.c:1160 range_iter
 #[slot]
 pub fn range_iter(this: &Range) -> Object {
     match small_parts(this) {
@@ -172,7 +172,7 @@ pub fn range_iter(this: &Range) -> Object {
 
 /// Iterates from the last item to the first.
 ///
-/// CPython: Objects/rangeobject.c:0 range_reverse
+/// CPython: Objects/rangeobject.c:1215 range_reverse
 #[clinic(__reversed__(self))]
 pub fn range_reverse(this: &Range) -> Object {
     if let Some([start, _, step, len]) = small_parts(this)

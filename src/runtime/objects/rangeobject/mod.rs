@@ -18,7 +18,7 @@ pub struct Range {
     pub length: Ref<Int>,
 }
 
-/// CPython: Objects/rangeobject.c:0 get_len_of_range
+/// CPython: Objects/rangeobject.c:954 get_len_of_range
 fn get_len_of_range(start: i64, stop: i64, step: i64) -> u64 {
     match step {
         1 if start < stop => start.abs_diff(stop),
@@ -27,7 +27,7 @@ fn get_len_of_range(start: i64, stop: i64, step: i64) -> u64 {
     }
 }
 
-/// CPython: Objects/rangeobject.c:0 compute_range_length
+/// CPython: Objects/rangeobject.c:228 compute_range_length
 fn compute_range_length(start: &Int, stop: &Int, step: &Int) -> PyResult<Ref<Int>> {
     if let (Int::Small(start), Int::Small(stop), Int::Small(step)) = (start, stop, step)
         && let Ok(length) = get_len_of_range(*start, *stop, *step).try_into()
@@ -40,7 +40,7 @@ fn compute_range_length(start: &Int, stop: &Int, step: &Int) -> PyResult<Ref<Int
 }
 
 impl Range {
-    /// CPython: Objects/rangeobject.c:0 make_range_object
+    /// CPython: Objects/rangeobject.c:52 make_range_object
     pub fn new(start: Ref<Int>, stop: Ref<Int>, step: Ref<Int>) -> PyResult<Ref<Range>> {
         if step.is_zero() {
             return Err(value_error!("range() arg 3 must not be zero"));
@@ -51,12 +51,12 @@ impl Range {
 
     /// The item that would be at `index` if the range had no ends.
     ///
-    /// CPython: Objects/rangeobject.c:0 compute_item
+    /// CPython: Objects/rangeobject.c:318 compute_item
     fn compute_item(&self, index: &Int) -> Ref<Int> {
         self.start.add(&index.multiply(&self.step))
     }
 
-    /// CPython: Objects/rangeobject.c:0 compute_range_item
+    /// CPython: Objects/rangeobject.c:339 compute_range_item
     fn item(&self, index: Ref<Int>) -> PyResult<Ref<Int>> {
         let index = if index.is_negative() { self.length.add(&index) } else { index };
         if index.is_negative() || *index >= *self.length {
@@ -65,7 +65,7 @@ impl Range {
         Ok(self.compute_item(&index))
     }
 
-    /// CPython: Objects/rangeobject.c:0 compute_slice
+    /// CPython: Objects/rangeobject.c:404 compute_slice
     fn slice(&self, slice: &Slice) -> PyResult<Ref<Range>> {
         let (start, stop, step) = slice.long_indices(&self.length)?;
         Self::new(self.compute_item(&start), self.compute_item(&stop), self.step.multiply(&step))
@@ -73,7 +73,7 @@ impl Range {
 
     /// The index of a value, if it is in the range.
     ///
-    /// CPython: Objects/rangeobject.c:0 range_contains_long
+    /// CPython: Objects/rangeobject.c:444 range_contains_long
     fn position(&self, value: &Int) -> PyResult<Option<Ref<Int>>> {
         let (index, rest) = value.subtract(&self.start).divmod(&self.step)?;
         Ok((rest.is_zero() && !index.is_negative() && *index < *self.length).then_some(index))
@@ -91,7 +91,7 @@ fn plain_int(value: &Object) -> Option<&Ref<Int>> {
     value.downcast::<Int>().filter(|int| int.is_exact() || value.as_bool().is_some())
 }
 
-/// CPython: Objects/rangeobject.c:0 range_from_array
+/// CPython: Objects/rangeobject.c:81 range_from_array
 #[slot]
 fn range_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Range>> {
     check_no_keywords("range", args)?;
@@ -104,19 +104,19 @@ fn range_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Range>> {
     }
 }
 
-/// CPython: Objects/rangeobject.c:0 range_length
+/// CPython: Objects/rangeobject.c:311 range_length
 #[slot]
 fn range_length(this: &Range) -> PyResult<usize> {
     Ok(this.length.to_isize()?.unsigned_abs())
 }
 
-/// CPython: Objects/rangeobject.c:0 range_item
+/// CPython: Objects/rangeobject.c:391 range_item
 #[slot]
 fn range_item(this: &Range, index: isize) -> PyResult<Ref<Int>> {
     this.item(Int::new(index as i64))
 }
 
-/// CPython: Objects/rangeobject.c:0 range_contains
+/// CPython: Objects/rangeobject.c:489 range_contains
 #[slot]
 fn range_contains(this: &Ref<Range>, value: &Object) -> PyResult<bool> {
     match plain_int(value) {
@@ -127,7 +127,7 @@ fn range_contains(this: &Ref<Range>, value: &Object) -> PyResult<bool> {
 
 /// Two ranges are equal if their items are.
 ///
-/// CPython: Objects/rangeobject.c:0 range_richcompare
+/// CPython: Objects/rangeobject.c:541 range_richcompare
 #[slot]
 fn range_richcompare(this: &Range, other: &Object, op: CompareOp) -> Object {
     fn values(range: &Range) -> [Option<&Int>; 3] {
@@ -139,7 +139,7 @@ fn range_richcompare(this: &Range, other: &Object, op: CompareOp) -> Object {
     }
 }
 
-/// CPython: Objects/rangeobject.c:0 range_hash
+/// CPython: Objects/rangeobject.c:579 range_hash
 #[slot]
 fn range_hash(this: &Range) -> PyResult<Hash> {
     Tuple::new(this.identity().map(Object::from)).as_object().hash()
@@ -149,7 +149,7 @@ fn range_hash(this: &Range) -> PyResult<Hash> {
 ///
 /// Counts the items that equal the value.
 ///
-/// CPython: Objects/rangeobject.c:0 range_count
+/// CPython: Objects/rangeobject.c:616 range_count
 #[clinic(count(self, object, /))]
 fn range_count(this: &Ref<Range>, value: &Object) -> PyResult<usize> {
     match plain_int(value) {
@@ -162,7 +162,7 @@ fn range_count(this: &Ref<Range>, value: &Object) -> PyResult<usize> {
 ///
 /// Finds the first item that equals the value, or raises ValueError.
 ///
-/// CPython: Objects/rangeobject.c:0 range_index
+/// CPython: Objects/rangeobject.c:634 range_index
 #[clinic(index(self, object, /))]
 fn range_index(this: &Ref<Range>, value: &Object) -> PyResult<Object> {
     let Some(value) = plain_int(value) else {
@@ -172,7 +172,7 @@ fn range_index(this: &Ref<Range>, value: &Object) -> PyResult<Object> {
     index.map(Object::from).ok_or_else(|| value_error!("range.index(x): x not in range"))
 }
 
-/// CPython: Objects/rangeobject.c:0 range_repr
+/// CPython: Objects/rangeobject.c:684 range_repr
 #[slot]
 fn range_repr(this: &Range) -> PyResult<Ref<Str>> {
     let (start, stop) = (this.start.format(10)?, this.stop.format(10)?);
@@ -182,13 +182,13 @@ fn range_repr(this: &Range) -> PyResult<Ref<Str>> {
     Ok(str_format!("range({start}, {stop}, {})", this.step.format(10)?))
 }
 
-/// CPython: Objects/rangeobject.c:0 range_reduce
+/// CPython: Objects/rangeobject.c:706 range_reduce
 #[clinic(__reduce__(self))]
 fn range_reduce(this: &Ref<Range>) -> Object {
     (this.ty(), (&this.start, &this.stop, &this.step)).into()
 }
 
-/// CPython: Objects/rangeobject.c:0 range_subscript
+/// CPython: Objects/rangeobject.c:714 range_subscript
 #[slot]
 fn range_subscript(this: &Range, key: &Object) -> PyResult<Object> {
     if number::has_index(key) {
@@ -201,7 +201,7 @@ fn range_subscript(this: &Range, key: &Object) -> PyResult<Object> {
     Ok(this.slice(slice)?.into())
 }
 
-/// CPython: Objects/rangeobject.c:0 range_bool
+/// CPython: Objects/rangeobject.c:743 range_bool
 #[slot]
 fn range_bool(this: &Range) -> bool {
     !this.length.is_zero()
@@ -213,7 +213,7 @@ fn range_bool(this: &Range) -> bool {
 /// The integers from `start` towards `stop`, which is left out, at intervals of `step`. By
 /// default it starts at 0 and steps by 1, so that range(n) holds each index of n items.
 ///
-/// CPython: Objects/rangeobject.c:0 PyRange_Type
+/// CPython: Objects/rangeobject.c:781 PyRange_Type
 #[builtin_type(Range)]
 pub static RANGE_TYPE: BuiltinType = TypeSpec {
     name: "range",

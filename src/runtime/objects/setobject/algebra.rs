@@ -16,7 +16,7 @@ impl AnySet {
         if other.len() > self.len() { (self, other) } else { (other, self) }
     }
 
-    /// CPython: Objects/setobject.c:0 set_copy_untracked_lock_held
+    /// CPython: Objects/setobject.c:1308 set_copy_untracked_lock_held
     pub(super) fn copy(&self) -> PyResult<Self> {
         let copy = Self::default();
         copy.merge(self)?;
@@ -25,7 +25,7 @@ impl AnySet {
 
     /// Takes over the keys of `other`, and drops its own.
     ///
-    /// CPython: Objects/setobject.c:0 set_swap_bodies
+    /// CPython: Objects/setobject.c:1269 set_swap_bodies
     pub(super) fn replace_with(&self, other: Self) {
         self.table.swap(&other.table);
     }
@@ -61,7 +61,7 @@ impl AnySet {
         Ok(true)
     }
 
-    /// CPython: Objects/setobject.c:0 set_union_impl
+    /// CPython: Objects/setobject.c:1384 set_union_impl
     pub(super) fn union(&self, others: &[Object]) -> PyResult<Self> {
         let result = self.copy()?;
         others.iter().filter(|other| !self.is(other)).try_for_each(|other| result.update(other))?;
@@ -70,7 +70,7 @@ impl AnySet {
 
     /// An iterable that is not a set is abandoned as soon as it has matched every key.
     ///
-    /// CPython: Objects/setobject.c:0 set_intersection
+    /// CPython: Objects/setobject.c:1446 set_intersection
     pub(super) fn intersection(&self, other: &Object) -> PyResult<Self> {
         if self.is(other) {
             return self.copy();
@@ -93,13 +93,13 @@ impl AnySet {
         Ok(result)
     }
 
-    /// CPython: Objects/setobject.c:0 set_intersection_multi_impl
+    /// CPython: Objects/setobject.c:1539 set_intersection_multi_impl
     pub(super) fn intersection_of_all(&self, others: &[Object]) -> PyResult<Self> {
         let [first, rest @ ..] = others else { return self.copy() };
         rest.iter().try_fold(self.intersection(first)?, |result, other| result.intersection(other))
     }
 
-    /// CPython: Objects/setobject.c:0 set_isdisjoint_impl
+    /// CPython: Objects/setobject.c:1648 set_isdisjoint_impl
     pub(super) fn is_disjoint(&self, other: &Object) -> PyResult<bool> {
         if self.is(other) {
             return Ok(self.is_empty());
@@ -110,7 +110,7 @@ impl AnySet {
         }
     }
 
-    /// CPython: Objects/setobject.c:0 set_difference_update_internal
+    /// CPython: Objects/setobject.c:1708 set_difference_update_internal
     pub fn difference_update(&self, other: &Object) -> PyResult<()> {
         let discard_all = |keys: &Self| {
             keys.entries().try_for_each(|(key, hash)| self.discard_entry(&key, hash).map(drop))
@@ -130,7 +130,7 @@ impl AnySet {
 
     /// A much larger set is copied and thinned out, rather than filtered.
     ///
-    /// CPython: Objects/setobject.c:0 set_difference_untracked
+    /// CPython: Objects/setobject.c:1811 set_difference_untracked
     pub(super) fn difference(&self, other: &Object) -> PyResult<Self> {
         match (other.as_any_set(), other.downcast_exact::<Dict>()) {
             (Some(set), _) if self.len() / 4 <= set.len() => {
@@ -152,12 +152,12 @@ impl AnySet {
         if self.discard_entry(&key, hash)? { Ok(()) } else { self.add_entry(key, hash) }
     }
 
-    /// CPython: Objects/setobject.c:0 set_symmetric_difference_update_set
+    /// CPython: Objects/setobject.c:1990 set_symmetric_difference_update_set
     fn toggle_all(&self, other: &Self) -> PyResult<()> {
         other.entries().try_for_each(|(key, hash)| self.toggle(key, hash))
     }
 
-    /// CPython: Objects/setobject.c:0 set_symmetric_difference_update_impl
+    /// CPython: Objects/setobject.c:2026 set_symmetric_difference_update_impl
     pub fn symmetric_difference_update(&self, other: &Object) -> PyResult<()> {
         if self.is(other) {
             self.clear();
@@ -172,7 +172,7 @@ impl AnySet {
         }
     }
 
-    /// CPython: Objects/setobject.c:0 set_symmetric_difference_impl
+    /// CPython: Objects/setobject.c:2073 set_symmetric_difference_impl
     pub(super) fn symmetric_difference(&self, other: &Object) -> PyResult<Self> {
         let result = Self::collect(Some(other))?;
         result.toggle_all(self)?;
@@ -183,7 +183,7 @@ impl AnySet {
         Ok(self.len() <= other.len() && self.membership_is_always(true, other)?)
     }
 
-    /// CPython: Objects/setobject.c:0 set_issubset_impl
+    /// CPython: Objects/setobject.c:2129 set_issubset_impl
     pub(super) fn is_subset(&self, other: &Object) -> PyResult<bool> {
         match other.as_any_set() {
             Some(other) => self.is_subset_of_set(other),
@@ -191,7 +191,7 @@ impl AnySet {
         }
     }
 
-    /// CPython: Objects/setobject.c:0 set_issuperset_impl
+    /// CPython: Objects/setobject.c:2174 set_issuperset_impl
     pub(super) fn is_superset(&self, other: &Object) -> PyResult<bool> {
         match other.as_any_set() {
             Some(other) => other.is_subset_of_set(self),

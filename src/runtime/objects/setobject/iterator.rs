@@ -6,7 +6,7 @@ use crate::objects::iterobject::reduce_to_remaining;
 use crate::objects::object::self_iter;
 use crate::prelude::*;
 
-/// CPython: Objects/setobject.c:0 setiterobject
+/// CPython: Objects/setobject.c:837 setiterobject
 #[derive(Trace)]
 pub struct SetIterator {
     /// Released at the end.
@@ -18,7 +18,7 @@ pub struct SetIterator {
     remaining: Cell<isize>,
 }
 
-/// CPython: Objects/setobject.c:0 set_iter
+/// CPython: Objects/setobject.c:978 set_iter
 #[slot]
 pub(super) fn set_iter(this: &Object) -> PyResult<Ref<SetIterator>> {
     let length = <&AnySet>::receive(this)?.len();
@@ -30,7 +30,7 @@ pub(super) fn set_iter(this: &Object) -> PyResult<Ref<SetIterator>> {
     }))
 }
 
-/// CPython: Objects/setobject.c:0 setiter_iternext
+/// CPython: Objects/setobject.c:901 setiter_iternext
 #[slot]
 fn setiter_iternext(this: &SetIterator) -> PyResult<Option<Object>> {
     let object = this.set.get();
@@ -51,7 +51,7 @@ fn setiter_iternext(this: &SetIterator) -> PyResult<Option<Object>> {
 
 /// An estimate of how many items are left.
 ///
-/// CPython: Objects/setobject.c:0 setiter_len
+/// CPython: Objects/setobject.c:864 setiter_len
 #[clinic(__length_hint__(self, /))]
 fn setiter_len(this: &SetIterator) -> isize {
     let length = this.set.get().and_then(|set| Some(set.as_any_set()?.len()));
@@ -60,7 +60,7 @@ fn setiter_len(this: &SetIterator) -> isize {
 
 /// Tells pickle how to rebuild the iterator.
 ///
-/// CPython: Objects/setobject.c:0 setiter_reduce
+/// CPython: Objects/setobject.c:876 setiter_reduce
 #[clinic(__reduce__(self, /))]
 fn setiter_reduce(this: &SetIterator) -> PyResult<Object> {
     let copy = SetIterator {
@@ -72,7 +72,7 @@ fn setiter_reduce(this: &SetIterator) -> PyResult<Object> {
     reduce_to_remaining(Ref::new(copy).as_object())
 }
 
-/// CPython: Objects/setobject.c:0 PySetIter_Type
+/// CPython: Objects/setobject.c:944 PySetIter_Type
 #[builtin_type(SetIterator)]
 pub static SET_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "set_iterator",

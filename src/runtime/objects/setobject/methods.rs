@@ -11,7 +11,7 @@ use crate::objects::typeobject::get_state;
 use crate::prelude::*;
 use crate::python::getargs::{check_no_keywords, check_no_keywords_for_new, check_positional};
 
-/// CPython: Objects/setobject.c:0 set_repr_lock_held
+/// CPython: Objects/setobject.c:566 set_repr_lock_held
 #[slot]
 fn set_repr(this: &Object) -> PyResult<Ref<Str>> {
     let set = <&AnySet>::receive(this)?;
@@ -29,19 +29,19 @@ fn set_repr(this: &Object) -> PyResult<Ref<Str>> {
     Ok(str_format!("{}({{{keys}}})", this.type_name()))
 }
 
-/// CPython: Objects/setobject.c:0 set_len
+/// CPython: Objects/setobject.c:631 set_len
 #[slot]
 fn set_len(this: &AnySet) -> usize {
     this.len()
 }
 
-/// CPython: Objects/setobject.c:0 set_contains
+/// CPython: Objects/setobject.c:2305 set_contains
 #[slot]
 fn set_contains(this: &AnySet, key: &Object) -> PyResult<bool> {
     this.contains(key)
 }
 
-/// CPython: Objects/setobject.c:0 frozenset_hash
+/// CPython: Objects/setobject.c:821 frozenset_hash
 #[slot]
 fn frozenset_hash(this: &AnySet) -> Hash {
     let hash = this.hash.get().unwrap_or_else(|| this.frozen_hash());
@@ -49,7 +49,7 @@ fn frozenset_hash(this: &AnySet) -> Hash {
     hash
 }
 
-/// CPython: Objects/setobject.c:0 set_richcompare
+/// CPython: Objects/setobject.c:2205 set_richcompare
 #[slot]
 fn set_richcompare(this: &AnySet, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.as_any_set() else { return Ok(not_implemented()) };
@@ -85,49 +85,49 @@ fn inplace_operator(
     Ok(this.into())
 }
 
-/// CPython: Objects/setobject.c:0 set_or
+/// CPython: Objects/setobject.c:1411 set_or
 #[slot]
 fn set_or(left: &Object, right: &Object) -> PyResult<Object> {
     operator(left, right, |set, other| set.union(slice::from_ref(other)))
 }
 
-/// CPython: Objects/setobject.c:0 set_and
+/// CPython: Objects/setobject.c:1604 set_and
 #[slot]
 fn set_and(left: &Object, right: &Object) -> PyResult<Object> {
     operator(left, right, AnySet::intersection)
 }
 
-/// CPython: Objects/setobject.c:0 set_sub
+/// CPython: Objects/setobject.c:1929 set_sub
 #[slot]
 fn set_sub(left: &Object, right: &Object) -> PyResult<Object> {
     operator(left, right, AnySet::difference)
 }
 
-/// CPython: Objects/setobject.c:0 set_xor
+/// CPython: Objects/setobject.c:2094 set_xor
 #[slot]
 fn set_xor(left: &Object, right: &Object) -> PyResult<Object> {
     operator(left, right, AnySet::symmetric_difference)
 }
 
-/// CPython: Objects/setobject.c:0 set_ior
+/// CPython: Objects/setobject.c:1433 set_ior
 #[slot]
 fn set_ior(this: &Ref<Set>, other: &Object) -> PyResult<Object> {
     inplace_operator(this, other, AnySet::update)
 }
 
-/// CPython: Objects/setobject.c:0 set_iand
+/// CPython: Objects/setobject.c:1619 set_iand
 #[slot]
 fn set_iand(this: &Ref<Set>, other: &Object) -> PyResult<Object> {
     inplace_operator(this, other, |set, other| set_intersection_update(set, slice::from_ref(other)))
 }
 
-/// CPython: Objects/setobject.c:0 set_isub
+/// CPython: Objects/setobject.c:1946 set_isub
 #[slot]
 fn set_isub(this: &Ref<Set>, other: &Object) -> PyResult<Object> {
     inplace_operator(this, other, AnySet::difference_update)
 }
 
-/// CPython: Objects/setobject.c:0 set_ixor
+/// CPython: Objects/setobject.c:2103 set_ixor
 #[slot]
 fn set_ixor(this: &Ref<Set>, other: &Object) -> PyResult<Object> {
     inplace_operator(this, other, AnySet::symmetric_difference_update)
@@ -135,7 +135,7 @@ fn set_ixor(this: &Ref<Set>, other: &Object) -> PyResult<Object> {
 
 /// Adds an element, unless an equal one is there already.
 ///
-/// CPython: Objects/setobject.c:0 set_add_impl
+/// CPython: Objects/setobject.c:2261 set_add_impl
 #[clinic(add(self, object, /))]
 fn set_add(this: &Set, key: &Object) -> PyResult<()> {
     this.add(key)
@@ -143,7 +143,7 @@ fn set_add(this: &Set, key: &Object) -> PyResult<()> {
 
 /// Removes every element.
 ///
-/// CPython: Objects/setobject.c:0 set_clear_impl
+/// CPython: Objects/setobject.c:1368 set_clear_impl
 #[clinic(clear(self, /))]
 fn set_clear(this: &Set) {
     this.clear();
@@ -151,7 +151,7 @@ fn set_clear(this: &Set) {
 
 /// Whether the set has this element.
 ///
-/// CPython: Objects/setobject.c:0 set___contains___impl
+/// CPython: Objects/setobject.c:2323 set___contains___impl
 #[clinic(__contains__(self, object, /))]
 fn set_has_element(this: &AnySet, key: &Object) -> PyResult<bool> {
     this.contains(key)
@@ -159,7 +159,7 @@ fn set_has_element(this: &AnySet, key: &Object) -> PyResult<bool> {
 
 /// A set with the same elements.
 ///
-/// CPython: Objects/setobject.c:0 frozenset_copy_impl
+/// CPython: Objects/setobject.c:1350 frozenset_copy_impl
 #[clinic(copy(self, /))]
 fn set_copy(this: &Object) -> PyResult<Object> {
     if this.is_exact::<FrozenSet>() { Ok(this.clone()) } else { derive(this, AnySet::copy) }
@@ -171,7 +171,7 @@ fn remove_element(set: &AnySet, key: &Object) -> PyResult<bool> {
 
 /// Removes an element. It is no error if the element is missing.
 ///
-/// CPython: Objects/setobject.c:0 set_discard_impl
+/// CPython: Objects/setobject.c:2409 set_discard_impl
 #[clinic(discard(self, object, /))]
 fn set_discard(this: &Set, key: &Object) -> PyResult<()> {
     remove_element(this, key).map(drop)
@@ -179,7 +179,7 @@ fn set_discard(this: &Set, key: &Object) -> PyResult<()> {
 
 /// Removes an element. A missing one raises KeyError.
 ///
-/// CPython: Objects/setobject.c:0 set_remove_impl
+/// CPython: Objects/setobject.c:2369 set_remove_impl
 #[clinic(remove(self, object, /))]
 fn set_remove(this: &Set, key: &Object) -> PyResult<()> {
     if remove_element(this, key)? { Ok(()) } else { Err(PyErr::key_error(key)) }
@@ -193,7 +193,7 @@ fn set_pop(this: &Set) -> PyResult<Object> {
 
 /// A new set of the elements that none of the others has.
 ///
-/// CPython: Objects/setobject.c:0 set_difference_multi_impl
+/// CPython: Objects/setobject.c:1895 set_difference_multi_impl
 #[clinic(difference(self, /, *others))]
 fn set_difference(this: &Object, others: &[Object]) -> PyResult<Object> {
     derive(this, |set| {
@@ -206,7 +206,7 @@ fn set_difference(this: &Object, others: &[Object]) -> PyResult<Object> {
 
 /// Removes the elements that any of the others has.
 ///
-/// CPython: Objects/setobject.c:0 set_difference_update_impl
+/// CPython: Objects/setobject.c:1777 set_difference_update_impl
 #[clinic(difference_update(self, /, *others))]
 fn set_difference_update(this: &AnySet, others: &[Object]) -> PyResult<()> {
     others.iter().try_for_each(|other| this.difference_update(other))
@@ -220,7 +220,7 @@ fn set_intersection(this: &Object, others: &[Object]) -> PyResult<Object> {
 
 /// Keeps only the elements that all the others have too.
 ///
-/// CPython: Objects/setobject.c:0 set_intersection_update_multi_impl
+/// CPython: Objects/setobject.c:1587 set_intersection_update_multi_impl
 #[clinic(intersection_update(self, /, *others))]
 fn set_intersection_update(this: &AnySet, others: &[Object]) -> PyResult<()> {
     this.replace_with(this.intersection_of_all(others)?);
@@ -265,7 +265,7 @@ fn set_union(this: &Object, others: &[Object]) -> PyResult<Object> {
 
 /// Adds the elements of all the others.
 ///
-/// CPython: Objects/setobject.c:0 set_update_impl
+/// CPython: Objects/setobject.c:1120 set_update_impl
 #[clinic(update(self, /, *others))]
 fn set_update(this: &Set, others: &[Object]) -> PyResult<()> {
     others.iter().try_for_each(|other| this.update(other))
@@ -273,7 +273,7 @@ fn set_update(this: &Set, others: &[Object]) -> PyResult<()> {
 
 /// Tells pickle how to rebuild the set.
 ///
-/// CPython: Objects/setobject.c:0 set___reduce___impl
+/// CPython: Objects/setobject.c:2439 set___reduce___impl
 #[clinic(__reduce__(self, /))]
 fn set_reduce(this: &Object) -> PyResult<Object> {
     let (keys, state) = (sequence::list(this)?, get_state(this)?);
@@ -282,7 +282,7 @@ fn set_reduce(this: &Object) -> PyResult<Object> {
 
 /// The memory that the set takes, in bytes.
 ///
-/// CPython: Objects/setobject.c:0 set___sizeof___impl
+/// CPython: Objects/setobject.c:2470 set___sizeof___impl
 #[clinic(__sizeof__(self, /))]
 fn set_sizeof(this: &Object) -> PyResult<usize> {
     Ok(this.ty().basicsize() + <&AnySet>::receive(this)?.table.borrow().nominal_size())
@@ -297,13 +297,13 @@ fn iterable_argument<'a>(cls: &Type, args: Args<'a>) -> PyResult<Option<&'a Obje
     Ok(given.first())
 }
 
-/// CPython: Objects/setobject.c:0 set_new
+/// CPython: Objects/setobject.c:1252 set_new
 #[slot]
 fn set_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Set> {
     Ref::with_type(cls, Set(AnySet::default()))
 }
 
-/// CPython: Objects/setobject.c:0 set_init
+/// CPython: Objects/setobject.c:2481 set_init
 #[slot]
 fn set_init(this: &Ref<Set>, args: Args<'_>) -> PyResult<()> {
     check_no_keywords("set", args)?;
@@ -314,14 +314,14 @@ fn set_init(this: &Ref<Set>, args: Args<'_>) -> PyResult<()> {
     iterable.map_or(Ok(()), |iterable| this.update(iterable))
 }
 
-/// CPython: Objects/setobject.c:0 set_vectorcall
+/// CPython: Objects/setobject.c:2510 set_vectorcall
 #[slot]
 fn set_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Set>> {
     check_no_keywords("set", args)?;
     Ok(Ref::with_type(cls, Set(AnySet::collect(iterable_argument(cls, args)?)?)))
 }
 
-/// CPython: Objects/setobject.c:0 frozenset_new
+/// CPython: Objects/setobject.c:1217 frozenset_new
 #[slot]
 fn frozenset_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<FrozenSet>> {
     check_no_keywords_for_new("frozenset", &FROZENSET_TYPE, cls.as_object(), args)?;
@@ -334,7 +334,7 @@ fn frozenset_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<FrozenSet>> {
 
 /// A mutable collection of distinct, hashable objects, in no particular order.
 ///
-/// CPython: Objects/setobject.c:0 PySet_Type
+/// CPython: Objects/setobject.c:2608 PySet_Type
 #[builtin_type(Set)]
 pub static SET_TYPE: BuiltinType = TypeSpec {
     name: "set",
@@ -386,7 +386,7 @@ pub static SET_TYPE: BuiltinType = TypeSpec {
 
 /// An immutable collection of distinct, hashable objects, in no particular order.
 ///
-/// CPython: Objects/setobject.c:0 PyFrozenSet_Type
+/// CPython: Objects/setobject.c:2700 PyFrozenSet_Type
 #[builtin_type(FrozenSet)]
 pub static FROZENSET_TYPE: BuiltinType = TypeSpec {
     name: "frozenset",

@@ -22,7 +22,7 @@ use crate::prelude::*;
 /// What `set` and `frozenset` have in common. Both dereference to it. A result is built in one
 /// of these, out of the collector's sight, and only then becomes an object.
 ///
-/// CPython: Include/cpython/setobject.h:0 PySetObject
+/// CPython: Include/cpython/setobject.h:36 PySetObject
 #[derive(Default)]
 pub struct AnySet {
     table: RefCell<Table>,
@@ -33,7 +33,7 @@ pub struct AnySet {
 }
 
 impl Trace for AnySet {
-    /// CPython: Objects/setobject.c:0 set_traverse
+    /// CPython: Objects/setobject.c:746 set_traverse
     fn traverse(&self, visit: &mut Visitor<'_>) {
         if let Ok(table) = self.table.try_borrow() {
             table.entries.iter().for_each(|entry| entry.key.traverse(visit));
@@ -106,14 +106,14 @@ impl<'a> Receiver<'a> for &'a AnySet {
     }
 }
 
-/// CPython: Objects/setobject.c:0 set_unhashable_type
+/// CPython: Objects/setobject.c:228 set_unhashable_type
 #[inline]
 fn hash_element(key: &Object) -> PyResult<Hash> {
     hash_as(key, "set element")
 }
 
 impl AnySet {
-    /// CPython: Objects/setobject.c:0 make_new_set_untracked
+    /// CPython: Objects/setobject.c:1143 make_new_set_untracked
     fn collect(iterable: Option<&Object>) -> PyResult<Self> {
         let set = Self::default();
         iterable.map_or(Ok(()), |iterable| set.update(iterable))?;
@@ -122,7 +122,7 @@ impl AnySet {
 
     /// Makes this a plain `set` or a plain `frozenset`, whichever `model` derives from.
     ///
-    /// CPython: Objects/setobject.c:0 make_new_set_basetype
+    /// CPython: Objects/setobject.c:1193 make_new_set_basetype
     fn into_object_like(self, model: &Object) -> Object {
         if model.is_instance::<Set>() {
             Ref::new(Set(self)).into()
@@ -153,7 +153,7 @@ impl AnySet {
 
     /// The index of the entry that has the key.
     ///
-    /// CPython: Objects/setobject.c:0 set_lookkey
+    /// CPython: Objects/setobject.c:79 set_lookkey
     fn lookup(&self, key: &Object, hash: Hash) -> PyResult<Option<usize>> {
         let mut probe = Probe::new(hash);
         loop {
@@ -172,7 +172,7 @@ impl AnySet {
 
     /// Unlike a lookup, this believes an equal key that has moved during the comparison.
     ///
-    /// CPython: Objects/setobject.c:0 set_add_entry_takeref
+    /// CPython: Objects/setobject.c:135 set_add_entry_takeref
     fn add_entry(&self, key: Object, hash: Hash) -> PyResult<()> {
         let mut probe = Probe::new(hash);
         let index = loop {
@@ -197,20 +197,20 @@ impl AnySet {
         Ok(added?)
     }
 
-    /// CPython: Objects/setobject.c:0 set_contains_entry
+    /// CPython: Objects/setobject.c:380 set_contains_entry
     #[inline]
     fn contains_entry(&self, key: &Object, hash: Hash) -> PyResult<bool> {
         Ok(self.lookup(key, hash)?.is_some())
     }
 
-    /// CPython: Objects/setobject.c:0 set_discard_entry
+    /// CPython: Objects/setobject.c:394 set_discard_entry
     fn discard_entry(&self, key: &Object, hash: Hash) -> PyResult<bool> {
         let Some(index) = self.lookup(key, hash)? else { return Ok(false) };
         let removed = self.table.borrow_mut().remove(index);
         Ok(removed.is_some())
     }
 
-    /// CPython: Objects/setobject.c:0 set_add_key
+    /// CPython: Objects/setobject.c:413 set_add_key
     #[inline]
     pub fn add(&self, key: impl Into<Object>) -> PyResult<()> {
         let key = key.into();
@@ -218,14 +218,14 @@ impl AnySet {
         self.add_entry(key, hash)
     }
 
-    /// CPython: Objects/setobject.c:0 set_contains_key
+    /// CPython: Objects/setobject.c:424 set_contains_key
     fn contains_key(&self, key: &Object) -> PyResult<bool> {
         self.contains_entry(key, hash_element(key)?)
     }
 
     /// Removes a key, and says whether it was there.
     ///
-    /// CPython: Objects/setobject.c:0 set_discard_key
+    /// CPython: Objects/setobject.c:435 set_discard_key
     pub fn discard(&self, key: &Object) -> PyResult<bool> {
         self.discard_entry(key, hash_element(key)?)
     }
@@ -245,7 +245,7 @@ impl AnySet {
 
     /// Python's `in`: a `set` as the key stands for its frozen equal.
     ///
-    /// CPython: Objects/setobject.c:0 set_contains_lock_held
+    /// CPython: Objects/setobject.c:2270 set_contains_lock_held
     #[inline]
     pub fn contains(&self, key: &Object) -> PyResult<bool> {
         Self::allowing_set_as_key(key, |hash| self.contains_entry(key, hash))
@@ -253,7 +253,7 @@ impl AnySet {
 
     /// The set is empty before the first finaliser runs.
     ///
-    /// CPython: Objects/setobject.c:0 set_clear_internal
+    /// CPython: Objects/setobject.c:457 set_clear_internal
     pub fn clear(&self) {
         self.hash.set(None);
         self.table.take();
@@ -261,7 +261,7 @@ impl AnySet {
 
     /// The first key at or after `position`, which is moved past it.
     ///
-    /// CPython: Objects/setobject.c:0 set_next
+    /// CPython: Objects/setobject.c:520 set_next
     #[inline]
     fn next_entry(&self, position: &mut usize) -> Option<(Object, Hash)> {
         self.table.borrow().entries.get(*position..)?.iter().find_map(|entry| {
@@ -281,7 +281,7 @@ impl AnySet {
         self.entries().map(|(key, _)| key)
     }
 
-    /// CPython: Objects/setobject.c:0 set_pop_impl
+    /// CPython: Objects/setobject.c:720 set_pop_impl
     pub fn pop(&self) -> PyResult<Object> {
         let mut table = self.table.borrow_mut();
         let mask = table.mask();
@@ -294,7 +294,7 @@ impl AnySet {
         key.ok_or_else(|| error!(KeyError, "pop from an empty set"))
     }
 
-    /// CPython: Objects/setobject.c:0 frozenset_hash_impl
+    /// CPython: Objects/setobject.c:779 frozenset_hash_impl
     fn frozen_hash(&self) -> Hash {
         let shuffle = |hash: u64| (hash ^ 89_869_747 ^ (hash << 16)).wrapping_mul(3_644_798_167);
         let table = self.table.borrow();
@@ -313,7 +313,7 @@ impl AnySet {
         Ok(reserved?)
     }
 
-    /// CPython: Objects/setobject.c:0 set_merge_lock_held
+    /// CPython: Objects/setobject.c:638 set_merge_lock_held
     fn merge(&self, other: &AnySet) -> PyResult<()> {
         if ptr::eq(self, other) || other.is_empty() {
             return Ok(());
@@ -336,7 +336,7 @@ impl AnySet {
 
     /// Sets and exact dicts hand over their keys without hashing them again.
     ///
-    /// CPython: Objects/setobject.c:0 set_update_internal
+    /// CPython: Objects/setobject.c:1083 set_update_internal
     pub fn update(&self, iterable: &Object) -> PyResult<()> {
         if let Some(other) = iterable.as_any_set() {
             return self.merge(other);

@@ -15,7 +15,7 @@ const LINEAR_PROBES: usize = 9;
 
 /// Without a key, it is [`UNUSED`] or [`DUMMY`] according to its hash.
 ///
-/// CPython: Include/cpython/setobject.h:0 setentry
+/// CPython: Include/cpython/setobject.h:20 setentry
 #[derive(Clone)]
 pub(super) struct Entry {
     pub(super) key: Option<Object>,
@@ -139,7 +139,7 @@ impl Table {
 
     /// Adds a key that is known to be new to a table that has room and no dummies.
     ///
-    /// CPython: Objects/setobject.c:0 set_insert_clean
+    /// CPython: Objects/setobject.c:266 set_insert_clean
     pub(super) fn insert_clean(&mut self, entry: Entry) {
         let (entries, mut probe) = (self.entries.as_mut_slice(), Probe::new(entry.hash));
         self.used += 1;
@@ -171,7 +171,7 @@ impl Table {
 
     /// Moves the keys to the smallest table with more than `minimum` entries.
     ///
-    /// CPython: Objects/setobject.c:0 set_table_resize
+    /// CPython: Objects/setobject.c:301 set_table_resize
     fn resize(&mut self, minimum: usize) -> Result<(), OutOfMemory> {
         let size = (minimum + 1).next_power_of_two();
         let mut fresh = Self::default();

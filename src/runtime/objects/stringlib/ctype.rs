@@ -10,7 +10,7 @@ pub enum Letter {
 
 /// Whether there are cased characters, and all are of one case.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_islower_impl
+/// CPython: Objects/unicodeobject.c:12071 unicode_islower_impl
 pub fn is_all(case: Letter, letters: impl Iterator<Item = Option<Letter>>) -> bool {
     let mut cased = letters.flatten();
     cased.next() == Some(case) && cased.all(|letter| letter == case)
@@ -18,7 +18,7 @@ pub fn is_all(case: Letter, letters: impl Iterator<Item = Option<Letter>>) -> bo
 
 /// Whether there are cased characters, and just those that follow another are in lower case.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_istitle_impl
+/// CPython: Objects/unicodeobject.c:12157 unicode_istitle_impl
 pub fn is_title(letters: impl Iterator<Item = Option<Letter>>) -> bool {
     let (mut any_cased, mut in_word) = (false, false);
     for letter in letters {

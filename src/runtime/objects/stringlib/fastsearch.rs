@@ -12,7 +12,7 @@ const SHORT: usize = 48;
 
 /// The first or last position of `needle`. An empty one is found at once.
 ///
-/// CPython: Objects/stringlib/fastsearch.h:0 FASTSEARCH
+/// CPython: Objects/stringlib/fastsearch.h:773 FASTSEARCH
 pub fn search<U: Unit>(haystack: &[U], needle: &[U], from: Side) -> Option<usize> {
     match from {
         _ if is_simple(haystack, needle) => scan(haystack, needle, from),
@@ -23,7 +23,7 @@ pub fn search<U: Unit>(haystack: &[U], needle: &[U], from: Side) -> Option<usize
 
 /// Counts up to `limit` occurrences that do not overlap.
 ///
-/// CPython: Objects/stringlib/fastsearch.h:0 FASTSEARCH
+/// CPython: Objects/stringlib/fastsearch.h:773 FASTSEARCH
 pub fn count<U: Unit>(haystack: &[U], needle: &[U], limit: usize) -> usize {
     match *needle {
         [] => limit.min(haystack.len() + 1),

@@ -20,7 +20,7 @@ pub struct Window(pub Option<Bound>, pub Option<Bound>);
 impl Window {
     /// `None` if the start lies beyond the end, where not even the empty string is found.
     ///
-    /// CPython: Objects/unicodeobject.c:0 ADJUST_INDICES
+    /// CPython: Objects/unicodeobject.c:9662 ADJUST_INDICES
     #[inline]
     pub fn adjust(&self, length: usize) -> Option<Range<usize>> {
         let position = |&Bound(index): &Bound| {

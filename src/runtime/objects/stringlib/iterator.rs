@@ -7,7 +7,7 @@ use crate::objects::iterobject::{reduce_iterator, state_index};
 use crate::objects::object::self_iter;
 use crate::prelude::*;
 
-/// CPython: Objects/unicodeobject.c:0 unicodeiterobject
+/// CPython: Objects/unicodeobject.c:16307 unicodeiterobject
 #[derive(Trace)]
 pub struct StringIterator {
     /// Is let go of when its end is reached.
@@ -43,7 +43,7 @@ impl StringIterator {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicodeiter_next
+/// CPython: Objects/unicodeobject.c:16331 unicodeiter_next
 #[slot]
 fn next_char(this: &StringIterator) -> Option<Ref<Str>> {
     this.next(|string, index| {
@@ -52,7 +52,7 @@ fn next_char(this: &StringIterator) -> Option<Ref<Str>> {
     })
 }
 
-/// CPython: Objects/bytesobject.c:0 striter_next
+/// CPython: Objects/bytesobject.c:3310 striter_next
 #[slot]
 fn next_byte(this: &StringIterator) -> Option<u8> {
     this.next(|string, index| ByteString::of(string)?.read().get(index).copied())
@@ -60,7 +60,7 @@ fn next_byte(this: &StringIterator) -> Option<u8> {
 
 /// Counts the items that are left.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicodeiter_len
+/// CPython: Objects/unicodeobject.c:16379 unicodeiter_len
 #[clinic(__length_hint__(self))]
 fn length_hint(this: &StringIterator) -> usize {
     this.length().saturating_sub(this.index.get())
@@ -68,7 +68,7 @@ fn length_hint(this: &StringIterator) -> usize {
 
 /// Tells `pickle` how to rebuild the iterator.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicodeiter_reduce
+/// CPython: Objects/unicodeobject.c:16391 unicodeiter_reduce
 #[clinic(__reduce__(self))]
 fn reduce(this: &StringIterator) -> PyResult<Object> {
     let state = || Some((this.string.get()?, this.index.get() as isize));
@@ -78,7 +78,7 @@ fn reduce(this: &StringIterator) -> PyResult<Object> {
 
 /// Moves the iterator to a saved position.
 ///
-/// CPython: Objects/bytearrayobject.c:0 bytearrayiter_setstate
+/// CPython: Objects/bytearrayobject.c:2993 bytearrayiter_setstate
 #[clinic(__setstate__(self, object, /))]
 fn setstate(this: &StringIterator, state: &Object) -> PyResult<()> {
     let index = state_index(state)?;
@@ -108,12 +108,12 @@ macro_rules! iterator_types {
 }
 
 iterator_types! {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicodeIter_Type
+    /// CPython: Objects/unicodeobject.c:16440 PyUnicodeIter_Type
     STR_ITERATOR_TYPE(StringIterator) = "str_iterator", next_char;
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeASCIIIter_Type
+    /// CPython: Objects/unicodeobject.c:16473 _PyUnicodeASCIIIter_Type
     STR_ASCII_ITERATOR_TYPE(shares = StringIterator) = "str_ascii_iterator", next_char;
-    /// CPython: Objects/bytesobject.c:0 PyBytesIter_Type
+    /// CPython: Objects/bytesobject.c:3388 PyBytesIter_Type
     BYTES_ITERATOR_TYPE(shares = StringIterator) = "bytes_iterator", next_byte;
-    /// CPython: Objects/bytearrayobject.c:0 PyByteArrayIter_Type
+    /// CPython: Objects/bytearrayobject.c:3028 PyByteArrayIter_Type
     BYTEARRAY_ITERATOR_TYPE(shares = StringIterator) = "bytearray_iterator", next_byte;
 }

@@ -55,7 +55,7 @@ pub fn repeated_length(length: usize, count: isize) -> Option<usize> {
 
 /// Fills `target` with copies of its first `period` bytes, doubling them at each step.
 ///
-/// CPython: Objects/bytesobject.c:0 _PyBytes_Repeat
+/// CPython: Objects/bytesobject.c:3723 _PyBytes_Repeat
 pub fn repeat_within(target: &mut [u8], period: usize) {
     let mut filled = period;
     while filled < target.len() {

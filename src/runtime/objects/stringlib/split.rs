@@ -111,7 +111,7 @@ pub fn splitlines<U: Unit>(
 
 /// What remains when the unwanted units are taken off the given sides.
 ///
-/// CPython: Objects/unicodeobject.c:0 do_strip
+/// CPython: Objects/unicodeobject.c:12678 do_strip
 pub fn strip<U: Unit>(text: &[U], sides: &[Side], unwanted: impl Fn(u32) -> bool) -> Range<usize> {
     sides.iter().fold(0..text.len(), |rest, &side| trim(text, rest, side, &unwanted))
 }

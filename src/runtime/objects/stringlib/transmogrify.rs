@@ -18,7 +18,7 @@ pub enum Align {
 impl Align {
     /// How much filling goes before and after a string of this length.
     ///
-    /// CPython: Objects/stringlib/transmogrify.h:0 stringlib_center_impl
+    /// CPython: Objects/stringlib/transmogrify.h:194 stringlib_center_impl
     pub fn margins(self, length: usize, width: isize) -> (usize, usize) {
         let width = width.max(0) as usize;
         let margin = width.saturating_sub(length);
@@ -39,7 +39,7 @@ pub fn sign_length(first: Option<u32>) -> usize {
 
 /// Replaces each tab with the spaces that reach the next tab stop.
 ///
-/// CPython: Objects/stringlib/transmogrify.h:0 stringlib_expandtabs_impl
+/// CPython: Objects/stringlib/transmogrify.h:37 stringlib_expandtabs_impl
 pub fn expandtabs<U: Unit>(text: &[U], tab_size: i32) -> PyResult<Vec<U>> {
     let [tab, space, line_feed, carriage_return] = b"\t \n\r".map(U::from);
     let runs = || {
@@ -62,7 +62,7 @@ pub fn expandtabs<U: Unit>(text: &[U], tab_size: i32) -> PyResult<Vec<U>> {
 /// Replaces the first `limit` occurrences of `old`, or gives `None` if nothing is replaced.
 /// `noun` names the type in an error.
 ///
-/// CPython: Objects/stringlib/transmogrify.h:0 stringlib_replace
+/// CPython: Objects/stringlib/transmogrify.h:677 stringlib_replace
 pub fn replace<U: Unit>(
     text: &[U],
     old: &[U],

@@ -12,7 +12,7 @@ use crate::python::formatter_unicode::{format_float, format_int};
 
 /// The part of a string that is still to be parsed.
 ///
-/// CPython: Objects/stringlib/unicode_format.h:0 SubString
+/// CPython: Objects/stringlib/unicode_format.h:16 SubString
 struct Reader<'a> {
     units: Units<'a>,
     rest: Range<usize>,
@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
         start..self.rest.start
     }
 
-    /// CPython: Objects/stringlib/unicode_format.h:0 MarkupIterator_next
+    /// CPython: Objects/stringlib/unicode_format.h:675 MarkupIterator_next
     fn next_markup(&mut self) -> PyResult<Option<Markup>> {
         if self.rest.is_empty() {
             return Ok(None);
@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
         Ok(Some(Markup { literal, field }))
     }
 
-    /// CPython: Objects/stringlib/unicode_format.h:0 parse_field
+    /// CPython: Objects/stringlib/unicode_format.h:554 parse_field
     fn parse_field(&mut self) -> PyResult<Replacement> {
         let start = self.rest.start;
         let (name, mut closer) = loop {
@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
 
     /// A run of decimal digits, of any script, is an index.
     ///
-    /// CPython: Objects/stringlib/unicode_format.h:0 get_integer
+    /// CPython: Objects/stringlib/unicode_format.h:112 get_integer
     fn key(&self, name: Range<usize>) -> PyResult<Key> {
         let mut index: isize = 0;
         for position in name.clone() {
@@ -147,13 +147,13 @@ impl<'a> Reader<'a> {
         Ok(if name.is_empty() { Key::Name(name) } else { Key::Index(index) })
     }
 
-    /// CPython: Objects/stringlib/unicode_format.h:0 field_name_split
+    /// CPython: Objects/stringlib/unicode_format.h:320 field_name_split
     fn first_key(&mut self) -> PyResult<Key> {
         let name = self.read_until(b".[");
         self.key(name)
     }
 
-    /// CPython: Objects/stringlib/unicode_format.h:0 FieldNameIterator_next
+    /// CPython: Objects/stringlib/unicode_format.h:274 FieldNameIterator_next
     fn next_accessor(&mut self) -> PyResult<Option<Accessor>> {
         let accessor = match self.read() {
             None => return Ok(None),
@@ -189,7 +189,7 @@ impl Key {
 
 /// How the positional fields so far have named their arguments.
 ///
-/// CPython: Objects/stringlib/unicode_format.h:0 AutoNumber
+/// CPython: Objects/stringlib/unicode_format.h:29 AutoNumber
 enum Numbering {
     Undecided,
     Automatic { last: isize },
@@ -199,7 +199,7 @@ enum Numbering {
 impl Numbering {
     /// Gives an empty name its index, and refuses a mixture of the two styles.
     ///
-    /// CPython: Objects/stringlib/unicode_format.h:0 autonumber_state_error
+    /// CPython: Objects/stringlib/unicode_format.h:85 autonumber_state_error
     fn resolve(&mut self, key: Key) -> PyResult<Key> {
         const AUTOMATIC: &str = "automatic field numbering";
         const MANUAL: &str = "manual field specification";
@@ -263,7 +263,7 @@ impl<'a> Formatter<'a> {
 
     /// Expands a part of the text, in which fields may be `depth` deep.
     ///
-    /// CPython: Objects/stringlib/unicode_format.h:0 build_string
+    /// CPython: Objects/stringlib/unicode_format.h:910 build_string
     fn build_string(&mut self, part: Range<usize>, depth: u8) -> PyResult<Ref<Str>> {
         if depth == 0 {
             return Err(value_error!("Max string recursion exceeded"));
@@ -285,7 +285,7 @@ impl<'a> Formatter<'a> {
         writer.try_finish()
     }
 
-    /// CPython: Objects/stringlib/unicode_format.h:0 output_markup
+    /// CPython: Objects/stringlib/unicode_format.h:806 output_markup
     fn output_markup(&mut self, field: Replacement, depth: u8) -> PyResult<Ref<Str>> {
         let mut value = self.get_field_object(field.name)?;
         if let Some(conversion) = field.conversion {
@@ -299,7 +299,7 @@ impl<'a> Formatter<'a> {
         render_field(&value, &spec)
     }
 
-    /// CPython: Objects/stringlib/unicode_format.h:0 get_field_object
+    /// CPython: Objects/stringlib/unicode_format.h:397 get_field_object
     fn get_field_object(&mut self, name: Range<usize>) -> PyResult<Object> {
         let mut reader = Reader::new(self.text, name);
         let key = self.numbering.resolve(reader.first_key()?)?;
@@ -317,7 +317,7 @@ impl<'a> Formatter<'a> {
     }
 }
 
-/// CPython: Objects/stringlib/unicode_format.h:0 do_conversion
+/// CPython: Objects/stringlib/unicode_format.h:765 do_conversion
 fn do_conversion(value: &Object, conversion: u32) -> PyResult<Ref<Str>> {
     match char::from_u32(conversion) {
         Some('r') => value.repr(),
@@ -328,7 +328,7 @@ fn do_conversion(value: &Object, conversion: u32) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Objects/stringlib/unicode_format.h:0 render_field
+/// CPython: Objects/stringlib/unicode_format.h:500 render_field
 fn render_field(value: &Object, spec: &Ref<Str>) -> PyResult<Ref<Str>> {
     if let Some(int) = value.downcast_exact::<Int>() {
         format_int(int, spec)
@@ -341,7 +341,7 @@ fn render_field(value: &Object, spec: &Ref<Str>) -> PyResult<Ref<Str>> {
 
 /// Replaces each field in braces with the formatted argument that it names.
 ///
-/// CPython: Objects/stringlib/unicode_format.h:0 do_string_format
+/// CPython: Objects/stringlib/unicode_format.h:941 do_string_format
 #[clinic(format(self, /, *args, **kwargs), varargs)]
 pub fn do_string_format(this: &Ref<Str>, args: &[Object], kwargs: Keywords) -> PyResult<Ref<Str>> {
     Formatter::run(this, Source::Arguments(args, kwargs))
@@ -349,7 +349,7 @@ pub fn do_string_format(this: &Ref<Str>, args: &[Object], kwargs: Keywords) -> P
 
 /// Replaces each field in braces with the formatted item of `mapping` that it names.
 ///
-/// CPython: Objects/stringlib/unicode_format.h:0 do_string_format_map
+/// CPython: Objects/stringlib/unicode_format.h:958 do_string_format_map
 #[clinic(format_map(self, mapping, /))]
 pub fn do_string_format_map(this: &Ref<Str>, mapping: &Object) -> PyResult<Ref<Str>> {
     Formatter::run(this, Source::Mapping(mapping))
@@ -382,7 +382,7 @@ impl Suspended {
 #[derive(Trace)]
 pub struct FormatterIterator(Suspended);
 
-/// CPython: Objects/stringlib/unicode_format.h:0 formatteriter_next
+/// CPython: Objects/stringlib/unicode_format.h:996 formatteriter_next
 #[slot]
 fn formatteriter_next(this: &FormatterIterator) -> PyResult<Option<Object>> {
     let text = &this.0.text;
@@ -396,7 +396,7 @@ fn formatteriter_next(this: &FormatterIterator) -> PyResult<Option<Object>> {
     }))
 }
 
-/// CPython: Objects/stringlib/unicode_format.h:0 PyFormatterIter_Type
+/// CPython: Objects/stringlib/unicode_format.h:1065 PyFormatterIter_Type
 #[builtin_type(FormatterIterator)]
 pub static FORMATTER_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "formatteriterator",
@@ -407,7 +407,7 @@ pub static FORMATTER_ITERATOR_TYPE: BuiltinType = TypeSpec {
 
 /// Iterates over a format string's (literal, field name, format spec, conversion) tuples.
 ///
-/// CPython: Objects/stringlib/unicode_format.h:0 formatter_parser
+/// CPython: Objects/stringlib/unicode_format.h:1103 formatter_parser
 #[clinic(formatter_parser(object, /), signature = "($self, object, /)")]
 fn formatter_parser(text: &Object) -> PyResult<Ref<FormatterIterator>> {
     Ok(Ref::new(FormatterIterator(Suspended::new(text)?)))
@@ -416,7 +416,7 @@ fn formatter_parser(text: &Object) -> PyResult<Ref<FormatterIterator>> {
 #[derive(Trace)]
 pub struct FieldNameIterator(Suspended);
 
-/// CPython: Objects/stringlib/unicode_format.h:0 fieldnameiter_next
+/// CPython: Objects/stringlib/unicode_format.h:1155 fieldnameiter_next
 #[slot]
 fn fieldnameiter_next(this: &FieldNameIterator) -> PyResult<Option<(bool, Object)>> {
     let text = &this.0.text;
@@ -426,7 +426,7 @@ fn fieldnameiter_next(this: &FieldNameIterator) -> PyResult<Option<(bool, Object
     }))
 }
 
-/// CPython: Objects/stringlib/unicode_format.h:0 PyFieldNameIter_Type
+/// CPython: Objects/stringlib/unicode_format.h:1199 PyFieldNameIter_Type
 #[builtin_type(FieldNameIterator)]
 pub static FIELD_NAME_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "fieldnameiterator",
@@ -437,7 +437,7 @@ pub static FIELD_NAME_ITERATOR_TYPE: BuiltinType = TypeSpec {
 
 /// Gives the first part of a field's name, and an iterator over (is attribute, key) pairs.
 ///
-/// CPython: Objects/stringlib/unicode_format.h:0 formatter_field_name_split
+/// CPython: Objects/stringlib/unicode_format.h:1239 formatter_field_name_split
 #[clinic(formatter_field_name_split(object, /), signature = "($self, object, /)")]
 fn formatter_field_name_split(name: &Object) -> PyResult<(Object, Ref<FieldNameIterator>)> {
     let rest = Suspended::new(name)?;
@@ -447,7 +447,7 @@ fn formatter_field_name_split(name: &Object) -> PyResult<(Object, Ref<FieldNameI
 
 /// The parser behind `str.format`, for `string.Formatter`.
 ///
-/// CPython: Objects/unicodeobject.c:0 _string_module
+/// CPython: Objects/unicodeobject.c:16774 _string_module
 #[builtin_module]
 pub static STRING_MODULE: ModuleDef =
     ModuleDef { name: "_string", methods: [formatter_field_name_split, formatter_parser] };

@@ -10,7 +10,7 @@ use crate::python::sysmodule;
 
 /// Whether instances of `child` are laid out just as those of `parent`.
 ///
-/// CPython: Objects/typeobject.c:0 compatible_with_tp_base
+/// CPython: Objects/typeobject.c:7023 compatible_with_tp_base
 fn adds_nothing(child: &Type, parent: &Type) -> bool {
     child.shape == parent.shape
         && child.has_flag(TypeFlags::HAVE_GC) == parent.has_flag(TypeFlags::HAVE_GC)
@@ -27,7 +27,7 @@ fn layout_origin(ty: &Ref<Type>) -> Ref<Type> {
 
 /// Whether both add the same `__slots__` to the same base.
 ///
-/// CPython: Objects/typeobject.c:0 same_slots_added
+/// CPython: Objects/typeobject.c:7038 same_slots_added
 fn same_slots_added(a: &Type, b: &Type) -> PyResult<bool> {
     let Some(base) = a.base().filter(|base| b.base().is_some_and(|other| other.is(base))) else {
         return Ok(false);
@@ -45,7 +45,7 @@ fn same_slots_added(a: &Type, b: &Type) -> PyResult<bool> {
     Ok(size == a.basicsize() && size == b.basicsize())
 }
 
-/// CPython: Objects/typeobject.c:0 compatible_for_assignment
+/// CPython: Objects/typeobject.c:7067 compatible_for_assignment
 fn check_compatible(old: &Ref<Type>, new: &Ref<Type>, attribute: &str) -> PyResult<()> {
     let differs = |what| {
         let (new, old) = (new.name(), old.name());
@@ -63,7 +63,7 @@ fn check_compatible(old: &Ref<Type>, new: &Ref<Type>, attribute: &str) -> PyResu
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 object_set_class
+/// CPython: Objects/typeobject.c:7225 object_set_class
 #[slot]
 pub(super) fn object_set_class(this: &Object, value: Option<&Object>) -> PyResult<()> {
     let value = value.ok_or_else(|| type_error!("can't delete __class__ attribute"))?;
@@ -96,7 +96,7 @@ struct MroChange {
     new: Ref<Tuple>,
 }
 
-/// CPython: Objects/typeobject.c:0 mro_hierarchy_for_complete_type
+/// CPython: Objects/typeobject.c:1724 mro_hierarchy_for_complete_type
 fn update_mro_hierarchy(ty: &Ref<Type>, changes: &mut Vec<MroChange>) -> PyResult<()> {
     check_recursion("")?;
     let old = ty.mro();
@@ -129,7 +129,7 @@ fn check_new_bases<'a>(ty: &Ref<Type>, value: &'a Object) -> PyResult<&'a Ref<Tu
 
 /// A custom `mro()` may assign to `__bases__` again, and then that later assignment stands.
 ///
-/// CPython: Objects/typeobject.c:0 type_set_bases_unlocked
+/// CPython: Objects/typeobject.c:1792 type_set_bases_unlocked
 #[slot]
 pub(super) fn type_set_bases(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     let new_bases = check_new_bases(ty, check_set_special_type_attr(ty, value, "__bases__")?)?;

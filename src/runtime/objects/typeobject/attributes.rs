@@ -15,7 +15,7 @@ fn check_mutable(ty: &Type, name: &str) -> PyResult<()> {
 
 /// Returns the value, if it may be assigned.
 ///
-/// CPython: Objects/typeobject.c:0 check_set_special_type_attr
+/// CPython: Objects/typeobject.c:1419 check_set_special_type_attr
 pub(super) fn check_set_special_type_attr<'a>(
     ty: &Ref<Type>,
     value: Option<&'a Object>,
@@ -79,13 +79,13 @@ impl Ref<Type> {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 type_name
+/// CPython: Objects/typeobject.c:1457 type_name
 #[slot]
 pub(super) fn type_name(ty: &Type) -> Ref<Str> {
     ty.short_name()
 }
 
-/// CPython: Objects/typeobject.c:0 type_set_name
+/// CPython: Objects/typeobject.c:1483 type_set_name
 #[slot]
 pub(super) fn type_set_name(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     let name = check_set_name(ty, value, "__name__")?;
@@ -94,20 +94,20 @@ pub(super) fn type_set_name(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 type_qualname
+/// CPython: Objects/typeobject.c:1470 type_qualname
 #[slot]
 pub(super) fn type_qualname(ty: &Type) -> Ref<Str> {
     ty.qualname()
 }
 
-/// CPython: Objects/typeobject.c:0 type_set_qualname
+/// CPython: Objects/typeobject.c:1518 type_set_qualname
 #[slot]
 pub(super) fn type_set_qualname(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     ty.qualname.set(Some(check_set_name(ty, value, "__qualname__")?.clone()));
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 type_get_module
+/// CPython: Objects/typeobject.c:1565 type_get_module
 #[slot]
 pub(super) fn type_get_module(ty: &Ref<Type>) -> PyResult<Object> {
     ty.module_name()
@@ -115,7 +115,7 @@ pub(super) fn type_get_module(ty: &Ref<Type>) -> PyResult<Object> {
 
 /// Also forgets `__firstlineno__`, which was a line of the old module.
 ///
-/// CPython: Objects/typeobject.c:0 type_set_module
+/// CPython: Objects/typeobject.c:1572 type_set_module
 #[slot]
 pub(super) fn type_set_module(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     check_set_special_type_attr(ty, value, "__module__")?;
@@ -123,7 +123,7 @@ pub(super) fn type_set_module(ty: &Ref<Type>, value: Option<&Object>) -> PyResul
     ty.replace_own(id!(__module__), value).map(drop)
 }
 
-/// CPython: Objects/typeobject.c:0 type_abstractmethods
+/// CPython: Objects/typeobject.c:1628 type_abstractmethods
 #[slot]
 pub(super) fn type_abstractmethods(ty: &Ref<Type>) -> PyResult<Object> {
     // The entry of that name in `type` itself is this very descriptor.
@@ -131,7 +131,7 @@ pub(super) fn type_abstractmethods(ty: &Ref<Type>) -> PyResult<Object> {
     methods.ok_or_else(|| error!(AttributeError, "__abstractmethods__"))
 }
 
-/// CPython: Objects/typeobject.c:0 type_set_abstractmethods
+/// CPython: Objects/typeobject.c:1647 type_set_abstractmethods
 #[slot]
 pub(super) fn type_set_abstractmethods(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     let is_abstract = value.map_or(Ok(false), Object::is_true)?;
@@ -143,25 +143,25 @@ pub(super) fn type_set_abstractmethods(ty: &Ref<Type>, value: Option<&Object>) -
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 type_get_bases
+/// CPython: Objects/typeobject.c:1686 type_get_bases
 #[slot]
 pub(super) fn type_get_bases(ty: &Type) -> Ref<Tuple> {
     ty.bases()
 }
 
-/// CPython: Objects/typeobject.c:0 type_get_mro
+/// CPython: Objects/typeobject.c:1697 type_get_mro
 #[slot]
 pub(super) fn type_get_mro(ty: &Ref<Type>) -> Object {
     ty.mro().into()
 }
 
-/// CPython: Objects/typeobject.c:0 type_dict
+/// CPython: Objects/typeobject.c:1940 type_dict
 #[slot]
 pub(super) fn type_dict(ty: &Ref<Type>) -> PyResult<Ref<MappingProxy>> {
     MappingProxy::new(ty.dict().into())
 }
 
-/// CPython: Objects/typeobject.c:0 type_get_doc
+/// CPython: Objects/typeobject.c:1951 type_get_doc
 #[slot]
 pub(super) fn type_get_doc(ty: &Ref<Type>) -> PyResult<Object> {
     // The dictionary of a static type may hold the `__doc__` descriptor of its instances.
@@ -173,14 +173,14 @@ pub(super) fn type_get_doc(ty: &Ref<Type>) -> PyResult<Object> {
     ty.own(id!(__doc__))?.map_or_else(|| Ok(none()), |doc| doc.descriptor_get(None, ty))
 }
 
-/// CPython: Objects/typeobject.c:0 type_set_doc
+/// CPython: Objects/typeobject.c:1979 type_set_doc
 #[slot]
 pub(super) fn type_set_doc(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     check_set_special_type_attr(ty, value, "__doc__")?;
     ty.replace_own(id!(__doc__), value).map(drop)
 }
 
-/// CPython: Objects/typeobject.c:0 type_get_text_signature
+/// CPython: Objects/typeobject.c:1972 type_get_text_signature
 #[slot]
 pub(super) fn type_get_text_signature(ty: &Type) -> Object {
     match ty.builtin {
@@ -191,14 +191,14 @@ pub(super) fn type_get_text_signature(ty: &Type) -> Object {
 
 /// The parameters at the start of a docstring such as `"name(a, b)\n--\n\nText."`.
 ///
-/// CPython: Objects/typeobject.c:0 find_signature
+/// CPython: Objects/typeobject.c:784 find_signature
 fn find_signature<'a>(name: &str, doc: &'a str) -> Option<&'a str> {
     let rest = doc.strip_prefix(last_component(name)).filter(|rest| rest.starts_with('('))?;
     let signature = &rest[..=rest.find(")\n--\n\n")?];
     (!signature.contains("\n\n") && !signature.contains('\0')).then_some(signature)
 }
 
-/// CPython: Objects/typeobject.c:0 type_get_annotate
+/// CPython: Objects/typeobject.c:1990 type_get_annotate
 #[slot]
 pub(super) fn type_get_annotate(ty: &Ref<Type>) -> PyResult<Object> {
     if let Some(annotate) =
@@ -210,7 +210,7 @@ pub(super) fn type_get_annotate(ty: &Ref<Type>) -> PyResult<Object> {
     Ok(none())
 }
 
-/// CPython: Objects/typeobject.c:0 type_set_annotate
+/// CPython: Objects/typeobject.c:2030 type_set_annotate
 #[slot]
 pub(super) fn type_set_annotate(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     let annotate = value.ok_or_else(|| type_error!("cannot delete __annotate__ attribute"))?;
@@ -225,7 +225,7 @@ pub(super) fn type_set_annotate(ty: &Ref<Type>, value: Option<&Object>) -> PyRes
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 type_get_annotations
+/// CPython: Objects/typeobject.c:2069 type_get_annotations
 #[slot]
 pub(super) fn type_get_annotations(ty: &Ref<Type>) -> PyResult<Object> {
     let cache = id!(__annotations_cache__);
@@ -237,7 +237,7 @@ pub(super) fn type_get_annotations(ty: &Ref<Type>) -> PyResult<Object> {
     Ok(annotations)
 }
 
-/// CPython: Objects/typeobject.c:0 type_set_annotations
+/// CPython: Objects/typeobject.c:2139 type_set_annotations
 #[slot]
 pub(super) fn type_set_annotations(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     check_mutable(ty, "__annotations__")?;
@@ -251,14 +251,14 @@ pub(super) fn type_set_annotations(ty: &Ref<Type>, value: Option<&Object>) -> Py
     ty.replace_own(id!(__annotate__), None).map(drop)
 }
 
-/// CPython: Objects/typeobject.c:0 type_get_type_params
+/// CPython: Objects/typeobject.c:2211 type_get_type_params
 #[slot]
 pub(super) fn type_get_type_params(ty: &Ref<Type>) -> PyResult<Object> {
     let parameters = ty.own(id!(__type_params__))?.filter(|_| !ty.is(TYPE_TYPE.get()));
     Ok(parameters.unwrap_or_else(|| Tuple::empty().into()))
 }
 
-/// CPython: Objects/typeobject.c:0 type_set_type_params
+/// CPython: Objects/typeobject.c:2226 type_set_type_params
 #[slot]
 pub(super) fn type_set_type_params(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     check_set_special_type_attr(ty, value, "__type_params__")?;

@@ -22,7 +22,7 @@ fn inherits_new(ty: &Type) -> bool {
 
 /// Ignores arguments only for a class that overrides `__new__` and not `__init__`.
 ///
-/// CPython: Objects/typeobject.c:0 object_init
+/// CPython: Objects/typeobject.c:6832 object_init
 #[slot]
 pub fn object_init(this: &Object, args: Args<'_>) -> PyResult<()> {
     if args.values.is_empty() {
@@ -41,7 +41,7 @@ pub fn object_init(this: &Object, args: Args<'_>) -> PyResult<()> {
 
 /// Ignores arguments only for a class that overrides `__init__` and not `__new__`.
 ///
-/// CPython: Objects/typeobject.c:0 object_new
+/// CPython: Objects/typeobject.c:6852 object_new
 #[slot]
 pub fn object_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     if !args.values.is_empty() {
@@ -75,13 +75,13 @@ fn abstract_class_error(cls: &Ref<Type>) -> PyResult<PyErr> {
     ))
 }
 
-/// CPython: Objects/typeobject.c:0 object_repr
+/// CPython: Objects/typeobject.c:6928 object_repr
 #[slot]
 pub fn object_repr(this: &Object) -> PyResult<Ref<Str>> {
     Ok(str_format!("<{} object at {:#x}>", this.ty().display_name(), this.address()))
 }
 
-/// CPython: Objects/typeobject.c:0 object_str
+/// CPython: Objects/typeobject.c:6956 object_str
 #[slot]
 pub fn object_str(this: &Object) -> PyResult<Object> {
     match this.ty().slots.tp_repr.get() {
@@ -92,7 +92,7 @@ pub fn object_str(this: &Object) -> PyResult<Object> {
 
 /// An object equals itself, and `!=` is the opposite of whatever the class makes of `==`.
 ///
-/// CPython: Objects/typeobject.c:0 object_richcompare
+/// CPython: Objects/typeobject.c:6967 object_richcompare
 #[slot]
 pub fn object_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyResult<Object> {
     match (op, this.ty().slots.tp_richcompare.get()) {
@@ -107,7 +107,7 @@ pub fn object_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyRes
 
 /// The class that this is an instance of.
 ///
-/// CPython: Objects/typeobject.c:0 object_get_class
+/// CPython: Objects/typeobject.c:7017 object_get_class
 #[slot]
 fn object_get_class(this: &Object) -> Ref<Type> {
     this.ty()
@@ -118,7 +118,7 @@ fn object_get_class(this: &Object) -> Ref<Type> {
 /// An override returns True or False to settle the question. NotImplemented,
 /// which is all that this one returns, leaves it to the usual rules.
 ///
-/// CPython: Objects/typeobject.c:0 object_subclasshook
+/// CPython: Objects/typeobject.c:7838 object_subclasshook
 #[clinic(__subclasshook__(cls, object, /))]
 fn object_subclasshook(_cls: &Object, _subclass: &Object) -> Object {
     not_implemented()
@@ -126,13 +126,13 @@ fn object_subclasshook(_cls: &Object, _subclass: &Object) -> Object {
 
 /// Runs for each new class that derives from this one. It does nothing unless overridden.
 ///
-/// CPython: Objects/typeobject.c:0 object_init_subclass
+/// CPython: Objects/typeobject.c:7852 object_init_subclass
 #[clinic(__init_subclass__(cls))]
 fn object_init_subclass(_cls: &Object) {}
 
 /// Gives `str(self)`, and accepts only an empty `format_spec`.
 ///
-/// CPython: Objects/typeobject.c:0 object___format___impl
+/// CPython: Objects/typeobject.c:7875 object___format___impl
 #[clinic(__format__(self, format_spec, /))]
 fn object_format(this: &Object, format_spec: &Str) -> PyResult<Ref<Str>> {
     if !format_spec.is_empty() {
@@ -144,7 +144,7 @@ fn object_format(this: &Object, format_spec: &Str) -> PyResult<Ref<Str>> {
 
 /// The number of bytes that the object itself takes.
 ///
-/// CPython: Objects/typeobject.c:0 object___sizeof___impl
+/// CPython: Objects/typeobject.c:7896 object___sizeof___impl
 #[clinic(__sizeof__(self))]
 fn object_sizeof(this: &Object) -> usize {
     let items = (this.downcast::<Tuple>().map(|tuple| tuple.len()))
@@ -156,7 +156,7 @@ fn object_sizeof(this: &Object) -> usize {
 
 /// Lists the object's own attributes, and those of its class and of that class's bases.
 ///
-/// CPython: Objects/typeobject.c:0 object___dir___impl
+/// CPython: Objects/typeobject.c:7923 object___dir___impl
 #[clinic(__dir__(self))]
 fn object_dir(this: &Object) -> PyResult<Ref<List>> {
     let names = match this.get_optional_attr(id!(__dict__))?.as_ref().and_then(Object::downcast) {
@@ -173,7 +173,7 @@ fn object_dir(this: &Object) -> PyResult<Ref<List>> {
 ///
 /// Calling it, with no arguments, makes a bare object that can hold no attributes.
 ///
-/// CPython: Objects/typeobject.c:0 PyBaseObject_Type
+/// CPython: Objects/typeobject.c:7987 PyBaseObject_Type
 #[builtin_type(BaseObject, tag = OBJECT)]
 pub static OBJECT_TYPE: BuiltinType = TypeSpec {
     name: "object",

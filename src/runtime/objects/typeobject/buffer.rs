@@ -13,7 +13,7 @@ struct BufferWrapper {
     owner: Field<Option<Object>>,
 }
 
-/// CPython: Objects/typeobject.c:0 bufferwrapper_releasebuf
+/// CPython: Objects/typeobject.c:10661 bufferwrapper_releasebuf
 #[slot]
 fn bufferwrapper_releasebuf(this: &BufferWrapper, buffer: &Buffer) -> PyResult<()> {
     let (Some(view), Some(owner)) = (this.view.take(), this.owner.take()) else { return Ok(()) };
@@ -28,7 +28,7 @@ fn bufferwrapper_releasebuf(this: &BufferWrapper, buffer: &Buffer) -> PyResult<(
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 _PyBufferWrapper_Type
+/// CPython: Objects/typeobject.c:10692 _PyBufferWrapper_Type
 #[builtin_type(BufferWrapper)]
 static BUFFER_WRAPPER_TYPE: BuiltinType = TypeSpec {
     name: "_buffer_wrapper",
@@ -41,7 +41,7 @@ fn releases_in_python(ty: &Type) -> bool {
     ty.slots.bf_releasebuffer.get().is_some_and(|slot| slot.is::<slot_bf_releasebuffer>())
 }
 
-/// CPython: Objects/typeobject.c:0 slot_bf_getbuffer
+/// CPython: Objects/typeobject.c:10705 slot_bf_getbuffer
 #[slot]
 pub(super) fn slot_bf_getbuffer(this: &Object, flags: BufferFlags) -> PyResult<Buffer> {
     let view = call_method(this, id!(__buffer__), args![flags.bits()])?
@@ -53,7 +53,7 @@ pub(super) fn slot_bf_getbuffer(this: &Object, flags: BufferFlags) -> PyResult<B
     Ok(buffer)
 }
 
-/// CPython: Objects/typeobject.c:0 releasebuffer_call_python
+/// CPython: Objects/typeobject.c:10801 releasebuffer_call_python
 fn call_release_buffer(owner: &Object, view: &Ref<MemoryView>) {
     if let Err(error) = call_method(owner, id!(__release_buffer__), args![view]) {
         let name = owner.type_name();
@@ -63,7 +63,7 @@ fn call_release_buffer(owner: &Object, view: &Ref<MemoryView>) {
 
 /// Tells the class, and then the built-in base that made the export.
 ///
-/// CPython: Objects/typeobject.c:0 slot_bf_releasebuffer
+/// CPython: Objects/typeobject.c:10871 slot_bf_releasebuffer
 #[slot]
 pub(super) fn slot_bf_releasebuffer(this: &Object, buffer: &Buffer) -> PyResult<()> {
     // The memory is about to go, so the method must not be able to keep a view of it.
@@ -80,14 +80,14 @@ pub(super) fn slot_bf_releasebuffer(this: &Object, buffer: &Buffer) -> PyResult<
     release.map_or(Ok(()), |release| release(this, buffer))
 }
 
-/// CPython: Objects/typeobject.c:0 wrap_buffer
+/// CPython: Objects/typeobject.c:9754 wrap_buffer
 pub(super) fn wrap_buffer(this: &Object, flags: &Object, get: GetBufferFunc) -> PyResult<Object> {
     let flags = i32::try_from(number::as_isize(flags, Some(&exc::OverflowError))?)
         .map_err(|_| error!(OverflowError, "buffer flags out of range"))?;
     Ok(MemoryView::from_buffer(get(this, BufferFlags::from_bits_retain(flags))?).into())
 }
 
-/// CPython: Objects/typeobject.c:0 wrap_releasebuffer
+/// CPython: Objects/typeobject.c:9776 wrap_releasebuffer
 pub(super) fn wrap_releasebuffer(this: &Object, view: &Object) -> PyResult<()> {
     let view =
         view.downcast::<MemoryView>().ok_or_else(|| type_error!("expected a memoryview object"))?;

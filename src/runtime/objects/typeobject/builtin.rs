@@ -32,7 +32,7 @@ impl BuiltinType {
         }
     }
 
-    /// CPython: Objects/typeobject.c:0 init_static_type
+    /// CPython: Objects/typeobject.c:9048 init_static_type
     #[cold]
     fn ready(&'static self) -> &'static Ref<Type> {
         let base = self.spec.base.unwrap_or(&OBJECT_TYPE).get();
@@ -48,7 +48,7 @@ impl BuiltinType {
         self.object.get().is_some_and(|ty| object.type_check(ty))
     }
 
-    /// CPython: Objects/typeobject.c:0 type_ready
+    /// CPython: Objects/typeobject.c:8936 type_ready
     fn payload(&'static self, base: Option<&Ref<Type>>) -> Type {
         let spec = self.spec;
         let mut ty = Type::blank(spec.name, base.cloned(), spec.flags, &spec.slots);
@@ -106,7 +106,7 @@ fn shape(spec: &TypeSpec, base: Shape) -> Shape {
 
 /// Makes `object` and `type`, and gives every static object its type. The first thing to run.
 ///
-/// CPython: Objects/object.c:0 _PyTypes_InitTypes
+/// CPython: Objects/object.c:2582 _PyTypes_InitTypes
 pub fn init_types() {
     if OBJECT_TYPE.object.get().is_some() {
         return;
@@ -124,7 +124,7 @@ pub fn init_types() {
     longobject::init_static_objects();
 }
 
-/// CPython: Objects/typeobject.c:0 type_ready_mro
+/// CPython: Objects/typeobject.c:8654 type_ready_mro
 #[cold]
 pub(super) fn make_mro(ty: &Ref<Type>) -> Ref<Tuple> {
     let mro = Tuple::new(ty.base_chain().map(Ref::into_object).collect::<Vec<_>>());
@@ -132,7 +132,7 @@ pub(super) fn make_mro(ty: &Ref<Type>) -> Ref<Tuple> {
     mro
 }
 
-/// CPython: Objects/typeobject.c:0 type_ready_set_dict
+/// CPython: Objects/typeobject.c:8551 type_ready_set_dict
 #[cold]
 pub(super) fn make_dict(ty: &Ref<Type>) -> &Ref<Dict> {
     let dict = ty.dict.get_or_init(Dict::new);
@@ -146,7 +146,7 @@ pub(super) fn make_dict(ty: &Ref<Type>) -> &Ref<Dict> {
     dict
 }
 
-/// CPython: Objects/typeobject.c:0 type_ready_fill_dict
+/// CPython: Objects/typeobject.c:8604 type_ready_fill_dict
 fn fill_dict(ty: &Ref<Type>, spec: &'static TypeSpec, dict: &Ref<Dict>) -> PyResult<()> {
     let add = |name: &str, value: Object| dict.set_default(Str::interned(name).as_object(), &value);
     if spec.slots.tp_new.is_some() && !ty.has_flag(TypeFlags::DISALLOW_INSTANTIATION) {
@@ -176,7 +176,7 @@ fn fill_dict(ty: &Ref<Type>, spec: &'static TypeSpec, dict: &Ref<Dict>) -> PyRes
     spec.populate.map_or(Ok(()), |populate| populate(ty, dict))
 }
 
-/// CPython: Objects/typeobject.c:0 type_add_method
+/// CPython: Objects/typeobject.c:8031 type_add_method
 fn method_attribute(ty: &Ref<Type>, method: &'static MethodDef) -> Object {
     match method.binding {
         Binding::Instance | Binding::Class => MethodDescriptor::new(ty, method).into(),

@@ -86,7 +86,7 @@ impl Type {
 
     /// Takes the version from this type and its subclasses.
     ///
-    /// CPython: Objects/typeobject.c:0 PyType_Modified
+    /// CPython: Objects/typeobject.c:1200 PyType_Modified
     pub fn modified(&self) {
         if self.version.replace(0) == 0 {
             return;
@@ -112,7 +112,7 @@ impl Type {
 impl Ref<Type> {
     /// Gives the type a version if it can have one.
     ///
-    /// CPython: Objects/typeobject.c:0 assign_version_tag
+    /// CPython: Objects/typeobject.c:1344 assign_version_tag
     pub fn assign_version(&self) -> Option<u32> {
         static LAST_VERSION: Global<Cell<u32>> = Global::new(Cell::new(0));
         // Making the dictionary of a built-in type modifies it, so that has to come first.
@@ -134,7 +134,7 @@ impl Ref<Type> {
 
     /// Finds an attribute along the MRO, without binding it. It never raises.
     ///
-    /// CPython: Objects/typeobject.c:0 _PyType_LookupRef
+    /// CPython: Objects/typeobject.c:5964 _PyType_LookupRef
     #[inline]
     pub fn lookup(&self, name: &Ref<Str>) -> Option<Object> {
         {
@@ -146,7 +146,7 @@ impl Ref<Type> {
         self.lookup_and_remember(name)
     }
 
-    /// CPython: Objects/typeobject.c:0 _PyType_LookupStackRefAndVersion
+    /// CPython: Objects/typeobject.c:5878 _PyType_LookupStackRefAndVersion
     #[inline(never)]
     fn lookup_and_remember(&self, name: &Ref<Str>) -> Option<Object> {
         let version = if name.is_interned() { self.assign_version() } else { None };
@@ -160,7 +160,7 @@ impl Ref<Type> {
         attribute
     }
 
-    /// CPython: Objects/typeobject.c:0 find_name_in_mro
+    /// CPython: Objects/typeobject.c:5717 find_name_in_mro
     pub(super) fn find_name_in_mro(&self, name: &Ref<Str>) -> PyResult<Option<Object>> {
         let hash = name.as_object().hash()?;
         let Some(mro) = self.mro() else { return Ok(None) };
@@ -174,7 +174,7 @@ impl Ref<Type> {
 
     /// Looks `name` up for the specialiser. `None` if the type can have no version.
     ///
-    /// CPython: Objects/typeobject.c:0 _PyType_LookupRefAndVersion
+    /// CPython: Objects/typeobject.c:5856 _PyType_LookupRefAndVersion
     pub fn lookup_cached(&self, name: &Ref<Str>) -> Option<CachedLookup> {
         const NOT_FOUND: u16 = u16::MAX;
         let version = self.assign_version()?;

@@ -60,7 +60,7 @@ impl Operator {
     /// Tries the left operand's method and then the right one's reflection. The right goes first
     /// if it is of a subclass that overrides the reflection.
     ///
-    /// CPython: Objects/typeobject.c:0 SLOT1BINFULL
+    /// CPython: Objects/typeobject.c:9971 SLOT1BINFULL
     fn apply(&self, left: &Object, right: &Object, modulus: Option<&Object>) -> PyResult<Object> {
         let attempt = |this: &Object, name, other: &Object| {
             let result = match modulus {
@@ -91,7 +91,7 @@ impl Operator {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 method_is_overloaded
+/// CPython: Objects/typeobject.c:9941 method_is_overloaded
 fn method_is_overloaded(left: &Object, right: &Object, name: &Ref<Str>) -> PyResult<bool> {
     let Some(of_right) = right.ty().as_object().get_optional_attr(name)? else { return Ok(false) };
     match left.ty().as_object().get_optional_attr(name)? {
@@ -136,7 +136,7 @@ binary_slots! {
     slot_nb_true_divide: nb_true_divide = __truediv__, __rtruediv__;
 }
 
-/// CPython: Objects/typeobject.c:0 slot_nb_power
+/// CPython: Objects/typeobject.c:10149 slot_nb_power
 #[slot]
 pub(super) fn slot_nb_power(
     base: &Object,
@@ -147,7 +147,7 @@ pub(super) fn slot_nb_power(
     operator!(slot_nb_power, nb_power, __pow__, __rpow__).apply(base, exponent, modulus)
 }
 
-/// CPython: Objects/typeobject.c:0 slot_nb_inplace_power
+/// CPython: Objects/typeobject.c:10270 slot_nb_inplace_power
 #[slot]
 pub(super) fn slot_nb_inplace_power(
     this: &Object,
@@ -157,7 +157,7 @@ pub(super) fn slot_nb_inplace_power(
     call_method(this, id!(__ipow__), from_ref(exponent))
 }
 
-/// CPython: Objects/typeobject.c:0 slot_nb_bool
+/// CPython: Objects/typeobject.c:10202 slot_nb_bool
 #[slot]
 pub(super) fn slot_nb_bool(this: &Object) -> PyResult<bool> {
     match call_unless_none(this, id!(__bool__), &[])? {
@@ -173,7 +173,7 @@ pub(super) fn slot_nb_bool(this: &Object) -> PyResult<bool> {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 slot_sq_length
+/// CPython: Objects/typeobject.c:10018 slot_sq_length
 #[slot]
 pub(super) fn slot_sq_length(this: &Object) -> PyResult<usize> {
     let length = number::index(&call_method(this, id!(__len__), &[])?)?;
@@ -183,7 +183,7 @@ pub(super) fn slot_sq_length(this: &Object) -> PyResult<usize> {
     Ok(number::as_isize(length.as_object(), Some(&exc::OverflowError))? as usize)
 }
 
-/// CPython: Objects/typeobject.c:0 slot_sq_item
+/// CPython: Objects/typeobject.c:10046 slot_sq_item
 #[slot]
 pub(super) fn slot_sq_item(this: &Object, index: isize) -> PyResult<Object> {
     slot_mp_subscript(this, &index.into())
@@ -202,7 +202,7 @@ fn assign(
     }
 }
 
-/// CPython: Objects/typeobject.c:0 slot_sq_ass_item
+/// CPython: Objects/typeobject.c:10059 slot_sq_ass_item
 #[slot]
 pub(super) fn slot_sq_ass_item(
     this: &Object,
@@ -212,7 +212,7 @@ pub(super) fn slot_sq_ass_item(
     slot_mp_ass_subscript(this, &index.into(), value)
 }
 
-/// CPython: Objects/typeobject.c:0 slot_mp_ass_subscript
+/// CPython: Objects/typeobject.c:10116 slot_mp_ass_subscript
 #[slot]
 pub(super) fn slot_mp_ass_subscript(
     this: &Object,
@@ -222,7 +222,7 @@ pub(super) fn slot_mp_ass_subscript(
     assign(this, [id!(__setitem__), id!(__delitem__)], key, value)
 }
 
-/// CPython: Objects/typeobject.c:0 slot_sq_contains
+/// CPython: Objects/typeobject.c:10089 slot_sq_contains
 #[slot]
 pub(super) fn slot_sq_contains(this: &Object, item: &Object) -> PyResult<bool> {
     match call_unless_none(this, id!(__contains__), from_ref(item))? {
@@ -234,7 +234,7 @@ pub(super) fn slot_sq_contains(this: &Object, item: &Object) -> PyResult<bool> {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_repr
+/// CPython: Objects/typeobject.c:10287 slot_tp_repr
 #[slot]
 pub(super) fn slot_tp_repr(this: &Object) -> PyResult<Object> {
     let fallback = || str_format!("<{} object at {:#x}>", this.type_name(), this.address()).into();
@@ -243,7 +243,7 @@ pub(super) fn slot_tp_repr(this: &Object) -> PyResult<Object> {
 
 /// A result that fits is kept as it is, so that `__hash__` can pass on another object's hash.
 ///
-/// CPython: Objects/typeobject.c:0 slot_tp_hash
+/// CPython: Objects/typeobject.c:10303 slot_tp_hash
 #[slot]
 pub(super) fn slot_tp_hash(this: &Object) -> PyResult<Hash> {
     let Special::Returned(hash) = call_unless_none(this, id!(__hash__), &[])? else {
@@ -255,7 +255,7 @@ pub(super) fn slot_tp_hash(this: &Object) -> PyResult<Hash> {
     Ok(hash.small().filter(|&small| small != -1).unwrap_or_else(|| Int::hash(hash)))
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_call
+/// CPython: Objects/typeobject.c:10341 slot_tp_call
 #[slot]
 pub(super) fn slot_tp_call(this: &Object, args: Args<'_>) -> PyResult<Object> {
     call_method_with(this, id!(__call__), args)
@@ -263,7 +263,7 @@ pub(super) fn slot_tp_call(this: &Object, args: Args<'_>) -> PyResult<Object> {
 
 /// The slot of a class that has a `__getattribute__` and no `__getattr__`.
 ///
-/// CPython: Objects/typeobject.c:0 _Py_slot_tp_getattro
+/// CPython: Objects/typeobject.c:10358 _Py_slot_tp_getattro
 #[slot]
 pub fn slot_tp_getattro(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
     call_method(this, id!(__getattribute__), from_ref(name.as_object()))
@@ -271,7 +271,7 @@ pub fn slot_tp_getattro(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
 
 /// Tries `__getattribute__`, and on `AttributeError` falls back to `__getattr__`.
 ///
-/// CPython: Objects/typeobject.c:0 _Py_slot_tp_getattr_hook
+/// CPython: Objects/typeobject.c:10390 _Py_slot_tp_getattr_hook
 #[slot]
 pub fn slot_tp_getattr_hook(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
     let ty = this.ty();
@@ -293,7 +293,7 @@ fn is_generic_getattribute(method: &Object) -> bool {
     )
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_setattro
+/// CPython: Objects/typeobject.c:10441 slot_tp_setattro
 #[slot]
 pub(super) fn slot_tp_setattro(
     this: &Object,
@@ -303,7 +303,7 @@ pub(super) fn slot_tp_setattro(
     assign(this, [id!(__setattr__), id!(__delattr__)], name.as_object(), value)
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_richcompare
+/// CPython: Objects/typeobject.c:10471 slot_tp_richcompare
 #[slot]
 pub(super) fn slot_tp_richcompare(
     this: &Object,
@@ -321,7 +321,7 @@ pub(super) fn slot_tp_richcompare(
     Ok(this.maybe_call_special(name, from_ref(other))?.unwrap_or_else(not_implemented))
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_iter
+/// CPython: Objects/typeobject.c:10496 slot_tp_iter
 #[slot]
 pub(super) fn slot_tp_iter(this: &Object) -> PyResult<Object> {
     let has_getitem = || matches!(lookup_maybe_method(this, id!(__getitem__)), Ok(Some(_)));
@@ -332,7 +332,7 @@ pub(super) fn slot_tp_iter(this: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_iternext
+/// CPython: Objects/typeobject.c:10517 slot_tp_iternext
 #[slot]
 pub(super) fn slot_tp_iternext(this: &Object) -> PyResult<Option<Object>> {
     call_method(this, id!(__next__), &[]).map(Some)
@@ -340,7 +340,7 @@ pub(super) fn slot_tp_iternext(this: &Object) -> PyResult<Option<Object>> {
 
 /// `__get__` is called as it stands in the class, without being bound.
 ///
-/// CPython: Objects/typeobject.c:0 slot_tp_descr_get
+/// CPython: Objects/typeobject.c:10524 slot_tp_descr_get
 #[slot]
 pub(super) fn slot_tp_descr_get(
     this: &Object,
@@ -353,7 +353,7 @@ pub(super) fn slot_tp_descr_get(
     }
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_descr_set
+/// CPython: Objects/typeobject.c:10549 slot_tp_descr_set
 #[slot]
 pub(super) fn slot_tp_descr_set(
     this: &Object,
@@ -363,7 +363,7 @@ pub(super) fn slot_tp_descr_set(
     assign(this, [id!(__set__), id!(__delete__)], instance, value)
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_init
+/// CPython: Objects/typeobject.c:10570 slot_tp_init
 #[slot]
 pub fn slot_tp_init(this: &Object, args: Args<'_>) -> PyResult<()> {
     let result = call_method_with(this, id!(__init__), args)?;
@@ -376,13 +376,13 @@ pub fn slot_tp_init(this: &Object, args: Args<'_>) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_new
+/// CPython: Objects/typeobject.c:10587 slot_tp_new
 #[slot]
 pub fn slot_tp_new(cls: &Object, args: Args<'_>) -> PyResult<Object> {
     cls.get_attr(id!(__new__))?.call_prepend(cls, args)
 }
 
-/// CPython: Objects/typeobject.c:0 slot_tp_finalize
+/// CPython: Objects/typeobject.c:10603 slot_tp_finalize
 #[slot]
 pub(super) fn slot_tp_finalize(this: &Object) {
     if let Ok(Some(del)) = lookup_maybe_method(this, id!(__del__))
@@ -393,26 +393,26 @@ pub(super) fn slot_tp_finalize(this: &Object) {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 slot_am_generic
+/// CPython: Objects/typeobject.c:10878 slot_am_generic
 fn slot_am_generic(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
     this.maybe_call_special(name, &[])?.ok_or_else(|| {
         error!(AttributeError, "object {:.50} does not have {name} method", this.type_name())
     })
 }
 
-/// CPython: Objects/typeobject.c:0 slot_am_await
+/// CPython: Objects/typeobject.c:10890 slot_am_await
 #[slot]
 pub(super) fn slot_am_await(this: &Object) -> PyResult<Object> {
     slot_am_generic(this, id!(__await__))
 }
 
-/// CPython: Objects/typeobject.c:0 slot_am_aiter
+/// CPython: Objects/typeobject.c:10896 slot_am_aiter
 #[slot]
 pub(super) fn slot_am_aiter(this: &Object) -> PyResult<Object> {
     slot_am_generic(this, id!(__aiter__))
 }
 
-/// CPython: Objects/typeobject.c:0 slot_am_anext
+/// CPython: Objects/typeobject.c:10902 slot_am_anext
 #[slot]
 pub(super) fn slot_am_anext(this: &Object) -> PyResult<Object> {
     slot_am_generic(this, id!(__anext__))

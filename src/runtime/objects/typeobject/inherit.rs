@@ -11,7 +11,7 @@ pub(super) const PREHEADER_FLAGS: TypeFlags =
 
 /// A static type that derives from `object` alone does not get `object.__new__`.
 ///
-/// CPython: Objects/typeobject.c:0 type_ready_set_new
+/// CPython: Objects/typeobject.c:8823 type_ready_set_new
 pub(super) fn inherit_new(ty: &Type, base: &Ref<Type>) {
     let new = &ty.slots.tp_new;
     let derives_from_object = base.builtin.is_some_and(|it| std::ptr::eq(it, &OBJECT_TYPE));
@@ -24,7 +24,7 @@ pub(super) fn inherit_new(ty: &Type, base: &Ref<Type>) {
 
 /// Takes the flags that describe the layout, from the base that gives the layout.
 ///
-/// CPython: Objects/typeobject.c:0 inherit_special
+/// CPython: Objects/typeobject.c:8164 inherit_special
 pub(super) fn inherit_special(ty: &Type, base: &Type) {
     let inherited = PREHEADER_FLAGS
         | TypeFlags::HAVE_GC
@@ -50,7 +50,7 @@ pub(super) fn inherit_all_slots(ty: &Type, base: &Type) {
 
 /// Fills the slots of a class, each from the first type in its MRO that defines it.
 ///
-/// CPython: Objects/typeobject.c:0 type_ready_inherit
+/// CPython: Objects/typeobject.c:8729 type_ready_inherit
 pub(super) fn inherit_along_mro(ty: &Ref<Type>, mro: &[Object]) -> PyResult<()> {
     let overrides_hash = overrides_hash(&ty.dict())?;
     for base in classes(mro).skip(1) {
@@ -59,14 +59,14 @@ pub(super) fn inherit_along_mro(ty: &Ref<Type>, mro: &[Object]) -> PyResult<()> 
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 overrides_hash
+/// CPython: Objects/typeobject.c:8231 overrides_hash
 fn overrides_hash(dict: &Dict) -> PyResult<bool> {
     Ok(dict.contains(id!(__eq__).as_object())? || dict.contains(id!(__hash__).as_object())?)
 }
 
 /// Copies what `base` has not merely taken from `base_of_base`.
 ///
-/// CPython: Objects/typeobject.c:0 inherit_slots
+/// CPython: Objects/typeobject.c:8244 inherit_slots
 fn inherit_slots(ty: &Type, base: &Type, base_of_base: Option<&Type>, overrides_hash: bool) {
     use SlotId::*;
     let slots = &ty.slots;
@@ -100,7 +100,7 @@ fn inherit_slots(ty: &Type, base: &Type, base_of_base: Option<&Type>, overrides_
 
 /// Makes a type without a hash unhashable, and says whether it was such a type.
 ///
-/// CPython: Objects/typeobject.c:0 type_ready_set_hash
+/// CPython: Objects/typeobject.c:8781 type_ready_set_hash
 pub(super) fn refuse_hash_by_default(ty: &Type) -> bool {
     let has_none = ty.slots.tp_hash.get().is_none();
     if has_none {

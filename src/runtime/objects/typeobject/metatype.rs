@@ -8,7 +8,7 @@ use crate::objects::unionobject::union_type_or;
 use crate::prelude::*;
 use crate::python::getargs::check_no_keywords;
 
-/// CPython: Objects/typeobject.c:0 type_repr
+/// CPython: Objects/typeobject.c:2294 type_repr
 #[slot]
 fn type_repr(ty: &Ref<Type>) -> Ref<Str> {
     str_format!("<class '{}'>", ty.display_name())
@@ -16,7 +16,7 @@ fn type_repr(ty: &Ref<Type>) -> Ref<Str> {
 
 /// Runs `__new__`, and then `__init__` if that made an instance of the class.
 ///
-/// CPython: Objects/typeobject.c:0 type_call
+/// CPython: Objects/typeobject.c:2331 type_call
 #[slot]
 pub fn type_call(ty: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     if ty.is(TYPE_TYPE.get()) {
@@ -38,7 +38,7 @@ pub fn type_call(ty: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     Ok(object)
 }
 
-/// CPython: Objects/typeobject.c:0 type_vectorcall
+/// CPython: Objects/typeobject.c:4816 type_vectorcall
 #[slot]
 fn type_vectorcall(metatype: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     if let [object] = args.positional() {
@@ -48,7 +48,7 @@ fn type_vectorcall(metatype: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     type_call(metatype, args)
 }
 
-/// CPython: Objects/typeobject.c:0 type_init
+/// CPython: Objects/typeobject.c:3883 type_init
 #[slot]
 fn type_init(_ty: &Object, args: Args<'_>) -> PyResult<()> {
     match args.positional().len() {
@@ -60,7 +60,7 @@ fn type_init(_ty: &Object, args: Args<'_>) -> PyResult<()> {
 
 /// Prefers a data descriptor of the metaclass, then the class's MRO, then the metaclass's.
 ///
-/// CPython: Objects/typeobject.c:0 _Py_type_getattro_impl
+/// CPython: Objects/typeobject.c:6103 _Py_type_getattro_impl
 pub fn type_get_optional_attr(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<Option<Object>> {
     let metatype = ty.ty();
     let meta_attribute = metatype.lookup(name);
@@ -72,7 +72,7 @@ pub fn type_get_optional_attr(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<Optio
     meta_attribute.map(|found| found.descriptor_get(Some(ty.as_object()), &metatype)).transpose()
 }
 
-/// CPython: Objects/typeobject.c:0 _Py_type_getattro
+/// CPython: Objects/typeobject.c:6195 _Py_type_getattro
 #[slot]
 pub fn type_getattro(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<Object> {
     type_get_optional_attr(ty, name)?.ok_or_else(|| {
@@ -80,7 +80,7 @@ pub fn type_getattro(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<Object> {
     })
 }
 
-/// CPython: Objects/typeobject.c:0 type_setattro
+/// CPython: Objects/typeobject.c:6238 type_setattro
 #[slot]
 fn type_setattro(ty: &Ref<Type>, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
     if ty.has_flag(TypeFlags::IMMUTABLETYPE) {
@@ -105,7 +105,7 @@ fn type_setattro(ty: &Ref<Type>, name: &Ref<Str>, value: Option<&Object>) -> PyR
 
 /// Computes the order in which the class's bases are searched.
 ///
-/// CPython: Objects/typeobject.c:0 type_mro_impl
+/// CPython: Objects/typeobject.c:3434 type_mro_impl
 #[clinic(mro(self))]
 fn type_mro(ty: &Ref<Type>) -> PyResult<Ref<List>> {
     mro::mro_implementation(ty).map(List::new)
@@ -113,7 +113,7 @@ fn type_mro(ty: &Ref<Type>) -> PyResult<Ref<List>> {
 
 /// Lists the classes that name this one among their bases.
 ///
-/// CPython: Objects/typeobject.c:0 type___subclasses___impl
+/// CPython: Objects/typeobject.c:6501 type___subclasses___impl
 #[clinic(__subclasses__(self))]
 fn type_subclasses(ty: &Type) -> Ref<List> {
     List::new(ty.subclasses().into_iter().map(Ref::into_object).collect())
@@ -121,7 +121,7 @@ fn type_subclasses(ty: &Type) -> Ref<List> {
 
 /// Makes the mapping in which a class body runs.
 ///
-/// CPython: Objects/typeobject.c:0 type_prepare
+/// CPython: Objects/typeobject.c:6508 type_prepare
 #[clinic(__prepare__(cls, ..), signature = "($cls, name, bases, /, **kwds)")]
 fn type_prepare(_cls: &Object, _args: Args<'_>) -> Ref<Dict> {
     Dict::new()
@@ -129,7 +129,7 @@ fn type_prepare(_cls: &Object, _args: Args<'_>) -> Ref<Dict> {
 
 /// Says whether `instance` belongs to this class.
 ///
-/// CPython: Objects/typeobject.c:0 type___instancecheck___impl
+/// CPython: Objects/typeobject.c:2253 type___instancecheck___impl
 #[clinic(__instancecheck__(self, instance, /))]
 fn type_instancecheck(ty: &Object, instance: &Object) -> PyResult<bool> {
     instance.real_isinstance(ty)
@@ -137,7 +137,7 @@ fn type_instancecheck(ty: &Object, instance: &Object) -> PyResult<bool> {
 
 /// Says whether `subclass` derives from this class.
 ///
-/// CPython: Objects/typeobject.c:0 type___subclasscheck___impl
+/// CPython: Objects/typeobject.c:2269 type___subclasscheck___impl
 #[clinic(__subclasscheck__(self, subclass, /))]
 fn type_subclasscheck(ty: &Object, subclass: &Object) -> PyResult<bool> {
     subclass.real_issubclass(ty)
@@ -145,7 +145,7 @@ fn type_subclasscheck(ty: &Object, subclass: &Object) -> PyResult<bool> {
 
 /// Adds the `__dict__` of `class`, and those of its `__bases__`, to `names`.
 ///
-/// CPython: Objects/typeobject.c:0 merge_class_dict
+/// CPython: Objects/typeobject.c:6524 merge_class_dict
 pub(super) fn merge_class_dict(names: &Ref<Dict>, class: &Object) -> PyResult<()> {
     check_recursion("")?;
     if let Some(dict) = class.get_optional_attr(id!(__dict__))? {
@@ -161,7 +161,7 @@ pub(super) fn merge_class_dict(names: &Ref<Dict>, class: &Object) -> PyResult<()
 
 /// Lists the attributes of the class and of its bases, but not those of its metaclass.
 ///
-/// CPython: Objects/typeobject.c:0 type___dir___impl
+/// CPython: Objects/typeobject.c:6587 type___dir___impl
 #[clinic(__dir__(self))]
 fn type_dir(ty: &Object) -> PyResult<Ref<List>> {
     let names = Dict::new();
@@ -171,7 +171,7 @@ fn type_dir(ty: &Object) -> PyResult<Ref<List>> {
 
 /// The number of bytes that the type itself takes.
 ///
-/// CPython: Objects/typeobject.c:0 type___sizeof___impl
+/// CPython: Objects/typeobject.c:6607 type___sizeof___impl
 #[clinic(__sizeof__(self))]
 fn type_sizeof(ty: &Type) -> usize {
     const STATIC_TYPE_SIZE: usize = 416;
@@ -186,7 +186,7 @@ fn type_sizeof(ty: &Type) -> usize {
 /// type(object) -> the class of the object
 /// type(name, bases, dict, **kwds) -> a new class
 ///
-/// CPython: Objects/typeobject.c:0 PyType_Type
+/// CPython: Objects/typeobject.c:6736 PyType_Type
 #[builtin_type(Type, tag = TYPE)]
 pub static TYPE_TYPE: BuiltinType = TypeSpec {
     name: "type",

@@ -110,7 +110,7 @@ impl Shape {
     const MANAGED_WEAKREF_OFFSET: isize = -32;
 }
 
-/// CPython: Include/cpython/object.h:0 _typeobject
+/// CPython: Include/cpython/object.h:148 _typeobject
 pub struct Type {
     /// The declaration of a built-in type.
     pub builtin: Option<&'static BuiltinType>,
@@ -141,7 +141,7 @@ pub struct Type {
 }
 
 impl Trace for Type {
-    /// CPython: Objects/typeobject.c:0 type_traverse
+    /// CPython: Objects/typeobject.c:6644 type_traverse
     fn traverse(&self, visit: &mut Visitor<'_>) {
         self.dict.traverse(visit);
         self.cache.traverse(visit);
@@ -152,7 +152,7 @@ impl Trace for Type {
 
     /// The bases stay, since dying instances may still need them.
     ///
-    /// CPython: Objects/typeobject.c:0 type_clear
+    /// CPython: Objects/typeobject.c:6675 type_clear
     fn clear_references(&self) {
         self.modified();
         if let Some(dict) = self.dict.get() {
@@ -197,19 +197,19 @@ impl Type {
 
     /// `__name__`.
     ///
-    /// CPython: Objects/typeobject.c:0 PyType_GetName
+    /// CPython: Objects/typeobject.c:5438 PyType_GetName
     pub fn short_name(&self) -> Ref<Str> {
         self.short_name.get().unwrap_or_else(|| self.declared_name())
     }
 
-    /// CPython: Objects/typeobject.c:0 PyType_GetQualName
+    /// CPython: Objects/typeobject.c:5444 PyType_GetQualName
     pub fn qualname(&self) -> Ref<Str> {
         self.qualname.get().unwrap_or_else(|| self.declared_name())
     }
 
     /// The name of a built-in type without its module.
     ///
-    /// CPython: Objects/typeobject.c:0 _PyType_Name
+    /// CPython: Objects/typeobject.c:1443 _PyType_Name
     fn declared_name(&self) -> Ref<Str> {
         Str::new(self.builtin.map_or("", |builtin| last_component(builtin.spec.name)))
     }
@@ -219,7 +219,7 @@ impl Type {
         self.base.get()
     }
 
-    /// CPython: Objects/typeobject.c:0 _PyType_GetBases
+    /// CPython: Objects/typeobject.c:544 _PyType_GetBases
     pub fn bases(&self) -> Ref<Tuple> {
         self.bases.get().unwrap_or_else(|| {
             let bases = Tuple::new(self.base().map(Ref::into_object));
@@ -255,7 +255,7 @@ impl Type {
         self.shape.itemsize
     }
 
-    /// CPython: Objects/typeobject.c:0 PyType_SUPPORTS_WEAKREFS
+    /// CPython: Objects/typeobject.c:3913 PyType_SUPPORTS_WEAKREFS
     #[inline]
     pub fn has_weaklist(&self) -> bool {
         self.shape.weaklistoffset != 0
@@ -263,13 +263,13 @@ impl Type {
 
     /// The living direct subclasses, oldest first.
     ///
-    /// CPython: Objects/typeobject.c:0 _PyType_GetSubclasses
+    /// CPython: Objects/typeobject.c:739 _PyType_GetSubclasses
     pub fn subclasses(&self) -> Vec<Ref<Type>> {
         let subclasses = self.subclasses.borrow();
         subclasses.iter().filter_map(|weak| weak.upgrade()?.into_downcast().ok()).collect()
     }
 
-    /// CPython: Objects/typeobject.c:0 add_subclass
+    /// CPython: Objects/typeobject.c:9101 add_subclass
     fn add_subclass(&self, subclass: &Ref<Type>) {
         let mut subclasses = self.subclasses.borrow_mut();
         // Dead entries go when the list would otherwise grow, which spreads the cost.
@@ -281,7 +281,7 @@ impl Type {
         subclasses.push(Weak::new(subclass.as_object()));
     }
 
-    /// CPython: Objects/typeobject.c:0 remove_subclass
+    /// CPython: Objects/typeobject.c:9181 remove_subclass
     fn remove_subclass(&self, subclass: &Ref<Type>) {
         let removed = Weak::new(subclass.as_object());
         self.subclasses.borrow_mut().retain(|weak| !weak.same_target(&removed));
@@ -291,7 +291,7 @@ impl Type {
 impl Ref<Type> {
     /// The type's own attributes. Whoever changes them must call [`Type::modified`].
     ///
-    /// CPython: Objects/typeobject.c:0 PyType_GetDict
+    /// CPython: Objects/typeobject.c:504 PyType_GetDict
     #[inline]
     pub fn dict(&self) -> Ref<Dict> {
         self.borrow_dict().clone()
@@ -305,7 +305,7 @@ impl Ref<Type> {
         }
     }
 
-    /// CPython: Objects/typeobject.c:0 _PyType_GetMRO
+    /// CPython: Objects/typeobject.c:608 _PyType_GetMRO
     #[inline]
     pub fn mro(&self) -> Option<Ref<Tuple>> {
         self.mro.get().or_else(|| self.builtin.map(|_| builtin::make_mro(self)))
@@ -316,7 +316,7 @@ impl Ref<Type> {
         std::iter::successors(Some(self.clone()), |ty| ty.base())
     }
 
-    /// CPython: Objects/typeobject.c:0 PyType_IsSubtype
+    /// CPython: Objects/typeobject.c:2829 PyType_IsSubtype
     pub fn is_subtype(&self, other: &Ref<Type>) -> bool {
         match self.mro.get() {
             Some(mro) => mro.iter().any(|class| class.is(other)),
@@ -324,14 +324,14 @@ impl Ref<Type> {
         }
     }
 
-    /// CPython: Objects/typeobject.c:0 type_is_subtype_base_chain
+    /// CPython: Objects/typeobject.c:2792 type_is_subtype_base_chain
     fn has_in_base_chain(&self, other: &Ref<Type>) -> bool {
         self.base_chain().any(|ty| ty.is(other))
     }
 
     /// `__module__`.
     ///
-    /// CPython: Objects/typeobject.c:0 type_module
+    /// CPython: Objects/typeobject.c:1538 type_module
     pub fn module_name(&self) -> PyResult<Object> {
         if self.is_heap_type() {
             let module = self.borrow_dict().get(id!(__module__).as_object())?;
@@ -350,7 +350,7 @@ impl Ref<Type> {
 
     /// The `%N` and `%T` of `PyUnicode_FromFormat`.
     ///
-    /// CPython: Objects/typeobject.c:0 PyType_GetFullyQualifiedName
+    /// CPython: Objects/typeobject.c:1622 PyType_GetFullyQualifiedName
     pub fn fully_qualified_name(&self) -> PyResult<Ref<Str>> {
         if !self.is_heap_type() {
             return Ok(Str::new(&self.name()));
@@ -366,7 +366,7 @@ impl Ref<Type> {
 
     /// Replaces the flags under `mask`, here and in all mutable subclasses.
     ///
-    /// CPython: Objects/typeobject.c:0 _PyType_SetFlagsRecursive
+    /// CPython: Objects/typeobject.c:6074 _PyType_SetFlagsRecursive
     pub fn set_flags_recursive(&self, mask: TypeFlags, flags: TypeFlags) {
         if self.has_flag(TypeFlags::IMMUTABLETYPE) || self.flags.get() & mask == flags {
             return;
@@ -388,7 +388,7 @@ impl Object {
 
     /// Whether the object is an instance of `ty` or of a subtype, whatever its `__class__` says.
     ///
-    /// CPython: Include/object.h:0 PyObject_TypeCheck
+    /// CPython: Include/object.h:420 PyObject_TypeCheck
     #[inline]
     pub fn type_check(&self, ty: &Ref<Type>) -> bool {
         self.has_type(ty) || self.ty().is_subtype(ty)

@@ -3,7 +3,7 @@
 use super::{OBJECT_TYPE, TYPE_TYPE, classes, special};
 use crate::prelude::*;
 
-/// CPython: Objects/typeobject.c:0 class_name
+/// CPython: Objects/typeobject.c:3159 class_name
 fn class_name(class: &Object) -> PyResult<Option<Ref<Str>>> {
     match class.get_optional_attr(id!(__name__))? {
         Some(name) => Ok(name.into_downcast().ok()),
@@ -11,7 +11,7 @@ fn class_name(class: &Object) -> PyResult<Option<Ref<Str>>> {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 check_duplicates
+/// CPython: Objects/typeobject.c:3169 check_duplicates
 fn check_duplicates(bases: &[Object]) -> PyResult<()> {
     for (index, base) in bases.iter().enumerate() {
         if bases[index + 1..].iter().any(|later| later.is(base)) {
@@ -26,7 +26,7 @@ fn check_duplicates(bases: &[Object]) -> PyResult<()> {
 
 /// Names the classes that are still at the head of a list.
 ///
-/// CPython: Objects/typeobject.c:0 set_mro_error
+/// CPython: Objects/typeobject.c:3209 set_mro_error
 fn mro_error(remaining: &[&[Object]]) -> PyResult<PyErr> {
     let heads = Dict::new();
     for head in remaining.iter().filter_map(|list| list.first()) {
@@ -47,7 +47,7 @@ fn mro_error(remaining: &[&[Object]]) -> PyResult<PyErr> {
 
 /// Again and again takes the first head that is in the tail of no list.
 ///
-/// CPython: Objects/typeobject.c:0 pmerge
+/// CPython: Objects/typeobject.c:3260 pmerge
 fn pmerge(merged: &mut Vec<Object>, mut remaining: Vec<&[Object]>) -> PyResult<()> {
     loop {
         remaining.retain(|list| !list.is_empty());
@@ -68,7 +68,7 @@ fn pmerge(merged: &mut Vec<Object>, mut remaining: Vec<&[Object]>) -> PyResult<(
     }
 }
 
-/// CPython: Objects/typeobject.c:0 mro_implementation_unlocked
+/// CPython: Objects/typeobject.c:3330 mro_implementation_unlocked
 pub(super) fn mro_implementation(ty: &Ref<Type>) -> PyResult<Vec<Object>> {
     let bases = ty.bases();
     let incomplete =
@@ -85,7 +85,7 @@ pub(super) fn mro_implementation(ty: &Ref<Type>) -> PyResult<Vec<Object>> {
     Ok(mro)
 }
 
-/// CPython: Objects/typeobject.c:0 mro_check
+/// CPython: Objects/typeobject.c:3446 mro_check
 fn mro_check(ty: &Ref<Type>, mro: &[Object]) -> PyResult<()> {
     let solid = solid_base(ty);
     for item in mro {
@@ -102,7 +102,7 @@ fn mro_check(ty: &Ref<Type>, mro: &[Object]) -> PyResult<()> {
 
 /// Computes the MRO, by the metaclass's `mro()` if there is a metaclass.
 ///
-/// CPython: Objects/typeobject.c:0 mro_invoke
+/// CPython: Objects/typeobject.c:3492 mro_invoke
 fn mro_invoke(ty: &Ref<Type>) -> PyResult<Ref<Tuple>> {
     if ty.is_exact() {
         return Ok(Tuple::new(mro_implementation(ty)?));
@@ -118,7 +118,7 @@ fn mro_invoke(ty: &Ref<Type>) -> PyResult<Ref<Tuple>> {
 /// Computes and stores the MRO. The result is `None`, and nothing is stored, if `mro()` has
 /// itself caused a newer one to be stored, by assigning to `__bases__`.
 ///
-/// CPython: Objects/typeobject.c:0 mro_internal_unlocked
+/// CPython: Objects/typeobject.c:3552 mro_internal_unlocked
 pub(super) fn update_mro(ty: &Ref<Type>) -> PyResult<Option<Ref<Tuple>>> {
     let address = |mro: &Option<Ref<Tuple>>| mro.as_ref().map(|mro| mro.as_object().address());
     let before = ty.mro();
@@ -136,7 +136,7 @@ pub(super) fn update_mro(ty: &Ref<Type>) -> PyResult<Option<Ref<Tuple>>> {
 
 /// Whether a change to any class in the MRO is sure to reach `ty` through the subclass lists.
 ///
-/// CPython: Objects/typeobject.c:0 type_mro_modified
+/// CPython: Objects/typeobject.c:1236 type_mro_modified
 fn can_cache(ty: &Ref<Type>, mro: &[Object]) -> bool {
     let is_sound = |class: &Ref<Type>| !class.is_cache_disabled() && ty.is_subtype(class);
     (ty.is_exact() || !has_custom_mro(ty))
@@ -144,7 +144,7 @@ fn can_cache(ty: &Ref<Type>, mro: &[Object]) -> bool {
         && classes(&ty.bases()).all(is_sound)
 }
 
-/// CPython: Objects/typeobject.c:0 has_custom_mro
+/// CPython: Objects/typeobject.c:1218 has_custom_mro
 fn has_custom_mro(ty: &Ref<Type>) -> bool {
     let methods = ty.ty().lookup(id!(mro)).zip(TYPE_TYPE.get().lookup(id!(mro)));
     methods.is_none_or(|(own, standard)| !own.is(&standard))
@@ -152,7 +152,7 @@ fn has_custom_mro(ty: &Ref<Type>) -> bool {
 
 /// The first base whose layout extends those of all the others.
 ///
-/// CPython: Objects/typeobject.c:0 best_base
+/// CPython: Objects/typeobject.c:3614 best_base
 pub(super) fn best_base(bases: &[Object]) -> PyResult<Ref<Type>> {
     let mut best: Option<(&Ref<Type>, Ref<Type>)> = None;
     for base in bases {
@@ -174,7 +174,7 @@ pub(super) fn best_base(bases: &[Object]) -> PyResult<Ref<Type>> {
 
 /// The nearest type along `__base__` that changed the size of an instance.
 ///
-/// CPython: Objects/typeobject.c:0 solid_base
+/// CPython: Objects/typeobject.c:3678 solid_base
 fn solid_base(ty: &Ref<Type>) -> Ref<Type> {
     let size = |ty: &Type| (ty.basicsize(), ty.itemsize());
     let mut solid = ty.clone();

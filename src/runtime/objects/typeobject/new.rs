@@ -16,7 +16,7 @@ use crate::python::{_warnings, ceval};
 
 /// The most derived of `metatype` and the metaclasses of the bases.
 ///
-/// CPython: Objects/typeobject.c:0 _PyType_CalculateMetaclass
+/// CPython: Objects/typeobject.c:3921 _PyType_CalculateMetaclass
 pub fn calculate_metaclass(metatype: &Ref<Type>, bases: &[Object]) -> PyResult<Ref<Type>> {
     let mut winner = metatype.clone();
     for candidate in bases.iter().map(Object::ty) {
@@ -34,7 +34,7 @@ pub fn calculate_metaclass(metatype: &Ref<Type>, bases: &[Object]) -> PyResult<R
     Ok(winner)
 }
 
-/// CPython: Objects/typeobject.c:0 type_new
+/// CPython: Objects/typeobject.c:4767 type_new
 #[slot]
 pub(super) fn type_new(metatype: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     static SIGNATURE: Signature = Signature {
@@ -69,7 +69,7 @@ pub(super) fn type_new(metatype: &Ref<Type>, args: Args<'_>) -> PyResult<Object>
     Ok(ty.into())
 }
 
-/// CPython: Objects/typeobject.c:0 type_new_get_bases
+/// CPython: Objects/typeobject.c:4696 type_new_get_bases
 fn refuse_mro_entries(bases: &[Object]) -> PyResult<()> {
     for base in bases.iter().filter(|base| !base.is_instance::<Type>()) {
         if base.has_attr(id!(__mro_entries__))? {
@@ -81,7 +81,7 @@ fn refuse_mro_entries(bases: &[Object]) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 type_new_impl
+/// CPython: Objects/typeobject.c:4647 type_new_impl
 fn make_class(
     metatype: &Ref<Type>,
     name: &Ref<Str>,
@@ -111,7 +111,7 @@ struct Additions {
 }
 
 impl Additions {
-    /// CPython: Objects/typeobject.c:0 type_new_slots
+    /// CPython: Objects/typeobject.c:4155 type_new_slots
     fn plan(name: &Ref<Str>, base: &Type, bases: &[Object], dict: &Dict) -> PyResult<Self> {
         let possible = Self {
             slot_names: None,
@@ -138,7 +138,7 @@ impl Additions {
 
     /// Notes `__dict__` and `__weakref__`, and returns the other names.
     ///
-    /// CPython: Objects/typeobject.c:0 type_new_visit_slots
+    /// CPython: Objects/typeobject.c:3979 type_new_visit_slots
     fn visit_slots(&mut self, slots: &[Object], possible: &Self) -> PyResult<Vec<Ref<Str>>> {
         let mut ordinary = Vec::new();
         for slot in slots {
@@ -164,7 +164,7 @@ impl Additions {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 valid_identifier
+/// CPython: Objects/typeobject.c:3866 valid_identifier
 fn valid_identifier(slot: &Object) -> PyResult<&Ref<Str>> {
     match slot.downcast::<Str>() {
         Some(name) if name.is_identifier() => Ok(name),
@@ -175,7 +175,7 @@ fn valid_identifier(slot: &Object) -> PyResult<&Ref<Str>> {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 type_new_copy_slots
+/// CPython: Objects/typeobject.c:4017 type_new_copy_slots
 fn mangle_slots(class_name: &Ref<Str>, names: &[Ref<Str>], dict: &Dict) -> PyResult<Ref<Tuple>> {
     let mangled = List::new(Vec::new());
     for name in names {
@@ -195,7 +195,7 @@ fn mangle_slots(class_name: &Ref<Str>, names: &[Ref<Str>], dict: &Dict) -> PyRes
 
 /// The text of a type's name, which in C has to fit a C string.
 ///
-/// CPython: Objects/typeobject.c:0 type_new_set_name
+/// CPython: Objects/typeobject.c:4233 type_new_set_name
 pub(super) fn checked_name(name: &Str) -> PyResult<&str> {
     let text = name.as_utf8()?;
     if text.contains('\0') {
@@ -204,7 +204,7 @@ pub(super) fn checked_name(name: &Str) -> PyResult<&str> {
     Ok(text)
 }
 
-/// CPython: Objects/typeobject.c:0 type_new_alloc
+/// CPython: Objects/typeobject.c:4183 type_new_alloc
 fn allocate(
     metatype: &Ref<Type>,
     name: &Ref<Str>,
@@ -240,7 +240,7 @@ fn allocate(
 
 /// Interprets the special names of the namespace.
 ///
-/// CPython: Objects/typeobject.c:0 type_new_set_attrs
+/// CPython: Objects/typeobject.c:4526 type_new_set_attrs
 fn set_attrs(ty: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
     set_module(dict)?;
     if let Some(qualname) = dict.pop(id!(__qualname__).as_object())? {
@@ -262,7 +262,7 @@ fn set_attrs(ty: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
     fill_cell(dict, id!(__classdictcell__), dict.as_object())
 }
 
-/// CPython: Objects/typeobject.c:0 type_new_set_module
+/// CPython: Objects/typeobject.c:4251 type_new_set_module
 fn set_module(dict: &Dict) -> PyResult<()> {
     if !dict.contains(id!(__module__).as_object())?
         && let Some(globals) = ceval::get_globals()
@@ -275,7 +275,7 @@ fn set_module(dict: &Dict) -> PyResult<()> {
 
 /// Applies the decorator that a few special methods need not spell out.
 ///
-/// CPython: Objects/typeobject.c:0 type_new_staticmethod
+/// CPython: Objects/typeobject.c:4345 type_new_staticmethod
 fn wrap_function(dict: &Dict, name: &Ref<Str>, wrap: fn(Object) -> Object) -> PyResult<()> {
     match dict.get(name.as_object())? {
         Some(function) if function.is_instance::<Function>() => dict.set(name, wrap(function)),
@@ -285,7 +285,7 @@ fn wrap_function(dict: &Dict, name: &Ref<Str>, wrap: fn(Object) -> Object) -> Py
 
 /// Fills a cell that the class body left for its nested scopes, and takes it away.
 ///
-/// CPython: Objects/typeobject.c:0 type_new_set_classcell
+/// CPython: Objects/typeobject.c:4474 type_new_set_classcell
 fn fill_cell(dict: &Dict, name: &Ref<Str>, contents: &Object) -> PyResult<()> {
     let Some(cell) = dict.get(name.as_object())? else { return Ok(()) };
     let Some(cell) = cell.downcast::<CellObject>() else {
@@ -296,7 +296,7 @@ fn fill_cell(dict: &Dict, name: &Ref<Str>, contents: &Object) -> PyResult<()> {
     dict.del(name.as_object())
 }
 
-/// CPython: Objects/typeobject.c:0 type_ready
+/// CPython: Objects/typeobject.c:8936 type_ready
 fn ready(ty: &Ref<Type>, base: &Ref<Type>, additions: &Additions, dict: &Dict) -> PyResult<()> {
     ty.add_flags(TypeFlags::READYING);
     let outcome = mro::update_mro(ty);
@@ -325,7 +325,7 @@ fn ready(ty: &Ref<Type>, base: &Ref<Type>, additions: &Additions, dict: &Dict) -
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 type_new_descriptors
+/// CPython: Objects/typeobject.c:4401 type_new_descriptors
 fn add_descriptors(
     ty: &Ref<Type>,
     base: &Type,
@@ -352,7 +352,7 @@ fn add_descriptors(
 
 /// Tells each attribute that has a `__set_name__` its owner and its name.
 ///
-/// CPython: Objects/typeobject.c:0 type_new_set_names
+/// CPython: Objects/typeobject.c:11531 type_new_set_names
 fn set_names(ty: &Ref<Type>) -> PyResult<()> {
     for (key, value) in ty.dict().copy()?.iter() {
         if let Some(set_name) = value.lookup_special(id!(__set_name__))?
@@ -371,7 +371,7 @@ fn set_names(ty: &Ref<Type>) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 type_new_init_subclass
+/// CPython: Objects/typeobject.c:11577 type_new_init_subclass
 fn init_subclass(ty: &Ref<Type>, keywords: Args<'_>) -> PyResult<()> {
     let parent = SUPER_TYPE.get().as_object().call(args![ty, ty])?;
     parent.get_attr(id!(__init_subclass__))?.vectorcall(keywords).map(drop)

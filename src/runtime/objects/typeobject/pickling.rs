@@ -7,7 +7,7 @@ use crate::objects::object::{attribute_name, generic_get_dict};
 use crate::prelude::*;
 use crate::python::import;
 
-/// CPython: Objects/typeobject.c:0 import_copyreg
+/// CPython: Objects/typeobject.c:7286 import_copyreg
 fn import_copyreg() -> PyResult<Object> {
     import::get_module(id!(copyreg).as_object())?
         .map_or_else(|| import::import_module("copyreg"), Ok)
@@ -19,7 +19,7 @@ fn cannot_pickle(object: &Object) -> PyErr {
 
 /// The names of the `__slots__` of a class and its bases, which `copyreg` works out and caches.
 ///
-/// CPython: Objects/typeobject.c:0 _PyType_GetSlotNames
+/// CPython: Objects/typeobject.c:7304 _PyType_GetSlotNames
 fn slot_names(cls: &Ref<Type>) -> PyResult<Ref<List>> {
     let as_list = |names: Object| {
         if names.is_none() { Ok(List::new(Vec::new())) } else { names.into_downcast() }
@@ -43,7 +43,7 @@ fn has_hidden_state(ty: &Type, slots: usize) -> bool {
 /// The `__dict__`, paired with the values of `__slots__` if there are any. With `required`,
 /// that has to be all of the object's state.
 ///
-/// CPython: Objects/typeobject.c:0 object_getstate_default
+/// CPython: Objects/typeobject.c:7353 object_getstate_default
 fn default_state(object: &Object, required: bool) -> PyResult<Object> {
     if required && object.ty().itemsize() != 0 {
         return Err(type_error!("cannot pickle {:.200} objects", object.type_name()));
@@ -67,7 +67,7 @@ fn default_state(object: &Object, required: bool) -> PyResult<Object> {
     Ok(if slots.is_empty() { state } else { (state, slots).into() })
 }
 
-/// CPython: Objects/typeobject.c:0 object_getstate
+/// CPython: Objects/typeobject.c:7478 object_getstate
 fn state(object: &Object, required: bool) -> PyResult<Object> {
     let getstate = object.get_attr(id!(__getstate__))?;
     match getstate.downcast::<BuiltinFunction>() {
@@ -80,14 +80,14 @@ fn state(object: &Object, required: bool) -> PyResult<Object> {
 
 /// Calls `__getstate__`.
 ///
-/// CPython: Objects/typeobject.c:0 _PyObject_GetState
+/// CPython: Objects/typeobject.c:7501 _PyObject_GetState
 pub fn get_state(object: &Object) -> PyResult<Object> {
     state(object, false)
 }
 
 /// Gives the attributes that a pickle has to restore.
 ///
-/// CPython: Objects/typeobject.c:0 object___getstate___impl
+/// CPython: Objects/typeobject.c:7513 object___getstate___impl
 #[clinic(__getstate__(self))]
 pub(super) fn object_getstate(this: &Object) -> PyResult<Object> {
     default_state(this, false)
@@ -104,7 +104,7 @@ fn require<T: Payload + ?Sized>(object: &Object, complaint: &str) -> PyResult<Re
     object.downcast().cloned().ok_or_else(wrong)
 }
 
-/// CPython: Objects/typeobject.c:0 _PyObject_GetNewArguments
+/// CPython: Objects/typeobject.c:7520 _PyObject_GetNewArguments
 fn new_arguments(object: &Object) -> PyResult<Option<NewArguments>> {
     if let Some(method) = object.lookup_special(id!(__getnewargs_ex__))? {
         let pair = require::<Tuple>(&method.call(&[])?, "__getnewargs_ex__ should return a tuple")?;
@@ -126,7 +126,7 @@ fn new_arguments(object: &Object) -> PyResult<Option<NewArguments>> {
 
 /// The reduction of protocol 2 and later.
 ///
-/// CPython: Objects/typeobject.c:0 reduce_newobj
+/// CPython: Objects/typeobject.c:7652 reduce_newobj
 fn reduce_newobj(object: &Object) -> PyResult<Object> {
     if object.ty().slots.tp_new.get().is_none() {
         return Err(cannot_pickle(object));
@@ -151,7 +151,7 @@ fn reduce_newobj(object: &Object) -> PyResult<Object> {
     Ok((constructor, constructor_args, state, list_items, dict_items).into())
 }
 
-/// CPython: Objects/typeobject.c:0 _common_reduce
+/// CPython: Objects/typeobject.c:7764 _common_reduce
 fn common_reduce(object: &Object, protocol: i32) -> PyResult<Object> {
     if protocol >= 2 {
         return reduce_newobj(object);
@@ -161,7 +161,7 @@ fn common_reduce(object: &Object, protocol: i32) -> PyResult<Object> {
 
 /// Says how to rebuild the object, in the oldest pickle protocol.
 ///
-/// CPython: Objects/typeobject.c:0 object___reduce___impl
+/// CPython: Objects/typeobject.c:7788 object___reduce___impl
 #[clinic(__reduce__(self))]
 pub(super) fn object_reduce(this: &Object) -> PyResult<Object> {
     common_reduce(this, 0)
@@ -169,7 +169,7 @@ pub(super) fn object_reduce(this: &Object) -> PyResult<Object> {
 
 /// Says how to rebuild the object. A class's own `__reduce__` comes first.
 ///
-/// CPython: Objects/typeobject.c:0 object___reduce_ex___impl
+/// CPython: Objects/typeobject.c:7804 object___reduce_ex___impl
 #[clinic(__reduce_ex__(self, protocol, /))]
 pub(super) fn object_reduce_ex(this: &Object, protocol: i32) -> PyResult<Object> {
     if let Some(reduce) = this.get_optional_attr(id!(__reduce__))? {

@@ -16,7 +16,7 @@ use crate::prelude::*;
 
 /// One special method of one slot.
 ///
-/// CPython: Include/cpython/descrobject.h:0 wrapperbase
+/// CPython: Include/cpython/descrobject.h:11 wrapperbase
 pub struct SlotDef {
     pub text: &'static str,
     pub name: fn() -> &'static Ref<Str>,
@@ -57,7 +57,7 @@ macro_rules! slotdefs {
 
 /// Where two slots share a name, a built-in type's method is made from the earlier.
 ///
-/// CPython: Objects/typeobject.c:0 slotdefs
+/// CPython: Objects/typeobject.c:10969 slotdefs
 static SLOTDEFS: &[SlotGroup] = slotdefs! {
     tp_repr = Unary(slot_tp_repr) { __repr__() Unary, "Gives repr(self)."; }
     tp_hash = Hash(slot_tp_hash) { __hash__() Unary, "Gives hash(self)."; }
@@ -235,7 +235,7 @@ fn groups_named(name: &str) -> impl Iterator<Item = &'static SlotGroup> {
 
 /// Whether `id` is in use for the method `name`, or else no single other slot is.
 ///
-/// CPython: Objects/typeobject.c:0 resolve_slotdups
+/// CPython: Objects/typeobject.c:11213 resolve_slotdups
 fn is_slot_for(ty: &Type, id: SlotId, name: &str) -> bool {
     let mut filled = groups_named(name).filter(|group| ty.slots.get(group.id).is_some());
     match (filled.next(), filled.next()) {
@@ -270,7 +270,7 @@ impl SlotGroup {
 
     /// Chooses what this slot of `ty` holds, from the special methods along its MRO.
     ///
-    /// CPython: Objects/typeobject.c:0 update_one_slot
+    /// CPython: Objects/typeobject.c:11308 update_one_slot
     fn update(&self, ty: &Ref<Type>) {
         let current = ty.slots.get(self.id);
         let (mut specific, mut generic, mut use_generic) = (None, None, false);
@@ -313,7 +313,7 @@ impl SlotGroup {
 
 /// Updates the slots that depend on an attribute, after it has been set or deleted.
 ///
-/// CPython: Objects/typeobject.c:0 update_slot
+/// CPython: Objects/typeobject.c:11439 update_slot
 pub(super) fn update_slot(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<()> {
     let Some(text) = name.as_ascii().filter(|text| text.starts_with("__")) else { return Ok(()) };
     let groups: Vec<_> = groups_named(text).collect();
@@ -322,7 +322,7 @@ pub(super) fn update_slot(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<()> {
 
 /// A subclass that has its own attribute of that name is not affected, and nor are its own.
 ///
-/// CPython: Objects/typeobject.c:0 update_subclasses
+/// CPython: Objects/typeobject.c:11608 update_subclasses
 fn update_subclasses(ty: &Ref<Type>, name: &Ref<Str>, groups: &[&SlotGroup]) -> PyResult<()> {
     check_recursion("")?;
     groups.iter().for_each(|group| group.update(ty));
@@ -334,12 +334,12 @@ fn update_subclasses(ty: &Ref<Type>, name: &Ref<Str>, groups: &[&SlotGroup]) -> 
     Ok(())
 }
 
-/// CPython: Objects/typeobject.c:0 fixup_slot_dispatchers
+/// CPython: Objects/typeobject.c:11478 fixup_slot_dispatchers
 pub(super) fn fixup_slot_dispatchers(ty: &Ref<Type>) {
     SLOTDEFS.iter().for_each(|group| group.update(ty));
 }
 
-/// CPython: Objects/typeobject.c:0 update_all_slots
+/// CPython: Objects/typeobject.c:11494 update_all_slots
 pub(super) fn update_all_slots(ty: &Ref<Type>) -> PyResult<()> {
     ty.modified();
     let mut methods = SLOTDEFS.iter().flat_map(|group| group.methods);
@@ -348,7 +348,7 @@ pub(super) fn update_all_slots(ty: &Ref<Type>) -> PyResult<()> {
 
 /// Whether a type's own slot only repeats its base's.
 ///
-/// CPython: Objects/typeobject.c:0 slot_inherited
+/// CPython: Objects/typeobject.c:11662 slot_inherited
 fn slot_inherited(own: &Slots, base: &Slots, id: SlotId) -> bool {
     let same = |id| own.get(id) == base.get(id);
     match id {
@@ -361,7 +361,7 @@ fn slot_inherited(own: &Slots, base: &Slots, id: SlotId) -> bool {
 
 /// Gives a built-in type the special methods for the slots that it declares.
 ///
-/// CPython: Objects/typeobject.c:0 add_operators
+/// CPython: Objects/typeobject.c:11712 add_operators
 pub(super) fn add_operators(ty: &Ref<Type>, own: &Slots, dict: &Dict) -> PyResult<()> {
     let static_base = ty.base().filter(|_| !ty.is_heap_type());
     for group in SLOTDEFS {

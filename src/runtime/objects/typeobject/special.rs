@@ -5,7 +5,7 @@ use crate::prelude::*;
 use crate::python::errors::Catch;
 
 impl Object {
-    /// CPython: Objects/typeobject.c:0 _PyObject_LookupSpecial
+    /// CPython: Objects/typeobject.c:2850 _PyObject_LookupSpecial
     pub fn lookup_special(&self, name: &Ref<Str>) -> PyResult<Option<Object>> {
         let ty = self.ty();
         ty.lookup(name).map(|found| found.descriptor_get(Some(self), &ty)).transpose()
@@ -13,7 +13,7 @@ impl Object {
 
     /// As [`lookup_special`](Self::lookup_special), but makes no bound method.
     ///
-    /// CPython: Objects/typeobject.c:0 _PyObject_LookupSpecialMethod
+    /// CPython: Objects/typeobject.c:2870 _PyObject_LookupSpecialMethod
     #[inline]
     pub fn lookup_special_method(&self, name: &Ref<Str>) -> PyResult<Option<FoundMethod>> {
         self.ty().lookup(name).map(|found| bind_method(self, found)).transpose()
@@ -21,7 +21,7 @@ impl Object {
 
     /// Calls a special method if the type has it.
     ///
-    /// CPython: Objects/typeobject.c:0 _PyObject_MaybeCallSpecialOneArg
+    /// CPython: Objects/typeobject.c:3112 _PyObject_MaybeCallSpecialOneArg
     pub fn maybe_call_special(&self, name: &Ref<Str>, args: &[Object]) -> PyResult<Option<Object>> {
         lookup_maybe_method(self, name)?.map(|found| found.call(self, Args::new(args))).transpose()
     }
@@ -38,7 +38,7 @@ pub(super) fn bind_method(this: &Object, found: Object) -> PyResult<FoundMethod>
 
 /// A descriptor that raises `AttributeError` counts as absent.
 ///
-/// CPython: Objects/typeobject.c:0 lookup_maybe_method
+/// CPython: Objects/typeobject.c:2933 lookup_maybe_method
 #[inline]
 pub(super) fn lookup_maybe_method(this: &Object, name: &Ref<Str>) -> PyResult<Option<FoundMethod>> {
     match this.ty().lookup(name) {
@@ -47,7 +47,7 @@ pub(super) fn lookup_maybe_method(this: &Object, name: &Ref<Str>) -> PyResult<Op
     }
 }
 
-/// CPython: Objects/typeobject.c:0 call_method
+/// CPython: Objects/typeobject.c:2990 call_method
 pub(super) fn call_method_with(this: &Object, name: &Ref<Str>, args: Args<'_>) -> PyResult<Object> {
     match this.lookup_special_method(name)? {
         Some(method) => method.call(this, args),
@@ -55,7 +55,7 @@ pub(super) fn call_method_with(this: &Object, name: &Ref<Str>, args: Args<'_>) -
     }
 }
 
-/// CPython: Objects/typeobject.c:0 vectorcall_method
+/// CPython: Objects/typeobject.c:3016 vectorcall_method
 #[inline]
 pub(super) fn call_method(this: &Object, name: &Ref<Str>, args: &[Object]) -> PyResult<Object> {
     call_method_with(this, name, Args::new(args))
@@ -69,7 +69,7 @@ pub(super) enum Special {
     Returned(Object),
 }
 
-/// CPython: Objects/typeobject.c:0 maybe_call_special_one_arg
+/// CPython: Objects/typeobject.c:3084 maybe_call_special_one_arg
 pub(super) fn call_unless_none(
     this: &Object,
     name: &Ref<Str>,

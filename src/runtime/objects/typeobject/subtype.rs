@@ -16,7 +16,7 @@ pub(super) static WEAKREF_GETSET: GetSetDef =
 
 /// A static base that has a dictionary keeps control of it, through this descriptor.
 ///
-/// CPython: Objects/typeobject.c:0 get_builtin_base_with_dict
+/// CPython: Objects/typeobject.c:3710 get_builtin_base_with_dict
 fn builtin_dict_descriptor(object: &Object) -> PyResult<Option<Object>> {
     let has_own_dict = |ty: &Ref<Type>| ty.shape.dictoffset != 0 && !ty.is_heap_type();
     let Some(base) = object.ty().base_chain().find(has_own_dict) else { return Ok(None) };
@@ -31,7 +31,7 @@ fn builtin_dict_descriptor(object: &Object) -> PyResult<Option<Object>> {
 
 /// The instance's own attributes.
 ///
-/// CPython: Objects/typeobject.c:0 subtype_dict
+/// CPython: Objects/typeobject.c:3742 subtype_dict
 #[slot]
 fn subtype_dict(object: &Object) -> PyResult<Object> {
     match builtin_dict_descriptor(object)? {
@@ -40,7 +40,7 @@ fn subtype_dict(object: &Object) -> PyResult<Object> {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 subtype_setdict
+/// CPython: Objects/typeobject.c:3795 subtype_setdict
 #[slot]
 fn subtype_setdict(object: &Object, value: Option<&Object>) -> PyResult<()> {
     if let Some(descriptor) = builtin_dict_descriptor(object)?
@@ -53,7 +53,7 @@ fn subtype_setdict(object: &Object, value: Option<&Object>) -> PyResult<()> {
 
 /// Replaces an object's `__dict__`, or deletes it.
 ///
-/// CPython: Objects/typeobject.c:0 _PyObject_SetDict
+/// CPython: Objects/typeobject.c:3765 _PyObject_SetDict
 pub fn set_dict(object: &Object, value: Option<&Object>) -> PyResult<()> {
     let dict = value.map(|value| {
         value.downcast::<Dict>().cloned().ok_or_else(|| {
@@ -70,7 +70,7 @@ pub fn set_dict(object: &Object, value: Option<&Object>) -> PyResult<()> {
 
 /// The first weak reference to the instance, if there is one.
 ///
-/// CPython: Objects/typeobject.c:0 subtype_getweakref
+/// CPython: Objects/typeobject.c:3818 subtype_getweakref
 #[slot]
 fn subtype_getweakref(object: &Object) -> PyResult<Object> {
     if !object.ty().has_weaklist() {

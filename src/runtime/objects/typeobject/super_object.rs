@@ -8,7 +8,7 @@ use crate::prelude::*;
 use crate::python::ceval;
 use crate::python::getargs::{check_no_keywords, check_positional};
 
-/// CPython: Objects/typeobject.c:0 superobject
+/// CPython: Objects/typeobject.c:11788 superobject
 #[derive(Trace, Default)]
 pub struct Super {
     /// The search begins after this class.
@@ -19,7 +19,7 @@ pub struct Super {
 }
 
 impl Super {
-    /// CPython: Objects/typeobject.c:0 super_init_impl
+    /// CPython: Objects/typeobject.c:12166 super_init_impl
     fn initialize(&self, class: Option<&Ref<Type>>, object: Option<&Object>) -> PyResult<()> {
         let (class, object) = match class {
             Some(class) => (class.clone(), object.into()),
@@ -36,7 +36,7 @@ impl Super {
 
 /// The `__class__` cell and the first argument of the running function.
 ///
-/// CPython: Objects/typeobject.c:0 super_init_without_args
+/// CPython: Objects/typeobject.c:12066 super_init_without_args
 fn arguments_from_frame() -> PyResult<(Ref<Type>, Object)> {
     let failure = |reason: &str| error!(RuntimeError, "super(): {reason}");
     let frame = ceval::current_frame().ok_or_else(|| failure("no current frame"))?;
@@ -66,7 +66,7 @@ fn arguments_from_frame() -> PyResult<(Ref<Type>, Object)> {
 
 /// The class whose MRO is searched: `object` itself, its type, or for a proxy its `__class__`.
 ///
-/// CPython: Objects/typeobject.c:0 supercheck
+/// CPython: Objects/typeobject.c:11955 supercheck
 fn supercheck(class: &Ref<Type>, object: &Object) -> PyResult<Ref<Type>> {
     let subclass = |it: &Object| it.downcast::<Type>().filter(|it| it.is_subtype(class)).cloned();
     if let Some(found) = subclass(object).or_else(|| subclass(object.ty().as_object())) {
@@ -86,7 +86,7 @@ fn supercheck(class: &Ref<Type>, object: &Object) -> PyResult<Ref<Type>> {
     ))
 }
 
-/// CPython: Objects/typeobject.c:0 _super_lookup_descr
+/// CPython: Objects/typeobject.c:11840 _super_lookup_descr
 fn find_after(
     class: &Ref<Type>,
     object_class: &Ref<Type>,
@@ -109,7 +109,7 @@ fn bind(found: Object, object: &Object, object_class: &Ref<Type>) -> PyResult<Ob
 /// Gets an attribute of `super(class, object)` without making that object. The result is
 /// `Unbound` only if `want_method`.
 ///
-/// CPython: Objects/typeobject.c:0 _PySuper_Lookup
+/// CPython: Objects/typeobject.c:12021 _PySuper_Lookup
 pub fn super_lookup(
     class: &Ref<Type>,
     object: &Object,
@@ -127,7 +127,7 @@ pub fn super_lookup(
     attribute.map(FoundMethod::Attribute)
 }
 
-/// CPython: Objects/typeobject.c:0 super_getattro
+/// CPython: Objects/typeobject.c:11940 super_getattro
 #[slot]
 fn super_getattro(this: &Ref<Super>, name: &Ref<Str>) -> PyResult<Object> {
     if **name != *"__class__"
@@ -140,7 +140,7 @@ fn super_getattro(this: &Ref<Super>, name: &Ref<Str>) -> PyResult<Object> {
     generic_get_attr(this.as_object(), name)
 }
 
-/// CPython: Objects/typeobject.c:0 super_repr
+/// CPython: Objects/typeobject.c:11820 super_repr
 #[slot]
 fn super_repr(this: &Super) -> Ref<Str> {
     let class = this.class.get().map_or("NULL".into(), |class| class.name());
@@ -152,7 +152,7 @@ fn super_repr(this: &Super) -> Ref<Str> {
 
 /// An unbound `super` in a class binds to the instance that it is read from.
 ///
-/// CPython: Objects/typeobject.c:0 super_descr_get
+/// CPython: Objects/typeobject.c:12033 super_descr_get
 #[slot]
 fn super_descr_get(
     this: &Ref<Super>,
@@ -170,7 +170,7 @@ fn super_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Super> {
     Ref::with_type(cls, Super::default())
 }
 
-/// CPython: Objects/typeobject.c:0 super_init
+/// CPython: Objects/typeobject.c:12150 super_init
 #[slot]
 fn super_init(this: &Super, args: Args<'_>) -> PyResult<()> {
     check_no_keywords("super", args)?;
@@ -187,7 +187,7 @@ fn super_init(this: &Super, args: Args<'_>) -> PyResult<()> {
     this.initialize(class.transpose()?, args.values.get(1))
 }
 
-/// CPython: Objects/typeobject.c:0 super_vectorcall
+/// CPython: Objects/typeobject.c:12237 super_vectorcall
 #[slot]
 fn super_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Super>> {
     check_no_keywords("super", args)?;
@@ -209,7 +209,7 @@ fn super_vectorcall(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Super>> {
 /// Attributes of the proxy are looked for in the classes that follow `type`
 /// in the method resolution order of `obj`, and are bound to `obj`.
 ///
-/// CPython: Objects/typeobject.c:0 PySuper_Type
+/// CPython: Objects/typeobject.c:12277 PySuper_Type
 #[builtin_type(Super)]
 pub static SUPER_TYPE: BuiltinType = TypeSpec {
     name: "super",

@@ -33,7 +33,7 @@ pub(super) enum Wrapper {
 impl SlotDef {
     /// Calls the slot `wrapped` as this special method of `this`.
     ///
-    /// CPython: Objects/descrobject.c:0 wrapperdescr_raw_call
+    /// CPython: Objects/descrobject.c:516 wrapperdescr_raw_call
     pub fn call(&self, wrapped: AnySlot, this: &Object, args: Args<'_>) -> PyResult<Object> {
         match wrapped {
             AnySlot::Call(call) => return call(this, args),
@@ -49,7 +49,7 @@ impl SlotDef {
         }
     }
 
-    /// CPython: Objects/typeobject.c:0 check_num_args
+    /// CPython: Objects/typeobject.c:9220 check_num_args
     fn check_count(&self, wrapped: AnySlot, given: usize) -> PyResult<()> {
         let expected = match (self.wrapper, wrapped) {
             (_, AnySlot::Ternary(_)) if matches!(given, 1 | 2) => return Ok(()),
@@ -113,7 +113,7 @@ impl SlotDef {
     }
 }
 
-/// CPython: Objects/typeobject.c:0 wrap_unaryfunc
+/// CPython: Objects/typeobject.c:9371 wrap_unaryfunc
 fn call_unary(wrapped: AnySlot, this: &Object) -> PyResult<Object> {
     match wrapped {
         AnySlot::Unary(slot) => slot(this),
@@ -132,7 +132,7 @@ fn to_index(argument: &Object) -> PyResult<isize> {
     number::as_isize(argument, Some(&exc::OverflowError))
 }
 
-/// CPython: Objects/typeobject.c:0 getindex
+/// CPython: Objects/typeobject.c:9397 getindex
 fn get_index(this: &Object, argument: &Object) -> PyResult<isize> {
     let index = to_index(argument)?;
     match this.ty().slots.sq_length.get() {
@@ -143,7 +143,7 @@ fn get_index(this: &Object, argument: &Object) -> PyResult<isize> {
 
 /// Stops `object.__setattr__` from getting round the checks in `type.__setattr__`.
 ///
-/// CPython: Objects/typeobject.c:0 hackcheck_unlocked
+/// CPython: Objects/typeobject.c:9530 hackcheck_unlocked
 fn hackcheck(this: &Object, wrapped: Slot<SetAttrFunc>, what: &str) -> PyResult<()> {
     let metatype = this.ty();
     let Some(mro) = this.is_instance::<Type>().then(|| metatype.mro()).flatten() else {
@@ -163,7 +163,7 @@ fn hackcheck(this: &Object, wrapped: Slot<SetAttrFunc>, what: &str) -> PyResult<
 
 /// Makes a new instance of the given class. The class's own help says what else it takes.
 ///
-/// CPython: Objects/typeobject.c:0 tp_new_wrapper
+/// CPython: Objects/typeobject.c:9821 tp_new_wrapper
 #[clinic(__new__(self, ..), varargs, signature = "($type, *args, **kwargs)")]
 pub(super) fn tp_new_wrapper(ty: &Ref<Type>, args: Args<'_>) -> PyResult<Object> {
     let Some(first) = args.positional().first() else {
@@ -192,7 +192,7 @@ pub(super) fn tp_new_wrapper(ty: &Ref<Type>, args: Args<'_>) -> PyResult<Object>
 
 /// The `__new__` of a built-in type.
 ///
-/// CPython: Objects/typeobject.c:0 add_tp_new_wrapper
+/// CPython: Objects/typeobject.c:9898 add_tp_new_wrapper
 pub(super) fn new_wrapper(ty: &Ref<Type>) -> Ref<BuiltinFunction> {
     BuiltinFunction::new(&tp_new_wrapper::DEF, Some(ty.into()), None)
 }

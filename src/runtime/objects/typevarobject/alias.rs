@@ -8,7 +8,7 @@ use crate::objects::genericaliasobject::GenericAlias;
 use crate::objects::unionobject::union_type_or;
 use crate::prelude::*;
 
-/// CPython: Objects/typevarobject.c:0 typealiasobject
+/// CPython: Objects/typevarobject.c:53 typealiasobject
 #[derive(Trace)]
 pub struct TypeAlias {
     name: Ref<Str>,
@@ -20,7 +20,7 @@ pub struct TypeAlias {
 
 /// Takes the name, the type parameters or `None`, and the function that computes the value.
 ///
-/// CPython: Objects/typevarobject.c:0 _Py_make_typealias
+/// CPython: Objects/typevarobject.c:2181 _Py_make_typealias
 pub fn make_typealias(parts: &Object) -> PyResult<Object> {
     let [name, type_params, compute_value] = &operand::<Tuple>(parts)?[..] else {
         return Err(error!(SystemError, "bad argument to internal function"));
@@ -34,44 +34,44 @@ pub fn make_typealias(parts: &Object) -> PyResult<Object> {
     Ok(Ref::new(alias).into())
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_repr
+/// CPython: Objects/typevarobject.c:1881 typealias_repr
 #[slot]
 fn typealias_repr(this: &TypeAlias) -> Ref<Str> {
     this.name.clone()
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_value
+/// CPython: Objects/typevarobject.c:1893 typealias_value
 #[slot]
 fn typealias_value(this: &TypeAlias) -> PyResult<Object> {
     Ok(this.value.get()?.into())
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_evaluate_value
+/// CPython: Objects/typevarobject.c:1900 typealias_evaluate_value
 #[slot]
 fn typealias_evaluate_value(this: &TypeAlias) -> Object {
     this.value.evaluator()
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_parameters
+/// CPython: Objects/typevarobject.c:1911 typealias_parameters
 #[slot]
 fn typealias_parameters(this: &TypeAlias) -> PyResult<Ref<Tuple>> {
     unpack_typevartuples(&this.type_params)
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_type_params
+/// CPython: Objects/typevarobject.c:1921 typealias_type_params
 #[slot]
 fn typealias_type_params(this: &TypeAlias) -> Ref<Tuple> {
     this.type_params.clone()
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_module
+/// CPython: Objects/typevarobject.c:1931 typealias_module
 #[slot]
 fn typealias_module(this: &TypeAlias) -> Object {
     let of_function = || this.value.evaluate.get()?.downcast::<Function>()?.module.get();
     this.module.clone().or_else(of_function).into()
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_check_type_params
+/// CPython: Objects/typevarobject.c:1959 typealias_check_type_params
 fn check_type_params(type_params: &[Object]) -> PyResult<()> {
     let mut has_seen_default = false;
     for param in type_params {
@@ -87,13 +87,13 @@ fn check_type_params(type_params: &[Object]) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_reduce_impl
+/// CPython: Objects/typevarobject.c:2064 typealias_reduce_impl
 #[clinic(__reduce__(self))]
 fn typealias_reduce(this: &TypeAlias) -> &Ref<Str> {
     &this.name
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_subscript
+/// CPython: Objects/typevarobject.c:2071 typealias_subscript
 #[slot]
 fn typealias_subscript(this: &Ref<TypeAlias>, args: &Object) -> PyResult<Ref<GenericAlias>> {
     if this.type_params.is_empty() {
@@ -102,7 +102,7 @@ fn typealias_subscript(this: &Ref<TypeAlias>, args: &Object) -> PyResult<Ref<Gen
     Ok(GenericAlias::new(this.as_object(), args))
 }
 
-/// CPython: Objects/typevarobject.c:0 typealias_new_impl
+/// CPython: Objects/typevarobject.c:2101 typealias_new_impl
 #[clinic(typealias(cls, name, value, *, type_params=()), new = TYPE_ALIAS_TYPE, signature = None)]
 fn typealias_new(
     _cls: &Object,
@@ -126,7 +126,7 @@ fn typealias_new(
 /// The right-hand side is evaluated when `__value__` is first read, so it may refer to names
 /// that are defined later, and to the alias itself. The parameters are in `__type_params__`.
 ///
-/// CPython: Objects/typevarobject.c:0 _PyTypeAlias_Type
+/// CPython: Objects/typevarobject.c:2159 _PyTypeAlias_Type
 #[builtin_type(TypeAlias)]
 pub static TYPE_ALIAS_TYPE: BuiltinType = TypeSpec {
     name: "typing.TypeAliasType",

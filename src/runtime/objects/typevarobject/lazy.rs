@@ -41,13 +41,13 @@ struct ConstEvaluator {
     value: Object,
 }
 
-/// CPython: Objects/typevarobject.c:0 constevaluator_repr
+/// CPython: Objects/typevarobject.c:164 constevaluator_repr
 #[slot]
 fn constevaluator_repr(this: &ConstEvaluator) -> PyResult<Ref<Str>> {
     Ok(str_format!("<constevaluator {}>", this.value.repr()?))
 }
 
-/// CPython: Objects/typevarobject.c:0 constevaluator_call
+/// CPython: Objects/typevarobject.c:171 constevaluator_call
 #[slot]
 fn constevaluator_call(this: &ConstEvaluator, args: Args<'_>) -> PyResult<Object> {
     const FORMAT_STRING: i32 = 4;
@@ -69,7 +69,7 @@ fn constevaluator_call(this: &ConstEvaluator, args: Args<'_>) -> PyResult<Object
 
 /// Stands in for an evaluation function where the value is known already.
 ///
-/// CPython: Objects/typevarobject.c:0 constevaluator_spec
+/// CPython: Objects/typevarobject.c:253 constevaluator_spec
 #[builtin_type(ConstEvaluator)]
 pub static CONST_EVALUATOR_TYPE: BuiltinType = TypeSpec {
     name: "_typing._ConstEvaluator",

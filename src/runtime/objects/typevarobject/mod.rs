@@ -28,19 +28,19 @@ pub fn no_default() -> &'static Object {
     constant!(Ref::new(NoDefault))
 }
 
-/// CPython: Objects/typevarobject.c:0 NoDefault_repr
+/// CPython: Objects/typevarobject.c:72 NoDefault_repr
 #[slot]
 fn nodefault_repr(_this: &Object) -> Ref<Str> {
     Str::new("typing.NoDefault")
 }
 
-/// CPython: Objects/typevarobject.c:0 NoDefault_reduce
+/// CPython: Objects/typevarobject.c:78 NoDefault_reduce
 #[clinic(__reduce__(self))]
 fn nodefault_reduce(_this: &Object) -> &'static str {
     "NoDefault"
 }
 
-/// CPython: Objects/typevarobject.c:0 nodefault_new
+/// CPython: Objects/typevarobject.c:89 nodefault_new
 #[slot]
 fn nodefault_new(_cls: &Object, args: Args<'_>) -> PyResult<Object> {
     if !args.values.is_empty() {
@@ -51,7 +51,7 @@ fn nodefault_new(_cls: &Object, args: Args<'_>) -> PyResult<Object> {
 
 /// The type whose only instance marks a type parameter as having no default.
 ///
-/// CPython: Objects/typevarobject.c:0 _PyNoDefault_Type
+/// CPython: Objects/typevarobject.c:113 _PyNoDefault_Type
 #[builtin_type(NoDefault)]
 pub static NO_DEFAULT_TYPE: BuiltinType = TypeSpec {
     name: "NoDefaultType",
@@ -64,7 +64,7 @@ pub static NO_DEFAULT_TYPE: BuiltinType = TypeSpec {
 
 /// How a type is written in an annotation: a class by its name, and most else by its `repr`.
 ///
-/// CPython: Objects/typevarobject.c:0 _Py_typing_type_repr
+/// CPython: Objects/typevarobject.c:262 _Py_typing_type_repr
 pub fn type_repr(ty: &Object) -> PyResult<Ref<Str>> {
     if ty.is(&ellipsis()) {
         return Ok(Str::new("..."));
@@ -94,39 +94,39 @@ pub(crate) fn joined(
     Str::new(separator).join(&texts?)
 }
 
-/// CPython: Objects/typevarobject.c:0 call_typing_func_object
+/// CPython: Objects/typevarobject.c:330 call_typing_func_object
 fn call_typing(function: &str, args: &[Object]) -> PyResult<Object> {
     import_module_attr("typing", function)?.call(args)
 }
 
 /// Makes `None` its type and a string a forward reference, or raises with `message`.
 ///
-/// CPython: Objects/typevarobject.c:0 type_check
+/// CPython: Objects/typevarobject.c:348 type_check
 pub(crate) fn type_check(ty: &Object, message: &str) -> PyResult<Object> {
     if ty.is_none() { Ok(ty.ty().into()) } else { call_typing("_type_check", args![ty, message]) }
 }
 
 /// The `__module__` of the function that is running.
 ///
-/// CPython: Objects/typevarobject.c:0 caller
+/// CPython: Objects/typevarobject.c:385 caller
 fn caller() -> Object {
     current_frame().and_then(|frame| frame.function.module.get()).into()
 }
 
-/// CPython: Objects/typevarobject.c:0 unpack
+/// CPython: Objects/typevarobject.c:403 unpack
 fn unpack(ty: &Object) -> PyResult<Object> {
     import_module_attr("typing", "Unpack")?.get_item(ty)
 }
 
 /// Makes `*T` mean `Unpack[T]`.
 ///
-/// CPython: Objects/typevarobject.c:0 unpack_iter
+/// CPython: Objects/typevarobject.c:1535 unpack_iter
 #[slot]
 fn unpack_iter(this: &Object) -> PyResult<Object> {
     Object::from((unpack(this)?,)).get_iter()
 }
 
-/// CPython: Objects/typevarobject.c:0 unpack_typevartuples
+/// CPython: Objects/typevarobject.c:435 unpack_typevartuples
 fn unpack_typevartuples(parameters: &Ref<Tuple>) -> PyResult<Ref<Tuple>> {
     let is_variadic = |parameter: &Object| parameter.has_type(TYPEVARTUPLE_TYPE.get());
     if !parameters.iter().any(is_variadic) {
@@ -144,7 +144,7 @@ fn operand<T: Payload + ?Sized>(object: &Object) -> PyResult<&Ref<T>> {
 
 /// Records the type parameters of a new subclass.
 ///
-/// CPython: Objects/typevarobject.c:0 generic_init_subclass
+/// CPython: Objects/typevarobject.c:2265 generic_init_subclass
 #[clinic(__init_subclass__(cls, ..), varargs)]
 fn generic_init_subclass(cls: &Object, args: Args<'_>) -> PyResult<Object> {
     import_module_attr("typing", "_generic_init_subclass")?.call_prepend(cls, args)
@@ -152,7 +152,7 @@ fn generic_init_subclass(cls: &Object, args: Args<'_>) -> PyResult<Object> {
 
 /// Gives the class its type arguments, or gives Generic the parameters of a new class.
 ///
-/// CPython: Objects/typevarobject.c:0 generic_class_getitem
+/// CPython: Objects/typevarobject.c:2272 generic_class_getitem
 #[clinic(__class_getitem__(cls, ..), varargs)]
 fn generic_class_getitem(cls: &Object, args: Args<'_>) -> PyResult<Object> {
     import_module_attr("typing", "_generic_class_getitem")?.call_prepend(cls, args)
@@ -160,7 +160,7 @@ fn generic_class_getitem(cls: &Object, args: Args<'_>) -> PyResult<Object> {
 
 /// The base that `class C[T]` is given.
 ///
-/// CPython: Objects/typevarobject.c:0 _Py_subscript_generic
+/// CPython: Objects/typevarobject.c:2279 _Py_subscript_generic
 pub fn subscript_generic(parameters: &Object) -> PyResult<Object> {
     let parameters = unpack_typevartuples(operand(parameters)?)?;
     call_typing("_GenericAlias", args![&GENERIC_TYPE, parameters])
@@ -171,7 +171,7 @@ pub fn subscript_generic(parameters: &Object) -> PyResult<Object> {
 /// `class Stack[T]: ...` derives from `Generic[T]`, which can also be written out. Either way,
 /// the class can then be subscripted, as in `Stack[int]`.
 ///
-/// CPython: Objects/typevarobject.c:0 generic_spec
+/// CPython: Objects/typevarobject.c:2330 generic_spec
 #[builtin_type(shares = BaseObject)]
 pub static GENERIC_TYPE: BuiltinType = TypeSpec {
     name: "typing.Generic",

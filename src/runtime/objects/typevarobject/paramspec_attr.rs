@@ -4,18 +4,18 @@ use super::PARAMSPEC_TYPE;
 use super::type_param::{TypeParam, refuse_as_base};
 use crate::prelude::*;
 
-/// CPython: Objects/typevarobject.c:0 paramspecattrobject
+/// CPython: Objects/typevarobject.c:939 paramspecattrobject
 #[derive(Trace)]
 pub struct ParamSpecAttr {
     origin: Object,
 }
 
-/// CPython: Objects/typevarobject.c:0 paramspecattr_new
+/// CPython: Objects/typevarobject.c:996 paramspecattr_new
 fn paramspecattr_new(cls: &Ref<Type>, origin: &Object) -> Object {
     Ref::with_type(cls, ParamSpecAttr { origin: origin.clone() }).into()
 }
 
-/// CPython: Objects/typevarobject.c:0 paramspecattr_richcompare
+/// CPython: Objects/typevarobject.c:977 paramspecattr_richcompare
 #[slot]
 fn paramspecattr_richcompare(
     this: &Ref<ParamSpecAttr>,
@@ -30,7 +30,7 @@ fn paramspecattr_richcompare(
     }
 }
 
-/// CPython: Objects/typevarobject.c:0 paramspecargs_repr
+/// CPython: Objects/typevarobject.c:1008 paramspecargs_repr
 #[slot]
 fn paramspecattr_repr(this: &Ref<ParamSpecAttr>) -> PyResult<Ref<Str>> {
     let origin = match this.origin.downcast::<TypeParam>() {
@@ -43,7 +43,7 @@ fn paramspecattr_repr(this: &Ref<ParamSpecAttr>) -> PyResult<Ref<Str>> {
 
 /// The annotation for `*args`.
 ///
-/// CPython: Objects/typevarobject.c:0 paramspec_args
+/// CPython: Objects/typevarobject.c:1233 paramspec_args
 #[slot]
 pub fn paramspec_args(this: &Object) -> Object {
     paramspecattr_new(PARAMSPEC_ARGS_TYPE.get(), this)
@@ -51,19 +51,19 @@ pub fn paramspec_args(this: &Object) -> Object {
 
 /// The annotation for `**kwargs`.
 ///
-/// CPython: Objects/typevarobject.c:0 paramspec_kwargs
+/// CPython: Objects/typevarobject.c:1240 paramspec_kwargs
 #[slot]
 pub fn paramspec_kwargs(this: &Object) -> Object {
     paramspecattr_new(PARAMSPEC_KWARGS_TYPE.get(), this)
 }
 
-/// CPython: Objects/typevarobject.c:0 paramspecargs_new_impl
+/// CPython: Objects/typevarobject.c:1030 paramspecargs_new_impl
 #[clinic(paramspecargs(cls, origin), new = PARAMSPEC_ARGS_TYPE, signature = None)]
 fn paramspecargs_new(cls: &Ref<Type>, origin: &Object) -> Object {
     paramspecattr_new(cls, origin)
 }
 
-/// CPython: Objects/typevarobject.c:0 paramspeckwargs_new_impl
+/// CPython: Objects/typevarobject.c:1110 paramspeckwargs_new_impl
 #[clinic(paramspeckwargs(cls, origin), new = PARAMSPEC_KWARGS_TYPE, signature = None)]
 fn paramspeckwargs_new(cls: &Ref<Type>, origin: &Object) -> Object {
     paramspecattr_new(cls, origin)
@@ -78,7 +78,7 @@ fn paramspeckwargs_new(cls: &Ref<Type>, origin: &Object) -> Object {
 /// (Params.args, ~Params)
 /// ```
 ///
-/// CPython: Objects/typevarobject.c:0 paramspecargs_spec
+/// CPython: Objects/typevarobject.c:1079 paramspecargs_spec
 #[builtin_type(ParamSpecAttr)]
 pub static PARAMSPEC_ARGS_TYPE: BuiltinType = TypeSpec {
     name: "typing.ParamSpecArgs",
@@ -101,7 +101,7 @@ pub static PARAMSPEC_ARGS_TYPE: BuiltinType = TypeSpec {
 /// (Params.kwargs, ~Params)
 /// ```
 ///
-/// CPython: Objects/typevarobject.c:0 paramspeckwargs_spec
+/// CPython: Objects/typevarobject.c:1159 paramspeckwargs_spec
 #[builtin_type(shares = ParamSpecAttr)]
 pub static PARAMSPEC_KWARGS_TYPE: BuiltinType = TypeSpec {
     name: "typing.ParamSpecKwargs",

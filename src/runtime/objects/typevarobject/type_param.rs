@@ -27,7 +27,7 @@ impl Variance {
     }
 }
 
-/// CPython: Objects/typevarobject.c:0 typevarobject
+/// CPython: Objects/typevarobject.c:21 typevarobject
 #[derive(Trace)]
 pub struct TypeParam {
     pub(super) name: Ref<Str>,
@@ -54,7 +54,7 @@ impl TypeParam {
     }
 }
 
-/// CPython: Objects/typevarobject.c:0 _Py_make_typevar
+/// CPython: Objects/typevarobject.c:1813 _Py_make_typevar
 pub fn make_typevar(
     name: &Object,
     evaluate_bound: Option<&Object>,
@@ -65,12 +65,12 @@ pub fn make_typevar(
     Ok(Ref::new(TypeParam { bound, constraints, ..TypeParam::named(operand(name)?) }).into())
 }
 
-/// CPython: Objects/typevarobject.c:0 _Py_make_paramspec
+/// CPython: Objects/typevarobject.c:1820 _Py_make_paramspec
 pub fn make_paramspec(name: &Object) -> PyResult<Object> {
     Ok(Ref::with_type(PARAMSPEC_TYPE.get(), TypeParam::named(operand(name)?)).into())
 }
 
-/// CPython: Objects/typevarobject.c:0 _Py_make_typevartuple
+/// CPython: Objects/typevarobject.c:1827 _Py_make_typevartuple
 pub fn make_typevartuple(name: &Object) -> PyResult<Object> {
     Ok(Ref::with_type(TYPEVARTUPLE_TYPE.get(), TypeParam::named(operand(name)?)).into())
 }
@@ -82,13 +82,13 @@ pub(super) fn expect_type_param(object: &Object) -> PyResult<&TypeParam> {
     }
 }
 
-/// CPython: Objects/typevarobject.c:0 _Py_set_typeparam_default
+/// CPython: Objects/typevarobject.c:2371 _Py_set_typeparam_default
 pub fn set_typeparam_default(param: &Object, evaluate_default: &Object) -> PyResult<Object> {
     expect_type_param(param)?.default.evaluate.set(Some(evaluate_default.clone()));
     Ok(param.clone())
 }
 
-/// CPython: Objects/typevarobject.c:0 typevar_repr
+/// CPython: Objects/typevarobject.c:520 typevar_repr
 #[slot]
 fn type_param_repr(this: &TypeParam) -> Ref<Str> {
     match this.variance {
@@ -101,13 +101,13 @@ fn type_param_repr(this: &TypeParam) -> Ref<Str> {
 
 /// The default, or else NoDefault.
 ///
-/// CPython: Objects/typevarobject.c:0 typevar_default
+/// CPython: Objects/typevarobject.c:556 typevar_default
 #[slot]
 pub fn type_param_default(this: &TypeParam) -> PyResult<Object> {
     Ok(this.default.get()?.unwrap_or_else(|| no_default().clone()))
 }
 
-/// CPython: Objects/typevarobject.c:0 typevar_evaluate_default
+/// CPython: Objects/typevarobject.c:612 typevar_evaluate_default
 #[slot]
 fn evaluate_default(this: &TypeParam) -> Object {
     this.default.evaluator()
@@ -115,7 +115,7 @@ fn evaluate_default(this: &TypeParam) -> Object {
 
 /// It is pickled by name, as a global of its module.
 ///
-/// CPython: Objects/typevarobject.c:0 typevar_reduce_impl
+/// CPython: Objects/typevarobject.c:829 typevar_reduce_impl
 #[clinic(__reduce__(self))]
 fn type_param_reduce(this: &TypeParam) -> &Ref<Str> {
     &this.name
@@ -123,38 +123,38 @@ fn type_param_reduce(this: &TypeParam) -> &Ref<Str> {
 
 /// Tells whether there is a default, without evaluating it.
 ///
-/// CPython: Objects/typevarobject.c:0 typevar_has_default_impl
+/// CPython: Objects/typevarobject.c:842 typevar_has_default_impl
 #[clinic(has_default(self))]
 fn has_default(this: &TypeParam) -> bool {
     this.default.evaluate.is_set()
         || this.default.value.get().is_some_and(|it| !it.is(no_default()))
 }
 
-/// CPython: Objects/typevarobject.c:0 typevar_mro_entries
+/// CPython: Objects/typevarobject.c:853 typevar_mro_entries
 #[clinic(__mro_entries__(self, object, /))]
 pub fn refuse_as_base(this: &Object, _bases: &Object) -> PyResult<()> {
     Err(type_error!("Cannot subclass an instance of {}", this.ty().short_name()))
 }
 
-/// CPython: Objects/typevarobject.c:0 typevar_bound
+/// CPython: Objects/typevarobject.c:541 typevar_bound
 #[slot]
 fn typevar_bound(this: &TypeParam) -> PyResult<Object> {
     Ok(this.bound.get()?.into())
 }
 
-/// CPython: Objects/typevarobject.c:0 typevar_constraints
+/// CPython: Objects/typevarobject.c:571 typevar_constraints
 #[slot]
 fn typevar_constraints(this: &TypeParam) -> PyResult<Object> {
     Ok(this.constraints.get()?.unwrap_or_else(|| Tuple::empty().into()))
 }
 
-/// CPython: Objects/typevarobject.c:0 typevar_evaluate_bound
+/// CPython: Objects/typevarobject.c:586 typevar_evaluate_bound
 #[slot]
 fn typevar_evaluate_bound(this: &TypeParam) -> Object {
     this.bound.evaluator()
 }
 
-/// CPython: Objects/typevarobject.c:0 typevar_evaluate_constraints
+/// CPython: Objects/typevarobject.c:599 typevar_evaluate_constraints
 #[slot]
 fn typevar_evaluate_constraints(this: &TypeParam) -> Object {
     this.constraints.evaluator()
@@ -162,7 +162,7 @@ fn typevar_evaluate_constraints(this: &TypeParam) -> Object {
 
 const BOUND_MESSAGE: &str = "Bound must be a type.";
 
-/// CPython: Objects/typevarobject.c:0 typevar_new_impl
+/// CPython: Objects/typevarobject.c:688 typevar_new_impl
 #[clinic(
     typevar(
         cls, name, *constraints, bound=None, default=?, covariant=False, contravariant=False,
@@ -196,7 +196,7 @@ fn typevar_new(
     TypeParam { bound, constraints, variance, ..TypeParam::named(name) }.construct(cls, default)
 }
 
-/// CPython: Objects/typevarobject.c:0 typevar_typing_subst_impl
+/// CPython: Objects/typevarobject.c:755 typevar_typing_subst_impl
 #[clinic(__typing_subst__(self, arg, /))]
 fn typevar_subst(this: &Object, arg: &Object) -> PyResult<Object> {
     call_typing("_typevar_subst", args![this, arg])
@@ -204,7 +204,7 @@ fn typevar_subst(this: &Object, arg: &Object) -> PyResult<Object> {
 
 /// Appends the default, if the arguments stop just short of this variable.
 ///
-/// CPython: Objects/typevarobject.c:0 typevar_typing_prepare_subst_impl
+/// CPython: Objects/typevarobject.c:773 typevar_typing_prepare_subst_impl
 #[clinic(__typing_prepare_subst__(self, alias, args, /))]
 fn typevar_prepare_subst(this: &Ref<TypeParam>, alias: &Object, args: &Object) -> PyResult<Object> {
     let position = sequence::index(&alias.get_attr(id!(__parameters__))?, this.as_object())?;
@@ -231,7 +231,7 @@ fn typevar_prepare_subst(this: &Ref<TypeParam>, alias: &Object, args: &Object) -
 /// the keywords `bound` and `default`. It is then invariant, unless one of `covariant`,
 /// `contravariant` and `infer_variance` is true.
 ///
-/// CPython: Objects/typevarobject.c:0 typevar_spec
+/// CPython: Objects/typevarobject.c:931 typevar_spec
 #[builtin_type(TypeParam)]
 pub static TYPEVAR_TYPE: BuiltinType = TypeSpec {
     name: "typing.TypeVar",
@@ -261,7 +261,7 @@ pub static TYPEVAR_TYPE: BuiltinType = TypeSpec {
 
 /// Unlike a `TypeVar`'s, a bound of `None` becomes `NoneType`, even when it is the default.
 ///
-/// CPython: Objects/typevarobject.c:0 paramspec_new_impl
+/// CPython: Objects/typevarobject.c:1324 paramspec_new_impl
 #[clinic(
     paramspec(
         cls, name, *, bound=None, default=?, covariant=False, contravariant=False,
@@ -284,13 +284,13 @@ fn paramspec_new(
     TypeParam { bound, variance, ..TypeParam::named(name) }.construct(cls, default)
 }
 
-/// CPython: Objects/typevarobject.c:0 paramspec_typing_subst_impl
+/// CPython: Objects/typevarobject.c:1365 paramspec_typing_subst_impl
 #[clinic(__typing_subst__(self, arg, /))]
 fn paramspec_subst(this: &Object, arg: &Object) -> PyResult<Object> {
     call_typing("_paramspec_subst", args![this, arg])
 }
 
-/// CPython: Objects/typevarobject.c:0 paramspec_typing_prepare_subst_impl
+/// CPython: Objects/typevarobject.c:1383 paramspec_typing_prepare_subst_impl
 #[clinic(__typing_prepare_subst__(self, alias, args, /))]
 fn paramspec_prepare_subst(this: &Object, alias: &Object, args: &Object) -> PyResult<Object> {
     call_typing("_paramspec_prepare_subst", args![this, alias, args])
@@ -309,7 +309,7 @@ fn paramspec_prepare_subst(this: &Object, alias: &Object, args: &Object) -> PyRe
 /// (~Params, [<class 'int'>])
 /// ```
 ///
-/// CPython: Objects/typevarobject.c:0 paramspec_spec
+/// CPython: Objects/typevarobject.c:1509 paramspec_spec
 #[builtin_type(shares = TypeParam)]
 pub static PARAMSPEC_TYPE: BuiltinType = TypeSpec {
     name: "typing.ParamSpec",
@@ -342,7 +342,7 @@ pub static PARAMSPEC_TYPE: BuiltinType = TypeSpec {
     ],
 };
 
-/// CPython: Objects/typevarobject.c:0 typevartuple_impl
+/// CPython: Objects/typevarobject.c:1597 typevartuple_impl
 #[clinic(typevartuple(cls, name, *, default=?), new = TYPEVARTUPLE_TYPE, signature = None)]
 fn typevartuple_new(
     cls: &Ref<Type>,
@@ -352,13 +352,13 @@ fn typevartuple_new(
     TypeParam::named(name).construct(cls, default)
 }
 
-/// CPython: Objects/typevarobject.c:0 typevartuple_typing_subst_impl
+/// CPython: Objects/typevarobject.c:1619 typevartuple_typing_subst_impl
 #[clinic(__typing_subst__(self, arg, /))]
 fn typevartuple_subst(_this: &Object, _arg: &Object) -> PyResult<Object> {
     Err(type_error!("Substitution of bare TypeVarTuple is not supported"))
 }
 
-/// CPython: Objects/typevarobject.c:0 typevartuple_typing_prepare_subst_impl
+/// CPython: Objects/typevarobject.c:1636 typevartuple_typing_prepare_subst_impl
 #[clinic(__typing_prepare_subst__(self, alias, args, /))]
 fn typevartuple_prepare_subst(this: &Object, alias: &Object, args: &Object) -> PyResult<Object> {
     call_typing("_typevartuple_prepare_subst", args![this, alias, args])
@@ -369,7 +369,7 @@ fn typevartuple_prepare_subst(this: &Object, alias: &Object, args: &Object) -> P
 /// `class Array[*Shape]` declares one, and `TypeVarTuple("Shape")` makes one. It is always used
 /// unpacked, as in `tuple[int, *Shape]`.
 ///
-/// CPython: Objects/typevarobject.c:0 typevartuple_spec
+/// CPython: Objects/typevarobject.c:1804 typevartuple_spec
 #[builtin_type(shares = TypeParam)]
 pub static TYPEVARTUPLE_TYPE: BuiltinType = TypeSpec {
     name: "typing.TypeVarTuple",

@@ -13,7 +13,7 @@ const FINAL_SIGMA: u32 = 0x3C2;
 impl Str {
     /// Maps each character to the case that `choose` names, given its position.
     ///
-    /// CPython: Objects/unicodeobject.c:0 case_operation
+    /// CPython: Objects/unicodeobject.c:10209 case_operation
     fn change_case(&self, choose: &dyn Fn(usize, u32) -> Option<Case>) -> PyResult<Ref<Str>> {
         let mut writer = StrWriter::with_capacity(self.len());
         for (index, ch) in self.code_points().enumerate() {
@@ -30,7 +30,7 @@ impl Str {
 
     /// Whether a cased character precedes this position and none follows, ignorable ones aside.
     ///
-    /// CPython: Objects/unicodeobject.c:0 handle_capital_sigma
+    /// CPython: Objects/unicodeobject.c:10042 handle_capital_sigma
     fn ends_word(&self, index: usize) -> bool {
         let counts = |&ch: &u32| !chars::is_case_ignorable(ch);
         let before = self.units().slice(0..index).iter().rfind(counts);
@@ -40,7 +40,7 @@ impl Str {
 
     /// Maps every character to one case, which is not title case.
     ///
-    /// CPython: Objects/unicodeobject.c:0 ascii_upper_or_lower
+    /// CPython: Objects/unicodeobject.c:10023 ascii_upper_or_lower
     pub fn to_case(&self, case: Case) -> PyResult<Ref<Str>> {
         if !self.is_ascii() {
             return self.change_case(&|_, _| Some(case));
@@ -70,7 +70,7 @@ impl Str {
 
     /// The length of the longest identifier with which the string starts.
     ///
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_ScanIdentifier
+    /// CPython: Objects/unicodeobject.c:12430 _PyUnicode_ScanIdentifier
     pub fn scan_identifier(&self) -> usize {
         let mut rest = self.code_points();
         match rest.next() {
@@ -81,7 +81,7 @@ impl Str {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_IsIdentifier
+    /// CPython: Objects/unicodeobject.c:12464 PyUnicode_IsIdentifier
     pub fn is_identifier(&self) -> bool {
         !self.is_empty() && self.scan_identifier() == self.len()
     }
@@ -89,7 +89,7 @@ impl Str {
 
 /// Gives the string in lower case.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_lower_impl
+/// CPython: Objects/unicodeobject.c:12578 unicode_lower_impl
 #[clinic(lower(self))]
 pub(super) fn unicode_lower(this: &Str) -> PyResult<Ref<Str>> {
     this.to_case(Case::Lower)
@@ -97,7 +97,7 @@ pub(super) fn unicode_lower(this: &Str) -> PyResult<Ref<Str>> {
 
 /// Gives the string in upper case.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_upper_impl
+/// CPython: Objects/unicodeobject.c:13558 unicode_upper_impl
 #[clinic(upper(self))]
 pub(super) fn unicode_upper(this: &Str) -> PyResult<Ref<Str>> {
     this.to_case(Case::Upper)
@@ -105,7 +105,7 @@ pub(super) fn unicode_upper(this: &Str) -> PyResult<Ref<Str>> {
 
 /// Gives a form in which strings that differ only in case are equal.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_casefold_impl
+/// CPython: Objects/unicodeobject.c:11132 unicode_casefold_impl
 #[clinic(casefold(self))]
 pub(super) fn unicode_casefold(this: &Str) -> PyResult<Ref<Str>> {
     this.to_case(Case::Folded)
@@ -113,7 +113,7 @@ pub(super) fn unicode_casefold(this: &Str) -> PyResult<Ref<Str>> {
 
 /// Puts the first character in title case, and the others in lower case.
 ///
-/// CPython: Objects/unicodeobject.c:0 do_capitalize
+/// CPython: Objects/unicodeobject.c:10083 do_capitalize
 #[clinic(capitalize(self))]
 pub(super) fn unicode_capitalize(this: &Str) -> PyResult<Ref<Str>> {
     this.change_case(&|index, _| Some(if index == 0 { Case::Title } else { Case::Lower }))
@@ -121,7 +121,7 @@ pub(super) fn unicode_capitalize(this: &Str) -> PyResult<Ref<Str>> {
 
 /// Starts each run of cased characters in title case, and continues it in lower case.
 ///
-/// CPython: Objects/unicodeobject.c:0 do_title
+/// CPython: Objects/unicodeobject.c:10182 do_title
 #[clinic(title(self))]
 pub(super) fn unicode_title(this: &Str) -> PyResult<Ref<Str>> {
     this.change_case(&|index, _| {
@@ -132,7 +132,7 @@ pub(super) fn unicode_title(this: &Str) -> PyResult<Ref<Str>> {
 
 /// Turns upper case into lower, and lower into upper.
 ///
-/// CPython: Objects/unicodeobject.c:0 do_swapcase
+/// CPython: Objects/unicodeobject.c:10107 do_swapcase
 #[clinic(swapcase(self))]
 pub(super) fn unicode_swapcase(this: &Str) -> PyResult<Ref<Str>> {
     this.change_case(&|_, ch| match ch {
@@ -143,7 +143,7 @@ pub(super) fn unicode_swapcase(this: &Str) -> PyResult<Ref<Str>> {
 
 /// Says whether no character is beyond U+007F.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isascii_impl
+/// CPython: Objects/unicodeobject.c:12055 unicode_isascii_impl
 #[clinic(isascii(self))]
 pub(super) fn unicode_isascii(this: &Str) -> bool {
     this.is_ascii()
@@ -151,7 +151,7 @@ pub(super) fn unicode_isascii(this: &Str) -> bool {
 
 /// Says whether there are cased characters, and all are in lower case.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_islower_impl
+/// CPython: Objects/unicodeobject.c:12071 unicode_islower_impl
 #[clinic(islower(self))]
 pub(super) fn unicode_islower(this: &Str) -> bool {
     ctype::is_all(Letter::Lower, this.letters())
@@ -159,7 +159,7 @@ pub(super) fn unicode_islower(this: &Str) -> bool {
 
 /// Says whether there are cased characters, and all are in upper case.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isupper_impl
+/// CPython: Objects/unicodeobject.c:12114 unicode_isupper_impl
 #[clinic(isupper(self))]
 pub(super) fn unicode_isupper(this: &Str) -> bool {
     ctype::is_all(Letter::Upper, this.letters())
@@ -167,7 +167,7 @@ pub(super) fn unicode_isupper(this: &Str) -> bool {
 
 /// Says whether there are cased characters, and just the first of each run is not in lower case.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_istitle_impl
+/// CPython: Objects/unicodeobject.c:12157 unicode_istitle_impl
 #[clinic(istitle(self))]
 pub(super) fn unicode_istitle(this: &Str) -> bool {
     ctype::is_title(this.letters())
@@ -175,7 +175,7 @@ pub(super) fn unicode_istitle(this: &Str) -> bool {
 
 /// Says whether the string is whitespace, and not empty.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isspace_impl
+/// CPython: Objects/unicodeobject.c:12213 unicode_isspace_impl
 #[clinic(isspace(self))]
 pub(super) fn unicode_isspace(this: &Str) -> bool {
     this.consists_of(chars::is_space)
@@ -183,7 +183,7 @@ pub(super) fn unicode_isspace(this: &Str) -> bool {
 
 /// Says whether the string is all letters, and not empty.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isalpha_impl
+/// CPython: Objects/unicodeobject.c:12251 unicode_isalpha_impl
 #[clinic(isalpha(self))]
 pub(super) fn unicode_isalpha(this: &Str) -> bool {
     this.consists_of(chars::is_alpha)
@@ -191,7 +191,7 @@ pub(super) fn unicode_isalpha(this: &Str) -> bool {
 
 /// Says whether the string is all letters and numbers, and not empty.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isalnum_impl
+/// CPython: Objects/unicodeobject.c:12288 unicode_isalnum_impl
 #[clinic(isalnum(self))]
 pub(super) fn unicode_isalnum(this: &Str) -> bool {
     this.consists_of(chars::is_alnum)
@@ -199,7 +199,7 @@ pub(super) fn unicode_isalnum(this: &Str) -> bool {
 
 /// Says whether the string is all digits of the kind that `int` reads, and not empty.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isdecimal_impl
+/// CPython: Objects/unicodeobject.c:12327 unicode_isdecimal_impl
 #[clinic(isdecimal(self))]
 pub(super) fn unicode_isdecimal(this: &Str) -> bool {
     this.consists_of(chars::is_decimal)
@@ -207,7 +207,7 @@ pub(super) fn unicode_isdecimal(this: &Str) -> bool {
 
 /// Says whether the string is all digits, superscripts and the like included, and not empty.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isdigit_impl
+/// CPython: Objects/unicodeobject.c:12364 unicode_isdigit_impl
 #[clinic(isdigit(self))]
 pub(super) fn unicode_isdigit(this: &Str) -> bool {
     this.consists_of(chars::is_digit)
@@ -215,7 +215,7 @@ pub(super) fn unicode_isdigit(this: &Str) -> bool {
 
 /// Says whether every character has a numeric value, and there is at least one.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isnumeric_impl
+/// CPython: Objects/unicodeobject.c:12402 unicode_isnumeric_impl
 #[clinic(isnumeric(self))]
 pub(super) fn unicode_isnumeric(this: &Str) -> bool {
     this.consists_of(chars::is_numeric)
@@ -223,7 +223,7 @@ pub(super) fn unicode_isnumeric(this: &Str) -> bool {
 
 /// Says whether the string has the form of a name. A keyword has.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isidentifier_impl
+/// CPython: Objects/unicodeobject.c:12482 unicode_isidentifier_impl
 #[clinic(isidentifier(self))]
 pub(super) fn unicode_isidentifier(this: &Str) -> bool {
     this.is_identifier()
@@ -231,7 +231,7 @@ pub(super) fn unicode_isidentifier(this: &Str) -> bool {
 
 /// Says whether no character is one that `repr` hides behind an escape for being invisible.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_isprintable_impl
+/// CPython: Objects/unicodeobject.c:12497 unicode_isprintable_impl
 #[clinic(isprintable(self))]
 pub(super) fn unicode_isprintable(this: &Str) -> bool {
     this.is_empty() || this.consists_of(chars::is_printable)

@@ -64,14 +64,14 @@ impl Write for StrWriter {
 impl StrWriter {
     /// For `write!(writer, ..)`, which needs no `?`.
     ///
-    /// CPython: Objects/unicodeobject.c:0 PyUnicodeWriter_Format
+    /// CPython: Objects/unicodeobject.c:3285 PyUnicodeWriter_Format
     pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
         _ = fmt::write(self, arguments);
     }
 }
 
 impl Str {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromFormatV
+    /// CPython: Objects/unicodeobject.c:3260 PyUnicode_FromFormatV
     pub fn from_format(arguments: fmt::Arguments<'_>) -> Ref<Str> {
         if let Some(literal) = arguments.as_str() {
             return Self::new(literal);

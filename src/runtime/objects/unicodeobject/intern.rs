@@ -73,7 +73,7 @@ fn sweep(table: &mut HashSet<Entry, FxBuildHasher>) {
 
 /// The number of interned strings that are in use.
 ///
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_InternedSize
+/// CPython: Objects/unicodeobject.c:279 _PyUnicode_InternedSize
 pub fn interned_count() -> usize {
     let count = |table: &Table| {
         let mut table = table.borrow_mut();
@@ -84,7 +84,7 @@ pub fn interned_count() -> usize {
 }
 
 impl Str {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_InternFromString
+    /// CPython: Objects/unicodeobject.c:16204 PyUnicode_InternFromString
     pub fn interned(text: &str) -> Ref<Str> {
         if !text.is_ascii() {
             return Self::new(text).intern();
@@ -101,7 +101,7 @@ impl Str {
 impl Ref<Str> {
     /// The one interned string with these characters. An instance of a subclass stays as it is.
     ///
-    /// CPython: Objects/unicodeobject.c:0 intern_common
+    /// CPython: Objects/unicodeobject.c:15995 intern_common
     #[inline]
     pub fn intern(self) -> Ref<Str> {
         if self.is_interned() || !self.is_exact() {
@@ -110,7 +110,7 @@ impl Ref<Str> {
         find(self.kind(), self.bytes()).unwrap_or_else(|| insert(self))
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_InternImmortal
+    /// CPython: Objects/unicodeobject.c:16166 _PyUnicode_InternImmortal
     pub fn intern_immortal(self) -> Ref<Str> {
         let interned = self.intern();
         if interned.is_interned() {

@@ -12,7 +12,7 @@ use crate::with_units;
 pub(super) struct FillChar(u32);
 
 impl FromArg<'_> for FillChar {
-    /// CPython: Objects/unicodeobject.c:0 convert_uc
+    /// CPython: Objects/unicodeobject.c:11144 convert_uc
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
         let Some(text) = arg.downcast::<Str>() else {
             let found = arg.type_name();
@@ -25,7 +25,7 @@ impl FromArg<'_> for FillChar {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 pad
+/// CPython: Objects/unicodeobject.c:10493 pad
 fn pad(
     text: &Ref<Str>,
     align: Align,
@@ -44,7 +44,7 @@ fn pad(
 
 /// Pads both ends with `fillchar`, to a length of at least `width`.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_center_impl
+/// CPython: Objects/unicodeobject.c:11177 unicode_center_impl
 #[clinic(center(self, width, fillchar=" ", /))]
 pub(super) fn unicode_center(
     this: &Ref<Str>,
@@ -56,7 +56,7 @@ pub(super) fn unicode_center(
 
 /// Pads the end with `fillchar`, to a length of at least `width`.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_ljust_impl
+/// CPython: Objects/unicodeobject.c:12562 unicode_ljust_impl
 #[clinic(ljust(self, width, fillchar=" ", /))]
 pub(super) fn unicode_ljust(
     this: &Ref<Str>,
@@ -68,7 +68,7 @@ pub(super) fn unicode_ljust(
 
 /// Pads the start with `fillchar`, to a length of at least `width`.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_rjust_impl
+/// CPython: Objects/unicodeobject.c:13111 unicode_rjust_impl
 #[clinic(rjust(self, width, fillchar=" ", /))]
 pub(super) fn unicode_rjust(
     this: &Ref<Str>,
@@ -80,7 +80,7 @@ pub(super) fn unicode_rjust(
 
 /// Inserts zeroes at the start, after any sign, to a length of at least `width`.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_zfill_impl
+/// CPython: Objects/unicodeobject.c:13578 unicode_zfill_impl
 #[clinic(zfill(self, width, /))]
 pub(super) fn unicode_zfill(this: &Ref<Str>, width: isize) -> PyResult<Ref<Str>> {
     let (zeroes @ 1.., _) = Align::Right.margins(this.len(), width) else {
@@ -96,7 +96,7 @@ pub(super) fn unicode_zfill(this: &Ref<Str>, width: isize) -> PyResult<Ref<Str>>
 
 /// Replaces each tab with spaces, up to the next column that is a multiple of `tabsize`.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_expandtabs_impl
+/// CPython: Objects/unicodeobject.c:11883 unicode_expandtabs_impl
 #[clinic(expandtabs(self, /, tabsize=8))]
 pub(super) fn unicode_expandtabs(this: &Ref<Str>, tabsize: i32) -> PyResult<Ref<Str>> {
     if this.find_char(b'\t'.into(), 0..this.len()).is_none() {
@@ -109,7 +109,7 @@ pub(super) fn unicode_expandtabs(this: &Ref<Str>, tabsize: i32) -> PyResult<Ref<
 
 /// Concatenates the strings of `iterable`, with this one between each and the next.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_join
+/// CPython: Objects/unicodeobject.c:12536 unicode_join
 #[clinic(join(self, iterable, /))]
 pub(super) fn unicode_join(this: &Str, iterable: &Object) -> PyResult<Ref<Str>> {
     this.join_iterable(iterable)
@@ -119,7 +119,7 @@ pub(super) fn unicode_join(this: &Str, iterable: &Object) -> PyResult<Ref<Str>> 
 ///
 /// `errors` names the handler for characters that the encoding lacks.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_encode_impl
+/// CPython: Objects/unicodeobject.c:11866 unicode_encode_impl
 #[clinic(encode(self, /, encoding="utf-8", errors="strict"))]
 pub(super) fn unicode_encode(
     this: &Ref<Str>,
@@ -131,7 +131,7 @@ pub(super) fn unicode_encode(
 
 /// Pads and truncates the string as `format_spec` says.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode___format___impl
+/// CPython: Objects/unicodeobject.c:14284 unicode___format___impl
 #[clinic(__format__(self, format_spec, /))]
 pub(super) fn unicode_format(this: &Ref<Str>, format_spec: &Str) -> PyResult<Ref<Str>> {
     formatter_unicode::format_str(this, format_spec)
@@ -139,7 +139,7 @@ pub(super) fn unicode_format(this: &Ref<Str>, format_spec: &Str) -> PyResult<Ref
 
 /// Gives the number of bytes that CPython uses for the string.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_sizeof_impl
+/// CPython: Objects/unicodeobject.c:14308 unicode_sizeof_impl
 #[clinic(__sizeof__(self))]
 pub(super) fn unicode_sizeof(this: &Ref<Str>) -> usize {
     let head = match (this.is_exact(), this.is_ascii()) {
@@ -151,14 +151,14 @@ pub(super) fn unicode_sizeof(this: &Ref<Str>) -> usize {
     head + (this.len() + 1) * this.kind().width() + utf8
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_getnewargs
+/// CPython: Objects/unicodeobject.c:14337 unicode_getnewargs
 #[clinic(__getnewargs__(self))]
 pub(super) fn unicode_getnewargs(this: &Str) -> PyResult<(Ref<Str>,)> {
     Ok((this.copy()?,))
 }
 
 impl Str {
-    /// CPython: Objects/unicodeobject.c:0 unicode_repr
+    /// CPython: Objects/unicodeobject.c:12962 unicode_repr
     pub fn repr(&self) -> PyResult<Ref<Str>> {
         let mut writer = StrWriter::with_capacity(self.len() + 2);
         with_units!(self.units(), |text| {
@@ -174,7 +174,7 @@ impl Str {
 impl Ref<Str> {
     /// Removes the indentation that all lines with any text share, and empties the blank ones.
     ///
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_Dedent
+    /// CPython: Objects/unicodeobject.c:14430 _PyUnicode_Dedent
     pub fn dedent(&self) -> PyResult<Ref<Str>> {
         let text = self.as_utf8()?;
         let margin = common_leading_whitespace(text).len();
@@ -192,7 +192,7 @@ impl Ref<Str> {
 
 const INDENTATION: [char; 2] = [' ', '\t'];
 
-/// CPython: Objects/unicodeobject.c:0 search_longest_common_leading_whitespace
+/// CPython: Objects/unicodeobject.c:14352 search_longest_common_leading_whitespace
 fn common_leading_whitespace(text: &str) -> &str {
     let indents = text.split('\n').filter_map(|line| {
         line.find(|ch| !INDENTATION.contains(&ch)).map(|length| &line[..length])

@@ -43,7 +43,7 @@ impl Trace for Str {}
 
 /// What precedes a string's units. Its size keeps them aligned.
 ///
-/// CPython: Include/cpython/unicodeobject.h:0 PyCompactUnicodeObject
+/// CPython: Include/cpython/unicodeobject.h:168 PyCompactUnicodeObject
 pub struct StrHead {
     hash: Cell<Hash>,
     /// Made on demand, and never for ASCII.
@@ -71,7 +71,7 @@ impl Str {
             .ok_or_else(PyErr::no_memory)
     }
 
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_New
+    /// CPython: Objects/unicodeobject.c:1370 PyUnicode_New
     #[inline]
     fn build(length: usize, kind: Kind, fill: impl FnOnce(&mut Blank<'_>)) -> PyResult<Ref<Str>> {
         if length == 0 {
@@ -82,7 +82,7 @@ impl Str {
 
     /// Copies units whose kind is known.
     ///
-    /// CPython: Objects/unicodeobject.c:0 unicode_result
+    /// CPython: Objects/unicodeobject.c:807 unicode_result
     fn from_kind(units: Units<'_>, kind: Kind) -> PyResult<Ref<Str>> {
         match units.len() {
             1 if kind <= Kind::Latin1 => Ok(Self::latin1_char(units.at(0) as u8)),
@@ -101,13 +101,13 @@ impl Str {
         singleton
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_get_empty
+    /// CPython: Objects/unicodeobject.c:258 unicode_get_empty
     #[inline]
     pub fn empty() -> Ref<Str> {
         constant!(Ref::<Str> => Str::singleton(b"")).clone()
     }
 
-    /// CPython: Objects/unicodeobject.c:0 get_latin1_char
+    /// CPython: Objects/unicodeobject.c:1960 get_latin1_char
     #[inline]
     pub fn latin1_char(byte: u8) -> Ref<Str> {
         static CHARS: Global<[OnceCell<Ref<Str>>; 256]> =
@@ -115,7 +115,7 @@ impl Str {
         CHARS[usize::from(byte)].get_or_init(|| Self::singleton(&[byte])).clone()
     }
 
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromString
+    /// CPython: Objects/unicodeobject.c:2177 PyUnicode_FromString
     pub fn new(text: &str) -> Ref<Str> {
         if text.is_ascii() {
             return infallibly(Self::from_kind(text.as_bytes().into(), Kind::Ascii));
@@ -125,7 +125,7 @@ impl Str {
         writer.finish()
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_char
+    /// CPython: Objects/unicodeobject.c:1967 unicode_char
     #[inline]
     pub fn from_code_point(code_point: u32) -> Ref<Str> {
         match u8::try_from(code_point) {
@@ -134,7 +134,7 @@ impl Str {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromOrdinal
+    /// CPython: Objects/unicodeobject.c:3518 PyUnicode_FromOrdinal
     pub fn from_ordinal(ordinal: i64) -> PyResult<Ref<Str>> {
         match u32::try_from(ordinal) {
             Ok(code_point @ ..=MAX_UNICODE) => Ok(Self::from_code_point(code_point)),
@@ -142,12 +142,12 @@ impl Str {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_FromUCS4
+    /// CPython: Objects/unicodeobject.c:2355 _PyUnicode_FromUCS4
     pub fn from_code_points(code_points: &[u32]) -> Ref<Str> {
         Self::from_units(code_points.into())
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_FromUCS1
+    /// CPython: Objects/unicodeobject.c:2306 _PyUnicode_FromUCS1
     pub fn from_latin1(bytes: &[u8]) -> Ref<Str> {
         Self::from_units(bytes.into())
     }
@@ -159,14 +159,14 @@ impl Str {
 
     /// As `from_units`, but gives `MemoryError` where a program controls the size.
     ///
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromKindAndData
+    /// CPython: Objects/unicodeobject.c:2428 PyUnicode_FromKindAndData
     pub fn try_from_units(units: Units<'_>) -> PyResult<Ref<Str>> {
         Self::from_kind(units, units.kind())
     }
 
     /// An exact string with the characters of any string.
     ///
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromObject
+    /// CPython: Objects/unicodeobject.c:3530 PyUnicode_FromObject
     pub fn from_object(object: &Object) -> PyResult<Ref<Str>> {
         object.downcast::<Str>().map(Ref::to_exact).ok_or_else(|| {
             type_error!("Can't convert '{:.100}' object to str implicitly", object.type_name())
@@ -175,7 +175,7 @@ impl Str {
 
     /// An instance of `ty` with the same characters.
     ///
-    /// CPython: Objects/unicodeobject.c:0 unicode_subtype_new
+    /// CPython: Objects/unicodeobject.c:15695 unicode_subtype_new
     pub fn copy_as(&self, ty: &Ref<Type>) -> PyResult<Ref<Str>> {
         if ty.is(STR_TYPE.get()) {
             return self.copy();
@@ -183,7 +183,7 @@ impl Str {
         Self::allocate(ty, self.len(), self.kind(), |blank| blank.write(self.units()))
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_Copy
+    /// CPython: Objects/unicodeobject.c:2529 _PyUnicode_Copy
     fn copy(&self) -> PyResult<Ref<Str>> {
         Self::build(self.len(), self.kind(), |blank| blank.write(self.units()))
     }
@@ -216,7 +216,7 @@ impl Str {
 
     /// The greatest character that a string of this one's kind could hold.
     ///
-    /// CPython: Include/cpython/unicodeobject.h:0 PyUnicode_MAX_CHAR_VALUE
+    /// CPython: Include/cpython/unicodeobject.h:378 PyUnicode_MAX_CHAR_VALUE
     pub fn max_char(&self) -> u32 {
         match self.kind() {
             Kind::Ascii => 0x7F,
@@ -235,7 +235,7 @@ impl Str {
         }
     }
 
-    /// CPython: Include/cpython/unicodeobject.h:0 PyUnicode_READ_CHAR
+    /// CPython: Include/cpython/unicodeobject.h:354 PyUnicode_READ_CHAR
     #[inline]
     pub fn char_at(&self, index: usize) -> u32 {
         self.units().at(index)
@@ -258,7 +258,7 @@ impl Str {
 
     /// Fails on a surrogate.
     ///
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_AsUTF8AndSize
+    /// CPython: Objects/unicodeobject.c:4270 PyUnicode_AsUTF8AndSize
     pub fn as_utf8(&self) -> PyResult<&str> {
         match (self.as_ascii(), self.0.head.utf8.get()) {
             (Some(ascii), _) => Ok(ascii),
@@ -267,7 +267,7 @@ impl Str {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_fill_utf8
+    /// CPython: Objects/unicodeobject.c:5901 unicode_fill_utf8
     fn fill_utf8(&self) -> PyResult<&str> {
         let mut utf8 = String::new();
         utf8.try_reserve(self.len() * (self.kind().width() + 1).min(4))?;
@@ -315,7 +315,7 @@ impl Ref<Str> {
         infallibly(self.unchanged())
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_result_unchanged
+    /// CPython: Objects/unicodeobject.c:838 unicode_result_unchanged
     #[inline]
     fn unchanged(&self) -> PyResult<Ref<Str>> {
         if self.is_exact() { Ok(self.clone()) } else { self.copy() }
@@ -328,7 +328,7 @@ impl Ref<Str> {
 
     /// As `substring`, but gives `MemoryError` where a program controls the size.
     ///
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Substring
+    /// CPython: Objects/unicodeobject.c:12644 PyUnicode_Substring
     pub fn try_substring(&self, range: Range<usize>) -> PyResult<Ref<Str>> {
         let end = range.end.min(self.len());
         let part = self.units().slice(range.start.min(end)..end);
@@ -339,13 +339,13 @@ impl Ref<Str> {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 ensure_unicode
+/// CPython: Objects/unicodeobject.c:1040 ensure_unicode
 pub fn ensure_str(object: &Object) -> PyResult<&Ref<Str>> {
     object.downcast().ok_or_else(|| type_error!("must be str, not {:.100}", object.type_name()))
 }
 
 impl PartialEq for Str {
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_Equal
+    /// CPython: Objects/unicodeobject.c:11311 _PyUnicode_Equal
     #[inline]
     fn eq(&self, other: &Str) -> bool {
         std::ptr::addr_eq(self, other)
@@ -363,7 +363,7 @@ impl PartialOrd for Str {
 }
 
 impl Ord for Str {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Compare
+    /// CPython: Objects/unicodeobject.c:11341 PyUnicode_Compare
     #[inline]
     fn cmp(&self, other: &Str) -> Ordering {
         self.units().compare(other.units())
@@ -371,7 +371,7 @@ impl Ord for Str {
 }
 
 impl PartialEq<str> for Str {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_EqualToUTF8AndSize
+    /// CPython: Objects/unicodeobject.c:11409 PyUnicode_EqualToUTF8AndSize
     #[inline]
     fn eq(&self, other: &str) -> bool {
         if self.is_ascii() {

@@ -42,7 +42,7 @@ static TEXT: Dialect = Dialect {
     show_unknown: |ch, _| Ok(if (31..=126).contains(&ch) { char::from(ch as u8) } else { '?' }),
 };
 
-/// CPython: Objects/unicodeobject.c:0 formatchar
+/// CPython: Objects/unicodeobject.c:14985 formatchar
 fn format_char(value: &Object) -> PyResult<u32> {
     const REQUIRED: &str = "%c requires an int or a unicode character";
     if let Some(text) = value.downcast::<Str>() {
@@ -60,7 +60,7 @@ fn format_char(value: &Object) -> PyResult<u32> {
 }
 
 impl Ref<Str> {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Format
+    /// CPython: Objects/unicodeobject.c:15518 PyUnicode_Format
     pub fn percent_format(&self, args: &Object) -> PyResult<Ref<Str>> {
         match format(&TEXT, self, args)? {
             (writer, Some(last)) => writer.finish_with(&last),
@@ -71,7 +71,7 @@ impl Ref<Str> {
 
 /// Everything between a `%` and its conversion character.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_format_arg_t
+/// CPython: Objects/unicodeobject.c:14675 unicode_format_arg_t
 #[derive(Default)]
 struct Spec {
     left_justify: bool,
@@ -102,7 +102,7 @@ enum Values<'a> {
     },
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_formatter_t
+/// CPython: Objects/unicodeobject.c:14661 unicode_formatter_t
 struct Formatter<'a> {
     dialect: &'a Dialect,
     text: &'a Ref<Str>,
@@ -182,14 +182,14 @@ impl Formatter<'_> {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_format_getnextarg
+    /// CPython: Objects/unicodeobject.c:14684 unicode_format_getnextarg
     fn next_value(&mut self) -> PyResult<Object> {
         self.take_value().ok_or_else(|| type_error!("not enough arguments for format string"))
     }
 
     /// Handles what follows a `%`. Text that needs no change is returned and not written.
     ///
-    /// CPython: Objects/unicodeobject.c:0 unicode_format_arg
+    /// CPython: Objects/unicodeobject.c:15474 unicode_format_arg
     fn format_arg(&mut self) -> PyResult<Option<Ref<Str>>> {
         if self.accept(b'%') {
             self.writer.push(b'%'.into());
@@ -206,7 +206,7 @@ impl Formatter<'_> {
         Ok(None)
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_format_arg_parse
+    /// CPython: Objects/unicodeobject.c:15029 unicode_format_arg_parse
     fn parse_spec(&mut self) -> PyResult<Spec> {
         if self.accept(b'(') {
             let mapping = self.mapping.ok_or_else(|| type_error!("format requires a mapping"))?;
@@ -277,7 +277,7 @@ impl Formatter<'_> {
         self.next_value()?.into_downcast().map_err(|_| type_error!("* wants int"))
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_format_arg_format
+    /// CPython: Objects/unicodeobject.c:15216 unicode_format_arg_format
     fn format_text(&mut self, value: &Object, code: u8, spec: &Spec) -> PyResult<Option<Ref<Str>>> {
         let Some(text) = (self.dialect.convert)(code, value)? else {
             let index = self.position - 1;
@@ -301,7 +301,7 @@ impl Formatter<'_> {
         Ok(None)
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_FormatLong
+    /// CPython: Objects/unicodeobject.c:14762 _PyUnicode_FormatLong
     fn format_long(&mut self, value: &Object, code: u8, spec: &Spec) -> PyResult<()> {
         let int = to_integer(value, code)?;
         if spec.precision > Some(i32::MAX as usize - 3) {
@@ -324,7 +324,7 @@ impl Formatter<'_> {
         self.write_number(Number { is_negative, prefix, zeroes, digits }, spec)
     }
 
-    /// CPython: Objects/unicodeobject.c:0 formatfloat
+    /// CPython: Objects/unicodeobject.c:14707 formatfloat
     fn format_float(&mut self, value: &Object, code: u8, spec: &Spec) -> PyResult<()> {
         let value = (self.dialect.to_float)(value)?;
         let flags = if spec.alternate { FloatFlags::ALT } else { FloatFlags::empty() };
@@ -334,7 +334,7 @@ impl Formatter<'_> {
         self.write_number(Number { is_negative, prefix: "", zeroes: 0, digits }, spec)
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_format_arg_output
+    /// CPython: Objects/unicodeobject.c:15320 unicode_format_arg_output
     fn write_number(&mut self, number: Number<'_>, spec: &Spec) -> PyResult<()> {
         let Number { is_negative, prefix, zeroes, digits } = number;
         let sign = match spec {
@@ -359,7 +359,7 @@ impl Formatter<'_> {
 
 /// A decimal conversion truncates any real number; the others need a true integer.
 ///
-/// CPython: Objects/unicodeobject.c:0 mainformatlong
+/// CPython: Objects/unicodeobject.c:14891 mainformatlong
 fn to_integer(value: &Object, code: u8) -> PyResult<Ref<Int>> {
     if let Some(int) = value.downcast::<Int>() {
         return Ok(int.clone());

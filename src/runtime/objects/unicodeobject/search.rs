@@ -14,7 +14,7 @@ impl Str {
         part.kind() <= self.kind() && part.len() <= self.len()
     }
 
-    /// CPython: Objects/unicodeobject.c:0 any_find_slice
+    /// CPython: Objects/unicodeobject.c:9682 any_find_slice
     pub(super) fn search(
         &self,
         needle: &Str,
@@ -39,12 +39,12 @@ impl Str {
         (range.start <= end).then_some(range.start..end)
     }
 
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Find
+    /// CPython: Objects/unicodeobject.c:9914 PyUnicode_Find
     pub fn find(&self, needle: &Str, range: Range<usize>) -> Option<usize> {
         infallibly(self.search(needle, self.clip(range)?, Side::Left))
     }
 
-    /// CPython: Objects/unicodeobject.c:0 findchar
+    /// CPython: Objects/unicodeobject.c:1102 findchar
     fn search_char(&self, ch: u32, range: Range<usize>, from: Side) -> Option<usize> {
         let range = self.clip(range).filter(|_| ch <= self.max_char())?;
         let start = range.start;
@@ -54,7 +54,7 @@ impl Str {
         found.map(|position| start + position)
     }
 
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FindChar
+    /// CPython: Objects/unicodeobject.c:9927 PyUnicode_FindChar
     pub fn find_char(&self, code_point: u32, range: Range<usize>) -> Option<usize> {
         self.search_char(code_point, range, Side::Left)
     }
@@ -80,7 +80,7 @@ impl Str {
 
 /// Whether `affix` is at one side of `text`.
 ///
-/// CPython: Objects/unicodeobject.c:0 tailmatch
+/// CPython: Objects/unicodeobject.c:9947 tailmatch
 fn tailmatch(text: Units<'_>, affix: &Str, side: Side) -> bool {
     text.len().checked_sub(affix.len()).is_some_and(|slack| {
         let start = if side == Side::Left { 0 } else { slack };
@@ -88,7 +88,7 @@ fn tailmatch(text: Units<'_>, affix: &Str, side: Side) -> bool {
     })
 }
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_Contains
+/// CPython: Objects/unicodeobject.c:11573 PyUnicode_Contains
 #[slot]
 pub(super) fn unicode_contains(this: &Str, needle: &Object) -> PyResult<bool> {
     let Some(needle) = needle.downcast::<Str>() else {
@@ -108,7 +108,7 @@ fn index_in(text: &Str, sub: &Str, window: Window, from: Side) -> PyResult<usize
 
 /// Counts the occurrences of `sub` in `self[start:end]` that do not overlap.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_count_impl
+/// CPython: Objects/unicodeobject.c:11783 unicode_count_impl
 #[clinic(count(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(super) fn unicode_count(
     this: &Str,
@@ -125,7 +125,7 @@ pub(super) fn unicode_count(
 
 /// Gives the first position at which `sub` lies within `self[start:end]`, or -1.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_find_impl
+/// CPython: Objects/unicodeobject.c:11968 unicode_find_impl
 #[clinic(find(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(super) fn unicode_find(
     this: &Str,
@@ -138,7 +138,7 @@ pub(super) fn unicode_find(
 
 /// Gives the last position at which `sub` lies within `self[start:end]`, or -1.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_rfind_impl
+/// CPython: Objects/unicodeobject.c:13062 unicode_rfind_impl
 #[clinic(rfind(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(super) fn unicode_rfind(
     this: &Str,
@@ -151,7 +151,7 @@ pub(super) fn unicode_rfind(
 
 /// As `find`, but raises ValueError if `sub` is not there.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_index_impl
+/// CPython: Objects/unicodeobject.c:12031 unicode_index_impl
 #[clinic(index(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(super) fn unicode_index(
     this: &Str,
@@ -164,7 +164,7 @@ pub(super) fn unicode_index(
 
 /// As `rfind`, but raises ValueError if `sub` is not there.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_rindex_impl
+/// CPython: Objects/unicodeobject.c:13083 unicode_rindex_impl
 #[clinic(rindex(self, sub, start=None, end=None, /), signature = "($self, sub[, start[, end]], /)")]
 pub(super) fn unicode_rindex(
     this: &Str,
@@ -200,7 +200,7 @@ fn has_affix(text: &Str, affixes: &Object, window: Window, side: Side) -> PyResu
 
 /// Says whether `self[start:end]` begins with `prefix`, or with any of a tuple of prefixes.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_startswith_impl
+/// CPython: Objects/unicodeobject.c:13627 unicode_startswith_impl
 #[clinic(startswith(self, prefix, start=None, end=None, /), signature = "($self, prefix[, start[, end]], /)")]
 pub(super) fn unicode_startswith(
     this: &Str,
@@ -213,7 +213,7 @@ pub(super) fn unicode_startswith(
 
 /// Says whether `self[start:end]` finishes with `suffix`, or with any of a tuple of suffixes.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_endswith_impl
+/// CPython: Objects/unicodeobject.c:13683 unicode_endswith_impl
 #[clinic(endswith(self, suffix, start=None, end=None, /), signature = "($self, suffix[, start[, end]], /)")]
 pub(super) fn unicode_endswith(
     this: &Str,
@@ -226,7 +226,7 @@ pub(super) fn unicode_endswith(
 
 /// Gives what follows `prefix`, or the whole string if it does not begin so.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_removeprefix_impl
+/// CPython: Objects/unicodeobject.c:12919 unicode_removeprefix_impl
 #[clinic(removeprefix(self, prefix, /))]
 pub(super) fn unicode_removeprefix(this: &Ref<Str>, prefix: &Str) -> PyResult<Ref<Str>> {
     let removed = if tailmatch(this.units(), prefix, Side::Left) { prefix.len() } else { 0 };
@@ -235,7 +235,7 @@ pub(super) fn unicode_removeprefix(this: &Ref<Str>, prefix: &Str) -> PyResult<Re
 
 /// Gives what precedes `suffix`, or the whole string if it does not finish so.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_removesuffix_impl
+/// CPython: Objects/unicodeobject.c:12947 unicode_removesuffix_impl
 #[clinic(removesuffix(self, suffix, /))]
 pub(super) fn unicode_removesuffix(this: &Ref<Str>, suffix: &Str) -> PyResult<Ref<Str>> {
     let removed = if tailmatch(this.units(), suffix, Side::Right) { suffix.len() } else { 0 };
@@ -245,7 +245,7 @@ pub(super) fn unicode_removesuffix(this: &Ref<Str>, suffix: &Str) -> PyResult<Re
 impl Ref<Str> {
     /// A negative `max_count` is no limit.
     ///
-    /// CPython: Objects/unicodeobject.c:0 replace
+    /// CPython: Objects/unicodeobject.c:10811 replace
     pub fn replace(&self, old: &Str, new: &Str, max_count: isize) -> PyResult<Ref<Str>> {
         if !self.could_contain(old) || std::ptr::addr_eq(old, new) {
             return self.unchanged();
@@ -271,7 +271,7 @@ impl Ref<Str> {
 
 /// Puts `new` in place of the first `count` occurrences of `old`, or of all if it is negative.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_replace_impl
+/// CPython: Objects/unicodeobject.c:12898 unicode_replace_impl
 #[clinic(replace(self, old, new, /, count=-1))]
 pub(super) fn unicode_replace(
     this: &Ref<Str>,

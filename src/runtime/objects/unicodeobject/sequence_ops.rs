@@ -9,7 +9,7 @@ use crate::prelude::*;
 use crate::with_units;
 
 impl Str {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Join
+    /// CPython: Objects/unicodeobject.c:10255 PyUnicode_Join
     pub fn join_iterable(&self, iterable: &Object) -> PyResult<Ref<Str>> {
         // Joining runs no Python code, so a list is safe to borrow.
         match sequence::fast(iterable, "can only join an iterable")? {
@@ -18,7 +18,7 @@ impl Str {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_JoinArray
+    /// CPython: Objects/unicodeobject.c:10280 _PyUnicode_JoinArray
     pub fn join(&self, items: &[Object]) -> PyResult<Ref<Str>> {
         if let [only] = items
             && let Some(only) = only.downcast_exact::<Str>()
@@ -52,7 +52,7 @@ impl Str {
 }
 
 impl Ref<Str> {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Concat
+    /// CPython: Objects/unicodeobject.c:11634 PyUnicode_Concat
     pub fn concat(&self, other: &Ref<Str>) -> PyResult<Ref<Str>> {
         if self.is_empty() && self.is_exact() {
             return other.unchanged();
@@ -68,7 +68,7 @@ impl Ref<Str> {
 
     /// Concatenates in place if nothing else can see this string and its kind stays the same.
     ///
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Append
+    /// CPython: Objects/unicodeobject.c:11683 PyUnicode_Append
     pub fn append(&mut self, other: &Ref<Str>) -> PyResult<()> {
         let appended = self.is_exact()
             && other.kind() <= self.kind()
@@ -90,7 +90,7 @@ impl Ref<Str> {
         Ok(Self::try_append(self, bytemuck::cast_slice(&units.widen::<U>()?)))
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_repeat
+    /// CPython: Objects/unicodeobject.c:12816 unicode_repeat
     pub fn repeat(&self, count: isize) -> PyResult<Ref<Str>> {
         if count == 1 {
             return self.unchanged();
@@ -103,7 +103,7 @@ impl Ref<Str> {
         })
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_subscript
+    /// CPython: Objects/unicodeobject.c:14583 unicode_subscript
     pub fn slice(&self, indices: SliceIndices) -> PyResult<Ref<Str>> {
         if indices.step == 1 {
             return self.try_substring(indices.range());
@@ -117,13 +117,13 @@ impl Ref<Str> {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_length
+/// CPython: Objects/unicodeobject.c:12543 unicode_length
 #[slot]
 pub(super) fn unicode_length(this: &Str) -> usize {
     this.len()
 }
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_Concat
+/// CPython: Objects/unicodeobject.c:11634 PyUnicode_Concat
 #[slot]
 pub(super) fn unicode_concat(this: &Ref<Str>, other: &Object) -> PyResult<Ref<Str>> {
     let Some(other) = other.downcast() else {
@@ -133,13 +133,13 @@ pub(super) fn unicode_concat(this: &Ref<Str>, other: &Object) -> PyResult<Ref<St
     this.concat(other)
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_repeat
+/// CPython: Objects/unicodeobject.c:12816 unicode_repeat
 #[slot]
 pub(super) fn unicode_repeat(this: &Ref<Str>, count: isize) -> PyResult<Ref<Str>> {
     this.repeat(count)
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_getitem
+/// CPython: Objects/unicodeobject.c:11980 unicode_getitem
 #[slot]
 pub(super) fn unicode_getitem(this: &Str, index: isize) -> PyResult<Ref<Str>> {
     match usize::try_from(index) {
@@ -148,7 +148,7 @@ pub(super) fn unicode_getitem(this: &Str, index: isize) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_subscript
+/// CPython: Objects/unicodeobject.c:14583 unicode_subscript
 #[slot]
 pub(super) fn unicode_subscript(this: &Ref<Str>, key: &Object) -> PyResult<Ref<Str>> {
     if let Some(slice) = key.downcast::<Slice>() {

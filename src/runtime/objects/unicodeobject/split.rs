@@ -11,12 +11,12 @@ use crate::with_units;
 impl Ref<Str> {
     /// Without a separator, splits at whitespace. A negative `max_split` is no limit.
     ///
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Split
+    /// CPython: Objects/unicodeobject.c:13121 PyUnicode_Split
     pub fn split(&self, separator: Option<&Str>, max_split: isize) -> PyResult<Ref<List>> {
         self.split_from(Side::Left, separator, limit(max_split))
     }
 
-    /// CPython: Objects/unicodeobject.c:0 split
+    /// CPython: Objects/unicodeobject.c:10569 split
     fn split_from(&self, from: Side, separator: Option<&Str>, limit: usize) -> PyResult<Ref<List>> {
         let piece = |range| Ok(self.try_substring(range)?.into());
         let pieces = Pieces::new(&piece);
@@ -34,7 +34,7 @@ impl Ref<Str> {
         }))
     }
 
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Splitlines
+    /// CPython: Objects/unicodeobject.c:10534 PyUnicode_Splitlines
     pub fn splitlines(&self, keep_ends: bool) -> PyResult<Ref<List>> {
         let piece = |range| Ok(self.try_substring(range)?.into());
         Ok(List::new(with_units!(self.units(), |text| {
@@ -44,7 +44,7 @@ impl Ref<Str> {
 
     /// The result holds the separator itself, or else this string itself, whatever their classes.
     ///
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Partition
+    /// CPython: Objects/unicodeobject.c:13168 PyUnicode_Partition
     fn partition(&self, separator: &Ref<Str>, from: Side) -> PyResult<Object> {
         if separator.is_empty() {
             return Err(split::empty_separator());
@@ -56,7 +56,7 @@ impl Ref<Str> {
         Ok((self.try_substring(0..found)?, separator, self.try_substring(after)?).into())
     }
 
-    /// CPython: Objects/unicodeobject.c:0 do_argstrip
+    /// CPython: Objects/unicodeobject.c:12741 do_argstrip
     fn strip(&self, method: &str, sides: &[Side], chars: Option<&Object>) -> PyResult<Ref<Str>> {
         let kept = match chars.map(Object::downcast::<Str>) {
             None => with_units!(self.units(), |text| split::strip(text, sides, is_space)),
@@ -84,7 +84,7 @@ fn separator(sep: Option<&Object>) -> PyResult<Option<&Str>> {
 ///
 /// Without `sep`, any run of whitespace is a separator, and no piece is empty.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_split_impl
+/// CPython: Objects/unicodeobject.c:13153 unicode_split_impl
 #[clinic(split(self, /, sep=None, maxsplit=-1))]
 pub(super) fn unicode_split(
     this: &Ref<Str>,
@@ -96,7 +96,7 @@ pub(super) fn unicode_split(
 
 /// As `split`, but cuts from the right.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_rsplit_impl
+/// CPython: Objects/unicodeobject.c:13332 unicode_rsplit_impl
 #[clinic(rsplit(self, /, sep=None, maxsplit=-1))]
 pub(super) fn unicode_rsplit(
     this: &Ref<Str>,
@@ -108,7 +108,7 @@ pub(super) fn unicode_rsplit(
 
 /// Lists the lines, with their line breaks if `keepends` is true.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_splitlines_impl
+/// CPython: Objects/unicodeobject.c:13358 unicode_splitlines_impl
 #[clinic(splitlines(self, /, keepends=False))]
 pub(super) fn unicode_splitlines(this: &Ref<Str>, keepends: bool) -> PyResult<Ref<List>> {
     this.splitlines(keepends)
@@ -116,7 +116,7 @@ pub(super) fn unicode_splitlines(this: &Ref<Str>, keepends: bool) -> PyResult<Re
 
 /// Gives (before, sep, after) for the first `sep`, or (self, '', '') if there is none.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_partition
+/// CPython: Objects/unicodeobject.c:13287 unicode_partition
 #[clinic(partition(self, sep, /))]
 pub(super) fn unicode_partition(this: &Ref<Str>, sep: &Object) -> PyResult<Object> {
     this.partition(ensure_str(sep)?, Side::Left)
@@ -124,7 +124,7 @@ pub(super) fn unicode_partition(this: &Ref<Str>, sep: &Object) -> PyResult<Objec
 
 /// Gives (before, sep, after) for the last `sep`, or ('', '', self) if there is none.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_rpartition
+/// CPython: Objects/unicodeobject.c:13308 unicode_rpartition
 #[clinic(rpartition(self, sep, /))]
 pub(super) fn unicode_rpartition(this: &Ref<Str>, sep: &Object) -> PyResult<Object> {
     this.partition(ensure_str(sep)?, Side::Right)
@@ -132,7 +132,7 @@ pub(super) fn unicode_rpartition(this: &Ref<Str>, sep: &Object) -> PyResult<Obje
 
 /// Takes any of `chars`, or else whitespace, off both ends.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_strip_impl
+/// CPython: Objects/unicodeobject.c:12770 unicode_strip_impl
 #[clinic(strip(self, chars=None, /))]
 pub(super) fn unicode_strip(this: &Ref<Str>, chars: Option<&Object>) -> PyResult<Ref<Str>> {
     this.strip("strip", &[Side::Left, Side::Right], chars)
@@ -140,7 +140,7 @@ pub(super) fn unicode_strip(this: &Ref<Str>, chars: Option<&Object>) -> PyResult
 
 /// Takes any of `chars`, or else whitespace, off the start.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_lstrip_impl
+/// CPython: Objects/unicodeobject.c:12789 unicode_lstrip_impl
 #[clinic(lstrip(self, chars=None, /))]
 pub(super) fn unicode_lstrip(this: &Ref<Str>, chars: Option<&Object>) -> PyResult<Ref<Str>> {
     this.strip("lstrip", &[Side::Left], chars)
@@ -148,7 +148,7 @@ pub(super) fn unicode_lstrip(this: &Ref<Str>, chars: Option<&Object>) -> PyResul
 
 /// Takes any of `chars`, or else whitespace, off the end.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_rstrip_impl
+/// CPython: Objects/unicodeobject.c:12808 unicode_rstrip_impl
 #[clinic(rstrip(self, chars=None, /))]
 pub(super) fn unicode_rstrip(this: &Ref<Str>, chars: Option<&Object>) -> PyResult<Ref<Str>> {
     this.strip("rstrip", &[Side::Right], chars)

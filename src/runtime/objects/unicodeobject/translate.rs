@@ -13,7 +13,7 @@ enum Translation {
     Text(Ref<Str>),
 }
 
-/// CPython: Objects/unicodeobject.c:0 charmaptranslate_lookup
+/// CPython: Objects/unicodeobject.c:9281 charmaptranslate_lookup
 fn lookup(table: &Object, ch: u32) -> PyResult<Translation> {
     let found = match mapping::get_optional_item(table, &ch.into()) {
         Err(error) if error.matches(&exc::LookupError) => None,
@@ -37,7 +37,7 @@ fn lookup(table: &Object, ch: u32) -> PyResult<Translation> {
 /// Translates ASCII for as long as it stays ASCII, asking the table once for each distinct
 /// character. Returns how far it got.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_fast_translate
+/// CPython: Objects/unicodeobject.c:9436 unicode_fast_translate
 fn fast_translate(ascii: &[u8], table: &Object, writer: &mut StrWriter) -> PyResult<usize> {
     let mut known: [Option<Option<u8>>; 128] = [None; 128];
     for (index, &byte) in ascii.iter().enumerate() {
@@ -60,7 +60,7 @@ fn fast_translate(ascii: &[u8], table: &Object, writer: &mut StrWriter) -> PyRes
 ///
 /// A character whose lookup raises LookupError stays as it is.
 ///
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_TranslateCharmap
+/// CPython: Objects/unicodeobject.c:9487 _PyUnicode_TranslateCharmap
 #[clinic(translate(self, table, /))]
 pub(super) fn unicode_translate(this: &Str, table: &Object) -> PyResult<Ref<Str>> {
     let mut writer = StrWriter::with_capacity(this.len());
@@ -88,7 +88,7 @@ pub(super) fn unicode_translate(this: &Str, table: &Object) -> PyResult<Ref<Str>
 /// A lone `x` is a dict, whose keys are ordinals or characters. Otherwise each character of `x`
 /// maps to the one in the same place in `y`, and each character of `z` maps to None.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_maketrans_impl
+/// CPython: Objects/unicodeobject.c:13448 unicode_maketrans_impl
 #[clinic(maketrans(x, y=?, z=?, /), staticmethod)]
 pub(super) fn unicode_maketrans(
     x: &Object,
@@ -114,7 +114,7 @@ pub(super) fn unicode_maketrans(
     Ok(table)
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_maketrans_from_dict
+/// CPython: Objects/unicodeobject.c:13384 unicode_maketrans_from_dict
 fn maketrans_from_dict(given: &Object) -> PyResult<Ref<Dict>> {
     let Some(given) = given.downcast_exact::<Dict>() else {
         return Err(type_error!("if you give only one argument to maketrans it must be a dict"));
@@ -138,7 +138,7 @@ impl Ref<Str> {
     /// Prepares text for a parser of numbers. Any other character that is not ASCII becomes a
     /// `?`, and ends the result.
     ///
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_TransformDecimalAndSpaceToASCII
+    /// CPython: Objects/unicodeobject.c:9614 _PyUnicode_TransformDecimalAndSpaceToASCII
     pub fn decimal_and_space_to_ascii(&self) -> Ref<Str> {
         if self.is_ascii() {
             return self.clone();

@@ -13,7 +13,7 @@ use crate::objects::stringlib::unicode_format::{do_string_format, do_string_form
 use crate::prelude::*;
 use crate::python::getargs::check_positional;
 
-/// CPython: Objects/unicodeobject.c:0 unicode_new_impl
+/// CPython: Objects/unicodeobject.c:15614 unicode_new_impl
 #[clinic(str(cls, /, object=?, encoding=?, errors=?), new = STR_TYPE, signature = None)]
 fn unicode_new(
     cls: &Ref<Type>,
@@ -31,7 +31,7 @@ fn unicode_new(
 
 /// Calls without keywords take a shortcut, which words its errors differently.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_vectorcall
+/// CPython: Objects/unicodeobject.c:15648 unicode_vectorcall
 #[slot]
 fn unicode_vectorcall(cls: &Object, args: Args<'_>) -> PyResult<Object> {
     if args.has_keywords() {
@@ -50,7 +50,7 @@ fn unicode_vectorcall(cls: &Object, args: Args<'_>) -> PyResult<Object> {
     Ok(text.into())
 }
 
-/// CPython: Objects/unicodeobject.c:0 arg_as_utf8
+/// CPython: Objects/unicodeobject.c:15636 arg_as_utf8
 fn arg_as_utf8<'a>(arg: &'a Object, name: &str) -> PyResult<&'a str> {
     let Some(text) = arg.downcast::<Str>() else {
         let found = arg.ty().fully_qualified_name()?;
@@ -62,25 +62,25 @@ fn arg_as_utf8<'a>(arg: &'a Object, name: &str) -> PyResult<&'a str> {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_repr
+/// CPython: Objects/unicodeobject.c:12962 unicode_repr
 #[slot]
 fn unicode_repr(this: &Str) -> PyResult<Ref<Str>> {
     this.repr()
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_str
+/// CPython: Objects/unicodeobject.c:13365 unicode_str
 #[slot]
 fn unicode_str(this: &Ref<Str>) -> PyResult<Ref<Str>> {
     this.unchanged()
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_hash
+/// CPython: Objects/unicodeobject.c:12003 unicode_hash
 #[slot]
 pub fn unicode_hash(this: &Str) -> Hash {
     this.hash()
 }
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_RichCompare
+/// CPython: Objects/unicodeobject.c:11538 PyUnicode_RichCompare
 #[slot]
 pub fn unicode_richcompare(left: &Object, right: &Object, op: CompareOp) -> Object {
     let (Some(left), Some(right)) = (left.downcast::<Str>(), right.downcast::<Str>()) else {
@@ -89,7 +89,7 @@ pub fn unicode_richcompare(left: &Object, right: &Object, op: CompareOp) -> Obje
     op.apply::<&Str>(left, right).into()
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_iter
+/// CPython: Objects/unicodeobject.c:16487 unicode_iter
 #[slot]
 fn unicode_iter(this: &Ref<Str>) -> Ref<StringIterator> {
     let is_compact_ascii = this.is_exact() && this.is_ascii();
@@ -97,7 +97,7 @@ fn unicode_iter(this: &Ref<Str>) -> Ref<StringIterator> {
     StringIterator::over(this.as_object(), ty)
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_mod
+/// CPython: Objects/unicodeobject.c:14557 unicode_mod
 #[slot]
 fn unicode_mod(format: &Object, args: &Object) -> PyResult<Object> {
     match format.downcast::<Str>() {
@@ -114,7 +114,7 @@ fn unicode_mod(format: &Object, args: &Object) -> PyResult<Object> {
 /// With one argument, the result is what the object's `__str__` gives. With an encoding or an
 /// error handler, it is the object's bytes decoded; they default to 'utf-8' and 'strict'.
 ///
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_Type
+/// CPython: Objects/unicodeobject.c:15792 PyUnicode_Type
 #[builtin_type(Str, tag = STR)]
 pub static STR_TYPE: BuiltinType = TypeSpec {
     name: "str",

@@ -105,7 +105,7 @@ impl<'a> Units<'a> {
         (0..self.len()).map(move |index| self.at(index))
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_FindMaxChar
+    /// CPython: Objects/unicodeobject.c:2448 _PyUnicode_FindMaxChar
     #[inline]
     pub(super) fn kind(self) -> Kind {
         // The kinds end at powers of two, so the union of all bits decides as the maximum does.
@@ -119,7 +119,7 @@ impl<'a> Units<'a> {
 
     /// The same code points as units of `U`, which must hold them.
     ///
-    /// CPython: Objects/unicodeobject.c:0 unicode_askind
+    /// CPython: Objects/unicodeobject.c:2556 unicode_askind
     pub(super) fn widen<U: Unit>(self) -> PyResult<Cow<'a, [U]>> {
         if let Some(same) = self.same_width() {
             return Ok(Cow::Borrowed(same));
@@ -142,7 +142,7 @@ impl<'a> Units<'a> {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _copy_characters
+    /// CPython: Objects/unicodeobject.c:1477 _copy_characters
     fn copy_to<U: Unit>(self, target: &mut [U]) {
         match self.same_width() {
             Some(same) => target.copy_from_slice(same),
@@ -154,7 +154,7 @@ impl<'a> Units<'a> {
 
     /// Orders by code point, whatever the two widths.
     ///
-    /// CPython: Objects/unicodeobject.c:0 unicode_compare
+    /// CPython: Objects/unicodeobject.c:11194 unicode_compare
     #[inline]
     pub fn compare(self, other: Self) -> Ordering {
         match (self, other) {
@@ -212,7 +212,7 @@ impl<'a> Blank<'a> {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_FastFill
+    /// CPython: Objects/unicodeobject.c:10447 _PyUnicode_FastFill
     pub(super) fn fill(&mut self, ch: u32, count: usize) {
         let target = self.take(count);
         match self.kind {

@@ -11,7 +11,7 @@ use crate::prelude::*;
 ///
 /// Writing cannot fail. If memory runs out, the writer remembers, and `try_finish` reports it.
 ///
-/// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_Init
+/// CPython: Objects/unicodeobject.c:13747 _PyUnicodeWriter_Init
 #[derive(Default)]
 pub struct StrWriter {
     storage: Storage,
@@ -85,7 +85,7 @@ impl StrWriter {
 
     /// Makes room for `extra` characters of a kind, and says whether it could.
     ///
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_PrepareInternal
+    /// CPython: Objects/unicodeobject.c:13814 _PyUnicodeWriter_PrepareInternal
     fn prepare(&mut self, extra: usize, kind: Kind) -> bool {
         if !self.out_of_memory {
             let prepared = match kind {
@@ -108,7 +108,7 @@ impl StrWriter {
         Ok(widened)
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteChar
+    /// CPython: Objects/unicodeobject.c:13924 _PyUnicodeWriter_WriteChar
     #[inline]
     pub fn push(&mut self, code_point: u32) {
         match &mut self.storage {
@@ -138,7 +138,7 @@ impl StrWriter {
         Ok(())
     }
 
-    /// CPython: Objects/unicodeobject.c:0 PyUnicodeWriter_WriteUTF8
+    /// CPython: Objects/unicodeobject.c:14151 PyUnicodeWriter_WriteUTF8
     pub fn push_str(&mut self, text: &str) {
         if text.is_ascii() {
             self.push_latin1(text.as_bytes());
@@ -147,7 +147,7 @@ impl StrWriter {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteLatin1String
+    /// CPython: Objects/unicodeobject.c:14196 _PyUnicodeWriter_WriteLatin1String
     #[inline]
     pub fn push_latin1(&mut self, bytes: &[u8]) {
         self.append(bytes.into(), Kind::Latin1);
@@ -164,13 +164,13 @@ impl StrWriter {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteStr
+    /// CPython: Objects/unicodeobject.c:13942 _PyUnicodeWriter_WriteStr
     #[inline]
     pub fn push_string(&mut self, text: &Str) {
         self.append(text.units(), text.kind());
     }
 
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteSubstring
+    /// CPython: Objects/unicodeobject.c:14017 _PyUnicodeWriter_WriteSubstring
     pub fn push_substring(&mut self, text: &Str, range: Range<usize>) {
         self.push_units(text.units().slice(range));
     }
@@ -191,7 +191,7 @@ impl StrWriter {
 
     /// As `finish`, but gives `MemoryError` where a program controls the size.
     ///
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_Finish
+    /// CPython: Objects/unicodeobject.c:14210 _PyUnicodeWriter_Finish
     pub fn try_finish(self) -> PyResult<Ref<Str>> {
         Str::try_from_units(self.complete()?)
     }
@@ -203,7 +203,7 @@ impl StrWriter {
 
     /// Writes a last piece. If it is the only one, it is the result, whatever its class.
     ///
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicodeWriter_WriteStr
+    /// CPython: Objects/unicodeobject.c:13942 _PyUnicodeWriter_WriteStr
     pub fn finish_with(mut self, last: &Ref<Str>) -> PyResult<Ref<Str>> {
         if self.complete()?.is_empty() && !last.is_empty() {
             return Ok(last.clone());

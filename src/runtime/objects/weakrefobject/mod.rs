@@ -15,7 +15,7 @@ use crate::python::getargs::{check_no_keywords, check_positional};
 
 /// A weak reference or a proxy. Rust code that needs no callback uses `kernel::Weak` instead.
 ///
-/// CPython: Include/cpython/weakrefobject.h:0 _PyWeakReference
+/// CPython: Include/cpython/weakrefobject.h:8 _PyWeakReference
 #[derive(Trace)]
 pub struct WeakRef {
     /// The collector empties it early, while the target still exists.
@@ -36,7 +36,7 @@ enum Rank {
 }
 
 impl Rank {
-    /// CPython: Objects/weakrefobject.c:0 is_basic_ref_or_proxy
+    /// CPython: Objects/weakrefobject.c:368 is_basic_ref_or_proxy
     fn of(ty: &Ref<Type>, has_callback: bool) -> Self {
         match ty {
             _ if has_callback => Self::Unshared,
@@ -53,18 +53,18 @@ fn watching(watcher: &Weak) -> Option<Ref<WeakRef>> {
 }
 
 impl WeakRef {
-    /// CPython: Objects/weakrefobject.c:0 PyWeakref_NewRef
+    /// CPython: Objects/weakrefobject.c:920 PyWeakref_NewRef
     pub fn new(target: &Object, callback: Option<&Object>) -> PyResult<Ref<WeakRef>> {
         Self::get_or_create(WEAKREF_TYPE.get(), target, callback)
     }
 
-    /// CPython: Objects/weakrefobject.c:0 PyWeakref_NewProxy
+    /// CPython: Objects/weakrefobject.c:927 PyWeakref_NewProxy
     pub fn new_proxy(target: &Object, callback: Option<&Object>) -> PyResult<Ref<WeakRef>> {
         let ty = if target.is_callable() { &CALLABLE_PROXY_TYPE } else { &PROXY_TYPE };
         Self::get_or_create(ty.get(), target, callback)
     }
 
-    /// CPython: Objects/weakrefobject.c:0 get_or_create_weakref
+    /// CPython: Objects/weakrefobject.c:411 get_or_create_weakref
     fn get_or_create(
         ty: &Ref<Type>,
         target: &Object,
@@ -108,7 +108,7 @@ impl WeakRef {
         Ok(reference)
     }
 
-    /// CPython: Objects/weakrefobject.c:0 PyWeakref_GetRef
+    /// CPython: Objects/weakrefobject.c:951 PyWeakref_GetRef
     #[inline]
     pub fn get(&self) -> Option<Object> {
         self.target.get()?.upgrade()
@@ -116,7 +116,7 @@ impl WeakRef {
 
     /// Makes the reference dead. It keeps its callback.
     ///
-    /// CPython: Objects/weakrefobject.c:0 _PyWeakref_ClearRef
+    /// CPython: Objects/weakrefobject.c:133 _PyWeakref_ClearRef
     pub fn clear(&self) {
         self.target.set(None);
     }
@@ -140,7 +140,7 @@ pub fn first_reference(object: &Object) -> Option<Ref<WeakRef>> {
 /// Calls back the weak references to an object that has died. They are dead already, and all
 /// of them lose their callbacks before the first is called.
 ///
-/// CPython: Objects/weakrefobject.c:0 PyObject_ClearWeakRefs
+/// CPython: Objects/weakrefobject.c:1007 PyObject_ClearWeakRefs
 pub fn object_died(watchers: Vec<Weak>) {
     let references = watchers.iter().rev().filter_map(watching).inspect(|it| it.clear());
     let mut calls: Vec<_> = references.filter_map(|it| Some((it.callback.take()?, it))).collect();
@@ -155,7 +155,7 @@ pub fn object_died(watchers: Vec<Weak>) {
     calls.reverse();
 }
 
-/// CPython: Objects/weakrefobject.c:0 weakref_vectorcall
+/// CPython: Objects/weakrefobject.c:172 weakref_vectorcall
 #[slot]
 fn weakref_call(this: &WeakRef, args: Args<'_>) -> PyResult<Object> {
     check_no_keywords("weakref", args)?;
@@ -163,7 +163,7 @@ fn weakref_call(this: &WeakRef, args: Args<'_>) -> PyResult<Object> {
     Ok(this.get().into())
 }
 
-/// CPython: Objects/weakrefobject.c:0 weakref_hash_lock_held
+/// CPython: Objects/weakrefobject.c:190 weakref_hash_lock_held
 #[slot]
 fn weakref_hash(this: &WeakRef) -> PyResult<Hash> {
     if let Some(hash) = this.hash.get() {
@@ -182,7 +182,7 @@ fn describe(target: Option<&Object>) -> PyResult<Ref<Str>> {
     Ok(str_format!("to '{name}' at {:#x}", target.address()))
 }
 
-/// CPython: Objects/weakrefobject.c:0 weakref_repr
+/// CPython: Objects/weakrefobject.c:216 weakref_repr
 #[slot]
 fn weakref_repr(this: &Ref<WeakRef>) -> PyResult<Ref<Str>> {
     let (address, target) = (this.as_object().address(), this.get());
@@ -196,7 +196,7 @@ fn weakref_repr(this: &Ref<WeakRef>) -> PyResult<Ref<Str>> {
 
 /// Live references compare as their targets do. A dead one equals only itself.
 ///
-/// CPython: Objects/weakrefobject.c:0 weakref_richcompare
+/// CPython: Objects/weakrefobject.c:245 weakref_richcompare
 #[slot]
 fn weakref_richcompare(this: &Ref<WeakRef>, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<WeakRef>().filter(|_| op.is_equality()) else {
@@ -210,7 +210,7 @@ fn weakref_richcompare(this: &Ref<WeakRef>, other: &Object, op: CompareOp) -> Py
 
 /// Keywords are left to `__init__`, which a subclass may replace.
 ///
-/// CPython: Objects/weakrefobject.c:0 weakref___new__
+/// CPython: Objects/weakrefobject.c:463 weakref___new__
 #[slot]
 fn weakref_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<WeakRef>> {
     let args = args.positional();
@@ -218,14 +218,14 @@ fn weakref_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<WeakRef>> {
     WeakRef::get_or_create(cls, &args[0], args.get(1))
 }
 
-/// CPython: Objects/weakrefobject.c:0 weakref___init__
+/// CPython: Objects/weakrefobject.c:473 weakref___init__
 #[slot]
 fn weakref_init(_this: &Object, args: Args<'_>) -> PyResult<()> {
     check_no_keywords("ref", args)?;
     check_positional("__init__", args.values.len(), 1, 2)
 }
 
-/// CPython: Objects/weakrefobject.c:0 _PyWeakref_RefType
+/// CPython: Objects/weakrefobject.c:499 _PyWeakref_RefType
 #[builtin_type(WeakRef)]
 pub static WEAKREF_TYPE: BuiltinType = TypeSpec {
     name: "weakref.ReferenceType",

@@ -9,7 +9,7 @@ pub(super) fn is_proxy_type(ty: &Ref<Type>) -> bool {
 
 /// The target of a proxy. Any other object stands for itself.
 ///
-/// CPython: Objects/weakrefobject.c:0 proxy_check_ref
+/// CPython: Objects/weakrefobject.c:524 proxy_check_ref
 fn unwrap(object: &Object) -> PyResult<Object> {
     let Some(proxy) = object.downcast::<WeakRef>().filter(|it| is_proxy_type(&it.ty())) else {
         return Ok(object.clone());
@@ -17,7 +17,7 @@ fn unwrap(object: &Object) -> PyResult<Object> {
     proxy.get().ok_or_else(|| error!(ReferenceError, "weakly-referenced object no longer exists"))
 }
 
-/// CPython: Objects/weakrefobject.c:0 proxy_repr
+/// CPython: Objects/weakrefobject.c:605 proxy_repr
 #[slot]
 fn proxy_repr(this: &Ref<WeakRef>) -> PyResult<Ref<Str>> {
     let target = describe(this.get().as_ref())?;
@@ -34,7 +34,7 @@ fn proxy_getattr(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
     unwrap(this)?.get_attr(name)
 }
 
-/// CPython: Objects/weakrefobject.c:0 proxy_setattr
+/// CPython: Objects/weakrefobject.c:625 proxy_setattr
 #[slot]
 fn proxy_setattr(this: &Object, name: &Ref<Str>, value: Option<&Object>) -> PyResult<()> {
     match value {
@@ -43,25 +43,25 @@ fn proxy_setattr(this: &Object, name: &Ref<Str>, value: Option<&Object>) -> PyRe
     }
 }
 
-/// CPython: Objects/weakrefobject.c:0 proxy_richcompare
+/// CPython: Objects/weakrefobject.c:637 proxy_richcompare
 #[slot]
 fn proxy_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyResult<Object> {
     unwrap(this)?.rich_compare(&unwrap(other)?, op)
 }
 
-/// CPython: Objects/weakrefobject.c:0 proxy_bool
+/// CPython: Objects/weakrefobject.c:684 proxy_bool
 #[slot]
 fn proxy_bool(this: &Object) -> PyResult<bool> {
     unwrap(this)?.is_true()
 }
 
-/// CPython: Objects/weakrefobject.c:0 proxy_contains
+/// CPython: Objects/weakrefobject.c:706 proxy_contains
 #[slot]
 fn proxy_contains(this: &Object, item: &Object) -> PyResult<bool> {
     sequence::contains(&unwrap(this)?, item)
 }
 
-/// CPython: Objects/weakrefobject.c:0 proxy_length
+/// CPython: Objects/weakrefobject.c:720 proxy_length
 #[slot]
 fn proxy_length(this: &Object) -> PyResult<usize> {
     unwrap(this)?.length()
@@ -69,7 +69,7 @@ fn proxy_length(this: &Object) -> PyResult<usize> {
 
 /// Unlike reading an item, this does not unwrap a key that is a proxy.
 ///
-/// CPython: Objects/weakrefobject.c:0 proxy_setitem
+/// CPython: Objects/weakrefobject.c:734 proxy_setitem
 #[slot]
 fn proxy_setitem(this: &Object, key: &Object, value: Option<&Object>) -> PyResult<()> {
     match value {
@@ -78,7 +78,7 @@ fn proxy_setitem(this: &Object, key: &Object, value: Option<&Object>) -> PyResul
     }
 }
 
-/// CPython: Objects/weakrefobject.c:0 proxy_iternext
+/// CPython: Objects/weakrefobject.c:765 proxy_iternext
 #[slot]
 fn proxy_iternext(this: &Object) -> PyResult<Option<Object>> {
     let target = unwrap(this)?;
@@ -115,14 +115,14 @@ macro_rules! proxy_types {
         $($(forward!($function $operands => $operation);)*)*
 
         proxy_type! {
-            /// CPython: Objects/weakrefobject.c:0 _PyWeakref_ProxyType
+            /// CPython: Objects/weakrefobject.c:852 _PyWeakref_ProxyType
             PROXY_TYPE = "weakref.ProxyType",
             methods: [proxy_bytes, proxy_reversed],
             $($($slot: $function,)*)*
         }
 
         proxy_type! {
-            /// CPython: Objects/weakrefobject.c:0 _PyWeakref_CallableProxyType
+            /// CPython: Objects/weakrefobject.c:887 _PyWeakref_CallableProxyType
             CALLABLE_PROXY_TYPE = "weakref.CallableProxyType",
             tp_call: proxy_call,
             $($($slot: $function,)*)*

@@ -19,7 +19,7 @@ pub(super) fn with_lock<R>(f: impl FnOnce() -> R) -> R {
 
 /// The last values that were seen in the `warnings` module, or the initial ones.
 ///
-/// CPython: Include/internal/pycore_interp_structs.h:0 _warnings_runtime_state
+/// CPython: Include/internal/pycore_interp_structs.h:611 _warnings_runtime_state
 pub(super) struct State {
     pub(super) filters: Field<Object>,
     pub(super) once_registry: Field<Ref<Dict>>,
@@ -31,7 +31,7 @@ pub(super) struct State {
 }
 
 impl State {
-    /// CPython: Python/_warnings.c:0 _PyWarnings_InitState
+    /// CPython: Python/_warnings.c:135 _PyWarnings_InitState
     pub(super) fn get() -> &'static Self {
         static STATE: Global<OnceCell<State>> = Global::new(OnceCell::new());
         STATE.get_or_init(|| Self {
@@ -46,7 +46,7 @@ impl State {
 
     /// The filters that apply, and what errors call them.
     ///
-    /// CPython: Python/_warnings.c:0 get_warnings_filters
+    /// CPython: Python/_warnings.c:308 get_warnings_filters
     fn filters(&self) -> PyResult<(Ref<List>, &'static str)> {
         if let Some(context) = self.context.get(None).filter(|context| !context.is_none()) {
             let filters = context.get_attr(id!(_filters))?.into_downcast();
@@ -61,7 +61,7 @@ impl State {
     }
 }
 
-/// CPython: Python/_warnings.c:0 init_filters
+/// CPython: Python/_warnings.c:100 init_filters
 fn initial_filters() -> Ref<List> {
     let ignore = |category: &'static BuiltinType| (id!(ignore), (), category, (), 0).into();
     List::new(vec![
@@ -75,7 +75,7 @@ fn initial_filters() -> Ref<List> {
 
 /// Brings a setting up to date with the attribute of the `warnings` module, and gives its value.
 ///
-/// CPython: Python/_warnings.c:0 get_default_action
+/// CPython: Python/_warnings.c:395 get_default_action
 fn refresh<T: Payload + ?Sized>(
     setting: &Field<Ref<T>>,
     name: &Ref<Str>,
@@ -91,7 +91,7 @@ fn refresh<T: Payload + ?Sized>(
 
 /// A pattern is `None` for anything, a plain string for itself, or a regular expression.
 ///
-/// CPython: Python/_warnings.c:0 check_matched
+/// CPython: Python/_warnings.c:175 check_matched
 fn matches(pattern: &Object, text: &Object) -> PyResult<bool> {
     match (pattern.downcast_exact::<Str>(), text.downcast::<Str>()) {
         _ if pattern.is_none() => Ok(true),
@@ -103,7 +103,7 @@ fn matches(pattern: &Object, text: &Object) -> PyResult<bool> {
 
 /// Looks in a registry, after emptying it if the filters have changed since it was filled.
 ///
-/// CPython: Python/_warnings.c:0 already_warned
+/// CPython: Python/_warnings.c:565 already_warned
 fn already_warned(registry: &Dict, key: &Object) -> PyResult<bool> {
     let version = State::get().filters_version.get();
     let recorded = registry.get(id!(version).as_object())?;
@@ -117,7 +117,7 @@ fn already_warned(registry: &Dict, key: &Object) -> PyResult<bool> {
 impl Warning<'_> {
     /// The action of the first filter that matches, with the filter itself, or else the default.
     ///
-    /// CPython: Python/_warnings.c:0 filter_search
+    /// CPython: Python/_warnings.c:425 filter_search
     fn find_action(&self) -> PyResult<(Ref<Str>, Object)> {
         let state = State::get();
         let (filters, list_name) = state.filters()?;
@@ -144,7 +144,7 @@ impl Warning<'_> {
 
     /// Records the warning without its line, and says whether that is new.
     ///
-    /// CPython: Python/_warnings.c:0 update_registry
+    /// CPython: Python/_warnings.c:650 update_registry
     fn is_first_in(&self, registry: &Dict) -> PyResult<bool> {
         let key = (&self.text, &self.category).into();
         if already_warned(registry, &key)? {
@@ -155,7 +155,7 @@ impl Warning<'_> {
 
     /// Whether to show the warning. If the filters make it an error, it is raised.
     ///
-    /// CPython: Python/_warnings.c:0 warn_explicit
+    /// CPython: Python/_warnings.c:793 warn_explicit
     pub(super) fn passes_filters(&self, registry: Option<&Ref<Dict>>) -> PyResult<bool> {
         let key = (&self.text, &self.category, self.origin.lineno).into();
         if let Some(registry) = registry

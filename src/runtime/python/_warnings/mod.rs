@@ -16,7 +16,7 @@ use crate::python::{ceval, import, pystate, sysmodule};
 
 /// An attribute of the `warnings` module, if that has been imported or `may_import`.
 ///
-/// CPython: Python/_warnings.c:0 get_warnings_attr
+/// CPython: Python/_warnings.c:211 get_warnings_attr
 fn warnings_attr(name: &Ref<Str>, may_import: bool) -> PyResult<Option<Object>> {
     let module_name = id!(warnings).as_object();
     let module = if may_import && !pystate::is_finalizing() {
@@ -43,7 +43,7 @@ struct Origin {
 impl Origin {
     /// Without a module, the file name stands for one.
     ///
-    /// CPython: Python/_warnings.c:0 normalize_module
+    /// CPython: Python/_warnings.c:618 normalize_module
     fn new(
         filename: &Ref<Str>,
         lineno: i32,
@@ -59,7 +59,7 @@ impl Origin {
         Self { filename: filename.clone(), lineno, module, registry, source_line: None }
     }
 
-    /// CPython: Python/_warnings.c:0 setup_context
+    /// CPython: Python/_warnings.c:1025 setup_context
     fn from_stack(stack_level: isize, skipped_prefixes: &[&Ref<Str>]) -> PyResult<Self> {
         let (globals, filename, lineno) = match blamed_frame(stack_level, skipped_prefixes) {
             Some(frame) => (
@@ -78,7 +78,7 @@ impl Origin {
     }
 }
 
-/// CPython: Python/_warnings.c:0 is_internal_filename
+/// CPython: Python/_warnings.c:944 is_internal_filename
 fn is_import_machinery(filename: &Str) -> bool {
     filename.contains(id!(importlib)) && filename.contains(id!(_bootstrap))
 }
@@ -86,7 +86,7 @@ fn is_import_machinery(filename: &Str) -> bool {
 /// The frame that is `stack_level` up, counting from one. The frames of the import machinery do
 /// not count, unless it is that which warns.
 ///
-/// CPython: Python/_warnings.c:0 next_external_frame
+/// CPython: Python/_warnings.c:1008 next_external_frame
 fn blamed_frame(stack_level: isize, skipped_prefixes: &[&Ref<Str>]) -> Option<FrameRef> {
     let innermost = ceval::current_frame()?;
     let counts_all = is_import_machinery(&innermost.code.filename.get());
@@ -117,7 +117,7 @@ struct Warning<'a> {
 
 /// Shows, ignores or raises a warning. `message` is its text, or an instance of its category.
 ///
-/// CPython: Python/_warnings.c:0 warn_explicit
+/// CPython: Python/_warnings.c:793 warn_explicit
 fn issue(
     category: &Object,
     message: &Object,
@@ -146,7 +146,7 @@ fn is_warning(message: &Object) -> PyResult<bool> {
     message.isinstance(exc::Warning.get().as_object())
 }
 
-/// CPython: Python/_warnings.c:0 _PyErr_WarnFormatV
+/// CPython: Python/_warnings.c:1378 _PyErr_WarnFormatV
 fn warn_about(
     source: Option<&Object>,
     category: &'static BuiltinType,
@@ -157,7 +157,7 @@ fn warn_about(
     issue(category.get().as_object(), &message, &Origin::from_stack(stack_level, &[])?, source)
 }
 
-/// CPython: Python/_warnings.c:0 PyErr_WarnFormat
+/// CPython: Python/_warnings.c:1395 PyErr_WarnFormat
 pub fn warn(
     category: &'static BuiltinType,
     stack_level: isize,
@@ -166,7 +166,7 @@ pub fn warn(
     warn_about(None, category, stack_level, message)
 }
 
-/// CPython: Python/_warnings.c:0 PyErr_ResourceWarning
+/// CPython: Python/_warnings.c:1421 PyErr_ResourceWarning
 pub fn resource_warning(
     source: &Object,
     stack_level: isize,
@@ -175,7 +175,7 @@ pub fn resource_warning(
     warn_about(Some(source), &exc::ResourceWarning, stack_level, message)
 }
 
-/// CPython: Python/_warnings.c:0 PyErr_WarnExplicitObject
+/// CPython: Python/_warnings.c:1460 PyErr_WarnExplicitObject
 pub fn warn_explicit(
     category: &'static BuiltinType,
     message: &Ref<Str>,
@@ -188,7 +188,7 @@ pub fn warn_explicit(
     issue(category.get().as_object(), message.as_object(), &origin, None)
 }
 
-/// CPython: Python/_warnings.c:0 _PyErr_WarnUnawaitedAgenMethod
+/// CPython: Python/_warnings.c:1559 _PyErr_WarnUnawaitedAgenMethod
 pub fn warn_unawaited_agen_method(generator: &Object, qualname: &Ref<Str>, method: &str) {
     let warned = qualname.as_object().repr().and_then(|name| {
         let message = format_args!("coroutine method '{method}' of {name} was never awaited");
@@ -204,7 +204,7 @@ pub fn warn_unawaited_agen_method(generator: &Object, qualname: &Ref<Str>, metho
 
 /// Prefers the library's way, which can show where the coroutine was made.
 ///
-/// CPython: Python/_warnings.c:0 _PyErr_WarnUnawaitedCoroutine
+/// CPython: Python/_warnings.c:1574 _PyErr_WarnUnawaitedCoroutine
 pub fn warn_unawaited_coroutine(coroutine: &Object, qualname: &Ref<Str>) {
     let report = |error: PyErr| {
         error.write_unraisable_about("Exception ignored while finalizing coroutine", coroutine);
@@ -232,7 +232,7 @@ pub fn after_fork() {
     }
 }
 
-/// CPython: Python/_warnings.c:0 get_category
+/// CPython: Python/_warnings.c:1126 get_category
 fn category_of(message: &Object, given: Option<Object>) -> PyResult<Object> {
     let category = if is_warning(message)? { Some(message.ty().into()) } else { given };
     let category = category.unwrap_or_else(|| (&exc::UserWarning).into());
@@ -249,7 +249,7 @@ fn category_of(message: &Object, given: Option<Object>) -> PyResult<Object> {
 /// whose names start with any of `skip_file_prefixes`. `source` is the object that a
 /// ResourceWarning is about.
 ///
-/// CPython: Python/_warnings.c:0 warnings_warn_impl
+/// CPython: Python/_warnings.c:1201 warnings_warn_impl
 #[clinic(warn(message, category=None, stacklevel=1, source=None, *, skip_file_prefixes=?))]
 fn warnings_warn(
     message: &Object,
@@ -272,7 +272,7 @@ fn warnings_warn(
 
 /// Asks a module's loader for a line of its source.
 ///
-/// CPython: Python/_warnings.c:0 get_source_line
+/// CPython: Python/_warnings.c:1223 get_source_line
 fn source_line(globals: &Ref<Dict>, lineno: i32) -> PyResult<Option<Object>> {
     let loader = import::import_module_attr("_frozen_importlib_external", "_bless_my_loader")?
         .call(args![globals])?;
@@ -290,7 +290,7 @@ fn source_line(globals: &Ref<Dict>, lineno: i32) -> PyResult<Option<Object>> {
 
 /// Issues a warning that is blamed on the given place, and not on a frame of the stack.
 ///
-/// CPython: Python/_warnings.c:0 warnings_warn_explicit_impl
+/// CPython: Python/_warnings.c:1294 warnings_warn_explicit_impl
 #[clinic(warn_explicit(
     message, category, filename, lineno, module=?, registry=None, module_globals=None, source=None
 ))]
@@ -314,7 +314,7 @@ fn warnings_warn_explicit(
     issue(category, message, &origin, source)
 }
 
-/// CPython: Python/_warnings.c:0 warnings_filters_mutated_lock_held_impl
+/// CPython: Python/_warnings.c:1336 warnings_filters_mutated_lock_held_impl
 #[clinic(_filters_mutated_lock_held())]
 fn warnings_filters_mutated() -> PyResult<()> {
     if !LOCK.lock.is_locked() {
@@ -324,13 +324,13 @@ fn warnings_filters_mutated() -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/_warnings.c:0 warnings_acquire_lock_impl
+/// CPython: Python/_warnings.c:335 warnings_acquire_lock_impl
 #[clinic(_acquire_lock())]
 fn warnings_acquire_lock() {
     LOCK.acquire();
 }
 
-/// CPython: Python/_warnings.c:0 warnings_release_lock_impl
+/// CPython: Python/_warnings.c:352 warnings_release_lock_impl
 #[clinic(_release_lock())]
 fn warnings_release_lock() -> PyResult<()> {
     if LOCK.release() {
@@ -340,7 +340,7 @@ fn warnings_release_lock() -> PyResult<()> {
     }
 }
 
-/// CPython: Python/_warnings.c:0 warnings_module_exec
+/// CPython: Python/_warnings.c:1637 warnings_module_exec
 fn warnings_exec(module: &Ref<Module>) -> PyResult<()> {
     let state = State::get();
     module.add("filters", state.filters.get())?;
@@ -351,7 +351,7 @@ fn warnings_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// The part of `warnings` that works before anything has been imported.
 ///
-/// CPython: Python/_warnings.c:0 warnings_module
+/// CPython: Python/_warnings.c:1670 warnings_module
 #[builtin_module]
 pub static WARNINGS_MODULE: ModuleDef = ModuleDef {
     name: "_warnings",

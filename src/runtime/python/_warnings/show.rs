@@ -9,7 +9,7 @@ use crate::python::{sysmodule, traceback};
 impl Warning<'_> {
     /// Hands the warning to the library, or writes it out if the library cannot be had.
     ///
-    /// CPython: Python/_warnings.c:0 call_show_warning
+    /// CPython: Python/_warnings.c:737 call_show_warning
     pub(super) fn show(&self) -> PyResult<()> {
         let Some(show) = warnings_attr(id!(_showwarnmsg), true)? else {
             drop(self.write_to_stderr());
@@ -26,7 +26,7 @@ impl Warning<'_> {
         show.call(args![record_class.call(&fields)?]).map(drop)
     }
 
-    /// CPython: Python/_warnings.c:0 show_warning
+    /// CPython: Python/_warnings.c:667 show_warning
     fn write_to_stderr(&self) -> PyResult<()> {
         let Origin { filename, lineno, source_line, .. } = self.origin;
         let name = self.category.get_attr(id!(__name__))?;

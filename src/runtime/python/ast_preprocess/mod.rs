@@ -25,7 +25,7 @@ pub struct Options {
     pub warn: bool,
 }
 
-/// CPython: Python/ast_preprocess.c:0 _PyAST_Preprocess
+/// CPython: Python/ast_preprocess.c:971 _PyAST_Preprocess
 pub fn preprocess(module: &mut Mod, filename: &Ref<Str>, options: Options) -> PyResult<()> {
     let mut walk = Preprocessor { filename, options, context: Context::Other };
     match module {
@@ -36,7 +36,7 @@ pub fn preprocess(module: &mut Mod, filename: &Ref<Str>, options: Options) -> Py
     }
 }
 
-/// CPython: Python/ast.c:0 _PyAST_GetDocString
+/// CPython: Python/ast.c:1077 _PyAST_GetDocString
 pub fn docstring(body: &[Stmt]) -> Option<(&Text, Location)> {
     let StmtKind::Expr { value } = &body.first()?.kind else { return None };
     match &value.kind {
@@ -47,14 +47,14 @@ pub fn docstring(body: &[Stmt]) -> Option<(&Text, Location)> {
 
 /// The innermost `finally` clause, loop or function.
 ///
-/// CPython: Python/ast_preprocess.c:0 ControlFlowInFinallyContext
+/// CPython: Python/ast_preprocess.c:11 ControlFlowInFinallyContext
 #[derive(Clone, Copy, PartialEq)]
 enum Context {
     Finally,
     Other,
 }
 
-/// CPython: Python/ast_preprocess.c:0 _PyASTPreprocessState
+/// CPython: Python/ast_preprocess.c:17 _PyASTPreprocessState
 struct Preprocessor<'a> {
     filename: &'a Ref<Str>,
     options: Options,
@@ -92,7 +92,7 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
-    /// CPython: Python/ast_preprocess.c:0 push_cf_context
+    /// CPython: Python/ast_preprocess.c:43 push_cf_context
     fn within(
         &mut self,
         context: Context,
@@ -104,7 +104,7 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
-    /// CPython: Python/ast_preprocess.c:0 control_flow_in_finally_warning
+    /// CPython: Python/ast_preprocess.c:66 control_flow_in_finally_warning
     fn check_jump(&self, keyword: &str, loc: Location) -> PyResult<()> {
         if !self.options.warn || self.context != Context::Finally {
             return Ok(());
@@ -125,7 +125,7 @@ impl Preprocessor<'_> {
 
     /// Folds statements that may begin with a docstring.
     ///
-    /// CPython: Python/ast_preprocess.c:0 astfold_body
+    /// CPython: Python/ast_preprocess.c:465 astfold_body
     fn fold_body(&mut self, body: &mut Vec<Stmt>) -> PyResult<()> {
         let mut has_docstring = docstring(body).is_some();
         if has_docstring && self.options.optimize >= 2 {
@@ -146,7 +146,7 @@ impl Preprocessor<'_> {
 
     /// Folds `-1`, `1 + 2j` and `-1 - 2j`.
     ///
-    /// CPython: Python/ast_preprocess.c:0 fold_const_match_patterns
+    /// CPython: Python/ast_preprocess.c:857 fold_const_match_patterns
     fn fold_pattern_value(&self, e: &mut Expr) -> PyResult<()> {
         let constant = |e: &Expr| match &e.kind {
             ExprKind::Constant { value, .. } => Some(constant_to_object(value)),
@@ -168,7 +168,7 @@ impl Preprocessor<'_> {
             }
             _ => None,
         };
-        // CPython: Python/ast_preprocess.c:0 make_const
+        // CPython: Python/ast_preprocess.c:132 make_const
         if let Some(result) = result
             && let Some(value) = result.catch(&exc::Exception)?
         {
@@ -180,7 +180,7 @@ impl Preprocessor<'_> {
 
 /// A body cannot be empty, so a lone docstring becomes `pass`.
 ///
-/// CPython: Python/ast_preprocess.c:0 remove_docstring
+/// CPython: Python/ast_preprocess.c:440 remove_docstring
 fn remove_docstring(body: &mut Vec<Stmt>) {
     let loc = body.remove(0).loc;
     if body.is_empty() {
@@ -190,7 +190,7 @@ fn remove_docstring(body: &mut Vec<Stmt>) {
 }
 
 impl Fold for Stmt {
-    /// CPython: Python/ast_preprocess.c:0 astfold_stmt
+    /// CPython: Python/ast_preprocess.c:680 astfold_stmt
     fn fold(&mut self, walk: &mut Preprocessor<'_>) -> PyResult<()> {
         use StmtKind::*;
 
@@ -250,7 +250,7 @@ impl Fold for Stmt {
 }
 
 impl Fold for Expr {
-    /// CPython: Python/ast_preprocess.c:0 astfold_expr
+    /// CPython: Python/ast_preprocess.c:517 astfold_expr
     fn fold(&mut self, walk: &mut Preprocessor<'_>) -> PyResult<()> {
         check_depth()?;
         fold_operands(&mut self.kind, walk)?;
@@ -306,7 +306,7 @@ fn fold_operands(kind: &mut ExprKind, walk: &mut Preprocessor<'_>) -> PyResult<(
 }
 
 impl Fold for Pattern {
-    /// CPython: Python/ast_preprocess.c:0 astfold_pattern
+    /// CPython: Python/ast_preprocess.c:898 astfold_pattern
     fn fold(&mut self, walk: &mut Preprocessor<'_>) -> PyResult<()> {
         use PatternKind::*;
 
@@ -328,7 +328,7 @@ impl Fold for Pattern {
 }
 
 impl Fold for Arguments {
-    /// CPython: Python/ast_preprocess.c:0 astfold_arguments
+    /// CPython: Python/ast_preprocess.c:658 astfold_arguments
     fn fold(&mut self, walk: &mut Preprocessor<'_>) -> PyResult<()> {
         let named = self.posonlyargs.iter_mut().chain(&mut self.args).chain(&mut self.kwonlyargs);
         for arg in named.chain(&mut self.vararg).chain(&mut self.kwarg) {
@@ -339,7 +339,7 @@ impl Fold for Arguments {
 }
 
 impl Fold for TypeParam {
-    /// CPython: Python/ast_preprocess.c:0 astfold_type_param
+    /// CPython: Python/ast_preprocess.c:949 astfold_type_param
     fn fold(&mut self, walk: &mut Preprocessor<'_>) -> PyResult<()> {
         match &mut self.kind {
             TypeParamKind::TypeVar { bound, default_value, .. } => {
@@ -352,7 +352,7 @@ impl Fold for TypeParam {
 }
 
 impl Fold for ExceptHandler {
-    /// CPython: Python/ast_preprocess.c:0 astfold_excepthandler
+    /// CPython: Python/ast_preprocess.c:835 astfold_excepthandler
     fn fold(&mut self, walk: &mut Preprocessor<'_>) -> PyResult<()> {
         let ExceptHandlerKind::ExceptHandler { r#type, body, .. } = &mut self.kind;
         walk.fold_all(&mut [r#type, body])

@@ -16,7 +16,7 @@ enum Piece {
 /// The parts of the f-string, if the format is a literal with one simple field for each item of
 /// a tuple display. The items are moved into them.
 ///
-/// CPython: Python/ast_preprocess.c:0 optimize_format
+/// CPython: Python/ast_preprocess.c:317 optimize_format
 pub(super) fn to_joined_str(format: &Expr, operands: &mut Expr) -> Option<Vec<Expr>> {
     let ExprKind::Constant { value: Constant::Str(format), .. } = &format.kind else { return None };
     let ExprKind::Tuple { elts, .. } = &mut operands.kind else { return None };
@@ -41,7 +41,7 @@ pub(super) fn to_joined_str(format: &Expr, operands: &mut Expr) -> Option<Vec<Ex
     pieces.into_iter().map(to_expr).collect()
 }
 
-/// CPython: Python/ast_preprocess.c:0 parse_literal
+/// CPython: Python/ast_preprocess.c:169 parse_literal
 fn parse(format: &Text) -> Option<Vec<Piece>> {
     let mut pieces = Vec::new();
     let mut literal = TextBuilder::default();
@@ -66,7 +66,7 @@ fn next_of(rest: &mut Peekable<impl Iterator<Item = u32>>, choices: &[u8]) -> Op
 
 /// Reads what follows a `%`.
 ///
-/// CPython: Python/ast_preprocess.c:0 parse_format
+/// CPython: Python/ast_preprocess.c:274 parse_format
 fn parse_field(rest: &mut Peekable<impl Iterator<Item = u32>>) -> Option<Piece> {
     let flags: Vec<u8> = std::iter::from_fn(|| next_of(rest, b"-+ #0")).collect();
     let mut spec = match parse_number(rest)? {

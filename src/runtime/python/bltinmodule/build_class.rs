@@ -9,7 +9,7 @@ use crate::python::ceval;
 /// Replaces each base that is not a class by its `__mro_entries__`. If none has any, the result
 /// is the same tuple.
 ///
-/// CPython: Python/bltinmodule.c:0 update_bases
+/// CPython: Python/bltinmodule.c:29 update_bases
 fn update_bases(bases: &Ref<Tuple>) -> PyResult<Ref<Tuple>> {
     let (mut updated, mut has_changed) = (Vec::with_capacity(bases.len()), false);
     for base in bases.iter() {
@@ -82,7 +82,7 @@ fn check_class_cell(cell: &CellObject, name: &Object, class: &Object) -> PyResul
 ///
 /// Runs the body of a `class` statement, and gives what it defines to the metaclass.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin___build_class__
+/// CPython: Python/bltinmodule.c:102 builtin___build_class__
 #[clinic(__build_class__(..))]
 pub fn builtin_build_class(args: Args<'_>) -> PyResult<Object> {
     let [body, name, given_bases @ ..] = args.positional() else {

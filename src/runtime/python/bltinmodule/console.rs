@@ -9,7 +9,7 @@ use crate::python::{myreadline, sysmodule};
 ///
 /// The stream is `sys.stdout` unless `file` is given, and is flushed if `flush` is true.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_print_impl
+/// CPython: Python/bltinmodule.c:2231 builtin_print_impl
 #[clinic(print(*args, sep=" ", end="\n", file=None, flush=False))]
 pub(super) fn builtin_print(
     args: &[Object],
@@ -104,7 +104,7 @@ fn input_from_terminal(
 ///
 /// If the input is at its end, EOFError is raised.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_input_impl
+/// CPython: Python/bltinmodule.c:2335 builtin_input_impl
 #[clinic(input(prompt="", /))]
 pub(super) fn builtin_input(prompt: Option<&Object>) -> PyResult<Object> {
     let stdin = standard_stream(id!(stdin))?;

@@ -19,7 +19,7 @@ impl FromArg<'_> for Filename {
 
 /// The future features of the running code.
 ///
-/// CPython: Python/ceval.c:0 PyEval_MergeCompilerFlags
+/// CPython: Python/ceval.c:3025 PyEval_MergeCompilerFlags
 fn inherited_flags() -> CompileFlags {
     let running = ceval::current_frame().map_or(0, |frame| frame.code.flags.bits());
     CompileFlags::from_bits_retain(running) & CompileFlags::MASK
@@ -45,7 +45,7 @@ fn parse_mode(mode: &str, wants_ast: bool) -> PyResult<Mode> {
 /// the prompt. `filename` is what errors and tracebacks show. The caller's future statements
 /// apply as well as those in `flags`, unless `dont_inherit` is true.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_compile_impl
+/// CPython: Python/bltinmodule.c:774 builtin_compile_impl
 #[clinic(compile(
     source, filename, mode, flags=0, dont_inherit=False, optimize=-1, *, _feature_version=-1
 ))]
@@ -93,7 +93,7 @@ fn namespaces(globals: Option<&Object>, locals: Option<&Object>) -> PyResult<Opt
     Ok(Some([globals.into(), locals.cloned().map_or_else(ceval::get_frame_locals, Ok)?]))
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_EnsureBuiltins
+/// CPython: Python/ceval.c:2947 _PyEval_EnsureBuiltins
 fn ensure_builtins(globals: &Dict) -> PyResult<()> {
     globals.set_default(id!(__builtins__).as_object(), &ceval::get_builtins()).map(drop)
 }
@@ -118,7 +118,7 @@ fn run_source(
 /// `globals` is a dictionary and `locals` any mapping. If only `globals` is given it serves as
 /// both, and if neither is they are the caller's.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_eval_impl
+/// CPython: Python/bltinmodule.c:959 builtin_eval_impl
 #[clinic(eval(source, /, globals=None, locals=None))]
 pub(super) fn builtin_eval(
     source: &Object,
@@ -167,7 +167,7 @@ fn check_closure<'a>(code: &Code, closure: Option<&'a Object>) -> PyResult<Optio
 /// both, and if neither is they are the caller's. `closure` holds one cell for each free variable
 /// of a code object.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_exec_impl
+/// CPython: Python/bltinmodule.c:1084 builtin_exec_impl
 #[clinic(exec(source, /, globals=None, locals=None, *, closure=None))]
 pub(super) fn builtin_exec(
     source: &Object,

@@ -24,20 +24,20 @@ pub(super) fn advance(iterator: &Object) -> PyResult<Option<Object>> {
     next(iterator)
 }
 
-/// CPython: Python/bltinmodule.c:0 filterobject
+/// CPython: Python/bltinmodule.c:493 filterobject
 #[derive(Trace)]
 struct Filter {
     iterator: Object,
     predicate: Object,
 }
 
-/// CPython: Python/bltinmodule.c:0 filter_new
+/// CPython: Python/bltinmodule.c:502 filter_new
 #[clinic(filter(cls, function, iterable, /), new = FILTER_TYPE)]
 fn filter_new(cls: &Ref<Type>, predicate: Object, iterable: &Object) -> PyResult<Ref<Filter>> {
     Ok(Ref::with_type(cls, Filter { iterator: iterable.get_iter()?, predicate }))
 }
 
-/// CPython: Python/bltinmodule.c:0 filter_next
+/// CPython: Python/bltinmodule.c:585 filter_next
 #[slot]
 fn filter_next(this: &Filter) -> PyResult<Option<Object>> {
     let tests_item = this.predicate.is_none() || this.predicate.is(BOOL_TYPE.get());
@@ -52,7 +52,7 @@ fn filter_next(this: &Filter) -> PyResult<Option<Object>> {
 
 /// Tells `pickle` how to make the iterator again.
 ///
-/// CPython: Python/bltinmodule.c:0 filter_reduce
+/// CPython: Python/bltinmodule.c:621 filter_reduce
 #[clinic(__reduce__(self))]
 fn filter_reduce(this: &Ref<Filter>) -> Object {
     (this.ty(), (&this.predicate, &this.iterator)).into()
@@ -61,7 +61,7 @@ fn filter_reduce(this: &Ref<Filter>) -> Object {
 /// Iterates over the items for which `function` gives a true value, or with None over those that
 /// are true themselves.
 ///
-/// CPython: Python/bltinmodule.c:0 PyFilter_Type
+/// CPython: Python/bltinmodule.c:642 PyFilter_Type
 #[builtin_type(Filter)]
 pub static FILTER_TYPE: BuiltinType = TypeSpec {
     name: "filter",
@@ -138,14 +138,14 @@ impl Lockstep {
     }
 }
 
-/// CPython: Python/bltinmodule.c:0 mapobject
+/// CPython: Python/bltinmodule.c:1356 mapobject
 #[derive(Trace)]
 struct Map {
     sources: Lockstep,
     function: Object,
 }
 
-/// CPython: Python/bltinmodule.c:0 map_new
+/// CPython: Python/bltinmodule.c:1366 map_new
 #[slot]
 fn map_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Map>> {
     let strict = Lockstep::parse_strict("map", args)?;
@@ -156,7 +156,7 @@ fn map_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Map>> {
     Ok(Ref::with_type(cls, Map { sources, function: function.clone() }))
 }
 
-/// CPython: Python/bltinmodule.c:0 map_next
+/// CPython: Python/bltinmodule.c:1487 map_next
 #[slot]
 fn map_next(this: &Map) -> PyResult<Option<Object>> {
     this.sources.next_row("map")?.map(|row| this.function.call(&row)).transpose()
@@ -164,7 +164,7 @@ fn map_next(this: &Map) -> PyResult<Option<Object>> {
 
 /// Tells `pickle` how to make the iterator again.
 ///
-/// CPython: Python/bltinmodule.c:0 map_reduce
+/// CPython: Python/bltinmodule.c:1578 map_reduce
 #[clinic(__reduce__(self))]
 fn map_reduce(this: &Ref<Map>) -> Object {
     let args = [args![&this.function], &this.sources.iterators[..]].concat();
@@ -173,7 +173,7 @@ fn map_reduce(this: &Ref<Map>) -> Object {
 
 /// Restores what `__reduce__` saved.
 ///
-/// CPython: Python/bltinmodule.c:0 map_setstate
+/// CPython: Python/bltinmodule.c:1601 map_setstate
 #[clinic(__setstate__(self, object, /))]
 fn map_setstate(this: &Map, state: &Object) -> PyResult<()> {
     this.sources.set_state(state)
@@ -183,7 +183,7 @@ fn map_setstate(this: &Map, state: &Object) -> PyResult<()> {
 ///
 /// It ends with the shortest. If `strict` is true, unequal lengths raise ValueError.
 ///
-/// CPython: Python/bltinmodule.c:0 PyMap_Type
+/// CPython: Python/bltinmodule.c:1629 PyMap_Type
 #[builtin_type(Map)]
 pub static MAP_TYPE: BuiltinType = TypeSpec {
     name: "map",
@@ -197,21 +197,21 @@ pub static MAP_TYPE: BuiltinType = TypeSpec {
     methods: [map_reduce, map_setstate],
 };
 
-/// CPython: Python/bltinmodule.c:0 zipobject
+/// CPython: Python/bltinmodule.c:3083 zipobject
 #[derive(Trace)]
 struct Zip {
     sources: Lockstep,
     result: ResultTuple,
 }
 
-/// CPython: Python/bltinmodule.c:0 zip_new
+/// CPython: Python/bltinmodule.c:3094 zip_new
 #[slot]
 fn zip_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Zip>> {
     let sources = Lockstep::new(args.positional(), Lockstep::parse_strict("zip", args)?)?;
     Ok(Ref::with_type(cls, Zip { sources, result: ResultTuple::default() }))
 }
 
-/// CPython: Python/bltinmodule.c:0 zip_next
+/// CPython: Python/bltinmodule.c:3180 zip_next
 #[slot]
 fn zip_next(this: &Zip) -> PyResult<Option<Ref<Tuple>>> {
     Ok(this.sources.next_row("zip")?.filter(|row| !row.is_empty()).map(|row| this.result.pack(row)))
@@ -219,7 +219,7 @@ fn zip_next(this: &Zip) -> PyResult<Option<Ref<Tuple>>> {
 
 /// Tells `pickle` how to make the iterator again.
 ///
-/// CPython: Python/bltinmodule.c:0 zip_reduce
+/// CPython: Python/bltinmodule.c:3271 zip_reduce
 #[clinic(__reduce__(self))]
 fn zip_reduce(this: &Ref<Zip>) -> Object {
     this.sources.reduce(this.ty(), this.sources.iterators.clone())
@@ -227,7 +227,7 @@ fn zip_reduce(this: &Ref<Zip>) -> Object {
 
 /// Restores what `__reduce__` saved.
 ///
-/// CPython: Python/bltinmodule.c:0 zip_setstate
+/// CPython: Python/bltinmodule.c:3282 zip_setstate
 #[clinic(__setstate__(self, object, /))]
 fn zip_setstate(this: &Zip, state: &Object) -> PyResult<()> {
     this.sources.set_state(state)
@@ -242,7 +242,7 @@ fn zip_setstate(this: &Zip, state: &Object) -> PyResult<()> {
 /// [('x', 10), ('y', 20)]
 /// ```
 ///
-/// CPython: Python/bltinmodule.c:0 PyZip_Type
+/// CPython: Python/bltinmodule.c:3314 PyZip_Type
 #[builtin_type(Zip)]
 pub static ZIP_TYPE: BuiltinType = TypeSpec {
     name: "zip",

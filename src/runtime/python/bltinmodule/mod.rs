@@ -33,7 +33,7 @@ use crate::python::{ceval, import, initconfig, sysmodule};
 /// module itself. A positive `level` counts packages upwards from the one that `globals` belongs
 /// to. `locals` is ignored.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin___import___impl
+/// CPython: Python/bltinmodule.c:282 builtin___import___impl
 #[clinic(
     __import__(name, globals=?, locals=?, fromlist=?, level=0),
     signature = "($module, /, name, globals=None, locals=None, fromlist=(), level=0)"
@@ -50,7 +50,7 @@ pub fn builtin_import(
 
 /// Gives the magnitude of a number.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_abs
+/// CPython: Python/bltinmodule.c:301 builtin_abs
 #[clinic(abs(x, /))]
 fn builtin_abs(x: &Object) -> PyResult<Object> {
     number::absolute(x)
@@ -58,7 +58,7 @@ fn builtin_abs(x: &Object) -> PyResult<Object> {
 
 /// Gives `repr(obj)` with an escape for each character outside ASCII.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_ascii
+/// CPython: Python/bltinmodule.c:420 builtin_ascii
 #[clinic(ascii(obj, /))]
 fn builtin_ascii(obj: &Object) -> PyResult<Ref<Str>> {
     obj.ascii()
@@ -71,7 +71,7 @@ fn builtin_ascii(obj: &Object) -> PyResult<Ref<Str>> {
 /// '-0b100101'
 /// ```
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_bin
+/// CPython: Python/bltinmodule.c:440 builtin_bin
 #[clinic(bin(number, /))]
 fn builtin_bin(number: &Object) -> PyResult<Ref<Str>> {
     number::to_base(number, 2)
@@ -79,7 +79,7 @@ fn builtin_bin(number: &Object) -> PyResult<Ref<Str>> {
 
 /// Says whether the object's type lets it be called.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_callable
+/// CPython: Python/bltinmodule.c:460 builtin_callable
 #[clinic(callable(obj, /))]
 fn builtin_callable(obj: &Object) -> bool {
     obj.is_callable()
@@ -87,7 +87,7 @@ fn builtin_callable(obj: &Object) -> bool {
 
 /// Passes all its arguments to `sys.breakpointhook`, which by default starts the debugger.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_breakpoint
+/// CPython: Python/bltinmodule.c:467 builtin_breakpoint
 #[clinic(breakpoint(..), signature = "($module, /, *args, **kws)")]
 fn builtin_breakpoint(args: Args<'_>) -> PyResult<Object> {
     let hook = sysmodule::get_required_attr(id!(breakpointhook))?;
@@ -97,7 +97,7 @@ fn builtin_breakpoint(args: Args<'_>) -> PyResult<Object> {
 
 /// Formats a value by its type's `__format__`. An empty specification usually gives `str(value)`.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_format_impl
+/// CPython: Python/bltinmodule.c:706 builtin_format_impl
 #[clinic(format(value, format_spec="", /))]
 fn builtin_format(value: &Object, format_spec: Option<&Ref<Str>>) -> PyResult<Ref<Str>> {
     value.format(format_spec)
@@ -105,7 +105,7 @@ fn builtin_format(value: &Object, format_spec: Option<&Ref<Str>>) -> PyResult<Re
 
 /// Gives the string of the one character with code point `i`, from 0 to 0x10ffff.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_chr
+/// CPython: Python/bltinmodule.c:722 builtin_chr
 #[clinic(chr(i, /))]
 fn builtin_chr(i: &Object) -> PyResult<Ref<Str>> {
     Str::from_ordinal(number::index(i)?.saturating_i64())
@@ -115,7 +115,7 @@ fn builtin_chr(i: &Object) -> PyResult<Ref<Str>> {
 ///
 /// Sorts the names that the object's `__dir__` gives, or else those of the current scope.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_dir
+/// CPython: Python/bltinmodule.c:900 builtin_dir
 #[clinic(dir(object=?, /), varargs, signature = None)]
 fn builtin_dir(object: Option<&Object>) -> PyResult<Ref<List>> {
     if let Some(object) = object {
@@ -127,7 +127,7 @@ fn builtin_dir(object: Option<&Object>) -> PyResult<Ref<List>> {
 
 /// Gives the quotient, rounded down, together with the remainder.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_divmod_impl
+/// CPython: Python/bltinmodule.c:934 builtin_divmod_impl
 #[clinic(divmod(x, y, /))]
 fn builtin_divmod(x: &Object, y: &Object) -> PyResult<Object> {
     number::divmod(x, y)
@@ -137,7 +137,7 @@ fn builtin_divmod(x: &Object, y: &Object) -> PyResult<Object> {
 ///
 /// Reads the attribute that a string names. A default takes the place of an AttributeError.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_getattr
+/// CPython: Python/bltinmodule.c:1231 builtin_getattr
 #[clinic(getattr(object, name, default=?, /), signature = None)]
 fn builtin_getattr(object: &Object, name: &Object, default: Option<&Object>) -> PyResult<Object> {
     let name = attribute_name(name)?;
@@ -149,7 +149,7 @@ fn builtin_getattr(object: &Object, name: &Object, default: Option<&Object>) -> 
 
 /// Gives the very dictionary that holds the caller's global variables.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_globals_impl
+/// CPython: Python/bltinmodule.c:1272 builtin_globals_impl
 #[clinic(globals())]
 fn builtin_globals() -> Option<Ref<Dict>> {
     ceval::get_globals()
@@ -157,7 +157,7 @@ fn builtin_globals() -> Option<Ref<Dict>> {
 
 /// Says whether the attribute can be read without an AttributeError.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_hasattr_impl
+/// CPython: Python/bltinmodule.c:1306 builtin_hasattr_impl
 #[clinic(hasattr(obj, name, /))]
 fn builtin_hasattr(obj: &Object, name: &Object) -> PyResult<bool> {
     obj.has_attr(attribute_name(name)?)
@@ -165,7 +165,7 @@ fn builtin_hasattr(obj: &Object, name: &Object) -> PyResult<bool> {
 
 /// Gives a number that no other object has for as long as this one lives.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_id_impl
+/// CPython: Python/bltinmodule.c:1340 builtin_id_impl
 #[clinic(id(obj, /))]
 fn builtin_id(obj: &Object) -> PyResult<usize> {
     sysmodule::audit("builtins.id", || (obj.address(),))?;
@@ -176,7 +176,7 @@ fn builtin_id(obj: &Object) -> PyResult<usize> {
 ///
 /// Advances an iterator. At its end the result is the default, or else StopIteration is raised.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_next
+/// CPython: Python/bltinmodule.c:1677 builtin_next
 #[clinic(next(iterator, default=?, /), signature = None)]
 fn builtin_next(iterator: &Object, default: Option<&Object>) -> PyResult<Object> {
     if !iterator.is_iterator() {
@@ -193,7 +193,7 @@ fn builtin_next(iterator: &Object, default: Option<&Object>) -> PyResult<Object>
 
 /// Assigns to the attribute that a string names.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_setattr_impl
+/// CPython: Python/bltinmodule.c:1732 builtin_setattr_impl
 #[clinic(setattr(obj, name, value, /))]
 fn builtin_setattr(obj: &Object, name: &Object, value: &Object) -> PyResult<()> {
     obj.set_attr(attribute_name(name)?, value)
@@ -201,7 +201,7 @@ fn builtin_setattr(obj: &Object, name: &Object, value: &Object) -> PyResult<()> 
 
 /// Deletes the attribute that a string names.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_delattr_impl
+/// CPython: Python/bltinmodule.c:1755 builtin_delattr_impl
 #[clinic(delattr(obj, name, /))]
 fn builtin_delattr(obj: &Object, name: &Object) -> PyResult<()> {
     obj.del_attr(attribute_name(name)?)
@@ -209,7 +209,7 @@ fn builtin_delattr(obj: &Object, name: &Object) -> PyResult<()> {
 
 /// Gives the integer by which sets and dictionaries file an object. Equal objects share it.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_hash
+/// CPython: Python/bltinmodule.c:1780 builtin_hash
 #[clinic(hash(obj, /))]
 fn builtin_hash(obj: &Object) -> PyResult<Hash> {
     obj.hash()
@@ -222,7 +222,7 @@ fn builtin_hash(obj: &Object) -> PyResult<Hash> {
 /// '0xbeef'
 /// ```
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_hex
+/// CPython: Python/bltinmodule.c:1805 builtin_hex
 #[clinic(hex(number, /))]
 fn builtin_hex(number: &Object) -> PyResult<Ref<Str>> {
     number::to_base(number, 16)
@@ -233,7 +233,7 @@ fn builtin_hex(number: &Object) -> PyResult<Ref<Str>> {
 ///
 /// Starts an iteration: over an object, or over the results of calls until one equals `sentinel`.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_iter
+/// CPython: Python/bltinmodule.c:1814 builtin_iter
 #[clinic(iter(object, sentinel=?, /), signature = None)]
 fn builtin_iter(object: &Object, sentinel: Option<&Object>) -> PyResult<Object> {
     match sentinel {
@@ -245,7 +245,7 @@ fn builtin_iter(object: &Object, sentinel: Option<&Object>) -> PyResult<Object> 
 
 /// Starts an asynchronous iteration.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_aiter
+/// CPython: Python/bltinmodule.c:1852 builtin_aiter
 #[clinic(aiter(async_iterable, /))]
 fn builtin_aiter(async_iterable: &Object) -> PyResult<Object> {
     async_iterable.get_aiter()
@@ -253,7 +253,7 @@ fn builtin_aiter(async_iterable: &Object) -> PyResult<Object> {
 
 /// Gives an awaitable for the next item of an asynchronous iterator, or for `default` at its end.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_anext_impl
+/// CPython: Python/bltinmodule.c:1874 builtin_anext_impl
 #[clinic(anext(aiterator, default=?, /))]
 fn builtin_anext(aiterator: &Object, default: Option<&Object>) -> PyResult<Object> {
     let Some(anext) = aiterator.ty().slots.am_anext.get() else {
@@ -271,7 +271,7 @@ fn builtin_anext(aiterator: &Object, default: Option<&Object>) -> PyResult<Objec
 
 /// Counts the items of a container.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_len
+/// CPython: Python/bltinmodule.c:1914 builtin_len
 #[clinic(len(obj, /))]
 pub fn builtin_len(obj: &Object) -> PyResult<usize> {
     obj.length()
@@ -279,7 +279,7 @@ pub fn builtin_len(obj: &Object) -> PyResult<usize> {
 
 /// Gives the variables of the current scope. In a function, the result is a snapshot.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_locals_impl
+/// CPython: Python/bltinmodule.c:1940 builtin_locals_impl
 #[clinic(locals())]
 fn builtin_locals() -> PyResult<Option<Object>> {
     ceval::current_frame().map(|_| ceval::get_frame_locals()).transpose()
@@ -292,7 +292,7 @@ fn builtin_locals() -> PyResult<Option<Object>> {
 /// '0o755'
 /// ```
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_oct
+/// CPython: Python/bltinmodule.c:2126 builtin_oct
 #[clinic(oct(number, /))]
 fn builtin_oct(number: &Object) -> PyResult<Ref<Str>> {
     number::to_base(number, 8)
@@ -300,7 +300,7 @@ fn builtin_oct(number: &Object) -> PyResult<Ref<Str>> {
 
 /// Gives the code point of a lone character, or the value of a lone byte.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_ord
+/// CPython: Python/bltinmodule.c:2149 builtin_ord
 #[clinic(ord(character, /))]
 fn builtin_ord(character: &Object) -> PyResult<u32> {
     let first_byte = |bytes: &[u8]| (bytes.len(), bytes.first().copied().map(u32::from));
@@ -320,7 +320,7 @@ fn builtin_ord(character: &Object) -> PyResult<u32> {
 
 /// Raises `base` to the power `exp`, modulo `mod` if that is given.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_pow_impl
+/// CPython: Python/bltinmodule.c:2206 builtin_pow_impl
 #[clinic(pow(base, exp, mod=None))]
 fn builtin_pow(base: &Object, exponent: &Object, modulus: &Object) -> PyResult<Object> {
     number::power(base, exponent, modulus)
@@ -328,7 +328,7 @@ fn builtin_pow(base: &Object, exponent: &Object, modulus: &Object) -> PyResult<O
 
 /// Describes an object for a programmer, often as an expression that would make it again.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_repr
+/// CPython: Python/bltinmodule.c:2589 builtin_repr
 #[clinic(repr(obj, /))]
 fn builtin_repr(obj: &Object) -> PyResult<Ref<Str>> {
     obj.repr()
@@ -336,7 +336,7 @@ fn builtin_repr(obj: &Object) -> PyResult<Ref<Str>> {
 
 /// Rounds to an integer, or to `ndigits` decimal places in the number's own type.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_round_impl
+/// CPython: Python/bltinmodule.c:2610 builtin_round_impl
 #[clinic(round(number, ndigits=None))]
 fn builtin_round(number: &Object, ndigits: Option<Object>) -> PyResult<Object> {
     match number.lookup_special_method(id!(__round__))? {
@@ -354,7 +354,7 @@ fn builtin_round(number: &Object, ndigits: Option<Object>) -> PyResult<Object> {
 ///
 /// Gives the object's `__dict__`, or else what `locals()` gives.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_vars
+/// CPython: Python/bltinmodule.c:2693 builtin_vars
 #[clinic(vars(object=?, /), varargs, signature = None)]
 fn builtin_vars(object: Option<&Object>) -> PyResult<Object> {
     let Some(object) = object else { return ceval::get_frame_locals() };
@@ -364,7 +364,7 @@ fn builtin_vars(object: Option<&Object>) -> PyResult<Object> {
 
 /// Says whether an object belongs to a class, or to any in a tuple or a union of classes.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_isinstance_impl
+/// CPython: Python/bltinmodule.c:3043 builtin_isinstance_impl
 #[clinic(isinstance(obj, class_or_tuple, /))]
 pub fn builtin_isinstance(obj: &Object, class_or_tuple: &Object) -> PyResult<bool> {
     obj.isinstance(class_or_tuple)
@@ -372,7 +372,7 @@ pub fn builtin_isinstance(obj: &Object, class_or_tuple: &Object) -> PyResult<boo
 
 /// Says whether a class is, or derives from, a class or any in a tuple or a union of classes.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_issubclass_impl
+/// CPython: Python/bltinmodule.c:3071 builtin_issubclass_impl
 #[clinic(issubclass(derived, class_or_tuple, /), signature = "($module, cls, class_or_tuple, /)")]
 fn builtin_issubclass(derived: &Object, class_or_tuple: &Object) -> PyResult<bool> {
     derived.issubclass(class_or_tuple)
@@ -407,7 +407,7 @@ static TYPES: &[&BuiltinType] = &[
     &ZIP_TYPE,
 ];
 
-/// CPython: Python/bltinmodule.c:0 _PyBuiltin_Init
+/// CPython: Python/bltinmodule.c:3434 _PyBuiltin_Init
 fn builtins_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("None", none())?;
     module.add("Ellipsis", ellipsis())?;
@@ -422,7 +422,7 @@ fn builtins_exec(module: &Ref<Module>) -> PyResult<()> {
 ///
 /// Import it to reach one that a module has given another meaning.
 ///
-/// CPython: Python/bltinmodule.c:0 builtinsmodule
+/// CPython: Python/bltinmodule.c:3420 builtinsmodule
 #[builtin_module]
 #[rustfmt::skip]
 pub static BUILTINS_MODULE: ModuleDef = ModuleDef {

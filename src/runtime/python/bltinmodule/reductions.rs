@@ -20,7 +20,7 @@ fn has_item_that_is(truth: bool, iterable: &Object) -> PyResult<bool> {
 
 /// Says whether no item is false.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_all
+/// CPython: Python/bltinmodule.c:319 builtin_all
 #[clinic(all(iterable, /))]
 pub fn builtin_all(iterable: &Object) -> PyResult<bool> {
     Ok(!has_item_that_is(false, iterable)?)
@@ -28,7 +28,7 @@ pub fn builtin_all(iterable: &Object) -> PyResult<bool> {
 
 /// Says whether some item is true.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_any
+/// CPython: Python/bltinmodule.c:368 builtin_any
 #[clinic(any(iterable, /))]
 pub fn builtin_any(iterable: &Object) -> PyResult<bool> {
     has_item_that_is(true, iterable)
@@ -52,7 +52,7 @@ fn best_of(
     Ok(best.map(|(_, item)| item))
 }
 
-/// CPython: Python/bltinmodule.c:0 min_max
+/// CPython: Python/bltinmodule.c:1962 min_max
 fn min_max(name: &'static str, beats: CompareOp, args: Args<'_>) -> PyResult<Object> {
     let positional = args.positional();
     check_positional(name, positional.len(), 1, usize::MAX)?;
@@ -77,7 +77,7 @@ fn min_max(name: &'static str, beats: CompareOp, args: Args<'_>) -> PyResult<Obj
 ///
 /// Gives the first of the least items, or arguments. `default` is for an empty iterable.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_min
+/// CPython: Python/bltinmodule.c:2081 builtin_min
 #[clinic(min(..))]
 pub(super) fn builtin_min(args: Args<'_>) -> PyResult<Object> {
     min_max("min", CompareOp::Lt, args)
@@ -88,7 +88,7 @@ pub(super) fn builtin_min(args: Args<'_>) -> PyResult<Object> {
 ///
 /// Gives the first of the greatest items, or arguments. `default` is for an empty iterable.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_max
+/// CPython: Python/bltinmodule.c:2098 builtin_max
 #[clinic(max(..))]
 pub(super) fn builtin_max(args: Args<'_>) -> PyResult<Object> {
     min_max("max", CompareOp::Gt, args)
@@ -96,7 +96,7 @@ pub(super) fn builtin_max(args: Args<'_>) -> PyResult<Object> {
 
 /// Makes a list of the items and sorts it, as `list.sort` does with the same keywords.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_sorted
+/// CPython: Python/bltinmodule.c:2660 builtin_sorted
 #[clinic(sorted(..), signature = "($module, iterable, /, *, key=None, reverse=False)")]
 pub(super) fn builtin_sorted(args: Args<'_>) -> PyResult<Ref<List>> {
     check_positional("sorted", args.positional().len(), 1, 1)?;
@@ -111,7 +111,7 @@ pub(super) fn builtin_sorted(args: Args<'_>) -> PyResult<Ref<List>> {
 
 /// A sum of floats that keeps what rounding has lost, by Neumaier's method.
 ///
-/// CPython: Python/bltinmodule.c:0 CompensatedSum
+/// CPython: Python/bltinmodule.c:2741 CompensatedSum
 struct CompensatedSum {
     high: f64,
     low: f64,
@@ -122,7 +122,7 @@ impl CompensatedSum {
         Self { high: value, low: 0.0 }
     }
 
-    /// CPython: Python/bltinmodule.c:0 cs_add
+    /// CPython: Python/bltinmodule.c:2753 cs_add
     #[inline]
     fn add(&mut self, value: f64) {
         let (high, sum) = (self.high, self.high + value);
@@ -132,7 +132,7 @@ impl CompensatedSum {
 
     /// Adding a zero could lose the sign of the sum, and adding an infinity could make a NaN.
     ///
-    /// CPython: Python/bltinmodule.c:0 cs_to_double
+    /// CPython: Python/bltinmodule.c:2766 cs_to_double
     fn total(&self) -> f64 {
         if self.low != 0.0 && self.low.is_finite() { self.high + self.low } else { self.high }
     }
@@ -203,7 +203,7 @@ fn sum_complexes(items: &mut Iter, start: Object) -> PyResult<ControlFlow<Object
 /// The sum passes through the three unboxed loops once, in this order. That is observable: floats
 /// are summed with compensation only while their loop lasts.
 ///
-/// CPython: Python/bltinmodule.c:0 builtin_sum_impl
+/// CPython: Python/bltinmodule.c:2792 builtin_sum_impl
 #[clinic(sum(iterable, /, start=0))]
 pub(super) fn builtin_sum(iterable: &Object, start: Object) -> PyResult<Object> {
     let mut items = iterable.iterate()?;

@@ -19,7 +19,7 @@ fn for_call(found: FoundMethod, owner: Object) -> Loaded {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR
+/// CPython: Python/bytecodes.c:2295 _LOAD_ATTR
 #[op(LOAD_ATTR: owner -- attribute, self_or_null[oparg & 1])]
 fn load_attr(frame: &FrameRef, site: Site<'_>, oparg: usize, owner: Object) -> PyResult<Loaded> {
     let (name, is_called) = (name_at(frame, oparg >> 1)?, oparg & 1 == 1);
@@ -32,7 +32,7 @@ fn load_attr(frame: &FrameRef, site: Site<'_>, oparg: usize, owner: Object) -> P
 
 /// Reads an inline value or a member of `__slots__`, which are stored alike.
 ///
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR_INSTANCE_VALUE
+/// CPython: Python/bytecodes.c:2341 _LOAD_ATTR_INSTANCE_VALUE
 #[op(LOAD_ATTR_INSTANCE_VALUE | LOAD_ATTR_SLOT: owner -- attribute, null[oparg & 1])]
 fn load_attr_instance_value(site: Site<'_>, oparg: usize, owner: &Object) -> Guarded<Loaded> {
     guard_type_version(site, owner)?;
@@ -40,7 +40,7 @@ fn load_attr_instance_value(site: Site<'_>, oparg: usize, owner: &Object) -> Gua
     Ok((value.ok_or(miss!(_LOAD_ATTR_INSTANCE_VALUE))?, maybe_null(oparg)))
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR_MODULE
+/// CPython: Python/bytecodes.c:2366 _LOAD_ATTR_MODULE
 #[op(LOAD_ATTR_MODULE: owner -- attribute, null[oparg & 1])]
 fn load_attr_module(site: Site<'_>, oparg: usize, owner: &Object) -> Guarded<Loaded> {
     let value = exact::<Module>(owner)?.dict.value_at(site.version(), site.index());
@@ -59,7 +59,7 @@ fn dict_and_name<'f>(
 
 /// Looks first where the name was last time in the instance's `__dict__`.
 ///
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR_WITH_HINT
+/// CPython: Python/bytecodes.c:2396 _LOAD_ATTR_WITH_HINT
 #[op(LOAD_ATTR_WITH_HINT: owner -- attribute, null[oparg & 1])]
 fn load_attr_with_hint(
     frame: &FrameRef,
@@ -73,7 +73,7 @@ fn load_attr_with_hint(
     Ok((value.ok_or(miss!(_LOAD_ATTR_WITH_HINT))?, maybe_null(oparg)))
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR_CLASS
+/// CPython: Python/bytecodes.c:2473 _LOAD_ATTR_CLASS
 #[op(LOAD_ATTR_CLASS: owner -- attribute, null[oparg & 1])]
 fn load_attr_class(site: Site<'_>, oparg: usize, owner: &Object) -> Guarded<Loaded> {
     let class = owner.downcast::<Type>().filter(|class| class.version.get() == site.version());
@@ -81,7 +81,7 @@ fn load_attr_class(site: Site<'_>, oparg: usize, owner: &Object) -> Guarded<Load
     Ok((value.ok_or(miss!(_CHECK_ATTR_CLASS))?, maybe_null(oparg)))
 }
 
-/// CPython: Python/bytecodes.c:0 LOAD_ATTR_CLASS_WITH_METACLASS_CHECK
+/// CPython: Python/bytecodes.c:2487 LOAD_ATTR_CLASS_WITH_METACLASS_CHECK
 #[op(LOAD_ATTR_CLASS_WITH_METACLASS_CHECK: owner -- attribute, null[oparg & 1])]
 fn load_attr_class_with_metaclass_check(
     site: Site<'_>,
@@ -94,7 +94,7 @@ fn load_attr_class_with_metaclass_check(
 
 /// Enters the property's getter.
 ///
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR_PROPERTY_FRAME
+/// CPython: Python/bytecodes.c:2494 _LOAD_ATTR_PROPERTY_FRAME
 #[op(LOAD_ATTR_PROPERTY: owner --)]
 fn load_attr_property(
     thread: &'static ThreadState,
@@ -108,7 +108,7 @@ fn load_attr_property(
 
 /// Enters a `__getattribute__` that is written in Python.
 ///
-/// CPython: Python/bytecodes.c:0 LOAD_ATTR_GETATTRIBUTE_OVERRIDDEN
+/// CPython: Python/bytecodes.c:2518 LOAD_ATTR_GETATTRIBUTE_OVERRIDDEN
 #[op(LOAD_ATTR_GETATTRIBUTE_OVERRIDDEN: owner --)]
 fn load_attr_getattribute_overridden(
     thread: &'static ThreadState,
@@ -125,7 +125,7 @@ fn load_attr_getattribute_overridden(
 /// An attribute of the type that the instance does not hide. The type's version vouches for
 /// the shared keys, so only a real `__dict__` has to be searched.
 ///
-/// CPython: Python/bytecodes.c:0 _GUARD_DORV_VALUES_INST_ATTR_FROM_DICT
+/// CPython: Python/bytecodes.c:3594 _GUARD_DORV_VALUES_INST_ATTR_FROM_DICT
 #[inline(always)]
 fn unshadowed(frame: &FrameRef, site: Site<'_>, oparg: usize, owner: &Object) -> Guarded<Object> {
     let attribute = cached_attribute(site, owner)?;
@@ -135,7 +135,7 @@ fn unshadowed(frame: &FrameRef, site: Site<'_>, oparg: usize, owner: &Object) ->
     Ok(attribute)
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR_METHOD_WITH_VALUES
+/// CPython: Python/bytecodes.c:3608 _LOAD_ATTR_METHOD_WITH_VALUES
 #[op(LOAD_ATTR_METHOD_WITH_VALUES | LOAD_ATTR_METHOD_LAZY_DICT: owner -- method, receiver)]
 fn load_attr_method_with_values(
     frame: &FrameRef,
@@ -146,13 +146,13 @@ fn load_attr_method_with_values(
     Ok((unshadowed(frame, site, oparg, owner)?, owner.clone()))
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR_METHOD_NO_DICT
+/// CPython: Python/bytecodes.c:3626 _LOAD_ATTR_METHOD_NO_DICT
 #[op(LOAD_ATTR_METHOD_NO_DICT: owner -- method, receiver)]
 fn load_attr_method_no_dict(site: Site<'_>, owner: &Object) -> Guarded<(Object, Object)> {
     Ok((cached_attribute(site, owner)?, owner.clone()))
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR_NONDESCRIPTOR_WITH_VALUES
+/// CPython: Python/bytecodes.c:3643 _LOAD_ATTR_NONDESCRIPTOR_WITH_VALUES
 #[op(LOAD_ATTR_NONDESCRIPTOR_WITH_VALUES: owner -- attribute)]
 fn load_attr_nondescriptor_with_values(
     frame: &FrameRef,
@@ -163,13 +163,13 @@ fn load_attr_nondescriptor_with_values(
     unshadowed(frame, site, oparg, owner)
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_ATTR_NONDESCRIPTOR_NO_DICT
+/// CPython: Python/bytecodes.c:3658 _LOAD_ATTR_NONDESCRIPTOR_NO_DICT
 #[op(LOAD_ATTR_NONDESCRIPTOR_NO_DICT: owner -- attribute)]
 fn load_attr_nondescriptor_no_dict(site: Site<'_>, owner: &Object) -> Guarded<Object> {
     cached_attribute(site, owner)
 }
 
-/// CPython: Python/bytecodes.c:0 _STORE_ATTR
+/// CPython: Python/bytecodes.c:1651 _STORE_ATTR
 #[op(STORE_ATTR: value, owner --)]
 fn store_attr(
     frame: &FrameRef,
@@ -183,7 +183,7 @@ fn store_attr(
     owner.set_attr(name, value)
 }
 
-/// CPython: Python/bytecodes.c:0 _STORE_ATTR_INSTANCE_VALUE
+/// CPython: Python/bytecodes.c:2559 _STORE_ATTR_INSTANCE_VALUE
 #[op(STORE_ATTR_INSTANCE_VALUE: value, owner --)]
 fn store_attr_instance_value(site: Site<'_>, value: &Object, owner: &Object) -> Guarded<()> {
     guard_type_version(site, owner)?;
@@ -191,7 +191,7 @@ fn store_attr_instance_value(site: Site<'_>, value: &Object, owner: &Object) -> 
     old.map(drop).map_err(|_| miss!(_GUARD_DORV_NO_DICT))
 }
 
-/// CPython: Python/bytecodes.c:0 _STORE_ATTR_WITH_HINT
+/// CPython: Python/bytecodes.c:2583 _STORE_ATTR_WITH_HINT
 #[op(STORE_ATTR_WITH_HINT: value, owner --)]
 fn store_attr_with_hint(
     frame: &FrameRef,
@@ -206,7 +206,7 @@ fn store_attr_with_hint(
     old.map(drop).ok_or(miss!(_STORE_ATTR_WITH_HINT))
 }
 
-/// CPython: Python/bytecodes.c:0 _STORE_ATTR_SLOT
+/// CPython: Python/bytecodes.c:2628 _STORE_ATTR_SLOT
 #[op(STORE_ATTR_SLOT: value, owner --)]
 fn store_attr_slot(site: Site<'_>, value: &Object, owner: &Object) -> Guarded<()> {
     guard_type_version(site, owner)?;
@@ -214,7 +214,7 @@ fn store_attr_slot(site: Site<'_>, value: &Object, owner: &Object) -> Guarded<()
     Ok(())
 }
 
-/// CPython: Python/bytecodes.c:0 DELETE_ATTR
+/// CPython: Python/bytecodes.c:1661 DELETE_ATTR
 #[op(DELETE_ATTR: owner --)]
 fn delete_attr(frame: &FrameRef, oparg: usize, owner: &Object) -> PyResult<()> {
     owner.del_attr(name_at(frame, oparg)?)
@@ -222,7 +222,7 @@ fn delete_attr(frame: &FrameRef, oparg: usize, owner: &Object) -> PyResult<()> {
 
 /// Calls whatever `super` names, with the two arguments if the source gave them.
 ///
-/// CPython: Python/bytecodes.c:0 _LOAD_SUPER_ATTR
+/// CPython: Python/bytecodes.c:2172 _LOAD_SUPER_ATTR
 #[op(LOAD_SUPER_ATTR: global_super, class, receiver -- attribute, null[oparg & 1])]
 fn load_super_attr(
     frame: &FrameRef,
@@ -233,7 +233,7 @@ fn load_super_attr(
     receiver: &Object,
 ) -> PyResult<Loaded> {
     let form = [Opcode::LOAD_SUPER_ATTR_ATTR, Opcode::LOAD_SUPER_ATTR_METHOD][oparg & 1];
-    // CPython: Python/specialize.c:0 _Py_Specialize_LoadSuperAttr
+    // CPython: Python/specialize.c:828 _Py_Specialize_LoadSuperAttr
     site.adapt(|| guard_super(global_super, class).ok().map(|_| form));
     let proxy = global_super.call(&args![class, receiver][..oparg & 2])?;
     Ok((proxy.get_attr(name_at(frame, oparg >> 2)?)?, maybe_null(oparg)))
@@ -246,7 +246,7 @@ fn guard_super<'a>(global_super: &Object, class: &'a Object) -> Guarded<&'a Ref<
 
 /// Finds the attribute without making a `super` object.
 ///
-/// CPython: Python/bytecodes.c:0 LOAD_SUPER_ATTR_METHOD
+/// CPython: Python/bytecodes.c:2237 LOAD_SUPER_ATTR_METHOD
 #[op(LOAD_SUPER_ATTR_ATTR | LOAD_SUPER_ATTR_METHOD:
     global_super, class, receiver -- attribute, self_or_null[oparg & 1])]
 fn load_super_attr_method(

@@ -10,19 +10,19 @@ use crate::objects::sliceobject::Slice;
 use crate::objects::templateobject::Template;
 use crate::python::opcode::{Conversion, FunctionAttribute};
 
-/// CPython: Python/bytecodes.c:0 BUILD_TUPLE
+/// CPython: Python/bytecodes.c:1986 BUILD_TUPLE
 #[op(BUILD_TUPLE: items[oparg] -- tuple)]
 fn build_tuple(items: Window<'_>) -> Ref<Tuple> {
     Tuple::new(items.take())
 }
 
-/// CPython: Python/bytecodes.c:0 BUILD_LIST
+/// CPython: Python/bytecodes.c:1995 BUILD_LIST
 #[op(BUILD_LIST: items[oparg] -- list)]
 fn build_list(items: Window<'_>) -> Ref<List> {
     List::new(items.take().collect())
 }
 
-/// CPython: Python/bytecodes.c:0 BUILD_SET
+/// CPython: Python/bytecodes.c:2033 BUILD_SET
 #[op(BUILD_SET: items[oparg] -- set)]
 fn build_set(items: Window<'_>) -> PyResult<Ref<Set>> {
     let set = Set::new();
@@ -30,13 +30,13 @@ fn build_set(items: Window<'_>) -> PyResult<Ref<Set>> {
     Ok(set)
 }
 
-/// CPython: Python/bytecodes.c:0 BUILD_MAP
+/// CPython: Python/bytecodes.c:2061 BUILD_MAP
 #[op(BUILD_MAP: items[oparg * 2] -- dict)]
 fn build_map(items: &[Object]) -> PyResult<Ref<Dict>> {
     Dict::from_pairs(items.as_chunks().0.iter().map(|[key, value]| (key, value)))
 }
 
-/// CPython: Python/bytecodes.c:0 BUILD_SLICE
+/// CPython: Python/bytecodes.c:5004 BUILD_SLICE
 #[op(BUILD_SLICE: bounds[oparg] -- slice)]
 fn build_slice(bounds: Window<'_>) -> Ref<Slice> {
     let mut bounds = bounds.take();
@@ -44,25 +44,25 @@ fn build_slice(bounds: Window<'_>) -> Ref<Slice> {
     Slice::new(next(), next(), next())
 }
 
-/// CPython: Python/bytecodes.c:0 LIST_APPEND
+/// CPython: Python/bytecodes.c:1052 LIST_APPEND
 #[op(LIST_APPEND: list, unused[oparg - 1], item -- list, unused[oparg - 1])]
 fn list_append(list: &Ref<List>, item: Object) -> PyResult<()> {
     list.try_append(item)
 }
 
-/// CPython: Python/bytecodes.c:0 SET_ADD
+/// CPython: Python/bytecodes.c:1058 SET_ADD
 #[op(SET_ADD: set, unused[oparg - 1], item -- set, unused[oparg - 1])]
 fn set_add(set: &Ref<Set>, item: Object) -> PyResult<()> {
     set.add(item)
 }
 
-/// CPython: Python/bytecodes.c:0 MAP_ADD
+/// CPython: Python/bytecodes.c:2136 MAP_ADD
 #[op(MAP_ADD: dict, unused[oparg - 1], key, value -- dict, unused[oparg - 1])]
 fn map_add(dict: &Ref<Dict>, key: Object, value: Object) -> PyResult<()> {
     dict.set(key, value)
 }
 
-/// CPython: Python/bytecodes.c:0 LIST_EXTEND
+/// CPython: Python/bytecodes.c:2004 LIST_EXTEND
 #[op(LIST_EXTEND: list, unused[oparg - 1], iterable -- list, unused[oparg - 1])]
 fn list_extend(list: &Ref<List>, iterable: &Object) -> PyResult<()> {
     match list.extend(iterable) {
@@ -73,13 +73,13 @@ fn list_extend(list: &Ref<List>, iterable: &Object) -> PyResult<()> {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 SET_UPDATE
+/// CPython: Python/bytecodes.c:2026 SET_UPDATE
 #[op(SET_UPDATE: set, unused[oparg - 1], iterable -- set, unused[oparg - 1])]
 fn set_update(set: &Ref<Set>, iterable: &Object) -> PyResult<()> {
     set.update(iterable)
 }
 
-/// CPython: Python/bytecodes.c:0 DICT_UPDATE
+/// CPython: Python/bytecodes.c:2104 DICT_UPDATE
 #[op(DICT_UPDATE: dict, unused[oparg - 1], update -- dict, unused[oparg - 1])]
 fn dict_update(dict: &Ref<Dict>, update: &Object) -> PyResult<()> {
     match dict.update(update) {
@@ -92,7 +92,7 @@ fn dict_update(dict: &Ref<Dict>, update: &Object) -> PyResult<()> {
 
 /// Adds a `**` argument to the keywords of a call, none of which it may repeat.
 ///
-/// CPython: Python/bytecodes.c:0 DICT_MERGE
+/// CPython: Python/bytecodes.c:2122 DICT_MERGE
 #[op(DICT_MERGE:
     callable, null, args, dict, unused[oparg - 1], update
     -- callable, null, args, dict, unused[oparg - 1])]
@@ -101,7 +101,7 @@ fn dict_merge(callable: &Object, dict: &Ref<Dict>, update: &Object) -> PyResult<
     merged.or_else(|error| ceval::kwargs_error(error, callable, update))
 }
 
-/// CPython: Python/bytecodes.c:0 CONVERT_VALUE
+/// CPython: Python/bytecodes.c:5014 CONVERT_VALUE
 #[op(CONVERT_VALUE: value -- text)]
 fn convert_value(oparg: usize, value: &Object) -> PyResult<Ref<Str>> {
     match Conversion::from_oparg(oparg).ok_or_else(malformed)? {
@@ -111,19 +111,19 @@ fn convert_value(oparg: usize, value: &Object) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 FORMAT_SIMPLE
+/// CPython: Python/bytecodes.c:5024 FORMAT_SIMPLE
 #[op(FORMAT_SIMPLE: value -- text)]
 fn format_simple(value: &Object) -> PyResult<Ref<Str>> {
     value.downcast_exact().cloned().map_or_else(|| value.format(None), Ok)
 }
 
-/// CPython: Python/bytecodes.c:0 FORMAT_WITH_SPEC
+/// CPython: Python/bytecodes.c:5040 FORMAT_WITH_SPEC
 #[op(FORMAT_WITH_SPEC: value, spec -- text)]
 fn format_with_spec(value: &Object, spec: &Ref<Str>) -> PyResult<Ref<Str>> {
     value.format(Some(spec))
 }
 
-/// CPython: Python/bytecodes.c:0 BUILD_STRING
+/// CPython: Python/bytecodes.c:1939 BUILD_STRING
 #[op(BUILD_STRING: pieces[oparg] -- text)]
 fn build_string(pieces: &[Object]) -> PyResult<Ref<Str>> {
     Str::empty().join(pieces)
@@ -131,7 +131,7 @@ fn build_string(pieces: &[Object]) -> PyResult<Ref<Str>> {
 
 /// The argument's bits from the third up are the conversion.
 ///
-/// CPython: Python/bytecodes.c:0 BUILD_INTERPOLATION
+/// CPython: Python/bytecodes.c:1952 BUILD_INTERPOLATION
 #[op(BUILD_INTERPOLATION: value, expression, spec[oparg & 1] -- interpolation)]
 fn build_interpolation(
     oparg: usize,
@@ -143,19 +143,19 @@ fn build_interpolation(
     Interpolation::build(value.clone(), expression.clone(), oparg >> 2, spec)
 }
 
-/// CPython: Python/bytecodes.c:0 BUILD_TEMPLATE
+/// CPython: Python/bytecodes.c:1976 BUILD_TEMPLATE
 #[op(BUILD_TEMPLATE: strings, interpolations -- template)]
 fn build_template(strings: Ref<Tuple>, interpolations: Ref<Tuple>) -> Ref<Template> {
     Template::build(strings, interpolations)
 }
 
-/// CPython: Python/bytecodes.c:0 MAKE_FUNCTION
+/// CPython: Python/bytecodes.c:4947 MAKE_FUNCTION
 #[op(MAKE_FUNCTION: code -- function)]
 fn make_function(frame: &FrameRef, code: Ref<Code>) -> PyResult<Ref<Function>> {
     Function::new(code, frame.globals().clone())
 }
 
-/// CPython: Python/bytecodes.c:0 SET_FUNCTION_ATTRIBUTE
+/// CPython: Python/bytecodes.c:4961 SET_FUNCTION_ATTRIBUTE
 #[op(SET_FUNCTION_ATTRIBUTE: value, function -- completed)]
 fn set_function_attribute(
     oparg: usize,

@@ -75,7 +75,7 @@ impl<'a> Call<'a> {
         (self.0[1], self.0[0]) = (Some(receiver), Some(function));
     }
 
-    /// CPython: Python/bytecodes.c:0 _MAYBE_EXPAND_METHOD
+    /// CPython: Python/bytecodes.c:3734 _MAYBE_EXPAND_METHOD
     #[inline(always)]
     pub(super) fn expand_method(&mut self) {
         if let Some(method) = self.method() {
@@ -91,7 +91,7 @@ impl<'a> Call<'a> {
 
     /// Enters a Python function, and calls anything else on the spot.
     ///
-    /// CPython: Python/bytecodes.c:0 _DO_CALL
+    /// CPython: Python/bytecodes.c:3747 _DO_CALL
     #[inline(always)]
     pub(super) fn run(
         mut self,
@@ -110,7 +110,7 @@ impl<'a> Call<'a> {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 CALL
+/// CPython: Python/bytecodes.c:3836 CALL
 #[op(CALL: callable, self_or_null, args[oparg] -- result)]
 fn call(
     thread: &'static ThreadState,
@@ -123,7 +123,7 @@ fn call(
     call.run(thread, None)
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_KW
+/// CPython: Python/bytecodes.c:4782 CALL_KW
 #[op(CALL_KW: callable, self_or_null, args[oparg], names -- result)]
 fn call_kw(thread: &'static ThreadState, site: Site<'_>, call: Call<'_>) -> Called {
     let (mut call, names) = call.split_names().ok_or_else(malformed)?;
@@ -134,7 +134,7 @@ fn call_kw(thread: &'static ThreadState, site: Site<'_>, call: Call<'_>) -> Call
 
 /// Calls with `*args` and perhaps `**kwargs`.
 ///
-/// CPython: Python/bytecodes.c:0 _DO_CALL_FUNCTION_EX
+/// CPython: Python/bytecodes.c:4858 _DO_CALL_FUNCTION_EX
 #[op(CALL_FUNCTION_EX: callable, null, args, kwargs -- result)]
 fn call_function_ex(
     thread: &'static ThreadState,
@@ -145,7 +145,7 @@ fn call_function_ex(
     call_unpacked(thread, callable, args, kwargs)
 }
 
-/// CPython: Python/ceval.c:0 _PyEvalFramePushAndInit_Ex
+/// CPython: Python/ceval.c:2010 _PyEvalFramePushAndInit_Ex
 fn call_unpacked(
     thread: &'static ThreadState,
     callable: &Object,

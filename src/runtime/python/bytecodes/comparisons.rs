@@ -4,40 +4,40 @@ use std::cmp::Ordering;
 
 use super::common::*;
 
-/// CPython: Python/bytecodes.c:0 _TO_BOOL
+/// CPython: Python/bytecodes.c:490 _TO_BOOL
 #[op(TO_BOOL: value -- truth)]
 fn to_bool(site: Site<'_>, value: &Object) -> PyResult<bool> {
     site.adapt(|| specialize::to_bool(site, value));
     value.is_true()
 }
 
-/// CPython: Python/bytecodes.c:0 TO_BOOL_BOOL
+/// CPython: Python/bytecodes.c:499 TO_BOOL_BOOL
 #[op(TO_BOOL_BOOL: value -- value)]
 fn to_bool_bool(value: &Object) -> Guarded<()> {
     require!(value.as_bool().is_some(), TO_BOOL_BOOL);
     Ok(())
 }
 
-/// CPython: Python/bytecodes.c:0 TO_BOOL_INT
+/// CPython: Python/bytecodes.c:504 TO_BOOL_INT
 #[op(TO_BOOL_INT: value -- truth)]
 fn to_bool_int(value: &Object) -> Guarded<bool> {
     Ok(!exact::<Int>(value)?.is_zero())
 }
 
-/// CPython: Python/bytecodes.c:0 _TO_BOOL_LIST
+/// CPython: Python/bytecodes.c:536 _TO_BOOL_LIST
 #[op(TO_BOOL_LIST: value -- truth)]
 fn to_bool_list(value: &Object) -> Guarded<bool> {
     Ok(!exact::<List>(value)?.is_empty())
 }
 
-/// CPython: Python/bytecodes.c:0 TO_BOOL_NONE
+/// CPython: Python/bytecodes.c:544 TO_BOOL_NONE
 #[op(TO_BOOL_NONE: value -- truth)]
 fn to_bool_none(value: &Object) -> Guarded<bool> {
     require!(value.is_none(), TO_BOOL_NONE);
     Ok(false)
 }
 
-/// CPython: Python/bytecodes.c:0 _TO_BOOL_STR
+/// CPython: Python/bytecodes.c:562 _TO_BOOL_STR
 #[op(TO_BOOL_STR: value -- truth)]
 fn to_bool_str(value: &Object) -> Guarded<bool> {
     Ok(!exact::<Str>(value)?.is_empty())
@@ -45,7 +45,7 @@ fn to_bool_str(value: &Object) -> Guarded<bool> {
 
 /// For a class with neither `__bool__` nor `__len__`.
 ///
-/// CPython: Python/bytecodes.c:0 TO_BOOL_ALWAYS_TRUE
+/// CPython: Python/bytecodes.c:585 TO_BOOL_ALWAYS_TRUE
 #[op(TO_BOOL_ALWAYS_TRUE: value -- truth)]
 fn to_bool_always_true(site: Site<'_>, value: &Object) -> Guarded<bool> {
     guard_type_version(site, value)?;
@@ -55,7 +55,7 @@ fn to_bool_always_true(site: Site<'_>, value: &Object) -> Guarded<bool> {
 /// The argument's top three bits are the operator. The next asks for a bool, which is taken only
 /// after the operands have been dropped.
 ///
-/// CPython: Python/bytecodes.c:0 _COMPARE_OP
+/// CPython: Python/bytecodes.c:2664 _COMPARE_OP
 #[op(COMPARE_OP: left, right -- result)]
 fn compare_op(site: Site<'_>, oparg: usize, left: Object, right: Object) -> PyResult<Object> {
     use CompareOp::*;
@@ -68,7 +68,7 @@ fn compare_op(site: Site<'_>, oparg: usize, left: Object, right: Object) -> PyRe
 
 /// The argument's low four bits say for which outcomes the comparison is true.
 ///
-/// CPython: Include/internal/pycore_code.h:0 COMPARISON_BIT
+/// CPython: Include/internal/pycore_code.h:502 COMPARISON_BIT
 #[inline(always)]
 fn holds(oparg: usize, outcome: Option<Ordering>) -> bool {
     let bit = match outcome {
@@ -80,13 +80,13 @@ fn holds(oparg: usize, outcome: Option<Ordering>) -> bool {
     oparg & bit != 0
 }
 
-/// CPython: Python/bytecodes.c:0 _COMPARE_OP_FLOAT
+/// CPython: Python/bytecodes.c:2694 _COMPARE_OP_FLOAT
 #[op(COMPARE_OP_FLOAT: left, right -- result)]
 fn compare_op_float(oparg: usize, left: &Object, right: &Object) -> Guarded<bool> {
     Ok(holds(oparg, exact::<Float>(left)?.0.partial_cmp(&exact::<Float>(right)?.0)))
 }
 
-/// CPython: Python/bytecodes.c:0 _COMPARE_OP_INT
+/// CPython: Python/bytecodes.c:2712 _COMPARE_OP_INT
 #[op(COMPARE_OP_INT: left, right -- result)]
 fn compare_op_int(oparg: usize, left: &Object, right: &Object) -> Guarded<bool> {
     Ok(holds(oparg, compact(left)?.partial_cmp(&compact(right)?)))
@@ -94,7 +94,7 @@ fn compare_op_int(oparg: usize, left: &Object, right: &Object) -> Guarded<bool> 
 
 /// Only for `==` and `!=`.
 ///
-/// CPython: Python/bytecodes.c:0 _COMPARE_OP_STR
+/// CPython: Python/bytecodes.c:2734 _COMPARE_OP_STR
 #[op(COMPARE_OP_STR: left, right -- result)]
 fn compare_op_str(oparg: usize, left: &Object, right: &Object) -> Guarded<bool> {
     let (left, right) = (exact::<Str>(left)?, exact::<Str>(right)?);
@@ -103,27 +103,27 @@ fn compare_op_str(oparg: usize, left: &Object, right: &Object) -> Guarded<bool> 
 
 /// An argument of 1 negates, here and in the membership tests.
 ///
-/// CPython: Python/bytecodes.c:0 IS_OP
+/// CPython: Python/bytecodes.c:2752 IS_OP
 #[op(IS_OP: left, right -- result)]
 fn is_op(oparg: usize, left: &Object, right: &Object) -> bool {
     left.is(right) == (oparg == 0)
 }
 
-/// CPython: Python/bytecodes.c:0 _CONTAINS_OP
+/// CPython: Python/bytecodes.c:2763 _CONTAINS_OP
 #[op(CONTAINS_OP: item, container -- result)]
 fn contains_op(site: Site<'_>, oparg: usize, item: &Object, container: &Object) -> PyResult<bool> {
     site.adapt(|| specialize::contains_op(container));
     Ok(sequence::contains(container, item)? == (oparg == 0))
 }
 
-/// CPython: Python/bytecodes.c:0 _CONTAINS_OP_SET
+/// CPython: Python/bytecodes.c:2794 _CONTAINS_OP_SET
 #[op(CONTAINS_OP_SET: item, set -- result)]
 fn contains_op_set(oparg: usize, item: &Object, set: &Object) -> Guarded<PyResult<bool>> {
     require!(specialize::is_exact_set(set), _GUARD_TOS_ANY_SET);
     Ok(sequence::contains(set, item).map(|found| found == (oparg == 0)))
 }
 
-/// CPython: Python/bytecodes.c:0 _CONTAINS_OP_DICT
+/// CPython: Python/bytecodes.c:2809 _CONTAINS_OP_DICT
 #[op(CONTAINS_OP_DICT: key, dict -- result)]
 fn contains_op_dict(oparg: usize, key: &Object, dict: &Object) -> Guarded<PyResult<bool>> {
     Ok(exact::<Dict>(dict)?.contains(key).map(|found| found == (oparg == 0)))

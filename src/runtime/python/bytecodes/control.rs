@@ -7,7 +7,7 @@ use crate::python::opcode::ResumeAt;
 /// Starts a function, or goes on after a `yield`. Not after each step of a delegation, though:
 /// an exception from a signal belongs in the innermost generator.
 ///
-/// CPython: Python/bytecodes.c:0 RESUME
+/// CPython: Python/bytecodes.c:224 RESUME
 #[op(RESUME: --)]
 fn resume(frame: &FrameRef, site: Site<'_>, oparg: usize) -> PyResult<When<Goto>> {
     let is_changed = instrumentation::is_active() && instrumentation::catch_up(frame);
@@ -20,7 +20,7 @@ fn resume(frame: &FrameRef, site: Site<'_>, oparg: usize) -> PyResult<When<Goto>
     Ok(When(is_changed, Goto(frame.instruction.get() as usize)))
 }
 
-/// CPython: Python/bytecodes.c:0 RESUME_CHECK
+/// CPython: Python/bytecodes.c:230 RESUME_CHECK
 #[op(RESUME_CHECK: --)]
 fn resume_check() -> Guarded<()> {
     require!(crate::kernel::gil::pending().is_empty(), RESUME_CHECK);
@@ -29,13 +29,13 @@ fn resume_check() -> Guarded<()> {
 
 /// The result is pushed on the caller's stack.
 ///
-/// CPython: Python/bytecodes.c:0 RETURN_VALUE
+/// CPython: Python/bytecodes.c:1202 RETURN_VALUE
 #[op(RETURN_VALUE: value -- result)]
 fn return_value(value: Object) -> Exit {
     Exit::Return(value)
 }
 
-/// CPython: Python/bytecodes.c:0 EXIT_INIT_CHECK
+/// CPython: Python/bytecodes.c:4193 EXIT_INIT_CHECK
 #[op(EXIT_INIT_CHECK: result --)]
 fn exit_init_check(result: &Object) -> PyResult<()> {
     ceval::check_init_result(result)
@@ -43,51 +43,51 @@ fn exit_init_check(result: &Object) -> PyResult<()> {
 
 /// Distances count code units from the end of the jump and its caches.
 ///
-/// CPython: Python/bytecodes.c:0 JUMP_FORWARD
+/// CPython: Python/bytecodes.c:2879 JUMP_FORWARD
 #[op(JUMP_FORWARD: --)]
 fn jump_forward(oparg: usize) -> Flow<()> {
     Flow::Jump(oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 JUMP_BACKWARD
+/// CPython: Python/bytecodes.c:2927 JUMP_BACKWARD
 #[op(JUMP_BACKWARD: --)]
 fn jump_backward(site: Site<'_>, oparg: usize) -> PyResult<JumpBack> {
     site.quicken_to(Opcode::JUMP_BACKWARD_NO_JIT);
     jump_backward_no_jit(oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 JUMP_BACKWARD_NO_JIT
+/// CPython: Python/bytecodes.c:2933 JUMP_BACKWARD_NO_JIT
 #[op(JUMP_BACKWARD_NO_JIT | JUMP_BACKWARD_JIT: --)]
 fn jump_backward_no_jit(oparg: usize) -> PyResult<JumpBack> {
     poll()?;
     Ok(JumpBack(oparg))
 }
 
-/// CPython: Python/bytecodes.c:0 JUMP_BACKWARD_NO_INTERRUPT
+/// CPython: Python/bytecodes.c:3023 JUMP_BACKWARD_NO_INTERRUPT
 #[op(JUMP_BACKWARD_NO_INTERRUPT: --)]
 fn jump_backward_no_interrupt(oparg: usize) -> JumpBack {
     JumpBack(oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 _POP_JUMP_IF_FALSE
+/// CPython: Python/bytecodes.c:2988 _POP_JUMP_IF_FALSE
 #[op(POP_JUMP_IF_FALSE: condition --)]
 fn pop_jump_if_false(oparg: usize, condition: &Object) -> Branch {
     Branch(condition.is(&Object::from(false)), oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 _POP_JUMP_IF_TRUE
+/// CPython: Python/bytecodes.c:2996 _POP_JUMP_IF_TRUE
 #[op(POP_JUMP_IF_TRUE: condition --)]
 fn pop_jump_if_true(oparg: usize, condition: &Object) -> Branch {
     Branch(condition.is(&Object::from(true)), oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 POP_JUMP_IF_NONE
+/// CPython: Python/bytecodes.c:3019 POP_JUMP_IF_NONE
 #[op(POP_JUMP_IF_NONE: value --)]
 fn pop_jump_if_none(oparg: usize, value: &Object) -> Branch {
     Branch(value.is_none(), oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 POP_JUMP_IF_NOT_NONE
+/// CPython: Python/bytecodes.c:3021 POP_JUMP_IF_NOT_NONE
 #[op(POP_JUMP_IF_NOT_NONE: value --)]
 fn pop_jump_if_not_none(oparg: usize, value: &Object) -> Branch {
     Branch(!value.is_none(), oparg)

@@ -7,7 +7,7 @@ use crate::python::opcode::SpecialMethod;
 
 /// A bare `raise` adds nothing to the traceback.
 ///
-/// CPython: Python/bytecodes.c:0 RAISE_VARARGS
+/// CPython: Python/bytecodes.c:1164 RAISE_VARARGS
 #[op(RAISE_VARARGS: operands[oparg] --)]
 fn raise_varargs(thread: &ThreadState, operands: &[Object]) -> PyResult<Exit> {
     if let Some(exception) = operands.first() {
@@ -26,7 +26,7 @@ pub(super) fn reraising(exception: Ref<BaseException>) -> Exit {
 
 /// With an argument, the frame again points at the instruction that first raised.
 ///
-/// CPython: Python/bytecodes.c:0 RERAISE
+/// CPython: Python/bytecodes.c:1428 RERAISE
 #[op(RERAISE: saved[oparg], exception -- saved[oparg])]
 fn reraise(frame: &FrameRef, saved: Window<'_>) -> PyResult<Exit> {
     let Some((exception, saved)) = saved.0.split_last_mut() else { return Err(malformed()) };
@@ -38,26 +38,26 @@ fn reraise(frame: &FrameRef, saved: Window<'_>) -> PyResult<Exit> {
 
 /// Makes the exception the one that is being handled, and saves the previous one under it.
 ///
-/// CPython: Python/bytecodes.c:0 PUSH_EXC_INFO
+/// CPython: Python/bytecodes.c:3579 PUSH_EXC_INFO
 #[op(PUSH_EXC_INFO: exception -- previous, current)]
 fn push_exc_info(thread: &ThreadState, exception: Ref<BaseException>) -> (Object, Object) {
     (thread.eval.replace_handled(Some(exception.clone())).into(), exception.into())
 }
 
-/// CPython: Python/bytecodes.c:0 POP_EXCEPT
+/// CPython: Python/bytecodes.c:1421 POP_EXCEPT
 #[op(POP_EXCEPT: previous --)]
 fn pop_except(thread: &ThreadState, previous: Object) {
     thread.eval.replace_handled(previous.into_downcast().ok());
 }
 
-/// CPython: Python/bytecodes.c:0 CHECK_EXC_MATCH
+/// CPython: Python/bytecodes.c:2847 CHECK_EXC_MATCH
 #[op(CHECK_EXC_MATCH: exception, pattern -- exception, result)]
 fn check_exc_match(exception: &Object, pattern: &Object) -> PyResult<bool> {
     ceval::check_except_type_valid(pattern)?;
     Ok(given_exception_matches(exception, pattern))
 }
 
-/// CPython: Python/bytecodes.c:0 CHECK_EG_MATCH
+/// CPython: Python/bytecodes.c:2821 CHECK_EG_MATCH
 #[op(CHECK_EG_MATCH: exception, pattern -- rest, matched)]
 fn check_eg_match(
     thread: &ThreadState,
@@ -75,7 +75,7 @@ fn check_eg_match(
 
 /// Looks up `__enter__`, `__exit__` or an asynchronous twin in the manager's type.
 ///
-/// CPython: Python/bytecodes.c:0 _LOAD_SPECIAL
+/// CPython: Python/bytecodes.c:3502 _LOAD_SPECIAL
 #[op(LOAD_SPECIAL: manager -- method, self_or_null)]
 fn load_special(oparg: usize, manager: Object) -> PyResult<(Object, Option<Object>)> {
     let special = SpecialMethod::from_oparg(oparg).ok_or_else(malformed)?;
@@ -88,7 +88,7 @@ fn load_special(oparg: usize, manager: Object) -> PyResult<(Object, Option<Objec
 
 /// Calls `__exit__` with the exception that is leaving a `with` block.
 ///
-/// CPython: Python/bytecodes.c:0 WITH_EXCEPT_START
+/// CPython: Python/bytecodes.c:3523 WITH_EXCEPT_START
 #[op(WITH_EXCEPT_START:
     exit, manager, lasti, previous, exception
     -- exit, manager, lasti, previous, exception, result)]

@@ -9,7 +9,7 @@ use crate::python::instrumentation::monitor_exhaustion;
 
 /// Moves the frame into a new generator, coroutine or asynchronous generator, and returns that.
 ///
-/// CPython: Python/bytecodes.c:0 RETURN_GENERATOR
+/// CPython: Python/bytecodes.c:4981 RETURN_GENERATOR
 #[op(RETURN_GENERATOR: -- generator)]
 fn return_generator(thread: &ThreadState, frame: &FrameRef) -> Exit {
     if frame.owner.get() != Owner::Thread {
@@ -20,7 +20,7 @@ fn return_generator(thread: &ThreadState, frame: &FrameRef) -> Exit {
 
 /// Suspends the generator. An argument of 1 says that it is passing on a sub-iterator's value.
 ///
-/// CPython: Python/bytecodes.c:0 YIELD_VALUE
+/// CPython: Python/bytecodes.c:1370 YIELD_VALUE
 #[op(YIELD_VALUE: value -- sent)]
 fn yield_value(thread: &ThreadState, frame: &FrameRef, oparg: usize, value: Object) -> Exit {
     let is_generator = frame.owner.get() == Owner::Generator;
@@ -32,7 +32,7 @@ fn yield_value(thread: &ThreadState, frame: &FrameRef, oparg: usize, value: Obje
     Exit::Yield(value)
 }
 
-/// CPython: Python/bytecodes.c:0 GET_YIELD_FROM_ITER
+/// CPython: Python/bytecodes.c:3090 GET_YIELD_FROM_ITER
 #[op(GET_YIELD_FROM_ITER: iterable -- iterator)]
 fn get_yield_from_iter(frame: &FrameRef, iterable: &Object) -> PyResult<Object> {
     let may_await =
@@ -46,7 +46,7 @@ fn get_yield_from_iter(frame: &FrameRef, iterable: &Object) -> PyResult<Object> 
     }
 }
 
-/// CPython: Python/bytecodes.c:0 GET_AWAITABLE
+/// CPython: Python/bytecodes.c:1274 GET_AWAITABLE
 #[op(GET_AWAITABLE: awaitable -- iterator)]
 fn get_awaitable(oparg: usize, awaitable: &Object) -> PyResult<Object> {
     ceval::get_awaitable(awaitable, oparg)
@@ -55,7 +55,7 @@ fn get_awaitable(oparg: usize, awaitable: &Object) -> PyResult<Object> {
 /// Sends a value to a sub-iterator and pushes what it yields. If it returns instead, pushes
 /// that and jumps.
 ///
-/// CPython: Python/bytecodes.c:0 _SEND
+/// CPython: Python/bytecodes.c:1297 _SEND
 #[op(SEND: receiver, value -- receiver, result)]
 fn send(
     thread: &ThreadState,
@@ -82,7 +82,7 @@ fn send(
     })
 }
 
-/// CPython: Python/bytecodes.c:0 _SEND_GEN_FRAME
+/// CPython: Python/bytecodes.c:1348 _SEND_GEN_FRAME
 #[op(SEND_GEN: receiver, value -- receiver)]
 fn send_gen(
     thread: &ThreadState,
@@ -95,7 +95,7 @@ fn send_gen(
     Ok(frame.map(|frame| Flow::Resume(frame, oparg)))
 }
 
-/// CPython: Python/bytecodes.c:0 END_SEND
+/// CPython: Python/bytecodes.c:436 END_SEND
 #[op(END_SEND: receiver, value -- result)]
 fn end_send(value: Object) -> Object {
     value
@@ -104,14 +104,14 @@ fn end_send(value: Object) -> Object {
 /// Handles what `throw` or `close` raised at a delegating `yield`. A `StopIteration` ends the
 /// delegation with its value.
 ///
-/// CPython: Python/bytecodes.c:0 CLEANUP_THROW
+/// CPython: Python/bytecodes.c:1470 CLEANUP_THROW
 #[op(CLEANUP_THROW: receiver, sent, exception -- nothing, value)]
 fn cleanup_throw(exception: Ref<BaseException>) -> Result<(Object, Object), Exit> {
     let value = PyErr::restore(exception).into_stop_iteration_value().map_err(Exit::Reraise)?;
     Ok((none(), value))
 }
 
-/// CPython: Python/bytecodes.c:0 GET_AITER
+/// CPython: Python/bytecodes.c:1230 GET_AITER
 #[op(GET_AITER: iterable -- iterator)]
 fn get_aiter(iterable: &Object) -> PyResult<Object> {
     let Some(aiter) = iterable.ty().slots.am_aiter.get() else {
@@ -130,7 +130,7 @@ fn get_aiter(iterable: &Object) -> PyResult<Object> {
     Ok(iterator)
 }
 
-/// CPython: Python/bytecodes.c:0 GET_ANEXT
+/// CPython: Python/bytecodes.c:1266 GET_ANEXT
 #[op(GET_ANEXT: iterator -- iterator, awaitable)]
 fn get_anext(iterator: &Object) -> PyResult<Object> {
     ceval::get_anext(iterator)
@@ -138,7 +138,7 @@ fn get_anext(iterator: &Object) -> PyResult<Object> {
 
 /// Ends an `async for` on `StopAsyncIteration`, and passes any other exception on.
 ///
-/// CPython: Python/bytecodes.c:0 _END_ASYNC_FOR
+/// CPython: Python/bytecodes.c:1441 _END_ASYNC_FOR
 #[op(END_ASYNC_FOR: iterator, exception --)]
 fn end_async_for(exception: Ref<BaseException>) -> Result<(), Exit> {
     let is_end = exc::StopAsyncIteration.check(exception.as_object());

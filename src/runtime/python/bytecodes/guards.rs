@@ -20,7 +20,7 @@ macro_rules! miss {
 
 pub(super) use {miss, require};
 
-/// CPython: Python/bytecodes.c:0 _GUARD_TOS_INT
+/// CPython: Python/bytecodes.c:620 _GUARD_TOS_INT
 #[inline(always)]
 pub(super) fn exact<T: Payload + ?Sized>(object: &Object) -> Guarded<&Ref<T>> {
     object.downcast_exact().ok_or(miss!(_GUARD_TYPE))
@@ -38,7 +38,7 @@ pub(super) fn position(object: &Object) -> Guarded<usize> {
     usize::try_from(compact(object)?).map_err(|_| miss!(_GUARD_NON_NEGATIVE))
 }
 
-/// CPython: Python/bytecodes.c:0 _GUARD_TYPE_VERSION
+/// CPython: Python/bytecodes.c:2317 _GUARD_TYPE_VERSION
 #[inline(always)]
 pub(super) fn guard_type_version(site: Site<'_>, owner: &Object) -> Guarded<()> {
     require!(owner.type_version() == site.version(), _GUARD_TYPE_VERSION);
@@ -54,7 +54,7 @@ pub(super) fn cached_attribute(site: Site<'_>, owner: &Object) -> Guarded<Object
 
 /// A Python function whose frame needs only these many arguments put in place.
 ///
-/// CPython: Python/bytecodes.c:0 _CHECK_FUNCTION_EXACT_ARGS
+/// CPython: Python/bytecodes.c:3979 _CHECK_FUNCTION_EXACT_ARGS
 #[inline(always)]
 pub(super) fn simple_function(object: Object, arguments: usize) -> Guarded<Ref<Function>> {
     let function = object.into_downcast::<Function>().ok();

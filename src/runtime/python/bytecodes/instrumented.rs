@@ -36,21 +36,21 @@ fn go_on(frame: &FrameRef, after: Event) -> Result<Instead, Exit> {
     frame.code.opcode_after(here(frame), after).map(Instead).or_malformed()
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_LINE
+/// CPython: Python/bytecodes.c:5089 INSTRUMENTED_LINE
 #[op(INSTRUMENTED_LINE: --)]
 fn instrumented_line(frame: &FrameRef) -> Result<Instead, Exit> {
     watched(frame, || instrumentation::monitor_line(frame))?;
     go_on(frame, Event::Line)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_INSTRUCTION
+/// CPython: Python/bytecodes.c:5119 INSTRUMENTED_INSTRUCTION
 #[op(INSTRUMENTED_INSTRUCTION: --)]
 fn instrumented_instruction(frame: &FrameRef) -> Result<Instead, Exit> {
     report(frame, Event::Instruction, Details::Nothing)?;
     go_on(frame, Event::Instruction)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_RESUME
+/// CPython: Python/bytecodes.c:255 INSTRUMENTED_RESUME
 #[op(INSTRUMENTED_RESUME: --)]
 fn instrumented_resume(frame: &FrameRef, oparg: usize) -> Result<(), Exit> {
     if oparg & 3 < ResumeAt::AfterYieldFrom as usize {
@@ -59,14 +59,14 @@ fn instrumented_resume(frame: &FrameRef, oparg: usize) -> Result<(), Exit> {
     report(frame, if oparg == 0 { Event::PyStart } else { Event::PyResume }, Details::Nothing)
 }
 
-/// CPython: Python/bytecodes.c:0 _RETURN_VALUE_EVENT
+/// CPython: Python/bytecodes.c:1219 _RETURN_VALUE_EVENT
 #[op(INSTRUMENTED_RETURN_VALUE: value -- value)]
 fn instrumented_return_value(frame: &FrameRef, value: &Object) -> Result<Instead, Exit> {
     report(frame, Event::PyReturn, Details::Value(value))?;
     Ok(Instead(Opcode::RETURN_VALUE))
 }
 
-/// CPython: Python/bytecodes.c:0 _YIELD_VALUE_EVENT
+/// CPython: Python/bytecodes.c:1404 _YIELD_VALUE_EVENT
 #[op(INSTRUMENTED_YIELD_VALUE: value -- value)]
 fn instrumented_yield_value(frame: &FrameRef, value: &Object) -> Result<Instead, Exit> {
     report(frame, Event::PyYield, Details::Value(value))?;
@@ -76,7 +76,7 @@ fn instrumented_yield_value(frame: &FrameRef, value: &Object) -> Result<Instead,
 /// Where a reported jump leads. A callback's exception is raised there.
 type Jumped = (Goto, Result<(), Exit>);
 
-/// CPython: Python/ceval_macros.h:0 INSTRUMENTED_JUMP
+/// CPython: Python/ceval_macros.h:321 INSTRUMENTED_JUMP
 #[inline(never)]
 fn jump(frame: &FrameRef, event: Event, source: usize, destination: usize) -> Jumped {
     let report = Report { source, ..Report::here(event, frame, Details::Destination(destination)) };
@@ -89,13 +89,13 @@ fn after(frame: &FrameRef, opcode: Opcode) -> usize {
     here(frame) + 1 + opcode.caches()
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_JUMP_FORWARD
+/// CPython: Python/bytecodes.c:5132 INSTRUMENTED_JUMP_FORWARD
 #[op(INSTRUMENTED_JUMP_FORWARD: --)]
 fn instrumented_jump_forward(frame: &FrameRef, oparg: usize) -> Jumped {
     jump(frame, Event::Jump, here(frame), after(frame, Opcode::JUMP_FORWARD) + oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 _MONITOR_JUMP_BACKWARD
+/// CPython: Python/bytecodes.c:5136 _MONITOR_JUMP_BACKWARD
 #[op(INSTRUMENTED_JUMP_BACKWARD: --)]
 fn instrumented_jump_backward(frame: &FrameRef, oparg: usize) -> PyResult<Jumped> {
     poll()?;
@@ -113,25 +113,25 @@ fn branch(frame: &FrameRef, is_taken: bool, distance: usize) -> Jumped {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_POP_JUMP_IF_TRUE
+/// CPython: Python/bytecodes.c:5150 INSTRUMENTED_POP_JUMP_IF_TRUE
 #[op(INSTRUMENTED_POP_JUMP_IF_TRUE: condition --)]
 fn instrumented_pop_jump_if_true(frame: &FrameRef, oparg: usize, condition: &Object) -> Jumped {
     branch(frame, condition.as_bool() == Some(true), oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_POP_JUMP_IF_FALSE
+/// CPython: Python/bytecodes.c:5160 INSTRUMENTED_POP_JUMP_IF_FALSE
 #[op(INSTRUMENTED_POP_JUMP_IF_FALSE: condition --)]
 fn instrumented_pop_jump_if_false(frame: &FrameRef, oparg: usize, condition: &Object) -> Jumped {
     branch(frame, condition.as_bool() == Some(false), oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_POP_JUMP_IF_NONE
+/// CPython: Python/bytecodes.c:5170 INSTRUMENTED_POP_JUMP_IF_NONE
 #[op(INSTRUMENTED_POP_JUMP_IF_NONE: value --)]
 fn instrumented_pop_jump_if_none(frame: &FrameRef, oparg: usize, value: &Object) -> Jumped {
     branch(frame, value.is_none(), oparg)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_POP_JUMP_IF_NOT_NONE
+/// CPython: Python/bytecodes.c:5182 INSTRUMENTED_POP_JUMP_IF_NOT_NONE
 #[op(INSTRUMENTED_POP_JUMP_IF_NOT_NONE: value --)]
 fn instrumented_pop_jump_if_not_none(frame: &FrameRef, oparg: usize, value: &Object) -> Jumped {
     branch(frame, !value.is_none(), oparg)
@@ -142,19 +142,19 @@ fn arrived(thread: &ThreadState, frame: &FrameRef, side: Event) -> Jumped {
     jump(frame, side, thread.eval.monitoring.previous.get() as usize, here(frame) + 1)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_NOT_TAKEN
+/// CPython: Python/bytecodes.c:5140 INSTRUMENTED_NOT_TAKEN
 #[op(INSTRUMENTED_NOT_TAKEN: --)]
 fn instrumented_not_taken(thread: &ThreadState, frame: &FrameRef) -> Jumped {
     arrived(thread, frame, Event::BranchLeft)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_POP_ITER
+/// CPython: Python/bytecodes.c:431 INSTRUMENTED_POP_ITER
 #[op(INSTRUMENTED_POP_ITER: iterator --)]
 fn instrumented_pop_iter(thread: &ThreadState, frame: &FrameRef) -> Jumped {
     arrived(thread, frame, Event::BranchRight)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_FOR_ITER
+/// CPython: Python/bytecodes.c:3208 INSTRUMENTED_FOR_ITER
 #[op(INSTRUMENTED_FOR_ITER: iterator -- iterator, next)]
 fn instrumented_for_iter(
     frame: &FrameRef,
@@ -168,7 +168,7 @@ fn instrumented_for_iter(
 
 /// The argument leads back to the `END_SEND` of the loop's head.
 ///
-/// CPython: Python/bytecodes.c:0 _MONITOR_END_ASYNC_FOR
+/// CPython: Python/bytecodes.c:1459 _MONITOR_END_ASYNC_FOR
 #[op(INSTRUMENTED_END_ASYNC_FOR: iterator, exception --)]
 fn instrumented_end_async_for(
     frame: &FrameRef,
@@ -186,7 +186,7 @@ fn instrumented_end_async_for(
 
 /// Reports a generator's return as the exception that the loop did not have to make.
 ///
-/// CPython: Python/ceval.c:0 monitor_stop_iteration
+/// CPython: Python/ceval.c:2554 monitor_stop_iteration
 #[inline(never)]
 fn stop_iteration(frame: &FrameRef, at: usize, value: &Object) -> PyResult<()> {
     let error = PyErr::set_object(exc::StopIteration.get().as_object(), Some(value));
@@ -195,7 +195,7 @@ fn stop_iteration(frame: &FrameRef, at: usize, value: &Object) -> PyResult<()> {
 
 /// Only a generator that the loop entered comes back here, so the frame knows the place.
 ///
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_END_FOR
+/// CPython: Python/bytecodes.c:419 INSTRUMENTED_END_FOR
 #[op(INSTRUMENTED_END_FOR: receiver, value -- receiver)]
 fn instrumented_end_for(frame: &FrameRef, receiver: &Object, value: &Object) -> PyResult<()> {
     match Generator::of_kind(receiver, Kind::Generator) {
@@ -204,7 +204,7 @@ fn instrumented_end_for(frame: &FrameRef, receiver: &Object, value: &Object) -> 
     }
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_END_SEND
+/// CPython: Python/bytecodes.c:442 INSTRUMENTED_END_SEND
 #[op(INSTRUMENTED_END_SEND: receiver, value -- result)]
 fn instrumented_end_send(frame: &FrameRef, receiver: &Object, value: Object) -> PyResult<Object> {
     if Generator::synchronous(receiver).is_some() {
@@ -213,7 +213,7 @@ fn instrumented_end_send(frame: &FrameRef, receiver: &Object, value: Object) -> 
     Ok(value)
 }
 
-/// CPython: Python/bytecodes.c:0 _MONITOR_CALL
+/// CPython: Python/bytecodes.c:3815 _MONITOR_CALL
 #[inline(never)]
 fn monitored_call(frame: &FrameRef, mut call: Call<'_>, names: Option<&Ref<Tuple>>) -> Called {
     call.expand_method();
@@ -228,20 +228,20 @@ fn monitored_call(frame: &FrameRef, mut call: Call<'_>, names: Option<&Ref<Tuple
     Ok(Flow::Push(ThenPoll(monitor_c_call(frame, details, run)?)))
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_CALL
+/// CPython: Python/bytecodes.c:3837 INSTRUMENTED_CALL
 #[op(INSTRUMENTED_CALL: callable, self_or_null, args[oparg] -- result)]
 fn instrumented_call(frame: &FrameRef, call: Call<'_>) -> Called {
     monitored_call(frame, call, None)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_CALL_KW
+/// CPython: Python/bytecodes.c:4788 INSTRUMENTED_CALL_KW
 #[op(INSTRUMENTED_CALL_KW: callable, self_or_null, args[oparg], names -- result)]
 fn instrumented_call_kw(frame: &FrameRef, call: Call<'_>) -> Called {
     let (call, names) = call.split_names().ok_or_else(malformed)?;
     monitored_call(frame, call, Some(names))
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_CALL_FUNCTION_EX
+/// CPython: Python/bytecodes.c:4942 INSTRUMENTED_CALL_FUNCTION_EX
 #[op(INSTRUMENTED_CALL_FUNCTION_EX: callable, null, args, kwargs -- result)]
 fn instrumented_call_function_ex(
     frame: &FrameRef,
@@ -270,7 +270,7 @@ fn monitored_unpacked_call(
     monitor_c_call(frame, details, run)
 }
 
-/// CPython: Python/bytecodes.c:0 INSTRUMENTED_LOAD_SUPER_ATTR
+/// CPython: Python/bytecodes.c:2149 INSTRUMENTED_LOAD_SUPER_ATTR
 #[op(INSTRUMENTED_LOAD_SUPER_ATTR: global_super, class, receiver -- attribute, null[oparg & 1])]
 fn instrumented_load_super_attr(
     frame: &FrameRef,

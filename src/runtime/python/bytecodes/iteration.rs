@@ -7,7 +7,7 @@ use crate::objects::rangeobject::RangeIterator;
 use crate::objects::tupleobject::TupleIterator;
 use crate::python::instrumentation;
 
-/// CPython: Python/bytecodes.c:0 GET_ITER
+/// CPython: Python/bytecodes.c:3079 GET_ITER
 #[op(GET_ITER: iterable -- iterator)]
 fn get_iter(iterable: &Object) -> PyResult<Object> {
     iterable.get_iter()
@@ -19,7 +19,7 @@ fn next_or_exit<T>(oparg: usize, next: Option<T>) -> Flow<T> {
     next.map_or(Flow::Jump(oparg + 1), Flow::Push)
 }
 
-/// CPython: Python/bytecodes.c:0 _FOR_ITER
+/// CPython: Python/bytecodes.c:3146 _FOR_ITER
 #[op(FOR_ITER: iterator -- iterator, next)]
 fn for_iter(
     frame: &FrameRef,
@@ -45,19 +45,19 @@ pub(super) fn next_item(frame: &FrameRef, iterator: &Object) -> PyResult<Option<
     }
 }
 
-/// CPython: Python/bytecodes.c:0 FOR_ITER_LIST
+/// CPython: Python/bytecodes.c:3349 FOR_ITER_LIST
 #[op(FOR_ITER_LIST: iterator -- iterator, next)]
 fn for_iter_list(oparg: usize, iterator: &Object) -> Guarded<Flow<Object>> {
     Ok(next_or_exit(oparg, exact::<ListIterator>(iterator)?.next()))
 }
 
-/// CPython: Python/bytecodes.c:0 FOR_ITER_TUPLE
+/// CPython: Python/bytecodes.c:3412 FOR_ITER_TUPLE
 #[op(FOR_ITER_TUPLE: iterator -- iterator, next)]
 fn for_iter_tuple(oparg: usize, iterator: &Object) -> Guarded<Flow<Object>> {
     Ok(next_or_exit(oparg, exact::<TupleIterator>(iterator)?.next()))
 }
 
-/// CPython: Python/bytecodes.c:0 FOR_ITER_RANGE
+/// CPython: Python/bytecodes.c:3462 FOR_ITER_RANGE
 #[op(FOR_ITER_RANGE: iterator -- iterator, next)]
 fn for_iter_range(oparg: usize, iterator: &Object) -> Guarded<Flow<Ref<Int>>> {
     Ok(next_or_exit(oparg, exact::<RangeIterator>(iterator)?.next().map(Int::new)))
@@ -65,7 +65,7 @@ fn for_iter_range(oparg: usize, iterator: &Object) -> Guarded<Flow<Ref<Int>>> {
 
 /// Enters the generator. What it returns, `END_FOR` pops.
 ///
-/// CPython: Python/bytecodes.c:0 _FOR_ITER_GEN_FRAME
+/// CPython: Python/bytecodes.c:3468 _FOR_ITER_GEN_FRAME
 #[op(FOR_ITER_GEN: iterator -- iterator)]
 fn for_iter_gen(
     thread: &ThreadState,
@@ -79,7 +79,7 @@ fn for_iter_gen(
 
 /// Replaces an iterable with exactly `oparg` items, leaving its first item on top.
 ///
-/// CPython: Python/bytecodes.c:0 _UNPACK_SEQUENCE
+/// CPython: Python/bytecodes.c:1567 _UNPACK_SEQUENCE
 #[op(UNPACK_SEQUENCE: sequence -- items[oparg])]
 fn unpack_sequence(
     site: Site<'_>,
@@ -90,7 +90,7 @@ fn unpack_sequence(
     Ok(Each(ceval::unpack_iterable(sequence, oparg, None)?.into_iter().rev()))
 }
 
-/// CPython: Python/bytecodes.c:0 _UNPACK_SEQUENCE_TWO_TUPLE
+/// CPython: Python/bytecodes.c:1579 _UNPACK_SEQUENCE_TWO_TUPLE
 #[op(UNPACK_SEQUENCE_TWO_TUPLE: sequence -- second, first)]
 fn unpack_sequence_two_tuple(sequence: &Object) -> Guarded<(Object, Object)> {
     match &exact::<Tuple>(sequence)?[..] {
@@ -99,7 +99,7 @@ fn unpack_sequence_two_tuple(sequence: &Object) -> Guarded<(Object, Object)> {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 _UNPACK_SEQUENCE_TUPLE
+/// CPython: Python/bytecodes.c:1593 _UNPACK_SEQUENCE_TUPLE
 #[op(UNPACK_SEQUENCE_TUPLE: sequence -- items[oparg])]
 fn unpack_sequence_tuple(oparg: usize, sequence: &Object) -> Guarded<impl Outcome + use<>> {
     let tuple = exact::<Tuple>(sequence)?.clone();
@@ -107,7 +107,7 @@ fn unpack_sequence_tuple(oparg: usize, sequence: &Object) -> Guarded<impl Outcom
     Ok(Each((0..oparg).rev().map(move |index| tuple[index].clone())))
 }
 
-/// CPython: Python/bytecodes.c:0 _UNPACK_SEQUENCE_LIST
+/// CPython: Python/bytecodes.c:1608 _UNPACK_SEQUENCE_LIST
 #[op(UNPACK_SEQUENCE_LIST: sequence -- items[oparg])]
 fn unpack_sequence_list(oparg: usize, sequence: &Object) -> Guarded<impl Outcome + use<>> {
     let list = exact::<List>(sequence)?.clone();
@@ -117,7 +117,7 @@ fn unpack_sequence_list(oparg: usize, sequence: &Object) -> Guarded<impl Outcome
 
 /// Unpacks around a starred target. The argument's low byte counts the targets before it.
 ///
-/// CPython: Python/bytecodes.c:0 UNPACK_EX
+/// CPython: Python/bytecodes.c:1625 UNPACK_EX
 #[op(UNPACK_EX: sequence -- after[oparg >> 8], middle, before[oparg & 0xff])]
 fn unpack_ex(oparg: usize, sequence: &Object) -> PyResult<impl Outcome + use<>> {
     Ok(Each(ceval::unpack_iterable(sequence, oparg & 0xff, Some(oparg >> 8))?.into_iter().rev()))

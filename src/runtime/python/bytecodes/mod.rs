@@ -53,7 +53,7 @@ mod common {
 
     /// The `NULL` that stands for "no `self`" after a callable, if the argument's low bit asks.
     ///
-    /// CPython: Python/bytecodes.c:0 _PUSH_NULL_CONDITIONAL
+    /// CPython: Python/bytecodes.c:1775 _PUSH_NULL_CONDITIONAL
     #[inline(always)]
     pub(super) fn maybe_null(oparg: usize) -> MaybeSelf {
         When(oparg & 1 == 1, None)

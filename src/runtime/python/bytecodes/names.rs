@@ -2,13 +2,13 @@
 
 use super::common::*;
 
-/// CPython: Python/bytecodes.c:0 LOAD_NAME
+/// CPython: Python/bytecodes.c:1743 LOAD_NAME
 #[op(LOAD_NAME: -- value)]
 fn load_name(frame: &FrameRef, oparg: usize) -> PyResult<Object> {
     ceval::load_name(frame, name_at(frame, oparg)?)
 }
 
-/// CPython: Python/bytecodes.c:0 STORE_NAME
+/// CPython: Python/bytecodes.c:1508 STORE_NAME
 #[op(STORE_NAME: value --)]
 fn store_name(frame: &FrameRef, oparg: usize, value: &Object) -> PyResult<()> {
     let name = name_at(frame, oparg)?.as_object();
@@ -20,7 +20,7 @@ fn store_name(frame: &FrameRef, oparg: usize, value: &Object) -> PyResult<()> {
 
 /// Any failure to delete is reported as a missing name.
 ///
-/// CPython: Python/bytecodes.c:0 DELETE_NAME
+/// CPython: Python/bytecodes.c:1528 DELETE_NAME
 #[op(DELETE_NAME: --)]
 fn delete_name(frame: &FrameRef, oparg: usize) -> PyResult<()> {
     let name = name_at(frame, oparg)?;
@@ -30,7 +30,7 @@ fn delete_name(frame: &FrameRef, oparg: usize) -> PyResult<()> {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 LOAD_LOCALS
+/// CPython: Python/bytecodes.c:1689 LOAD_LOCALS
 #[op(LOAD_LOCALS: -- locals)]
 fn load_locals(frame: &FrameRef) -> PyResult<Object> {
     frame.locals.get().ok_or_else(|| error!(SystemError, "no locals found"))
@@ -38,7 +38,7 @@ fn load_locals(frame: &FrameRef) -> PyResult<Object> {
 
 /// An annotation scope in a class sees the class's namespace before the globals.
 ///
-/// CPython: Python/bytecodes.c:0 LOAD_FROM_DICT_OR_GLOBALS
+/// CPython: Python/bytecodes.c:1699 LOAD_FROM_DICT_OR_GLOBALS
 #[op(LOAD_FROM_DICT_OR_GLOBALS: namespace -- value)]
 fn load_from_dict_or_globals(
     frame: &FrameRef,
@@ -51,7 +51,7 @@ fn load_from_dict_or_globals(
     value.map_or_else(|| ceval::load_global(frame, name), Ok)
 }
 
-/// CPython: Python/bytecodes.c:0 SETUP_ANNOTATIONS
+/// CPython: Python/bytecodes.c:2077 SETUP_ANNOTATIONS
 #[op(SETUP_ANNOTATIONS: --)]
 fn setup_annotations(frame: &FrameRef) -> PyResult<()> {
     let missing = || error!(SystemError, "no locals found when setting up annotations");
@@ -62,7 +62,7 @@ fn setup_annotations(frame: &FrameRef) -> PyResult<()> {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_GLOBAL
+/// CPython: Python/bytecodes.c:1769 _LOAD_GLOBAL
 #[op(LOAD_GLOBAL: -- value, null[oparg & 1])]
 fn load_global(frame: &FrameRef, site: Site<'_>, oparg: usize) -> PyResult<(Object, MaybeSelf)> {
     let name = name_at(frame, oparg >> 1)?;
@@ -70,7 +70,7 @@ fn load_global(frame: &FrameRef, site: Site<'_>, oparg: usize) -> PyResult<(Obje
     Ok((ceval::load_global(frame, name)?, maybe_null(oparg)))
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_GLOBAL_MODULE
+/// CPython: Python/bytecodes.c:1797 _LOAD_GLOBAL_MODULE
 #[op(LOAD_GLOBAL_MODULE: -- value, null[oparg & 1])]
 fn load_global_module(
     frame: &FrameRef,
@@ -82,7 +82,7 @@ fn load_global_module(
     Ok((value.ok_or(miss!(_LOAD_GLOBAL_MODULE))?, maybe_null(oparg)))
 }
 
-/// CPython: Python/bytecodes.c:0 _LOAD_GLOBAL_BUILTINS
+/// CPython: Python/bytecodes.c:1817 _LOAD_GLOBAL_BUILTINS
 #[op(LOAD_GLOBAL_BUILTIN: -- value, null[oparg & 1])]
 fn load_global_builtin(
     frame: &FrameRef,
@@ -96,27 +96,27 @@ fn load_global_builtin(
     Ok((value.ok_or(miss!(_LOAD_GLOBAL_BUILTINS))?, maybe_null(oparg)))
 }
 
-/// CPython: Python/bytecodes.c:0 STORE_GLOBAL
+/// CPython: Python/bytecodes.c:1668 STORE_GLOBAL
 #[op(STORE_GLOBAL: value --)]
 fn store_global(frame: &FrameRef, oparg: usize, value: Object) -> PyResult<()> {
     frame.globals().set(name_at(frame, oparg)?, value)
 }
 
-/// CPython: Python/bytecodes.c:0 DELETE_GLOBAL
+/// CPython: Python/bytecodes.c:1675 DELETE_GLOBAL
 #[op(DELETE_GLOBAL: --)]
 fn delete_global(frame: &FrameRef, oparg: usize) -> PyResult<()> {
     let name = name_at(frame, oparg)?;
     frame.globals().pop(name.as_object())?.map(drop).ok_or_else(|| ceval::name_error(name))
 }
 
-/// CPython: Python/bytecodes.c:0 LOAD_BUILD_CLASS
+/// CPython: Python/bytecodes.c:1496 LOAD_BUILD_CLASS
 #[op(LOAD_BUILD_CLASS: -- function)]
 fn load_build_class(frame: &FrameRef) -> PyResult<Object> {
     mapping::get_optional_item(frame.builtins(), id!(__build_class__).as_object())?
         .ok_or_else(|| error!(NameError, "__build_class__ not found"))
 }
 
-/// CPython: Python/bytecodes.c:0 IMPORT_NAME
+/// CPython: Python/bytecodes.c:2862 IMPORT_NAME
 #[op(IMPORT_NAME: level, fromlist -- module)]
 fn import_name(
     frame: &FrameRef,
@@ -127,7 +127,7 @@ fn import_name(
     ceval::import_name(frame, name_at(frame, oparg)?, fromlist, level)
 }
 
-/// CPython: Python/bytecodes.c:0 IMPORT_FROM
+/// CPython: Python/bytecodes.c:2872 IMPORT_FROM
 #[op(IMPORT_FROM: module -- module, value)]
 fn import_from(frame: &FrameRef, oparg: usize, module: &Object) -> PyResult<Object> {
     ceval::import_from(module, name_at(frame, oparg)?)

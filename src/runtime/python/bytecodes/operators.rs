@@ -4,13 +4,13 @@ use super::common::*;
 use crate::python::intrinsics;
 use crate::python::opcode::{BinaryOp, Intrinsic1, Intrinsic2};
 
-/// CPython: Python/bytecodes.c:0 UNARY_NEGATIVE
+/// CPython: Python/bytecodes.c:455 UNARY_NEGATIVE
 #[op(UNARY_NEGATIVE: value -- result)]
 fn unary_negative(value: &Object) -> PyResult<Object> {
     number::negative(value)
 }
 
-/// CPython: Python/bytecodes.c:0 UNARY_INVERT
+/// CPython: Python/bytecodes.c:590 UNARY_INVERT
 #[op(UNARY_INVERT: value -- result)]
 fn unary_invert(value: &Object) -> PyResult<Object> {
     number::invert(value)
@@ -18,19 +18,19 @@ fn unary_invert(value: &Object) -> PyResult<Object> {
 
 /// The operand is already a bool.
 ///
-/// CPython: Python/bytecodes.c:0 UNARY_NOT
+/// CPython: Python/bytecodes.c:462 UNARY_NOT
 #[op(UNARY_NOT: value -- result)]
 fn unary_not(value: &Object) -> bool {
     value.as_bool() == Some(false)
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_INTRINSIC_1
+/// CPython: Python/bytecodes.c:1145 CALL_INTRINSIC_1
 #[op(CALL_INTRINSIC_1: value -- result)]
 fn call_intrinsic_1(frame: &FrameRef, oparg: usize, value: &Object) -> PyResult<Object> {
     intrinsics::call_unary(frame, Intrinsic1::from_oparg(oparg).ok_or_else(malformed)?, value)
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_INTRINSIC_2
+/// CPython: Python/bytecodes.c:1153 CALL_INTRINSIC_2
 #[op(CALL_INTRINSIC_2: first, second -- result)]
 fn call_intrinsic_2(oparg: usize, first: &Object, second: &Object) -> PyResult<Object> {
     intrinsics::call_binary(Intrinsic2::from_oparg(oparg).ok_or_else(malformed)?, first, second)
@@ -38,7 +38,7 @@ fn call_intrinsic_2(oparg: usize, first: &Object, second: &Object) -> PyResult<O
 
 /// Applies any binary operator, augmented or not, or a subscript.
 ///
-/// CPython: Python/bytecodes.c:0 _BINARY_OP
+/// CPython: Python/bytecodes.c:5066 _BINARY_OP
 #[op(BINARY_OP: left, right -- result)]
 fn binary_op(
     frame: &FrameRef,
@@ -52,19 +52,19 @@ fn binary_op(
     ceval::binary_op(operator, left, right)
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_ADD_INT
+/// CPython: Python/bytecodes.c:640 _BINARY_OP_ADD_INT
 #[op(BINARY_OP_ADD_INT: left, right -- result)]
 fn binary_op_add_int(left: &Object, right: &Object) -> Guarded<Ref<Int>> {
     Ok(exact::<Int>(left)?.add(exact::<Int>(right)?))
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_SUBTRACT_INT
+/// CPython: Python/bytecodes.c:655 _BINARY_OP_SUBTRACT_INT
 #[op(BINARY_OP_SUBTRACT_INT: left, right -- result)]
 fn binary_op_subtract_int(left: &Object, right: &Object) -> Guarded<Ref<Int>> {
     Ok(exact::<Int>(left)?.subtract(exact::<Int>(right)?))
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_MULTIPLY_INT
+/// CPython: Python/bytecodes.c:625 _BINARY_OP_MULTIPLY_INT
 #[op(BINARY_OP_MULTIPLY_INT: left, right -- result)]
 fn binary_op_multiply_int(left: &Object, right: &Object) -> Guarded<Ref<Int>> {
     Ok(exact::<Int>(left)?.multiply(exact::<Int>(right)?))
@@ -75,25 +75,25 @@ fn float_arithmetic(left: &Object, right: &Object, op: fn(f64, f64) -> f64) -> G
     Ok(Float::new(op(exact::<Float>(left)?.0, exact::<Float>(right)?.0)))
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_ADD_FLOAT
+/// CPython: Python/bytecodes.c:702 _BINARY_OP_ADD_FLOAT
 #[op(BINARY_OP_ADD_FLOAT: left, right -- result)]
 fn binary_op_add_float(left: &Object, right: &Object) -> Guarded<Ref<Float>> {
     float_arithmetic(left, right, |a, b| a + b)
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_SUBTRACT_FLOAT
+/// CPython: Python/bytecodes.c:717 _BINARY_OP_SUBTRACT_FLOAT
 #[op(BINARY_OP_SUBTRACT_FLOAT: left, right -- result)]
 fn binary_op_subtract_float(left: &Object, right: &Object) -> Guarded<Ref<Float>> {
     float_arithmetic(left, right, |a, b| a - b)
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_MULTIPLY_FLOAT
+/// CPython: Python/bytecodes.c:687 _BINARY_OP_MULTIPLY_FLOAT
 #[op(BINARY_OP_MULTIPLY_FLOAT: left, right -- result)]
 fn binary_op_multiply_float(left: &Object, right: &Object) -> Guarded<Ref<Float>> {
     float_arithmetic(left, right, |a, b| a * b)
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_ADD_UNICODE
+/// CPython: Python/bytecodes.c:739 _BINARY_OP_ADD_UNICODE
 #[op(BINARY_OP_ADD_UNICODE: left, right -- result)]
 fn binary_op_add_unicode(left: &Object, right: &Object) -> Guarded<PyResult<Ref<Str>>> {
     Ok(exact::<Str>(left)?.concat(exact::<Str>(right)?))
@@ -102,7 +102,7 @@ fn binary_op_add_unicode(left: &Object, right: &Object) -> Guarded<PyResult<Ref<
 /// Does `s += t` and the `STORE_FAST` after it in one step. With the stack's reference gone,
 /// the variable may hold the only one, and then the string grows in place.
 ///
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_INPLACE_ADD_UNICODE
+/// CPython: Python/bytecodes.c:763 _BINARY_OP_INPLACE_ADD_UNICODE
 #[op(BINARY_OP_INPLACE_ADD_UNICODE: left, right --)]
 fn binary_op_inplace_add_unicode(
     frame: &FrameRef,
@@ -119,7 +119,7 @@ fn binary_op_inplace_add_unicode(
     Ok(appended.map(|()| Flow::Jump(1)))
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_EXTEND
+/// CPython: Python/bytecodes.c:820 _BINARY_OP_EXTEND
 #[op(BINARY_OP_EXTEND: left, right -- result)]
 fn binary_op_extend(oparg: usize, left: &Object, right: &Object) -> Guarded<Object> {
     let operator = BinaryOp::from_oparg(oparg).ok_or(miss!(_GUARD_BINARY_OP_EXTEND))?;
@@ -128,7 +128,7 @@ fn binary_op_extend(oparg: usize, left: &Object, right: &Object) -> Guarded<Obje
 
 /// Bitwise operators on small ints, and arithmetic between a small int and a float.
 ///
-/// CPython: Python/specialize.c:0 binaryop_extend_descrs
+/// CPython: Python/specialize.c:2540 binaryop_extend_descrs
 #[inline]
 pub(crate) fn extended_arithmetic(op: BinaryOp, left: &Object, right: &Object) -> Option<Object> {
     let number = |object| exact::<Float>(object).ok().map(|it| it.0).filter(|it| !it.is_nan());

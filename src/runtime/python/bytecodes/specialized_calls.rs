@@ -22,14 +22,14 @@ fn returned(result: PyResult<impl Into<Object>>) -> Guarded<Returned> {
     Ok(result.map(|value| ThenPoll(value.into())))
 }
 
-/// CPython: Python/bytecodes.c:0 _CHECK_FUNCTION_VERSION
+/// CPython: Python/bytecodes.c:3864 _CHECK_FUNCTION_VERSION
 #[inline(always)]
 fn guard_function<'a>(site: Site<'_>, callable: Option<&'a Object>) -> Guarded<&'a Ref<Function>> {
     let function = callable.and_then(Object::downcast::<Function>);
     function.filter(|it| it.version.get() == site.version()).ok_or(miss!(_CHECK_FUNCTION_VERSION))
 }
 
-/// CPython: Python/bytecodes.c:0 _CHECK_METHOD_VERSION
+/// CPython: Python/bytecodes.c:3886 _CHECK_METHOD_VERSION
 #[inline(always)]
 fn guard_method<'a>(site: Site<'_>, call: &'a Call<'_>) -> Guarded<&'a Ref<Function>> {
     guard_function(site, call.method().map(|method| &method.function))
@@ -37,7 +37,7 @@ fn guard_method<'a>(site: Site<'_>, call: &'a Call<'_>) -> Guarded<&'a Ref<Funct
 
 /// Moves the arguments straight into the callee's first variables.
 ///
-/// CPython: Python/bytecodes.c:0 _INIT_CALL_PY_EXACT_ARGS
+/// CPython: Python/bytecodes.c:3998 _INIT_CALL_PY_EXACT_ARGS
 #[inline(always)]
 fn enter_exact(thread: &'static ThreadState, mut call: Call<'_>) -> Exit {
     match call.take_function() {
@@ -46,7 +46,7 @@ fn enter_exact(thread: &'static ThreadState, mut call: Call<'_>) -> Exit {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_PY_EXACT_ARGS
+/// CPython: Python/bytecodes.c:4041 CALL_PY_EXACT_ARGS
 #[op(CALL_PY_EXACT_ARGS: callable, self_or_null, args[oparg] --)]
 fn call_py_exact_args(
     thread: &'static ThreadState,
@@ -58,7 +58,7 @@ fn call_py_exact_args(
     Ok(enter_exact(thread, call))
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_BOUND_METHOD_EXACT_ARGS
+/// CPython: Python/bytecodes.c:4027 CALL_BOUND_METHOD_EXACT_ARGS
 #[op(CALL_BOUND_METHOD_EXACT_ARGS: callable, null, args[oparg] --)]
 fn call_bound_method_exact_args(
     thread: &'static ThreadState,
@@ -71,7 +71,7 @@ fn call_bound_method_exact_args(
     Ok(enter_exact(thread, call))
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_PY_GENERAL
+/// CPython: Python/bytecodes.c:3877 CALL_PY_GENERAL
 #[op(CALL_PY_GENERAL: callable, self_or_null, args[oparg] --)]
 fn call_py_general(
     thread: &'static ThreadState,
@@ -82,7 +82,7 @@ fn call_py_general(
     Ok(call.run(thread, None))
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_BOUND_METHOD_GENERAL
+/// CPython: Python/bytecodes.c:3907 CALL_BOUND_METHOD_GENERAL
 #[op(CALL_BOUND_METHOD_GENERAL: callable, null, args[oparg] --)]
 fn call_bound_method_general(
     thread: &'static ThreadState,
@@ -99,7 +99,7 @@ fn with_names(call: Call<'_>) -> Guarded<(Call<'_>, &Ref<Tuple>)> {
     call.split_names().ok_or(miss!(CALL_KW))
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_KW_PY
+/// CPython: Python/bytecodes.c:4730 CALL_KW_PY
 #[op(CALL_KW_PY: callable, self_or_null, args[oparg], names --)]
 fn call_kw_py(thread: &'static ThreadState, site: Site<'_>, call: Call<'_>) -> Guarded<Called> {
     let (call, names) = with_names(call)?;
@@ -107,7 +107,7 @@ fn call_kw_py(thread: &'static ThreadState, site: Site<'_>, call: Call<'_>) -> G
     Ok(call.run(thread, Some(names)))
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_KW_BOUND_METHOD
+/// CPython: Python/bytecodes.c:4760 CALL_KW_BOUND_METHOD
 #[op(CALL_KW_BOUND_METHOD: callable, null, args[oparg], names --)]
 fn call_kw_bound_method(
     thread: &'static ThreadState,
@@ -120,7 +120,7 @@ fn call_kw_bound_method(
     Ok(call.run(thread, Some(names)))
 }
 
-/// CPython: Python/bytecodes.c:0 _CHECK_IS_NOT_PY_CALLABLE
+/// CPython: Python/bytecodes.c:3918 _CHECK_IS_NOT_PY_CALLABLE
 #[inline(always)]
 fn guard_not_python(call: &Call<'_>) -> Guarded<()> {
     let is_python = |it: &Object| it.is_instance::<Function>() || it.is_instance::<Method>();
@@ -128,7 +128,7 @@ fn guard_not_python(call: &Call<'_>) -> Guarded<()> {
     Ok(())
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_NON_PY_GENERAL
+/// CPython: Python/bytecodes.c:3953 CALL_NON_PY_GENERAL
 #[op(CALL_NON_PY_GENERAL: callable, self_or_null, args[oparg] -- result)]
 fn call_non_py_general(call: Call<'_>) -> Guarded<Returned> {
     guard_not_python(&call)?;
@@ -136,7 +136,7 @@ fn call_non_py_general(call: Call<'_>) -> Guarded<Returned> {
     returned(callable.call(args))
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_KW_NON_PY
+/// CPython: Python/bytecodes.c:4834 CALL_KW_NON_PY
 #[op(CALL_KW_NON_PY: callable, self_or_null, args[oparg], names -- result)]
 fn call_kw_non_py(thread: &'static ThreadState, call: Call<'_>) -> Guarded<Called> {
     let (call, names) = with_names(call)?;
@@ -146,7 +146,7 @@ fn call_kw_non_py(thread: &'static ThreadState, call: Call<'_>) -> Guarded<Calle
 
 /// Makes an instance and enters its `__init__`, whose frame hands the instance back.
 ///
-/// CPython: Python/bytecodes.c:0 CALL_ALLOC_AND_ENTER_INIT
+/// CPython: Python/bytecodes.c:4186 CALL_ALLOC_AND_ENTER_INIT
 #[op(CALL_ALLOC_AND_ENTER_INIT: callable, null, args[oparg] --)]
 fn call_alloc_and_enter_init(
     thread: &'static ThreadState,
@@ -175,35 +175,35 @@ fn parts<'a>(call: &'a Call<'_>) -> Guarded<(&'a Object, &'a [Object])> {
     call.parts().ok_or(miss!(CALL))
 }
 
-/// CPython: Python/bytecodes.c:0 _GUARD_CALLABLE_TYPE_1
+/// CPython: Python/bytecodes.c:4056 _GUARD_CALLABLE_TYPE_1
 #[inline(always)]
 fn guard_class<T: Payload + ?Sized>(callable: &Object, null: Option<&Object>) -> Guarded<()> {
     require!(null.is_none() && callable.is(T::builtin_type().get()), _GUARD_CALLABLE);
     Ok(())
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_TYPE_1
+/// CPython: Python/bytecodes.c:4061 _CALL_TYPE_1
 #[op(CALL_TYPE_1: callable, null, arg -- result)]
 fn call_type_1(callable: &Object, null: Option<&Object>, arg: &Object) -> Guarded<Ref<Type>> {
     guard_class::<Type>(callable, null)?;
     Ok(arg.ty())
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_STR_1
+/// CPython: Python/bytecodes.c:4086 _CALL_STR_1
 #[op(CALL_STR_1: callable, null, arg -- result)]
 fn call_str_1(callable: &Object, null: Option<&Object>, arg: &Object) -> Guarded<Returned> {
     guard_class::<Str>(callable, null)?;
     returned(arg.str())
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_TUPLE_1
+/// CPython: Python/bytecodes.c:4114 _CALL_TUPLE_1
 #[op(CALL_TUPLE_1: callable, null, arg -- result)]
 fn call_tuple_1(callable: &Object, null: Option<&Object>, arg: &Object) -> Guarded<Returned> {
     guard_class::<Tuple>(callable, null)?;
     returned(sequence::tuple(arg))
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_BUILTIN_CLASS
+/// CPython: Python/bytecodes.c:4203 _CALL_BUILTIN_CLASS
 #[op(CALL_BUILTIN_CLASS: callable, self_or_null, args[oparg] -- result)]
 fn call_builtin_class(call: Call<'_>) -> Guarded<Returned> {
     let (callable, args) = parts(&call)?;
@@ -211,14 +211,14 @@ fn call_builtin_class(call: Call<'_>) -> Guarded<Returned> {
     returned(construct.ok_or(miss!(_CALL_BUILTIN_CLASS))?(callable, Args::new(args)))
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_LEN
+/// CPython: Python/bytecodes.c:4354 _CALL_LEN
 #[op(CALL_LEN: callable, null, arg -- result)]
 fn call_len(callable: &Object, null: Option<&Object>, arg: &Object) -> Guarded<PyResult<Object>> {
     require!(null.is_none() && ceval::is_builtin::<builtin_len>(callable), _GUARD_CALLABLE_LEN);
     Ok(arg.length().map(Object::from))
 }
 
-/// CPython: Python/bytecodes.c:0 CALL_ISINSTANCE
+/// CPython: Python/bytecodes.c:4374 CALL_ISINSTANCE
 #[op(CALL_ISINSTANCE: callable, self_or_null, args[oparg] -- result)]
 fn call_isinstance(call: Call<'_>) -> Guarded<PyResult<bool>> {
     match parts(&call)? {
@@ -231,7 +231,7 @@ fn call_isinstance(call: Call<'_>) -> Guarded<PyResult<bool>> {
 
 /// Pushes no `None`, and skips the `POP_TOP` that would drop it.
 ///
-/// CPython: Python/bytecodes.c:0 CALL_LIST_APPEND
+/// CPython: Python/bytecodes.c:4400 CALL_LIST_APPEND
 #[op(CALL_LIST_APPEND: callable, list, item --)]
 fn call_list_append(callable: &Object, list: Option<&Object>, item: &Object) -> Guarded<Flow<()>> {
     require!(specialize::is_list_append(callable), CALL_LIST_APPEND);
@@ -285,25 +285,25 @@ fn with_no_keywords((def, receiver, args): Native<'_>) -> Guarded<Returned> {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_BUILTIN_O
+/// CPython: Python/bytecodes.c:4233 _CALL_BUILTIN_O
 #[op(CALL_BUILTIN_O: callable, self_or_null, args[oparg] -- result)]
 fn call_builtin_o(call: Call<'_>) -> Guarded<Returned> {
     with_one_argument(builtin(&call)?)
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_BUILTIN_FAST
+/// CPython: Python/bytecodes.c:4268 _CALL_BUILTIN_FAST
 #[op(CALL_BUILTIN_FAST: callable, self_or_null, args[oparg] -- result)]
 fn call_builtin_fast(call: Call<'_>) -> Guarded<Returned> {
     with_positional(builtin(&call)?)
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_BUILTIN_FAST_WITH_KEYWORDS
+/// CPython: Python/bytecodes.c:4305 _CALL_BUILTIN_FAST_WITH_KEYWORDS
 #[op(CALL_BUILTIN_FAST_WITH_KEYWORDS: callable, self_or_null, args[oparg] -- result)]
 fn call_builtin_fast_with_keywords(call: Call<'_>) -> Guarded<Returned> {
     with_no_keywords(builtin(&call)?)
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_METHOD_DESCRIPTOR_NOARGS
+/// CPython: Python/bytecodes.c:4505 _CALL_METHOD_DESCRIPTOR_NOARGS
 #[op(CALL_METHOD_DESCRIPTOR_NOARGS: callable, self_or_null, args[oparg] -- result)]
 fn call_method_descriptor_noargs(call: Call<'_>) -> Guarded<Returned> {
     match method_descriptor(&call)? {
@@ -314,19 +314,19 @@ fn call_method_descriptor_noargs(call: Call<'_>) -> Guarded<Returned> {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_METHOD_DESCRIPTOR_O
+/// CPython: Python/bytecodes.c:4424 _CALL_METHOD_DESCRIPTOR_O
 #[op(CALL_METHOD_DESCRIPTOR_O: callable, self_or_null, args[oparg] -- result)]
 fn call_method_descriptor_o(call: Call<'_>) -> Guarded<Returned> {
     with_one_argument(method_descriptor(&call)?)
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_METHOD_DESCRIPTOR_FAST
+/// CPython: Python/bytecodes.c:4543 _CALL_METHOD_DESCRIPTOR_FAST
 #[op(CALL_METHOD_DESCRIPTOR_FAST: callable, self_or_null, args[oparg] -- result)]
 fn call_method_descriptor_fast(call: Call<'_>) -> Guarded<Returned> {
     with_positional(method_descriptor(&call)?)
 }
 
-/// CPython: Python/bytecodes.c:0 _CALL_METHOD_DESCRIPTOR_FAST_WITH_KEYWORDS
+/// CPython: Python/bytecodes.c:4463 _CALL_METHOD_DESCRIPTOR_FAST_WITH_KEYWORDS
 #[op(CALL_METHOD_DESCRIPTOR_FAST_WITH_KEYWORDS: callable, self_or_null, args[oparg] -- result)]
 fn call_method_descriptor_fast_with_keywords(call: Call<'_>) -> Guarded<Returned> {
     with_no_keywords(method_descriptor(&call)?)

@@ -3,35 +3,35 @@
 use super::common::*;
 use crate::objects::cellobject::CellObject;
 
-/// CPython: Python/bytecodes.c:0 NOP
+/// CPython: Python/bytecodes.c:146 NOP
 #[op(NOP | NOT_TAKEN: --)]
 fn nop() {}
 
 /// Supplies the next higher byte of the following instruction's argument.
 ///
-/// CPython: Python/bytecodes.c:0 EXTENDED_ARG
+/// CPython: Python/bytecodes.c:5194 EXTENDED_ARG
 #[op(EXTENDED_ARG: --)]
 fn extended_arg(oparg: usize) -> Interrupt {
     Interrupt::Extend(((oparg as u32) << 8) as usize)
 }
 
-/// CPython: Python/bytecodes.c:0 POP_TOP
+/// CPython: Python/bytecodes.c:400 POP_TOP
 #[op(POP_TOP | POP_ITER | END_FOR: value --)]
 fn pop_top() {}
 
-/// CPython: Python/bytecodes.c:0 PUSH_NULL
+/// CPython: Python/bytecodes.c:404 PUSH_NULL
 #[op(PUSH_NULL: -- null)]
 fn push_null() -> Option<Object> {
     None
 }
 
-/// CPython: Python/bytecodes.c:0 COPY
+/// CPython: Python/bytecodes.c:5047 COPY
 #[op(COPY: bottom, unused[oparg - 1] -- bottom, unused[oparg - 1], top)]
 fn copy(bottom: Option<&Object>) -> Option<Object> {
     bottom.cloned()
 }
 
-/// CPython: Python/bytecodes.c:0 SWAP
+/// CPython: Python/bytecodes.c:5081 SWAP
 #[op(SWAP: values[oparg] -- values[oparg])]
 fn swap(values: Window<'_>) {
     if let [bottom, .., top] = values.0 {
@@ -39,7 +39,7 @@ fn swap(values: Window<'_>) {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 LOAD_CONST
+/// CPython: Python/bytecodes.c:311 LOAD_CONST
 #[op(LOAD_CONST: -- value)]
 fn load_const(frame: &FrameRef, site: Site<'_>, oparg: usize) -> Result<Object, Exit> {
     let value = load_const_mortal(frame, oparg)?;
@@ -50,13 +50,13 @@ fn load_const(frame: &FrameRef, site: Site<'_>, oparg: usize) -> Result<Object, 
     Ok(value)
 }
 
-/// CPython: Python/bytecodes.c:0 LOAD_CONST_MORTAL
+/// CPython: Python/bytecodes.c:333 LOAD_CONST_MORTAL
 #[op(LOAD_CONST_MORTAL | LOAD_CONST_IMMORTAL: -- value)]
 fn load_const_mortal(frame: &FrameRef, oparg: usize) -> Result<Object, Exit> {
     frame.code.consts.get(oparg).cloned().or_malformed()
 }
 
-/// CPython: Python/bytecodes.c:0 LOAD_SMALL_INT
+/// CPython: Python/bytecodes.c:344 LOAD_SMALL_INT
 #[op(LOAD_SMALL_INT: -- value)]
 fn load_small_int(oparg: usize) -> Ref<Int> {
     Int::new(i64::from(oparg as u8))
@@ -64,7 +64,7 @@ fn load_small_int(oparg: usize) -> Ref<Int> {
 
 /// Pushes a built-in as it was at start-up, whatever its name is bound to now.
 ///
-/// CPython: Python/bytecodes.c:0 LOAD_COMMON_CONSTANT
+/// CPython: Python/bytecodes.c:1490 LOAD_COMMON_CONSTANT
 #[op(LOAD_COMMON_CONSTANT: -- value)]
 fn load_common_constant(oparg: usize) -> PyResult<Object> {
     ceval::common_constant(oparg).ok_or_else(malformed)
@@ -78,13 +78,13 @@ fn variable(variables: &[Local], index: usize) -> Result<&Local, Exit> {
 /// Pushes a variable that the compiler has shown to be bound. A borrowed load counts its
 /// reference like any other.
 ///
-/// CPython: Python/bytecodes.c:0 LOAD_FAST
+/// CPython: Python/bytecodes.c:277 LOAD_FAST
 #[op(LOAD_FAST | LOAD_FAST_BORROW: -- value)]
 fn load_fast(variables: &[Local], oparg: usize) -> Result<Option<Object>, Exit> {
     Ok(variable(variables, oparg)?.get())
 }
 
-/// CPython: Python/bytecodes.c:0 LOAD_FAST_CHECK
+/// CPython: Python/bytecodes.c:265 LOAD_FAST_CHECK
 #[op(LOAD_FAST_CHECK: -- value)]
 fn load_fast_check(frame: &FrameRef, variables: &[Local], oparg: usize) -> PyResult<Object> {
     let value = variables.get(oparg).and_then(Local::get);
@@ -93,7 +93,7 @@ fn load_fast_check(frame: &FrameRef, variables: &[Local], oparg: usize) -> PyRes
 
 /// Saves a variable that an inlined comprehension is about to reuse.
 ///
-/// CPython: Python/bytecodes.c:0 LOAD_FAST_AND_CLEAR
+/// CPython: Python/bytecodes.c:287 LOAD_FAST_AND_CLEAR
 #[op(LOAD_FAST_AND_CLEAR: -- value)]
 fn load_fast_and_clear(variables: &[Local], oparg: usize) -> Result<Option<Object>, Exit> {
     Ok(variable(variables, oparg)?.take())
@@ -107,21 +107,21 @@ fn two_variables(variables: &[Local], oparg: usize) -> Result<(&Local, &Local), 
     Ok((variable(variables, oparg >> 4)?, variable(variables, oparg & 15)?))
 }
 
-/// CPython: Python/bytecodes.c:0 LOAD_FAST_LOAD_FAST
+/// CPython: Python/bytecodes.c:292 LOAD_FAST_LOAD_FAST
 #[op(LOAD_FAST_LOAD_FAST | LOAD_FAST_BORROW_LOAD_FAST_BORROW: -- value1, value2)]
 fn load_fast_load_fast(variables: &[Local], oparg: usize) -> Result<Pair, Exit> {
     let (first, second) = two_variables(variables, oparg)?;
     Ok((first.get(), second.get()))
 }
 
-/// CPython: Python/bytecodes.c:0 STORE_FAST
+/// CPython: Python/bytecodes.c:350 STORE_FAST
 #[op(STORE_FAST: value --)]
 fn store_fast(variables: &[Local], oparg: usize, value: Option<Object>) -> Result<(), Exit> {
     variable(variables, oparg)?.set(value);
     Ok(())
 }
 
-/// CPython: Python/bytecodes.c:0 STORE_FAST_LOAD_FAST
+/// CPython: Python/bytecodes.c:365 STORE_FAST_LOAD_FAST
 #[op(STORE_FAST_LOAD_FAST: value1 -- value2)]
 fn store_fast_load_fast(
     variables: &[Local],
@@ -133,7 +133,7 @@ fn store_fast_load_fast(
     Ok(loaded.get())
 }
 
-/// CPython: Python/bytecodes.c:0 STORE_FAST_STORE_FAST
+/// CPython: Python/bytecodes.c:379 STORE_FAST_STORE_FAST
 #[op(STORE_FAST_STORE_FAST: value2, value1 --)]
 fn store_fast_store_fast(
     variables: &[Local],
@@ -147,7 +147,7 @@ fn store_fast_store_fast(
     Ok(())
 }
 
-/// CPython: Python/bytecodes.c:0 DELETE_FAST
+/// CPython: Python/bytecodes.c:1848 DELETE_FAST
 #[op(DELETE_FAST: --)]
 fn delete_fast(frame: &FrameRef, variables: &[Local], oparg: usize) -> PyResult<()> {
     let old = variables.get(oparg).and_then(Local::take);
@@ -156,7 +156,7 @@ fn delete_fast(frame: &FrameRef, variables: &[Local], oparg: usize) -> PyResult<
 
 /// Wraps a variable in a cell, with its value if it is a parameter.
 ///
-/// CPython: Python/bytecodes.c:0 MAKE_CELL
+/// CPython: Python/bytecodes.c:1862 MAKE_CELL
 #[op(MAKE_CELL: --)]
 fn make_cell(variables: &[Local], oparg: usize) -> Result<(), Exit> {
     let variable = variable(variables, oparg)?;
@@ -166,7 +166,7 @@ fn make_cell(variables: &[Local], oparg: usize) -> Result<(), Exit> {
 
 /// Copies the function's closure into the last variables of the frame.
 ///
-/// CPython: Python/bytecodes.c:0 COPY_FREE_VARS
+/// CPython: Python/bytecodes.c:1925 COPY_FREE_VARS
 #[op(COPY_FREE_VARS: --)]
 fn copy_free_vars(frame: &FrameRef, variables: &[Local], oparg: usize) -> Result<(), Exit> {
     let first = variables.len().checked_sub(oparg);
@@ -183,7 +183,7 @@ fn cell(variables: &[Local], index: usize) -> PyResult<Ref<CellObject>> {
     cell.and_then(|cell| cell.into_downcast().ok()).ok_or_else(malformed)
 }
 
-/// CPython: Python/bytecodes.c:0 LOAD_DEREF
+/// CPython: Python/bytecodes.c:1911 LOAD_DEREF
 #[op(LOAD_DEREF: -- value)]
 fn load_deref(frame: &FrameRef, variables: &[Local], oparg: usize) -> PyResult<Object> {
     let value = cell(variables, oparg)?.contents.get();
@@ -192,7 +192,7 @@ fn load_deref(frame: &FrameRef, variables: &[Local], oparg: usize) -> PyResult<O
 
 /// A class body sees its own namespace before the variables of the function around it.
 ///
-/// CPython: Python/bytecodes.c:0 LOAD_FROM_DICT_OR_DEREF
+/// CPython: Python/bytecodes.c:1887 LOAD_FROM_DICT_OR_DEREF
 #[op(LOAD_FROM_DICT_OR_DEREF: namespace -- value)]
 fn load_from_dict_or_deref(frame: &FrameRef, oparg: usize, namespace: &Object) -> PyResult<Object> {
     let name = frame.code.localsplusnames.get(oparg).ok_or_else(malformed)?;
@@ -200,14 +200,14 @@ fn load_from_dict_or_deref(frame: &FrameRef, oparg: usize, namespace: &Object) -
     value.map_or_else(|| load_deref(frame, frame.variables(), oparg), Ok)
 }
 
-/// CPython: Python/bytecodes.c:0 STORE_DEREF
+/// CPython: Python/bytecodes.c:1920 STORE_DEREF
 #[op(STORE_DEREF: value --)]
 fn store_deref(variables: &[Local], oparg: usize, value: Object) -> PyResult<()> {
     cell(variables, oparg)?.contents.set(Some(value));
     Ok(())
 }
 
-/// CPython: Python/bytecodes.c:0 DELETE_DEREF
+/// CPython: Python/bytecodes.c:1875 DELETE_DEREF
 #[op(DELETE_DEREF: --)]
 fn delete_deref(frame: &FrameRef, variables: &[Local], oparg: usize) -> PyResult<()> {
     let old = cell(variables, oparg)?.contents.take();

@@ -11,7 +11,7 @@ use crate::python::suggestions::calculate_suggestions;
 
 /// Pushes a frame whose first variables are `args`, with no check that they fit the parameters.
 ///
-/// CPython: Include/internal/pycore_interpframe.h:0 _PyFrame_PushUnchecked
+/// CPython: Include/internal/pycore_interpframe.h:350 _PyFrame_PushUnchecked
 #[inline(always)]
 pub(crate) fn new_frame(
     thread: &'static ThreadState,
@@ -30,7 +30,7 @@ pub(crate) fn new_frame(
 
 /// Pushes a frame for a call. The values of the keywords are the last of `args`.
 ///
-/// CPython: Python/ceval.c:0 _PyEvalFramePushAndInit
+/// CPython: Python/ceval.c:1971 _PyEvalFramePushAndInit
 #[inline(never)]
 pub(crate) fn push_frame_and_init(
     thread: &'static ThreadState,
@@ -67,7 +67,7 @@ struct Binding<'a> {
 }
 
 impl Binding<'_> {
-    /// CPython: Python/ceval.c:0 initialize_locals
+    /// CPython: Python/ceval.c:1681 initialize_locals
     fn initialize_locals(
         &self,
         rest: &mut dyn ExactSizeIterator<Item = Object>,
@@ -180,13 +180,13 @@ impl Binding<'_> {
         self.function.qualname.get()
     }
 
-    /// CPython: Python/ceval.c:0 missing_arguments
+    /// CPython: Python/ceval.c:1452 missing_arguments
     fn refuse_missing(&self, kind: &str, parameters: std::ops::Range<usize>) -> PyResult<()> {
         let mut names = Vec::new();
         for index in parameters.filter(|&index| !self.variables[index].is_set()) {
             names.push(self.code.localsplusnames[index].as_object().repr()?.to_string());
         }
-        // CPython: Python/ceval.c:0 format_missing
+        // CPython: Python/ceval.c:1389 format_missing
         let list = match names.as_slice() {
             [] => return Ok(()),
             [only] => only.clone(),
@@ -197,7 +197,7 @@ impl Binding<'_> {
         Err(type_error!("{function}() missing {count} required {kind} argument{s}: {list}"))
     }
 
-    /// CPython: Python/ceval.c:0 too_many_positional
+    /// CPython: Python/ceval.c:1491 too_many_positional
     #[cold]
     fn too_many_positional(&self) -> PyErr {
         let (given, most) = (self.given, self.code.argcount);
@@ -219,7 +219,7 @@ impl Binding<'_> {
         type_error!("{}() takes {takes} but {got} given", self.qualname())
     }
 
-    /// CPython: Python/ceval.c:0 positional_only_passed_as_keyword
+    /// CPython: Python/ceval.c:1549 positional_only_passed_as_keyword
     #[cold]
     fn refuse_positional_only_as_keyword(&self, kwnames: &[Object]) -> PyResult<()> {
         let mut conflicts = Vec::new();

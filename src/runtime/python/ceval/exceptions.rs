@@ -24,7 +24,7 @@ const ROW_START: u8 = 0x80;
 /// Decodes an exception table, or any tail of it that begins at a row.
 pub fn handler_entries(table: &[u8]) -> impl Iterator<Item = HandlerEntry> {
     let mut bytes = table.iter();
-    // CPython: Include/internal/pycore_code.h:0 parse_varint
+    // CPython: Include/internal/pycore_code.h:389 parse_varint
     let mut varint = move || {
         let mut value = 0u32;
         loop {
@@ -44,7 +44,7 @@ pub fn handler_entries(table: &[u8]) -> impl Iterator<Item = HandlerEntry> {
 
 /// Halves a long table until a few rows are left, and scans those.
 ///
-/// CPython: Python/ceval.c:0 get_exception_handler
+/// CPython: Python/ceval.c:1631 get_exception_handler
 fn get_exception_handler(mut table: &[u8], position: usize) -> Option<HandlerEntry> {
     while table.len() > 40 {
         let middle = table[..=table.len() / 2].iter().rposition(|byte| byte & ROW_START != 0);
@@ -74,7 +74,7 @@ pub(super) fn enter_handler(frame: &FrameRef, position: usize, error: PyErr) -> 
 
 /// As [`enter_handler`], while telling tools of the exception and of what becomes of it.
 ///
-/// CPython: Python/ceval.c:0 monitor_handled
+/// CPython: Python/ceval.c:2587 monitor_handled
 #[cold]
 pub(super) fn enter_monitored_handler(
     frame: &FrameRef,
@@ -110,7 +110,7 @@ pub(super) fn enter_monitored_handler(
 
 /// Makes the exception of `raise exception from cause`.
 ///
-/// CPython: Python/ceval.c:0 do_raise
+/// CPython: Python/ceval.c:2194 do_raise
 pub(crate) fn do_raise(exception: &Object, cause: Option<&Object>) -> PyResult<PyErr> {
     let Some(value) = instantiate(exception)? else {
         return Err(type_error!("exceptions must derive from BaseException"));
@@ -149,7 +149,7 @@ fn classes(pattern: &Object) -> &[Object] {
     pattern.downcast::<Tuple>().map_or(std::slice::from_ref(pattern), |tuple| tuple)
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_CheckExceptTypeValid
+/// CPython: Python/ceval.c:3331 _PyEval_CheckExceptTypeValid
 pub(crate) fn check_except_type_valid(pattern: &Object) -> PyResult<()> {
     if classes(pattern).iter().all(is_exception_class) {
         return Ok(());
@@ -157,7 +157,7 @@ pub(crate) fn check_except_type_valid(pattern: &Object) -> PyResult<()> {
     Err(type_error!("catching classes that do not inherit from BaseException is not allowed"))
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_CheckExceptStarTypeValid
+/// CPython: Python/ceval.c:3356 _PyEval_CheckExceptStarTypeValid
 pub(crate) fn check_except_star_type_valid(pattern: &Object) -> PyResult<()> {
     check_except_type_valid(pattern)?;
     for class in classes(pattern) {
@@ -172,7 +172,7 @@ pub(crate) fn check_except_star_type_valid(pattern: &Object) -> PyResult<()> {
 
 /// Splits an exception into what an `except*` clause matches and the rest. Either may be `None`.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_ExceptionGroupMatch
+/// CPython: Python/ceval.c:2298 _PyEval_ExceptionGroupMatch
 pub(crate) fn exception_group_match(
     frame: &FrameRef,
     exception: &Object,

@@ -8,7 +8,7 @@ use crate::python::bltinmodule::builtin_import;
 use crate::python::frame::InterpreterFrame;
 use crate::python::import;
 
-/// CPython: Python/ceval.c:0 _PyEval_ImportName
+/// CPython: Python/ceval.c:3118 _PyEval_ImportName
 pub(crate) fn import_name(
     frame: &InterpreterFrame,
     name: &Ref<Str>,
@@ -33,7 +33,7 @@ pub(crate) fn is_builtin<D: Declared>(object: &Object) -> bool {
 
 /// A submodule that is in `sys.modules` counts, so that circular imports can work.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_ImportFrom
+/// CPython: Python/ceval.c:3157 _PyEval_ImportFrom
 pub(crate) fn import_from(module: &Object, name: &Ref<Str>) -> PyResult<Object> {
     if let Some(value) = module.get_optional_attr(name)? {
         return Ok(value);

@@ -247,7 +247,7 @@ pub struct Each<I>(pub I);
 /// After these outputs, signals, the collector and other threads get their turn.
 pub struct ThenPoll<T>(pub T);
 
-/// CPython: Python/bytecodes.c:0 _CHECK_PERIODIC
+/// CPython: Python/bytecodes.c:155 _CHECK_PERIODIC
 #[inline(always)]
 pub fn poll() -> PyResult<()> {
     let work = gil::pending().difference(gil::Requests::MONITORING);

@@ -33,7 +33,7 @@ use crate::python::traceback;
 
 /// Runs a code object in the given namespaces. The locals default to the globals.
 ///
-/// CPython: Python/ceval.c:0 PyEval_EvalCodeEx
+/// CPython: Python/ceval.c:2118 PyEval_EvalCodeEx
 pub fn eval_code(
     code: &Ref<Code>,
     globals: &Ref<Dict>,
@@ -46,7 +46,7 @@ pub fn eval_code(
     eval_vector(&function, Some(locals.unwrap_or(globals.as_object())), Args::new(&[]))
 }
 
-/// CPython: Objects/call.c:0 _PyFunction_Vectorcall
+/// CPython: Objects/call.c:402 _PyFunction_Vectorcall
 pub fn call_function(function: &Ref<Function>, args: Args<'_>) -> PyResult<Object> {
     eval_vector(function, default_locals(function).as_ref(), args)
 }
@@ -58,7 +58,7 @@ pub(crate) fn default_locals(function: &Function) -> Option<Object> {
     (!is_optimized).then(|| function.globals.to_object())
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_Vector
+/// CPython: Python/ceval.c:2071 _PyEval_Vector
 pub fn eval_vector(
     function: &Ref<Function>,
     locals: Option<&Object>,
@@ -80,7 +80,7 @@ struct Unwinding {
 
 /// Runs `frame` until it returns, yields or raises. A `thrown` exception is raised in it first.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_EvalFrameDefault
+/// CPython: Python/ceval.c:1148 _PyEval_EvalFrameDefault
 pub(crate) fn eval_frame(
     thread: &'static ThreadState,
     frame: FrameRef,
@@ -186,7 +186,7 @@ struct Calls {
 impl Calls {
     /// Makes the innermost frame the thread's current one, even if that is one too many.
     ///
-    /// CPython: Python/ceval.c:0 _Py_CheckRecursiveCallPy
+    /// CPython: Python/ceval.c:1029 _Py_CheckRecursiveCallPy
     #[inline(always)]
     fn link(&self) -> PyResult<()> {
         let state = &self.thread.eval;
@@ -227,7 +227,7 @@ impl Calls {
         }
     }
 
-    /// CPython: Python/bytecodes.c:0 RETURN_VALUE
+    /// CPython: Python/bytecodes.c:1202 RETURN_VALUE
     #[inline(always)]
     fn return_to_caller(&mut self, mut value: Object) -> PyResult<usize> {
         let callee = self.leave();
@@ -263,7 +263,7 @@ impl Calls {
 
     /// Leaves frames until one has a handler.
     ///
-    /// CPython: Python/bytecodes.c:0 exception_unwind
+    /// CPython: Python/bytecodes.c:5424 exception_unwind
     #[cold]
     #[inline(never)]
     fn unwind(&mut self, unwinding: Unwinding) -> PyResult<usize> {
@@ -295,7 +295,7 @@ impl Calls {
 impl FrameRef {
     /// Ends a frame that has returned or raised, and is no longer the current one.
     ///
-    /// CPython: Python/ceval.c:0 _PyEval_FrameClearAndPop
+    /// CPython: Python/ceval.c:1959 _PyEval_FrameClearAndPop
     #[inline(always)]
     fn finish(self, thread: &ThreadState) {
         if self.owner.get() == Owner::Generator {
@@ -307,7 +307,7 @@ impl FrameRef {
     }
 }
 
-/// CPython: Python/bytecodes.c:0 EXIT_INIT_CHECK
+/// CPython: Python/bytecodes.c:4193 EXIT_INIT_CHECK
 #[inline(always)]
 pub(crate) fn check_init_result(result: &Object) -> PyResult<()> {
     if result.is_none() {

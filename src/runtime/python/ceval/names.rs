@@ -8,7 +8,7 @@ static COMMON_CONSTANTS: Global<Field<Option<Ref<Tuple>>>> = Global::new(Field::
 
 /// Remembers the built-ins of `LOAD_COMMON_CONSTANT`, before a program can rebind them.
 ///
-/// CPython: Python/pylifecycle.c:0 pycore_init_builtins
+/// CPython: Python/pylifecycle.c:774 pycore_init_builtins
 pub fn init_common_constants(builtins: &Dict) {
     let names = [id!(AssertionError), id!(NotImplementedError), id!(tuple), id!(all), id!(any)];
     COMMON_CONSTANTS.set(Some(Tuple::new(names.map(|name| builtins.get_str(name).into()))));
@@ -18,7 +18,7 @@ pub(crate) fn common_constant(index: usize) -> Option<Object> {
     COMMON_CONSTANTS.get()?.get(index).cloned()
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_LoadGlobalStackRef
+/// CPython: Python/ceval.c:3604 _PyEval_LoadGlobalStackRef
 pub(crate) fn load_global(frame: &InterpreterFrame, name: &Ref<Str>) -> PyResult<Object> {
     match mapping::get_optional_item(frame.globals().as_object(), name.as_object())? {
         Some(value) => Ok(value),
@@ -28,7 +28,7 @@ pub(crate) fn load_global(frame: &InterpreterFrame, name: &Ref<Str>) -> PyResult
 
 /// Unlike `LOAD_GLOBAL`, this reads a subclass of `dict` as if it overrode nothing.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_LoadName
+/// CPython: Python/ceval.c:3668 _PyEval_LoadName
 pub(crate) fn load_name(frame: &InterpreterFrame, name: &Ref<Str>) -> PyResult<Object> {
     let locals = frame.locals.get().ok_or_else(|| error!(SystemError, "no locals found"))?;
     if let Some(value) = mapping::get_optional_item(&locals, name.as_object())? {
@@ -44,7 +44,7 @@ fn load_builtin(frame: &InterpreterFrame, name: &Ref<Str>) -> PyResult<Object> {
     mapping::get_optional_item(frame.builtins(), name.as_object())?.ok_or_else(|| name_error(name))
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_FormatExcCheckArg
+/// CPython: Python/ceval.c:3456 _PyEval_FormatExcCheckArg
 #[cold]
 pub fn name_error(name: &Ref<Str>) -> PyErr {
     match name.as_utf8() {
@@ -58,7 +58,7 @@ pub fn name_error(name: &Ref<Str>) -> PyErr {
 
 /// The error for reading or deleting a variable that has no value.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_FormatExcUnbound
+/// CPython: Python/ceval.c:3485 _PyEval_FormatExcUnbound
 #[cold]
 pub(crate) fn unbound_variable(code: &Code, index: usize) -> PyErr {
     let Some(name) = code.localsplusnames.get(index) else { return super::malformed() };

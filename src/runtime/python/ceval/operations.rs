@@ -7,7 +7,7 @@ use crate::objects::object::function_str;
 use crate::prelude::*;
 use crate::python::opcode::{BinaryOp, SpecialMethod};
 
-/// CPython: Python/ceval.c:0 _PyEval_BinaryOps
+/// CPython: Python/ceval.c:629 _PyEval_BinaryOps
 pub fn binary_op(operator: BinaryOp, left: &Object, right: &Object) -> PyResult<Object> {
     match operator {
         BinaryOp::Add => number::add(left, right),
@@ -49,7 +49,7 @@ pub(crate) type Items = SmallVec<[Object; 4]>;
 
 /// Unpacks `before` items. With `after`, a list of the middle and that many more follow.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_UnpackIterableStackRef
+/// CPython: Python/ceval.c:2390 _PyEval_UnpackIterableStackRef
 pub(crate) fn unpack_iterable(
     iterable: &Object,
     before: usize,
@@ -95,7 +95,7 @@ fn too_many_values(iterable: &Object, expected: usize) -> PyErr {
 
 /// Makes a tuple of what follows `*` in a call.
 ///
-/// CPython: Python/ceval.c:0 _Py_Check_ArgsIterable
+/// CPython: Python/ceval.c:3393 _Py_Check_ArgsIterable
 pub(crate) fn star_arguments(callable: &Object, args: &Object) -> PyResult<Ref<Tuple>> {
     if !looks_iterable(args) {
         let (function, found) = (function_str(callable)?, args.type_name());
@@ -108,7 +108,7 @@ pub(crate) fn star_arguments(callable: &Object, args: &Object) -> PyResult<Ref<T
 
 /// Rewords the failure to merge what follows `**` in a call.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_FormatKwargsError
+/// CPython: Python/ceval.c:3413 _PyEval_FormatKwargsError
 #[cold]
 pub(crate) fn kwargs_error(error: PyErr, callable: &Object, kwargs: &Object) -> PyResult<()> {
     if error.matches(&exc::AttributeError) {
@@ -128,7 +128,7 @@ pub(crate) fn kwargs_error(error: PyErr, callable: &Object, kwargs: &Object) -> 
 
 /// Converts a bound of a slice, clamping it. `None` for Python's `None`.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_SliceIndex
+/// CPython: Python/ceval.c:3076 _PyEval_SliceIndex
 #[inline]
 pub fn slice_index(index: &Object) -> PyResult<Option<isize>> {
     if index.is_none() {
@@ -137,7 +137,7 @@ pub fn slice_index(index: &Object) -> PyResult<Option<isize>> {
     clamped_index(index, "or None ").map(Some)
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_SliceIndexNotNone
+/// CPython: Python/ceval.c:3098 _PyEval_SliceIndexNotNone
 pub fn slice_index_not_none(index: &Object) -> PyResult<isize> {
     clamped_index(index, "")
 }
@@ -155,7 +155,7 @@ fn clamped_index(index: &Object, also: &str) -> PyResult<isize> {
     number::as_isize(index, None)
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_GetANext
+/// CPython: Python/ceval.c:3565 _PyEval_GetANext
 pub(crate) fn get_anext(iterator: &Object) -> PyResult<Object> {
     let Some(anext) = iterator.ty().slots.am_anext.get() else {
         let found = iterator.type_name();
@@ -176,10 +176,10 @@ pub(crate) fn get_anext(iterator: &Object) -> PyResult<Object> {
 
 /// `source` is 1 for the result of `__aenter__`, 2 for that of `__aexit__`, and otherwise 0.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_GetAwaitable
+/// CPython: Python/ceval.c:3644 _PyEval_GetAwaitable
 pub(crate) fn get_awaitable(awaitable: &Object, source: usize) -> PyResult<Object> {
     let iterator = genobject::get_awaitable_iter(awaitable).map_err(|error| {
-        // CPython: Python/ceval.c:0 _PyEval_FormatAwaitableError
+        // CPython: Python/ceval.c:3502 _PyEval_FormatAwaitableError
         let method = match (awaitable.ty().slots.am_await.get(), source) {
             (None, 1) => "__aenter__",
             (None, 2) => "__aexit__",
@@ -198,7 +198,7 @@ pub(crate) fn get_awaitable(awaitable: &Object, source: usize) -> PyResult<Objec
 }
 
 impl SpecialMethod {
-    /// CPython: Python/ceval.c:0 _Py_SpecialMethods
+    /// CPython: Python/ceval.c:665 _Py_SpecialMethods
     pub fn name(self) -> &'static Ref<Str> {
         match self {
             Self::Enter => id!(__enter__),
@@ -210,7 +210,7 @@ impl SpecialMethod {
 
     /// The error for a context manager that lacks this method.
     ///
-    /// CPython: Python/ceval.c:0 _PyEval_SpecialMethodCanSuggest
+    /// CPython: Python/ceval.c:3711 _PyEval_SpecialMethodCanSuggest
     #[cold]
     pub(crate) fn missing_from(self, manager: &Object) -> PyResult<PyErr> {
         let (this, other, statement, methods) = match self {

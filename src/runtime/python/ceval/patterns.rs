@@ -9,7 +9,7 @@ use crate::python::getargs::plural;
 
 /// Fetches the values of `keys` with `get`, so that a `defaultdict` gains no key.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_MatchKeys
+/// CPython: Python/ceval.c:730 _PyEval_MatchKeys
 pub(crate) fn match_keys(subject: &Object, keys: &[Object]) -> PyResult<Option<Ref<Tuple>>> {
     if keys.is_empty() {
         return Ok(Some(Tuple::empty()));
@@ -35,7 +35,7 @@ pub(crate) fn match_keys(subject: &Object, keys: &[Object]) -> PyResult<Option<R
 
 /// Fetches the attributes for `positional` sub-patterns, and then those named by `keywords`.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_MatchClass
+/// CPython: Python/ceval.c:841 _PyEval_MatchClass
 pub(crate) fn match_class(
     subject: &Object,
     class: &Object,
@@ -59,7 +59,7 @@ pub(crate) fn match_class(
             let found = name.type_name();
             return Err(type_error!("__match_args__ elements must be strings (got {found})"));
         }
-        // CPython: Python/ceval.c:0 match_class_attr
+        // CPython: Python/ceval.c:819 match_class_attr
         if seen.contains(name)? {
             let (class, name) = (class.name(), name.repr()?);
             return Err(type_error!("{class}() got multiple sub-patterns for attribute {name}"));

@@ -68,7 +68,7 @@ impl EvalState {
 
     /// `sys.exception()`.
     ///
-    /// CPython: Python/errors.c:0 _PyErr_GetTopmostException
+    /// CPython: Python/errors.c:116 _PyErr_GetTopmostException
     pub fn handled_exception(&self) -> Option<Ref<BaseException>> {
         self.generators().find_map(|it| it.handled.get()).or_else(|| self.handled.get())
     }
@@ -83,7 +83,7 @@ impl EvalState {
 
     /// Ends the innermost running generator.
     ///
-    /// CPython: Python/ceval.c:0 clear_gen_frame
+    /// CPython: Python/ceval.c:1944 clear_gen_frame
     pub(super) fn finish_generator(&self) {
         if let Some(generator) = self.leave_generator() {
             generator.clear_frame();
@@ -98,12 +98,12 @@ impl EvalState {
     }
 }
 
-/// CPython: Python/ceval.c:0 Py_GetRecursionLimit
+/// CPython: Python/ceval.c:310 Py_GetRecursionLimit
 pub fn recursion_limit() -> i32 {
     RECURSION_LIMIT.get()
 }
 
-/// CPython: Python/ceval.c:0 Py_SetRecursionLimit
+/// CPython: Python/ceval.c:317 Py_SetRecursionLimit
 pub fn set_recursion_limit(limit: i32) {
     for thread in ThreadState::all() {
         thread.eval.recursion_remaining.set(limit - thread.eval.recursion_depth());
@@ -113,13 +113,13 @@ pub fn set_recursion_limit(limit: i32) {
 
 /// Raises `RecursionError` if the native stack is nearly used up. There is nothing to leave.
 ///
-/// CPython: Python/ceval.c:0 Py_EnterRecursiveCall
+/// CPython: Python/ceval.c:3554 Py_EnterRecursiveCall
 #[inline]
 pub fn check_recursion(place: &str) -> PyResult<()> {
     if native_stack::is_exhausted() { stack_overflow(place) } else { Ok(()) }
 }
 
-/// CPython: Python/ceval.c:0 _Py_CheckRecursiveCall
+/// CPython: Python/ceval.c:588 _Py_CheckRecursiveCall
 #[cold]
 fn stack_overflow(place: &str) -> PyResult<()> {
     /// Making the exception may itself check the stack.
@@ -135,22 +135,22 @@ fn stack_overflow(place: &str) -> PyResult<()> {
 
 /// The innermost complete frame.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_GetFrame
+/// CPython: Python/ceval.c:2740 _PyEval_GetFrame
 pub fn current_frame() -> Option<FrameRef> {
     ThreadState::current().eval.current_frame.get()?.first_complete()
 }
 
-/// CPython: Python/ceval.c:0 PyEval_GetGlobals
+/// CPython: Python/ceval.c:2889 PyEval_GetGlobals
 pub fn get_globals() -> Option<Ref<Dict>> {
     Some(current_frame()?.globals().clone())
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_GetBuiltins
+/// CPython: Python/ceval.c:2761 _PyEval_GetBuiltins
 pub fn get_builtins() -> Object {
     current_frame().map_or_else(|| pystate::builtins().into(), |frame| frame.builtins().clone())
 }
 
-/// CPython: Python/ceval.c:0 _PyEval_GetBuiltin
+/// CPython: Python/ceval.c:2779 _PyEval_GetBuiltin
 pub fn get_builtin(name: &Ref<Str>) -> PyResult<Object> {
     mapping::get_optional_item(&get_builtins(), name.as_object())?
         .ok_or_else(|| PyErr::new(exc::AttributeError.get(), args![name]))
@@ -158,7 +158,7 @@ pub fn get_builtin(name: &Ref<Str>) -> PyResult<Object> {
 
 /// The `__builtins__` of a namespace, or else those of the running code.
 ///
-/// CPython: Objects/dictobject.c:0 _PyDict_LoadBuiltinsFromGlobals
+/// CPython: Objects/dictobject.c:2643 _PyDict_LoadBuiltinsFromGlobals
 pub fn builtins_from_globals(globals: &Dict) -> PyResult<Object> {
     let Some(builtins) = globals.get(id!(__builtins__).as_object())? else {
         return Ok(get_builtins());
@@ -168,7 +168,7 @@ pub fn builtins_from_globals(globals: &Dict) -> PyResult<Object> {
 
 /// The result of `locals()`: in a function, a snapshot.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_GetFrameLocals
+/// CPython: Python/ceval.c:2845 _PyEval_GetFrameLocals
 pub fn get_frame_locals() -> PyResult<Object> {
     let frame = current_frame().ok_or_else(|| error!(SystemError, "frame does not exist"))?;
     let locals = frame.get_locals();

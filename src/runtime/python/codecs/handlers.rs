@@ -35,7 +35,7 @@ use Activity::{Decoding, Encoding, Translating};
 
 /// Says what `exception` is an error of, if that is something that the handler can deal with.
 ///
-/// CPython: Python/codecs.c:0 wrong_exception_type
+/// CPython: Python/codecs.c:675 wrong_exception_type
 fn classify(exception: &Object, handled: &[Activity]) -> PyResult<(Activity, CodecError)> {
     for &activity in handled {
         let kind = match activity {
@@ -73,7 +73,7 @@ fn replace_each(
 
 /// Raises the error.
 ///
-/// CPython: Python/codecs.c:0 PyCodec_StrictErrors
+/// CPython: Python/codecs.c:786 PyCodec_StrictErrors
 #[clinic(strict_errors(object, /), signature = "($self, object, /)")]
 fn strict_errors(exception: &Object) -> PyResult<()> {
     Err(match exception.downcast::<BaseException>() {
@@ -84,7 +84,7 @@ fn strict_errors(exception: &Object) -> PyResult<()> {
 
 /// Leaves out what is at fault.
 ///
-/// CPython: Python/codecs.c:0 PyCodec_IgnoreErrors
+/// CPython: Python/codecs.c:813 PyCodec_IgnoreErrors
 #[clinic(ignore_errors(object, /), signature = "($self, object, /)")]
 fn ignore_errors(exception: &Object) -> PyResult<Recovery> {
     replace_each(classify(exception, ANY)?, |_| String::new())
@@ -92,7 +92,7 @@ fn ignore_errors(exception: &Object) -> PyResult<Recovery> {
 
 /// Puts a question mark into bytes, and the replacement character into text.
 ///
-/// CPython: Python/codecs.c:0 PyCodec_ReplaceErrors
+/// CPython: Python/codecs.c:883 PyCodec_ReplaceErrors
 #[clinic(replace_errors(object, /), signature = "($self, object, /)")]
 fn replace_errors(exception: &Object) -> PyResult<Recovery> {
     let (activity, error) = classify(exception, ANY)?;
@@ -107,7 +107,7 @@ fn replace_errors(exception: &Object) -> PyResult<Recovery> {
 
 /// Writes a character that cannot be encoded as a numeric reference of XML.
 ///
-/// CPython: Python/codecs.c:0 PyCodec_XMLCharRefReplaceErrors
+/// CPython: Python/codecs.c:903 PyCodec_XMLCharRefReplaceErrors
 #[clinic(xmlcharrefreplace_errors(object, /), signature = "($self, object, /)")]
 fn xmlcharrefreplace_errors(exception: &Object) -> PyResult<Recovery> {
     replace_each(classify(exception, &[Encoding])?, |ch| format!("&#{ch};"))
@@ -115,7 +115,7 @@ fn xmlcharrefreplace_errors(exception: &Object) -> PyResult<Recovery> {
 
 /// Writes each character or byte that is at fault as a hexadecimal escape.
 ///
-/// CPython: Python/codecs.c:0 PyCodec_BackslashReplaceErrors
+/// CPython: Python/codecs.c:1059 PyCodec_BackslashReplaceErrors
 #[clinic(backslashreplace_errors(object, /), signature = "($self, object, /)")]
 fn backslashreplace_errors(exception: &Object) -> PyResult<Recovery> {
     replace_each(classify(exception, ANY)?, |unit| Backslashed(unit).to_string())
@@ -123,7 +123,7 @@ fn backslashreplace_errors(exception: &Object) -> PyResult<Recovery> {
 
 /// Writes a character that cannot be encoded as an escape with its name, if it has one.
 ///
-/// CPython: Python/codecs.c:0 PyCodec_NameReplaceErrors
+/// CPython: Python/codecs.c:1079 PyCodec_NameReplaceErrors
 #[clinic(namereplace_errors(object, /), signature = "($self, object, /)")]
 fn namereplace_errors(exception: &Object) -> PyResult<Recovery> {
     let ((activity, error), names) = (classify(exception, &[Encoding])?, name_database()?);
@@ -142,7 +142,7 @@ enum Utf {
 }
 
 impl Utf {
-    /// CPython: Python/codecs.c:0 get_standard_encoding_impl
+    /// CPython: Python/codecs.c:1157 get_standard_encoding_impl
     fn named(name: &str) -> Option<Self> {
         fn after_separator(text: &str) -> &str {
             text.strip_prefix(['-', '_']).unwrap_or(text)
@@ -183,7 +183,7 @@ impl Utf {
     }
 }
 
-/// CPython: Python/codecs.c:0 PyCodec_SurrogatePassErrors
+/// CPython: Python/codecs.c:1405 PyCodec_SurrogatePassErrors
 #[clinic(surrogatepass(object, /), signature = "($self, object, /)")]
 fn surrogatepass_errors(exception: &Object) -> PyResult<Recovery> {
     let (activity, error) = classify(exception, &[Encoding, Decoding])?;
@@ -205,7 +205,7 @@ fn surrogatepass_errors(exception: &Object) -> PyResult<Recovery> {
 /// ---
 /// Carries a byte from 128 up through text as the surrogate U+DC00 above it.
 ///
-/// CPython: Python/codecs.c:0 PyCodec_SurrogateEscapeErrors
+/// CPython: Python/codecs.c:1498 PyCodec_SurrogateEscapeErrors
 #[clinic(surrogateescape(object, /), signature = "($self, object, /)")]
 fn surrogateescape_errors(exception: &Object) -> PyResult<Recovery> {
     let (activity, error) = classify(exception, &[Encoding, Decoding])?;

@@ -33,12 +33,12 @@ fn error_registry() -> PyResult<&'static Ref<Dict>> {
     Ok(registry)
 }
 
-/// CPython: Python/codecs.c:0 _PyCodec_InitRegistry
+/// CPython: Python/codecs.c:1572 _PyCodec_InitRegistry
 pub fn init_registry() -> PyResult<()> {
     import::import_module("encodings").map(drop)
 }
 
-/// CPython: Python/codecs.c:0 PyCodec_Register
+/// CPython: Python/codecs.c:32 PyCodec_Register
 pub fn register(search_function: &Object) -> PyResult<()> {
     if !search_function.is_callable() {
         return Err(type_error!("argument must be callable"));
@@ -47,7 +47,7 @@ pub fn register(search_function: &Object) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/codecs.c:0 PyCodec_Unregister
+/// CPython: Python/codecs.c:58 PyCodec_Unregister
 pub fn unregister(search_function: &Object) -> PyResult<()> {
     if let Some(index) = search_path().iter().position(|it| it.is(search_function)) {
         search_path().set_slice(index..index + 1, None)?;
@@ -58,7 +58,7 @@ pub fn unregister(search_function: &Object) -> PyResult<()> {
 
 /// The encoder, decoder, stream reader and stream writer of an encoding.
 ///
-/// CPython: Python/codecs.c:0 _PyCodec_Lookup
+/// CPython: Python/codecs.c:142 _PyCodec_Lookup
 pub fn lookup(encoding: &str) -> PyResult<Ref<Tuple>> {
     let name = Str::from_latin1(&normalize_encoding(encoding).collect::<Vec<_>>()).intern();
     if let Some(Ok(codec)) = search_cache().get_str(&name).map(Object::into_downcast) {
@@ -88,7 +88,7 @@ pub fn lookup(encoding: &str) -> PyResult<Ref<Tuple>> {
 
 /// As [`lookup`], but refuses a codec that says that it is not between text and bytes.
 ///
-/// CPython: Python/codecs.c:0 _PyCodec_LookupTextEncoding
+/// CPython: Python/codecs.c:519 _PyCodec_LookupTextEncoding
 pub fn lookup_text_encoding(
     encoding: &str,
     alternate_command: Option<&str>,
@@ -104,17 +104,17 @@ pub fn lookup_text_encoding(
     Ok(codec)
 }
 
-/// CPython: Python/codecs.c:0 codec_makeincrementalcodec
+/// CPython: Python/codecs.c:287 codec_makeincrementalcodec
 fn make_incremental(info: &Ref<Tuple>, kind: &Ref<Str>, errors: Option<&str>) -> PyResult<Object> {
     info.as_object().get_attr(kind)?.call(errors.map(Object::from).as_slice())
 }
 
-/// CPython: Python/codecs.c:0 _PyCodecInfo_GetIncrementalDecoder
+/// CPython: Python/codecs.c:345 _PyCodecInfo_GetIncrementalDecoder
 pub fn incremental_decoder(info: &Ref<Tuple>, errors: Option<&str>) -> PyResult<Object> {
     make_incremental(info, id!(incrementaldecoder), errors)
 }
 
-/// CPython: Python/codecs.c:0 _PyCodecInfo_GetIncrementalEncoder
+/// CPython: Python/codecs.c:352 _PyCodecInfo_GetIncrementalEncoder
 pub fn incremental_encoder(info: &Ref<Tuple>, errors: Option<&str>) -> PyResult<Object> {
     make_incremental(info, id!(incrementalencoder), errors)
 }
@@ -141,7 +141,7 @@ const DECODING: Direction = Direction {
 impl Direction {
     /// Calls the function, and drops the length that it returns beside its output.
     ///
-    /// CPython: Python/codecs.c:0 _PyCodec_EncodeInternal
+    /// CPython: Python/codecs.c:408 _PyCodec_EncodeInternal
     fn apply(
         &self,
         codec: &Tuple,
@@ -161,31 +161,31 @@ impl Direction {
     }
 }
 
-/// CPython: Python/codecs.c:0 PyCodec_Encode
+/// CPython: Python/codecs.c:492 PyCodec_Encode
 pub fn encode(object: &Object, encoding: &str, errors: Option<&str>) -> PyResult<Object> {
     let codec = lookup(encoding)?;
     ENCODING.apply(&codec, object, encoding, errors)
 }
 
-/// CPython: Python/codecs.c:0 PyCodec_Decode
+/// CPython: Python/codecs.c:505 PyCodec_Decode
 pub fn decode(object: &Object, encoding: &str, errors: Option<&str>) -> PyResult<Object> {
     let codec = lookup(encoding)?;
     DECODING.apply(&codec, object, encoding, errors)
 }
 
-/// CPython: Python/codecs.c:0 _PyCodec_EncodeText
+/// CPython: Python/codecs.c:594 _PyCodec_EncodeText
 pub fn encode_text(object: &Object, encoding: &str, errors: Option<&str>) -> PyResult<Object> {
     let codec = lookup_text_encoding(encoding, Some("codecs.encode()"))?;
     ENCODING.apply(&codec, object, encoding, errors)
 }
 
-/// CPython: Python/codecs.c:0 _PyCodec_DecodeText
+/// CPython: Python/codecs.c:607 _PyCodec_DecodeText
 pub fn decode_text(object: &Object, encoding: &str, errors: Option<&str>) -> PyResult<Object> {
     let codec = lookup_text_encoding(encoding, Some("codecs.decode()"))?;
     DECODING.apply(&codec, object, encoding, errors)
 }
 
-/// CPython: Python/codecs.c:0 PyCodec_RegisterError
+/// CPython: Python/codecs.c:626 PyCodec_RegisterError
 pub fn register_error(name: &str, handler: &Object) -> PyResult<()> {
     if !handler.is_callable() {
         return Err(type_error!("handler must be callable"));
@@ -195,7 +195,7 @@ pub fn register_error(name: &str, handler: &Object) -> PyResult<()> {
 
 /// Says whether there was such a handler.
 ///
-/// CPython: Python/codecs.c:0 _PyCodec_UnregisterError
+/// CPython: Python/codecs.c:638 _PyCodec_UnregisterError
 pub fn unregister_error(name: &str) -> PyResult<bool> {
     if handlers::BUILTIN_HANDLERS.iter().any(|(builtin, _)| *builtin == name) {
         return Err(value_error!("cannot un-register built-in error handler '{name}'"));
@@ -203,7 +203,7 @@ pub fn unregister_error(name: &str) -> PyResult<bool> {
     Ok(error_registry()?.pop(&name.into())?.is_some())
 }
 
-/// CPython: Python/codecs.c:0 PyCodec_LookupError
+/// CPython: Python/codecs.c:655 PyCodec_LookupError
 pub fn lookup_error(name: Option<&str>) -> PyResult<Object> {
     let name = name.unwrap_or("strict");
     let handler = error_registry()?.get(&name.into())?;

@@ -19,7 +19,7 @@ const FORMAT_VALUE_WITH_FAKE_GLOBALS: i32 = 2;
 impl<'a> Compiler<'a> {
     /// Starts a function that takes a format, and refuses those that it cannot give.
     ///
-    /// CPython: Python/codegen.c:0 codegen_setup_annotations_scope
+    /// CPython: Python/codegen.c:666 codegen_setup_annotations_scope
     fn enter_annotations_scope(
         &mut self,
         loc: Location,
@@ -54,7 +54,7 @@ impl<'a> Compiler<'a> {
 
     /// Ends an `__annotate__` function, and pushes it.
     ///
-    /// CPython: Python/codegen.c:0 codegen_leave_annotations_scope
+    /// CPython: Python/codegen.c:692 codegen_leave_annotations_scope
     fn leave_annotations_scope(&mut self, loc: Location) -> PyResult<()> {
         self.emit(loc, RETURN_VALUE);
         self.unit.metadata.shows_format_parameter = true;
@@ -64,7 +64,7 @@ impl<'a> Compiler<'a> {
 
     /// Pushes the `__annotate__` of a function, if it has annotations.
     ///
-    /// CPython: Python/codegen.c:0 codegen_function_annotations
+    /// CPython: Python/codegen.c:1113 codegen_function_annotations
     pub(super) fn codegen_function_annotations(
         &mut self,
         s: &'a Stmt,
@@ -77,14 +77,14 @@ impl<'a> Compiler<'a> {
         }
         self.enter_annotations_scope(s.loc, entry, &"__annotate__".into())?;
 
-        // CPython: Python/codegen.c:0 codegen_annotations_in_scope
+        // CPython: Python/codegen.c:1081 codegen_annotations_in_scope
         let positional = args.args.iter().chain(&args.posonlyargs).chain(&args.vararg);
         let parameters = positional.chain(&args.kwonlyargs).chain(&args.kwarg);
         let annotated = parameters.filter_map(|arg| Some((&arg.arg, arg.annotation.as_deref()?)));
         let result_name = "return".into();
         let mut count = 0;
         for (name, annotation) in annotated.chain(returns.map(|e| (&result_name, e))) {
-            // CPython: Python/codegen.c:0 codegen_argannotation
+            // CPython: Python/codegen.c:1029 codegen_argannotation
             self.load_const(s.loc, name_object(&self.maybe_mangle(name)))?;
             if self.future.annotations() {
                 self.load_annotation_string(annotation)?;
@@ -106,21 +106,21 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_visit_annexpr
+    /// CPython: Python/codegen.c:1021 codegen_visit_annexpr
     fn load_annotation_string(&mut self, annotation: &Expr) -> PyResult<()> {
         self.load_const(annotation.loc, expr_as_unicode(annotation)?)
     }
 
     /// Makes the `__annotate__` of a module or class, once its statements are compiled.
     ///
-    /// CPython: Python/codegen.c:0 codegen_process_deferred_annotations
+    /// CPython: Python/codegen.c:790 codegen_process_deferred_annotations
     pub(super) fn process_deferred_annotations(&mut self, loc: Location) -> PyResult<()> {
         let deferred = std::mem::take(&mut self.unit.deferred_annotations);
         let Some(entry) = self.entry().annotation_block.filter(|_| !deferred.is_empty()) else {
             return Ok(());
         };
         let owner = self.unit.kind;
-        // CPython: Python/compile.c:0 _PyCompile_StartAnnotationSetup
+        // CPython: Python/compile.c:1252 _PyCompile_StartAnnotationSetup
         let body = (owner == UnitKind::Module).then(|| std::mem::take(&mut self.unit.instructions));
 
         self.enter_annotations_scope(loc, entry, &"__annotate__".into())?;
@@ -140,7 +140,7 @@ impl<'a> Compiler<'a> {
 
     /// Adds one item to the dict on the stack.
     ///
-    /// CPython: Python/codegen.c:0 codegen_deferred_annotations_body
+    /// CPython: Python/codegen.c:737 codegen_deferred_annotations_body
     fn codegen_deferred_annotation(
         &mut self,
         owner_loc: Location,
@@ -171,7 +171,7 @@ impl<'a> Compiler<'a> {
 
     /// Only the annotation of a plain name in a module or class is ever evaluated.
     ///
-    /// CPython: Python/codegen.c:0 codegen_annassign
+    /// CPython: Python/codegen.c:5478 codegen_annassign
     pub(super) fn codegen_annassign(
         &mut self,
         loc: Location,
@@ -227,14 +227,14 @@ impl<'a> Compiler<'a> {
 
     /// Evaluates part of a target that nothing is assigned to.
     ///
-    /// CPython: Python/codegen.c:0 codegen_check_ann_expr
+    /// CPython: Python/codegen.c:5423 codegen_check_ann_expr
     fn check_ann_expr(&mut self, e: &'a Expr) -> PyResult<()> {
         self.visit_expr(e)?;
         self.emit(e.loc, POP_TOP);
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_check_ann_subscr
+    /// CPython: Python/codegen.c:5448 codegen_check_ann_subscr
     fn check_ann_subscr(&mut self, e: &'a Expr) -> PyResult<()> {
         check_depth()?;
         match &e.kind {

@@ -13,7 +13,7 @@ fn has_unpacking(args: &[Expr], keywords: &[Keyword]) -> bool {
 }
 
 impl<'a> Compiler<'a> {
-    /// CPython: Python/codegen.c:0 codegen_call
+    /// CPython: Python/codegen.c:4038 codegen_call
     pub(super) fn codegen_call(
         &mut self,
         loc: Location,
@@ -23,7 +23,7 @@ impl<'a> Compiler<'a> {
     ) -> PyResult<()> {
         self.validate_keywords(keywords)?;
 
-        // CPython: Python/codegen.c:0 maybe_optimize_method_call
+        // CPython: Python/codegen.c:3944 maybe_optimize_method_call
         let operands = args.len() + keywords.len() + usize::from(!keywords.is_empty());
         if let ExprKind::Attribute { value: owner, attr, ctx: Load } = &func.kind
             && !self.is_import_originated(owner)
@@ -49,7 +49,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_validate_keywords
+    /// CPython: Python/codegen.c:4019 codegen_validate_keywords
     fn validate_keywords(&self, keywords: &[Keyword]) -> PyResult<()> {
         if let Some((_, again)) = first_repeat(keywords.iter().map(|keyword| keyword.arg.as_ref()))
             && let Keyword { arg: Some(name), loc, .. } = &keywords[again]
@@ -61,7 +61,7 @@ impl<'a> Compiler<'a> {
 
     /// An attribute of a module is no method.
     ///
-    /// CPython: Python/codegen.c:0 is_import_originated
+    /// CPython: Python/codegen.c:3719 is_import_originated
     fn is_import_originated(&self, e: &Expr) -> bool {
         let ExprKind::Name { id, .. } = &e.kind else { return false };
         self.symtable[Symtable::TOP].symbol(id).flags.contains(Def::IMPORT)
@@ -70,7 +70,7 @@ impl<'a> Compiler<'a> {
     /// Calls the callable that is beneath `pushed` arguments. The variable `injected` follows
     /// `args`.
     ///
-    /// CPython: Python/codegen.c:0 codegen_call_helper_impl
+    /// CPython: Python/codegen.c:4246 codegen_call_helper_impl
     pub(super) fn call_helper(
         &mut self,
         loc: Location,
@@ -105,7 +105,7 @@ impl<'a> Compiler<'a> {
 
     /// Pushes the keyword arguments after the positional ones, and calls.
     ///
-    /// CPython: Python/codegen.c:0 codegen_call_simple_kw_helper
+    /// CPython: Python/codegen.c:4228 codegen_call_simple_kw_helper
     fn finish_call(
         &mut self,
         names_loc: Location,
@@ -123,7 +123,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_subkwargs
+    /// CPython: Python/codegen.c:4199 codegen_subkwargs
     fn codegen_keywords_dict(&mut self, loc: Location, keywords: &'a [Keyword]) -> PyResult<()> {
         let mut dict = DictBuilder::new(loc, DICT_MERGE);
         for part in keywords.chunk_by(|a, b| a.arg.is_some() && b.arg.is_some()) {
@@ -169,7 +169,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 can_optimize_super_call
+    /// CPython: Python/codegen.c:3737 can_optimize_super_call
     fn is_plain_super(&self, func: &Expr, args: &[Expr]) -> bool {
         let ExprKind::Name { id, .. } = &func.kind else { return false };
         if id != "super"
@@ -190,7 +190,7 @@ impl<'a> Compiler<'a> {
 
     /// `-- super, class, self`
     ///
-    /// CPython: Python/codegen.c:0 load_args_for_super
+    /// CPython: Python/codegen.c:3792 load_args_for_super
     fn load_args_for_super(
         &mut self,
         loc: Location,
@@ -209,7 +209,7 @@ impl<'a> Compiler<'a> {
     /// Runs `all`, `any` or `tuple` of a generator expression as a loop, and goes to `end`, if at
     /// run time the callable on the stack is the built-in.
     ///
-    /// CPython: Python/codegen.c:0 maybe_optimize_function_call
+    /// CPython: Python/codegen.c:3850 maybe_optimize_function_call
     fn maybe_optimize_function_call(
         &mut self,
         func: &Expr,

@@ -50,7 +50,7 @@ struct Loops<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    /// CPython: Python/codegen.c:0 codegen_comprehension
+    /// CPython: Python/codegen.c:4772 codegen_comprehension
     pub(super) fn comprehension(
         &mut self,
         e: &'a Expr,
@@ -94,7 +94,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_comprehension_iter
+    /// CPython: Python/codegen.c:4759 codegen_comprehension_iter
     fn codegen_comprehension_iter(&mut self, generator: &'a Comprehension) -> PyResult<()> {
         self.visit_expr(&generator.iter)?;
         self.emit(generator.iter.loc, if generator.is_async != 0 { GET_AITER } else { GET_ITER });
@@ -103,14 +103,14 @@ impl<'a> Compiler<'a> {
 
     /// Runs through the iterator on top of the stack, and pops it.
     ///
-    /// CPython: Python/codegen.c:0 codegen_comprehension_generator
+    /// CPython: Python/codegen.c:4379 codegen_comprehension_generator
     fn codegen_loop(&mut self, generator: &'a Comprehension, inner: Loops<'a>) -> PyResult<()> {
         let inner = Loops { depth: inner.depth + 1, ..inner };
         let [start, exhausted] = self.new_labels();
 
         self.use_label(start);
         if generator.is_async != 0 {
-            // CPython: Python/codegen.c:0 codegen_async_comprehension_generator
+            // CPython: Python/codegen.c:4522 codegen_async_comprehension_generator
             return self.in_fblock(inner.loc, FBlock::AsyncComprehensionGenerator, |c| {
                 let send = c.emit_anext(inner.loc, exhausted)?;
                 let element_loc = c.codegen_loop_body(generator, inner)?;
@@ -121,7 +121,7 @@ impl<'a> Compiler<'a> {
             });
         }
 
-        // CPython: Python/codegen.c:0 codegen_sync_comprehension_generator
+        // CPython: Python/codegen.c:4399 codegen_sync_comprehension_generator
         self.emit_jump(generator.iter.loc, FOR_ITER, exhausted);
         let element_loc = self.codegen_loop_body(generator, inner)?;
         self.emit_jump(element_loc, JUMP, start);
@@ -195,7 +195,7 @@ impl<'a> Compiler<'a> {
     /// Runs `body`, which has the effect `iterator -- result`, with the comprehension's own
     /// locals. Those that they shadow are restored even if it raises.
     ///
-    /// CPython: Python/codegen.c:0 push_inlined_comprehension_state
+    /// CPython: Python/codegen.c:4691 push_inlined_comprehension_state
     fn inlined(
         &mut self,
         loc: Location,
@@ -212,7 +212,7 @@ impl<'a> Compiler<'a> {
             self.emit_jump(loc, SETUP_FINALLY, cleanup);
             body(self)?;
 
-            // CPython: Python/codegen.c:0 codegen_pop_inlined_comprehension_locals
+            // CPython: Python/codegen.c:4725 codegen_pop_inlined_comprehension_locals
             self.emit(NO_LOCATION, POP_BLOCK);
             self.emit_jump(NO_LOCATION, JUMP_NO_INTERRUPT, end);
 
@@ -232,7 +232,7 @@ impl<'a> Compiler<'a> {
     /// Moves the values of the locals that a comprehension binds onto the stack. Returns their
     /// names.
     ///
-    /// CPython: Python/codegen.c:0 codegen_push_inlined_comprehension_locals
+    /// CPython: Python/codegen.c:4623 codegen_push_inlined_comprehension_locals
     fn push_inlined_comprehension_locals(
         &mut self,
         loc: Location,
@@ -253,7 +253,7 @@ impl<'a> Compiler<'a> {
 
     /// The `SWAP` on entry sent the last saved value to the bottom; this one brings it back.
     ///
-    /// CPython: Python/codegen.c:0 restore_inlined_comprehension_locals
+    /// CPython: Python/codegen.c:4703 restore_inlined_comprehension_locals
     fn restore_inlined_comprehension_locals(&mut self, loc: Location, saved: &[Identifier]) {
         self.emit_arg(loc, SWAP, saved.len() + 1);
         for name in saved.iter().rev() {

@@ -47,7 +47,7 @@ impl<'a> Compiler<'a> {
         let firstlineno = decorators.first().map_or(stmt.loc, |first| first.loc).lineno;
         let def = Definition { stmt, name, type_params, firstlineno };
 
-        // CPython: Python/codegen.c:0 codegen_decorators
+        // CPython: Python/codegen.c:963 codegen_decorators
         self.visit_exprs(decorators)?;
         match &stmt.kind {
             FunctionDef { args, returns, body, .. }
@@ -60,7 +60,7 @@ impl<'a> Compiler<'a> {
             TypeAlias { value, .. } => self.codegen_typealias(def, value)?,
             _ => {}
         }
-        // CPython: Python/codegen.c:0 codegen_apply_decorators
+        // CPython: Python/codegen.c:976 codegen_apply_decorators
         for decorator in decorators.iter().rev() {
             self.emit_arg(decorator.loc, CALL, 0);
         }
@@ -70,7 +70,7 @@ impl<'a> Compiler<'a> {
 
     /// `attributes -- function`
     ///
-    /// CPython: Python/codegen.c:0 codegen_make_closure
+    /// CPython: Python/codegen.c:923 codegen_make_closure
     pub(super) fn make_closure(
         &mut self,
         loc: Location,
@@ -92,7 +92,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_default_arguments
+    /// CPython: Python/codegen.c:1155 codegen_default_arguments
     fn codegen_defaults(&mut self, loc: Location, args: &'a Arguments) -> PyResult<Attributes> {
         let mut attributes = Attributes::new();
         if !args.defaults.is_empty() {
@@ -101,7 +101,7 @@ impl<'a> Compiler<'a> {
             attributes.push(FunctionAttribute::Defaults);
         }
 
-        // CPython: Python/codegen.c:0 codegen_kwonlydefaults
+        // CPython: Python/codegen.c:990 codegen_kwonlydefaults
         let mut count = 0;
         for (arg, default) in args.kwonlyargs.iter().zip(&args.kw_defaults) {
             let Some(default) = default else { continue };
@@ -118,7 +118,7 @@ impl<'a> Compiler<'a> {
 
     /// Defaults are evaluated outside the scope of the type parameters, and passed into it.
     ///
-    /// CPython: Python/codegen.c:0 codegen_function
+    /// CPython: Python/codegen.c:1390 codegen_function
     fn codegen_function(
         &mut self,
         def: Definition<'a>,
@@ -149,7 +149,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_function_body
+    /// CPython: Python/codegen.c:1311 codegen_function_body
     fn codegen_function_body(
         &mut self,
         def: Definition<'a>,
@@ -175,7 +175,7 @@ impl<'a> Compiler<'a> {
         self.exit_scope_returning_none()
     }
 
-    /// CPython: Python/codegen.c:0 codegen_lambda
+    /// CPython: Python/codegen.c:1999 codegen_lambda
     pub(super) fn codegen_lambda(
         &mut self,
         e: &'a Expr,
@@ -197,7 +197,7 @@ impl<'a> Compiler<'a> {
 
     /// A generic class gets `Generic[…]` as its last base.
     ///
-    /// CPython: Python/codegen.c:0 codegen_class
+    /// CPython: Python/codegen.c:1623 codegen_class
     fn codegen_class(
         &mut self,
         def: Definition<'a>,
@@ -234,7 +234,7 @@ impl<'a> Compiler<'a> {
     /// The function that fills the namespace of a class. It returns the cell for `__class__`,
     /// or `None`.
     ///
-    /// CPython: Python/codegen.c:0 codegen_class_body
+    /// CPython: Python/codegen.c:1515 codegen_class_body
     fn codegen_class_body(&mut self, def: Definition<'a>, body: &'a [Stmt]) -> PyResult<Closure> {
         let entry = self.symtable.lookup(BlockKey::Body(def.stmt))?;
         self.enter_scope(def.name, UnitKind::Class, entry, def.firstlineno, Arity::default());
@@ -248,7 +248,7 @@ impl<'a> Compiler<'a> {
         self.load_const(loc, def.firstlineno)?;
         self.nameop(loc, &"__firstlineno__".into(), Store);
         if !def.type_params.is_empty() {
-            // CPython: Python/codegen.c:0 codegen_set_type_params_in_class
+            // CPython: Python/codegen.c:1505 codegen_set_type_params_in_class
             self.nameop(loc, &".type_params".into(), Load);
             self.nameop(loc, &"__type_params__".into(), Store);
         }
@@ -285,7 +285,7 @@ impl<'a> Compiler<'a> {
         self.exit_scope_returning_none()
     }
 
-    /// CPython: Python/codegen.c:0 codegen_typealias
+    /// CPython: Python/codegen.c:1727 codegen_typealias
     fn codegen_typealias(&mut self, def: Definition<'a>, value: &'a Expr) -> PyResult<()> {
         let loc = def.stmt.loc;
         let is_generic = !def.type_params.is_empty();
@@ -298,7 +298,7 @@ impl<'a> Compiler<'a> {
             self.load_const(loc, ())?;
         }
 
-        // CPython: Python/codegen.c:0 codegen_typealias_body
+        // CPython: Python/codegen.c:1700 codegen_typealias_body
         self.enter_evaluator_scope(loc, BlockKey::Body(def.stmt), def.name)?;
         self.visit_expr(value)?;
         self.emit(loc, RETURN_VALUE);
@@ -338,7 +338,7 @@ impl<'a> Compiler<'a> {
 
     /// Makes and binds each type parameter, and pushes a tuple of them.
     ///
-    /// CPython: Python/codegen.c:0 codegen_type_params
+    /// CPython: Python/codegen.c:1222 codegen_type_params
     fn codegen_type_params(&mut self, type_params: &'a [TypeParam]) -> PyResult<()> {
         use TypeParamKind::*;
 
@@ -380,7 +380,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_type_param_bound_or_default
+    /// CPython: Python/codegen.c:1195 codegen_type_param_bound_or_default
     fn codegen_bound_or_default(
         &mut self,
         name: &Identifier,

@@ -48,7 +48,7 @@ impl<'a> Compiler<'a> {
     /// Builds a collection of `pushed` items that are on the stack, then `elts`, and then the
     /// variable `injected`.
     ///
-    /// CPython: Python/codegen.c:0 starunpack_helper_impl
+    /// CPython: Python/codegen.c:3318 starunpack_helper_impl
     pub(super) fn starunpack(
         &mut self,
         loc: Location,
@@ -93,7 +93,7 @@ impl<'a> Compiler<'a> {
 
     /// Unpacks the top of the stack into `count` items, of which the one at `star` is a list.
     ///
-    /// CPython: Python/codegen.c:0 unpack_helper
+    /// CPython: Python/codegen.c:3391 unpack_helper
     pub(super) fn emit_unpack(
         &mut self,
         loc: Location,
@@ -114,7 +114,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 assignment_helper
+    /// CPython: Python/codegen.c:3419 assignment_helper
     pub(super) fn assign_items(&mut self, loc: Location, targets: &'a [Expr]) -> PyResult<()> {
         let star = targets.iter().position(is_starred);
         self.emit_unpack(loc, targets.len(), star, "assignment")?;
@@ -126,7 +126,7 @@ impl<'a> Compiler<'a> {
 
     /// A missing key stands for `**`.
     ///
-    /// CPython: Python/codegen.c:0 codegen_dict
+    /// CPython: Python/codegen.c:3497 codegen_dict
     pub(super) fn codegen_dict(
         &mut self,
         loc: Location,
@@ -156,7 +156,7 @@ impl<'a> Compiler<'a> {
     /// Builds a dict of the keys and values that `push` gives. A big one is built item by item,
     /// with instructions at `big_loc`.
     ///
-    /// CPython: Python/codegen.c:0 codegen_subdict
+    /// CPython: Python/codegen.c:3475 codegen_subdict
     pub(super) fn codegen_subdict<'i, T>(
         &mut self,
         loc: Location,

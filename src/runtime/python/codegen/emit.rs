@@ -43,22 +43,22 @@ pub(super) enum Awaited {
 }
 
 impl Compiler<'_> {
-    /// CPython: Python/codegen.c:0 codegen_addop_noarg
+    /// CPython: Python/codegen.c:276 codegen_addop_noarg
     pub(super) fn emit(&mut self, loc: Location, opcode: Opcode) {
         self.emit_arg(loc, opcode, 0);
     }
 
-    /// CPython: Python/codegen.c:0 codegen_addop_i
+    /// CPython: Python/codegen.c:254 codegen_addop_i
     pub(super) fn emit_arg(&mut self, loc: Location, opcode: Opcode, arg: impl Oparg) {
         self.unit.instructions.push(Instruction::new(opcode, arg.oparg(), loc));
     }
 
-    /// CPython: Python/codegen.c:0 codegen_addop_j
+    /// CPython: Python/codegen.c:400 codegen_addop_j
     pub(super) fn emit_jump(&mut self, loc: Location, opcode: Opcode, target: Label) {
         self.emit_arg(loc, opcode, target.0);
     }
 
-    /// CPython: Python/codegen.c:0 codegen_addop_name
+    /// CPython: Python/codegen.c:354 codegen_addop_name
     pub(super) fn emit_name(&mut self, loc: Location, op: Opcode, table: Table, name: &Identifier) {
         let index = self.unit.index_in(table, self.maybe_mangle(name));
         self.emit_arg(loc, op, index);
@@ -75,7 +75,7 @@ impl Compiler<'_> {
         self.emit_arg(loc, LOAD_ATTR, index << 1 | usize::from(is_method));
     }
 
-    /// CPython: Python/codegen.c:0 codegen_addop_load_const
+    /// CPython: Python/codegen.c:290 codegen_addop_load_const
     pub(super) fn load_const(&mut self, loc: Location, value: impl Into<Object>) -> PyResult<()> {
         let index = self.add_const(value.into())?;
         self.emit_arg(loc, LOAD_CONST, index);
@@ -90,7 +90,7 @@ impl Compiler<'_> {
         self.unit.instructions.use_label(label);
     }
 
-    /// CPython: Python/codegen.c:0 addop_binary
+    /// CPython: Python/codegen.c:3113 addop_binary
     pub(super) fn emit_binary(&mut self, loc: Location, op: Operator, in_place: bool) {
         use BinaryOp::*;
 
@@ -114,7 +114,7 @@ impl Compiler<'_> {
 
     /// The argument of `COMPARE_OP` has the operator, and a bit for each outcome that is true.
     ///
-    /// CPython: Python/codegen.c:0 codegen_addcompare
+    /// CPython: Python/codegen.c:1839 codegen_addcompare
     pub(super) fn emit_compare(&mut self, loc: Location, op: CmpOp) {
         const UNORDERED: usize = 1;
         const LESS: usize = 2;
@@ -139,7 +139,7 @@ impl Compiler<'_> {
 
     /// `value -- sent`
     ///
-    /// CPython: Python/codegen.c:0 codegen_addop_yield
+    /// CPython: Python/codegen.c:3168 codegen_addop_yield
     pub(super) fn emit_yield(&mut self, loc: Location) {
         if self.entry().is_generator && self.entry().is_coroutine {
             self.emit_arg(loc, CALL_INTRINSIC_1, Intrinsic1::AsyncGenWrap);
@@ -153,7 +153,7 @@ impl Compiler<'_> {
     ///
     /// `receiver -- result`
     ///
-    /// CPython: Python/codegen.c:0 codegen_add_yield_from
+    /// CPython: Python/codegen.c:472 codegen_add_yield_from
     pub(super) fn emit_yield_from(&mut self, loc: Location, resume: ResumeAt) -> PyResult<Label> {
         let [send, fail, exit] = self.new_labels();
 
@@ -197,7 +197,7 @@ impl Compiler<'_> {
 
     /// Moves the top of the stack down, to be the `count`th item.
     ///
-    /// CPython: Python/codegen.c:0 codegen_pattern_helper_rotate
+    /// CPython: Python/codegen.c:5739 codegen_pattern_helper_rotate
     pub(super) fn emit_rotate(&mut self, loc: Location, count: usize) {
         for depth in (2..=count).rev() {
             self.emit_arg(loc, SWAP, depth);
@@ -206,7 +206,7 @@ impl Compiler<'_> {
 
     /// Makes a `StopIteration` that escapes from the whole unit into a `RuntimeError`.
     ///
-    /// CPython: Python/codegen.c:0 codegen_wrap_in_stopiteration_handler
+    /// CPython: Python/codegen.c:1176 codegen_wrap_in_stopiteration_handler
     pub(super) fn wrap_in_stopiteration_handler(&mut self) -> PyResult<()> {
         let [handler] = self.new_labels();
         self.unit

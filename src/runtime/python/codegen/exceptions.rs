@@ -12,7 +12,7 @@ use crate::python::opcode::{Intrinsic2, SpecialMethod};
 impl<'a> Compiler<'a> {
     /// The handler of a handler: `previous, lasti, exception --`
     ///
-    /// CPython: Python/codegen.c:0 codegen_pop_except_and_reraise
+    /// CPython: Python/codegen.c:497 codegen_pop_except_and_reraise
     fn pop_except_and_reraise(&mut self) {
         self.emit_arg(NO_LOCATION, COPY, 3);
         self.emit(NO_LOCATION, POP_EXCEPT);
@@ -36,7 +36,7 @@ impl<'a> Compiler<'a> {
     /// Wraps `protected` in the `finally` clause, if there is one. The clause is compiled once
     /// for the normal exit and once for exceptions.
     ///
-    /// CPython: Python/codegen.c:0 codegen_try_finally
+    /// CPython: Python/codegen.c:2293 codegen_try_finally
     pub(super) fn codegen_try(
         &mut self,
         loc: Location,
@@ -66,7 +66,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_try_except
+    /// CPython: Python/codegen.c:2424 codegen_try_except
     pub(super) fn codegen_try_except(
         &mut self,
         loc: Location,
@@ -146,7 +146,7 @@ impl<'a> Compiler<'a> {
     /// Every `except*` clause gets its turn at what is left of the exception. What the clauses
     /// raise and what none of them matched is gathered in a list, and raised together.
     ///
-    /// CPython: Python/codegen.c:0 codegen_try_star_except
+    /// CPython: Python/codegen.c:2607 codegen_try_star_except
     pub(super) fn codegen_try_star(
         &mut self,
         loc: Location,
@@ -234,7 +234,7 @@ impl<'a> Compiler<'a> {
 
     /// `exit, self -- result`
     ///
-    /// CPython: Python/codegen.c:0 codegen_call_exit_with_nones
+    /// CPython: Python/codegen.c:462 codegen_call_exit_with_nones
     pub(super) fn call_exit_with_nones(&mut self, loc: Location) -> PyResult<()> {
         self.load_const(loc, ())?;
         self.load_const(loc, ())?;
@@ -263,7 +263,7 @@ impl<'a> Compiler<'a> {
 
     /// Each item encloses those after it.
     ///
-    /// CPython: Python/codegen.c:0 codegen_with_inner
+    /// CPython: Python/codegen.c:5100 codegen_with_inner
     pub(super) fn codegen_with(&mut self, items: &'a [WithItem], body: &'a [Stmt]) -> PyResult<()> {
         let Some((item, rest)) = items.split_first() else { return self.visit_stmts(body) };
         let loc = item.context_expr.loc;
@@ -289,7 +289,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_async_with_inner
+    /// CPython: Python/codegen.c:4991 codegen_async_with_inner
     pub(super) fn codegen_async_with(
         &mut self,
         items: &'a [WithItem],
@@ -326,7 +326,7 @@ impl<'a> Compiler<'a> {
     ///
     /// `exit, self, lasti, previous, exception, result --`
     ///
-    /// CPython: Python/codegen.c:0 codegen_with_except_finish
+    /// CPython: Python/codegen.c:4943 codegen_with_except_finish
     fn with_except_finish(&mut self, cleanup: Label, exit: Label) {
         let [suppress] = self.new_labels();
 

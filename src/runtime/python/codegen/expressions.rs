@@ -24,7 +24,7 @@ impl<'a> Compiler<'a> {
 
     /// Pushes the value of an expression or, for a target, pops a value into it or deletes it.
     ///
-    /// CPython: Python/codegen.c:0 codegen_visit_expr
+    /// CPython: Python/codegen.c:5175 codegen_visit_expr
     pub(super) fn visit_expr(&mut self, e: &'a Expr) -> PyResult<()> {
         use ExprKind::*;
 
@@ -117,7 +117,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_boolop
+    /// CPython: Python/codegen.c:3290 codegen_boolop
     fn codegen_boolop(&mut self, loc: Location, op: BoolOp, values: &'a [Expr]) -> PyResult<()> {
         let short_circuit = if op == BoolOp::And { JUMP_IF_FALSE } else { JUMP_IF_TRUE };
         let [end] = self.new_labels();
@@ -133,7 +133,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_ifexp
+    /// CPython: Python/codegen.c:1979 codegen_ifexp
     fn codegen_ifexp(&mut self, test: &'a Expr, body: &'a Expr, orelse: &'a Expr) -> PyResult<()> {
         self.choose(test, [body, orelse], Self::visit_expr)
     }
@@ -156,7 +156,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_compare
+    /// CPython: Python/codegen.c:3552 codegen_compare
     fn codegen_compare(
         &mut self,
         loc: Location,
@@ -210,7 +210,7 @@ impl<'a> Compiler<'a> {
 
     /// Jumps to `target` if the truth of `e` is `condition`. No operand is tested twice.
     ///
-    /// CPython: Python/codegen.c:0 codegen_jump_if
+    /// CPython: Python/codegen.c:1885 codegen_jump_if
     pub(super) fn jump_if(&mut self, e: &'a Expr, condition: bool, target: Label) -> PyResult<()> {
         check_depth()?;
         match &e.kind {
@@ -302,7 +302,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_subscript
+    /// CPython: Python/codegen.c:5550 codegen_subscript
     fn codegen_subscript(
         &mut self,
         loc: Location,
@@ -329,7 +329,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_slice_two_parts
+    /// CPython: Python/codegen.c:5591 codegen_slice_two_parts
     pub(super) fn codegen_slice_two_parts(
         &mut self,
         loc: Location,
@@ -338,7 +338,7 @@ impl<'a> Compiler<'a> {
         bounds.into_iter().try_for_each(|bound| self.visit_or_none(loc, bound))
     }
 
-    /// CPython: Python/codegen.c:0 codegen_slice
+    /// CPython: Python/codegen.c:5611 codegen_slice
     fn codegen_slice(&mut self, loc: Location, parts: [Option<&'a Expr>; 3]) -> PyResult<()> {
         let constants = parts.map(|part| match part.map(|e| &e.kind) {
             None => Some(none()),
@@ -358,7 +358,7 @@ impl<'a> Compiler<'a> {
 
 /// The bounds of a slice that needs no slice object: it has no step, and is not a constant.
 ///
-/// CPython: Python/codegen.c:0 should_apply_two_element_slice_optimization
+/// CPython: Python/codegen.c:5340 should_apply_two_element_slice_optimization
 pub(super) fn two_part_slice(e: &Expr) -> Option<Bounds<'_>> {
     let ExprKind::Slice { lower, upper, step: None } = &e.kind else { return None };
     let bounds = [lower.as_deref(), upper.as_deref()];
@@ -368,7 +368,7 @@ pub(super) fn two_part_slice(e: &Expr) -> Option<Bounds<'_>> {
 /// Moves the start of `loc` to the name of an attribute, if that is on a later line. Each link of
 /// a chain of calls is then reported on its own line.
 ///
-/// CPython: Python/codegen.c:0 update_start_location_to_match_attr
+/// CPython: Python/codegen.c:3824 update_start_location_to_match_attr
 pub(super) fn attribute_location(
     mut loc: Location,
     attribute: Location,

@@ -37,9 +37,9 @@ use crate::python::symtable::{BlockKey, EntryId, Names, Scope};
 
 const NO_LOCATION: Location = Location::NONE;
 
-/// CPython: Python/compile.c:0 compiler_mod
+/// CPython: Python/compile.c:853 compiler_mod
 pub(super) fn compile_module<'a>(mut c: Compiler<'a>, module: &'a Mod) -> PyResult<Ref<Code>> {
-    // CPython: Python/codegen.c:0 _PyCodegen_EnterAnonymousScope
+    // CPython: Python/codegen.c:913 _PyCodegen_EnterAnonymousScope
     c.emit_arg(Location { lineno: 0, ..line_location(1, 0) }, RESUME, ResumeAt::FuncStart);
     match module {
         Mod::Module { body, .. } | Mod::Interactive { body } => {
@@ -62,9 +62,9 @@ struct Closure {
 }
 
 impl<'a> Compiler<'a> {
-    /// CPython: Python/codegen.c:0 _PyCodegen_Module
+    /// CPython: Python/codegen.c:858 _PyCodegen_Module
     fn codegen_module(&mut self, body: &'a [Stmt]) -> PyResult<()> {
-        // CPython: Python/compile.c:0 start_location
+        // CPython: Python/compile.c:808 start_location
         let loc = body.first().map_or(line_location(1, 0), |first| first.loc);
         if self.entry().has_conditional_annotations {
             self.emit_arg(loc, BUILD_SET, 0);
@@ -75,7 +75,7 @@ impl<'a> Compiler<'a> {
 
     /// The statements of a module or class, with its docstring and annotations.
     ///
-    /// CPython: Python/codegen.c:0 codegen_body
+    /// CPython: Python/codegen.c:868 codegen_body
     fn codegen_body(&mut self, loc: Location, mut body: &'a [Stmt]) -> PyResult<()> {
         if self.future.annotations() && self.entry().annotations_used {
             self.emit(loc, SETUP_ANNOTATIONS);
@@ -89,7 +89,7 @@ impl<'a> Compiler<'a> {
         self.process_deferred_annotations(loc)
     }
 
-    /// CPython: Python/codegen.c:0 codegen_enter_scope
+    /// CPython: Python/codegen.c:648 codegen_enter_scope
     fn enter_scope(
         &mut self,
         name: &Identifier,
@@ -105,7 +105,7 @@ impl<'a> Compiler<'a> {
 
     /// Ends the current unit, which returns the top of the stack if control reaches its end.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_OptimizeAndAssemble
+    /// CPython: Python/compile.c:1463 _PyCompile_OptimizeAndAssemble
     fn exit_scope(&mut self) -> PyResult<Closure> {
         self.emit(NO_LOCATION, RETURN_VALUE);
         Ok(Closure { code: self.optimize_and_assemble()?, freevars: self.pop_unit() })
@@ -113,7 +113,7 @@ impl<'a> Compiler<'a> {
 
     /// Even where that cannot be reached, `None` may stay among the constants.
     ///
-    /// CPython: Python/codegen.c:0 _PyCodegen_AddReturnAtEnd
+    /// CPython: Python/codegen.c:6475 _PyCodegen_AddReturnAtEnd
     fn exit_scope_returning_none(&mut self) -> PyResult<Closure> {
         self.load_const(NO_LOCATION, ())?;
         self.exit_scope()

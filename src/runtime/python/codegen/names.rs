@@ -4,14 +4,14 @@ use super::*;
 use crate::python::symtable::BlockType;
 
 impl Compiler<'_> {
-    /// CPython: Python/codegen.c:0 codegen_nameop
+    /// CPython: Python/codegen.c:3186 codegen_nameop
     pub(super) fn nameop(&mut self, loc: Location, name: &Identifier, ctx: ExprContext) {
         let name = self.maybe_mangle(name);
         let entry = self.entry();
         let (scope, in_function) = (entry.scope(&name), entry.is_function_like());
         let is_hidden = || self.unit.metadata.fast_hidden.get(&name) == Some(&true);
 
-        // CPython: Python/compile.c:0 _PyCompile_ResolveNameop
+        // CPython: Python/compile.c:969 _PyCompile_ResolveNameop
         const DEREF: [Opcode; 3] = [LOAD_DEREF, STORE_DEREF, DELETE_DEREF];
         const FAST: [Opcode; 3] = [LOAD_FAST, STORE_FAST, DELETE_FAST];
         const GLOBAL: [Opcode; 3] = [LOAD_GLOBAL, STORE_GLOBAL, DELETE_GLOBAL];
@@ -57,7 +57,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// CPython: Python/codegen.c:0 codegen_load_classdict_freevar
+    /// CPython: Python/codegen.c:3179 codegen_load_classdict_freevar
     fn load_classdict(&mut self, loc: Location) {
         self.emit_name(loc, LOAD_DEREF, Table::Freevars, &"__classdict__".into());
     }

@@ -9,7 +9,7 @@ use super::*;
 use crate::objects::setobject::Set;
 use crate::python::instruction_sequence::NEXT_LOCATION;
 
-/// CPython: Python/codegen.c:0 pattern_context
+/// CPython: Python/codegen.c:173 pattern_context
 #[derive(Default)]
 struct PatternContext<'a> {
     /// The names of the captured values, from the top of the stack down.
@@ -39,7 +39,7 @@ fn is_value_expr(e: &Expr) -> bool {
 }
 
 impl<'a> Compiler<'a> {
-    /// CPython: Python/codegen.c:0 codegen_match_inner
+    /// CPython: Python/codegen.c:6383 codegen_match_inner
     pub(super) fn codegen_match(
         &mut self,
         subject: &'a Expr,
@@ -96,7 +96,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 ensure_fail_pop
+    /// CPython: Python/codegen.c:5673 ensure_fail_pop
     fn fail_label(&mut self, pc: &mut PatternContext<'a>, pops: usize) -> Label {
         while pc.fail_pop.len() <= pops {
             pc.fail_pop.extend(self.new_labels::<1>());
@@ -104,7 +104,7 @@ impl<'a> Compiler<'a> {
         pc.fail_pop[pops]
     }
 
-    /// CPython: Python/codegen.c:0 jump_to_fail_pop
+    /// CPython: Python/codegen.c:5695 jump_to_fail_pop
     fn jump_to_fail_pop(&mut self, loc: Location, pc: &mut PatternContext<'a>, jump: Opcode) {
         let fail = self.fail_label(pc, pc.on_top + pc.stores.len());
         self.emit_jump(loc, jump, fail);
@@ -147,7 +147,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 emit_and_reset_fail_pop
+    /// CPython: Python/codegen.c:5708 emit_and_reset_fail_pop
     fn emit_fail_pop(&mut self, loc: Location, pc: &PatternContext<'a>) {
         for (pops, &label) in pc.fail_pop.iter().enumerate().rev() {
             self.use_label(label);
@@ -157,7 +157,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// CPython: Python/codegen.c:0 codegen_pattern_helper_store_name
+    /// CPython: Python/codegen.c:5748 codegen_pattern_helper_store_name
     fn capture(
         &mut self,
         loc: Location,
@@ -174,7 +174,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_error_duplicate_store
+    /// CPython: Python/codegen.c:5731 codegen_error_duplicate_store
     fn add_store(
         &self,
         loc: Location,
@@ -189,7 +189,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_pattern
+    /// CPython: Python/codegen.c:6356 codegen_pattern
     fn pattern(&mut self, p: &'a Pattern, pc: &mut PatternContext<'a>) -> PyResult<()> {
         use PatternKind::*;
 
@@ -220,7 +220,7 @@ impl<'a> Compiler<'a> {
 
     /// Matches part of the subject while `waiting` more items are above the captured values.
     ///
-    /// CPython: Python/codegen.c:0 codegen_pattern_subpattern
+    /// CPython: Python/codegen.c:5859 codegen_pattern_subpattern
     fn subpattern(
         &mut self,
         p: &'a Pattern,
@@ -245,7 +245,7 @@ impl<'a> Compiler<'a> {
         patterns.iter().zip(waiting).try_for_each(|(p, waiting)| self.subpattern(p, waiting, pc))
     }
 
-    /// CPython: Python/codegen.c:0 codegen_pattern_value
+    /// CPython: Python/codegen.c:6330 codegen_pattern_value
     fn pattern_value(
         &mut self,
         loc: Location,
@@ -262,7 +262,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_pattern_as
+    /// CPython: Python/codegen.c:5870 codegen_pattern_as
     fn pattern_as(
         &mut self,
         loc: Location,
@@ -285,7 +285,7 @@ impl<'a> Compiler<'a> {
         self.capture(loc, name, pc)
     }
 
-    /// CPython: Python/codegen.c:0 codegen_pattern_sequence
+    /// CPython: Python/codegen.c:6272 codegen_pattern_sequence
     fn pattern_sequence(
         &mut self,
         loc: Location,
@@ -311,7 +311,7 @@ impl<'a> Compiler<'a> {
         if patterns.iter().any(is_star_wildcard) || patterns.iter().all(is_wildcard) {
             return self.sequence_subscr(loc, patterns, star.unwrap_or(size), pc);
         }
-        // CPython: Python/codegen.c:0 pattern_helper_sequence_unpack
+        // CPython: Python/codegen.c:5799 pattern_helper_sequence_unpack
         self.emit_unpack(loc, size, star, "sequence pattern")?;
         self.subpatterns(patterns, pc)
     }
@@ -319,7 +319,7 @@ impl<'a> Compiler<'a> {
     /// Fetches only the items that are matched against something. Those after the star are
     /// counted from the length, since a sequence need not take negative indices.
     ///
-    /// CPython: Python/codegen.c:0 pattern_helper_sequence_subscr
+    /// CPython: Python/codegen.c:5821 pattern_helper_sequence_subscr
     fn sequence_subscr(
         &mut self,
         loc: Location,
@@ -346,7 +346,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_pattern_mapping
+    /// CPython: Python/codegen.c:6019 codegen_pattern_mapping
     fn pattern_mapping(
         &mut self,
         loc: Location,
@@ -393,7 +393,7 @@ impl<'a> Compiler<'a> {
         self.capture(loc, rest, pc)
     }
 
-    /// CPython: Python/codegen.c:0 codegen_pattern_mapping_key
+    /// CPython: Python/codegen.c:5989 codegen_pattern_mapping_key
     fn pattern_mapping_key(&mut self, loc: Location, key: &'a Expr, seen: &Set) -> PyResult<()> {
         if !is_value_expr(key) {
             let message = "mapping pattern keys may only match literals and attribute lookups";
@@ -410,7 +410,7 @@ impl<'a> Compiler<'a> {
         self.visit_expr(key)
     }
 
-    /// CPython: Python/codegen.c:0 codegen_pattern_class
+    /// CPython: Python/codegen.c:5925 codegen_pattern_class
     fn pattern_class(
         &mut self,
         loc: Location,
@@ -419,7 +419,7 @@ impl<'a> Compiler<'a> {
         (attrs, keyword): (&[Identifier], &'a [Pattern]),
         pc: &mut PatternContext<'a>,
     ) -> PyResult<()> {
-        // CPython: Python/codegen.c:0 validate_kwd_attrs
+        // CPython: Python/codegen.c:5905 validate_kwd_attrs
         if let Some((_, again)) = first_repeat(attrs.iter().map(Some)) {
             let message = format!("attribute name repeated in class pattern: {}", attrs[again]);
             return Err(self.error(keyword.get(again).map_or(loc, |p| p.loc), message));
@@ -443,7 +443,7 @@ impl<'a> Compiler<'a> {
     /// Each alternative is matched against a copy of the subject, and leaves its captures above
     /// that in the order of the first.
     ///
-    /// CPython: Python/codegen.c:0 codegen_pattern_or
+    /// CPython: Python/codegen.c:6120 codegen_pattern_or
     fn pattern_or(
         &mut self,
         loc: Location,

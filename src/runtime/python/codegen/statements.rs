@@ -16,7 +16,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_visit_stmt
+    /// CPython: Python/codegen.c:2991 codegen_visit_stmt
     fn visit_stmt(&mut self, s: &'a Stmt) -> PyResult<()> {
         use StmtKind::*;
 
@@ -71,7 +71,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// CPython: Python/compile.c:0 _PyCompile_EnterConditionalBlock
+    /// CPython: Python/compile.c:1133 _PyCompile_EnterConditionalBlock
     fn conditionally(&mut self, body: impl FnOnce(&mut Self) -> PyResult<()>) -> PyResult<()> {
         let outer = std::mem::replace(&mut self.unit.in_conditional_block, true);
         body(self)?;
@@ -79,7 +79,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_stmt_expr
+    /// CPython: Python/codegen.c:2962 codegen_stmt_expr
     fn codegen_stmt_expr(&mut self, loc: Location, value: &'a Expr) -> PyResult<()> {
         if self.is_interactive_top_level() {
             self.visit_expr(value)?;
@@ -112,7 +112,7 @@ impl<'a> Compiler<'a> {
 
     /// The parts of the target are evaluated once, and copied for the load.
     ///
-    /// CPython: Python/codegen.c:0 codegen_augassign
+    /// CPython: Python/codegen.c:5348 codegen_augassign
     fn codegen_augassign(
         &mut self,
         stmt_loc: Location,
@@ -161,7 +161,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_if
+    /// CPython: Python/codegen.c:2043 codegen_if
     fn codegen_if(&mut self, test: &'a Expr, body: &'a [Stmt], orelse: &'a [Stmt]) -> PyResult<()> {
         let [next, end] = self.new_labels();
 
@@ -176,7 +176,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_for
+    /// CPython: Python/codegen.c:2071 codegen_for
     fn codegen_for(
         &mut self,
         loc: Location,
@@ -207,7 +207,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_async_for
+    /// CPython: Python/codegen.c:2117 codegen_async_for
     fn codegen_async_for(
         &mut self,
         loc: Location,
@@ -237,7 +237,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_while
+    /// CPython: Python/codegen.c:2165 codegen_while
     fn codegen_while(
         &mut self,
         loc: Location,
@@ -272,7 +272,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_assert
+    /// CPython: Python/codegen.c:2932 codegen_assert
     fn codegen_assert(
         &mut self,
         loc: Location,
@@ -298,7 +298,7 @@ impl<'a> Compiler<'a> {
 
     /// `IMPORT_NAME` gives the top-level package of a dotted name.
     ///
-    /// CPython: Python/codegen.c:0 codegen_import
+    /// CPython: Python/codegen.c:2835 codegen_import
     fn codegen_import(&mut self, loc: Location, alias: &Alias) -> PyResult<()> {
         self.load_const(loc, 0)?;
         self.load_const(loc, ())?;
@@ -312,7 +312,7 @@ impl<'a> Compiler<'a> {
 
     /// Walks down from the top-level package to the module that is named.
     ///
-    /// CPython: Python/codegen.c:0 codegen_import_as
+    /// CPython: Python/codegen.c:2793 codegen_import_as
     fn codegen_import_as(&mut self, loc: Location, name: &Identifier, asname: &Identifier) {
         let name: Vec<u32> = name.code_points().collect();
         let mut is_dotted = false;
@@ -331,7 +331,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// CPython: Python/codegen.c:0 codegen_from_import
+    /// CPython: Python/codegen.c:2881 codegen_from_import
     fn codegen_from_import(
         &mut self,
         loc: Location,

@@ -17,7 +17,7 @@ fn conversion(letter: i32) -> PyResult<Option<Conversion>> {
 }
 
 impl<'a> Compiler<'a> {
-    /// CPython: Python/codegen.c:0 codegen_joined_str
+    /// CPython: Python/codegen.c:4106 codegen_joined_str
     pub(super) fn codegen_joined_str(&mut self, loc: Location, values: &'a [Expr]) -> PyResult<()> {
         match values.len() {
             0 => self.load_const(loc, "")?,
@@ -40,7 +40,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_formatted_value
+    /// CPython: Python/codegen.c:4167 codegen_formatted_value
     pub(super) fn codegen_formatted_value(
         &mut self,
         loc: Location,
@@ -59,7 +59,7 @@ impl<'a> Compiler<'a> {
 
     /// A template has a string, if only an empty one, on each side of every interpolation.
     ///
-    /// CPython: Python/codegen.c:0 codegen_template_str
+    /// CPython: Python/codegen.c:4063 codegen_template_str
     pub(super) fn codegen_template_str(
         &mut self,
         loc: Location,
@@ -83,7 +83,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_interpolation
+    /// CPython: Python/codegen.c:4135 codegen_interpolation
     pub(super) fn codegen_interpolation(
         &mut self,
         loc: Location,

@@ -15,7 +15,7 @@ struct Exit {
 }
 
 impl<'a> Compiler<'a> {
-    /// CPython: Python/codegen.c:0 codegen_return
+    /// CPython: Python/codegen.c:2191 codegen_return
     pub(super) fn codegen_return(
         &mut self,
         loc: Location,
@@ -56,7 +56,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_break
+    /// CPython: Python/codegen.c:2232 codegen_break
     pub(super) fn codegen_break(&mut self, loc: Location) -> PyResult<()> {
         let (mut exit, block, labels) = self.unwind_to_loop(loc, "'break' outside loop")?;
         self.unwind_fblock(&mut exit, block)?;
@@ -64,7 +64,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 codegen_continue
+    /// CPython: Python/codegen.c:2248 codegen_continue
     pub(super) fn codegen_continue(&mut self, loc: Location) -> PyResult<()> {
         let (exit, _, labels) = self.unwind_to_loop(loc, "'continue' not properly in loop")?;
         self.emit_jump(exit.loc, JUMP, labels.start);
@@ -85,7 +85,7 @@ impl<'a> Compiler<'a> {
     /// Leaves blocks from the innermost out, and returns the loop at which that stops. Each is
     /// off the stack meanwhile, since a `finally` clause is compiled as outside its own `try`.
     ///
-    /// CPython: Python/codegen.c:0 codegen_unwind_fblock_stack
+    /// CPython: Python/codegen.c:622 codegen_unwind_fblock_stack
     fn unwind_fblock_stack(&mut self, exit: &mut Exit) -> PyResult<Option<FBlock<'a>>> {
         let Some(top) = self.unit.fblocks.pop() else { return Ok(None) };
         let stopped_at = match top {
@@ -103,7 +103,7 @@ impl<'a> Compiler<'a> {
         Ok(stopped_at)
     }
 
-    /// CPython: Python/codegen.c:0 codegen_unwind_fblock
+    /// CPython: Python/codegen.c:518 codegen_unwind_fblock
     fn unwind_fblock(&mut self, exit: &mut Exit, block: FBlock<'a>) -> PyResult<()> {
         let Exit { loc, preserve_tos, .. } = *exit;
         // Puts the value to be returned beneath the `count` items under it.

@@ -6,7 +6,7 @@ use super::*;
 
 /// The name of the type that an expression must have, if its form tells.
 ///
-/// CPython: Python/codegen.c:0 infer_type
+/// CPython: Python/codegen.c:3593 infer_type
 fn infer_type(e: &Expr) -> Option<String> {
     use ExprKind::*;
 
@@ -27,7 +27,7 @@ fn infer_type(e: &Expr) -> Option<String> {
 
 /// Whether an operand of `is` is a literal whose identity is not defined.
 ///
-/// CPython: Python/codegen.c:0 check_is_arg
+/// CPython: Python/codegen.c:1790 check_is_arg
 fn has_no_identity(e: &Expr) -> bool {
     match &e.kind {
         ExprKind::Tuple { elts, .. } => elts.iter().all(is_constant),
@@ -43,7 +43,7 @@ impl Compiler<'_> {
         self.warn(e.loc, problem + "; perhaps you missed a comma?")
     }
 
-    /// CPython: Python/codegen.c:0 codegen_check_compare
+    /// CPython: Python/codegen.c:1811 codegen_check_compare
     pub(super) fn check_compare(
         &self,
         loc: Location,
@@ -68,7 +68,7 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// CPython: Python/codegen.c:0 check_caller
+    /// CPython: Python/codegen.c:3625 check_caller
     pub(super) fn check_caller(&self, e: &Expr) -> PyResult<()> {
         match infer_type(e).filter(|ty| ty != "function") {
             Some(ty) => self.warn_of_missed_comma(e, format!("'{ty}' object is not callable")),
@@ -76,7 +76,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// CPython: Python/codegen.c:0 check_subscripter
+    /// CPython: Python/codegen.c:3652 check_subscripter
     pub(super) fn check_subscripter(&self, e: &Expr) -> PyResult<()> {
         match infer_type(e).filter(|ty| ty != "dict" && !is_sequence(ty)) {
             Some(ty) => self.warn_of_missed_comma(e, format!("'{ty}' object is not subscriptable")),
@@ -84,7 +84,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// CPython: Python/codegen.c:0 check_index
+    /// CPython: Python/codegen.c:3683 check_index
     pub(super) fn check_index(&self, e: &Expr, index: &Expr) -> PyResult<()> {
         if let Some(ty) = infer_type(e).filter(|ty| is_sequence(ty))
             && let Some(index) = infer_type(index).filter(|ty| ty != "int" && ty != "bool")

@@ -14,7 +14,7 @@ impl ConstCache {
     /// CPython interns the strings of a tuple later, in place. Here that makes a new tuple, so it
     /// is done before the tuple is shared.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_ConstCacheMergeOne
+    /// CPython: Python/compile.c:1340 _PyCompile_ConstCacheMergeOne
     pub fn merge_one(&mut self, value: Object) -> PyResult<Object> {
         self.0.get_or_insert(value, |value| match value.downcast_exact::<Tuple>() {
             Some(tuple) => Ok(intern_constants(tuple.clone())?.into()),
@@ -29,7 +29,7 @@ impl ConstCache {
 
     /// Also merges the items of tuples and frozensets.
     ///
-    /// CPython: Python/compile.c:0 merge_consts_recursive
+    /// CPython: Python/compile.c:431 merge_consts_recursive
     pub fn merge_recursive(&mut self, mut value: Object) -> PyResult<Object> {
         if let Some(tuple) = value.downcast_exact::<Tuple>() {
             let merged = self.merge_items(tuple.iter().cloned())?;

@@ -23,7 +23,7 @@ bitflags::bitflags! {
     }
 }
 
-/// CPython: Include/cpython/compile.h:0 PyCompilerFlags
+/// CPython: Include/cpython/compile.h:27 PyCompilerFlags
 #[derive(Clone, Copy)]
 pub struct CompilerFlags {
     pub flags: CompileFlags,

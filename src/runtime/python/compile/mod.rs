@@ -34,7 +34,7 @@ pub type Observer<'a> = &'a mut dyn FnMut(&'static str, &Metadata, &Cfg<'_>) -> 
 /// Compiles a tree, and adds the future features that it imports to `flags`. An `optimize` of -1
 /// stands for the interpreter's own level.
 ///
-/// CPython: Python/compile.c:0 _PyAST_Compile
+/// CPython: Python/compile.c:1482 _PyAST_Compile
 pub fn compile(
     module: &mut Mod,
     filename: &Ref<Str>,
@@ -44,7 +44,7 @@ pub fn compile(
     compile_observed(module, filename, flags, optimize, &mut |_, _, _| Ok(()))
 }
 
-/// CPython: Python/compile.c:0 compiler_setup
+/// CPython: Python/compile.c:110 compiler_setup
 pub fn compile_observed<'a>(
     module: &'a mut Mod,
     filename: &'a Ref<Str>,
@@ -76,7 +76,7 @@ pub fn compile_observed<'a>(
 
 /// Prepares a tree that `compile()` returns rather than compiles.
 ///
-/// CPython: Python/compile.c:0 _PyCompile_AstPreprocess
+/// CPython: Python/compile.c:1498 _PyCompile_AstPreprocess
 pub fn ast_preprocess(
     module: &mut Mod,
     filename: &Ref<Str>,
@@ -115,7 +115,7 @@ impl From<Location> for SyntaxLocation {
     }
 }
 
-/// CPython: Python/compile.c:0 _PyCompiler
+/// CPython: Python/compile.c:90 _PyCompiler
 pub(super) struct Compiler<'a> {
     filename: &'a Ref<Str>,
     pub symtable: Symtable,
@@ -131,22 +131,22 @@ pub(super) struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    /// CPython: Python/compile.c:0 _PyCompile_SymtableEntry
+    /// CPython: Python/compile.c:1293 _PyCompile_SymtableEntry
     pub fn entry(&self) -> &Entry {
         &self.symtable[self.unit.entry]
     }
 
-    /// CPython: Python/compile.c:0 _PyCompile_IsInteractiveTopLevel
+    /// CPython: Python/compile.c:1305 _PyCompile_IsInteractiveTopLevel
     pub fn is_interactive_top_level(&self) -> bool {
         self.is_interactive && self.enclosing.is_empty()
     }
 
-    /// CPython: Python/compile.c:0 _PyCompile_AddConst
+    /// CPython: Python/compile.c:463 _PyCompile_AddConst
     pub fn add_const(&mut self, value: Object) -> PyResult<usize> {
         Ok(self.unit.metadata.consts.add(self.const_cache.merge_recursive(value)?))
     }
 
-    /// CPython: Python/compile.c:0 _PyCompile_Error
+    /// CPython: Python/compile.c:1195 _PyCompile_Error
     #[cold]
     pub fn error(&self, loc: Location, message: impl AsRef<str>) -> PyErr {
         PyErr::syntax_error(Str::new(message.as_ref()), self.filename, loc.into())
@@ -154,7 +154,7 @@ impl Compiler<'_> {
 
     /// The second copy of a `finally` body does not repeat the warnings of the first.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_Warn
+    /// CPython: Python/compile.c:1215 _PyCompile_Warn
     #[cold]
     pub fn warn(&self, loc: Location, message: impl AsRef<str>) -> PyResult<()> {
         let mut blocks = self.enclosing.iter().chain([&self.unit]).flat_map(|unit| &unit.fblocks);
@@ -164,7 +164,7 @@ impl Compiler<'_> {
         emit_syntax_warning(Str::new(message.as_ref()), self.filename, loc.into())
     }
 
-    /// CPython: Python/compile.c:0 compute_code_flags
+    /// CPython: Python/compile.c:1383 compute_code_flags
     fn code_flags(&self) -> CodeFlags {
         let entry = self.entry();
         let inherited = self.future.features & CompileFlags::MASK;
@@ -185,7 +185,7 @@ impl Compiler<'_> {
 
     /// Makes a code object of the current unit's instructions.
     ///
-    /// CPython: Python/compile.c:0 optimize_and_assemble_code_unit
+    /// CPython: Python/compile.c:1416 optimize_and_assemble_code_unit
     pub fn optimize_and_assemble(&mut self) -> PyResult<Ref<Code>> {
         let flags = self.code_flags();
         let instructions = std::mem::take(&mut self.unit.instructions).apply_label_map();
@@ -210,7 +210,7 @@ impl Compiler<'_> {
 /// Expands tabs, and removes the spaces before the first line and those that all later lines
 /// share. Unlike `inspect.cleandoc`, it keeps blank lines, so that line numbers stay right.
 ///
-/// CPython: Python/compile.c:0 _PyCompile_CleanDoc
+/// CPython: Python/compile.c:1520 _PyCompile_CleanDoc
 pub fn clean_doc(doc: &Text) -> PyResult<Ref<Str>> {
     let mut text = text_to_str(doc);
     if doc.as_bytes().contains(&b'\t') {

@@ -33,7 +33,7 @@ impl Arity {
 
 /// What a code object holds beside its instructions.
 ///
-/// CPython: Include/internal/pycore_compile.h:0 _PyCompile_CodeUnitMetadata
+/// CPython: Include/internal/pycore_compile.h:56 _PyCompile_CodeUnitMetadata
 pub struct Metadata {
     pub name: Ref<Str>,
     pub qualname: Ref<Str>,
@@ -84,7 +84,7 @@ pub struct Loop {
 
 /// A frame block: a construct that `break`, `continue` and `return` have to leave in due form.
 ///
-/// CPython: Include/internal/pycore_compile.h:0 _PyCompile_FBlockInfo
+/// CPython: Include/internal/pycore_compile.h:112 _PyCompile_FBlockInfo
 #[derive(Clone, Copy)]
 pub enum FBlock<'a> {
     WhileLoop(Loop),
@@ -117,14 +117,14 @@ pub struct DeferredAnnotation<'a> {
 
 /// What an inlined comprehension changed in the scope around it.
 ///
-/// CPython: Include/internal/pycore_compile.h:0 _PyCompile_InlinedComprehensionState
+/// CPython: Include/internal/pycore_compile.h:174 _PyCompile_InlinedComprehensionState
 #[derive(Default)]
 pub struct InlinedScopes {
     outer_symbols: Vec<(Identifier, Symbol)>,
     fast_hidden: Vec<Identifier>,
 }
 
-/// CPython: Python/compile.c:0 compiler_unit
+/// CPython: Python/compile.c:55 compiler_unit
 pub struct Unit<'a> {
     pub entry: EntryId,
     pub kind: UnitKind,
@@ -143,7 +143,7 @@ pub struct Unit<'a> {
 
 /// The names that have a scope or a flag, sorted.
 ///
-/// CPython: Python/compile.c:0 dictbytype
+/// CPython: Python/compile.c:510 dictbytype
 fn names_by_scope(entry: &Entry, scope: Scope, flag: Def) -> Names {
     let symbols = entry.symbols.iter();
     let chosen = symbols.filter(|(_, s)| s.scope == Some(scope) || s.flags.contains(flag));
@@ -198,7 +198,7 @@ impl Unit<'_> {
 
     /// The index of a name in a table, which gains it if it lacks it.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_DictAddObj
+    /// CPython: Python/compile.c:437 _PyCompile_DictAddObj
     pub fn index_in(&mut self, table: Table, name: Identifier) -> usize {
         let unit = &mut self.metadata;
         match table {
@@ -209,14 +209,14 @@ impl Unit<'_> {
         }
     }
 
-    /// CPython: Python/compile.c:0 _PyCompile_IsInInlinedComp
+    /// CPython: Python/compile.c:1320 _PyCompile_IsInInlinedComp
     pub fn is_in_inlined_comprehension(&self) -> bool {
         self.inlined_comprehension_depth > 0
     }
 }
 
 impl<'a> Compiler<'a> {
-    /// CPython: Python/compile.c:0 _PyCompile_EnterScope
+    /// CPython: Python/compile.c:576 _PyCompile_EnterScope
     pub fn push_unit(&mut self, name: &Identifier, kind: UnitKind, entry: EntryId, line: i32) {
         let mut unit = Unit::new(&self.symtable, entry, kind, identifier_to_str(name), line);
         unit.private = self.unit.private.clone();
@@ -228,7 +228,7 @@ impl<'a> Compiler<'a> {
 
     /// Returns to the enclosing unit, and gives the free variables of the one that ends.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_ExitScope
+    /// CPython: Python/compile.c:714 _PyCompile_ExitScope
     pub fn pop_unit(&mut self) -> Names {
         let freevars = std::mem::take(&mut self.unit.metadata.freevars);
         if let Some(outer) = self.enclosing.pop() {
@@ -239,7 +239,7 @@ impl<'a> Compiler<'a> {
 
     /// The `__qualname__` of the current unit, unless that is just its name.
     ///
-    /// CPython: Python/compile.c:0 compiler_set_qualname
+    /// CPython: Python/compile.c:230 compiler_set_qualname
     fn qualified_name(&self, name: &Identifier) -> Option<Ref<Str>> {
         use UnitKind::*;
 
@@ -261,7 +261,7 @@ impl<'a> Compiler<'a> {
 
     /// Runs `body` inside a frame block.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_PushFBlock
+    /// CPython: Python/compile.c:756 _PyCompile_PushFBlock
     pub fn in_fblock(
         &mut self,
         loc: Location,
@@ -279,21 +279,21 @@ impl<'a> Compiler<'a> {
 
     /// Notes an assignment to `self.attr` for the nearest class around the current unit.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_MaybeAddStaticAttributeToClass
+    /// CPython: Python/compile.c:204 _PyCompile_MaybeAddStaticAttributeToClass
     pub fn add_static_attribute(&mut self, attr: &Identifier) {
         if let Some(class) = self.enclosing.iter_mut().rfind(|unit| unit.kind == UnitKind::Class) {
             class.static_attributes.insert(attr.clone());
         }
     }
 
-    /// CPython: Python/compile.c:0 _PyCompile_MaybeMangle
+    /// CPython: Python/compile.c:1240 _PyCompile_MaybeMangle
     pub fn maybe_mangle(&self, name: &Identifier) -> Identifier {
         self.entry().maybe_mangle(self.unit.private.as_ref(), name)
     }
 
     /// The scope in which the current unit holds a variable for an inner one.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_GetRefType
+    /// CPython: Python/compile.c:870 _PyCompile_GetRefType
     pub fn ref_type(&self, name: &Identifier) -> Option<Scope> {
         if self.unit.kind == UnitKind::Class && is_implicit_class_cell(name) {
             return Some(Scope::Cell);
@@ -303,7 +303,7 @@ impl<'a> Compiler<'a> {
 
     /// The index of the cell that an inner unit closes over.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_LookupArg
+    /// CPython: Python/compile.c:913 _PyCompile_LookupArg
     pub fn lookup_closure_cell(&self, name: &Identifier) -> PyResult<usize> {
         let Metadata { cellvars, freevars, name: unit, .. } = &self.unit.metadata;
         let index = match self.ref_type(name) {
@@ -317,7 +317,7 @@ impl<'a> Compiler<'a> {
 
     /// Returns the number with which the statement must record that it ran, if it must.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_AddDeferredAnnotation
+    /// CPython: Python/compile.c:1146 _PyCompile_AddDeferredAnnotation
     pub fn add_deferred_annotation(
         &mut self,
         loc: Location,
@@ -342,7 +342,7 @@ impl<'a> Compiler<'a> {
 
     /// Makes names resolve as they do in a comprehension that is about to be inlined.
     ///
-    /// CPython: Python/compile.c:0 _PyCompile_TweakInlinedComprehensionScopes
+    /// CPython: Python/compile.c:1019 _PyCompile_TweakInlinedComprehensionScopes
     pub fn tweak_inlined_comprehension_scopes(&mut self, comprehension: EntryId) -> InlinedScopes {
         let symbols = self.symtable[comprehension].symbols.clone();
         let outer = &mut self.symtable[self.unit.entry];
@@ -370,7 +370,7 @@ impl<'a> Compiler<'a> {
         state
     }
 
-    /// CPython: Python/compile.c:0 _PyCompile_RevertInlinedComprehensionScopes
+    /// CPython: Python/compile.c:1099 _PyCompile_RevertInlinedComprehensionScopes
     pub fn revert_inlined_comprehension_scopes(&mut self, state: InlinedScopes) {
         self.unit.inlined_comprehension_depth -= 1;
         self.symtable[self.unit.entry].symbols.extend(state.outer_symbols);

@@ -18,7 +18,7 @@ pub struct Context {
 }
 
 impl Context {
-    /// CPython: Python/context.c:0 context_new_from_vars
+    /// CPython: Python/context.c:462 context_new_from_vars
     fn new(variables: Ref<Hamt>) -> Ref<Context> {
         Ref::new(Self { variables: variables.into(), is_entered: Cell::new(false) })
     }
@@ -27,7 +27,7 @@ impl Context {
         ThreadState::current().context.get()?.into_downcast().ok()
     }
 
-    /// CPython: Python/context.c:0 context_get
+    /// CPython: Python/context.c:477 context_get
     pub fn current() -> Ref<Context> {
         Self::existing().unwrap_or_else(|| {
             let context = Self::new(Hamt::new());
@@ -36,12 +36,12 @@ impl Context {
         })
     }
 
-    /// CPython: Python/context.c:0 PyContext_Copy
+    /// CPython: Python/context.c:83 PyContext_Copy
     pub fn copy(&self) -> Ref<Context> {
         Self::new(self.variables.get())
     }
 
-    /// CPython: Python/context.c:0 context_check_key_type
+    /// CPython: Python/context.c:493 context_check_key_type
     fn find(&self, key: &Object) -> PyResult<Option<Object>> {
         if !key.is_exact::<ContextVar>() {
             return Err(type_error!("a ContextVar key was expected, got {}", key.repr()?));
@@ -53,7 +53,7 @@ impl Context {
 impl Ref<Context> {
     /// Makes this the current context while `body` runs.
     ///
-    /// CPython: Python/context.c:0 _PyContext_Enter
+    /// CPython: Python/context.c:194 _PyContext_Enter
     pub fn run(&self, body: impl FnOnce() -> PyResult<Object>) -> PyResult<Object> {
         if self.is_entered.replace(true) {
             let shown = self.as_object().repr()?;
@@ -68,7 +68,7 @@ impl Ref<Context> {
     }
 }
 
-/// CPython: Python/context.c:0 context_tp_new
+/// CPython: Python/context.c:505 context_tp_new
 #[slot]
 fn context_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Context>> {
     if !args.values.is_empty() {
@@ -77,13 +77,13 @@ fn context_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Context>> {
     Ok(Context::new(Hamt::new()))
 }
 
-/// CPython: Python/context.c:0 context_tp_iter
+/// CPython: Python/context.c:547 context_tp_iter
 #[slot]
 fn context_iter(this: &Context) -> Object {
     context_keys(this)
 }
 
-/// CPython: Python/context.c:0 context_tp_richcompare
+/// CPython: Python/context.c:554 context_tp_richcompare
 #[slot]
 fn context_richcompare(this: &Context, other: &Object, op: CompareOp) -> PyResult<Object> {
     let Some(other) = other.downcast::<Context>().filter(|_| op.is_equality()) else {
@@ -92,19 +92,19 @@ fn context_richcompare(this: &Context, other: &Object, op: CompareOp) -> PyResul
     Ok(op.of_equality(this.variables.get().equals(&other.variables.get())?))
 }
 
-/// CPython: Python/context.c:0 context_tp_len
+/// CPython: Python/context.c:581 context_tp_len
 #[slot]
 fn context_len(this: &Context) -> usize {
     this.variables.get().count()
 }
 
-/// CPython: Python/context.c:0 context_tp_subscript
+/// CPython: Python/context.c:588 context_tp_subscript
 #[slot]
 fn context_subscript(this: &Context, key: &Object) -> PyResult<Object> {
     this.find(key)?.ok_or_else(|| PyErr::key_error(key))
 }
 
-/// CPython: Python/context.c:0 context_tp_contains
+/// CPython: Python/context.c:607 context_tp_contains
 #[slot]
 fn context_contains(this: &Context, key: &Object) -> PyResult<bool> {
     Ok(this.find(key)?.is_some())
@@ -112,7 +112,7 @@ fn context_contains(this: &Context, key: &Object) -> PyResult<bool> {
 
 /// Gives the value that a variable has in this context, or else `default`.
 ///
-/// CPython: Python/context.c:0 _contextvars_Context_get_impl
+/// CPython: Python/context.c:631 _contextvars_Context_get_impl
 #[clinic(get(self, key, default=None, /))]
 fn context_get(this: &Context, key: &Object, default: Object) -> PyResult<Object> {
     Ok(this.find(key)?.unwrap_or(default))
@@ -120,7 +120,7 @@ fn context_get(this: &Context, key: &Object, default: Object) -> PyResult<Object
 
 /// Iterates over the variables that are set here, each paired with its value.
 ///
-/// CPython: Python/context.c:0 _contextvars_Context_items_impl
+/// CPython: Python/context.c:660 _contextvars_Context_items_impl
 #[clinic(items(self))]
 fn context_items(this: &Context) -> Object {
     this.variables.get().iterator(&HAMT_ITEMS_TYPE)
@@ -128,7 +128,7 @@ fn context_items(this: &Context) -> Object {
 
 /// Iterates over the variables that are set here.
 ///
-/// CPython: Python/context.c:0 _contextvars_Context_keys_impl
+/// CPython: Python/context.c:674 _contextvars_Context_keys_impl
 #[clinic(keys(self))]
 fn context_keys(this: &Context) -> Object {
     this.variables.get().iterator(&HAMT_KEYS_TYPE)
@@ -136,7 +136,7 @@ fn context_keys(this: &Context) -> Object {
 
 /// Iterates over the values of the variables that are set here.
 ///
-/// CPython: Python/context.c:0 _contextvars_Context_values_impl
+/// CPython: Python/context.c:688 _contextvars_Context_values_impl
 #[clinic(values(self))]
 fn context_values(this: &Context) -> Object {
     this.variables.get().iterator(&HAMT_VALUES_TYPE)
@@ -144,13 +144,13 @@ fn context_values(this: &Context) -> Object {
 
 /// Makes a context in which each variable starts with the value that it has here.
 ///
-/// CPython: Python/context.c:0 _contextvars_Context_copy_impl
+/// CPython: Python/context.c:702 _contextvars_Context_copy_impl
 #[clinic(copy(self))]
 fn context_copy(this: &Context) -> Ref<Context> {
     this.copy()
 }
 
-/// CPython: Python/context.c:0 context_run
+/// CPython: Python/context.c:710 context_run
 #[clinic(run(self, ..))]
 fn context_run(this: &Ref<Context>, args: Args<'_>) -> PyResult<Object> {
     let [callable, ..] = args.positional() else {
@@ -159,7 +159,7 @@ fn context_run(this: &Ref<Context>, args: Args<'_>) -> PyResult<Object> {
     this.run(|| callable.vectorcall(args.skip(1)))
 }
 
-/// CPython: Python/context.c:0 PyContext_Type
+/// CPython: Python/context.c:756 PyContext_Type
 #[builtin_type(Context)]
 pub static CONTEXT_TYPE: BuiltinType = TypeSpec {
     name: "_contextvars.Context",

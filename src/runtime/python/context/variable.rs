@@ -23,7 +23,7 @@ pub struct Token {
 }
 
 impl ContextVar {
-    /// CPython: Python/context.c:0 contextvar_new
+    /// CPython: Python/context.c:865 contextvar_new
     pub fn new(name: &Object, default: Option<Object>) -> PyResult<Ref<ContextVar>> {
         if !name.is_instance::<Str>() {
             return Err(type_error!("context variable name must be a str"));
@@ -35,20 +35,20 @@ impl ContextVar {
 impl Ref<ContextVar> {
     /// The value in the current context, or else `default`, or else the variable's own default.
     ///
-    /// CPython: Python/context.c:0 PyContextVar_Get
+    /// CPython: Python/context.c:274 PyContextVar_Get
     pub fn get(&self, default: Option<&Object>) -> Option<Object> {
         let value = Context::existing().and_then(|it| it.variables.get().find(self.as_object()));
         value.or_else(|| default.or(self.default.as_ref()).cloned())
     }
 
-    /// CPython: Python/context.c:0 PyContextVar_Set
+    /// CPython: Python/context.c:341 PyContextVar_Set
     pub fn set(&self, value: &Object) -> Ref<Token> {
         let context = Context::current();
         let old_value = Hamt::assign(&context.variables, self.as_object(), Some(value));
         Ref::new(Token { context, variable: self.clone(), old_value, is_used: Cell::new(false) })
     }
 
-    /// CPython: Python/context.c:0 PyContextVar_Reset
+    /// CPython: Python/context.c:374 PyContextVar_Reset
     pub fn reset(&self, token: &Ref<Token>) -> PyResult<()> {
         let shown = || token.as_object().repr();
         if token.is_used.get() {
@@ -73,7 +73,7 @@ impl Ref<ContextVar> {
     }
 }
 
-/// CPython: Python/context.c:0 contextvar_tp_new
+/// CPython: Python/context.c:912 contextvar_tp_new
 #[clinic(ContextVar(cls, name, /, *, default=?), new = CONTEXT_VAR_TYPE, parse_tuple, signature = None)]
 fn contextvar_new(
     _cls: &Object,
@@ -83,13 +83,13 @@ fn contextvar_new(
     ContextVar::new(name, default)
 }
 
-/// CPython: Python/context.c:0 contextvar_generate_hash
+/// CPython: Python/context.c:837 contextvar_generate_hash
 #[slot]
 fn contextvar_hash(this: &Ref<ContextVar>) -> Hash {
     avoid_minus_one(hash_pointer(this.as_object().address()) ^ this.name_hash)
 }
 
-/// CPython: Python/context.c:0 contextvar_tp_repr
+/// CPython: Python/context.c:966 contextvar_tp_repr
 #[slot]
 fn contextvar_repr(this: &Ref<ContextVar>) -> PyResult<Ref<Str>> {
     let (name, address) = (this.name.repr()?, this.as_object().address());
@@ -104,7 +104,7 @@ fn contextvar_repr(this: &Ref<ContextVar>) -> PyResult<Ref<Str>> {
 /// If it has none, the result is `default`, or else the default that the variable was made with.
 /// Without either, LookupError is raised.
 ///
-/// CPython: Python/context.c:0 _contextvars_ContextVar_get_impl
+/// CPython: Python/context.c:1023 _contextvars_ContextVar_get_impl
 #[clinic(get(self, default=?, /))]
 fn contextvar_get(this: &Ref<ContextVar>, default: Option<&Object>) -> PyResult<Object> {
     this.get(default).ok_or_else(|| this.lookup_error())
@@ -112,7 +112,7 @@ fn contextvar_get(this: &Ref<ContextVar>, default: Option<&Object>) -> PyResult<
 
 /// Gives the variable a value in the current context, and returns a token that can undo that.
 ///
-/// CPython: Python/context.c:0 _contextvars_ContextVar_set_impl
+/// CPython: Python/context.c:1054 _contextvars_ContextVar_set_impl
 #[clinic(set(self, value, /))]
 fn contextvar_set(this: &Ref<ContextVar>, value: &Object) -> Ref<Token> {
     this.set(value)
@@ -120,7 +120,7 @@ fn contextvar_set(this: &Ref<ContextVar>, value: &Object) -> Ref<Token> {
 
 /// Puts the variable back as it was before the set() that returned this token.
 ///
-/// CPython: Python/context.c:0 _contextvars_ContextVar_reset_impl
+/// CPython: Python/context.c:1072 _contextvars_ContextVar_reset_impl
 #[clinic(reset(self, token, /))]
 fn contextvar_reset(this: &Ref<ContextVar>, token: &Object) -> PyResult<()> {
     match token.downcast::<Token>() {
@@ -129,7 +129,7 @@ fn contextvar_reset(this: &Ref<ContextVar>, token: &Object) -> PyResult<()> {
     }
 }
 
-/// CPython: Python/context.c:0 PyContextVar_Type
+/// CPython: Python/context.c:1104 PyContextVar_Type
 #[builtin_type(ContextVar)]
 pub static CONTEXT_VAR_TYPE: BuiltinType = TypeSpec {
     name: "_contextvars.ContextVar",
@@ -142,13 +142,13 @@ pub static CONTEXT_VAR_TYPE: BuiltinType = TypeSpec {
     members: [readonly("name", name)],
 };
 
-/// CPython: Python/context.c:0 token_tp_new
+/// CPython: Python/context.c:1137 token_tp_new
 #[slot]
 fn token_new(_cls: &Object, _args: Args<'_>) -> PyResult<Object> {
     Err(error!(RuntimeError, "Tokens can only be created by ContextVars"))
 }
 
-/// CPython: Python/context.c:0 token_tp_repr
+/// CPython: Python/context.c:1173 token_tp_repr
 #[slot]
 fn token_repr(this: &Ref<Token>) -> PyResult<Ref<Str>> {
     let used = if this.is_used.get() { " used" } else { "" };
@@ -156,13 +156,13 @@ fn token_repr(this: &Ref<Token>) -> PyResult<Ref<Str>> {
     Ok(str_format!("<Token{used} var={variable} at {:#x}>", this.as_object().address()))
 }
 
-/// CPython: Python/context.c:0 token_get_var
+/// CPython: Python/context.c:1205 token_get_var
 #[slot]
 fn token_var(this: &Token) -> Ref<ContextVar> {
     this.variable.clone()
 }
 
-/// CPython: Python/context.c:0 token_get_old_value
+/// CPython: Python/context.c:1212 token_get_old_value
 #[slot]
 fn token_old_value(this: &Token) -> Object {
     this.old_value.as_ref().unwrap_or(token_missing()).clone()
@@ -170,7 +170,7 @@ fn token_old_value(this: &Token) -> Object {
 
 /// Gives the token itself.
 ///
-/// CPython: Python/context.c:0 token_enter_impl
+/// CPython: Python/context.c:1235 token_enter_impl
 #[clinic(__enter__(self))]
 fn token_enter(this: &Object) -> &Object {
     this
@@ -178,18 +178,18 @@ fn token_enter(this: &Object) -> &Object {
 
 /// Resets the variable with this token.
 ///
-/// CPython: Python/context.c:0 token_exit_impl
+/// CPython: Python/context.c:1253 token_exit_impl
 #[clinic(__exit__(self, type, val, tb, /))]
 fn token_exit(this: &Ref<Token>, _type: &Object, _val: &Object, _tb: &Object) -> PyResult<()> {
     this.variable.reset(this)
 }
 
-/// CPython: Python/context.c:0 _PyContext_Init
+/// CPython: Python/context.c:1354 _PyContext_Init
 fn add_missing(_ty: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
     dict.set(id!(MISSING), token_missing())
 }
 
-/// CPython: Python/context.c:0 PyContextToken_Type
+/// CPython: Python/context.c:1273 PyContextToken_Type
 #[builtin_type(Token)]
 pub static TOKEN_TYPE: BuiltinType = TypeSpec {
     name: "_contextvars.Token",
@@ -208,18 +208,18 @@ struct TokenMissing;
 
 /// The `old_value` of a variable that had none.
 ///
-/// CPython: Python/context.c:0 get_token_missing
+/// CPython: Python/context.c:1344 get_token_missing
 fn token_missing() -> &'static Object {
     constant!(Ref::new(TokenMissing))
 }
 
-/// CPython: Python/context.c:0 context_token_missing_tp_repr
+/// CPython: Python/context.c:1315 context_token_missing_tp_repr
 #[slot]
 fn token_missing_repr(_this: &Object) -> Ref<Str> {
     Str::new("<Token.MISSING>")
 }
 
-/// CPython: Python/context.c:0 _PyContextTokenMissing_Type
+/// CPython: Python/context.c:1332 _PyContextTokenMissing_Type
 #[builtin_type(TokenMissing)]
 static TOKEN_MISSING_TYPE: BuiltinType = TypeSpec {
     name: "Token.MISSING",

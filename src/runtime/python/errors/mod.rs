@@ -34,7 +34,7 @@ pub struct PyErr(Ref<BaseException>);
 /// A built-in one has its slots called directly, so that it can be made when there is no stack
 /// to spare for a call.
 ///
-/// CPython: Python/errors.c:0 _PyErr_CreateException
+/// CPython: Python/errors.c:33 _PyErr_CreateException
 fn create_exception(kind: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<BaseException>> {
     let (class, slots) = (kind.as_object(), &kind.slots);
     let created = match (slots.tp_vectorcall.get(), slots.tp_new.get(), slots.tp_init.get()) {
@@ -78,7 +78,7 @@ fn unlink_context(handled: &Ref<BaseException>, exception: &Ref<BaseException>) 
 impl PyErr {
     /// Raises an instance, with the exception that is being handled as its `__context__`.
     ///
-    /// CPython: Python/errors.c:0 _PyErr_SetObject
+    /// CPython: Python/errors.c:152 _PyErr_SetObject
     pub fn raise(exception: Ref<BaseException>) -> Self {
         if let Some(handled) = ThreadState::current().eval.handled_exception()
             && !handled.is(&exception)
@@ -91,7 +91,7 @@ impl PyErr {
 
     /// Raises an instance, and leaves its `__context__` as it is.
     ///
-    /// CPython: Python/errors.c:0 PyErr_SetRaisedException
+    /// CPython: Python/errors.c:109 PyErr_SetRaisedException
     #[inline]
     pub fn restore(exception: Ref<BaseException>) -> Self {
         Self(exception)
@@ -105,7 +105,7 @@ impl PyErr {
     /// Raises `value` if it is an instance of `kind`, and otherwise takes it for the argument,
     /// or the tuple of arguments, of a new one.
     ///
-    /// CPython: Python/errors.c:0 PyErr_SetObject
+    /// CPython: Python/errors.c:244 PyErr_SetObject
     pub fn set_object(kind: &Object, value: Option<&Object>) -> Self {
         Self::normalize(kind, value).map_or_else(|error| error, Self::raise)
     }
@@ -132,12 +132,12 @@ impl PyErr {
         })
     }
 
-    /// CPython: Python/errors.c:0 PyErr_SetNone
+    /// CPython: Python/errors.c:285 PyErr_SetNone
     pub fn from_type(kind: &'static BuiltinType) -> Self {
         Self::new(kind.get(), &[])
     }
 
-    /// CPython: Python/errors.c:0 PyErr_Format
+    /// CPython: Python/errors.c:1249 PyErr_Format
     #[cold]
     pub fn format(kind: &'static BuiltinType, message: fmt::Arguments<'_>) -> Self {
         Self::new(kind.get(), args![Str::from_format(message)])
@@ -149,25 +149,25 @@ impl PyErr {
         Self::set_object(kind.as_object(), Some(Str::from_format(message).as_object()))
     }
 
-    /// CPython: Python/errors.c:0 PyErr_BadArgument
+    /// CPython: Python/errors.c:794 PyErr_BadArgument
     #[cold]
     pub fn bad_argument() -> Self {
         type_error!("bad argument type for built-in operation")
     }
 
-    /// CPython: Python/errors.c:0 PyErr_BadInternalCall
+    /// CPython: Python/errors.c:1199 PyErr_BadInternalCall
     #[cold]
     pub fn bad_internal_call() -> Self {
         error!(SystemError, "bad argument to internal function")
     }
 
-    /// CPython: Objects/exceptions.c:0 _PyErr_NoMemory
+    /// CPython: Objects/exceptions.c:4077 _PyErr_NoMemory
     #[cold]
     pub fn no_memory() -> Self {
         Self(BaseException::new(exc::MemoryError.get(), Tuple::empty()))
     }
 
-    /// CPython: Python/errors.c:0 _PyErr_SetKeyError
+    /// CPython: Python/errors.c:258 _PyErr_SetKeyError
     pub fn key_error(key: &Object) -> Self {
         Self::raise(BaseException::new(exc::KeyError.get(), Tuple::new([key.clone()])))
     }
@@ -184,7 +184,7 @@ impl PyErr {
 
     /// If a signal interrupted the call and its handler raises, that exception comes first.
     ///
-    /// CPython: Python/errors.c:0 PyErr_SetFromErrnoWithFilenameObjects
+    /// CPython: Python/errors.c:816 PyErr_SetFromErrnoWithFilenameObjects
     pub fn from_errno_with_type(kind: &Ref<Type>, errno: i32, filenames: &[&Object]) -> Self {
         if errno == libc::EINTR
             && let Err(error) = check_signals()
@@ -211,7 +211,7 @@ impl PyErr {
         }
     }
 
-    /// CPython: Python/errors.c:0 _PyErr_SetImportErrorSubclassWithNameFrom
+    /// CPython: Python/errors.c:1129 _PyErr_SetImportErrorSubclassWithNameFrom
     pub fn import_error(
         kind: &'static BuiltinType,
         message: Ref<Str>,
@@ -224,7 +224,7 @@ impl PyErr {
         create_exception(kind.get(), args).map_or_else(|error| error, Self::raise)
     }
 
-    /// CPython: Python/errors.c:0 _PyErr_SetModuleNotFoundError
+    /// CPython: Python/errors.c:1164 _PyErr_SetModuleNotFoundError
     pub fn module_not_found(name: &Ref<Str>) -> Self {
         let message = str_format!("{name} module not found");
         Self::import_error(&exc::ModuleNotFoundError, message, Some(name.as_object()), None, None)
@@ -262,7 +262,7 @@ impl PyErr {
     }
 }
 
-/// CPython: Python/errors.c:0 get_normalization_failure_note
+/// CPython: Python/errors.c:130 get_normalization_failure_note
 fn normalization_failure_note(class: &Type, value: Option<&Object>) -> Ref<Str> {
     let args = value.map_or_else(|| Ok(Str::new("<NULL>")), Object::repr);
     let args = args.unwrap_or_else(|_| Str::new("<unknown>"));
@@ -288,7 +288,7 @@ impl PyErr {
         self.0
     }
 
-    /// CPython: Python/errors.c:0 PyErr_ExceptionMatches
+    /// CPython: Python/errors.c:371 PyErr_ExceptionMatches
     #[inline]
     pub fn matches(&self, kind: &'static BuiltinType) -> bool {
         kind.check(self.0.as_object())
@@ -309,19 +309,19 @@ impl PyErr {
         self.0.errno()
     }
 
-    /// CPython: Python/errors.c:0 _PyErr_FormatVFromCause
+    /// CPython: Python/errors.c:754 _PyErr_FormatVFromCause
     pub fn with_cause(self, cause: PyErr) -> Self {
         self.0.set_cause(Some(cause.0.clone()));
         self.with_context(cause)
     }
 
-    /// CPython: Python/errors.c:0 _PyErr_ChainExceptions1Tstate
+    /// CPython: Python/errors.c:707 _PyErr_ChainExceptions1Tstate
     pub fn with_context(self, earlier: PyErr) -> Self {
         self.0.context.set(Some(earlier.0));
         self
     }
 
-    /// CPython: Python/errors.c:0 _PyErr_FormatNote
+    /// CPython: Python/errors.c:1262 _PyErr_FormatNote
     pub fn with_note(self, note: fmt::Arguments<'_>) -> Self {
         match self.0.add_note(&Str::from_format(note)) {
             Ok(()) => self,
@@ -387,7 +387,7 @@ impl<T> Catch<T> for PyResult<T> {
 /// Whether an exception, or its class, is caught by a class or a tuple of them. It goes by the
 /// MRO alone and calls no `__subclasscheck__`.
 ///
-/// CPython: Python/errors.c:0 PyErr_GivenExceptionMatches
+/// CPython: Python/errors.c:332 PyErr_GivenExceptionMatches
 pub fn given_exception_matches(given: &Object, expected: &Object) -> bool {
     if let Some(choices) = expected.downcast::<Tuple>() {
         return choices.iter().any(|choice| given_exception_matches(given, choice));
@@ -400,13 +400,13 @@ pub fn given_exception_matches(given: &Object, expected: &Object) -> bool {
     }
 }
 
-/// CPython: Include/pyerrors.h:0 PyExceptionClass_Check
+/// CPython: Include/pyerrors.h:60 PyExceptionClass_Check
 #[inline]
 pub fn is_exception_class(object: &Object) -> bool {
     object.downcast::<Type>().is_some_and(|class| class.has_flag(TypeFlags::BASE_EXC_SUBCLASS))
 }
 
-/// CPython: Python/errors.c:0 _PyErr_StackItemToExcInfoTuple
+/// CPython: Python/errors.c:640 _PyErr_StackItemToExcInfoTuple
 pub fn exc_info_tuple(exception: Option<Ref<BaseException>>) -> Object {
     match exception {
         Some(exception) => (exception.ty(), &exception, exception.traceback.get()).into(),
@@ -416,7 +416,7 @@ pub fn exc_info_tuple(exception: Option<Ref<BaseException>>) -> Object {
 
 /// Makes an exception class. The name is `module.class`, and no bases means `Exception`.
 ///
-/// CPython: Python/errors.c:0 PyErr_NewExceptionWithDoc
+/// CPython: Python/errors.c:1343 PyErr_NewExceptionWithDoc
 pub fn new_exception(name: &str, doc: Option<&str>, bases: &[Object]) -> PyResult<Ref<Type>> {
     let Some((module, name)) = name.rsplit_once('.') else {
         return Err(error!(SystemError, "PyErr_NewException: name must be module.class"));

@@ -18,7 +18,7 @@ pub struct SyntaxLocation {
 }
 
 impl PyErr {
-    /// CPython: Python/errors.c:0 _PyErr_RaiseSyntaxError
+    /// CPython: Python/errors.c:1922 _PyErr_RaiseSyntaxError
     pub fn syntax_error(message: Ref<Str>, filename: &Ref<Str>, at: SyntaxLocation) -> Self {
         let text = program_text(filename, at.lineno, None);
         let details = (filename, at.lineno, at.offset, text, at.end_lineno, at.end_offset);
@@ -28,7 +28,7 @@ impl PyErr {
     /// Gives any exception the attributes of a `SyntaxError`, as far as it will take them. The
     /// location does not appear in its `args`.
     ///
-    /// CPython: Python/errors.c:0 PyErr_SyntaxLocationObjectEx
+    /// CPython: Python/errors.c:1786 PyErr_SyntaxLocationObjectEx
     pub fn with_syntax_location(self, filename: &Ref<Str>, at: SyntaxLocation) -> Self {
         let exception = self.value().as_object();
         let set = |name, value: Object| drop(exception.set_attr(name, &value));
@@ -58,7 +58,7 @@ impl PyErr {
 
 /// If the filters make the warning an error, it is raised as a `SyntaxError`, which has a location.
 ///
-/// CPython: Python/errors.c:0 _PyErr_EmitSyntaxWarning
+/// CPython: Python/errors.c:1946 _PyErr_EmitSyntaxWarning
 pub fn emit_syntax_warning(
     message: Ref<Str>,
     filename: &Ref<Str>,
@@ -85,7 +85,7 @@ fn universal_lines(mut source: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
 
 /// A line of a source file, or `None` if anything at all goes wrong.
 ///
-/// CPython: Python/errors.c:0 _PyErr_ProgramDecodedTextObject
+/// CPython: Python/errors.c:2032 _PyErr_ProgramDecodedTextObject
 pub fn program_text(filename: &Ref<Str>, lineno: i32, encoding: Option<&str>) -> Option<Ref<Str>> {
     /// CPython reads the line into a buffer that holds no more.
     const LONGEST_LINE: usize = 999;

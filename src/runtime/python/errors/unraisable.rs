@@ -11,7 +11,7 @@ use crate::python::{ceval, sysmodule};
 crate::struct_sequence! {
     /// What `sys.unraisablehook` is told of an exception that could not be raised.
     ///
-    /// CPython: Python/errors.c:0 UnraisableHookArgs_desc
+    /// CPython: Python/errors.c:1391 UnraisableHookArgs_desc
     static HOOK_ARGS_TYPE = "UnraisableHookArgs" {
         items: ["exc_type", "exc_value", "exc_traceback", "err_msg", "object"],
         hidden: [],
@@ -34,13 +34,13 @@ impl Report {
         Self { class, value: value.into(), traceback, message, object }
     }
 
-    /// CPython: Python/errors.c:0 make_unraisable_hook_args
+    /// CPython: Python/errors.c:1419 make_unraisable_hook_args
     fn to_hook_args(&self) -> Ref<Tuple> {
         let items = [&self.class, &self.value, &self.traceback, &self.message, &self.object];
         structseq::new(&HOOK_ARGS_TYPE, items.map(Object::clone))
     }
 
-    /// CPython: Python/errors.c:0 write_unraisable_exc
+    /// CPython: Python/errors.c:1578 write_unraisable_exc
     fn write_to_stderr(&self) -> PyResult<()> {
         match sysmodule::get_optional_attr(id!(stderr)) {
             Some(file) if !file.is_none() => self.write_to(&file),
@@ -48,7 +48,7 @@ impl Report {
         }
     }
 
-    /// CPython: Python/errors.c:0 write_unraisable_exc_file
+    /// CPython: Python/errors.c:1460 write_unraisable_exc_file
     fn write_to(&self, file: &Object) -> PyResult<()> {
         let write = |text: &str| fileobject::write_string(text, file);
         let write_str = |object: &Object| fileobject::write_object(object, file, Render::Str);
@@ -100,7 +100,7 @@ impl Report {
     }
 }
 
-/// CPython: Python/errors.c:0 _PyErr_WriteUnraisableDefaultHook
+/// CPython: Python/errors.c:1600 _PyErr_WriteUnraisableDefaultHook
 pub fn write_unraisable_default_hook(args: &Object) -> PyResult<()> {
     let items = args.downcast::<Tuple>().filter(|_| args.has_type(HOOK_ARGS_TYPE.get()));
     let Some(items) = items.and_then(|items| items.first_chunk()) else {
@@ -111,7 +111,7 @@ pub fn write_unraisable_default_hook(args: &Object) -> PyResult<()> {
 }
 
 impl PyErr {
-    /// CPython: Python/errors.c:0 PyErr_FormatUnraisable
+    /// CPython: Python/errors.c:1748 PyErr_FormatUnraisable
     #[cold]
     pub fn write_unraisable(self, message: fmt::Arguments<'_>) {
         self.report_unraisable(Str::from_format(message).into(), none());
@@ -125,13 +125,13 @@ impl PyErr {
         self.report_unraisable(message.into(), none());
     }
 
-    /// CPython: Python/errors.c:0 PyErr_WriteUnraisable
+    /// CPython: Python/errors.c:1768 PyErr_WriteUnraisable
     #[cold]
     pub fn write_unraisable_in(self, object: Option<&Object>) {
         self.report_unraisable(none(), object.into());
     }
 
-    /// CPython: Python/errors.c:0 format_unraisable_v
+    /// CPython: Python/errors.c:1638 format_unraisable_v
     fn report_unraisable(self, message: Object, object: Object) {
         let traceback = &self.value().traceback;
         if !traceback.is_set()

@@ -15,7 +15,7 @@ impl BlockId {
     }
 }
 
-/// CPython: Python/flowgraph.c:0 cfg_instr
+/// CPython: Python/flowgraph.c:32 cfg_instr
 #[derive(Clone, Copy)]
 pub struct Instr {
     pub opcode: Opcode,
@@ -51,7 +51,7 @@ impl Instr {
         self.opcode == opcode && self.oparg == oparg
     }
 
-    /// CPython: Python/flowgraph.c:0 loads_const
+    /// CPython: Python/flowgraph.c:1286 loads_const
     pub fn loads_const(&self) -> bool {
         matches!(self.opcode, LOAD_CONST | LOAD_SMALL_INT)
     }
@@ -59,7 +59,7 @@ impl Instr {
 
 /// A block derefs to its instructions.
 ///
-/// CPython: Python/flowgraph.c:0 basicblock
+/// CPython: Python/flowgraph.c:40 basicblock
 #[derive(Default)]
 pub struct Block {
     instrs: Vec<Instr>,
@@ -105,18 +105,18 @@ impl Block {
     /// none, unless the block has shrunk: then it has that of the slot's last occupant. This
     /// decides whether the exception table covers a `NOT_TAKEN`.
     ///
-    /// CPython: Python/flowgraph.c:0 basicblock_addop
+    /// CPython: Python/flowgraph.c:189 basicblock_addop
     pub fn add_op(&mut self, opcode: Opcode, oparg: usize, loc: Location) {
         let except = self.vacated.pop().flatten();
         self.instrs.push(Instr { opcode, oparg, loc, except });
     }
 
-    /// CPython: Python/flowgraph.c:0 basicblock_append_instructions
+    /// CPython: Python/flowgraph.c:226 basicblock_append_instructions
     pub fn append(&mut self, instrs: &[Instr]) {
         self.insert(self.len(), instrs);
     }
 
-    /// CPython: Python/flowgraph.c:0 basicblock_insert_instruction
+    /// CPython: Python/flowgraph.c:267 basicblock_insert_instruction
     pub fn insert(&mut self, position: usize, instrs: &[Instr]) {
         self.vacated.truncate(self.vacated.len().saturating_sub(instrs.len()));
         self.instrs.splice(position..position, instrs.iter().copied());
@@ -134,7 +134,7 @@ impl Block {
         self.last().is_some_and(|last| class(last.opcode))
     }
 
-    /// CPython: Python/flowgraph.c:0 basicblock_nofallthrough
+    /// CPython: Python/flowgraph.c:239 basicblock_nofallthrough
     pub fn has_fallthrough(&self) -> bool {
         !self.ends_with(|opcode| opcode.is_scope_exit() || opcode.is_unconditional_jump())
     }
@@ -153,7 +153,7 @@ impl Block {
         self.fallthrough().into_iter().chain(self.jump_target())
     }
 
-    /// CPython: Python/flowgraph.c:0 basicblock_has_no_lineno
+    /// CPython: Python/flowgraph.c:1192 basicblock_has_no_lineno
     pub fn has_no_lineno(&self) -> bool {
         self.iter().all(|instr| instr.loc.lineno < 0)
     }

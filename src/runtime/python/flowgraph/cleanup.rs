@@ -8,7 +8,7 @@ const MAX_COPY_SIZE: usize = 4;
 
 /// Counts the predecessors of each block, and empties those that have none.
 ///
-/// CPython: Python/flowgraph.c:0 remove_unreachable
+/// CPython: Python/flowgraph.c:995 remove_unreachable
 pub(super) fn remove_unreachable(cfg: &mut Cfg<'_>) {
     let mut predecessors = vec![0; cfg.blocks.len()];
     predecessors[ENTRY.index()] = 1;
@@ -32,7 +32,7 @@ pub(super) fn remove_unreachable(cfg: &mut Cfg<'_>) {
 
 /// Removes each `NOP` whose line a neighbour has or can take. Returns whether there was one.
 ///
-/// CPython: Python/flowgraph.c:0 basicblock_remove_redundant_nops
+/// CPython: Python/flowgraph.c:1043 basicblock_remove_redundant_nops
 fn remove_redundant_nops_in_block(cfg: &mut Cfg<'_>, b: BlockId) -> bool {
     let length = cfg[b].len();
     let mut kept = 0;
@@ -71,7 +71,7 @@ fn first_line_after(cfg: &Cfg<'_>, b: BlockId) -> Option<i32> {
     Some(first.loc.lineno)
 }
 
-/// CPython: Python/flowgraph.c:0 remove_redundant_nops
+/// CPython: Python/flowgraph.c:1103 remove_redundant_nops
 pub(super) fn remove_redundant_nops(cfg: &mut Cfg<'_>) -> bool {
     let mut changed = false;
     for b in cfg.layout() {
@@ -82,7 +82,7 @@ pub(super) fn remove_redundant_nops(cfg: &mut Cfg<'_>) -> bool {
 
 /// Also removes a constant or a copy that is popped at once.
 ///
-/// CPython: Python/flowgraph.c:0 remove_redundant_nops_and_pairs
+/// CPython: Python/flowgraph.c:1114 remove_redundant_nops_and_pairs
 pub(super) fn remove_redundant_nops_and_pairs(cfg: &mut Cfg<'_>) {
     let layout = cfg.layout();
     let mut changed = true;
@@ -109,7 +109,7 @@ pub(super) fn remove_redundant_nops_and_pairs(cfg: &mut Cfg<'_>) {
 
 /// Turns each jump to the next instruction into a `NOP`. Returns whether there was one.
 ///
-/// CPython: Python/flowgraph.c:0 remove_redundant_jumps
+/// CPython: Python/flowgraph.c:1158 remove_redundant_jumps
 fn remove_redundant_jumps(cfg: &mut Cfg<'_>) -> bool {
     let mut changed = false;
     for b in cfg.layout() {
@@ -124,7 +124,7 @@ fn remove_redundant_jumps(cfg: &mut Cfg<'_>) -> bool {
     changed
 }
 
-/// CPython: Python/flowgraph.c:0 remove_redundant_nops_and_jumps
+/// CPython: Python/flowgraph.c:2528 remove_redundant_nops_and_jumps
 pub(super) fn remove_redundant_nops_and_jumps(cfg: &mut Cfg<'_>) {
     while remove_redundant_nops(cfg) | remove_redundant_jumps(cfg) {}
 }
@@ -132,7 +132,7 @@ pub(super) fn remove_redundant_nops_and_jumps(cfg: &mut Cfg<'_>) {
 /// Replaces the jump that ends `b` by a copy of its target, if that is a short exit or has no
 /// line of its own. Returns whether it did.
 ///
-/// CPython: Python/flowgraph.c:0 basicblock_inline_small_or_no_lineno_blocks
+/// CPython: Python/flowgraph.c:1210 basicblock_inline_small_or_no_lineno_blocks
 fn inline_jump_target(cfg: &mut Cfg<'_>, b: BlockId) -> bool {
     let Some(&jump) = cfg[b].last().filter(|last| last.opcode.is_unconditional_jump()) else {
         return false;
@@ -157,7 +157,7 @@ fn inline_jump_target(cfg: &mut Cfg<'_>, b: BlockId) -> bool {
     true
 }
 
-/// CPython: Python/flowgraph.c:0 inline_small_or_no_lineno_blocks
+/// CPython: Python/flowgraph.c:1244 inline_small_or_no_lineno_blocks
 pub(super) fn inline_small_or_no_lineno_blocks(cfg: &mut Cfg<'_>) {
     let layout = cfg.layout();
     let mut changed = true;

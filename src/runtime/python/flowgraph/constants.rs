@@ -59,7 +59,7 @@ impl<'a> Constants<'a> {
         self.table.values()
     }
 
-    /// CPython: Python/flowgraph.c:0 get_const_value
+    /// CPython: Python/flowgraph.c:1293 get_const_value
     pub fn loaded_by(&self, instr: &Instr) -> Object {
         match instr.opcode {
             LOAD_SMALL_INT => instr.oparg.into(),
@@ -67,7 +67,7 @@ impl<'a> Constants<'a> {
         }
     }
 
-    /// CPython: Python/flowgraph.c:0 add_const
+    /// CPython: Python/flowgraph.c:1322 add_const
     pub fn add(&mut self, value: Object) -> PyResult<usize> {
         Ok(self.table.add(self.cache.merge_one(value)?))
     }
@@ -78,7 +78,7 @@ impl<'a> Constants<'a> {
 
     /// Makes the instruction at `i` load `value`, in place of those that fed it.
     ///
-    /// CPython: Python/flowgraph.c:0 instr_make_load_const
+    /// CPython: Python/flowgraph.c:1428 instr_make_load_const
     fn replace(
         &mut self,
         block: &mut Block,
@@ -94,7 +94,7 @@ impl<'a> Constants<'a> {
         Ok(())
     }
 
-    /// CPython: Python/flowgraph.c:0 fold_tuple_of_constants
+    /// CPython: Python/flowgraph.c:1453 fold_tuple_of_constants
     pub fn fold_tuple(&mut self, block: &mut Block, i: usize) -> PyResult<()> {
         let size = block[i].oparg;
         match const_loads_before(block, i, size) {
@@ -108,7 +108,7 @@ impl<'a> Constants<'a> {
 
     /// Folds a long tuple, which is built as a list, one constant at a time.
     ///
-    /// CPython: Python/flowgraph.c:0 fold_constant_intrinsic_list_to_tuple
+    /// CPython: Python/flowgraph.c:1508 fold_constant_intrinsic_list_to_tuple
     pub fn fold_list_to_tuple(&mut self, block: &mut Block, i: usize) -> PyResult<()> {
         let (mut loads, mut others) = (Vec::new(), Vec::new());
         let mut earlier = (0..i).rev().filter(|&position| block[position].opcode != NOP);
@@ -134,7 +134,7 @@ impl<'a> Constants<'a> {
     /// A list or set of constants is copied from one constant. If it is only searched or iterated
     /// over, that constant stands in for it.
     ///
-    /// CPython: Python/flowgraph.c:0 optimize_lists_and_sets
+    /// CPython: Python/flowgraph.c:1597 optimize_lists_and_sets
     pub fn optimize_list_or_set(&mut self, block: &mut Block, i: usize) -> PyResult<()> {
         let Instr { opcode: build, oparg: size, loc, .. } = block[i];
         let is_only_read = matches!(block.opcode_at(i + 1), Some(GET_ITER | CONTAINS_OP));
@@ -166,7 +166,7 @@ impl<'a> Constants<'a> {
         Ok(())
     }
 
-    /// CPython: Python/flowgraph.c:0 fold_const_binop
+    /// CPython: Python/flowgraph.c:1846 fold_const_binop
     pub fn fold_binop(&mut self, block: &mut Block, i: usize) -> PyResult<()> {
         let Some(loads) = const_loads_before(block, i, 2) else { return Ok(()) };
         let [left, right] = [0, 1].map(|side| self.loaded_by(&block[loads[side]]));
@@ -174,7 +174,7 @@ impl<'a> Constants<'a> {
         self.replace_if_evaluated(block, i, &loads, result)
     }
 
-    /// CPython: Python/flowgraph.c:0 fold_const_unaryop
+    /// CPython: Python/flowgraph.c:1935 fold_const_unaryop
     pub fn fold_unaryop(&mut self, block: &mut Block, i: usize) -> PyResult<()> {
         let Some(loads) = const_loads_before(block, i, 1) else { return Ok(()) };
         let result = eval_const_unaryop(&self.loaded_by(&block[loads[0]]), &block[i]);
@@ -199,14 +199,14 @@ impl<'a> Constants<'a> {
 
 /// The argument with which `LOAD_SMALL_INT` loads `value`.
 ///
-/// CPython: Python/flowgraph.c:0 maybe_instr_make_load_smallint
+/// CPython: Python/flowgraph.c:1407 maybe_instr_make_load_smallint
 pub(super) fn small_int(value: &Object) -> Option<usize> {
     u8::try_from(value.downcast_exact::<Int>()?.small()?).ok().map(usize::from)
 }
 
 /// The `count` instructions before `i`, `NOP`s aside, if all of them load constants.
 ///
-/// CPython: Python/flowgraph.c:0 get_const_loading_instrs
+/// CPython: Python/flowgraph.c:1366 get_const_loading_instrs
 fn const_loads_before(block: &Block, i: usize, count: usize) -> Option<Positions> {
     let earlier = (0..i).rev().filter(|&position| block[position].opcode != NOP).take(count);
     let mut loads: Positions = earlier.take_while(|&load| block[load].loads_const()).collect();
@@ -214,7 +214,7 @@ fn const_loads_before(block: &Block, i: usize, count: usize) -> Option<Positions
     (loads.len() == count).then_some(loads)
 }
 
-/// CPython: Python/flowgraph.c:0 nop_out
+/// CPython: Python/flowgraph.c:1391 nop_out
 fn nop_out(block: &mut Block, positions: &[usize]) {
     for &position in positions {
         block[position].make_nop();
@@ -224,7 +224,7 @@ fn nop_out(block: &mut Block, positions: &[usize]) {
 
 /// What remains of `limit` after counting the items of nested tuples, if anything.
 ///
-/// CPython: Python/flowgraph.c:0 const_folding_check_complexity
+/// CPython: Python/flowgraph.c:1674 const_folding_check_complexity
 fn check_complexity(object: &Object, limit: usize) -> Option<usize> {
     let Some(tuple) = object.downcast::<Tuple>() else { return Some(limit) };
     let left = limit.checked_sub(tuple.len())?;
@@ -245,7 +245,7 @@ fn bits(int: &Int) -> u64 {
     int.as_big().bits()
 }
 
-/// CPython: Python/flowgraph.c:0 const_folding_safe_multiply
+/// CPython: Python/flowgraph.c:1695 const_folding_safe_multiply
 fn is_safe_multiply(left: &Object, right: &Object) -> bool {
     if let Some((left, right)) = nonzero_ints(left, right) {
         return bits(left) + bits(right) <= MAX_INT_SIZE;
@@ -267,7 +267,7 @@ fn is_safe_multiply(left: &Object, right: &Object) -> bool {
     }
 }
 
-/// CPython: Python/flowgraph.c:0 const_folding_safe_power
+/// CPython: Python/flowgraph.c:1740 const_folding_safe_power
 fn is_safe_power(base: &Object, exponent: &Object) -> bool {
     nonzero_ints(base, exponent).is_none_or(|(base, exponent)| {
         exponent.is_negative()
@@ -275,21 +275,21 @@ fn is_safe_power(base: &Object, exponent: &Object) -> bool {
     })
 }
 
-/// CPython: Python/flowgraph.c:0 const_folding_safe_lshift
+/// CPython: Python/flowgraph.c:1760 const_folding_safe_lshift
 fn is_safe_lshift(value: &Object, shift: &Object) -> bool {
     nonzero_ints(value, shift).is_none_or(|(value, shift)| {
         as_count(shift).is_some_and(|n| bits(value) + n as u64 <= MAX_INT_SIZE)
     })
 }
 
-/// CPython: Python/flowgraph.c:0 const_folding_safe_mod
+/// CPython: Python/flowgraph.c:1780 const_folding_safe_mod
 fn is_safe_mod(left: &Object) -> bool {
     !left.is_instance::<Str>() && !left.is_instance::<Bytes>()
 }
 
 /// `None` if the operation is not folded.
 ///
-/// CPython: Python/flowgraph.c:0 eval_const_binop
+/// CPython: Python/flowgraph.c:1790 eval_const_binop
 fn eval_const_binop(
     left: &Object,
     op: Option<BinaryOp>,
@@ -313,7 +313,7 @@ fn eval_const_binop(
     })
 }
 
-/// CPython: Python/flowgraph.c:0 eval_const_unaryop
+/// CPython: Python/flowgraph.c:1893 eval_const_unaryop
 fn eval_const_unaryop(operand: &Object, instr: &Instr) -> Option<PyResult<Object>> {
     Some(match instr.opcode {
         UNARY_NEGATIVE => number::negative(operand),
@@ -327,7 +327,7 @@ fn eval_const_unaryop(operand: &Object, instr: &Instr) -> Option<PyResult<Object
 
 /// The first constant always stays, as it may be the docstring.
 ///
-/// CPython: Python/flowgraph.c:0 remove_unused_consts
+/// CPython: Python/flowgraph.c:3173 remove_unused_consts
 pub(super) fn remove_unused_consts(cfg: &mut Cfg<'_>) {
     let values = std::mem::take(&mut cfg.constants.table).values;
     let mut is_used: Vec<bool> = (0..values.len()).map(|index| index == 0).collect();

@@ -10,10 +10,10 @@ use crate::python::opcode::ResumeAt;
 /// Marks the `RESUME` after a yield that has no handler but the generator's own.
 const RESUME_OPARG_DEPTH1_MASK: usize = 4;
 
-/// CPython: Python/flowgraph.c:0 _PyCfgExceptStack
+/// CPython: Python/flowgraph.c:685 _PyCfgExceptStack
 type ExceptStack = SmallVec<[BlockId; 4]>;
 
-/// CPython: Python/flowgraph.c:0 mark_except_handlers
+/// CPython: Python/flowgraph.c:667 mark_except_handlers
 pub(super) fn mark_except_handlers(cfg: &mut Cfg<'_>) {
     let setups = cfg.instrs_mut().filter(|instr| instr.opcode.is_block_push());
     for handler in setups.map(|setup| setup.target()).collect::<Vec<_>>() {
@@ -23,7 +23,7 @@ pub(super) fn mark_except_handlers(cfg: &mut Cfg<'_>) {
 
 /// Follows the `SETUP_*` and `POP_BLOCK` instructions to give every other one its handler.
 ///
-/// CPython: Python/flowgraph.c:0 label_exception_targets
+/// CPython: Python/flowgraph.c:885 label_exception_targets
 pub(super) fn label_exception_targets(cfg: &mut Cfg<'_>) {
     let mut stacks = vec![ExceptStack::new(); cfg.blocks.len()];
     let mut todo = Traversal::new(cfg, [ENTRY]);
@@ -64,7 +64,7 @@ pub(super) fn label_exception_targets(cfg: &mut Cfg<'_>) {
 
 /// Which blocks are reached without an exception.
 ///
-/// CPython: Python/flowgraph.c:0 mark_warm
+/// CPython: Python/flowgraph.c:3324 mark_warm
 fn mark_warm(cfg: &Cfg<'_>) -> Vec<bool> {
     let mut todo = Traversal::new(cfg, [ENTRY]);
     while let Some(b) = todo.pop() {
@@ -75,7 +75,7 @@ fn mark_warm(cfg: &Cfg<'_>) -> Vec<bool> {
 
 /// Which blocks are reached only through a handler.
 ///
-/// CPython: Python/flowgraph.c:0 mark_cold
+/// CPython: Python/flowgraph.c:3355 mark_cold
 fn mark_cold(cfg: &Cfg<'_>, warm: &[bool]) -> Vec<bool> {
     let handlers = cfg.layout().into_iter().filter(|&b| cfg[b].is_except_handler);
     let mut todo = Traversal::new(cfg, handlers);
@@ -85,7 +85,7 @@ fn mark_cold(cfg: &Cfg<'_>, warm: &[bool]) -> Vec<bool> {
     todo.seen
 }
 
-/// CPython: Python/flowgraph.c:0 push_cold_blocks_to_end
+/// CPython: Python/flowgraph.c:3405 push_cold_blocks_to_end
 pub(super) fn push_cold_blocks_to_end(cfg: &mut Cfg<'_>) {
     let warm = mark_warm(cfg);
     let mut cold = mark_cold(cfg, &warm);

@@ -4,13 +4,13 @@ use super::{Block, Cfg, ENTRY};
 use crate::objects::codeobject::Location;
 use crate::python::opcode::{Opcode, OpcodeFlags};
 
-/// CPython: Python/flowgraph.c:0 resolve_line_numbers
+/// CPython: Python/flowgraph.c:3652 resolve_line_numbers
 pub(super) fn resolve_line_numbers(cfg: &mut Cfg<'_>) {
     duplicate_exits_without_lineno(cfg);
     propagate_line_numbers(cfg);
 }
 
-/// CPython: Python/flowgraph.c:0 is_exit_or_eval_check_without_lineno
+/// CPython: Python/flowgraph.c:3544 is_exit_or_eval_check_without_lineno
 fn is_exit_or_eval_check_without_lineno(block: &Block) -> bool {
     block.has_no_lineno()
         && (block.ends_with(Opcode::is_scope_exit)
@@ -20,7 +20,7 @@ fn is_exit_or_eval_check_without_lineno(block: &Block) -> bool {
 /// A frame's line must be right where it can be seen: on leaving, and where signals are handled.
 /// Such a block gets a copy for each jump to it, so that it can take that jump's line.
 ///
-/// CPython: Python/flowgraph.c:0 duplicate_exits_without_lineno
+/// CPython: Python/flowgraph.c:3564 duplicate_exits_without_lineno
 fn duplicate_exits_without_lineno(cfg: &mut Cfg<'_>) {
     // The copies join the layout, and are visited in their turn.
     let mut cursor = Some(ENTRY);
@@ -54,7 +54,7 @@ fn duplicate_exits_without_lineno(cfg: &mut Cfg<'_>) {
 
 /// An instruction without a line takes the location of its only predecessor.
 ///
-/// CPython: Python/flowgraph.c:0 propagate_line_numbers
+/// CPython: Python/flowgraph.c:3617 propagate_line_numbers
 fn propagate_line_numbers(cfg: &mut Cfg<'_>) {
     for b in cfg.layout() {
         if cfg[b].is_empty() {

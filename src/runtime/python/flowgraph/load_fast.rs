@@ -8,7 +8,7 @@ use crate::python::opcode::Opcode::*;
 
 /// What is known of an item on the stack.
 ///
-/// CPython: Python/flowgraph.c:0 ref
+/// CPython: Python/flowgraph.c:2621 ref
 #[derive(Clone, Copy, Default)]
 struct Item {
     /// The position of the instruction that pushed it, if that is in this block.
@@ -25,7 +25,7 @@ struct Simulation {
     must_own: Vec<bool>,
 }
 
-/// CPython: Python/flowgraph.c:0 optimize_load_fast
+/// CPython: Python/flowgraph.c:2775 optimize_load_fast
 pub(super) fn optimize_load_fast(cfg: &mut Cfg<'_>) {
     let mut simulation = Simulation::default();
     let mut todo = Traversal::new(cfg, [ENTRY]);
@@ -133,7 +133,7 @@ impl Simulation {
         self.stack.push(Item { producer: Some(producer), local: Some(local) });
     }
 
-    /// CPython: Python/flowgraph.c:0 kill_local
+    /// CPython: Python/flowgraph.c:2706 kill_local
     fn kill_local(&mut self, local: usize) {
         let orphans = self.stack.iter().filter(|item| item.local == Some(local));
         for producer in orphans.filter_map(|item| item.producer) {
@@ -141,7 +141,7 @@ impl Simulation {
         }
     }
 
-    /// CPython: Python/flowgraph.c:0 store_local
+    /// CPython: Python/flowgraph.c:2718 store_local
     fn store_local(&mut self, local: usize) {
         if let Some(producer) = self.stack.pop().and_then(|item| item.producer) {
             self.must_own[producer] = true;

@@ -10,7 +10,7 @@ const TRACKED_LOCALS: usize = u64::BITS as usize;
 
 /// Turns `LOAD_FAST` into `LOAD_FAST_CHECK` wherever some path leaves the local unbound.
 ///
-/// CPython: Python/flowgraph.c:0 add_checks_for_loads_of_uninitialized_variables
+/// CPython: Python/flowgraph.c:3274 add_checks_for_loads_of_uninitialized_variables
 pub(super) fn add_checks_for_loads_of_uninitialized_variables(cfg: &mut Cfg<'_>) {
     let count = cfg.unit.varnames.len();
     if count == 0 {
@@ -37,7 +37,7 @@ struct UnboundLocals {
 }
 
 impl UnboundLocals {
-    /// CPython: Python/flowgraph.c:0 maybe_push
+    /// CPython: Python/flowgraph.c:3061 maybe_push
     fn flow_into(&mut self, b: BlockId, unbound: u64) {
         if unbound & !self.masks[b.index()] != 0 {
             self.masks[b.index()] |= unbound;
@@ -45,7 +45,7 @@ impl UnboundLocals {
         }
     }
 
-    /// CPython: Python/flowgraph.c:0 scan_block_for_locals
+    /// CPython: Python/flowgraph.c:3079 scan_block_for_locals
     fn scan_block(&mut self, b: BlockId, block: &mut Block) {
         let mut unbound = self.masks[b.index()];
         for instr in block.iter_mut() {
@@ -82,7 +82,7 @@ fn check_load(instr: &mut Instr, is_bound: impl FnOnce() -> bool) -> Option<bool
 
 /// The locals beyond those that are tracked count as bound only within a block.
 ///
-/// CPython: Python/flowgraph.c:0 fast_scan_many_locals
+/// CPython: Python/flowgraph.c:3126 fast_scan_many_locals
 fn fast_scan_many_locals(blocks: &mut [Block], count: usize) {
     let mut bound_in = vec![None; count];
     for (b, block) in blocks.iter_mut().enumerate() {
@@ -95,11 +95,11 @@ fn fast_scan_many_locals(blocks: &mut [Block], count: usize) {
     }
 }
 
-/// CPython: Python/flowgraph.c:0 prepare_localsplus
+/// CPython: Python/flowgraph.c:3891 prepare_localsplus
 pub(super) fn prepare_localsplus(cfg: &mut Cfg<'_>) {
     let slots = build_cell_offsets(cfg);
 
-    // CPython: Python/flowgraph.c:0 fix_cell_offsets
+    // CPython: Python/flowgraph.c:3846 fix_cell_offsets
     for instr in cfg.instrs_mut() {
         if let MAKE_CELL
         | LOAD_CLOSURE
@@ -117,7 +117,7 @@ pub(super) fn prepare_localsplus(cfg: &mut Cfg<'_>) {
 /// The slot of each cell and then of each free variable. They follow the locals, except that
 /// a cell shares the slot of a local of its name.
 ///
-/// CPython: Python/flowgraph.c:0 build_cellfixedoffsets
+/// CPython: Python/flowgraph.c:3713 build_cellfixedoffsets
 fn build_cell_offsets(cfg: &Cfg<'_>) -> Vec<usize> {
     let unit = cfg.unit;
     let shared = unit.cellvars.iter().map(|name| unit.varnames.get_index_of(name));
@@ -128,7 +128,7 @@ fn build_cell_offsets(cfg: &Cfg<'_>) -> Vec<usize> {
 
 /// Adds what comes before the first `RESUME`.
 ///
-/// CPython: Python/flowgraph.c:0 insert_prefix_instructions
+/// CPython: Python/flowgraph.c:3763 insert_prefix_instructions
 fn insert_prefix_instructions(cfg: &mut Cfg<'_>, cell_slots: &[usize]) {
     let mut prefix = Vec::new();
     if !cfg.unit.freevars.is_empty() {

@@ -7,7 +7,7 @@ use crate::python::opcode::Opcode::{self, *};
 /// The change in the stack's height if the instruction jumps, or else if it does not.
 /// `None` for a specialised instruction.
 ///
-/// CPython: Python/flowgraph.c:0 get_stack_effects
+/// CPython: Python/flowgraph.c:767 get_stack_effects
 pub fn stack_effect(opcode: Opcode, oparg: usize, jump: bool) -> Option<isize> {
     (opcode.deoptimized() == opcode).then(|| net_effect(opcode, oparg, jump))
 }
@@ -22,12 +22,12 @@ fn net_effect(opcode: Opcode, oparg: usize, jump: bool) -> isize {
 
 /// Finds the height of the stack on entry to each block, and the greatest that it reaches.
 ///
-/// CPython: Python/flowgraph.c:0 calculate_stackdepth
+/// CPython: Python/flowgraph.c:808 calculate_stackdepth
 pub(super) fn calculate_stackdepth(cfg: &mut Cfg<'_>) -> PyResult<()> {
     let mut edges: Vec<(BlockId, usize)> = vec![(ENTRY, 0)];
     let mut max_depth = 0;
     while let Some((b, mut depth)) = edges.pop() {
-        // CPython: Python/flowgraph.c:0 stackdepth_push
+        // CPython: Python/flowgraph.c:790 stackdepth_push
         match cfg[b].start_depth.replace(depth) {
             Some(known) if known == depth => continue,
             Some(_) => return Err(value_error!("Invalid CFG, inconsistent stackdepth")),
@@ -51,7 +51,7 @@ pub(super) fn calculate_stackdepth(cfg: &mut Cfg<'_>) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/flowgraph.c:0 convert_pseudo_conditional_jumps
+/// CPython: Python/flowgraph.c:3486 convert_pseudo_conditional_jumps
 pub(super) fn convert_pseudo_conditional_jumps(cfg: &mut Cfg<'_>) {
     for block in &mut cfg.blocks {
         let Some(jump) = block.last_mut() else { continue };
@@ -66,7 +66,7 @@ pub(super) fn convert_pseudo_conditional_jumps(cfg: &mut Cfg<'_>) {
     }
 }
 
-/// CPython: Python/flowgraph.c:0 convert_pseudo_ops
+/// CPython: Python/flowgraph.c:3521 convert_pseudo_ops
 pub(super) fn convert_pseudo_ops(cfg: &mut Cfg<'_>) {
     for instr in cfg.instrs_mut() {
         match instr.opcode {
@@ -81,7 +81,7 @@ pub(super) fn convert_pseudo_ops(cfg: &mut Cfg<'_>) {
 
 /// Makes every conditional jump go forward, and puts a `NOT_TAKEN` after it.
 ///
-/// CPython: Python/flowgraph.c:0 normalize_jumps
+/// CPython: Python/flowgraph.c:589 normalize_jumps
 pub(super) fn normalize_jumps(cfg: &mut Cfg<'_>) {
     let mut is_behind = vec![false; cfg.blocks.len()];
     for b in cfg.layout() {
@@ -92,7 +92,7 @@ pub(super) fn normalize_jumps(cfg: &mut Cfg<'_>) {
 
 /// A backward jump becomes its opposite, which skips an unconditional one.
 ///
-/// CPython: Python/flowgraph.c:0 normalize_jumps_in_block
+/// CPython: Python/flowgraph.c:535 normalize_jumps_in_block
 fn normalize_jump_in_block(cfg: &mut Cfg<'_>, b: BlockId, is_behind: &[bool]) {
     let (Some(&jump), Some(next)) = (cfg[b].last(), cfg[b].next) else { return };
     let opposite = match jump.opcode {

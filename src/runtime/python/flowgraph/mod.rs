@@ -50,12 +50,12 @@ macro_rules! passes {
 
 /// Every pass, in order.
 ///
-/// CPython: Python/flowgraph.c:0 _PyCfg_OptimizeCodeUnit
+/// CPython: Python/flowgraph.c:3660 _PyCfg_OptimizeCodeUnit
 pub const PASSES: &[Pass] = passes! {
     exceptions::mark_except_handlers();
     exceptions::label_exception_targets();
 
-    // CPython: Python/flowgraph.c:0 optimize_cfg
+    // CPython: Python/flowgraph.c:2551 optimize_cfg
     cleanup::inline_small_or_no_lineno_blocks();
     cleanup::remove_unreachable();
     line_numbers::resolve_line_numbers();
@@ -71,7 +71,7 @@ pub const PASSES: &[Pass] = passes! {
     exceptions::push_cold_blocks_to_end();
     line_numbers::resolve_line_numbers();
 
-    // CPython: Python/flowgraph.c:0 _PyCfg_OptimizedCfgToInstructionSequence
+    // CPython: Python/flowgraph.c:4028 _PyCfg_OptimizedCfgToInstructionSequence
     lowering::convert_pseudo_conditional_jumps();
     lowering::calculate_stackdepth()?;
     locals::prepare_localsplus();
@@ -80,7 +80,7 @@ pub const PASSES: &[Pass] = passes! {
     load_fast::optimize_load_fast();
 };
 
-/// CPython: Python/flowgraph.c:0 _PyCfgBuilder
+/// CPython: Python/flowgraph.c:78 _PyCfgBuilder
 pub struct Cfg<'a> {
     blocks: Vec<Block>,
     constants: Constants<'a>,
@@ -95,7 +95,7 @@ const ENTRY: BlockId = BlockId(0);
 impl<'a> Cfg<'a> {
     /// Cuts instructions into blocks: before each target and after each terminator.
     ///
-    /// CPython: Python/flowgraph.c:0 _PyCfg_FromInstructionSequence
+    /// CPython: Python/flowgraph.c:3925 _PyCfg_FromInstructionSequence
     pub fn new(
         instructions: &[Instruction],
         unit: &'a Metadata,
@@ -120,7 +120,7 @@ impl<'a> Cfg<'a> {
             block_of.push(current);
         }
 
-        // CPython: Python/flowgraph.c:0 translate_jump_labels_to_targets
+        // CPython: Python/flowgraph.c:634 translate_jump_labels_to_targets
         for instr in cfg.instrs_mut().filter(|instr| instr.opcode.has_target()) {
             instr.set_target(block_of[instr.oparg]);
         }
@@ -142,7 +142,7 @@ impl<'a> Cfg<'a> {
 
     /// The instructions in the order of their blocks, with targets as indices.
     ///
-    /// CPython: Python/flowgraph.c:0 _PyCfg_ToInstructionSequence
+    /// CPython: Python/flowgraph.c:3990 _PyCfg_ToInstructionSequence
     pub fn to_instructions(&self) -> Vec<Instruction> {
         let layout = self.layout();
         let mut starts = vec![0; self.blocks.len()];
@@ -166,7 +166,7 @@ impl<'a> Cfg<'a> {
         instructions
     }
 
-    /// CPython: Python/flowgraph.c:0 cfg_builder_new_block
+    /// CPython: Python/flowgraph.c:174 cfg_builder_new_block
     fn add_block(&mut self, block: Block) -> BlockId {
         self.blocks.push(block);
         BlockId(self.blocks.len() as u32 - 1)
@@ -193,7 +193,7 @@ impl<'a> Cfg<'a> {
 
     /// The first block from `start` on that has an instruction.
     ///
-    /// CPython: Python/flowgraph.c:0 next_nonempty_block
+    /// CPython: Python/flowgraph.c:489 next_nonempty_block
     fn next_nonempty_block(&self, start: Option<BlockId>) -> Option<BlockId> {
         std::iter::successors(start, |&b| self[b].next).find(|&b| !self[b].is_empty())
     }
@@ -217,7 +217,7 @@ impl IndexMut<BlockId> for Cfg<'_> {
 
 /// The blocks that a traversal has yet to visit. Each is handed out once, the newest first.
 ///
-/// CPython: Python/flowgraph.c:0 make_cfg_traversal_stack
+/// CPython: Python/flowgraph.c:739 make_cfg_traversal_stack
 struct Traversal {
     pending: Vec<BlockId>,
     seen: Vec<bool>,

@@ -9,7 +9,7 @@ use crate::python::opcode::Opcode::*;
 /// The bit with which `COMPARE_OP` gives the truth of its result.
 const COMPARE_TO_BOOL: usize = 16;
 
-/// CPython: Python/flowgraph.c:0 optimize_load_const
+/// CPython: Python/flowgraph.c:2301 optimize_load_const
 pub(super) fn optimize_load_const(cfg: &mut Cfg<'_>) -> PyResult<()> {
     for b in cfg.layout() {
         optimize_load_const_in_block(&mut cfg.blocks[b.index()], &mut cfg.constants)?;
@@ -19,7 +19,7 @@ pub(super) fn optimize_load_const(cfg: &mut Cfg<'_>) -> PyResult<()> {
 
 /// Decides tests of constants, and picks the opcodes for small ints and for `is None`.
 ///
-/// CPython: Python/flowgraph.c:0 basicblock_optimize_load_const
+/// CPython: Python/flowgraph.c:2168 basicblock_optimize_load_const
 fn optimize_load_const_in_block(block: &mut Block, constants: &mut Constants<'_>) -> PyResult<()> {
     // The instruction that made the top of the stack, seen through copies of a constant.
     let mut source: Option<Instr> = None;
@@ -76,7 +76,7 @@ fn optimize_none_test(block: &mut Block, i: usize) {
     block[jump].opcode = if jumps_if_none { POP_JUMP_IF_NONE } else { POP_JUMP_IF_NOT_NONE };
 }
 
-/// CPython: Python/flowgraph.c:0 optimize_basic_block
+/// CPython: Python/flowgraph.c:2310 optimize_basic_block
 pub(super) fn optimize_basic_blocks(cfg: &mut Cfg<'_>) -> PyResult<()> {
     for b in cfg.layout() {
         let block = &mut cfg.blocks[b.index()];
@@ -142,7 +142,7 @@ fn simplify(block: &mut Block, i: usize, constants: &mut Constants<'_>) -> PyRes
 /// If the jump that ends `b` leads to another whose outcome is known, makes it go straight on.
 /// Returns whether it did.
 ///
-/// CPython: Python/flowgraph.c:0 jump_thread
+/// CPython: Python/flowgraph.c:1263 jump_thread
 fn thread_jump(cfg: &mut Cfg<'_>, b: BlockId) -> bool {
     let Some(target) = cfg[b].jump_target() else { return false };
     let Some(&onward) = cfg[target].first() else { return false };
@@ -172,7 +172,7 @@ fn thread_jump(cfg: &mut Cfg<'_>, b: BlockId) -> bool {
 
 /// Pairs loads and stores of the first sixteen locals, if they are on one line.
 ///
-/// CPython: Python/flowgraph.c:0 insert_superinstructions
+/// CPython: Python/flowgraph.c:2587 insert_superinstructions
 pub(super) fn insert_superinstructions(cfg: &mut Cfg<'_>) {
     for block in &mut cfg.blocks {
         for i in 1..block.len() {
@@ -183,7 +183,7 @@ pub(super) fn insert_superinstructions(cfg: &mut Cfg<'_>) {
                 (STORE_FAST, STORE_FAST) => STORE_FAST_STORE_FAST,
                 _ => continue,
             };
-            // CPython: Python/flowgraph.c:0 make_super_instruction
+            // CPython: Python/flowgraph.c:2571 make_super_instruction
             let (line1, line2) = (first.loc.lineno, second.loc.lineno);
             if (line1 < 0 || line2 < 0 || line1 == line2) && first.oparg < 16 && second.oparg < 16 {
                 block[i - 1].set(pair, first.oparg << 4 | second.oparg);

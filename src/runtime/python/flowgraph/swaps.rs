@@ -17,7 +17,7 @@ pub(super) fn optimize_swaps(block: &mut Block) {
 /// Replaces the leading run of `SWAP`s and `NOP`s by the shortest with the same effect.
 /// Returns the length of the run, or 1 if it has a single `SWAP`.
 ///
-/// CPython: Python/flowgraph.c:0 swaptimize
+/// CPython: Python/flowgraph.c:1981 swaptimize
 fn swaptimize(instrs: &mut [Instr]) -> usize {
     let length = instrs.iter().take_while(|instr| matches!(instr.opcode, SWAP | NOP)).count();
     let run = &mut instrs[..length];
@@ -64,7 +64,7 @@ fn stores_to(instr: &Instr) -> Option<usize> {
 /// The next instruction after `i`, `NOP`s aside, if it is swappable and `line` is not left.
 /// A negative line stands for any.
 ///
-/// CPython: Python/flowgraph.c:0 next_swappable_instruction
+/// CPython: Python/flowgraph.c:2092 next_swappable_instruction
 fn next_swappable_instruction(block: &Block, i: usize, line: i32) -> Option<usize> {
     (i + 1..block.len())
         .take_while(|&next| line < 0 || block[next].loc.lineno == line)
@@ -74,7 +74,7 @@ fn next_swappable_instruction(block: &Block, i: usize, line: i32) -> Option<usiz
 
 /// Works back from `last`, and swaps the instructions that pop two items rather than the items.
 ///
-/// CPython: Python/flowgraph.c:0 apply_static_swaps
+/// CPython: Python/flowgraph.c:2116 apply_static_swaps
 fn apply_static_swaps(block: &mut Block, last: usize) {
     for i in (0..=last).rev() {
         if block[i].opcode == NOP || is_swappable(&block[i]) {

@@ -27,7 +27,7 @@ fn refuse(complaints: &[(bool, &str)]) -> PyResult<()> {
     }
 }
 
-/// CPython: Python/formatter_unicode.c:0 format_string_internal
+/// CPython: Python/formatter_unicode.c:862 format_string_internal
 fn format_string_internal(value: &Ref<Str>, spec: &FormatSpec) -> PyResult<Ref<Str>> {
     refuse(&[
         (spec.sign == Some(' '), "Space not allowed in string format specifier"),
@@ -51,7 +51,7 @@ fn format_string_internal(value: &Ref<Str>, spec: &FormatSpec) -> PyResult<Ref<S
     })
 }
 
-/// CPython: Python/formatter_unicode.c:0 format_long_internal
+/// CPython: Python/formatter_unicode.c:960 format_long_internal
 fn format_long_internal(value: &Int, spec: &FormatSpec) -> PyResult<Ref<Str>> {
     refuse(&[
         (spec.precision.is_some(), "Precision not allowed in integer format specifier"),
@@ -116,7 +116,7 @@ fn float_text(value: f64, spec: &FormatSpec, mut flags: FloatFlags) -> PyResult<
     }
 }
 
-/// CPython: Python/formatter_unicode.c:0 format_float_internal
+/// CPython: Python/formatter_unicode.c:1138 format_float_internal
 fn format_float_internal(value: f64, spec: &FormatSpec) -> PyResult<Ref<Str>> {
     check_precision(spec)?;
     let flags = if spec.code == 0 { FloatFlags::ADD_DOT_0 } else { FloatFlags::empty() };
@@ -126,7 +126,7 @@ fn format_float_internal(value: f64, spec: &FormatSpec) -> PyResult<Ref<Str>> {
 
 /// The parts are laid out without padding, which then goes around the whole.
 ///
-/// CPython: Python/formatter_unicode.c:0 format_complex_internal
+/// CPython: Python/formatter_unicode.c:1291 format_complex_internal
 fn format_complex_internal(value: Complex, spec: &FormatSpec) -> PyResult<Ref<Str>> {
     check_precision(spec)?;
     refuse(&[
@@ -162,7 +162,7 @@ fn format_complex_internal(value: Complex, spec: &FormatSpec) -> PyResult<Ref<St
     })
 }
 
-/// CPython: Python/formatter_unicode.c:0 _PyUnicode_FormatAdvancedWriter
+/// CPython: Python/formatter_unicode.c:1554 _PyUnicode_FormatAdvancedWriter
 pub fn format_str(value: &Ref<Str>, spec: &Str) -> PyResult<Ref<Str>> {
     if spec.is_empty() {
         return value.as_object().str();
@@ -174,7 +174,7 @@ pub fn format_str(value: &Ref<Str>, spec: &Str) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Python/formatter_unicode.c:0 _PyLong_FormatAdvancedWriter
+/// CPython: Python/formatter_unicode.c:1590 _PyLong_FormatAdvancedWriter
 pub fn format_int(value: &Ref<Int>, spec: &Str) -> PyResult<Ref<Str>> {
     if spec.is_empty() {
         return value.as_object().str();
@@ -189,7 +189,7 @@ pub fn format_int(value: &Ref<Int>, spec: &Str) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Python/formatter_unicode.c:0 _PyFloat_FormatAdvancedWriter
+/// CPython: Python/formatter_unicode.c:1652 _PyFloat_FormatAdvancedWriter
 pub fn format_float(value: &Ref<Float>, spec: &Str) -> PyResult<Ref<Str>> {
     if spec.is_empty() {
         return value.as_object().str();
@@ -203,7 +203,7 @@ pub fn format_float(value: &Ref<Float>, spec: &Str) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Python/formatter_unicode.c:0 _PyComplex_FormatAdvancedWriter
+/// CPython: Python/formatter_unicode.c:1691 _PyComplex_FormatAdvancedWriter
 pub fn format_complex(value: &Ref<Complex>, spec: &Str) -> PyResult<Ref<Str>> {
     if spec.is_empty() {
         return value.as_object().str();

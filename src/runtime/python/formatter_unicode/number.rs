@@ -9,7 +9,7 @@ use crate::os;
 use crate::prelude::*;
 use crate::python::fileutils::decode_in_category;
 
-/// CPython: Python/formatter_unicode.c:0 LocaleInfo
+/// CPython: Python/formatter_unicode.c:441 LocaleInfo
 pub struct Locale {
     decimal_point: Cow<'static, str>,
     separator: Cow<'static, str>,
@@ -19,7 +19,7 @@ pub struct Locale {
 }
 
 impl Locale {
-    /// CPython: Python/formatter_unicode.c:0 get_locale_info
+    /// CPython: Python/formatter_unicode.c:786 get_locale_info
     pub fn for_spec(spec: &FormatSpec) -> PyResult<Self> {
         let (separator, grouping): (_, &[u8]) = match (spec.kind(), spec.separator) {
             ('n', _) => return Self::current(),
@@ -46,7 +46,7 @@ impl Locale {
 
     /// Never ends. Where the grouping does, the group has no limit.
     ///
-    /// CPython: Objects/stringlib/localeutil.h:0 GroupGenerator_next
+    /// CPython: Objects/stringlib/localeutil.h:21 GroupGenerator_next
     fn group_sizes(&self) -> impl Iterator<Item = usize> {
         let last = self.grouping.last().copied().unwrap_or(0);
         let sizes = self.grouping.iter().copied().chain(std::iter::repeat(last));
@@ -56,7 +56,7 @@ impl Locale {
     /// Puts separators between the groups of digits, and grouped zeros before them up to
     /// `width`. The result never starts with a separator, and so may be wider.
     ///
-    /// CPython: Objects/unicodeobject.c:0 _PyUnicode_InsertThousandsGrouping
+    /// CPython: Objects/unicodeobject.c:9791 _PyUnicode_InsertThousandsGrouping
     fn group<'a>(&self, mut digits: &'a str, mut width: usize) -> PyResult<Cow<'a, str>> {
         if digits.is_empty() || self.grouping.is_empty() && width <= digits.len() {
             return Ok(digits.into());
@@ -78,7 +78,7 @@ impl Locale {
     }
 }
 
-/// CPython: Python/formatter_unicode.c:0 NumberFieldWidths
+/// CPython: Python/formatter_unicode.c:453 NumberFieldWidths
 pub struct Number<'a> {
     pub is_negative: bool,
     pub prefix: &'a str,
@@ -97,7 +97,7 @@ fn split_digits(text: &str) -> (&str, &str) {
 impl<'a> Number<'a> {
     /// Takes apart the text of a float.
     ///
-    /// CPython: Python/formatter_unicode.c:0 parse_number
+    /// CPython: Python/formatter_unicode.c:489 parse_number
     pub fn parse(text: &'a str) -> Self {
         let (digits, rest) = split_digits(text.trim_start_matches('-'));
         let (fraction, remainder) = rest.strip_prefix('.').map(split_digits).unzip();
@@ -118,7 +118,7 @@ impl<'a> Number<'a> {
         tail + self.remainder
     }
 
-    /// CPython: Python/formatter_unicode.c:0 fill_number
+    /// CPython: Python/formatter_unicode.c:672 fill_number
     pub fn write(
         &self,
         writer: &mut StrWriter,

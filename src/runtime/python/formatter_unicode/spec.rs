@@ -15,7 +15,7 @@ pub enum Align {
 }
 
 impl Align {
-    /// CPython: Python/formatter_unicode.c:0 is_alignment_token
+    /// CPython: Python/formatter_unicode.c:99 is_alignment_token
     fn from_token(token: char) -> Option<Self> {
         match token {
             '<' => Some(Self::Left),
@@ -27,7 +27,7 @@ impl Align {
     }
 }
 
-/// CPython: Python/formatter_unicode.c:0 InternalFormatSpec
+/// CPython: Python/formatter_unicode.c:130 InternalFormatSpec
 #[derive(Clone, Copy)]
 pub struct FormatSpec {
     pub fill: u32,
@@ -78,7 +78,7 @@ impl Cursor<'_> {
 
     /// Reads the decimal digits of any script.
     ///
-    /// CPython: Python/formatter_unicode.c:0 get_integer
+    /// CPython: Python/formatter_unicode.c:61 get_integer
     fn integer(&mut self) -> PyResult<Option<usize>> {
         let mut value = None;
         while let Some(digit) = self.peek(0).and_then(to_decimal_digit) {
@@ -93,7 +93,7 @@ impl Cursor<'_> {
 
     /// A repeated separator is left to be taken for the type.
     ///
-    /// CPython: Python/formatter_unicode.c:0 invalid_comma_and_underscore
+    /// CPython: Python/formatter_unicode.c:48 invalid_comma_and_underscore
     fn separator(&mut self) -> PyResult<Option<char>> {
         let Some(separator) = self.take(&[',', '_']) else { return Ok(None) };
         match self.take(&[if separator == ',' { '_' } else { ',' }]) {
@@ -115,7 +115,7 @@ impl Cursor<'_> {
 }
 
 impl FormatSpec {
-    /// CPython: Python/formatter_unicode.c:0 parse_internal_render_format_spec
+    /// CPython: Python/formatter_unicode.c:151 parse_internal_render_format_spec
     pub fn parse(
         value: &Object,
         text: &Str,
@@ -161,7 +161,7 @@ impl FormatSpec {
         token(self.code)
     }
 
-    /// CPython: Python/formatter_unicode.c:0 invalid_thousands_separator_type
+    /// CPython: Python/formatter_unicode.c:34 invalid_thousands_separator_type
     fn check_separators(&self) -> PyResult<()> {
         let refused = match self.kind() {
             'd' | 'e' | 'E' | 'f' | 'F' | 'g' | 'G' | '%' | '\0' => None,
@@ -181,7 +181,7 @@ impl FormatSpec {
         }
     }
 
-    /// CPython: Python/formatter_unicode.c:0 unknown_presentation_type
+    /// CPython: Python/formatter_unicode.c:15 unknown_presentation_type
     pub fn unknown_code(&self, value: &Object) -> PyErr {
         let (code, name) = (self.shown_code(), value.type_name());
         value_error!("Unknown format code '{code}' for object of type '{name:.200}'")
@@ -189,7 +189,7 @@ impl FormatSpec {
 
     /// Writes something of `length` characters, with fill on either side up to the width.
     ///
-    /// CPython: Python/formatter_unicode.c:0 calc_padding
+    /// CPython: Python/formatter_unicode.c:376 calc_padding
     pub fn write_padded(
         &self,
         writer: &mut StrWriter,

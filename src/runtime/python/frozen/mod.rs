@@ -35,7 +35,7 @@ enum Source {
     Text(&'static str),
 }
 
-/// CPython: Include/cpython/import.h:0 _frozen
+/// CPython: Include/cpython/import.h:13 _frozen
 #[derive(Clone, Copy)]
 pub struct Frozen {
     pub name: &'static str,
@@ -65,7 +65,7 @@ const fn own(name: &'static str, group: Group, text: &'static str) -> Frozen {
     Frozen { name, group, is_package: false, original_name: None, source: Source::Text(text) }
 }
 
-/// CPython: Python/frozen.c:0 stdlib_modules
+/// CPython: Python/frozen.c:75 stdlib_modules
 static MODULES: &[Frozen] = &[
     Frozen { group: Group::Always, ..alias("_frozen_importlib", "importlib._bootstrap") },
     Frozen {
@@ -118,7 +118,7 @@ pub fn available(with_optional: bool) -> impl Iterator<Item = &'static Frozen> {
     })
 }
 
-/// CPython: Python/import.c:0 look_up_frozen
+/// CPython: Python/import.c:2962 look_up_frozen
 pub fn look_up(name: &Str, with_optional: bool) -> Option<&'static Frozen> {
     if name.as_ascii()?.strip_prefix("_sysconfigdata__linux_").is_some_and(|it| it == multiarch()) {
         return Some(&SYSCONFIG_DATA);
@@ -155,7 +155,7 @@ fn compile(source: &[u8], filename: &Ref<Str>) -> PyResult<Vec<u8>> {
     marshal::write_object(&code, marshal::VERSION)
 }
 
-/// CPython: Python/import.c:0 unmarshal_frozen_code
+/// CPython: Python/import.c:3068 unmarshal_frozen_code
 pub fn unmarshal(data: &[u8], name: &Ref<Str>) -> PyResult<Ref<Code>> {
     let Ok(code) = marshal::read_object(data) else {
         let message = str_format!("Frozen object named {} is invalid", name.repr()?);

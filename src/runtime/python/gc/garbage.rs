@@ -31,7 +31,7 @@ pub(super) fn dispose(old: &'static GcList) -> usize {
     collected
 }
 
-/// CPython: Python/gc.c:0 debug_cycle
+/// CPython: Python/gc.c:949 debug_cycle
 fn debug_cycle(object: &Object) {
     write_stderr(format_args!(
         "gc: collectable <{} {:#x}>\n",
@@ -43,7 +43,7 @@ fn debug_cycle(object: &Object) {
 /// Kills the weak references in and to the garbage. Returns those whose callbacks are due, which
 /// are the ones that are not garbage themselves.
 ///
-/// CPython: Python/gc.c:0 handle_weakrefs
+/// CPython: Python/gc.c:772 handle_weakrefs
 fn clear_weakrefs() -> Vec<Ref<WeakRef>> {
     let garbage = UNREACHABLE.members();
     garbage.iter().filter_map(Object::downcast::<WeakRef>).for_each(|reference| reference.clear());
@@ -69,7 +69,7 @@ fn invoke_callbacks(references: Vec<Ref<WeakRef>>, old: &'static GcList) -> usiz
 
 /// Says whether any finaliser has run.
 ///
-/// CPython: Python/gc.c:0 finalize_garbage
+/// CPython: Python/gc.c:990 finalize_garbage
 fn finalize_garbage() -> bool {
     let mut any = false;
     while let Some(object) = UNREACHABLE.first() {
@@ -83,7 +83,7 @@ fn finalize_garbage() -> bool {
     any
 }
 
-/// CPython: Python/gc.c:0 delete_garbage
+/// CPython: Python/gc.c:1027 delete_garbage
 fn delete_garbage(old: &'static GcList) {
     while let Some(object) = UNREACHABLE.first() {
         if STATE.debug.get().contains(DebugFlags::SAVEALL) {

@@ -31,14 +31,14 @@ bitflags::bitflags! {
     }
 }
 
-/// CPython: Include/internal/pycore_interp_structs.h:0 gc_generation_stats
+/// CPython: Include/internal/pycore_interp_structs.h:189 gc_generation_stats
 #[derive(Clone, Copy)]
 pub struct Stats {
     pub collections: usize,
     pub collected: usize,
 }
 
-/// CPython: Include/internal/pycore_interp_structs.h:0 _gc_runtime_state
+/// CPython: Include/internal/pycore_interp_structs.h:202 _gc_runtime_state
 pub struct State {
     pub debug: Cell<DebugFlags>,
     pub stats: [Cell<Stats>; GENERATIONS],
@@ -65,12 +65,12 @@ pub static STATE: Global<State> = Global::new(State {
 });
 
 impl State {
-    /// CPython: Python/gc.c:0 PyGC_IsEnabled
+    /// CPython: Python/gc.c:1663 PyGC_IsEnabled
     pub fn is_enabled(&self) -> bool {
         self.enabled.get()
     }
 
-    /// CPython: Python/gc.c:0 PyGC_Enable
+    /// CPython: Python/gc.c:1645 PyGC_Enable
     pub fn set_enabled(&self, enabled: bool) {
         self.enabled.set(enabled);
         self.update_trigger();
@@ -105,7 +105,7 @@ impl State {
     /// The oldest generation that is past its threshold. A full collection also waits until the
     /// old objects have grown by a quarter, which keeps the total work linear.
     ///
-    /// CPython: Python/gc.c:0 gc_select_generation
+    /// CPython: Python/gc.c:1258 gc_select_generation
     fn select_generation(&self) -> Option<usize> {
         let has_grown = self.long_lived_pending.get() >= self.long_lived_total.get() / 4;
         (0..GENERATIONS).rev().find(|&generation| {
@@ -128,7 +128,7 @@ pub fn callbacks() -> &'static Ref<List> {
 impl Object {
     /// Whether the object is of a kind that the collector can track.
     ///
-    /// CPython: Python/gc.c:0 PyObject_IS_GC
+    /// CPython: Python/gc.c:1840 PyObject_IS_GC
     #[inline]
     pub fn is_gc(&self) -> bool {
         self.type_flags().contains(TypeFlags::HAVE_GC)
@@ -136,7 +136,7 @@ impl Object {
     }
 }
 
-/// CPython: Python/gc.c:0 invoke_gc_callback
+/// CPython: Python/gc.c:1201 invoke_gc_callback
 fn invoke_callbacks(phase: &Ref<Str>, generation: usize, collected: usize) {
     if callbacks().is_empty() {
         return;
@@ -154,7 +154,7 @@ fn invoke_callbacks(phase: &Ref<Str>, generation: usize, collected: usize) {
     }
 }
 
-/// CPython: Python/gc.c:0 show_stats_each_generations
+/// CPython: Python/gc.c:1068 show_stats_each_generations
 fn show_stats(generation: usize) {
     write_stderr(format_args!("gc: collecting generation {generation}...\n"));
     let ([young, middle, old], frozen) = (LISTS.map(GcList::len), freeze_count());
@@ -190,7 +190,7 @@ enum Reason {
 
 /// Does nothing while another collection is under way.
 ///
-/// CPython: Python/gc.c:0 gc_collect_main
+/// CPython: Python/gc.c:1313 gc_collect_main
 fn collect_main(generation: usize, reason: Reason) -> usize {
     if STATE.collecting.get() {
         return 0;
@@ -224,28 +224,28 @@ fn collect_main(generation: usize, reason: Reason) -> usize {
 
 /// Collects one of the [`GENERATIONS`], even if the collector is disabled.
 ///
-/// CPython: Python/gc.c:0 _PyGC_Collect
+/// CPython: Python/gc.c:1689 _PyGC_Collect
 pub fn collect_generation(generation: usize) -> usize {
     collect_main(generation, Reason::Running)
 }
 
 /// A full collection, unless the collector is disabled.
 ///
-/// CPython: Python/gc.c:0 PyGC_Collect
+/// CPython: Python/gc.c:1671 PyGC_Collect
 pub fn collect() -> usize {
     if STATE.is_enabled() { collect_generation(OLDEST) } else { 0 }
 }
 
 /// A full collection at shutdown, without `gc.callbacks`.
 ///
-/// CPython: Python/gc.c:0 _PyGC_CollectNoFail
+/// CPython: Python/gc.c:1695 _PyGC_CollectNoFail
 pub fn collect_no_fail() {
     collect_main(OLDEST, Reason::Shutdown);
 }
 
 /// Answers `gil::Requests::COLLECT`, which the caller withdraws.
 ///
-/// CPython: Python/gc.c:0 _Py_RunGC
+/// CPython: Python/gc.c:1877 _Py_RunGC
 pub fn run_scheduled() {
     if let Some(generation) = STATE.select_generation().filter(|_| STATE.is_enabled()) {
         collect_generation(generation);
@@ -254,7 +254,7 @@ pub fn run_scheduled() {
 
 /// The tracked objects of one generation, or of all.
 ///
-/// CPython: Python/gc.c:0 _PyGC_GetObjects
+/// CPython: Python/gc.c:1588 _PyGC_GetObjects
 pub fn objects(generation: Option<usize>) -> Vec<Object> {
     match generation {
         Some(generation) => LISTS[generation].members(),
@@ -262,7 +262,7 @@ pub fn objects(generation: Option<usize>) -> Vec<Object> {
     }
 }
 
-/// CPython: Python/gc.c:0 _PyGC_GetReferrers
+/// CPython: Python/gc.c:1570 _PyGC_GetReferrers
 pub fn referrers(targets: &[Object]) -> Vec<Object> {
     let mut referrers = objects(None);
     referrers.retain(|object| {
@@ -273,7 +273,7 @@ pub fn referrers(targets: &[Object]) -> Vec<Object> {
     referrers
 }
 
-/// CPython: Python/gc.c:0 _PyGC_Freeze
+/// CPython: Python/gc.c:1619 _PyGC_Freeze
 pub fn freeze() {
     for (generation, list) in LISTS.into_iter().enumerate() {
         PERMANENT.append(list);
@@ -281,19 +281,19 @@ pub fn freeze() {
     }
 }
 
-/// CPython: Python/gc.c:0 _PyGC_Unfreeze
+/// CPython: Python/gc.c:1629 _PyGC_Unfreeze
 pub fn unfreeze() {
     OLD.append(&PERMANENT);
 }
 
-/// CPython: Python/gc.c:0 _PyGC_GetFreezeCount
+/// CPython: Python/gc.c:1637 _PyGC_GetFreezeCount
 pub fn freeze_count() -> usize {
     PERMANENT.len()
 }
 
 /// Warns of whatever a program has left in `gc.garbage`.
 ///
-/// CPython: Python/gc.c:0 _PyGC_DumpShutdownStats
+/// CPython: Python/gc.c:1707 _PyGC_DumpShutdownStats
 pub fn dump_shutdown_stats() {
     let (debug, count) = (STATE.debug.get(), garbage().len());
     if debug.contains(DebugFlags::SAVEALL) || count == 0 {

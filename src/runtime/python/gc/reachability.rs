@@ -43,7 +43,7 @@ impl Mark {
 /// Moves the live members of `candidates` to `survivors`, and the rest to `unreachable`. Returns
 /// how many survivors there are. `candidates` may be either of the other lists.
 ///
-/// CPython: Python/gc.c:0 deduce_unreachable
+/// CPython: Python/gc.c:1113 deduce_unreachable
 pub(super) fn deduce_unreachable(
     candidates: &'static GcList,
     survivors: &'static GcList,
@@ -65,14 +65,14 @@ pub(super) fn deduce_unreachable(
 
 /// Copies the count, less the candidate's handle here. An immortal object is let go for good.
 ///
-/// CPython: Python/gc.c:0 update_refs
+/// CPython: Python/gc.c:392 update_refs
 fn update_refs(candidate: &Object) -> bool {
     let count = candidate.reference_count();
     count.map_or(Mark::Settled, |count| Mark::Pending(count as usize - 1)).put_on(candidate);
     count.is_some()
 }
 
-/// CPython: Python/gc.c:0 subtract_refs
+/// CPython: Python/gc.c:482 subtract_refs
 fn subtract_refs(candidate: &Object) {
     candidate.visit_referents(&mut |referent| {
         if let Mark::Pending(references @ 1..) = Mark::of(referent) {
@@ -94,7 +94,7 @@ impl Scan {
     /// An object that was passed over too soon goes to the back of the queue. That decides the
     /// order of the survivors, and so that of their finalisers in a later collection.
     ///
-    /// CPython: Python/gc.c:0 move_unreachable
+    /// CPython: Python/gc.c:571 move_unreachable
     fn run(&mut self, survivors: &'static GcList) {
         while let Some(object) = self.queue.pop_front() {
             if Mark::of(&object) == Mark::Pending(0) {
@@ -109,7 +109,7 @@ impl Scan {
         }
     }
 
-    /// CPython: Python/gc.c:0 visit_reachable
+    /// CPython: Python/gc.c:497 visit_reachable
     #[inline]
     fn reach(&mut self, object: &Object) {
         match Mark::of(object) {
@@ -123,7 +123,7 @@ impl Scan {
 
 /// Returns how many it has hidden from the collector.
 ///
-/// CPython: Python/gc.c:0 untrack_tuples
+/// CPython: Python/gc.c:657 untrack_tuples
 fn untrack_tuples(tuples: &[Ref<Tuple>]) -> usize {
     tuples
         .iter()

@@ -40,7 +40,7 @@ impl ArgName {
 
     /// The error for an argument that is not the `expected` kind of thing.
     ///
-    /// CPython: Python/getargs.c:0 _PyArg_BadArgument
+    /// CPython: Python/getargs.c:622 _PyArg_BadArgument
     #[cold]
     pub fn bad_argument(self, expected: &str, arg: &Object) -> PyErr {
         let argument = self.description();

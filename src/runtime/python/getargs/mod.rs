@@ -10,7 +10,7 @@ pub use converters::{ArgName, FromArg, parse_int};
 use crate::prelude::*;
 use crate::python::suggestions;
 
-/// CPython: Include/cpython/modsupport.h:0 _PyArg_Parser
+/// CPython: Include/cpython/modsupport.h:11 _PyArg_Parser
 pub struct Signature {
     /// Empty if the C code gives no name.
     pub function: &'static str,
@@ -52,7 +52,7 @@ impl Signature {
         Ok(self.by_position(args))
     }
 
-    /// CPython: Python/getargs.c:0 vgetargs1_impl
+    /// CPython: Python/getargs.c:215 vgetargs1_impl
     #[cold]
     fn wrong_count(&self, given: usize) -> PyErr {
         let max = if self.variadic { usize::MAX } else { self.positional };
@@ -68,7 +68,7 @@ impl Signature {
         type_error!("{function} takes {bound} {count} argument{s} ({given} given)")
     }
 
-    /// CPython: Python/getargs.c:0 _PyArg_UnpackKeywords
+    /// CPython: Python/getargs.c:2376 _PyArg_UnpackKeywords
     #[inline]
     pub fn unpack_keywords<'a, const N: usize>(&self, args: Args<'a>) -> PyResult<Bound<'a, N>> {
         let mut bound = self.by_position(args.positional());
@@ -139,7 +139,7 @@ impl Signature {
         Ok(())
     }
 
-    /// CPython: Python/getargs.c:0 error_unexpected_keyword_arg
+    /// CPython: Python/getargs.c:1492 error_unexpected_keyword_arg
     #[cold]
     fn refuse_unexpected_keyword(&self, keywords: Keywords<'_>) -> PyResult<()> {
         let known = &self.names[self.positional_only..];
@@ -200,7 +200,7 @@ pub fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
 
-/// CPython: Python/getargs.c:0 _PyArg_CheckPositional
+/// CPython: Python/getargs.c:2693 _PyArg_CheckPositional
 #[inline]
 pub fn check_positional(name: &str, given: usize, min: usize, max: usize) -> PyResult<()> {
     if (min..=max).contains(&given) { Ok(()) } else { Err(positional_error(name, given, min, max)) }
@@ -218,7 +218,7 @@ fn positional_error(name: &str, given: usize, min: usize, max: usize) -> PyErr {
     type_error!("{name:.200} expected {bound}{count} argument{s}, got {given}")
 }
 
-/// CPython: Python/getargs.c:0 _PyArg_NoKeywords
+/// CPython: Python/getargs.c:2800 _PyArg_NoKeywords
 #[inline]
 pub fn check_no_keywords(name: &str, args: Args<'_>) -> PyResult<()> {
     if args.has_keywords() {

@@ -16,7 +16,7 @@ use crate::python::{pyhash, sysmodule};
 
 static OVERRIDE_FROZEN_MODULES: Global<Cell<i32>> = Global::new(Cell::new(0));
 
-/// CPython: Python/import.c:0 use_frozen
+/// CPython: Python/import.c:2821 use_frozen
 fn use_frozen() -> bool {
     match OVERRIDE_FROZEN_MODULES.get() {
         0 => config().use_frozen_modules,
@@ -24,7 +24,7 @@ fn use_frozen() -> bool {
     }
 }
 
-/// CPython: Python/import.c:0 set_frozen_error
+/// CPython: Python/import.c:2928 set_frozen_error
 fn require_frozen(name: &Ref<Str>) -> PyResult<&'static Frozen> {
     if let Some(frozen) = frozen::look_up(name, use_frozen()) {
         return Ok(frozen);
@@ -40,7 +40,7 @@ fn refuse_nul(text: &Str) -> PyResult<()> {
 
 /// Lists the suffixes of extension modules.
 ///
-/// CPython: Python/import.c:0 _imp_extension_suffixes_impl
+/// CPython: Python/import.c:4434 _imp_extension_suffixes_impl
 #[clinic(extension_suffixes())]
 fn extension_suffixes() -> Ref<List> {
     let [major, minor, _] = version_numbers();
@@ -49,7 +49,7 @@ fn extension_suffixes() -> Ref<List> {
 
 /// Raises ImportError: no extension module can be loaded.
 ///
-/// CPython: Python/import.c:0 _imp_create_dynamic_impl
+/// CPython: Python/import.c:4744 _imp_create_dynamic_impl
 #[clinic(create_dynamic(spec, file=?, /))]
 fn create_dynamic(spec: &Object, _file: Option<&Object>) -> PyResult<()> {
     let name = spec.get_attr(id!(name))?;
@@ -68,7 +68,7 @@ fn create_dynamic(spec: &Object, _file: Option<&Object>) -> PyResult<()> {
 
 /// Says whether any thread holds the import lock.
 ///
-/// CPython: Python/import.c:0 _imp_lock_held_impl
+/// CPython: Python/import.c:4319 _imp_lock_held_impl
 #[clinic(lock_held())]
 fn lock_held() -> bool {
     LOCK.lock.is_locked()
@@ -76,7 +76,7 @@ fn lock_held() -> bool {
 
 /// Takes the import lock, which its holder may take again.
 ///
-/// CPython: Python/import.c:0 _imp_acquire_lock_impl
+/// CPython: Python/import.c:4337 _imp_acquire_lock_impl
 #[clinic(acquire_lock())]
 fn acquire_lock() {
     LOCK.acquire();
@@ -84,7 +84,7 @@ fn acquire_lock() {
 
 /// Gives up the import lock once.
 ///
-/// CPython: Python/import.c:0 _imp_release_lock_impl
+/// CPython: Python/import.c:4354 _imp_release_lock_impl
 #[clinic(release_lock())]
 fn release_lock() -> PyResult<()> {
     if LOCK.release() { Ok(()) } else { Err(error!(RuntimeError, "not holding the import lock")) }
@@ -92,7 +92,7 @@ fn release_lock() -> PyResult<()> {
 
 /// Describes a frozen module as (data, is_package, original name), or returns None.
 ///
-/// CPython: Python/import.c:0 _imp_find_frozen_impl
+/// CPython: Python/import.c:4509 _imp_find_frozen_impl
 #[clinic(find_frozen(name, /, *, withdata=False))]
 fn find_frozen(name: &Str, withdata: bool) -> PyResult<Object> {
     let Some(frozen) = frozen::look_up(name, use_frozen()) else { return Ok(none()) };
@@ -102,7 +102,7 @@ fn find_frozen(name: &Str, withdata: bool) -> PyResult<Object> {
 
 /// Returns the code of a frozen module, or unmarshals `data` in its place.
 ///
-/// CPython: Python/import.c:0 _imp_get_frozen_object_impl
+/// CPython: Python/import.c:4561 _imp_get_frozen_object_impl
 #[clinic(get_frozen_object(name, data=None, /))]
 fn get_frozen_object(name: &Ref<Str>, data: Option<&Object>) -> PyResult<Ref<Code>> {
     match data {
@@ -119,7 +119,7 @@ fn get_frozen_object(name: &Ref<Str>, data: Option<&Object>) -> PyResult<Ref<Cod
 
 /// Says whether a frozen module is a package.
 ///
-/// CPython: Python/import.c:0 _imp_is_frozen_package_impl
+/// CPython: Python/import.c:4613 _imp_is_frozen_package_impl
 #[clinic(is_frozen_package(name, /))]
 fn is_frozen_package(name: &Ref<Str>) -> PyResult<bool> {
     Ok(require_frozen(name)?.is_package)
@@ -127,7 +127,7 @@ fn is_frozen_package(name: &Ref<Str>) -> PyResult<bool> {
 
 /// Makes the native module that `spec` names, or returns None if there is none.
 ///
-/// CPython: Python/import.c:0 _imp_create_builtin
+/// CPython: Python/import.c:4403 _imp_create_builtin
 #[clinic(create_builtin(spec, /))]
 fn create_builtin(spec: &Object) -> PyResult<Option<Ref<Module>>> {
     let name = spec.get_attr(id!(name))?;
@@ -144,7 +144,7 @@ fn create_builtin(spec: &Object) -> PyResult<Option<Ref<Module>>> {
 
 /// Runs a frozen module and returns it, or returns None if there is none.
 ///
-/// CPython: Python/import.c:0 _imp_init_frozen_impl
+/// CPython: Python/import.c:4474 _imp_init_frozen_impl
 #[clinic(init_frozen(name, /))]
 fn init_frozen(name: &Ref<Str>) -> PyResult<Option<Ref<Module>>> {
     let Some(frozen) = frozen::look_up(name, use_frozen()) else { return Ok(None) };
@@ -154,7 +154,7 @@ fn init_frozen(name: &Ref<Str>) -> PyResult<Option<Ref<Module>>> {
 
 /// Returns 1 for a native module, -1 for one that cannot be made again, and else 0.
 ///
-/// CPython: Python/import.c:0 _imp_is_builtin_impl
+/// CPython: Python/import.c:4635 _imp_is_builtin_impl
 #[clinic(is_builtin(name, /))]
 fn is_builtin(name: &Str) -> i32 {
     native::is_builtin(name)
@@ -162,7 +162,7 @@ fn is_builtin(name: &Str) -> i32 {
 
 /// Says whether a frozen module has this name.
 ///
-/// CPython: Python/import.c:0 _imp_is_frozen_impl
+/// CPython: Python/import.c:4651 _imp_is_frozen_impl
 #[clinic(is_frozen(name, /))]
 fn is_frozen(name: &Str) -> bool {
     frozen::look_up(name, use_frozen()).is_some()
@@ -170,7 +170,7 @@ fn is_frozen(name: &Str) -> bool {
 
 /// Lists the frozen modules that can be imported.
 ///
-/// CPython: Python/import.c:0 _imp__frozen_module_names_impl
+/// CPython: Python/import.c:4669 _imp__frozen_module_names_impl
 #[clinic(_frozen_module_names())]
 fn frozen_module_names() -> Ref<List> {
     List::new(frozen::available(use_frozen()).map(|module| module.name.into()).collect())
@@ -178,7 +178,7 @@ fn frozen_module_names() -> Ref<List> {
 
 /// Turns the optional frozen modules on (1) or off (-1), or back to their setting (0).
 ///
-/// CPython: Python/import.c:0 _imp__override_frozen_modules_for_tests_impl
+/// CPython: Python/import.c:4688 _imp__override_frozen_modules_for_tests_impl
 #[clinic(_override_frozen_modules_for_tests(r#override, /))]
 fn override_frozen_modules_for_tests(choice: i32) {
     OVERRIDE_FROZEN_MODULES.set(choice);
@@ -186,7 +186,7 @@ fn override_frozen_modules_for_tests(choice: i32) {
 
 /// Always raises, since it is meant for subinterpreters.
 ///
-/// CPython: Python/import.c:0 _imp__override_multi_interp_extensions_check_impl
+/// CPython: Python/import.c:4708 _imp__override_multi_interp_extensions_check_impl
 #[clinic(_override_multi_interp_extensions_check(r#override, /))]
 fn override_multi_interp_extensions_check(_choice: i32) -> PyResult<()> {
     Err(error!(
@@ -197,7 +197,7 @@ fn override_multi_interp_extensions_check(_choice: i32) -> PyResult<()> {
 
 /// Finishes a native module, unless that has been done.
 ///
-/// CPython: Python/import.c:0 _imp_exec_builtin_impl
+/// CPython: Python/import.c:4856 _imp_exec_builtin_impl
 #[clinic(exec_builtin(r#mod, /))]
 fn exec_builtin(module: &Object) -> PyResult<i32> {
     module.downcast::<Module>().map_or(Ok(()), Ref::<Module>::exec_def).map(|()| 0)
@@ -205,7 +205,7 @@ fn exec_builtin(module: &Object) -> PyResult<i32> {
 
 /// Gives a code object, and those within it, another file name.
 ///
-/// CPython: Python/import.c:0 _imp__fix_co_filename_impl
+/// CPython: Python/import.c:4382 _imp__fix_co_filename_impl
 #[clinic(_fix_co_filename(code, path, /))]
 fn fix_co_filename(code: &Ref<Code>, path: &Ref<Str>) {
     let (old, mut pending) = (code.filename.get(), vec![code]);
@@ -219,13 +219,13 @@ fn fix_co_filename(code: &Ref<Code>, path: &Ref<Str>) {
 
 /// Hashes source code for the header of a `.pyc` file.
 ///
-/// CPython: Python/import.c:0 _imp_source_hash_impl
+/// CPython: Python/import.c:4870 _imp_source_hash_impl
 #[clinic(source_hash(key, source))]
 fn source_hash(key: i64, source: Buffer) -> Ref<Bytes> {
     Bytes::new(&pyhash::keyed_hash(key as u64, &source.read()).to_le_bytes())
 }
 
-/// CPython: Python/import.c:0 imp_module_exec
+/// CPython: Python/import.c:4919 imp_module_exec
 fn imp_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("check_hash_based_pycs", config().check_hash_pycs_mode)?;
     module.add("pyc_magic_number_token", MAGIC_NUMBER)

@@ -21,7 +21,7 @@ use crate::python::{ceval, frozen, sysmodule};
 
 /// The first four bytes of a `.pyc` file. The bytecode is CPython's, and so is the number.
 ///
-/// CPython: Include/internal/pycore_magic_number.h:0 PYC_MAGIC_NUMBER_TOKEN
+/// CPython: Include/internal/pycore_magic_number.h:298 PYC_MAGIC_NUMBER_TOKEN
 pub const MAGIC_NUMBER: u32 = 3627 | u32::from_le_bytes(*b"\0\0\r\n");
 
 static MODULES: Global<Field<Option<Ref<Dict>>>> = Global::new(Field::new(None));
@@ -33,12 +33,12 @@ pub static LOCK: Global<RecursiveLock> = Global::new(RecursiveLock::new());
 
 /// The dictionary that `sys.modules` was at start-up, until the interpreter ends.
 ///
-/// CPython: Python/import.c:0 _PyImport_GetModules
+/// CPython: Python/import.c:161 _PyImport_GetModules
 pub fn modules() -> Option<Ref<Dict>> {
     MODULES.get()
 }
 
-/// CPython: Python/import.c:0 get_modules_dict
+/// CPython: Python/import.c:187 get_modules_dict
 fn required_modules() -> PyResult<Ref<Dict>> {
     modules().ok_or_else(|| error!(RuntimeError, "unable to get sys.modules"))
 }
@@ -48,19 +48,19 @@ pub fn importlib() -> Option<Object> {
     IMPORTLIB.get()
 }
 
-/// CPython: Python/import.c:0 _PyImport_IsDefaultImportFunc
+/// CPython: Python/import.c:3451 _PyImport_IsDefaultImportFunc
 pub fn is_default_import_func(function: &Object) -> bool {
     IMPORT_FUNCTION.get().is_some_and(|default| default.is(function))
 }
 
-/// CPython: Python/import.c:0 import_get_module
+/// CPython: Python/import.c:230 import_get_module
 fn lookup(name: &Object) -> PyResult<Option<Object>> {
     required_modules()?.get(name)
 }
 
 /// A module that has been imported, once any thread that is importing it has finished.
 ///
-/// CPython: Python/import.c:0 PyImport_GetModule
+/// CPython: Python/import.c:292 PyImport_GetModule
 pub fn get_module(name: &Object) -> PyResult<Option<Object>> {
     match lookup(name)? {
         Some(module) if !module.is_none() => {
@@ -72,7 +72,7 @@ pub fn get_module(name: &Object) -> PyResult<Option<Object>> {
 
 /// The module of this name, which is made empty if there is none.
 ///
-/// CPython: Python/import.c:0 import_add_module
+/// CPython: Python/import.c:355 import_add_module
 pub fn add_module(name: &Ref<Str>) -> PyResult<Ref<Module>> {
     if let Some(Ok(module)) = lookup(name.as_object())?.map(Object::into_downcast) {
         return Ok(module);
@@ -84,7 +84,7 @@ pub fn add_module(name: &Ref<Str>) -> PyResult<Ref<Module>> {
 
 /// Imports through the `__import__` of the running code's builtins.
 ///
-/// CPython: Python/import.c:0 PyImport_Import
+/// CPython: Python/import.c:4014 PyImport_Import
 pub fn import(name: &Object) -> PyResult<Object> {
     let key = id!(__builtins__).as_object();
     let (globals, builtins) = match ceval::get_globals() {
@@ -105,19 +105,19 @@ pub fn import(name: &Object) -> PyResult<Object> {
     lookup(name)?.ok_or_else(|| PyErr::key_error(name))
 }
 
-/// CPython: Python/import.c:0 PyImport_ImportModule
+/// CPython: Python/import.c:3461 PyImport_ImportModule
 pub fn import_module(name: &str) -> PyResult<Object> {
     import(&name.into())
 }
 
-/// CPython: Python/import.c:0 PyImport_ImportModuleAttrString
+/// CPython: Python/import.c:4288 PyImport_ImportModuleAttrString
 pub fn import_module_attr(module: &str, name: &str) -> PyResult<Object> {
     import_module(module)?.get_attr(&Str::interned(name))
 }
 
 /// The finder for an entry of `sys.path`, or Python's `None` if no hook accepts it.
 ///
-/// CPython: Python/import.c:0 PyImport_GetImporter
+/// CPython: Python/import.c:3415 PyImport_GetImporter
 pub fn get_importer(path: &Object) -> PyResult<Object> {
     let cache = sysmodule::get_required_attr(id!(path_importer_cache))?;
     let hooks = sysmodule::get_required_attr(id!(path_hooks))?;
@@ -146,7 +146,7 @@ fn trace(message: &str) {
     }
 }
 
-/// CPython: Python/import.c:0 _PyImport_InitModules
+/// CPython: Python/import.c:150 _PyImport_InitModules
 pub(crate) fn init_modules() -> Ref<Dict> {
     let modules = Dict::new();
     MODULES.set(Some(modules.clone()));
@@ -155,7 +155,7 @@ pub(crate) fn init_modules() -> Ref<Dict> {
 
 /// Starts the importers of native and frozen modules.
 ///
-/// CPython: Python/import.c:0 init_importlib
+/// CPython: Python/import.c:3247 init_importlib
 pub(crate) fn init_importlib(sys: &Ref<Module>, builtins: &Dict) -> PyResult<()> {
     IMPORT_FUNCTION.set(builtins.get_str(id!(__import__)));
     let name = id!(_frozen_importlib);
@@ -170,7 +170,7 @@ pub(crate) fn init_importlib(sys: &Ref<Module>, builtins: &Dict) -> PyResult<()>
 
 /// Starts the importers of files and of zip archives.
 ///
-/// CPython: Python/import.c:0 _PyImport_InitExternal
+/// CPython: Python/import.c:4234 _PyImport_InitExternal
 pub(crate) fn init_external() -> PyResult<()> {
     let Some(importlib) = importlib() else { return Ok(()) };
     importlib.call_method(id!(_install_external_importers), &[])?;
@@ -187,13 +187,13 @@ pub(crate) fn init_external() -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/import.c:0 _PyImport_ClearModules
+/// CPython: Python/import.c:181 _PyImport_ClearModules
 pub(crate) fn clear_modules() {
     native::forget_core_modules();
     MODULES.set(None);
 }
 
-/// CPython: Python/import.c:0 _PyImport_ClearCore
+/// CPython: Python/import.c:4162 _PyImport_ClearCore
 pub(crate) fn clear_core() {
     IMPORTLIB.set(None);
     IMPORT_FUNCTION.set(None);

@@ -24,7 +24,7 @@ struct CoreModule {
 
 static CORE_MODULES: Global<RefCell<Vec<CoreModule>>> = Global::new(RefCell::new(Vec::new()));
 
-/// CPython: Python/import.c:0 PyImport_ExtendInittab
+/// CPython: Python/import.c:2459 PyImport_ExtendInittab
 pub(crate) fn set_inittab(modules: Inittab) {
     FURTHER_INITTAB.set(modules);
 }
@@ -33,14 +33,14 @@ fn inittab() -> impl Iterator<Item = &'static ModuleDef> {
     OWN_INITTAB.iter().chain(FURTHER_INITTAB.get()).copied()
 }
 
-/// CPython: Python/import.c:0 _PyImport_GetBuiltinModuleNames
+/// CPython: Python/import.c:2550 _PyImport_GetBuiltinModuleNames
 pub fn builtin_module_names() -> impl Iterator<Item = &'static str> {
     inittab().map(|def| def.name).chain(["builtins", "sys"])
 }
 
 /// Enters `sys` or `builtins` in `sys.modules`.
 ///
-/// CPython: Python/import.c:0 _PyImport_FixupBuiltin
+/// CPython: Python/import.c:2290 _PyImport_FixupBuiltin
 pub(crate) fn fix_up_builtin(
     name: &'static str,
     module: &Ref<Module>,
@@ -50,14 +50,14 @@ pub(crate) fn fix_up_builtin(
     required_modules()?.set(Str::interned(name), module)
 }
 
-/// CPython: Python/import.c:0 _PyImport_ClearModulesByIndex
+/// CPython: Python/import.c:645 _PyImport_ClearModulesByIndex
 pub(super) fn forget_core_modules() {
     CORE_MODULES.take();
 }
 
 /// One for a native module, minus one for one that cannot be made again, and else zero.
 ///
-/// CPython: Python/import.c:0 is_builtin
+/// CPython: Python/import.c:2356 is_builtin
 pub(super) fn is_builtin(name: &Str) -> i32 {
     if *name == *"sys" || *name == *"builtins" {
         return -1;
@@ -65,7 +65,7 @@ pub(super) fn is_builtin(name: &Str) -> i32 {
     inittab().any(|def| *name == *def.name).into()
 }
 
-/// CPython: Python/import.c:0 create_builtin
+/// CPython: Python/import.c:2372 create_builtin
 pub(super) fn create_builtin(name: &Ref<Str>) -> PyResult<Option<Ref<Module>>> {
     let core =
         CORE_MODULES.borrow().iter().find(|it| **name == *it.name).map(|it| it.contents.clone());
@@ -79,7 +79,7 @@ pub(super) fn create_builtin(name: &Ref<Str>) -> PyResult<Option<Ref<Module>>> {
 
 /// Imports a native module, or a stand-in for the library, while there is no `importlib`.
 ///
-/// CPython: Python/import.c:0 bootstrap_imp
+/// CPython: Python/import.c:3193 bootstrap_imp
 pub(super) fn import_without_importlib(name: &Ref<Str>) -> PyResult<Object> {
     if let Some(module) = create_builtin(name)? {
         module.exec_def()?;
@@ -93,7 +93,7 @@ pub(super) fn import_without_importlib(name: &Ref<Str>) -> PyResult<Object> {
     Err(PyErr::import_error(&exc::ModuleNotFoundError, message, Some(name.as_object()), None, None))
 }
 
-/// CPython: Python/import.c:0 PyImport_ImportFrozenModuleObject
+/// CPython: Python/import.c:3095 PyImport_ImportFrozenModuleObject
 pub(super) fn import_frozen(frozen: &Frozen, name: &Ref<Str>) -> PyResult<Object> {
     let code = frozen.code()?;
     let globals = add_module(name)?.dict.clone();

@@ -11,7 +11,7 @@ use crate::python::{_warnings, sysmodule};
 
 const DOT: u32 = b'.' as u32;
 
-/// CPython: Python/import.c:0 PyImport_ImportModuleLevelObject
+/// CPython: Python/import.c:3799 PyImport_ImportModuleLevelObject
 pub fn import_module_level(
     name: &Object,
     globals: Option<&Object>,
@@ -62,7 +62,7 @@ fn import_level(
 
 /// Waits for any thread that is importing `module`. `None` if that import has failed meanwhile.
 ///
-/// CPython: Python/import.c:0 import_ensure_initialized
+/// CPython: Python/import.c:245 import_ensure_initialized
 pub(super) fn ensure_initialized(module: Object, name: &Object) -> PyResult<Option<Object>> {
     if let Some(spec) = module.get_optional_attr(id!(__spec__))?
         && moduleobject::spec_is_initializing(&spec)?
@@ -82,7 +82,7 @@ pub(super) fn ensure_initialized(module: Object, name: &Object) -> PyResult<Opti
 
 /// The absolute name of a relative import.
 ///
-/// CPython: Python/import.c:0 resolve_name
+/// CPython: Python/import.c:3567 resolve_name
 fn resolve_name(name: &Ref<Str>, globals: Option<&Object>, level: i32) -> PyResult<Ref<Str>> {
     let globals = globals.ok_or_else(|| error!(KeyError, "'__name__' not in globals"))?;
     let globals =
@@ -133,7 +133,7 @@ fn package_of(globals: &Dict) -> PyResult<Ref<Str>> {
     Ok(name.substring(0..name.rfind_char(DOT, 0..name.len()).unwrap_or(0)))
 }
 
-/// CPython: Python/import.c:0 import_find_and_load
+/// CPython: Python/import.c:3718 import_find_and_load
 fn find_and_load(name: &Ref<Str>) -> PyResult<Object> {
     sysmodule::audit("import", || {
         let get = sysmodule::get_optional_attr;
@@ -186,7 +186,7 @@ impl ImportTimer {
 /// Drops each run of `importlib`'s frames from a traceback: all of them for an `ImportError`,
 /// and otherwise those that end in `_call_with_frames_removed`.
 ///
-/// CPython: Python/import.c:0 remove_importlib_frames
+/// CPython: Python/import.c:3500 remove_importlib_frames
 pub(super) fn remove_importlib_frames(error: PyErr) -> PyErr {
     const FILES: [&str; 2] =
         ["<frozen importlib._bootstrap>", "<frozen importlib._bootstrap_external>"];

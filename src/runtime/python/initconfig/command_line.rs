@@ -26,7 +26,7 @@ fn show(text: String) -> Status {
 }
 
 impl Config {
-    /// CPython: Python/initconfig.c:0 config_parse_cmdline
+    /// CPython: Python/initconfig.c:2889 config_parse_cmdline
     pub(super) fn parse_command_line(&mut self, argv: &[OsString]) -> Result<Requests, Status> {
         let name = argv.first().map_or("pyspec".into(), |name| name.to_string_lossy());
         let usage = format!("usage: {name} [option] ... [-c cmd | -m mod | file | -] [arg] ...\n");
@@ -112,7 +112,7 @@ impl Config {
 
     /// Makes `sys.argv` from what follows the options.
     ///
-    /// CPython: Python/initconfig.c:0 config_update_argv
+    /// CPython: Python/initconfig.c:3252 config_update_argv
     fn update_argv(&mut self, rest: &[OsString]) {
         self.argv = rest.to_vec();
         match (&self.program, rest.first()) {
@@ -127,7 +127,7 @@ impl Config {
 
 /// Joins a path to the current directory without tidying it.
 ///
-/// CPython: Python/fileutils.c:0 _Py_abspath
+/// CPython: Python/fileutils.c:2185 _Py_abspath
 fn absolute_path(path: &OsStr) -> PathBuf {
     match os::env::current_dir() {
         Ok(current) if path.is_empty() || path == "." => current,

@@ -20,7 +20,7 @@ use crate::python::preconfig;
 
 /// Why the interpreter does not start.
 ///
-/// CPython: Include/cpython/initconfig.h:0 PyStatus
+/// CPython: Include/cpython/initconfig.h:10 PyStatus
 pub enum Status {
     Exit(i32),
     Error { function: &'static str, message: String, cause: Option<PyErr> },
@@ -42,7 +42,7 @@ pub enum Program {
     Stdin,
 }
 
-/// CPython: Include/cpython/initconfig.h:0 PyConfig
+/// CPython: Include/cpython/initconfig.h:134 PyConfig
 #[derive(Default)]
 pub struct Config {
     pub program: Program,
@@ -98,14 +98,14 @@ pub struct Config {
 
 static CONFIG: Global<OnceCell<Config>> = Global::new(OnceCell::new());
 
-/// CPython: Python/pystate.c:0 _Py_GetConfig
+/// CPython: Python/pystate.c:3021 _Py_GetConfig
 #[inline]
 pub fn config() -> &'static Config {
     CONFIG.get_or_init(Config::new)
 }
 
 impl Config {
-    /// CPython: Python/initconfig.c:0 config_init_defaults
+    /// CPython: Python/initconfig.c:1095 config_init_defaults
     pub fn new() -> Self {
         Self {
             use_environment: true,
@@ -122,7 +122,7 @@ impl Config {
         }
     }
 
-    /// CPython: Python/initconfig.c:0 _PyConfig_Read
+    /// CPython: Python/initconfig.c:3496 _PyConfig_Read
     pub fn read(argv: Vec<OsString>) -> Result<Self, Status> {
         let mut config = Self::new();
         let requests = config.parse_command_line(&argv)?;
@@ -142,21 +142,21 @@ impl Config {
 
     /// Makes these the settings of the process. It comes before any use of [`config`].
     ///
-    /// CPython: Python/initconfig.c:0 _PyConfig_Write
+    /// CPython: Python/initconfig.c:2819 _PyConfig_Write
     pub fn install(self) {
         assert!(CONFIG.set(self).is_ok(), "the settings were used before they were read");
     }
 
     /// A variable that is not empty, unless the environment is being ignored.
     ///
-    /// CPython: Python/preconfig.c:0 _Py_GetEnv
+    /// CPython: Python/preconfig.c:527 _Py_GetEnv
     pub fn env(&self, name: &str) -> Option<OsString> {
         os::env_var(name).filter(|_| self.use_environment)
     }
 
     /// The first `-X name`, with its value if it has one.
     ///
-    /// CPython: Python/preconfig.c:0 _Py_get_xoption
+    /// CPython: Python/preconfig.c:582 _Py_get_xoption
     pub fn xoption(&self, name: &str) -> Option<Option<&OsStr>> {
         let mut options = self.xoptions.iter().map(|option| split_xoption(option));
         options.find(|(key, _)| *key == name).map(|(_, value)| value)
@@ -169,7 +169,7 @@ impl Config {
 
     /// Whether a person is taken to be typing.
     ///
-    /// CPython: Modules/main.c:0 stdin_is_interactive
+    /// CPython: Modules/main.c:100 stdin_is_interactive
     pub fn stdin_is_interactive(&self) -> bool {
         os::Fd::STDIN.is_terminal() || self.interactive > 0
     }

@@ -8,7 +8,7 @@ use super::{Config, Status};
 use crate::objects::longobject::MAX_STR_DIGITS_THRESHOLD;
 use crate::python::{fileutils, preconfig};
 
-/// CPython: Python/initconfig.c:0 config_wstr_to_int
+/// CPython: Python/initconfig.c:1824 config_wstr_to_int
 fn to_int<T: std::str::FromStr>(text: &OsStr) -> Option<T> {
     if text.is_empty() { "0" } else { text.to_str()?.trim_ascii_start() }.parse().ok()
 }
@@ -27,7 +27,7 @@ impl Config {
 
     /// A variable that counts like a repeated option. Any other text counts as one.
     ///
-    /// CPython: Python/preconfig.c:0 _Py_get_env_flag
+    /// CPython: Python/preconfig.c:564 _Py_get_env_flag
     fn env_flag(&self, name: &str) -> u32 {
         self.env(name).map_or(0, |text| int_in(Some(&text), 0..=i32::MAX).unwrap_or(1) as u32)
     }
@@ -46,7 +46,7 @@ impl Config {
         Ok(self.xoption(option).map(|text| check(text, bad_option)).transpose()?.or(inherited))
     }
 
-    /// CPython: Python/initconfig.c:0 config_init_warnoptions
+    /// CPython: Python/initconfig.c:3170 config_init_warnoptions
     pub(super) fn init_warnoptions(&mut self, from_command_line: Vec<OsString>) {
         let variable = self.env("PYTHONWARNINGS").unwrap_or_default();
         let inherited = variable.as_bytes().split(|&it| it == b',').filter(|it| !it.is_empty());
@@ -66,7 +66,7 @@ impl Config {
         }
     }
 
-    /// CPython: Python/initconfig.c:0 config_read_env_vars
+    /// CPython: Python/initconfig.c:1864 config_read_env_vars
     pub(super) fn read_env_vars(&mut self) -> Result<(), Status> {
         self.parser_debug = self.parser_debug.max(self.env_flag("PYTHONDEBUG"));
         self.verbose = self.verbose.max(self.env_flag("PYTHONVERBOSE"));
@@ -80,7 +80,7 @@ impl Config {
         self.env("PYTHON_GIL").as_deref().into_iter().chain(option).try_for_each(check_gil)
     }
 
-    /// CPython: Python/initconfig.c:0 config_init_hash_seed
+    /// CPython: Python/initconfig.c:1790 config_init_hash_seed
     pub(super) fn init_hash_seed(&mut self) -> Result<(), Status> {
         if let Some(text) = self.env("PYTHONHASHSEED").filter(|text| text != "random") {
             let complaint =
@@ -92,7 +92,7 @@ impl Config {
         Ok(())
     }
 
-    /// CPython: Python/initconfig.c:0 config_read_complex_options
+    /// CPython: Python/initconfig.c:2314 config_read_complex_options
     pub(super) fn read_complex_options(&mut self) -> Result<(), Status> {
         self.faulthandler =
             self.dev_mode || self.is_switched_on("faulthandler", "PYTHONFAULTHANDLER");
@@ -117,7 +117,7 @@ impl Config {
         Ok(())
     }
 
-    /// CPython: Python/initconfig.c:0 config_init_import_time
+    /// CPython: Python/initconfig.c:2281 config_init_import_time
     fn read_import_time(&self) -> Result<Option<i32>, Status> {
         self.setting(
             "config_init_import_time",
@@ -133,7 +133,7 @@ impl Config {
         )
     }
 
-    /// CPython: Python/initconfig.c:0 config_init_tracemalloc
+    /// CPython: Python/initconfig.c:2133 config_init_tracemalloc
     fn read_tracemalloc(&self) -> Result<Option<i32>, Status> {
         self.setting(
             "config_init_tracemalloc",
@@ -143,7 +143,7 @@ impl Config {
         )
     }
 
-    /// CPython: Python/initconfig.c:0 config_init_int_max_str_digits
+    /// CPython: Python/initconfig.c:2177 config_init_int_max_str_digits
     fn read_int_max_str_digits(&self) -> Result<Option<i32>, Status> {
         let least = MAX_STR_DIGITS_THRESHOLD as i32;
         let complaint = format!("invalid limit; must be >= {least} or 0 for unlimited.");
@@ -155,7 +155,7 @@ impl Config {
         )
     }
 
-    /// CPython: Python/initconfig.c:0 config_init_cpu_count
+    /// CPython: Python/initconfig.c:1955 config_init_cpu_count
     fn read_cpu_count(&self) -> Result<Option<Option<i32>>, Status> {
         let complaint =
             "-X cpu_count=n option: n is missing or an invalid number, n must be greater than 0";
@@ -169,7 +169,7 @@ impl Config {
         )
     }
 
-    /// CPython: Python/initconfig.c:0 config_init_thread_inherit_context
+    /// CPython: Python/initconfig.c:1994 config_init_thread_inherit_context
     fn read_zero_or_one(&self, function: &'static str, option: &str) -> Result<bool, Status> {
         let variable = format!("PYTHON_{}", option.to_ascii_uppercase());
         let value = self.setting(
@@ -181,7 +181,7 @@ impl Config {
         Ok(value? == Some(1))
     }
 
-    /// CPython: Python/initconfig.c:0 config_init_import
+    /// CPython: Python/initconfig.c:2610 config_init_import
     fn read_on_or_off(&self, variable: &str, option: &str) -> Result<bool, Status> {
         let expected = "(expected \"on\" or \"off\")";
         let value = self.setting(
@@ -197,7 +197,7 @@ impl Config {
         Ok(value?.unwrap_or(true))
     }
 
-    /// CPython: Python/initconfig.c:0 config_init_stdio_encoding
+    /// CPython: Python/initconfig.c:2460 config_init_stdio_encoding
     pub(super) fn init_encodings(&mut self) {
         self.filesystem_encoding =
             if self.utf8_mode { "utf-8".into() } else { fileutils::locale_encoding_name() };
@@ -215,7 +215,7 @@ impl Config {
     }
 }
 
-/// CPython: Python/initconfig.c:0 config_read_gil
+/// CPython: Python/initconfig.c:1841 config_read_gil
 fn check_gil(value: &OsStr) -> Result<(), Status> {
     let complaint = match value.as_bytes() {
         b"1" => return Ok(()),

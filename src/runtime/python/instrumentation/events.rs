@@ -58,7 +58,7 @@ impl Event {
 
     /// The event that an instruction reports, and the form of it that does so.
     ///
-    /// CPython: Python/instrumentation.c:0 EVENT_FOR_OPCODE
+    /// CPython: Python/instrumentation.c:74 EVENT_FOR_OPCODE
     pub(super) fn of(unit: CodeUnit) -> Option<(Self, Opcode)> {
         Some(match unit.opcode()? {
             RESUME if unit.arg() == 0 => (Self::PyStart, INSTRUMENTED_RESUME),
@@ -87,7 +87,7 @@ impl Event {
 }
 
 impl Opcode {
-    /// CPython: Python/instrumentation.c:0 is_instrumented
+    /// CPython: Python/instrumentation.c:189 is_instrumented
     #[inline(always)]
     pub const fn is_instrumented(self) -> bool {
         self as u16 >= INSTRUMENTED_END_FOR as u16 && self as u16 <= INSTRUMENTED_LINE as u16
@@ -164,7 +164,7 @@ impl ToolSet {
 
 /// The tools that want each event.
 ///
-/// CPython: Include/internal/pycore_instruments.h:0 _Py_GlobalMonitors
+/// CPython: Include/internal/pycore_instruments.h:83 _Py_GlobalMonitors
 #[derive(Clone, Copy, PartialEq, Default)]
 pub(super) struct Monitors([ToolSet; Event::CReturn as usize]);
 
@@ -179,14 +179,14 @@ impl Monitors {
         self.0.get(event as usize).copied().unwrap_or_default()
     }
 
-    /// CPython: Python/instrumentation.c:0 get_events
+    /// CPython: Python/instrumentation.c:281 get_events
     pub(super) fn events(self, tool: Tool) -> EventSet {
         Event::ALL.iter().copied().filter(|&event| self.tools(event).contains(tool)).collect()
     }
 
     /// Replaces one tool's events.
     ///
-    /// CPython: Python/instrumentation.c:0 set_events
+    /// CPython: Python/instrumentation.c:1964 set_events
     pub(super) fn with(self, tool: Tool, events: EventSet) -> Self {
         Self::from_fn(|event| match events.contains(event) {
             true => self.tools(event).union(ToolSet::only(tool)),
@@ -196,7 +196,7 @@ impl Monitors {
 
     /// Adds a code object's own settings, and keeps what concerns instructions.
     ///
-    /// CPython: Python/instrumentation.c:0 local_union
+    /// CPython: Python/instrumentation.c:237 local_union
     pub(super) fn local_union(self, local: Self) -> Self {
         Self::from_fn(|event| match event.is_local() {
             true => self.tools(event).union(local.tools(event)),
@@ -204,7 +204,7 @@ impl Monitors {
         })
     }
 
-    /// CPython: Python/instrumentation.c:0 monitors_sub
+    /// CPython: Python/instrumentation.c:210 monitors_sub
     pub(super) fn without(self, other: Self) -> Self {
         Self::from_fn(|event| self.tools(event).without(other.tools(event)))
     }

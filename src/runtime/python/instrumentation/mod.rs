@@ -113,7 +113,7 @@ fn update_request() {
 
 /// Starts a new version of the settings, and applies it to all code that is running.
 ///
-/// CPython: Python/instrumentation.c:0 instrument_all_executing_code_objects
+/// CPython: Python/instrumentation.c:1941 instrument_all_executing_code_objects
 fn publish() {
     VERSION.set(VERSION.get() + 1);
     update_request();
@@ -123,7 +123,7 @@ fn publish() {
     }
 }
 
-/// CPython: Python/instrumentation.c:0 _PyMonitoring_SetEvents
+/// CPython: Python/instrumentation.c:2004 _PyMonitoring_SetEvents
 pub fn set_events(tool: Tool, events: EventSet) {
     let monitors = MONITORS.get().with(tool, events);
     if MONITORS.replace(monitors) != monitors {
@@ -177,7 +177,7 @@ impl<'a> Report<'a> {
 
     /// Tells each tool that wants to know, from the highest down.
     ///
-    /// CPython: Python/instrumentation.c:0 call_instrumentation_vector
+    /// CPython: Python/instrumentation.c:1142 call_instrumentation_vector
     #[cold]
     #[inline(never)]
     pub fn fire(self) -> PyResult<()> {
@@ -204,7 +204,7 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    /// CPython: Python/instrumentation.c:0 call_one_instrument
+    /// CPython: Python/instrumentation.c:972 call_one_instrument
     fn tell(self, tool: Tool) -> PyResult<Reply> {
         let Some(registration) = REGISTRATIONS.get(tool.index()) else {
             return legacy_tracing::tell(tool, self);
@@ -213,7 +213,7 @@ impl<'a> Report<'a> {
             return Ok(Reply::Continue);
         };
         let code = &self.frame.code;
-        // CPython: Python/instrumentation.c:0 branch_handler_vectorcall
+        // CPython: Python/instrumentation.c:2944 branch_handler_vectorcall
         let source = code.instructions.get(self.source).and_then(|unit| unit.get().opcode());
         if registration.aliased.get().contains(self.event)
             && !source.is_some_and(Opcode::is_instrumented)
@@ -239,7 +239,7 @@ impl<'a> Report<'a> {
 
 /// Reports an exception. If a callback raises, its exception takes the place of this one.
 ///
-/// CPython: Python/ceval.c:0 do_monitor_exc
+/// CPython: Python/ceval.c:2494 do_monitor_exc
 #[cold]
 pub fn monitor_exception(event: Event, frame: &FrameRef, at: usize, error: PyErr) -> PyErr {
     let exception = Details::Value(error.value().as_object());
@@ -248,7 +248,7 @@ pub fn monitor_exception(event: Event, frame: &FrameRef, at: usize, error: PyErr
 
 /// Reports the `StopIteration` with which an iterator has ended.
 ///
-/// CPython: Python/ceval.c:0 _PyEval_MonitorRaise
+/// CPython: Python/ceval.c:2534 _PyEval_MonitorRaise
 #[inline(always)]
 pub fn monitor_exhaustion(frame: &FrameRef, error: PyErr) -> PyErr {
     if is_active() && error.matches(&exc::StopIteration) {
@@ -259,7 +259,7 @@ pub fn monitor_exhaustion(frame: &FrameRef, error: PyErr) -> PyErr {
 
 /// Brings a frame's code up to date as it starts or resumes. Says whether that changed anything.
 ///
-/// CPython: Python/bytecodes.c:0 _MAYBE_INSTRUMENT
+/// CPython: Python/bytecodes.c:183 _MAYBE_INSTRUMENT
 #[inline(never)]
 pub fn catch_up(frame: &FrameRef) -> bool {
     let is_due = !frame.code.is_instrumented() && !ThreadMonitoring::current().is_tracing.get();
@@ -271,7 +271,7 @@ pub fn catch_up(frame: &FrameRef) -> bool {
 
 /// Reports that a line starts, unless control was on that line already.
 ///
-/// CPython: Python/instrumentation.c:0 _Py_call_instrumentation_line
+/// CPython: Python/instrumentation.c:1298 _Py_call_instrumentation_line
 #[inline(never)]
 pub fn monitor_line(frame: &FrameRef) -> PyResult<()> {
     let (code, previous) = (&frame.code, ThreadMonitoring::current().previous.get() as usize);

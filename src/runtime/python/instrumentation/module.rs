@@ -11,7 +11,7 @@ use crate::prelude::*;
 use crate::python::sysmodule;
 
 impl Tool {
-    /// CPython: Python/instrumentation.c:0 check_valid_tool
+    /// CPython: Python/instrumentation.c:2128 check_valid_tool
     fn from_id(id: i32) -> PyResult<Self> {
         let tool = Self::all().take(Self::PUBLIC).find(|tool| tool.index() as i32 == id);
         tool.ok_or_else(|| value_error!("invalid tool {id} (must be between 0 and 5)"))
@@ -21,7 +21,7 @@ impl Tool {
         &REGISTRATIONS[self.index()]
     }
 
-    /// CPython: Python/instrumentation.c:0 check_tool
+    /// CPython: Python/instrumentation.c:1988 check_tool
     fn in_use(self) -> PyResult<Self> {
         match self.registration().name.is_set() {
             true => Ok(self),
@@ -53,7 +53,7 @@ fn as_code(code: &Object) -> PyResult<&Ref<Code>> {
     code.downcast().ok_or_else(|| type_error!("code must be a code object"))
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_use_tool_id_impl
+/// CPython: Python/instrumentation.c:2147 monitoring_use_tool_id_impl
 #[clinic(use_tool_id(tool_id, name, /))]
 fn use_tool_id(tool_id: i32, name: &Object) -> PyResult<()> {
     let registration = Tool::from_id(tool_id)?.registration();
@@ -67,7 +67,7 @@ fn use_tool_id(tool_id: i32, name: &Object) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/instrumentation.c:0 _PyMonitoring_ClearToolId
+/// CPython: Python/instrumentation.c:2081 _PyMonitoring_ClearToolId
 #[clinic(clear_tool_id(tool_id, /))]
 fn clear_tool_id(tool_id: i32) -> PyResult<()> {
     let tool = Tool::from_id(tool_id)?;
@@ -81,7 +81,7 @@ fn clear_tool_id(tool_id: i32) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_free_tool_id_impl
+/// CPython: Python/instrumentation.c:2202 monitoring_free_tool_id_impl
 #[clinic(free_tool_id(tool_id, /))]
 fn free_tool_id(tool_id: i32) -> PyResult<()> {
     clear_tool_id(tool_id)?;
@@ -90,13 +90,13 @@ fn free_tool_id(tool_id: i32) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_get_tool_impl
+/// CPython: Python/instrumentation.c:2229 monitoring_get_tool_impl
 #[clinic(get_tool(tool_id, /))]
 fn get_tool(tool_id: i32) -> PyResult<Option<Object>> {
     Ok(Tool::from_id(tool_id)?.registration().name.get())
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_register_callback_impl
+/// CPython: Python/instrumentation.c:2257 monitoring_register_callback_impl
 #[clinic(register_callback(tool_id, event, func, /))]
 fn register_callback(tool_id: i32, event: i32, function: &Object) -> PyResult<Option<Object>> {
     let registration = Tool::from_id(tool_id)?.registration();
@@ -115,13 +115,13 @@ fn register_callback(tool_id: i32, event: i32, function: &Object) -> PyResult<Op
     Ok(replaced)
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_get_events_impl
+/// CPython: Python/instrumentation.c:2295 monitoring_get_events_impl
 #[clinic(get_events(tool_id, /))]
 fn get_events(tool_id: i32) -> PyResult<u32> {
     Ok(MONITORS.get().events(Tool::from_id(tool_id)?).0)
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_set_events_impl
+/// CPython: Python/instrumentation.c:2316 monitoring_set_events_impl
 #[clinic(set_events(tool_id, event_set, /))]
 fn set_global_events(tool_id: i32, event_set: i32) -> PyResult<()> {
     let tool = Tool::from_id(tool_id)?;
@@ -133,13 +133,13 @@ fn set_global_events(tool_id: i32, event_set: i32) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_get_local_events_impl
+/// CPython: Python/instrumentation.c:2355 monitoring_get_local_events_impl
 #[clinic(get_local_events(tool_id, code, /))]
 fn get_local_events(tool_id: i32, code: &Object) -> PyResult<u32> {
     Ok(as_code(code)?.local_events(Tool::from_id(tool_id)?).0)
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_set_local_events_impl
+/// CPython: Python/instrumentation.c:2392 monitoring_set_local_events_impl
 #[clinic(set_local_events(tool_id, code, event_set, /))]
 fn set_local_events(tool_id: i32, code: &Object, event_set: i32) -> PyResult<()> {
     let (code, tool) = (as_code(code)?, Tool::from_id(tool_id)?);
@@ -150,14 +150,14 @@ fn set_local_events(tool_id: i32, code: &Object, event_set: i32) -> PyResult<()>
     code.set_local_events(tool.in_use()?, events)
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_restart_events_impl
+/// CPython: Python/instrumentation.c:2436 monitoring_restart_events_impl
 #[clinic(restart_events())]
 fn restart_events() {
     RESTARTED_AT.set(VERSION.get() + 1);
     publish();
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring__all_events_impl
+/// CPython: Python/instrumentation.c:2482 monitoring__all_events_impl
 #[clinic(_all_events())]
 fn all_events() -> PyResult<Ref<Dict>> {
     let wanted = Event::ALL.iter().map(|&event| (event, MONITORS.get().tools(event).0.into()));
@@ -182,7 +182,7 @@ fn add_constants(module: &Ref<Module>) -> PyResult<()> {
     tools.into_iter().try_for_each(|(name, id)| module.add(name, id))
 }
 
-/// CPython: Python/instrumentation.c:0 monitoring_module
+/// CPython: Python/instrumentation.c:2522 monitoring_module
 #[builtin_module]
 static MONITORING_MODULE: ModuleDef = ModuleDef {
     name: "sys.monitoring",
@@ -202,7 +202,7 @@ static MONITORING_MODULE: ModuleDef = ModuleDef {
     exec: add_constants,
 };
 
-/// CPython: Python/instrumentation.c:0 _Py_CreateMonitoringObject
+/// CPython: Python/instrumentation.c:2529 _Py_CreateMonitoringObject
 pub fn create_monitoring_object() -> PyResult<Ref<Module>> {
     let module = Module::from_def(&MONITORING_MODULE, &Str::new(MONITORING_MODULE.name))?;
     module.exec_def()?;

@@ -15,7 +15,7 @@ use crate::python::opcode::CodeUnit;
 use crate::python::opcode::Opcode::{self, *};
 use crate::python::specialize;
 
-/// CPython: Include/internal/pycore_instruments.h:0 _PyCoMonitoringData
+/// CPython: Include/internal/pycore_instruments.h:100 _PyCoMonitoringData
 #[derive(Default)]
 pub struct CodeMonitoring {
     /// Of the global settings, as they were last applied.
@@ -83,12 +83,12 @@ impl Code {
         point.below(layer(event) + 1).opcode()
     }
 
-    /// CPython: Python/instrumentation.c:0 _Py_Instrumentation_GetLine
+    /// CPython: Python/instrumentation.c:1288 _Py_Instrumentation_GetLine
     pub(crate) fn monitored_line(&self, index: usize) -> Option<i32> {
         self.point(index)?.line
     }
 
-    /// CPython: Python/instrumentation.c:0 get_tools_for_instruction
+    /// CPython: Python/instrumentation.c:1094 get_tools_for_instruction
     pub(super) fn tools_at(&self, index: usize, event: Event) -> ToolSet {
         let event = event.leader();
         if self.flags.contains(CodeFlags::NO_MONITORING_EVENTS) {
@@ -101,7 +101,7 @@ impl Code {
         self.point(index).map(|point| point.tools[layer(event)].get()).unwrap_or_default()
     }
 
-    /// CPython: Python/instrumentation.c:0 remove_tools
+    /// CPython: Python/instrumentation.c:828 remove_tools
     pub(super) fn disable(&self, index: usize, event: Event, tool: Tool) {
         if let Some(point) = self.point(index) {
             point.tools[layer(event)].update(|tools| tools.without(ToolSet::only(tool)));
@@ -121,26 +121,26 @@ impl Code {
         }
     }
 
-    /// CPython: Python/instrumentation.c:0 is_version_up_to_date
+    /// CPython: Python/instrumentation.c:1063 is_version_up_to_date
     pub(super) fn is_instrumented(&self) -> bool {
         self.monitoring.get().map_or(0, |data| data.version.get()) == VERSION.get()
     }
 
     /// Applies the global settings, if they have changed.
     ///
-    /// CPython: Python/instrumentation.c:0 _Py_Instrument
+    /// CPython: Python/instrumentation.c:1923 _Py_Instrument
     pub(crate) fn instrument(&self) {
         if !self.is_instrumented() {
             self.apply_settings();
         }
     }
 
-    /// CPython: Python/instrumentation.c:0 _PyMonitoring_GetLocalEvents
+    /// CPython: Python/instrumentation.c:2065 _PyMonitoring_GetLocalEvents
     pub fn local_events(&self, tool: Tool) -> EventSet {
         self.monitoring.get().map(|data| data.local.get().events(tool)).unwrap_or_default()
     }
 
-    /// CPython: Python/instrumentation.c:0 _PyMonitoring_SetLocalEvents
+    /// CPython: Python/instrumentation.c:2033 _PyMonitoring_SetLocalEvents
     pub fn set_local_events(&self, tool: Tool, events: EventSet) -> PyResult<()> {
         if self.first_traceable >= self.instructions.len() {
             return Err(error!(SystemError, "cannot instrument shim code object '{}'", self.name));
@@ -153,7 +153,7 @@ impl Code {
         Ok(())
     }
 
-    /// CPython: Python/instrumentation.c:0 force_instrument_lock_held
+    /// CPython: Python/instrumentation.c:1776 force_instrument_lock_held
     fn apply_settings(&self) {
         let data = self.monitoring_data();
         let applied = data.version.replace(VERSION.get());
@@ -185,7 +185,7 @@ impl Code {
 
     /// Finds each instruction's line, and where a line can start.
     ///
-    /// CPython: Python/instrumentation.c:0 initialize_lines
+    /// CPython: Python/instrumentation.c:1510 initialize_lines
     fn survey(&self) -> Box<[Point]> {
         let mut points: Box<[Point]> = self.instructions.iter().map(|_| Point::default()).collect();
         for (units, line) in self.line_ranges() {

@@ -54,18 +54,18 @@ mod tag {
     pub const REF: u8 = b'r';
 }
 
-/// CPython: Python/marshal.c:0 PyMarshal_ReadObjectFromString
+/// CPython: Python/marshal.c:1853 PyMarshal_ReadObjectFromString
 pub fn read_object(data: &[u8]) -> PyResult<Object> {
     read_from_bytes(data, true)
 }
 
-/// CPython: Python/marshal.c:0 read_object
+/// CPython: Python/marshal.c:1732 read_object
 fn read_from_bytes(data: &[u8], allow_code: bool) -> PyResult<Object> {
     audit("marshal.loads", || (Bytes::new(data),))?;
     Reader::new(Source::Bytes(data), allow_code).read()
 }
 
-/// CPython: Python/marshal.c:0 PyMarshal_WriteObjectToString
+/// CPython: Python/marshal.c:1928 PyMarshal_WriteObjectToString
 pub fn write_object(object: &Object, version: i32) -> PyResult<Vec<u8>> {
     write::to_bytes(object, version, true)
 }
@@ -75,7 +75,7 @@ pub fn write_object(object: &Object, version: i32) -> PyResult<Vec<u8>> {
 /// A value of a type that the format lacks gives ValueError, as does a code object unless
 /// `allow_code` is true.
 ///
-/// CPython: Python/marshal.c:0 marshal_dump_impl
+/// CPython: Python/marshal.c:1956 marshal_dump_impl
 #[clinic(
     dump(value, file, version=?, /, *, allow_code=True),
     signature = "($module, value, file, version=version, /, *, allow_code=True)"
@@ -94,7 +94,7 @@ fn marshal_dump(
 ///
 /// Data that holds no value gives EOFError, ValueError or TypeError.
 ///
-/// CPython: Python/marshal.c:0 marshal_load_impl
+/// CPython: Python/marshal.c:1993 marshal_load_impl
 #[clinic(load(file, /, *, allow_code=True))]
 fn marshal_load(file: &Object, allow_code: bool) -> PyResult<Object> {
     // Reading nothing shows whether the file is binary.
@@ -108,7 +108,7 @@ fn marshal_load(file: &Object, allow_code: bool) -> PyResult<Object> {
 
 /// Returns the bytes that `dump` would write for `value`.
 ///
-/// CPython: Python/marshal.c:0 marshal_dumps_impl
+/// CPython: Python/marshal.c:2053 marshal_dumps_impl
 #[clinic(
     dumps(value, version=?, /, *, allow_code=True),
     signature = "($module, value, version=version, /, *, allow_code=True)"
@@ -121,13 +121,13 @@ fn marshal_dumps(value: &Object, version: Option<i32>, allow_code: bool) -> PyRe
 ///
 /// Data that holds no value gives EOFError, ValueError or TypeError.
 ///
-/// CPython: Python/marshal.c:0 marshal_loads_impl
+/// CPython: Python/marshal.c:2076 marshal_loads_impl
 #[clinic(loads(bytes, /, *, allow_code=True))]
 fn marshal_loads(bytes: Buffer, allow_code: bool) -> PyResult<Object> {
     read_from_bytes(&bytes.to_bytes(), allow_code)
 }
 
-/// CPython: Python/marshal.c:0 marshal_module_exec
+/// CPython: Python/marshal.c:2136 marshal_module_exec
 fn marshal_exec(module: &Ref<Module>) -> PyResult<()> {
     module.as_object().set_attr(id!(version), &VERSION.into())
 }

@@ -25,7 +25,7 @@ pub(super) enum Source<'a> {
 }
 
 impl Source<'_> {
-    /// CPython: Python/marshal.c:0 r_string
+    /// CPython: Python/marshal.c:824 r_string
     #[inline]
     fn take(&mut self, count: usize) -> PyResult<&[u8]> {
         match self {
@@ -39,7 +39,7 @@ impl Source<'_> {
         }
     }
 
-    /// CPython: Python/marshal.c:0 r_byte
+    /// CPython: Python/marshal.c:895 r_byte
     #[inline]
     fn byte(&mut self) -> PyResult<u8> {
         match self {
@@ -55,7 +55,7 @@ impl Source<'_> {
         Ok(array)
     }
 
-    /// CPython: Python/marshal.c:0 r_long
+    /// CPython: Python/marshal.c:938 r_long
     fn long(&mut self) -> PyResult<i32> {
         self.array().map(i32::from_le_bytes)
     }
@@ -77,17 +77,17 @@ impl Source<'_> {
         self.take(size.into())
     }
 
-    /// CPython: Python/marshal.c:0 r_float_bin
+    /// CPython: Python/marshal.c:1076 r_float_bin
     fn binary_float(&mut self) -> PyResult<f64> {
         self.array().map(f64::from_le_bytes)
     }
 
-    /// CPython: Python/marshal.c:0 r_float_str
+    /// CPython: Python/marshal.c:1087 r_float_str
     fn text_float(&mut self) -> PyResult<f64> {
         string_to_double(self.short()?.split(|&byte| byte == 0).next().unwrap_or_default())
     }
 
-    /// CPython: Python/marshal.c:0 r_PyLong
+    /// CPython: Python/marshal.c:1023 r_PyLong
     fn big_int(&mut self) -> PyResult<BigInt> {
         let count = self.long()?;
         if count == i32::MIN {
@@ -158,7 +158,7 @@ enum Numbered {
     },
 }
 
-/// CPython: Python/marshal.c:0 RFILE
+/// CPython: Python/marshal.c:811 RFILE
 pub(super) struct Reader<'a> {
     source: Source<'a>,
     refs: Vec<Numbered>,
@@ -173,7 +173,7 @@ impl<'a> Reader<'a> {
         Self { source, refs: Vec::new(), stand_ins: Vec::new(), depth: 0, allow_code }
     }
 
-    /// CPython: Python/marshal.c:0 read_object
+    /// CPython: Python/marshal.c:1732 read_object
     pub fn read(mut self) -> PyResult<Object> {
         let value = self.required("object")?;
         if self.stand_ins.is_empty() {
@@ -193,7 +193,7 @@ impl<'a> Reader<'a> {
 
     /// Reads a value, or the null mark that ends a dict.
     ///
-    /// CPython: Python/marshal.c:0 r_object
+    /// CPython: Python/marshal.c:1159 r_object
     fn object(&mut self) -> PyResult<Option<Object>> {
         let byte = self.source.byte().map_err(|error| match error.matches(&exc::EOFError) {
             true => error!(EOFError, "EOF read where object expected"),
@@ -211,7 +211,7 @@ impl<'a> Reader<'a> {
             tag::TRUE => true.into(),
             tag::REF => self.reference()?,
             tag => {
-                // CPython: Python/marshal.c:0 r_ref_reserve
+                // CPython: Python/marshal.c:1107 r_ref_reserve
                 let number = (byte & FLAG_REF != 0).then(|| {
                     self.refs.push(Numbered::Incomplete { tag });
                     self.refs.len() - 1
@@ -225,7 +225,7 @@ impl<'a> Reader<'a> {
         }))
     }
 
-    /// CPython: Python/marshal.c:0 r_ref_insert
+    /// CPython: Python/marshal.c:1131 r_ref_insert
     fn remember(&mut self, number: Option<usize>, value: &impl AsRef<Object>) {
         if let Some(number) = number {
             self.refs[number] = Numbered::Value(value.as_ref().clone());

@@ -15,7 +15,7 @@ use crate::prelude::*;
 use crate::python::pystrtod::{FloatFlags, double_to_string};
 use crate::python::sysmodule::audit;
 
-/// CPython: Python/marshal.c:0 _PyMarshal_WriteObjectToString
+/// CPython: Python/marshal.c:1875 _PyMarshal_WriteObjectToString
 pub(super) fn to_bytes(value: &Object, version: i32, allow_code: bool) -> PyResult<Vec<u8>> {
     audit("marshal.dumps", || (value, version))?;
     let mut writer =
@@ -28,7 +28,7 @@ fn unmarshallable() -> PyErr {
     value_error!("unmarshallable object")
 }
 
-/// CPython: Python/marshal.c:0 WFILE
+/// CPython: Python/marshal.c:108 WFILE
 struct Writer {
     output: Vec<u8>,
     /// The numbered values, by address.
@@ -46,7 +46,7 @@ struct Numbered {
 }
 
 impl Writer {
-    /// CPython: Python/marshal.c:0 w_long
+    /// CPython: Python/marshal.c:202 w_long
     fn long(&mut self, value: i32) {
         self.output.extend(value.to_le_bytes());
     }
@@ -58,7 +58,7 @@ impl Writer {
         Ok(())
     }
 
-    /// CPython: Python/marshal.c:0 w_pstring
+    /// CPython: Python/marshal.c:226 w_pstring
     fn bytes(&mut self, tag: u8, bytes: &[u8]) -> PyResult<()> {
         self.sized(tag, bytes.len())?;
         self.output.try_reserve(bytes.len())?;
@@ -66,7 +66,7 @@ impl Writer {
         Ok(())
     }
 
-    /// CPython: Python/marshal.c:0 w_short_pstring
+    /// CPython: Python/marshal.c:233 w_short_pstring
     fn short_bytes(&mut self, bytes: &[u8]) {
         self.output.push(bytes.len() as u8);
         self.output.extend_from_slice(bytes);
@@ -83,7 +83,7 @@ impl Writer {
 
     /// `held` of the references to the value are the writer's own.
     ///
-    /// CPython: Python/marshal.c:0 w_object
+    /// CPython: Python/marshal.c:459 w_object
     fn object_held(&mut self, value: &Object, held: u32) -> PyResult<()> {
         if self.depth >= MAX_MARSHAL_STACK_DEPTH {
             return Err(value_error!("object too deeply nested to marshal"));
@@ -110,7 +110,7 @@ impl Writer {
 
     /// Writes a value and numbers it, or writes the number that it has.
     ///
-    /// CPython: Python/marshal.c:0 w_ref
+    /// CPython: Python/marshal.c:380 w_ref
     fn shared(&mut self, value: &Object) -> PyResult<()> {
         match self.refs.get_full(&value.address()) {
             Some((_, _, Numbered { is_incomplete: true, .. })) => return Err(unmarshallable()),
@@ -127,7 +127,7 @@ impl Writer {
         Ok(())
     }
 
-    /// CPython: Python/marshal.c:0 w_complex_object
+    /// CPython: Python/marshal.c:497 w_complex_object
     fn contents(&mut self, value: &Object) -> PyResult<()> {
         if let Some(text) = value.downcast_exact::<Str>() {
             self.text(text)
@@ -163,7 +163,7 @@ impl Writer {
         }
     }
 
-    /// CPython: Python/marshal.c:0 w_PyLong
+    /// CPython: Python/marshal.c:296 w_PyLong
     fn int(&mut self, int: &Int) -> PyResult<()> {
         if let Some(small) = int.small().and_then(|small| i32::try_from(small).ok()) {
             self.output.push(tag::INT);
@@ -197,7 +197,7 @@ impl Writer {
             self.output.extend(values.iter().flat_map(|value| value.to_le_bytes()));
             return Ok(());
         }
-        // CPython: Python/marshal.c:0 w_float_str
+        // CPython: Python/marshal.c:368 w_float_str
         self.output.push(text_tag);
         for &value in values {
             self.short_bytes(double_to_string(value, b'g', 17, FloatFlags::empty())?.as_bytes());

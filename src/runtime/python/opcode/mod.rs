@@ -24,7 +24,7 @@ bitflags::bitflags! {
 
 /// An opcode with its argument, or sixteen bits of an inline cache.
 ///
-/// CPython: Include/internal/pycore_structs.h:0 _Py_CODEUNIT
+/// CPython: Include/internal/pycore_structs.h:25 _Py_CODEUNIT
 #[derive(Clone, Copy, PartialEq, Eq, Default)]
 #[repr(transparent)]
 pub struct CodeUnit(pub u16);

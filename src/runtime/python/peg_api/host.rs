@@ -57,7 +57,7 @@ impl Host for ParserHost<'_> {
         })
     }
 
-    /// CPython: Parser/tokenizer/file_tokenizer.c:0 fp_setreadl
+    /// CPython: Parser/tokenizer/file_tokenizer.c:144 fp_setreadl
     fn read_lines_from(&self, rest: &[u8], encoding: &str) -> HostResult<()> {
         // CPython goes back in the file, which it cannot do in a pipe.
         if *self.filename == *"<stdin>" {
@@ -129,7 +129,7 @@ impl Host for ParserHost<'_> {
         unicodectype::is_space(character.into())
     }
 
-    /// CPython: Parser/pegen.c:0 init_normalization
+    /// CPython: Parser/pegen.c:113 init_normalization
     fn normalize(&self, name: &str) -> HostResult<Text> {
         let normal =
             import::import_module_attr("unicodedata", "normalize")?.call(args!["NFKC", name])?;

@@ -17,7 +17,7 @@ use crate::python::sysmodule;
 
 /// Parses `source`, which is UTF-8 under `IGNORE_COOKIE` and else says itself how it is encoded.
 ///
-/// CPython: Parser/peg_api.c:0 _PyParser_ASTFromString
+/// CPython: Parser/peg_api.c:6 _PyParser_ASTFromString
 pub fn ast_from_string(
     source: &[u8],
     filename: &Object,
@@ -30,7 +30,7 @@ pub fn ast_from_string(
 
 /// Parses the whole contents of a script, with the errors of the tokenizer for files.
 ///
-/// CPython: Parser/peg_api.c:0 _PyParser_ASTFromFile
+/// CPython: Parser/peg_api.c:18 _PyParser_ASTFromFile
 pub fn ast_from_file(
     contents: &[u8],
     filename: &Object,
@@ -50,7 +50,7 @@ fn parse(source: Source<'_>, filename: &Object, mode: Mode, options: Options) ->
 ///
 /// `read_line` is told whether it reads the first line, and returns UTF-8, empty at the end.
 ///
-/// CPython: Parser/peg_api.c:0 _PyParser_InteractiveASTFromFile
+/// CPython: Parser/peg_api.c:30 _PyParser_InteractiveASTFromFile
 pub fn interactive_ast(
     read_line: &mut dyn FnMut(bool) -> PyResult<Vec<u8>>,
     filename: &Object,

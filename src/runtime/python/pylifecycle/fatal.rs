@@ -24,13 +24,13 @@ pub fn install_panic_hook() {
     }));
 }
 
-/// CPython: Python/pylifecycle.c:0 _Py_FatalErrorFunc
+/// CPython: Python/pylifecycle.c:3394 _Py_FatalErrorFunc
 pub fn fatal_error(function: &str, message: &str) -> ! {
     report(function, message, None);
     os::process::abort()
 }
 
-/// CPython: Python/pylifecycle.c:0 Py_ExitStatusException
+/// CPython: Python/pylifecycle.c:3441 Py_ExitStatusException
 pub fn exit_status_exception(status: Status) -> ! {
     match status {
         Status::Exit(status) => os::process::exit(status),
@@ -39,7 +39,7 @@ pub fn exit_status_exception(status: Status) -> ! {
     os::process::exit(1)
 }
 
-/// CPython: Python/pylifecycle.c:0 fatal_error
+/// CPython: Python/pylifecycle.c:3300 fatal_error
 fn report(function: &str, message: &str, cause: Option<PyErr>) {
     let separator = if function.is_empty() { "" } else { ": " };
     let state = match PHASE.get() {
@@ -63,7 +63,7 @@ fn report(function: &str, message: &str, cause: Option<PyErr>) {
 
 /// Says whether a traceback was shown.
 ///
-/// CPython: Python/pylifecycle.c:0 _Py_FatalError_PrintExc
+/// CPython: Python/pylifecycle.c:3052 _Py_FatalError_PrintExc
 fn print_cause(exception: &Ref<BaseException>) -> bool {
     match sysmodule::get_optional_attr(id!(stderr)) {
         Some(stderr) if PHASE.get() == Phase::Initialized => {

@@ -42,14 +42,14 @@ fn reach(stage: Stage) {
     all.into_iter().filter(|&(at, _)| at == stage).for_each(|(_, work)| work());
 }
 
-/// CPython: Python/pylifecycle.c:0 Py_Exit
+/// CPython: Python/pylifecycle.c:3518 Py_Exit
 pub fn exit(status: i32) -> ! {
     os::process::exit(finalize(status))
 }
 
 /// Ends the interpreter, and returns the exit status: `status`, unless something overrides it.
 ///
-/// CPython: Python/pylifecycle.c:0 _Py_Finalize
+/// CPython: Python/pylifecycle.c:2017 _Py_Finalize
 pub fn finalize(status: i32) -> i32 {
     let is_flushed = PHASE.get() != Phase::Initialized || pystate::is_finalizing() || shut_down();
     report_unimplemented().unwrap_or(if is_flushed { status } else { FLUSH_FAILED_STATUS })
@@ -87,7 +87,7 @@ fn shut_down() -> bool {
     is_flushed
 }
 
-/// CPython: Python/pylifecycle.c:0 wait_for_thread_shutdown
+/// CPython: Python/pylifecycle.c:3460 wait_for_thread_shutdown
 fn wait_for_thread_shutdown() -> PyResult<()> {
     if let Some(threading) = import::get_module(id!(threading).as_object())? {
         threading.call_method(id!(_shutdown), &[])?;
@@ -107,7 +107,7 @@ fn report(result: PyResult<()>, activity: &str) {
     }
 }
 
-/// CPython: Python/sysmodule.c:0 _PySys_ClearAttrString
+/// CPython: Python/sysmodule.c:215 _PySys_ClearAttrString
 fn clear_sys_attributes(names: &[&str]) {
     for name in names {
         trace(format_args!("clear sys.{name}"));
@@ -118,7 +118,7 @@ fn clear_sys_attributes(names: &[&str]) {
     }
 }
 
-/// CPython: Python/pylifecycle.c:0 finalize_modules
+/// CPython: Python/pylifecycle.c:1702 finalize_modules
 fn finalize_modules() {
     let (Some(modules), Some(sys)) = (import::modules(), sysmodule::dict()) else { return };
     let builtins = pystate::builtins();
@@ -148,7 +148,7 @@ fn finalize_modules() {
 
 /// Drops the references that most often keep a program's objects alive.
 ///
-/// CPython: Python/pylifecycle.c:0 finalize_modules_delete_special
+/// CPython: Python/pylifecycle.c:1492 finalize_modules_delete_special
 fn delete_special(builtins: &Dict) {
     trace(format_args!("clear builtins._"));
     report(builtins.set(id!("_"), ()), "setting builtin variable _");
@@ -164,7 +164,7 @@ fn delete_special(builtins: &Dict) {
 
 /// Replaces each module with `None`, and returns its name with a weak handle to it.
 ///
-/// CPython: Python/pylifecycle.c:0 finalize_remove_modules
+/// CPython: Python/pylifecycle.c:1553 finalize_remove_modules
 fn remove_modules(modules: &Dict) -> Vec<(Object, Weak)> {
     let mut removed = Vec::new();
     for (name, module) in modules.iter().filter(|(_, module)| module.is_instance::<Module>()) {
@@ -176,7 +176,7 @@ fn remove_modules(modules: &Dict) -> Vec<(Object, Weak)> {
     removed
 }
 
-/// CPython: Python/pylifecycle.c:0 finalize_restore_builtins
+/// CPython: Python/pylifecycle.c:1640 finalize_restore_builtins
 fn restore_builtins(builtins: &Ref<Dict>) -> PyResult<()> {
     // What the program added dies only once the originals are back.
     let _added = builtins.copy()?;
@@ -184,7 +184,7 @@ fn restore_builtins(builtins: &Ref<Dict>) -> PyResult<()> {
     BUILTINS_COPY.get().map_or(Ok(()), |originals| builtins.update(originals.as_object()))
 }
 
-/// CPython: Python/pystate.c:0 interpreter_clear
+/// CPython: Python/pystate.c:827 interpreter_clear
 fn clear_interpreter() {
     let _ = sysmodule::audit("cpython.PyInterpreterState_Clear", Tuple::empty);
     ThreadState::current().clear();

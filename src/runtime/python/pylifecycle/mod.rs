@@ -46,7 +46,7 @@ fn failure(function: &'static str, message: &'static str) -> impl FnOnce(PyErr) 
 /// Adopts the settings and the native modules. It comes before the first `gil::enter`, since
 /// no string may be hashed until the seed is known.
 ///
-/// CPython: Python/pylifecycle.c:0 pycore_init_runtime
+/// CPython: Python/pylifecycle.c:483 pycore_init_runtime
 pub fn init_runtime(config: Config, modules: &'static [&'static ModuleDef]) -> Result<(), Status> {
     if let Some(seed) = config.hash_seed {
         pyhash::set_seed(seed);
@@ -69,14 +69,14 @@ pub fn init_runtime(config: Config, modules: &'static [&'static ModuleDef]) -> R
 
 /// Brings the interpreter to the point where it can run a program.
 ///
-/// CPython: Python/pylifecycle.c:0 Py_InitializeFromConfig
+/// CPython: Python/pylifecycle.c:1424 Py_InitializeFromConfig
 pub fn initialize() -> Result<(), Status> {
     init_core()?;
     PHASE.set(Phase::CoreInitialized);
     init_main()
 }
 
-/// CPython: Python/pylifecycle.c:0 pycore_interp_init
+/// CPython: Python/pylifecycle.c:862 pycore_interp_init
 fn init_core() -> Result<(), Status> {
     let sys =
         sysmodule::create().map_err(failure("_PySys_Create", "can't initialize sys module"))?;
@@ -86,7 +86,7 @@ fn init_core() -> Result<(), Status> {
         .map_err(failure("_PyImport_InitCore", "failed to initialize importlib"))
 }
 
-/// CPython: Python/pylifecycle.c:0 pycore_init_builtins
+/// CPython: Python/pylifecycle.c:774 pycore_init_builtins
 fn init_builtins() -> PyResult<Ref<Dict>> {
     let module = Module::from_def(&BUILTINS_MODULE, id!(builtins))?;
     pystate::set_builtins(module.dict.clone());
@@ -99,7 +99,7 @@ fn init_builtins() -> PyResult<Ref<Dict>> {
     Ok(module.dict.clone())
 }
 
-/// CPython: Python/pylifecycle.c:0 init_interp_main
+/// CPython: Python/pylifecycle.c:1179 init_interp_main
 fn init_main() -> Result<(), Status> {
     let config = config();
     choose_early_fs_codec(config);
@@ -149,7 +149,7 @@ fn choose_early_fs_codec(config: &Config) {
 
 /// Returns the name of the codec for the standard streams.
 ///
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_InitEncodings
+/// CPython: Objects/unicodeobject.c:16666 _PyUnicode_InitEncodings
 fn init_encodings(config: &Config) -> Result<String, Status> {
     codecs::init_registry().map_err(failure("", "Failed to import encodings module"))?;
     let name = str_codecs::codec_name(&config.filesystem_encoding).map_err(failure(
@@ -166,14 +166,14 @@ fn init_encodings(config: &Config) -> Result<String, Status> {
 
 /// Makes a closed pipe or too large a file an `OSError`, and Ctrl-C a `KeyboardInterrupt`.
 ///
-/// CPython: Modules/signalmodule.c:0 signal_install_handlers
+/// CPython: Modules/signalmodule.c:1924 signal_install_handlers
 fn init_signals() -> PyResult<()> {
     os::raw::set_disposition(c::SIGPIPE, Disposition::Ignore)?;
     os::raw::set_disposition(c::SIGXFSZ, Disposition::Ignore)?;
     import::import_module("_signal").map(drop)
 }
 
-/// CPython: Modules/faulthandler.c:0 faulthandler_init_enable
+/// CPython: Modules/faulthandler.c:1393 faulthandler_init_enable
 fn enable_faulthandler() -> PyResult<()> {
     if import::builtin_module_names().any(|name| name == "faulthandler") {
         import::import_module_attr("faulthandler", "enable")?.call(&[])?;
@@ -181,12 +181,12 @@ fn enable_faulthandler() -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/pylifecycle.c:0 init_set_builtins_open
+/// CPython: Python/pylifecycle.c:2768 init_set_builtins_open
 fn set_builtins_open() -> PyResult<()> {
     pystate::builtins().set(id!(open), import::import_module_attr("_io", "open")?)
 }
 
-/// CPython: Python/pylifecycle.c:0 add_main_module
+/// CPython: Python/pylifecycle.c:2562 add_main_module
 fn add_main_module() -> PyResult<()> {
     let main = import::add_module(id!(__main__))?;
     main.add("__builtins__", import::import_module("builtins")?)?;
@@ -196,7 +196,7 @@ fn add_main_module() -> PyResult<()> {
     }
 }
 
-/// CPython: Python/pylifecycle.c:0 emit_stderr_warning_for_legacy_locale
+/// CPython: Python/pylifecycle.c:227 emit_stderr_warning_for_legacy_locale
 fn warn_about_legacy_locale(config: &Config) {
     if config.coerce_c_locale_warn && preconfig::is_legacy_locale() {
         sysmodule::write_stderr(format_args!(

@@ -7,7 +7,7 @@ use crate::prelude::*;
 use crate::python::initconfig::{Status, config};
 use crate::python::{import, sysmodule};
 
-/// CPython: Python/pylifecycle.c:0 init_sys_streams
+/// CPython: Python/pylifecycle.c:2801 init_sys_streams
 pub(super) fn init_sys_streams(encoding: &str) -> Result<(), Status> {
     if os::sys::stat::fstat(Fd::STDIN).is_ok_and(|it| it.st_mode & c::S_IFMT == c::S_IFDIR) {
         return Err(Status::error("init_sys_streams", "<stdin> is a directory, cannot continue"));
@@ -27,7 +27,7 @@ pub(super) fn init_sys_streams(encoding: &str) -> Result<(), Status> {
         .map_err(failure("init_sys_streams", "can't initialize sys standard streams"))
 }
 
-/// CPython: Python/pylifecycle.c:0 create_stdio
+/// CPython: Python/pylifecycle.c:2627 create_stdio
 fn create_stdio(fd: Fd, name: &str, encoding: &str, errors: &str) -> PyResult<Object> {
     let (io, buffered) = (import::import_module("_io")?, config().buffered_stdio);
     let (mode, binary_mode) = if fd == Fd::STDIN { ("r", "rb") } else { ("w", "wb") };
@@ -47,7 +47,7 @@ fn create_stdio(fd: Fd, name: &str, encoding: &str, errors: &str) -> PyResult<Ob
 
 /// Says whether all output has been written.
 ///
-/// CPython: Python/pylifecycle.c:0 flush_std_files
+/// CPython: Python/pylifecycle.c:1814 flush_std_files
 pub(super) fn flush_std_files() -> bool {
     let flush = |name| match sysmodule::get_optional_attr(name) {
         Some(file) if !file.is_none() && !is_closed(&file) => fileobject::flush(&file),
@@ -59,7 +59,7 @@ pub(super) fn flush_std_files() -> bool {
     flush(id!(stderr)).is_ok() && stdout.is_ok()
 }
 
-/// CPython: Python/pylifecycle.c:0 file_is_closed
+/// CPython: Python/pylifecycle.c:1797 file_is_closed
 fn is_closed(file: &Object) -> bool {
     file.get_attr(id!(closed)).and_then(|closed| closed.is_true()).unwrap_or(false)
 }

@@ -34,7 +34,7 @@ fn ast_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<AstNode> {
     Ref::with_type(cls, AstNode)
 }
 
-/// CPython: Python/Python-ast.c:0 ast_type_init
+/// CPython: Python/Python-ast.c:5161 ast_type_init
 #[slot]
 fn ast_init(this: &Object, args: Args<'_>) -> PyResult<()> {
     let fields = this.ty().as_object().get_attr(id!(_fields))?;
@@ -111,7 +111,7 @@ fn fill_omitted(this: &Object, name: &Object, field_type: Option<Object>) -> PyR
     this.set_attr(attribute_name(name)?, &default)
 }
 
-/// CPython: Python/Python-ast.c:0 ast_type_reduce
+/// CPython: Python/Python-ast.c:5356 ast_type_reduce
 #[clinic(__reduce__(self))]
 fn ast_reduce(this: &Object) -> PyResult<Object> {
     let Some(state) = this.get_optional_attr(id!(__dict__))? else {
@@ -133,7 +133,7 @@ fn ast_reduce(this: &Object) -> PyResult<Object> {
 /// Checks that each change names a field or an attribute, and that no required field is left
 /// without a value.
 ///
-/// CPython: Python/Python-ast.c:0 ast_type_replace_check
+/// CPython: Python/Python-ast.c:5455 ast_type_replace_check
 fn check_replacement(
     this: &Object,
     state: Option<&Ref<Dict>>,
@@ -175,7 +175,7 @@ fn check_replacement(
 
 /// Makes a node like this one, but for the fields and attributes that are given.
 ///
-/// CPython: Python/Python-ast.c:0 ast_type_replace
+/// CPython: Python/Python-ast.c:5667 ast_type_replace
 #[clinic(__replace__(self, ..), varargs, signature = "($self, /, **fields)")]
 fn ast_replace(this: &Object, args: Args<'_>) -> PyResult<Object> {
     if !args.positional().is_empty() {
@@ -208,7 +208,7 @@ fn repr_item(item: &Object, depth: usize) -> PyResult<Ref<Str>> {
 
 /// Shows only the first item and the last.
 ///
-/// CPython: Python/Python-ast.c:0 ast_repr_list
+/// CPython: Python/Python-ast.c:5758 ast_repr_list
 fn repr_list(list: &Object, depth: usize) -> PyResult<Ref<Str>> {
     let (open, close) = if list.is_instance::<List>() { ('[', ']') } else { ('(', ')') };
     match sequence::size(list)? {
@@ -223,7 +223,7 @@ fn repr_list(list: &Object, depth: usize) -> PyResult<Ref<Str>> {
     }
 }
 
-/// CPython: Python/Python-ast.c:0 ast_repr_max_depth
+/// CPython: Python/Python-ast.c:5845 ast_repr_max_depth
 fn repr_node(node: &Object, depth: usize) -> PyResult<Ref<Str>> {
     let class = node.type_name();
     let Some(_guard) = repr_enter(node).filter(|_| depth > 0) else {
@@ -240,19 +240,19 @@ fn repr_node(node: &Object, depth: usize) -> PyResult<Ref<Str>> {
     Ok(str_format!("{class}({})", Str::new(", ").join(&parts)?))
 }
 
-/// CPython: Python/Python-ast.c:0 ast_repr
+/// CPython: Python/Python-ast.c:5968 ast_repr
 #[slot]
 fn ast_repr(this: &Object) -> PyResult<Ref<Str>> {
     repr_node(this, 3)
 }
 
-/// CPython: Python/Python-ast.c:0 add_ast_fields
+/// CPython: Python/Python-ast.c:6145 add_ast_fields
 fn add_ast_fields(_ty: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
     let names = [id!(_fields), id!(__match_args__), id!(_attributes)];
     names.into_iter().try_for_each(|name| dict.set(name, Tuple::empty()))
 }
 
-/// CPython: Python/Python-ast.c:0 AST_type_spec
+/// CPython: Python/Python-ast.c:5990 AST_type_spec
 #[builtin_type(AstNode)]
 pub static AST_TYPE: BuiltinType = TypeSpec {
     name: "ast.AST",

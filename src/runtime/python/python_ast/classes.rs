@@ -126,7 +126,7 @@ impl Class {
         self.constructor.name
     }
 
-    /// CPython: Python/Python-ast.c:0 add_ast_annotations
+    /// CPython: Python/Python-ast.c:817 add_ast_annotations
     fn add_annotations(&self) -> PyResult<()> {
         let annotations = Dict::new();
         for (name, (_, field)) in self.field_names.iter().zip(self.constructor.fields) {
@@ -137,7 +137,7 @@ impl Class {
     }
 }
 
-/// CPython: Python/Python-ast.c:0 make_type
+/// CPython: Python/Python-ast.c:5999 make_type
 fn make_type(name: &str, base: &Ref<Type>, fields: &[Ref<Str>], doc: &str) -> PyResult<Ref<Type>> {
     let (namespace, fields) = (Dict::new(), Tuple::new(fields.iter().map(Ref::to_object)));
     namespace.set(id!(_fields), &fields)?;
@@ -172,7 +172,7 @@ impl Sort {
         format!("{} = {}", self.name, constructors.join(&separator))
     }
 
-    /// CPython: Python/Python-ast.c:0 add_attributes
+    /// CPython: Python/Python-ast.c:6026 add_attributes
     fn add_attributes(&self, ty: &Ref<Type>) -> PyResult<()> {
         let names = position_names();
         let attributes =
@@ -201,7 +201,7 @@ impl Sort {
 
 /// Makes all the classes, unless that has been done.
 ///
-/// CPython: Python/Python-ast.c:0 init_types
+/// CPython: Python/Python-ast.c:6163 init_types
 pub fn init_types() -> PyResult<()> {
     static IS_DONE: Global<Cell<bool>> = Global::new(Cell::new(false));
     if IS_DONE.get() {

@@ -204,7 +204,7 @@ impl<T: FromObject> FromObject for Option<T> {
 }
 
 impl<T: ToObject> ToObject for Vec<T> {
-    /// CPython: Python/Python-ast.c:0 ast2obj_list
+    /// CPython: Python/Python-ast.c:6047 ast2obj_list
     fn to_object(&self) -> PyResult<Object> {
         let mut items = Vec::with_capacity(self.len());
         for item in self {
@@ -232,7 +232,7 @@ impl<T: FromObject> FromObject for Vec<T> {
     }
 }
 
-/// CPython: Python/ast.c:0 validate_exprs
+/// CPython: Python/ast.c:973 validate_exprs
 fn none_in_list(sort: &str) -> PyErr {
     let what = match sort {
         "stmt" => "statement",
@@ -255,7 +255,7 @@ impl ToObject for i32 {
 impl FromObject for i32 {
     const TYPE: FieldType = FieldType::plain("int");
 
-    /// CPython: Python/Python-ast.c:0 obj2ast_int
+    /// CPython: Python/Python-ast.c:6130 obj2ast_int
     fn from_object(object: &Object) -> PyResult<Option<Self>> {
         if !object.is_instance::<Int>() {
             return Err(value_error!("invalid integer value: {}", object.repr()?));
@@ -273,7 +273,7 @@ impl ToObject for Identifier {
 impl FromObject for Identifier {
     const TYPE: FieldType = FieldType::plain("identifier");
 
-    /// CPython: Python/Python-ast.c:0 obj2ast_identifier
+    /// CPython: Python/Python-ast.c:6112 obj2ast_identifier
     fn from_object(object: &Object) -> PyResult<Option<Self>> {
         match object.downcast_exact::<Str>() {
             Some(name) => Ok(Some(Identifier(peg_api::text_from_str(name)))),
@@ -292,7 +292,7 @@ impl ToObject for Text {
 impl FromObject for Text {
     const TYPE: FieldType = FieldType::plain("string");
 
-    /// CPython: Python/Python-ast.c:0 obj2ast_string
+    /// CPython: Python/Python-ast.c:6121 obj2ast_string
     fn from_object(object: &Object) -> PyResult<Option<Self>> {
         match (object.downcast_exact::<Str>(), object.downcast_exact::<Bytes>()) {
             (Some(text), _) => Ok(Some(peg_api::text_from_str(text))),
@@ -311,7 +311,7 @@ impl ToObject for Constant {
 impl FromObject for Constant {
     const TYPE: FieldType = FieldType::plain("constant");
 
-    /// CPython: Python/Python-ast.c:0 obj2ast_constant
+    /// CPython: Python/Python-ast.c:6102 obj2ast_constant
     fn from_object(object: &Object) -> PyResult<Option<Self>> {
         Ok(Some(peg_api::constant_from_object(object)))
     }

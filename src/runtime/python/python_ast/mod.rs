@@ -19,7 +19,7 @@ use crate::prelude::*;
 use crate::python::compile::{self, CompileFlags, CompilerFlags};
 use crate::python::{ast, sysmodule};
 
-/// CPython: Python/Python-ast.c:0 PyAST_mod2obj
+/// CPython: Python/Python-ast.c:18415 PyAST_mod2obj
 pub fn to_object(tree: &Mod) -> PyResult<Object> {
     classes::init_types()?;
     tree.to_object()
@@ -27,7 +27,7 @@ pub fn to_object(tree: &Mod) -> PyResult<Object> {
 
 /// Checks that `node` is the root that `mode` compiles.
 ///
-/// CPython: Python/Python-ast.c:0 PyAst_CheckMode
+/// CPython: Python/Python-ast.c:18427 PyAst_CheckMode
 fn check_mode(node: &Object, mode: Mode) -> PyResult<()> {
     classes::init_types()?;
     let wanted = match mode {
@@ -46,7 +46,7 @@ fn check_mode(node: &Object, mode: Mode) -> PyResult<()> {
 
 /// The result has the right shape, and has yet to be validated.
 ///
-/// CPython: Python/Python-ast.c:0 PyAST_obj2mod
+/// CPython: Python/Python-ast.c:18454 PyAST_obj2mod
 fn from_object(node: &Object, mode: Mode) -> PyResult<Mod> {
     sysmodule::audit("compile", || (node, ()))?;
     check_mode(node, mode)?;
@@ -81,7 +81,7 @@ pub fn compile_node(
     compile_tree(tree, filename, flags, optimize)
 }
 
-/// CPython: Python/Python-ast.c:0 PyAST_Check
+/// CPython: Python/Python-ast.c:18476 PyAST_Check
 pub fn is_node(object: &Object) -> PyResult<bool> {
     if object.is_exact::<Str>() || object.is_exact::<Bytes>() {
         return Ok(false);
@@ -89,7 +89,7 @@ pub fn is_node(object: &Object) -> PyResult<bool> {
     object.isinstance(AST_TYPE.get().as_object())
 }
 
-/// CPython: Python/Python-ast.c:0 astmodule_exec
+/// CPython: Python/Python-ast.c:17981 astmodule_exec
 fn astmodule_exec(module: &Ref<Module>) -> PyResult<()> {
     classes::init_types()?;
     module.add("PyCF_ALLOW_TOP_LEVEL_AWAIT", CompileFlags::ALLOW_TOP_LEVEL_AWAIT.bits())?;
@@ -103,7 +103,7 @@ fn astmodule_exec(module: &Ref<Module>) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/Python-ast.c:0 _astmodule
+/// CPython: Python/Python-ast.c:18400 _astmodule
 #[builtin_module]
 pub static AST_MODULE: ModuleDef =
     ModuleDef { name: "_ast", types: [AST_TYPE], exec: astmodule_exec };

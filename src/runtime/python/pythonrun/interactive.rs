@@ -12,7 +12,7 @@ use crate::python::{myreadline, peg_api, sysmodule};
 
 /// Runs standard input: a statement at a time for a person, and else as one script.
 ///
-/// CPython: Python/pythonrun.c:0 _PyRun_AnyFile
+/// CPython: Python/pythonrun.c:64 _PyRun_AnyFile
 pub fn run_stdin() -> PyResult<()> {
     if config().stdin_is_interactive() {
         return interactive_loop();
@@ -26,7 +26,7 @@ pub fn run_stdin() -> PyResult<()> {
     }
 }
 
-/// CPython: Python/pythonrun.c:0 _PyRun_InteractiveLoop
+/// CPython: Python/pythonrun.c:118 _PyRun_InteractiveLoop
 fn interactive_loop() -> PyResult<()> {
     for (name, prompt) in [(id!(ps1), ">>> "), (id!(ps2), "... ")] {
         if sysmodule::get_optional_attr(name).is_none() {
@@ -53,7 +53,7 @@ fn interactive_loop() -> PyResult<()> {
 
 /// Reads and runs one statement, and says whether there was one.
 ///
-/// CPython: Python/pythonrun.c:0 _PyRun_InteractiveOne
+/// CPython: Python/pythonrun.c:306 _PyRun_InteractiveOne
 fn interactive_one(flags: &mut CompilerFlags) -> PyResult<bool> {
     static COUNT: Global<Cell<usize>> = Global::new(Cell::new(0));
     let (name, mut read_line) = (id!("<stdin>"), line_reader());
@@ -85,7 +85,7 @@ fn attach_source_line(exception: &Object, source: &Ref<Str>) -> PyResult<()> {
 
 /// Reads lines as UTF-8, with the prompts and the encoding that `sys` has now.
 ///
-/// CPython: Python/pythonrun.c:0 pyrun_one_parse_ast
+/// CPython: Python/pythonrun.c:216 pyrun_one_parse_ast
 fn line_reader() -> impl FnMut(bool) -> PyResult<Vec<u8>> {
     let text = |object: Object| Some(object.downcast::<Str>()?.as_utf8().ok()?.to_owned());
     let stdin = sysmodule::get_optional_attr(id!(stdin));

@@ -25,14 +25,14 @@ pub fn parser_options(flags: &CompilerFlags) -> Options {
     Options::new(flags.flags.bits(), flags.feature_version)
 }
 
-/// CPython: Python/pythonrun.c:0 _PyObject_SupportedAsScript
+/// CPython: Python/pythonrun.c:1586 _PyObject_SupportedAsScript
 pub fn is_supported_as_script(source: &Object) -> bool {
     source.is_instance::<Str>() || source.has_buffer()
 }
 
 /// The bytes of the first argument of `compile`, `eval` or `exec`.
 ///
-/// CPython: Python/pythonrun.c:0 _Py_SourceAsString
+/// CPython: Python/pythonrun.c:1606 _Py_SourceAsString
 pub fn source_as_string<'a>(
     source: &'a Object,
     function: &str,
@@ -57,7 +57,7 @@ pub fn source_as_string<'a>(
 
 /// A code object, or under `ONLY_AST` a syntax tree.
 ///
-/// CPython: Python/pythonrun.c:0 Py_CompileStringObject
+/// CPython: Python/pythonrun.c:1539 Py_CompileStringObject
 pub fn compile_string(
     source: &[u8],
     filename: &Ref<Str>,
@@ -70,7 +70,7 @@ pub fn compile_string(
     python_ast::compile_tree(tree, filename, flags, optimize)
 }
 
-/// CPython: Python/pythonrun.c:0 PyRun_StringFlags
+/// CPython: Python/pythonrun.c:1294 PyRun_StringFlags
 pub fn run_string(
     source: &[u8],
     mode: Mode,
@@ -85,7 +85,7 @@ pub fn run_string(
 
 /// Runs the text of `-c` in `__main__`.
 ///
-/// CPython: Python/pythonrun.c:0 _PyRun_SimpleString
+/// CPython: Python/pythonrun.c:579 _PyRun_SimpleString
 pub fn run_simple_string(source: &Ref<Str>) -> PyResult<()> {
     let mut flags = CompilerFlags { flags: CompileFlags::IGNORE_COOKIE, ..Default::default() };
     let (globals, name) = (main_dict()?, id!("<string>"));
@@ -98,7 +98,7 @@ pub fn run_simple_string(source: &Ref<Str>) -> PyResult<()> {
 
 /// Runs the contents of a script or of a `.pyc` file in `__main__`.
 ///
-/// CPython: Python/pythonrun.c:0 _PyRun_SimpleFile
+/// CPython: Python/pythonrun.c:481 _PyRun_SimpleFile
 pub fn run_simple_file(contents: &[u8], filename: &Ref<Str>) -> PyResult<()> {
     let globals = main_dict()?;
     let is_named = globals.contains(id!(__file__).as_object())?;
@@ -115,7 +115,7 @@ pub fn run_simple_file(contents: &[u8], filename: &Ref<Str>) -> PyResult<()> {
     result.map(drop)
 }
 
-/// CPython: Python/pythonrun.c:0 _PyRun_File
+/// CPython: Python/pythonrun.c:1301 _PyRun_File
 fn run_file(contents: &[u8], filename: &Ref<Str>, globals: &Ref<Dict>) -> PyResult<Object> {
     let is_stdin = **filename == *"<stdin>";
     let half_magic = &import::MAGIC_NUMBER.to_le_bytes()[..2];
@@ -132,7 +132,7 @@ fn run_file(contents: &[u8], filename: &Ref<Str>, globals: &Ref<Dict>) -> PyResu
     run_code(&compile_module(tree, filename, &mut flags)?, globals, globals.as_object())
 }
 
-/// CPython: Python/pythonrun.c:0 set_main_loader
+/// CPython: Python/pythonrun.c:455 set_main_loader
 fn set_main_loader(globals: &Dict, filename: &Ref<Str>, loader: &Ref<Str>) -> PyResult<()> {
     let Some(importlib) = import::importlib() else { return Ok(()) };
     let external = importlib.get_attr(id!(_bootstrap_external));
@@ -142,7 +142,7 @@ fn set_main_loader(globals: &Dict, filename: &Ref<Str>, loader: &Ref<Str>) -> Py
     globals.set(id!(__loader__), loader)
 }
 
-/// CPython: Python/pythonrun.c:0 run_pyc_file
+/// CPython: Python/pythonrun.c:1496 run_pyc_file
 fn read_pyc(contents: &[u8]) -> PyResult<Ref<Code>> {
     let too_short = || error!(EOFError, "EOF read where not expected");
     if *contents.first_chunk().ok_or_else(too_short)? != import::MAGIC_NUMBER.to_le_bytes() {
@@ -168,7 +168,7 @@ fn compile_module(
 
 /// Lets tracebacks show lines that are in no file.
 ///
-/// CPython: Python/pythonrun.c:0 run_mod
+/// CPython: Python/pythonrun.c:1423 run_mod
 fn register_source(code: &Ref<Code>, source: &Ref<Str>, name: &Ref<Str>) -> PyResult<()> {
     if import::importlib().is_none() {
         return Ok(());
@@ -180,13 +180,13 @@ fn register_source(code: &Ref<Code>, source: &Ref<Str>, name: &Ref<Str>) -> PyRe
     register.call(args![code, source, name]).map(drop)
 }
 
-/// CPython: Python/pythonrun.c:0 run_mod
+/// CPython: Python/pythonrun.c:1423 run_mod
 fn run_code(code: &Ref<Code>, globals: &Ref<Dict>, locals: &Object) -> PyResult<Object> {
     sysmodule::audit("exec", || (code,))?;
     run_eval_code_obj(code, globals, locals)
 }
 
-/// CPython: Python/pythonrun.c:0 run_eval_code_obj
+/// CPython: Python/pythonrun.c:1377 run_eval_code_obj
 fn run_eval_code_obj(code: &Ref<Code>, globals: &Ref<Dict>, locals: &Object) -> PyResult<Object> {
     if !globals.contains(id!(__builtins__).as_object())? {
         globals.set(id!(__builtins__), pystate::builtins())?;
@@ -194,7 +194,7 @@ fn run_eval_code_obj(code: &Ref<Code>, globals: &Ref<Dict>, locals: &Object) -> 
     ceval::eval_code(code, globals, Some(locals), None)
 }
 
-/// CPython: Python/pythonrun.c:0 flush_io
+/// CPython: Python/pythonrun.c:1367 flush_io
 fn flush_io() {
     for name in [id!(stderr), id!(stdout)] {
         if let Some(stream) = sysmodule::get_optional_attr(name) {

@@ -20,7 +20,7 @@ pub fn keyboard_interrupt_was_unhandled() -> bool {
 
 /// The exit status that a `SystemExit` asks for. Any other error is handed back.
 ///
-/// CPython: Python/pythonrun.c:0 _Py_HandleSystemExitAndKeyboardInterrupt
+/// CPython: Python/pythonrun.c:631 _Py_HandleSystemExitAndKeyboardInterrupt
 pub fn handle_system_exit(error: PyErr) -> PyResult<i32> {
     if error.matches(&exc::KeyboardInterrupt) {
         UNHANDLED_KEYBOARD_INTERRUPT.set(true);
@@ -47,7 +47,7 @@ pub fn handle_system_exit(error: PyErr) -> PyResult<i32> {
 
 /// Ends the process if `error` is a `SystemExit`.
 ///
-/// CPython: Python/pythonrun.c:0 handle_system_exit
+/// CPython: Python/pythonrun.c:693 handle_system_exit
 fn exit_if_asked(error: PyErr) -> Ref<BaseException> {
     match handle_system_exit(error) {
         Ok(status) => pylifecycle::exit(status),
@@ -57,7 +57,7 @@ fn exit_if_asked(error: PyErr) -> Ref<BaseException> {
 
 /// Hands an error to `sys.excepthook`, and keeps it as `sys.last_exc`.
 ///
-/// CPython: Python/pythonrun.c:0 _PyErr_PrintEx
+/// CPython: Python/pythonrun.c:703 _PyErr_PrintEx
 pub fn print_error(error: PyErr) {
     let exception = exit_if_asked(error);
     let (kind, traceback) = (Object::from(exception.ty()), Object::from(exception.traceback.get()));
@@ -98,7 +98,7 @@ pub fn adopt_traceback(value: &Object, traceback: &Object) {
     }
 }
 
-/// CPython: Python/pythonrun.c:0 PyErr_Display
+/// CPython: Python/pythonrun.c:1207 PyErr_Display
 pub fn display_on_stderr(value: &Object) {
     match sysmodule::get_optional_attr(id!(stderr)) {
         Some(stderr) if stderr.is_none() => {}
@@ -107,7 +107,7 @@ pub fn display_on_stderr(value: &Object) {
     }
 }
 
-/// CPython: Python/pythonrun.c:0 _PyErr_Display
+/// CPython: Python/pythonrun.c:1141 _PyErr_Display
 pub fn display_exception(file: &Object, value: &Object) {
     let printer = import::import_module_attr("traceback", "_print_exception_bltin");
     if printer.and_then(|printer| printer.call(args![value])).is_ok() {
@@ -119,7 +119,7 @@ pub fn display_exception(file: &Object, value: &Object) {
     let _ = fileobject::flush(file);
 }
 
-/// CPython: Objects/object.c:0 _PyObject_Dump
+/// CPython: Objects/object.c:719 _PyObject_Dump
 fn report_lost_stderr(value: &Object) {
     let repr = value.repr().map(|repr| repr.to_string()).unwrap_or_default();
     os::write_stderr(format!(
@@ -132,7 +132,7 @@ fn report_lost_stderr(value: &Object) {
     ));
 }
 
-/// CPython: Python/pythonrun.c:0 exception_print_context
+/// CPython: Python/pythonrun.c:795 exception_print_context
 struct Printer<'a> {
     file: &'a Object,
     seen: FxHashSet<usize>,
@@ -143,7 +143,7 @@ impl Printer<'_> {
         fileobject::write_object(&text.into(), self.file, Render::Str)
     }
 
-    /// CPython: Python/pythonrun.c:0 print_exception_recursive
+    /// CPython: Python/pythonrun.c:1117 print_exception_recursive
     fn print_recursive(&mut self, value: &Object) -> PyResult<()> {
         check_recursion(" in print_exception_recursive")?;
         let Some(exception) = value.downcast::<BaseException>() else {
@@ -161,7 +161,7 @@ impl Printer<'_> {
         self.write("\n")
     }
 
-    /// CPython: Python/pythonrun.c:0 print_exception_cause_and_context
+    /// CPython: Python/pythonrun.c:1077 print_exception_cause_and_context
     fn print_cause_and_context(&mut self, exception: &BaseException) -> PyResult<()> {
         let (earlier, link) = match (exception.cause.get(), exception.context.get()) {
             (Some(cause), _) => {
@@ -181,7 +181,7 @@ impl Printer<'_> {
 
     /// The line is always zero, as in CPython. The message has the true one.
     ///
-    /// CPython: Python/pythonrun.c:0 print_exception_file_and_line
+    /// CPython: Python/pythonrun.c:836 print_exception_file_and_line
     fn print_file_and_line(&self, value: &Object) -> PyResult<()> {
         if !value.has_attr(id!(print_file_and_line)).unwrap_or(false) {
             return Ok(());
@@ -191,7 +191,7 @@ impl Printer<'_> {
         self.write(str_format!("  File \"{filename}\", line 0\n"))
     }
 
-    /// CPython: Python/pythonrun.c:0 print_exception_message
+    /// CPython: Python/pythonrun.c:887 print_exception_message
     fn print_message(&self, value: &Object) -> PyResult<()> {
         if exc::MemoryError.check(value) {
             return Err(PyErr::no_memory());

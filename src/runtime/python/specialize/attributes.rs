@@ -11,7 +11,7 @@ use crate::prelude::*;
 use crate::python::frame::InterpreterFrame;
 use crate::python::opcode::Opcode::{self, *};
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_LoadGlobal
+/// CPython: Python/specialize.c:1775 _Py_Specialize_LoadGlobal
 #[cold]
 pub(crate) fn load_global(
     site: Site<'_>,
@@ -38,7 +38,7 @@ pub(crate) fn load_global(
 
 /// What an attribute of a type does to a load or a store through an instance.
 ///
-/// CPython: Python/specialize.c:0 DescriptorClassification
+/// CPython: Python/specialize.c:849 DescriptorClassification
 enum Descriptor {
     Absent,
     /// Has no `__get__`.
@@ -56,7 +56,7 @@ enum Descriptor {
     Opaque,
 }
 
-/// CPython: Python/specialize.c:0 classify_descriptor
+/// CPython: Python/specialize.c:868 classify_descriptor
 fn classify(attribute: Option<&Object>, owner: &Ref<Type>) -> Descriptor {
     let Some(attribute) = attribute else { return Descriptor::Absent };
     let ty = attribute.ty();
@@ -82,7 +82,7 @@ fn cache(site: Site<'_>, found: &CachedLookup, opcode: Opcode) -> Option<Opcode>
     site.set_version_and_index(found.version, found.index.into()).map(|()| opcode)
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_LoadAttr
+/// CPython: Python/specialize.c:1345 _Py_Specialize_LoadAttr
 #[cold]
 pub(crate) fn load_attr(
     site: Site<'_>,
@@ -91,7 +91,7 @@ pub(crate) fn load_attr(
     is_called: bool,
 ) -> Option<Opcode> {
     if let Some(module) = owner.downcast_exact::<Module>() {
-        // CPython: Python/specialize.c:0 specialize_module_load_attr_lock_held
+        // CPython: Python/specialize.c:773 specialize_module_load_attr_lock_held
         let is_plain = module.dict.index_of(id!(__getattr__)).is_none()
             && !matches!(
                 classify(owner.ty().lookup(name).as_ref(), &owner.ty()),
@@ -107,7 +107,7 @@ pub(crate) fn load_attr(
     }
 }
 
-/// CPython: Python/specialize.c:0 specialize_class_load_attr
+/// CPython: Python/specialize.c:1513 specialize_class_load_attr
 fn class_load_attr(site: Site<'_>, class: &Ref<Type>, name: &Ref<Str>) -> Option<Opcode> {
     use Descriptor::*;
     let metaclass = class.ty();
@@ -127,7 +127,7 @@ fn class_load_attr(site: Site<'_>, class: &Ref<Type>, name: &Ref<Str>) -> Option
     }
 }
 
-/// CPython: Python/specialize.c:0 do_specialize_instance_load_attr
+/// CPython: Python/specialize.c:1147 do_specialize_instance_load_attr
 fn instance_load_attr(
     site: Site<'_>,
     owner: &Object,
@@ -139,7 +139,7 @@ fn instance_load_attr(
         !is_called && function.and_then(Object::downcast).is_some_and(|it| takes_exactly(it, count))
     };
 
-    // CPython: Python/specialize.c:0 analyze_descriptor_load
+    // CPython: Python/specialize.c:917 analyze_descriptor_load
     let slot = ty.slots.tp_getattro.get()?;
     let has_getattr = !slot.is::<generic_get_attr>() && ty.lookup(id!(__getattr__)).is_some();
     if slot.is::<slot_tp_getattr_hook>() || slot.is::<slot_tp_getattro>() {
@@ -190,7 +190,7 @@ enum OwnValue {
 }
 
 impl OwnValue {
-    /// CPython: Python/specialize.c:0 specialize_dict_access
+    /// CPython: Python/specialize.c:1055 specialize_dict_access
     fn find(owner: &Object, name: &Ref<Str>) -> Option<Self> {
         match owner.managed()?.dict().get() {
             Some(dict) => dict.index_of(name).map(Self::InDict),
@@ -199,7 +199,7 @@ impl OwnValue {
     }
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_StoreAttr
+/// CPython: Python/specialize.c:1376 _Py_Specialize_StoreAttr
 #[cold]
 pub(crate) fn store_attr(site: Site<'_>, owner: &Object, name: &Ref<Str>) -> Option<Opcode> {
     let ty = owner.ty();

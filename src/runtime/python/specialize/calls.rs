@@ -15,13 +15,13 @@ use crate::python::bltinmodule::{builtin_isinstance, builtin_len};
 use crate::python::ceval::{has_simple_parameters, is_builtin};
 use crate::python::opcode::Opcode::{self, *};
 
-/// CPython: Python/specialize.c:0 function_kind
+/// CPython: Python/specialize.c:1785 function_kind
 #[inline(always)]
 fn is_simple(code: &Code) -> bool {
     code.flags.contains(CodeFlags::OPTIMIZED) && has_simple_parameters(code)
 }
 
-/// CPython: Python/specialize.c:0 function_check_args
+/// CPython: Python/specialize.c:1798 function_check_args
 #[inline(always)]
 pub(crate) fn takes_exactly(function: &Ref<Function>, count: usize) -> bool {
     let code = function.code.get();
@@ -36,7 +36,7 @@ pub(crate) fn is_list_append(callable: &Object) -> bool {
 
 /// `count` is the number of arguments, with `self` if there is one.
 ///
-/// CPython: Python/specialize.c:0 _Py_Specialize_Call
+/// CPython: Python/specialize.c:2183 _Py_Specialize_Call
 #[cold]
 pub(crate) fn call(
     site: Site<'_>,
@@ -47,7 +47,7 @@ pub(crate) fn call(
 ) -> Option<Opcode> {
     let has_one_plain_argument = count == 1 && !has_self;
     if let Some(function) = callable.downcast_exact::<BuiltinFunction>() {
-        // CPython: Python/specialize.c:0 specialize_c_call
+        // CPython: Python/specialize.c:2137 specialize_c_call
         return match function.def.convention {
             _ if function.def.varargs => Some(CALL_NON_PY_GENERAL),
             _ if has_one_plain_argument && is_builtin::<builtin_len>(callable) => Some(CALL_LEN),
@@ -59,7 +59,7 @@ pub(crate) fn call(
         };
     }
     if let Some(method) = callable.downcast_exact::<MethodDescriptor>() {
-        // CPython: Python/specialize.c:0 specialize_method_descriptor
+        // CPython: Python/specialize.c:2019 specialize_method_descriptor
         let is_statement = following(frame, CALL).is_some_and(|it| it.opcode() == Some(POP_TOP));
         let appends = count == 2 && has_self && is_statement && is_list_append(callable);
         return match method.def.convention {
@@ -89,7 +89,7 @@ pub(crate) fn call(
     Some(CALL_NON_PY_GENERAL)
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_CallKw
+/// CPython: Python/specialize.c:2223 _Py_Specialize_CallKw
 #[cold]
 pub(crate) fn call_kw(site: Site<'_>, callable: &Object) -> Option<Opcode> {
     match callable.downcast::<Method>() {
@@ -101,7 +101,7 @@ pub(crate) fn call_kw(site: Site<'_>, callable: &Object) -> Option<Opcode> {
     }
 }
 
-/// CPython: Python/specialize.c:0 specialize_py_call
+/// CPython: Python/specialize.c:2064 specialize_py_call
 fn cache_function<'a>(site: Site<'_>, callable: &'a Object) -> Option<&'a Ref<Function>> {
     let function = callable.downcast::<Function>();
     let function = function.filter(|it| it.code.get().flags.contains(CodeFlags::OPTIMIZED))?;
@@ -109,7 +109,7 @@ fn cache_function<'a>(site: Site<'_>, callable: &'a Object) -> Option<&'a Ref<Fu
     Some(function)
 }
 
-/// CPython: Python/specialize.c:0 specialize_class_call
+/// CPython: Python/specialize.c:1966 specialize_class_call
 fn class_call(site: Site<'_>, class: &Ref<Type>, has_one_argument: bool) -> Option<Opcode> {
     let converts_to = |ty: &'static BuiltinType| has_one_argument && class.is(ty.get());
     Some(match class.has_flag(TypeFlags::IMMUTABLETYPE) {
@@ -122,7 +122,7 @@ fn class_call(site: Site<'_>, class: &Ref<Type>, has_one_argument: bool) -> Opti
     })
 }
 
-/// CPython: Python/specialize.c:0 get_init_for_simple_managed_python_class
+/// CPython: Python/specialize.c:1937 get_init_for_simple_managed_python_class
 fn cache_simple_init(site: Site<'_>, class: &Ref<Type>) -> Option<()> {
     if class.slots.tp_alloc.get().is_some() {
         return None;

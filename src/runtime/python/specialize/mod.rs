@@ -24,7 +24,7 @@ pub static ENABLED: Global<Cell<bool>> = Global::new(Cell::new(true));
 
 /// Sets the counters in the caches of new code.
 ///
-/// CPython: Python/specialize.c:0 _PyCode_Quicken
+/// CPython: Python/specialize.c:459 _PyCode_Quicken
 pub fn quicken(instructions: &[Cell<CodeUnit>]) {
     let mut rest = instructions;
     while let [unit, counter, ..] = rest {

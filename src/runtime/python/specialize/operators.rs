@@ -21,7 +21,7 @@ fn small_int(object: &Object) -> Option<i64> {
     object.downcast_exact::<Int>()?.small()
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_BinaryOp
+/// CPython: Python/specialize.c:2578 _Py_Specialize_BinaryOp
 #[cold]
 pub(crate) fn binary_op(
     site: Site<'_>,
@@ -73,7 +73,7 @@ fn subscript(site: Site<'_>, container: &Object, key: &Object) -> Option<Opcode>
     })
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_StoreSubscr
+/// CPython: Python/specialize.c:1895 _Py_Specialize_StoreSubscr
 #[cold]
 pub(crate) fn store_subscr(container: &Object, key: &Object) -> Option<Opcode> {
     if let Some(list) = container.downcast_exact::<List>() {
@@ -82,7 +82,7 @@ pub(crate) fn store_subscr(container: &Object, key: &Object) -> Option<Opcode> {
     container.is_exact::<Dict>().then_some(STORE_SUBSCR_DICT)
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_CompareOp
+/// CPython: Python/specialize.c:2740 _Py_Specialize_CompareOp
 #[cold]
 pub(crate) fn compare_op(op: CompareOp, left: &Object, right: &Object) -> Option<Opcode> {
     if both::<Float>(left, right) {
@@ -99,7 +99,7 @@ pub(crate) fn is_exact_set(object: &Object) -> bool {
     object.is_exact::<Set>() || object.is_exact::<FrozenSet>()
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_ContainsOp
+/// CPython: Python/specialize.c:3109 _Py_Specialize_ContainsOp
 #[cold]
 pub(crate) fn contains_op(container: &Object) -> Option<Opcode> {
     if container.is_exact::<Dict>() {
@@ -108,7 +108,7 @@ pub(crate) fn contains_op(container: &Object) -> Option<Opcode> {
     is_exact_set(container).then_some(CONTAINS_OP_SET)
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_ToBool
+/// CPython: Python/specialize.c:3035 _Py_Specialize_ToBool
 #[cold]
 pub(crate) fn to_bool(site: Site<'_>, value: &Object) -> Option<Opcode> {
     Some(match value {
@@ -125,13 +125,13 @@ pub(crate) fn to_bool(site: Site<'_>, value: &Object) -> Option<Opcode> {
     })
 }
 
-/// CPython: Python/specialize.c:0 check_type_always_true
+/// CPython: Python/specialize.c:3017 check_type_always_true
 fn is_always_true(ty: &Ref<Type>) -> bool {
     let has_length = ty.slots.mp_length.get().or(ty.slots.sq_length.get()).is_some();
     ty.has_flag(TypeFlags::HEAPTYPE) && ty.slots.nb_bool.get().is_none() && !has_length
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_UnpackSequence
+/// CPython: Python/specialize.c:2803 _Py_Specialize_UnpackSequence
 #[cold]
 pub(crate) fn unpack_sequence(sequence: &Object, count: usize) -> Option<Opcode> {
     if let Some(tuple) = sequence.downcast_exact::<Tuple>() {
@@ -141,7 +141,7 @@ pub(crate) fn unpack_sequence(sequence: &Object, count: usize) -> Option<Opcode>
     (sequence.downcast_exact::<List>()?.len() == count).then_some(UNPACK_SEQUENCE_LIST)
 }
 
-/// CPython: Python/specialize.c:0 _Py_Specialize_ForIter
+/// CPython: Python/specialize.c:2910 _Py_Specialize_ForIter
 #[cold]
 pub(crate) fn for_iter(iterator: &Object) -> Option<Opcode> {
     match iterator {

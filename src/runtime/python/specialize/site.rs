@@ -5,23 +5,23 @@ use crate::python::opcode::{CodeUnit, Opcode};
 
 /// Twelve bits that count down, over four that hold the exponent of the next wait.
 ///
-/// CPython: Include/internal/pycore_structs.h:0 _Py_BackoffCounter
+/// CPython: Include/internal/pycore_structs.h:13 _Py_BackoffCounter
 #[derive(Clone, Copy)]
 pub(super) struct Counter(pub(super) u16);
 
 impl Counter {
-    /// CPython: Include/internal/pycore_code.h:0 adaptive_counter_warmup
+    /// CPython: Include/internal/pycore_code.h:471 adaptive_counter_warmup
     pub(super) const WARM_UP: Self = Self::new(1, 1);
     /// The misses that a specialised instruction is allowed before it is looked at again.
     ///
-    /// CPython: Include/internal/pycore_code.h:0 adaptive_counter_cooldown
+    /// CPython: Include/internal/pycore_code.h:477 adaptive_counter_cooldown
     const COOL_DOWN: Self = Self::new(52, 0);
 
     const fn new(value: u16, exponent: u16) -> Self {
         Self(value << 4 | exponent)
     }
 
-    /// CPython: Include/internal/pycore_backoff.h:0 restart_backoff_counter
+    /// CPython: Include/internal/pycore_backoff.h:63 restart_backoff_counter
     fn backed_off(self) -> Self {
         let exponent = ((self.0 & 15) + 1).min(12);
         Self::new((1 << exponent) - 1, exponent)
@@ -32,7 +32,7 @@ impl Counter {
 #[derive(Clone, Copy)]
 pub struct Site<'a>(&'a [Cell<CodeUnit>]);
 
-/// CPython: Include/internal/pycore_code.h:0 _PyLoadGlobalCache
+/// CPython: Include/internal/pycore_code.h:67 _PyLoadGlobalCache
 pub struct GlobalCache {
     pub index: u16,
     pub globals_version: u16,
@@ -123,13 +123,13 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// CPython: Python/specialize.c:0 specialize
+    /// CPython: Python/specialize.c:739 specialize
     #[cold]
     fn specialize(self, choice: Option<Opcode>) {
         let Some(general) = self.0[0].get().opcode().map(Opcode::deoptimized) else { return };
         let counter = match choice {
             Some(_) => Counter::COOL_DOWN,
-            // CPython: Python/specialize.c:0 unspecialize
+            // CPython: Python/specialize.c:753 unspecialize
             None => Counter(self.read(COUNTER)).backed_off(),
         };
         self.quicken_to(choice.unwrap_or(general));

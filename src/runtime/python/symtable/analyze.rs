@@ -24,7 +24,7 @@ struct Enclosing {
     class: Option<EntryId>,
 }
 
-/// CPython: Python/symtable.c:0 symtable_analyze
+/// CPython: Python/symtable.c:1374 symtable_analyze
 pub(super) fn analyze(table: &mut Symtable, filename: &Ref<Str>) -> PyResult<()> {
     Analyzer { table, filename }.analyze_block(Symtable::TOP, Enclosing::default())?;
     Ok(())
@@ -39,7 +39,7 @@ impl Analyzer<'_> {
     /// Gives every name of a block and of the blocks inside it a scope. Returns those that are
     /// free in any of them.
     ///
-    /// CPython: Python/symtable.c:0 analyze_block
+    /// CPython: Python/symtable.c:1136 analyze_block
     fn analyze_block(&mut self, id: EntryId, mut outer: Enclosing) -> PyResult<Names> {
         check_depth()?;
         // What a class declares global is not so in its methods.
@@ -72,7 +72,7 @@ impl Analyzer<'_> {
         Ok(free)
     }
 
-    /// CPython: Python/symtable.c:0 analyze_name
+    /// CPython: Python/symtable.c:666 analyze_name
     fn analyze_name(
         &self,
         entry: &Entry,
@@ -130,7 +130,7 @@ impl Analyzer<'_> {
             return Ok(());
         };
 
-        // CPython: Python/symtable.c:0 error_at_directive
+        // CPython: Python/symtable.c:576 error_at_directive
         Err(match entry.directives.iter().find(|(declared, _)| declared == name) {
             Some(&(_, loc)) => error.with_syntax_location(self.filename, loc.into()),
             None => error!(RuntimeError, "BUG: internal directive bookkeeping broken"),
@@ -159,7 +159,7 @@ impl Analyzer<'_> {
 
     /// Returns the names that are free in the children, and the cells of those that are inlined.
     ///
-    /// CPython: Python/symtable.c:0 analyze_child_block
+    /// CPython: Python/symtable.c:1330 analyze_child_block
     fn analyze_children(&mut self, id: EntryId, inner: Enclosing) -> PyResult<(Names, Names)> {
         let (mut free, mut inlined_cells) = (Names::default(), Names::default());
         let mut children = Vec::new();
@@ -185,7 +185,7 @@ impl Analyzer<'_> {
 
     /// Adds the names of a comprehension to the block that it will run in.
     ///
-    /// CPython: Python/symtable.c:0 inline_comprehension
+    /// CPython: Python/symtable.c:802 inline_comprehension
     fn inline_comprehension(
         &mut self,
         id: EntryId,
@@ -219,7 +219,7 @@ impl Analyzer<'_> {
         }
     }
 
-    /// CPython: Python/symtable.c:0 is_free_in_any_child
+    /// CPython: Python/symtable.c:785 is_free_in_any_child
     fn is_free_in_any_child(&self, id: EntryId, name: &Identifier) -> bool {
         let mut children = self.table[id].children.iter();
         children.any(|&child| self.table[child].scope(name) == Some(Scope::Free))
@@ -228,7 +228,7 @@ impl Analyzer<'_> {
 
 /// A local that is free in a child becomes a cell, and is free no further up.
 ///
-/// CPython: Python/symtable.c:0 analyze_cells
+/// CPython: Python/symtable.c:918 analyze_cells
 fn analyze_cells(entry: &mut Entry, free: &mut Names, inlined_cells: &Names) {
     for (name, symbol) in &mut entry.symbols {
         if symbol.scope == Some(Scope::Local)
@@ -239,7 +239,7 @@ fn analyze_cells(entry: &mut Entry, free: &mut Names, inlined_cells: &Names) {
     }
 }
 
-/// CPython: Python/symtable.c:0 drop_class_free
+/// CPython: Python/symtable.c:963 drop_class_free
 fn drop_class_free(class: &mut Entry, free: &mut Names) {
     let [cell, dict, annotations] =
         IMPLICIT_CLASS_CELLS.map(|name| free.shift_remove(&Identifier::from(name)));
@@ -250,7 +250,7 @@ fn drop_class_free(class: &mut Entry, free: &mut Names) {
 
 /// Records the free variables that a block only passes on to its children.
 ///
-/// CPython: Python/symtable.c:0 update_symbols
+/// CPython: Python/symtable.c:990 update_symbols
 fn update_symbols(entry: &mut Entry, bound: &NameSet, free: &Names, inlined_cells: &Names) {
     for name in inlined_cells {
         if let Some(symbol) = entry.symbols.get_mut(name) {

@@ -55,7 +55,7 @@ impl<'a> Builder<'a> {
 
     /// Makes a block inside the current one, and enters it.
     ///
-    /// CPython: Python/symtable.c:0 symtable_enter_block
+    /// CPython: Python/symtable.c:1462 symtable_enter_block
     pub fn enter_block(
         &mut self,
         name: &Identifier,
@@ -63,7 +63,7 @@ impl<'a> Builder<'a> {
         key: impl Into<Option<BlockKey>>,
         loc: Location,
     ) -> PyResult<()> {
-        // CPython: Python/symtable.c:0 ste_new
+        // CPython: Python/symtable.c:93 ste_new
         let parent = self.current();
         let is_nested = parent.is_nested || parent.is_function_like();
         let is_method = parent.kind == BlockType::Class && kind == BlockType::Function;
@@ -90,7 +90,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// CPython: Python/symtable.c:0 symtable_enter_existing_block
+    /// CPython: Python/symtable.c:1422 symtable_enter_existing_block
     pub fn enter_existing_block(&mut self, id: EntryId) {
         let parent = self.current();
         let (in_iter_expr, mangled_names) =
@@ -103,7 +103,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// CPython: Python/symtable.c:0 symtable_exit_block
+    /// CPython: Python/symtable.c:1406 symtable_exit_block
     pub fn exit_block(&mut self) {
         self.current = self.enclosing.pop().unwrap_or(Symtable::TOP);
     }
@@ -114,7 +114,7 @@ impl<'a> Builder<'a> {
         self.add_def(&"__classdict__".into(), Def::USE, loc)
     }
 
-    /// CPython: Python/symtable.c:0 symtable_lookup_entry
+    /// CPython: Python/symtable.c:1484 symtable_lookup_entry
     pub fn lookup(&self, id: EntryId, name: &Identifier) -> Def {
         let entry = &self.table[id];
         entry.symbol(&entry.maybe_mangle(self.private.as_ref(), name)).flags
@@ -126,7 +126,7 @@ impl<'a> Builder<'a> {
 
     /// Records a use of a name in the current block.
     ///
-    /// CPython: Python/symtable.c:0 symtable_add_def_ctx
+    /// CPython: Python/symtable.c:1641 symtable_add_def_ctx
     pub fn add_def(&mut self, name: &Identifier, flags: Def, loc: Location) -> PyResult<()> {
         if flags.intersects(Def::BOUND) {
             self.check_name(name, loc, ExprContext::Store)?;
@@ -139,7 +139,7 @@ impl<'a> Builder<'a> {
         self.add_def_to(self.current, name, flags, loc)
     }
 
-    /// CPython: Python/symtable.c:0 symtable_add_def_helper
+    /// CPython: Python/symtable.c:1504 symtable_add_def_helper
     pub fn add_def_to(
         &mut self,
         id: EntryId,
@@ -178,7 +178,7 @@ impl<'a> Builder<'a> {
 
     /// Declares a name `global` or `nonlocal`, and remembers where.
     ///
-    /// CPython: Python/symtable.c:0 symtable_record_directive
+    /// CPython: Python/symtable.c:1784 symtable_record_directive
     pub fn declare(&mut self, name: &Identifier, directive: Def, loc: Location) -> PyResult<()> {
         self.add_def(name, directive, loc)?;
         let mangled = self.mangle(name);
@@ -186,7 +186,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// CPython: Python/symtable.c:0 check_name
+    /// CPython: Python/symtable.c:1597 check_name
     pub fn check_name(&self, name: &Identifier, loc: Location, ctx: ExprContext) -> PyResult<()> {
         match ctx {
             _ if name != "__debug__" => Ok(()),
@@ -196,7 +196,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// CPython: Python/symtable.c:0 check_keywords
+    /// CPython: Python/symtable.c:1614 check_keywords
     pub fn visit_keywords(&mut self, keywords: &[Keyword]) -> PyResult<()> {
         for keyword in keywords {
             if let Some(name) = &keyword.arg {
@@ -206,7 +206,7 @@ impl<'a> Builder<'a> {
         self.visit_exprs(keywords.iter().map(|keyword| &keyword.value))
     }
 
-    /// CPython: Python/symtable.c:0 allows_top_level_await
+    /// CPython: Python/symtable.c:1837 allows_top_level_await
     pub fn allows_top_level_await(&self) -> bool {
         self.future.features.contains(CompileFlags::ALLOW_TOP_LEVEL_AWAIT)
             && self.current().kind == BlockType::Module

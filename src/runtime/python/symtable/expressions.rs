@@ -17,7 +17,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_expr
+    /// CPython: Python/symtable.c:2415 symtable_visit_expr
     pub fn visit_expr(&mut self, e: &Expr) -> PyResult<()> {
         use ComprehensionKind as Kind;
         use ExprKind::*;
@@ -102,7 +102,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// CPython: Python/symtable.c:0 symtable_raise_if_annotation_block
+    /// CPython: Python/symtable.c:3118 symtable_raise_if_annotation_block
     fn forbid_in_annotation(&self, what: &str, loc: Location) -> PyResult<()> {
         let place = match self.current().kind {
             BlockType::Annotation => "an annotation",
@@ -119,7 +119,7 @@ impl Builder<'_> {
         self.visit_exprs(value)?;
         self.current_mut().is_generator = true;
 
-        // CPython: Python/symtable.c:0 symtable_raise_if_comprehension_block
+        // CPython: Python/symtable.c:3146 symtable_raise_if_comprehension_block
         let place = match self.current().comprehension {
             None => return Ok(()),
             Some(ComprehensionKind::List) => "list comprehension",
@@ -150,7 +150,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// CPython: Python/symtable.c:0 symtable_handle_namedexpr
+    /// CPython: Python/symtable.c:2396 symtable_handle_namedexpr
     fn visit_named_expr(&mut self, loc: Location, target: &Expr, value: &Expr) -> PyResult<()> {
         self.forbid_in_annotation("named expression", loc)?;
         if self.current().walk.in_iter_expr {
@@ -168,7 +168,7 @@ impl Builder<'_> {
 
     /// Binds the target of a `:=` in a comprehension in the nearest function or module.
     ///
-    /// CPython: Python/symtable.c:0 symtable_extend_namedexpr_scope
+    /// CPython: Python/symtable.c:2299 symtable_extend_namedexpr_scope
     fn extend_named_expr_scope(&mut self, loc: Location, name: &Identifier) -> PyResult<()> {
         for id in self.enclosing.clone().into_iter().chain([self.current]).rev() {
             let there = self.lookup(id, name);
@@ -205,7 +205,7 @@ impl Builder<'_> {
 
     /// The first iterable is evaluated outside the comprehension, and passed to it as `.0`.
     ///
-    /// CPython: Python/symtable.c:0 symtable_handle_comprehension
+    /// CPython: Python/symtable.c:3014 symtable_handle_comprehension
     fn visit_comprehension(
         &mut self,
         e: &Expr,
@@ -218,7 +218,7 @@ impl Builder<'_> {
         self.current_mut().comprehension = Some(kind);
         self.add_def(&".0".into(), Def::PARAM, e.loc)?;
 
-        // CPython: Python/symtable.c:0 symtable_visit_comprehension
+        // CPython: Python/symtable.c:2989 symtable_visit_comprehension
         for (index, generator) in generators.iter().enumerate() {
             self.current_mut().walk.in_iter_target = true;
             self.visit_expr(&generator.target)?;

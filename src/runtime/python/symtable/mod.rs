@@ -76,7 +76,7 @@ impl Symbol {
     }
 }
 
-/// CPython: Include/internal/pycore_symtable.h:0 _Py_block_ty
+/// CPython: Include/internal/pycore_symtable.h:13 _Py_block_ty
 #[derive(Clone, Copy, PartialEq, Default)]
 pub enum BlockType {
     /// Lambdas and comprehensions too.
@@ -92,7 +92,7 @@ pub enum BlockType {
     TypeVariable,
 }
 
-/// CPython: Include/internal/pycore_symtable.h:0 _Py_comprehension_ty
+/// CPython: Include/internal/pycore_symtable.h:38 _Py_comprehension_ty
 #[derive(Clone, Copy, PartialEq)]
 pub enum ComprehensionKind {
     List,
@@ -132,7 +132,7 @@ pub enum BlockKey {
 
 /// What is known of one block.
 ///
-/// CPython: Include/internal/pycore_symtable.h:0 _symtable_entry
+/// CPython: Include/internal/pycore_symtable.h:88 _symtable_entry
 #[derive(Default)]
 pub struct Entry {
     pub name: Text,
@@ -172,22 +172,22 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// CPython: Python/symtable.c:0 _PyST_GetSymbol
+    /// CPython: Python/symtable.c:535 _PyST_GetSymbol
     pub fn symbol(&self, name: &Identifier) -> Symbol {
         self.symbols.get(name).copied().unwrap_or_default()
     }
 
-    /// CPython: Python/symtable.c:0 _PyST_GetScope
+    /// CPython: Python/symtable.c:556 _PyST_GetScope
     pub fn scope(&self, name: &Identifier) -> Option<Scope> {
         self.symbol(name).scope
     }
 
-    /// CPython: Python/symtable.c:0 _PyST_IsFunctionLike
+    /// CPython: Python/symtable.c:566 _PyST_IsFunctionLike
     pub fn is_function_like(&self) -> bool {
         !matches!(self.kind, BlockType::Module | BlockType::Class)
     }
 
-    /// CPython: Python/symtable.c:0 _Py_MaybeMangle
+    /// CPython: Python/symtable.c:3196 _Py_MaybeMangle
     pub fn maybe_mangle(&self, private: Option<&Identifier>, name: &Identifier) -> Identifier {
         let is_exempt =
             self.mangled_names.as_ref().is_some_and(|only| !only.borrow().contains(name));
@@ -195,7 +195,7 @@ impl Entry {
     }
 }
 
-/// CPython: Include/internal/pycore_symtable.h:0 symtable
+/// CPython: Include/internal/pycore_symtable.h:71 symtable
 #[derive(Default)]
 pub struct Symtable {
     entries: Vec<Entry>,
@@ -206,7 +206,7 @@ impl Symtable {
     /// The block of the module.
     pub const TOP: EntryId = EntryId(0);
 
-    /// CPython: Python/symtable.c:0 _PySymtable_Build
+    /// CPython: Python/symtable.c:413 _PySymtable_Build
     pub fn build(module: &Mod, filename: &Ref<Str>, future: FutureFeatures) -> PyResult<Self> {
         let mut builder = Builder::new(filename, future);
         match module {
@@ -225,7 +225,7 @@ impl Symtable {
         Ok(table)
     }
 
-    /// CPython: Python/symtable.c:0 _PySymtable_Lookup
+    /// CPython: Python/symtable.c:502 _PySymtable_Lookup
     pub fn lookup(&self, key: BlockKey) -> PyResult<EntryId> {
         self.blocks.get(&key).copied().ok_or_else(|| error!(KeyError, "unknown symbol table entry"))
     }
@@ -255,7 +255,7 @@ pub fn is_implicit_class_cell(name: &Identifier) -> bool {
 
 /// Makes `__x` inside `class _C` into `_C__x`.
 ///
-/// CPython: Python/symtable.c:0 _Py_Mangle
+/// CPython: Python/symtable.c:3216 _Py_Mangle
 pub fn mangle(private: Option<&Identifier>, name: &Identifier) -> Identifier {
     let is_private =
         name.starts_with("__") && !name.ends_with("__") && !name.as_bytes().contains(&b'.');

@@ -20,7 +20,7 @@ impl Builder<'_> {
         stmts.iter().try_for_each(|stmt| self.visit_stmt(stmt))
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_stmt
+    /// CPython: Python/symtable.c:1853 symtable_visit_stmt
     fn visit_stmt(&mut self, s: &Stmt) -> PyResult<()> {
         use StmtKind::*;
 
@@ -103,13 +103,13 @@ impl Builder<'_> {
         self.conditionally(|b| body.iter().chain(orelse).try_for_each(|stmt| b.visit_stmt(stmt)))
     }
 
-    /// CPython: Python/symtable.c:0 symtable_raise_if_not_coroutine
+    /// CPython: Python/symtable.c:3158 symtable_raise_if_not_coroutine
     fn require_coroutine(&mut self, message: &str, loc: Location) -> PyResult<()> {
         self.current_mut().is_coroutine |= self.allows_top_level_await();
         if self.current().is_coroutine { Ok(()) } else { Err(self.error(loc, message)) }
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_withitem
+    /// CPython: Python/symtable.c:2931 symtable_visit_withitem
     fn visit_with(&mut self, items: &[WithItem], body: &[Stmt]) -> PyResult<()> {
         for item in items {
             self.visit_expr(&item.context_expr)?;
@@ -118,7 +118,7 @@ impl Builder<'_> {
         self.conditionally(|b| b.visit_stmts(body))
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_excepthandler
+    /// CPython: Python/symtable.c:2919 symtable_visit_excepthandler
     fn visit_except_handler(&mut self, handler: &ExceptHandler) -> PyResult<()> {
         let ExceptHandlerKind::ExceptHandler { r#type, name, body } = &handler.kind;
         self.visit_exprs(r#type.as_deref())?;
@@ -130,7 +130,7 @@ impl Builder<'_> {
         name.as_ref().map_or(Ok(()), |name| self.add_def(name, Def::LOCAL, loc))
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_alias
+    /// CPython: Python/symtable.c:2952 symtable_visit_alias
     fn visit_import(&mut self, s: &Stmt, aliases: &[Alias]) -> PyResult<()> {
         for alias in aliases {
             let name = alias.asname.as_ref().unwrap_or(&alias.name);
@@ -141,7 +141,7 @@ impl Builder<'_> {
             }
         }
 
-        // CPython: Python/symtable.c:0 check_import_from
+        // CPython: Python/symtable.c:1818 check_import_from
         let last = self.future.location;
         let is_late = s.loc.lineno > last.lineno
             || (s.loc.lineno == last.end_lineno && s.loc.col_offset > last.end_col_offset);
@@ -202,7 +202,7 @@ impl Builder<'_> {
 
     /// All the variables of a block have their annotations evaluated in one block inside it.
     ///
-    /// CPython: Python/symtable.c:0 symtable_visit_annotation
+    /// CPython: Python/symtable.c:2783 symtable_visit_annotation
     fn visit_variable_annotation(&mut self, annotation: &Expr) -> PyResult<()> {
         let (owner, kind, loc) = (self.current, self.current().kind, annotation.loc);
         if kind == BlockType::Module
@@ -246,7 +246,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_annotations
+    /// CPython: Python/symtable.c:2853 symtable_visit_annotations
     fn visit_function_annotations(
         &mut self,
         s: &Stmt,
@@ -274,7 +274,7 @@ impl Builder<'_> {
         self.visit_exprs(args.defaults.iter().chain(args.kw_defaults.iter().flatten()))
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_arguments
+    /// CPython: Python/symtable.c:2893 symtable_visit_arguments
     pub fn visit_parameters(&mut self, args: &Arguments) -> PyResult<()> {
         self.current_mut().has_varargs = args.vararg.is_some();
         self.current_mut().has_varkeywords = args.kwarg.is_some();
@@ -329,7 +329,7 @@ impl Builder<'_> {
 
     /// Runs `visit` in a block that binds the type parameters of a definition, if it has any.
     ///
-    /// CPython: Python/symtable.c:0 symtable_enter_type_param_block
+    /// CPython: Python/symtable.c:1665 symtable_enter_type_param_block
     fn in_type_params(
         &mut self,
         s: &Stmt,
@@ -373,7 +373,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_type_param
+    /// CPython: Python/symtable.c:2643 symtable_visit_type_param
     fn visit_type_param(&mut self, param: &TypeParam) -> PyResult<()> {
         let (name, bound, default, default_info) = match &param.kind {
             TypeParamKind::TypeVar { name, bound, default_value } => {
@@ -399,7 +399,7 @@ impl Builder<'_> {
         default.as_ref().map_or(Ok(()), |e| self.visit_bound_or_default(name, e, default_info))
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_type_param_bound_or_default
+    /// CPython: Python/symtable.c:2603 symtable_visit_type_param_bound_or_default
     fn visit_bound_or_default(
         &mut self,
         name: &Identifier,
@@ -417,7 +417,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_match_case
+    /// CPython: Python/symtable.c:2941 symtable_visit_match_case
     fn visit_match(&mut self, subject: &Expr, cases: &[MatchCase]) -> PyResult<()> {
         self.visit_expr(subject)?;
         for case in cases {
@@ -432,7 +432,7 @@ impl Builder<'_> {
         patterns.iter().try_for_each(|pattern| self.visit_pattern(pattern))
     }
 
-    /// CPython: Python/symtable.c:0 symtable_visit_pattern
+    /// CPython: Python/symtable.c:2699 symtable_visit_pattern
     fn visit_pattern(&mut self, p: &Pattern) -> PyResult<()> {
         use PatternKind::*;
 
@@ -450,7 +450,7 @@ impl Builder<'_> {
             MatchClass { cls, patterns, kwd_attrs, kwd_patterns } => {
                 self.visit_expr(cls)?;
                 self.visit_patterns(patterns)?;
-                // CPython: Python/symtable.c:0 check_kwd_patterns
+                // CPython: Python/symtable.c:1626 check_kwd_patterns
                 for (attr, pattern) in kwd_attrs.iter().zip(kwd_patterns) {
                     self.check_name(attr, pattern.loc, ExprContext::Store)?;
                 }

@@ -53,7 +53,7 @@ struct_sequence! {
     }
 }
 
-/// CPython: Python/sysmodule.c:0 _PySys_Create
+/// CPython: Python/sysmodule.c:4161 _PySys_Create
 pub(crate) fn create() -> PyResult<Ref<Module>> {
     let modules = import::init_modules();
     let sys = Module::from_def(&SYS_MODULE, id!(sys))?;
@@ -70,7 +70,7 @@ pub(crate) fn create() -> PyResult<Ref<Module>> {
     Ok(sys)
 }
 
-/// CPython: Python/sysmodule.c:0 _PySys_InitCore
+/// CPython: Python/sysmodule.c:3847 _PySys_InitCore
 fn init_core(sys: &Module) -> PyResult<()> {
     for hook in ["displayhook", "excepthook", "breakpointhook", "unraisablehook"] {
         sys.add(&format!("__{hook}__"), sys.dict.get_str(&Str::interned(hook)))?;
@@ -109,13 +109,13 @@ fn init_core(sys: &Module) -> PyResult<()> {
     sys.add("path_hooks", List::new(Vec::new()))
 }
 
-/// CPython: Python/sysmodule.c:0 get_hash_info
+/// CPython: Python/sysmodule.c:1566 get_hash_info
 fn hash_info() -> Ref<Tuple> {
     let items = args![64, pyhash::MODULUS, pyhash::INF, 0, pyhash::IMAG, "siphash13", 64, 128, 0];
     structseq::new(&HASH_INFO_TYPE, items.clone())
 }
 
-/// CPython: Python/sysmodule.c:0 make_impl_info
+/// CPython: Python/sysmodule.c:3641 make_impl_info
 fn implementation(version_info: Ref<Tuple>, hexversion: u32) -> PyResult<Ref<Namespace>> {
     let attributes = Dict::new();
     attributes.set(id!(name), getversion::IMPLEMENTATION)?;
@@ -127,7 +127,7 @@ fn implementation(version_info: Ref<Tuple>, hexversion: u32) -> PyResult<Ref<Nam
     Namespace::new(&attributes)
 }
 
-/// CPython: Python/sysmodule.c:0 set_flags_from_config
+/// CPython: Python/sysmodule.c:3489 set_flags_from_config
 fn flags() -> Ref<Tuple> {
     let (config, int) = (config(), u32::from);
     let flags = args![
@@ -156,12 +156,12 @@ fn flags() -> Ref<Tuple> {
     structseq::new(&FLAGS_TYPE, flags.clone())
 }
 
-/// CPython: Python/sysmodule.c:0 _PySys_SetFlagObj
+/// CPython: Python/sysmodule.c:3436 _PySys_SetFlagObj
 fn renew_flags() -> PyResult<()> {
     set_attr(id!(flags), Some(flags().into()))
 }
 
-/// CPython: Modules/main.c:0 pymain_set_inspect
+/// CPython: Modules/main.c:562 pymain_set_inspect
 pub fn set_inspect(inspect: bool) -> PyResult<()> {
     config().inspect.set(inspect.into());
     renew_flags()
@@ -171,7 +171,7 @@ fn decode_list(items: &[impl AsRef<OsStr>]) -> PyResult<Ref<List>> {
     Ok(List::new(items.iter().map(|it| decode_os(it).map(Object::from)).collect::<PyResult<_>>()?))
 }
 
-/// CPython: Python/sysmodule.c:0 _PySys_UpdateConfig
+/// CPython: Python/sysmodule.c:3976 _PySys_UpdateConfig
 pub(crate) fn update_config() -> PyResult<()> {
     let (sys, config) = (required_dict()?, config());
     let paths = &config.paths;
@@ -199,7 +199,7 @@ pub(crate) fn update_config() -> PyResult<()> {
 
 /// Returns 'utf-8', the encoding that str.encode() uses if it is given none.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getdefaultencoding_impl
+/// CPython: Python/sysmodule.c:939 sys_getdefaultencoding_impl
 #[clinic(getdefaultencoding())]
 pub fn getdefaultencoding() -> &'static Ref<Str> {
     id!("utf-8")
@@ -207,7 +207,7 @@ pub fn getdefaultencoding() -> &'static Ref<Str> {
 
 /// Returns the encoding of file names.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getfilesystemencoding_impl
+/// CPython: Python/sysmodule.c:952 sys_getfilesystemencoding_impl
 #[clinic(getfilesystemencoding())]
 pub fn getfilesystemencoding() -> Ref<Str> {
     pylifecycle::filesystem_encoding()
@@ -215,7 +215,7 @@ pub fn getfilesystemencoding() -> Ref<Str> {
 
 /// Returns the error handler that is used with the encoding of file names.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getfilesystemencodeerrors_impl
+/// CPython: Python/sysmodule.c:977 sys_getfilesystemencodeerrors_impl
 #[clinic(getfilesystemencodeerrors())]
 pub fn getfilesystemencodeerrors() -> &'static Ref<Str> {
     id!(surrogateescape)
@@ -225,7 +225,7 @@ static DLOPEN_FLAGS: Global<Cell<i32>> = Global::new(Cell::new(c::RTLD_NOW));
 
 /// Returns the flags that setdlopenflags() sets.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getdlopenflags_impl
+/// CPython: Python/sysmodule.c:1859 sys_getdlopenflags_impl
 #[clinic(getdlopenflags())]
 pub fn getdlopenflags() -> i32 {
     DLOPEN_FLAGS.get()
@@ -233,7 +233,7 @@ pub fn getdlopenflags() -> i32 {
 
 /// Sets the flags for loading extension modules, of which none is ever loaded.
 ///
-/// CPython: Python/sysmodule.c:0 sys_setdlopenflags_impl
+/// CPython: Python/sysmodule.c:1841 sys_setdlopenflags_impl
 #[clinic(setdlopenflags(flags, /))]
 pub fn setdlopenflags(flags: i32) {
     DLOPEN_FLAGS.set(flags);
@@ -241,7 +241,7 @@ pub fn setdlopenflags(flags: i32) {
 
 /// Returns the most decimal digits that a conversion between int and str may have.
 ///
-/// CPython: Python/sysmodule.c:0 sys_get_int_max_str_digits_impl
+/// CPython: Python/sysmodule.c:1898 sys_get_int_max_str_digits_impl
 #[clinic(get_int_max_str_digits())]
 pub fn get_int_max_str_digits() -> usize {
     MAX_STR_DIGITS.get()
@@ -249,7 +249,7 @@ pub fn get_int_max_str_digits() -> usize {
 
 /// Sets the most decimal digits that a conversion between int and str may have. Zero is no limit.
 ///
-/// CPython: Python/sysmodule.c:0 _PySys_SetIntMaxStrDigits
+/// CPython: Python/sysmodule.c:4531 _PySys_SetIntMaxStrDigits
 #[clinic(set_int_max_str_digits(maxdigits))]
 pub fn set_int_max_str_digits(maxdigits: i32) -> PyResult<()> {
     if maxdigits != 0 && maxdigits < MAX_STR_DIGITS_THRESHOLD as i32 {
@@ -263,7 +263,7 @@ pub fn set_int_max_str_digits(maxdigits: i32) -> PyResult<()> {
 
 /// Returns the value of -X cpu_count, or -1.
 ///
-/// CPython: Python/sysmodule.c:0 sys__get_cpu_count_config_impl
+/// CPython: Python/sysmodule.c:2626 sys__get_cpu_count_config_impl
 #[clinic(_get_cpu_count_config())]
 pub fn get_cpu_count_config() -> i32 {
     config().cpu_count.unwrap_or(-1)

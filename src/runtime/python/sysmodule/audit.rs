@@ -7,13 +7,13 @@ static HOOKS: Global<RefCell<Vec<Object>>> = Global::new(RefCell::new(Vec::new()
 
 /// Tells each hook of an event. The arguments, a tuple or one value, are made only if there is one.
 ///
-/// CPython: Python/sysmodule.c:0 PySys_Audit
+/// CPython: Python/sysmodule.c:382 PySys_Audit
 #[inline]
 pub fn audit<A: Into<Object>>(event: &str, args: impl FnOnce() -> A) -> PyResult<()> {
     if HOOKS.borrow().is_empty() { Ok(()) } else { call_hooks(event, args().into()) }
 }
 
-/// CPython: Python/sysmodule.c:0 sys_audit_tstate
+/// CPython: Python/sysmodule.c:244 sys_audit_tstate
 #[cold]
 fn call_hooks(event: &str, args: Object) -> PyResult<()> {
     let args = if args.is_instance::<Tuple>() { args } else { (args,).into() };
@@ -42,7 +42,7 @@ pub(crate) fn clear_audit_hooks() {
 
 /// Has `hook(event, args)` called for every audit event, unless an earlier hook objects.
 ///
-/// CPython: Python/sysmodule.c:0 sys_addaudithook_impl
+/// CPython: Python/sysmodule.c:522 sys_addaudithook_impl
 #[clinic(addaudithook(hook))]
 pub fn addaudithook(hook: &Object) -> PyResult<()> {
     if audit("sys.addaudithook", Tuple::empty).catch(&exc::Exception)?.is_some() {
@@ -53,7 +53,7 @@ pub fn addaudithook(hook: &Object) -> PyResult<()> {
 
 /// Tells each audit hook of an event.
 ///
-/// CPython: Python/sysmodule.c:0 sys_audit_impl
+/// CPython: Python/sysmodule.c:565 sys_audit_impl
 #[clinic(audit(event, /, *args))]
 pub fn sys_audit(event: &str, args: &[Object]) -> PyResult<()> {
     audit(event, || Tuple::from_slice(args))

@@ -11,7 +11,7 @@ use crate::python::{ceval, errors, pystate, pythonrun};
 
 /// Returns the exception that is being handled, or None.
 ///
-/// CPython: Python/sysmodule.c:0 sys_exception_impl
+/// CPython: Python/sysmodule.c:846 sys_exception_impl
 #[clinic(exception())]
 pub fn exception() -> Option<Ref<BaseException>> {
     ThreadState::current().eval.handled_exception()
@@ -19,7 +19,7 @@ pub fn exception() -> Option<Ref<BaseException>> {
 
 /// Returns the exception that is being handled as (type, value, traceback), or three Nones.
 ///
-/// CPython: Python/sysmodule.c:0 sys_exc_info_impl
+/// CPython: Python/sysmodule.c:867 sys_exc_info_impl
 #[clinic(exc_info())]
 pub fn exc_info() -> Object {
     errors::exc_info_tuple(exception())
@@ -30,7 +30,7 @@ pub fn exc_info() -> Object {
 /// If nothing catches it, an integer becomes the exit status, and None stands for zero. Any
 /// other object is printed, and the status is one.
 ///
-/// CPython: Python/sysmodule.c:0 sys_exit_impl
+/// CPython: Python/sysmodule.c:915 sys_exit_impl
 #[clinic(exit(status=None, /))]
 pub fn exit(status: Option<&Object>) -> PyResult<()> {
     Err(PyErr::set_object(exc::SystemExit.get().as_object(), status))
@@ -42,7 +42,7 @@ fn frame_at(depth: i32) -> Option<FrameRef> {
 
 /// Returns the caller's frame, or the one that many calls further out.
 ///
-/// CPython: Python/sysmodule.c:0 sys__getframe_impl
+/// CPython: Python/sysmodule.c:2099 sys__getframe_impl
 #[clinic(_getframe(depth=0, /))]
 pub fn getframe(depth: i32) -> PyResult<Ref<FrameObject>> {
     let frame = frame_at(depth).ok_or_else(|| value_error!("call stack is not deep enough"))?;
@@ -53,7 +53,7 @@ pub fn getframe(depth: i32) -> PyResult<Ref<FrameObject>> {
 
 /// Returns the name of the module of the frame that _getframe() would find, or None.
 ///
-/// CPython: Python/sysmodule.c:0 sys__getframemodulename_impl
+/// CPython: Python/sysmodule.c:2597 sys__getframemodulename_impl
 #[clinic(_getframemodulename(depth = 0))]
 pub fn getframemodulename(depth: i32) -> PyResult<Option<Object>> {
     audit("sys._getframemodulename", || (depth,))?;
@@ -62,7 +62,7 @@ pub fn getframemodulename(depth: i32) -> PyResult<Option<Object>> {
 
 /// Maps the identifier of each thread to its innermost frame.
 ///
-/// CPython: Python/sysmodule.c:0 sys__current_frames_impl
+/// CPython: Python/sysmodule.c:2137 sys__current_frames_impl
 #[clinic(_current_frames())]
 pub fn current_frames() -> PyResult<Ref<Dict>> {
     pystate::current_frames()
@@ -70,7 +70,7 @@ pub fn current_frames() -> PyResult<Ref<Dict>> {
 
 /// Maps the identifier of each thread to the exception that it is handling.
 ///
-/// CPython: Python/sysmodule.c:0 sys__current_exceptions_impl
+/// CPython: Python/sysmodule.c:2152 sys__current_exceptions_impl
 #[clinic(_current_exceptions())]
 pub fn current_exceptions() -> PyResult<Ref<Dict>> {
     pystate::current_exceptions()
@@ -78,7 +78,7 @@ pub fn current_exceptions() -> PyResult<Ref<Dict>> {
 
 /// Returns how deep Python calls may nest.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getrecursionlimit_impl
+/// CPython: Python/sysmodule.c:1612 sys_getrecursionlimit_impl
 #[clinic(getrecursionlimit())]
 pub fn getrecursionlimit() -> i32 {
     ceval::recursion_limit()
@@ -86,7 +86,7 @@ pub fn getrecursionlimit() -> i32 {
 
 /// Sets how deep Python calls may nest before RecursionError is raised.
 ///
-/// CPython: Python/sysmodule.c:0 sys_setrecursionlimit_impl
+/// CPython: Python/sysmodule.c:1352 sys_setrecursionlimit_impl
 #[clinic(setrecursionlimit(limit, /))]
 pub fn setrecursionlimit(limit: i32) -> PyResult<()> {
     if limit < 1 {
@@ -106,7 +106,7 @@ pub fn setrecursionlimit(limit: i32) -> PyResult<()> {
 
 /// Sets how many seconds a thread waits before it asks the running one to yield.
 ///
-/// CPython: Python/sysmodule.c:0 sys_setswitchinterval_impl
+/// CPython: Python/sysmodule.c:1312 sys_setswitchinterval_impl
 #[clinic(setswitchinterval(interval, /))]
 pub fn setswitchinterval(interval: f64) -> PyResult<()> {
     if interval <= 0.0 {
@@ -118,7 +118,7 @@ pub fn setswitchinterval(interval: f64) -> PyResult<()> {
 
 /// Returns the interval that setswitchinterval() sets.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getswitchinterval_impl
+/// CPython: Python/sysmodule.c:1332 sys_getswitchinterval_impl
 #[clinic(getswitchinterval())]
 pub fn getswitchinterval() -> f64 {
     1e-6 * SWITCH_INTERVAL_MICROS.load(Relaxed) as f64
@@ -126,7 +126,7 @@ pub fn getswitchinterval() -> f64 {
 
 /// Says whether the interpreter is shutting down.
 ///
-/// CPython: Python/sysmodule.c:0 sys_is_finalizing_impl
+/// CPython: Python/sysmodule.c:2263 sys_is_finalizing_impl
 #[clinic(is_finalizing())]
 pub fn is_finalizing() -> bool {
     pystate::is_finalizing()
@@ -134,7 +134,7 @@ pub fn is_finalizing() -> bool {
 
 /// Returns True: one thread runs at a time.
 ///
-/// CPython: Python/sysmodule.c:0 sys__is_gil_enabled_impl
+/// CPython: Python/sysmodule.c:2696 sys__is_gil_enabled_impl
 #[clinic(_is_gil_enabled())]
 pub fn is_gil_enabled() -> bool {
     true
@@ -142,7 +142,7 @@ pub fn is_gil_enabled() -> bool {
 
 /// Runs the plain prompt.
 ///
-/// CPython: Python/sysmodule.c:0 sys__baserepl_impl
+/// CPython: Python/sysmodule.c:2640 sys__baserepl_impl
 #[clinic(_baserepl())]
 pub fn baserepl() {
     pythonrun::run_stdin().unwrap_or_else(pythonrun::print_error);
@@ -150,7 +150,7 @@ pub fn baserepl() {
 
 /// Raises ValueError: there is no trampoline for native profilers.
 ///
-/// CPython: Python/sysmodule.c:0 sys_activate_stack_trampoline_impl
+/// CPython: Python/sysmodule.c:2358 sys_activate_stack_trampoline_impl
 #[clinic(activate_stack_trampoline(backend, /))]
 pub fn activate_stack_trampoline(_backend: &str) -> PyResult<()> {
     Err(value_error!("perf trampoline not available"))
@@ -158,13 +158,13 @@ pub fn activate_stack_trampoline(_backend: &str) -> PyResult<()> {
 
 /// Does nothing: there is no trampoline for native profilers.
 ///
-/// CPython: Python/sysmodule.c:0 sys_deactivate_stack_trampoline_impl
+/// CPython: Python/sysmodule.c:2413 sys_deactivate_stack_trampoline_impl
 #[clinic(deactivate_stack_trampoline())]
 pub fn deactivate_stack_trampoline() {}
 
 /// Returns False: there is no trampoline for native profilers.
 ///
-/// CPython: Python/sysmodule.c:0 sys_is_stack_trampoline_active_impl
+/// CPython: Python/sysmodule.c:2429 sys_is_stack_trampoline_active_impl
 #[clinic(is_stack_trampoline_active())]
 pub fn is_stack_trampoline_active() -> bool {
     false
@@ -172,7 +172,7 @@ pub fn is_stack_trampoline_active() -> bool {
 
 /// Returns False: no other process can make this one run a script.
 ///
-/// CPython: Python/sysmodule.c:0 sys_is_remote_debug_enabled_impl
+/// CPython: Python/sysmodule.c:2448 sys_is_remote_debug_enabled_impl
 #[clinic(is_remote_debug_enabled())]
 pub fn is_remote_debug_enabled() -> bool {
     false
@@ -180,7 +180,7 @@ pub fn is_remote_debug_enabled() -> bool {
 
 /// Raises RuntimeError: there is no remote debugging.
 ///
-/// CPython: Python/sysmodule.c:0 sys_remote_exec_impl
+/// CPython: Python/sysmodule.c:2486 sys_remote_exec_impl
 #[clinic(remote_exec(pid, script))]
 pub fn remote_exec(pid: i32, script: &Object) -> PyResult<()> {
     audit("sys.remote_exec", || (pid, script))?;
@@ -189,7 +189,7 @@ pub fn remote_exec(pid: i32, script: &Object) -> PyResult<()> {
 
 /// Returns False: there is no JIT compiler.
 ///
-/// CPython: Python/sysmodule.c:0 _jit_is_available_impl
+/// CPython: Python/sysmodule.c:4106 _jit_is_available_impl
 #[clinic(is_available())]
 fn jit_is_available() -> bool {
     false

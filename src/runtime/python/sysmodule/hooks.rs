@@ -10,7 +10,7 @@ use crate::python::{_warnings, fileutils, import, legacy_tracing, pythonrun};
 
 /// Calls the function that PYTHONBREAKPOINT names, or else pdb.set_trace().
 ///
-/// CPython: Python/sysmodule.c:0 sys_breakpointhook
+/// CPython: Python/sysmodule.c:585 sys_breakpointhook
 #[clinic(breakpointhook(..), signature = "($module, /, *args, **kwargs)")]
 pub fn breakpointhook(args: Args<'_>) -> PyResult<Object> {
     let name =
@@ -31,7 +31,7 @@ pub fn breakpointhook(args: Args<'_>) -> PyResult<Object> {
 
 /// Prints the repr of anything but None, and keeps the object as builtins._
 ///
-/// CPython: Python/sysmodule.c:0 sys_displayhook
+/// CPython: Python/sysmodule.c:751 sys_displayhook
 #[clinic(displayhook(object, /))]
 pub fn displayhook(object: &Object) -> PyResult<()> {
     let builtins = import::get_module(id!(builtins).as_object())?;
@@ -52,7 +52,7 @@ pub fn displayhook(object: &Object) -> PyResult<()> {
     builtins.set_attr(id!("_"), object)
 }
 
-/// CPython: Python/sysmodule.c:0 sys_displayhook_unencodable
+/// CPython: Python/sysmodule.c:684 sys_displayhook_unencodable
 fn display_unencodable(object: &Object, stdout: &Object) -> PyResult<()> {
     let encoding = stdout.get_attr(id!(encoding))?;
     let encoding = Some(encoding.downcast::<Str>().ok_or_else(PyErr::bad_argument)?.as_utf8()?);
@@ -68,7 +68,7 @@ fn display_unencodable(object: &Object, stdout: &Object) -> PyResult<()> {
 
 /// Prints an exception and its traceback on sys.stderr.
 ///
-/// CPython: Python/sysmodule.c:0 sys_excepthook_impl
+/// CPython: Python/sysmodule.c:826 sys_excepthook_impl
 #[clinic(excepthook(exctype, value, traceback, /))]
 pub fn excepthook(_kind: &Object, value: &Object, traceback: &Object) {
     pythonrun::adopt_traceback(value, traceback);
@@ -77,7 +77,7 @@ pub fn excepthook(_kind: &Object, value: &Object, traceback: &Object) {
 
 /// Prints an exception that had no caller to be raised to, such as one from __del__.
 ///
-/// CPython: Python/sysmodule.c:0 sys_unraisablehook
+/// CPython: Python/sysmodule.c:893 sys_unraisablehook
 #[clinic(unraisablehook(unraisable, /))]
 pub fn unraisablehook(unraisable: &Object) -> PyResult<()> {
     errors::write_unraisable_default_hook(unraisable)
@@ -89,7 +89,7 @@ fn unless_none(function: &Object) -> Option<Object> {
 
 /// Sets the function that is told of each call, line, return and exception in this thread.
 ///
-/// CPython: Python/sysmodule.c:0 sys_settrace
+/// CPython: Python/sysmodule.c:1145 sys_settrace
 #[clinic(settrace(function, /))]
 pub fn settrace(function: &Object) -> PyResult<()> {
     legacy_tracing::set_trace(ThreadState::current(), unless_none(function))
@@ -97,7 +97,7 @@ pub fn settrace(function: &Object) -> PyResult<()> {
 
 /// Does what settrace() does, for every running thread.
 ///
-/// CPython: Python/sysmodule.c:0 sys__settraceallthreads
+/// CPython: Python/sysmodule.c:1175 sys__settraceallthreads
 #[clinic(_settraceallthreads(function, /))]
 pub fn settraceallthreads(function: &Object) -> PyResult<()> {
     let set = |thread| legacy_tracing::set_trace(thread, unless_none(function));
@@ -106,7 +106,7 @@ pub fn settraceallthreads(function: &Object) -> PyResult<()> {
 
 /// Returns the function that settrace() set, or None.
 ///
-/// CPython: Python/sysmodule.c:0 sys_gettrace_impl
+/// CPython: Python/sysmodule.c:1202 sys_gettrace_impl
 #[clinic(gettrace())]
 pub fn gettrace() -> Option<Object> {
     legacy_tracing::get_trace(ThreadState::current())
@@ -114,7 +114,7 @@ pub fn gettrace() -> Option<Object> {
 
 /// Sets the function that is told of each call and return in this thread.
 ///
-/// CPython: Python/sysmodule.c:0 sys_setprofile
+/// CPython: Python/sysmodule.c:1226 sys_setprofile
 #[clinic(setprofile(function, /))]
 pub fn setprofile(function: &Object) -> PyResult<()> {
     legacy_tracing::set_profile(ThreadState::current(), unless_none(function))
@@ -122,7 +122,7 @@ pub fn setprofile(function: &Object) -> PyResult<()> {
 
 /// Does what setprofile() does, for every running thread.
 ///
-/// CPython: Python/sysmodule.c:0 sys__setprofileallthreads
+/// CPython: Python/sysmodule.c:1256 sys__setprofileallthreads
 #[clinic(_setprofileallthreads(function, /))]
 pub fn setprofileallthreads(function: &Object) -> PyResult<()> {
     let set = |thread| legacy_tracing::set_profile(thread, unless_none(function));
@@ -131,7 +131,7 @@ pub fn setprofileallthreads(function: &Object) -> PyResult<()> {
 
 /// Returns the function that setprofile() set, or None.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getprofile_impl
+/// CPython: Python/sysmodule.c:1283 sys_getprofile_impl
 #[clinic(getprofile())]
 pub fn getprofile() -> Option<Object> {
     legacy_tracing::get_profile(ThreadState::current())
@@ -139,7 +139,7 @@ pub fn getprofile() -> Option<Object> {
 
 /// Calls func(*args) with tracing on, even from within a trace function.
 ///
-/// CPython: Python/sysmodule.c:0 sys_call_tracing_impl
+/// CPython: Python/sysmodule.c:2173 sys_call_tracing_impl
 #[clinic(call_tracing(func, args, /))]
 pub fn call_tracing(function: &Object, args: &Tuple) -> PyResult<Object> {
     legacy_tracing::call_tracing(function, args)
@@ -147,7 +147,7 @@ pub fn call_tracing(function: &Object, args: &Tuple) -> PyResult<Object> {
 
 /// Has each new coroutine of this thread record that many frames in cr_origin.
 ///
-/// CPython: Python/sysmodule.c:0 sys_set_coroutine_origin_tracking_depth_impl
+/// CPython: Python/sysmodule.c:1392 sys_set_coroutine_origin_tracking_depth_impl
 #[clinic(set_coroutine_origin_tracking_depth(depth))]
 pub fn set_coroutine_origin_tracking_depth(depth: i32) -> PyResult<()> {
     if depth < 0 {
@@ -159,7 +159,7 @@ pub fn set_coroutine_origin_tracking_depth(depth: i32) -> PyResult<()> {
 
 /// Returns how many frames each new coroutine of this thread records in cr_origin.
 ///
-/// CPython: Python/sysmodule.c:0 sys_get_coroutine_origin_tracking_depth_impl
+/// CPython: Python/sysmodule.c:1408 sys_get_coroutine_origin_tracking_depth_impl
 #[clinic(get_coroutine_origin_tracking_depth())]
 pub fn get_coroutine_origin_tracking_depth() -> i32 {
     ThreadState::current().eval.coroutine_origin_tracking_depth.get()
@@ -169,7 +169,7 @@ pub fn get_coroutine_origin_tracking_depth() -> i32 {
 ///
 /// Sets the functions that are told when an async generator starts, and when it is abandoned.
 ///
-/// CPython: Python/sysmodule.c:0 sys_set_asyncgen_hooks
+/// CPython: Python/sysmodule.c:1436 sys_set_asyncgen_hooks
 #[clinic(set_asyncgen_hooks(firstiter=?, finalizer=?), parse_tuple, error_name = "", signature = None)]
 pub fn set_asyncgen_hooks(firstiter: Option<&Object>, finalizer: Option<&Object>) -> PyResult<()> {
     for (name, hook) in [("finalizer", finalizer), ("firstiter", firstiter)] {
@@ -199,7 +199,7 @@ crate::struct_sequence! {
 
 /// Returns the hooks of async generators, as (firstiter, finalizer).
 ///
-/// CPython: Python/sysmodule.c:0 sys_get_asyncgen_hooks_impl
+/// CPython: Python/sysmodule.c:1508 sys_get_asyncgen_hooks_impl
 #[clinic(get_asyncgen_hooks())]
 pub fn get_asyncgen_hooks() -> Ref<Tuple> {
     let state = &ThreadState::current().eval;

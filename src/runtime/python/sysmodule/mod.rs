@@ -31,19 +31,19 @@ fn required_dict() -> PyResult<Ref<Dict>> {
     dict().ok_or_else(|| error!(RuntimeError, "no sys module"))
 }
 
-/// CPython: Python/sysmodule.c:0 _PySys_GetOptionalAttr
+/// CPython: Python/sysmodule.c:117 _PySys_GetOptionalAttr
 pub fn get_optional_attr(name: &Ref<Str>) -> Option<Object> {
     dict()?.get_str(name)
 }
 
-/// CPython: Python/sysmodule.c:0 _PySys_GetRequiredAttr
+/// CPython: Python/sysmodule.c:79 _PySys_GetRequiredAttr
 pub fn get_required_attr(name: &Ref<Str>) -> PyResult<Object> {
     required_dict()?.get_str(name).ok_or_else(|| error!(RuntimeError, "lost sys.{name}"))
 }
 
 /// Is given `None` to delete.
 ///
-/// CPython: Python/sysmodule.c:0 _PySys_SetAttr
+/// CPython: Python/sysmodule.c:191 _PySys_SetAttr
 pub fn set_attr(name: &Ref<Str>, value: Option<Object>) -> PyResult<()> {
     match value {
         Some(value) => required_dict()?.set(name, value),
@@ -53,7 +53,7 @@ pub fn set_attr(name: &Ref<Str>, value: Option<Object>) -> PyResult<()> {
 
 /// Writes to `sys.stderr`, or failing that to the process's standard error.
 ///
-/// CPython: Python/sysmodule.c:0 PySys_FormatStderr
+/// CPython: Python/sysmodule.c:4520 PySys_FormatStderr
 pub fn write_stderr(text: fmt::Arguments<'_>) {
     let text = Str::from_format(text);
     let stderr = get_optional_attr(id!(stderr));

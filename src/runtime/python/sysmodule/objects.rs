@@ -10,7 +10,7 @@ const IMMORTAL_COUNT: u32 = 3 << 30;
 
 /// Returns the one shared string that equals `string`.
 ///
-/// CPython: Python/sysmodule.c:0 sys_intern_impl
+/// CPython: Python/sysmodule.c:1004 sys_intern_impl
 #[clinic(intern(string, /))]
 pub fn intern(string: &Ref<Str>) -> PyResult<Ref<Str>> {
     if !string.is_exact() {
@@ -21,7 +21,7 @@ pub fn intern(string: &Ref<Str>) -> PyResult<Ref<Str>> {
 
 /// Says whether a string is the shared one of its value.
 ///
-/// CPython: Python/sysmodule.c:0 sys__is_interned_impl
+/// CPython: Python/sysmodule.c:1031 sys__is_interned_impl
 #[clinic(_is_interned(string, /))]
 pub fn is_interned(string: &Str) -> bool {
     string.is_interned()
@@ -29,7 +29,7 @@ pub fn is_interned(string: &Str) -> bool {
 
 /// Counts the interned strings.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getunicodeinternedsize_impl
+/// CPython: Python/sysmodule.c:2070 sys_getunicodeinternedsize_impl
 #[clinic(getunicodeinternedsize(*, _only_immortal=False))]
 pub fn getunicodeinternedsize(only_immortal: bool) -> PyResult<usize> {
     if only_immortal {
@@ -40,20 +40,20 @@ pub fn getunicodeinternedsize(only_immortal: bool) -> PyResult<usize> {
 
 /// Says whether an object is never freed.
 ///
-/// CPython: Python/sysmodule.c:0 sys__is_immortal_impl
+/// CPython: Python/sysmodule.c:1049 sys__is_immortal_impl
 #[clinic(_is_immortal(op, /))]
 pub fn is_immortal(object: &Object) -> bool {
     object.reference_count().is_none()
 }
 
-/// CPython: Include/refcount.h:0 Py_REFCNT
+/// CPython: Include/refcount.h:119 Py_REFCNT
 pub fn reference_count(object: &Object) -> u32 {
     object.reference_count().unwrap_or(IMMORTAL_COUNT)
 }
 
 /// Counts the references to an object, which may include that of the argument.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getrefcount_impl
+/// CPython: Python/sysmodule.c:2023 sys_getrefcount_impl
 #[clinic(getrefcount(object, /))]
 pub fn getrefcount(object: &Object) -> u32 {
     object.reference_count().map_or(IMMORTAL_COUNT, |count| count - u32::from(is_borrowed(object)))
@@ -75,7 +75,7 @@ fn is_borrowed(argument: &Object) -> bool {
 
 /// Returns 0, as CPython does when it allocates with malloc and so keeps no count.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getallocatedblocks_impl
+/// CPython: Python/sysmodule.c:2052 sys_getallocatedblocks_impl
 #[clinic(getallocatedblocks())]
 pub fn getallocatedblocks() -> usize {
     0
@@ -83,7 +83,7 @@ pub fn getallocatedblocks() -> usize {
 
 /// An object's size in CPython: its `__sizeof__`, and what is allocated before its header.
 ///
-/// CPython: Python/sysmodule.c:0 _PySys_GetSizeOf
+/// CPython: Python/sysmodule.c:1926 _PySys_GetSizeOf
 pub fn get_size_of(object: &Object) -> PyResult<usize> {
     let Some(method) = object.lookup_special(id!(__sizeof__))? else {
         return Err(type_error!("Type {:.100} doesn't define __sizeof__", object.type_name()));
@@ -101,7 +101,7 @@ pub fn get_size_of(object: &Object) -> PyResult<usize> {
 ///
 /// Returns the number of bytes that CPython needs for the object itself.
 ///
-/// CPython: Python/sysmodule.c:0 sys_getsizeof
+/// CPython: Python/sysmodule.c:1977 sys_getsizeof
 #[clinic(getsizeof(object, default=?), parse_tuple, signature = None)]
 pub fn getsizeof(object: &Object, default: Option<&Object>) -> PyResult<Object> {
     match (get_size_of(object), default) {
@@ -112,13 +112,13 @@ pub fn getsizeof(object: &Object, default: Option<&Object>) -> PyResult<Object> 
 
 /// Empties the interpreter's caches, which no program can tell.
 ///
-/// CPython: Python/sysmodule.c:0 sys__clear_internal_caches_impl
+/// CPython: Python/sysmodule.c:2237 sys__clear_internal_caches_impl
 #[clinic(_clear_internal_caches())]
 pub fn clear_internal_caches() {}
 
 /// The deprecated name of _clear_internal_caches().
 ///
-/// CPython: Python/sysmodule.c:0 sys__clear_type_cache_impl
+/// CPython: Python/sysmodule.c:2215 sys__clear_type_cache_impl
 #[clinic(_clear_type_cache())]
 pub fn clear_type_cache() -> PyResult<()> {
     let message = "sys._clear_type_cache() is deprecated and scheduled for removal in a future \
@@ -130,7 +130,7 @@ pub fn clear_type_cache() -> PyResult<()> {
 
 /// Removes a class's descriptors for __dict__ and __weakref__, which refer back to it.
 ///
-/// CPython: Python/sysmodule.c:0 sys__clear_type_descriptors_impl
+/// CPython: Python/sysmodule.c:2660 sys__clear_type_descriptors_impl
 #[clinic(_clear_type_descriptors(r#type, /))]
 pub fn clear_type_descriptors(ty: &Ref<Type>) -> PyResult<()> {
     if ty.has_flag(TypeFlags::IMMUTABLETYPE) {

@@ -8,7 +8,7 @@ use crate::python::{import, sysmodule};
 
 /// Opens a file of the same last name in the first folder of `sys.path` that has one.
 ///
-/// CPython: Python/traceback.c:0 _Py_FindSourceFile
+/// CPython: Python/traceback.c:377 _Py_FindSourceFile
 fn find_source_file(filename: &Ref<Str>, io: &Object) -> Option<Object> {
     let start = filename.rfind_char('/'.into(), 0..filename.len()).map_or(0, |slash| slash + 1);
     let tail = filename.substring(start..filename.len());
@@ -36,7 +36,7 @@ fn read_line(io: &Object, binary: &Object, lineno: i32) -> PyResult<Object> {
 /// Writes a line of a source file with `indent` spaces for its own indentation. Nothing is
 /// written if the line cannot be had.
 ///
-/// CPython: Python/traceback.c:0 display_source_line
+/// CPython: Python/traceback.c:486 display_source_line
 pub fn display_source_line(
     file: &Object,
     filename: &Ref<Str>,
@@ -79,7 +79,7 @@ impl Place {
             && self.lineno != -1
     }
 
-    /// CPython: Python/traceback.c:0 tb_displayline
+    /// CPython: Python/traceback.c:659 tb_displayline
     fn display(&self, file: &Object) -> PyResult<()> {
         let Self { filename, lineno, function } = self;
         let heading = str_format!("  File \"{filename}\", line {lineno}, in {function}\n");
@@ -93,7 +93,7 @@ impl Place {
 
 /// Writes the last `limit` entries, and only counts a place that goes on repeating.
 ///
-/// CPython: Python/traceback.c:0 tb_printinternal
+/// CPython: Python/traceback.c:713 tb_printinternal
 fn print_entries(traceback: &Ref<Traceback>, file: &Object, limit: usize) -> PyResult<()> {
     const RECURSIVE_CUTOFF: usize = 3;
 
@@ -112,7 +112,7 @@ fn print_entries(traceback: &Ref<Traceback>, file: &Object, limit: usize) -> PyR
     Ok(())
 }
 
-/// CPython: Python/traceback.c:0 _PyTraceBack_Print
+/// CPython: Python/traceback.c:778 _PyTraceBack_Print
 pub fn print_with_header(traceback: &Object, header: &str, file: &Object) -> PyResult<()> {
     const DEFAULT_LIMIT: i64 = 1000;
 
@@ -126,7 +126,7 @@ pub fn print_with_header(traceback: &Object, header: &str, file: &Object) -> PyR
     print_entries(traceback, file, limit as usize)
 }
 
-/// CPython: Python/traceback.c:0 PyTraceBack_Print
+/// CPython: Python/traceback.c:818 PyTraceBack_Print
 pub fn print(traceback: &Object, file: &Object) -> PyResult<()> {
     print_with_header(traceback, "Traceback (most recent call last):\n", file)
 }

@@ -19,7 +19,7 @@ use crate::python::sysmodule;
 
 /// One frame that an exception has passed through. `next` leads towards where it was raised.
 ///
-/// CPython: Include/cpython/traceback.h:0 _traceback
+/// CPython: Include/cpython/traceback.h:7 _traceback
 #[derive(Trace)]
 pub struct Traceback {
     pub next: Field<Option<Ref<Traceback>>>,
@@ -34,13 +34,13 @@ pub struct Traceback {
 const LINE_FROM_LASTI: i32 = -1;
 
 impl Traceback {
-    /// CPython: Python/traceback.c:0 _PyTraceBack_FromFrame
+    /// CPython: Python/traceback.c:312 _PyTraceBack_FromFrame
     pub fn from_frame(next: Option<Ref<Traceback>>, frame: Ref<FrameObject>) -> Ref<Traceback> {
         let lasti = frame.frame().instruction.get() as i32 * 2;
         Ref::new(Self { next: Field::new(next), frame, lasti, lineno: LINE_FROM_LASTI })
     }
 
-    /// CPython: Python/traceback.c:0 tb_get_lineno
+    /// CPython: Python/traceback.c:155 tb_get_lineno
     pub fn line_number(&self) -> Option<i32> {
         if self.lineno != LINE_FROM_LASTI {
             return Some(self.lineno);
@@ -59,13 +59,13 @@ impl Ref<Traceback> {
 
 /// Records that an exception is passing through `frame`.
 ///
-/// CPython: Python/traceback.c:0 PyTraceBack_Here
+/// CPython: Python/traceback.c:322 PyTraceBack_Here
 pub fn here(error: &PyErr, frame: Ref<FrameObject>) {
     let traceback = &error.value().traceback;
     traceback.set(Some(Traceback::from_frame(traceback.get(), frame)));
 }
 
-/// CPython: Python/traceback.c:0 tb_new_impl
+/// CPython: Python/traceback.c:114 tb_new_impl
 #[clinic(traceback(tb_next, tb_frame, tb_lasti, tb_lineno), new = TRACEBACK_TYPE)]
 fn tb_new(
     next: &Object,
@@ -80,7 +80,7 @@ fn tb_new(
     Ok(Ref::new(Traceback { next, frame: frame.clone(), lasti, lineno }))
 }
 
-/// CPython: Python/traceback.c:0 tb_dir
+/// CPython: Python/traceback.c:131 tb_dir
 #[clinic(__dir__(self))]
 fn tb_dir(_this: &Traceback) -> Ref<List> {
     List::new(args!["tb_frame", "tb_next", "tb_lasti", "tb_lineno"].to_vec())
@@ -93,13 +93,13 @@ fn tb_frame_get(this: &Ref<Traceback>) -> PyResult<Ref<FrameObject>> {
     Ok(this.frame.clone())
 }
 
-/// CPython: Python/traceback.c:0 traceback_tb_next_get_impl
+/// CPython: Python/traceback.c:144 traceback_tb_next_get_impl
 #[slot]
 fn tb_next_get(this: &Traceback) -> Object {
     this.next.get().into()
 }
 
-/// CPython: Python/traceback.c:0 traceback_tb_next_set_impl
+/// CPython: Python/traceback.c:184 traceback_tb_next_set_impl
 #[slot]
 fn tb_next_set(this: &Ref<Traceback>, value: Option<&Object>) -> PyResult<()> {
     let value = value.ok_or_else(|| type_error!("can't delete tb_next attribute"))?;
@@ -114,7 +114,7 @@ fn tb_next_set(this: &Ref<Traceback>, value: Option<&Object>) -> PyResult<()> {
     Ok(())
 }
 
-/// CPython: Python/traceback.c:0 tb_lineno_get
+/// CPython: Python/traceback.c:164 tb_lineno_get
 #[slot]
 fn tb_lineno_get(this: &Traceback) -> Object {
     this.line_number().into()
@@ -124,7 +124,7 @@ const TB_FRAME: MemberDef = MemberDef::readonly("tb_frame", Place::Computed(tb_f
 
 /// One frame on the path of an exception, linked to the frames that it called.
 ///
-/// CPython: Python/traceback.c:0 PyTraceBack_Type
+/// CPython: Python/traceback.c:269 PyTraceBack_Type
 #[builtin_type(Traceback)]
 pub static TRACEBACK_TYPE: BuiltinType = TypeSpec {
     name: "traceback",

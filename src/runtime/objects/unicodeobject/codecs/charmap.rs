@@ -26,7 +26,7 @@ fn push_defined(ch: u32, out: &mut StrWriter) -> bool {
 
 /// Writes what a byte stands for, and says whether it stands for anything.
 ///
-/// CPython: Objects/unicodeobject.c:0 charmap_decode_mapping
+/// CPython: Objects/unicodeobject.c:8516 charmap_decode_mapping
 fn decode_byte(byte: u8, mapping: &Object, out: &mut StrWriter) -> PyResult<bool> {
     if let Some(table) = mapping.downcast_exact::<Str>() {
         let index = usize::from(byte);
@@ -47,7 +47,7 @@ fn decode_byte(byte: u8, mapping: &Object, out: &mut StrWriter) -> PyResult<bool
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeCharmap
+/// CPython: Objects/unicodeobject.c:8620 PyUnicode_DecodeCharmap
 pub fn decode_charmap(
     bytes: &[u8],
     mapping: Option<&Object>,
@@ -63,7 +63,7 @@ pub fn decode_charmap(
 
 /// The inverse of a decoding table.
 ///
-/// CPython: Objects/unicodeobject.c:0 encoding_map
+/// CPython: Objects/unicodeobject.c:8660 encoding_map
 #[derive(Trace)]
 struct EncodingMap {
     #[trace(skip)]
@@ -78,13 +78,13 @@ fn count_blocks(characters: &FxHashMap<u32, u8>, bits: u32) -> usize {
 
 /// The number of bytes that CPython's three-level table takes for this map.
 ///
-/// CPython: Objects/unicodeobject.c:0 EncodingMap_size_impl
+/// CPython: Objects/unicodeobject.c:8674 EncodingMap_size_impl
 #[clinic(size(self))]
 fn encoding_map_size(this: &EncodingMap) -> usize {
     63 + 16 * count_blocks(&this.bytes, 11) + 128 * count_blocks(&this.bytes, 7)
 }
 
-/// CPython: Objects/unicodeobject.c:0 EncodingMapType
+/// CPython: Objects/unicodeobject.c:8686 EncodingMapType
 #[builtin_type(EncodingMap)]
 static ENCODING_MAP_TYPE: BuiltinType = TypeSpec {
     name: "EncodingMap",
@@ -95,7 +95,7 @@ static ENCODING_MAP_TYPE: BuiltinType = TypeSpec {
 
 /// Inverts a decoding table. The result is a dict if the table is too odd for an `EncodingMap`.
 ///
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_BuildEncodingMap
+/// CPython: Objects/unicodeobject.c:8696 PyUnicode_BuildEncodingMap
 pub fn build_encoding_map(table: &Str) -> PyResult<Object> {
     if table.is_empty() {
         return Err(PyErr::bad_argument());
@@ -113,7 +113,7 @@ pub fn build_encoding_map(table: &Str) -> PyResult<Object> {
 
 /// Writes the bytes for a character, and says whether it has any.
 ///
-/// CPython: Objects/unicodeobject.c:0 charmapencode_output
+/// CPython: Objects/unicodeobject.c:8916 charmapencode_output
 fn encode_character(ch: u32, mapping: &Object, out: &mut Vec<u8>) -> PyResult<bool> {
     if let Some(map) = mapping.downcast::<EncodingMap>() {
         return Ok(map.bytes.get(&ch).inspect(|&&byte| out.push(byte)).is_some());
@@ -135,7 +135,7 @@ fn encode_character(ch: u32, mapping: &Object, out: &mut Vec<u8>) -> PyResult<bo
 
 /// A replacement goes through the mapping too, and so can fail in its turn.
 ///
-/// CPython: Objects/unicodeobject.c:0 charmap_encoding_error
+/// CPython: Objects/unicodeobject.c:8975 charmap_encoding_error
 fn recover(encoder: &mut Encoder<'_>, span: Range<usize>, mapping: &Object) -> PyResult<usize> {
     let (replacement, position) = match encoder.errors() {
         "strict" => return Err(encoder.fail(span)),
@@ -160,7 +160,7 @@ fn recover(encoder: &mut Encoder<'_>, span: Range<usize>, mapping: &Object) -> P
     Ok(position)
 }
 
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_EncodeCharmap
+/// CPython: Objects/unicodeobject.c:9116 _PyUnicode_EncodeCharmap
 pub fn encode_charmap(
     text: &Ref<Str>,
     mapping: Option<&Object>,

@@ -8,7 +8,7 @@ use crate::python::{_warnings, import};
 
 /// The names of characters, which `unicodedata` supplies.
 ///
-/// CPython: Include/internal/pycore_ucnhash.h:0 _PyUnicode_Name_CAPI
+/// CPython: Include/internal/pycore_ucnhash.h:16 _PyUnicode_Name_CAPI
 #[derive(Clone, Copy)]
 pub struct NameDatabase {
     pub name_of: fn(u32) -> Option<String>,
@@ -22,7 +22,7 @@ pub fn set_name_database(database: NameDatabase) {
     NAME_DATABASE.set(Some(database));
 }
 
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_GetNameCAPI
+/// CPython: Objects/unicodeobject.c:6610 _PyUnicode_GetNameCAPI
 pub fn name_database() -> PyResult<NameDatabase> {
     if NAME_DATABASE.get().is_none() {
         import::import_module("unicodedata")?;
@@ -91,7 +91,7 @@ fn decode_named_escape(rest: &[u8], out: &mut StrWriter) -> PyResult<Step> {
 
 /// `first_invalid` is set to the first character that makes no escape, or octal above `0o377`.
 ///
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_DecodeUnicodeEscapeInternal2
+/// CPython: Objects/unicodeobject.c:6629 _PyUnicode_DecodeUnicodeEscapeInternal2
 fn decode_escape_step(
     rest: &[u8],
     out: &mut StrWriter,
@@ -132,7 +132,7 @@ fn decode_escape_step(
     Ok(Step::Took(2))
 }
 
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_DecodeUnicodeEscapeStateful
+/// CPython: Objects/unicodeobject.c:6879 _PyUnicode_DecodeUnicodeEscapeStateful
 pub fn decode_unicode_escape(bytes: &[u8], errors: Option<&str>, last: bool) -> PyResult<Decoded> {
     let (decoded, first_invalid) = decode_unicode_escape_quietly(bytes, errors, last)?;
     if let Some(invalid) = first_invalid {
@@ -143,7 +143,7 @@ pub fn decode_unicode_escape(bytes: &[u8], errors: Option<&str>, last: bool) -> 
 
 /// Returns the first invalid escape instead of warning about it.
 ///
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_DecodeUnicodeEscapeInternal2
+/// CPython: Objects/unicodeobject.c:6629 _PyUnicode_DecodeUnicodeEscapeInternal2
 pub fn decode_unicode_escape_quietly(
     bytes: &[u8],
     errors: Option<&str>,
@@ -168,7 +168,7 @@ pub fn warn_of_invalid_escape(prefix: &str, invalid: u32) -> PyResult<()> {
     _warnings::warn(&exc::DeprecationWarning, 1, message)
 }
 
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_DecodeRawUnicodeEscapeStateful
+/// CPython: Objects/unicodeobject.c:7045 _PyUnicode_DecodeRawUnicodeEscapeStateful
 pub fn decode_raw_unicode_escape(
     bytes: &[u8],
     errors: Option<&str>,
@@ -188,7 +188,7 @@ pub fn decode_raw_unicode_escape(
     })
 }
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_AsUnicodeEscapeString
+/// CPython: Objects/unicodeobject.c:6928 PyUnicode_AsUnicodeEscapeString
 pub fn encode_unicode_escape(text: &Str) -> Ref<Bytes> {
     let mut out = Vec::with_capacity(text.len());
     for ch in text.code_points() {
@@ -201,7 +201,7 @@ pub fn encode_unicode_escape(text: &Str) -> Ref<Bytes> {
     Bytes::new(&out)
 }
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_AsRawUnicodeEscapeString
+/// CPython: Objects/unicodeobject.c:7190 PyUnicode_AsRawUnicodeEscapeString
 pub fn encode_raw_unicode_escape(text: &Str) -> Ref<Bytes> {
     if let Units::Latin1(bytes) = text.units() {
         return Bytes::new(bytes);

@@ -65,7 +65,7 @@ impl<'a> Handler<'a> {
         Self { encoding, errors, function: None, exception: None }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 make_encode_exception
+    /// CPython: Objects/unicodeobject.c:7278 make_encode_exception
     fn exception_at(
         &mut self,
         input: impl FnOnce() -> Object,
@@ -184,7 +184,7 @@ impl<'a> Decoder<'a> {
         Ok(())
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_decode_call_errorhandler_writer
+    /// CPython: Objects/unicodeobject.c:4538 unicode_decode_call_errorhandler_writer
     fn call_handler(&mut self, span: Range<usize>, reason: &str) -> PyResult<()> {
         let function = self.handler.function()?;
         let exception = self.handler.exception_at(|| Bytes::new(&self.input).into(), span, reason);
@@ -258,12 +258,12 @@ impl<'a> Encoder<'a> {
         span.map(move |index| units.at(index))
     }
 
-    /// CPython: Objects/unicodeobject.c:0 raise_encode_exception
+    /// CPython: Objects/unicodeobject.c:7304 raise_encode_exception
     pub(super) fn fail(&mut self, span: Range<usize>) -> PyErr {
         self.handler.exception_at(|| self.text.into(), span, self.reason).raise()
     }
 
-    /// CPython: Objects/unicodeobject.c:0 unicode_encode_call_errorhandler
+    /// CPython: Objects/unicodeobject.c:7321 unicode_encode_call_errorhandler
     pub(super) fn call_handler(&mut self, span: Range<usize>) -> PyResult<(Replacement, usize)> {
         let function = self.handler.function()?;
         let exception = self.handler.exception_at(|| self.text.into(), span, self.reason);

@@ -33,7 +33,7 @@ pub type Decoded = (Ref<Str>, usize);
 
 /// A name in lower case, with one `_` for each inner run of anything but letters, digits and dots.
 ///
-/// CPython: Objects/unicodeobject.c:0 _Py_normalize_encoding
+/// CPython: Objects/unicodeobject.c:3605 _Py_normalize_encoding
 pub fn normalize_encoding(name: &str) -> impl Iterator<Item = u8> {
     let words = name.as_bytes().split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'.');
     (words.filter(|word| !word.is_empty()))
@@ -70,7 +70,7 @@ impl Shortcut {
 
 /// In development mode, refuses an unknown name even if the input gives no cause to look it up.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_check_encoding_errors
+/// CPython: Objects/unicodeobject.c:615 unicode_check_encoding_errors
 fn check_encoding_errors(encoding: &str, errors: Option<&str>) -> PyResult<()> {
     if !has_fs_codec() || !initconfig::config().dev_mode || pystate::is_finalizing() {
         return Ok(());
@@ -82,7 +82,7 @@ fn check_encoding_errors(encoding: &str, errors: Option<&str>) -> PyResult<()> {
 }
 
 impl Ref<Str> {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_AsEncodedString
+    /// CPython: Objects/unicodeobject.c:3928 PyUnicode_AsEncodedString
     pub fn encode(&self, encoding: Option<&str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
         let encoding = encoding.unwrap_or("utf-8");
         check_encoding_errors(encoding, errors)?;
@@ -121,7 +121,7 @@ fn encode_by_registry(
 }
 
 impl Str {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_Decode
+    /// CPython: Objects/unicodeobject.c:3651 PyUnicode_Decode
     pub fn decode(
         bytes: &[u8],
         encoding: Option<&str>,
@@ -143,7 +143,7 @@ impl Str {
         }
     }
 
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_FromEncodedObject
+    /// CPython: Objects/unicodeobject.c:3549 PyUnicode_FromEncodedObject
     pub fn from_encoded_object(
         object: &Object,
         encoding: Option<&str>,

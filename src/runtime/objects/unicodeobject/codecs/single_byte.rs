@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 const NOT_ASCII: &str = "ordinal not in range(128)";
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeASCII
+/// CPython: Objects/unicodeobject.c:7579 PyUnicode_DecodeASCII
 pub fn decode_ascii(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
     if bytes.is_ascii() {
         return Ok(Str::from_latin1(bytes));
@@ -19,7 +19,7 @@ pub fn decode_ascii(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
     Ok(decoded?.0)
 }
 
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_AsASCIIString
+/// CPython: Objects/unicodeobject.c:7678 _PyUnicode_AsASCIIString
 pub fn encode_ascii(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
     match text.as_ascii() {
         Some(ascii) => Bytes::try_new(ascii.as_bytes()),
@@ -27,7 +27,7 @@ pub fn encode_ascii(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_AsLatin1String
+/// CPython: Objects/unicodeobject.c:7554 _PyUnicode_AsLatin1String
 pub fn encode_latin1(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
     match text.units() {
         Units::Latin1(bytes) => Bytes::try_new(bytes),
@@ -37,7 +37,7 @@ pub fn encode_latin1(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Byte
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_encode_ucs1
+/// CPython: Objects/unicodeobject.c:7377 unicode_encode_ucs1
 fn encode_below(limit: u32, encoder: Encoder<'_>) -> PyResult<Ref<Bytes>> {
     encoder.run(
         |ch, out| Ok((ch < limit).then(|| out.push(ch as u8)).is_some()),

@@ -22,21 +22,21 @@ pub(super) fn has_fs_codec() -> bool {
 
 /// Until this is called, file names are UTF-8 with "surrogateescape".
 ///
-/// CPython: Objects/unicodeobject.c:0 init_fs_codec
+/// CPython: Objects/unicodeobject.c:16587 init_fs_codec
 pub fn set_fs_codec(encoding: &str, errors: &str) {
     FS_CODEC.set(Some((String::leak(encoding.into()), String::leak(errors.into()))));
 }
 
 /// The name that a codec gives itself.
 ///
-/// CPython: Objects/unicodeobject.c:0 config_get_codec_name
+/// CPython: Objects/unicodeobject.c:16527 config_get_codec_name
 pub fn codec_name(encoding: &str) -> PyResult<String> {
     let name = registry::lookup(encoding)?.as_object().get_attr(id!(name))?;
     Ok(name.downcast::<Str>().ok_or_else(PyErr::bad_argument)?.as_utf8()?.into())
 }
 
 impl Ref<Str> {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_EncodeFSDefault
+    /// CPython: Objects/unicodeobject.c:3894 PyUnicode_EncodeFSDefault
     pub fn encode_fs(&self) -> PyResult<Ref<Bytes>> {
         let (encoding, errors) = fs_codec();
         self.encode(Some(encoding), Some(errors))
@@ -44,7 +44,7 @@ impl Ref<Str> {
 }
 
 impl Str {
-    /// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeFSDefaultAndSize
+    /// CPython: Objects/unicodeobject.c:4132 PyUnicode_DecodeFSDefaultAndSize
     pub fn decode_fs(bytes: &[u8]) -> PyResult<Ref<Str>> {
         let (encoding, errors) = fs_codec();
         Self::decode(bytes, Some(encoding), Some(errors))
@@ -62,7 +62,7 @@ fn refuse_null_character(text: &Str) -> PyResult<()> {
 
 /// The bytes of a `str`, a `bytes` or a path object.
 ///
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_FSConverter
+/// CPython: Objects/unicodeobject.c:4168 PyUnicode_FSConverter
 pub fn fs_converter(path: &Object) -> PyResult<Ref<Bytes>> {
     let bytes = match fileutils::fs_path(path)?.into_downcast::<Bytes>() {
         Ok(bytes) => bytes,
@@ -73,7 +73,7 @@ pub fn fs_converter(path: &Object) -> PyResult<Ref<Bytes>> {
 
 /// The text of a `str`, a `bytes` or a path object.
 ///
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_FSDecoder
+/// CPython: Objects/unicodeobject.c:4208 PyUnicode_FSDecoder
 pub fn fs_decoder(path: &Object) -> PyResult<Ref<Str>> {
     let text = match fileutils::fs_path(path)?.into_downcast::<Str>() {
         Ok(text) => text,
@@ -89,7 +89,7 @@ fn check_locale_errors(errors: Option<&str>) -> PyResult<()> {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_encode_locale
+/// CPython: Objects/unicodeobject.c:3837 unicode_encode_locale
 pub fn encode_locale(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
     refuse_null_character(text)?;
     check_locale_errors(errors)?;
@@ -103,7 +103,7 @@ pub fn encode_locale(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Byte
     })
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_decode_locale
+/// CPython: Objects/unicodeobject.c:4068 unicode_decode_locale
 pub fn decode_locale(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
     refuse_null_byte(bytes)?;
     check_locale_errors(errors)?;

@@ -34,7 +34,7 @@ impl Bits {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeUTF7Stateful
+/// CPython: Objects/unicodeobject.c:4734 PyUnicode_DecodeUTF7Stateful
 pub fn decode_utf7(bytes: &[u8], errors: Option<&str>, last: bool) -> PyResult<Decoded> {
     Decoder::new("utf7", bytes, errors).run(last, |rest, out| {
         let length = match *rest {
@@ -90,7 +90,7 @@ fn direct(ch: u32) -> Option<u8> {
     u8::try_from(ch).ok().filter(|byte| is_direct(byte) && !b"+\\".contains(byte))
 }
 
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_EncodeUTF7
+/// CPython: Objects/unicodeobject.c:4932 _PyUnicode_EncodeUTF7
 pub fn encode_utf7(text: &Str) -> PyResult<Ref<Bytes>> {
     let (mut out, mut rest) = (Vec::new(), text.code_points().peekable());
     while let Some(&ch) = rest.peek() {

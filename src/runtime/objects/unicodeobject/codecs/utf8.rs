@@ -5,12 +5,12 @@ use super::handling::{Decoder, Encoder, Step, is_surrogate};
 use crate::objects::unicodeobject::StrWriter;
 use crate::prelude::*;
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeUTF8
+/// CPython: Objects/unicodeobject.c:5040 PyUnicode_DecodeUTF8
 pub fn decode_utf8(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
     Ok(decode_utf8_stateful(bytes, errors, true)?.0)
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_decode_utf8
+/// CPython: Objects/unicodeobject.c:5429 unicode_decode_utf8
 pub fn decode_utf8_stateful(bytes: &[u8], errors: Option<&str>, last: bool) -> PyResult<Decoded> {
     if let Ok(text) = str::from_utf8(bytes) {
         return Ok((Str::new(text), bytes.len()));
@@ -21,7 +21,7 @@ pub fn decode_utf8_stateful(bytes: &[u8], errors: Option<&str>, last: bool) -> P
 
 /// An error covers the longest start of a valid sequence, as the Unicode Standard recommends.
 ///
-/// CPython: Objects/unicodeobject.c:0 unicode_decode_utf8_impl
+/// CPython: Objects/unicodeobject.c:5306 unicode_decode_utf8_impl
 fn decode_step(rest: &[u8], out: &mut StrWriter, last: bool) -> Step {
     let Some(chunk) = rest.utf8_chunks().next() else { return Step::Took(0) };
     if !chunk.valid().is_empty() {
@@ -50,7 +50,7 @@ pub fn push_utf8(ch: u32, out: &mut Vec<u8>) {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 unicode_encode_utf8
+/// CPython: Objects/unicodeobject.c:5858 unicode_encode_utf8
 pub fn encode_utf8(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
     if let Some(ascii) = text.as_ascii() {
         return Bytes::try_new(ascii.as_bytes());

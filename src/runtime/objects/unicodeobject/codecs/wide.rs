@@ -106,7 +106,7 @@ impl UnitFormat {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeUTF16Stateful
+/// CPython: Objects/unicodeobject.c:6285 PyUnicode_DecodeUTF16Stateful
 pub fn decode_utf16(
     bytes: &[u8],
     errors: Option<&str>,
@@ -130,7 +130,7 @@ pub fn decode_utf16(
     })
 }
 
-/// CPython: Objects/unicodeobject.c:0 PyUnicode_DecodeUTF32Stateful
+/// CPython: Objects/unicodeobject.c:5978 PyUnicode_DecodeUTF32Stateful
 pub fn decode_utf32(
     bytes: &[u8],
     errors: Option<&str>,
@@ -153,7 +153,7 @@ pub fn decode_utf32(
     })
 }
 
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_EncodeUTF16
+/// CPython: Objects/unicodeobject.c:6440 _PyUnicode_EncodeUTF16
 pub fn encode_utf16(
     text: &Ref<Str>,
     errors: Option<&str>,
@@ -162,7 +162,7 @@ pub fn encode_utf16(
     UnitFormat { width: 2, order }.encode(text, errors)
 }
 
-/// CPython: Objects/unicodeobject.c:0 _PyUnicode_EncodeUTF32
+/// CPython: Objects/unicodeobject.c:6123 _PyUnicode_EncodeUTF32
 pub fn encode_utf32(
     text: &Ref<Str>,
     errors: Option<&str>,

@@ -139,7 +139,8 @@ impl Effect {
         Ok(quote! {
             #site
             machine.advance(CACHES);
-            let Machine { thread, frame, variables, .. } = *machine;
+            let Context { thread, frame, .. } = *machine.context;
+            let variables = machine.stack.variables();
             #(let #top_down = ::std::mem::ManuallyDrop::new(machine.pop()?);)*
             let window = machine.stack.top_mut(#size).or_malformed()?;
             let outcome = #name(#(#arguments),*);

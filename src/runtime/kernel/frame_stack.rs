@@ -5,7 +5,6 @@
 //! any bytes.
 
 use std::cell::{Cell, RefCell};
-use std::marker::PhantomData;
 use std::ops::Deref;
 use std::ptr::{self, NonNull};
 use std::slice;
@@ -38,14 +37,24 @@ struct Block {
     handles: Cell<u64>,
     locals: u32,
     capacity: u32,
-    /// The number of operands, or [`CLAIMED`].
-    depth: Cell<u32>,
+    /// The bounds of the operand stack.
+    base: NonNull<Operand>,
+    end: NonNull<Operand>,
+    /// Just past the last operand. Empty while an [`Operands`] has the stack to itself.
+    top: Cell<Option<NonNull<Operand>>>,
     home: Option<&'static DataStack>,
     frame: InterpreterFrame,
 }
 
-/// Says that an [`Operands`] has the operand stack to itself.
-const CLAIMED: u32 = u32::MAX;
+impl Block {
+    /// The variables end where the operands begin.
+    #[inline(always)]
+    fn variables(&self) -> &[Local] {
+        let count = self.locals as usize;
+        // SAFETY: they are initialised, and a `Local` has the layout of an operand.
+        unsafe { slice::from_raw_parts(self.base.sub(count).cast().as_ptr(), count) }
+    }
+}
 
 #[inline(always)]
 const fn block_size(locals: u32, capacity: u32) -> usize {
@@ -126,11 +135,13 @@ impl FrameRef {
         capacity: u32,
     ) -> Self {
         let this = Self(start.cast());
-        let (handles, depth) = (Cell::new(1), Cell::new(0));
         // SAFETY: the caller's promise. The volatile writes keep a short loop from becoming a
         // call of `memset`.
         unsafe {
-            this.0.write(Block { handles, locals, capacity, depth, home, frame });
+            let base = this.slot(locals as usize);
+            let (handles, top, end) =
+                (Cell::new(1), Cell::new(Some(base)), base.add(capacity as usize));
+            this.0.write(Block { handles, locals, capacity, base, end, top, home, frame });
             for index in 0..locals as usize {
                 this.slot(index).write_volatile(None);
             }
@@ -161,24 +172,13 @@ impl FrameRef {
     /// C's `localsplus`: arguments, other locals, cells and free variables.
     #[inline(always)]
     pub fn variables(&self) -> &[Local] {
-        // SAFETY: they are initialised, and a `Local` has the layout of an operand.
-        unsafe { slice::from_raw_parts(self.slot(0).cast().as_ptr(), self.block().locals as usize) }
+        self.block().variables()
     }
 
     /// Claims the operand stack, unless an instruction is running on it.
     #[inline(always)]
     pub fn operands(&self) -> Option<Operands<'_>> {
-        let block = self.block();
-        let depth = block.depth.replace(CLAIMED);
-        if depth == CLAIMED {
-            return None;
-        }
-        // SAFETY: the depth is at most the capacity.
-        unsafe {
-            let base = self.slot(block.locals as usize);
-            let (top, end) = (base.add(depth as usize), base.add(block.capacity as usize));
-            Some(Operands { base, top, end, depth: &block.depth, frame: PhantomData })
-        }
+        Some(Operands { top: self.block().top.take()?, block: self.block() })
     }
 
     /// Moves the variables and operands into a new frame on the heap, headed by `frame`.
@@ -186,13 +186,16 @@ impl FrameRef {
     /// CPython: Include/internal/pycore_interpframe.h:133 _PyFrame_Copy
     pub fn move_to_heap(&self, frame: InterpreterFrame) -> Self {
         let moved = Self::on_heap(frame, self.block().locals, self.block().capacity);
-        let depth = self.block().depth.get();
-        let operands = if depth == CLAIMED { 0 } else { self.block().depth.replace(0) };
-        moved.block().depth.set(operands);
-        for index in 0..self.block().locals as usize + operands as usize {
-            // SAFETY: both blocks have these slots. The new ones are empty, and no one has
-            // claimed the old operands.
-            unsafe { moved.slot(index).write(self.slot(index).replace(None)) };
+        let (from, to) = (self.block(), moved.block());
+        let unclaimed = from.top.get().inspect(|_| from.top.set(Some(from.base)));
+        // SAFETY: both blocks have these slots. The new ones are empty, and no one has claimed
+        // the old operands.
+        unsafe {
+            let operands = unclaimed.map_or(0, |top| top.offset_from_unsigned(from.base));
+            to.top.set(Some(to.base.add(operands)));
+            for index in 0..from.locals as usize + operands {
+                moved.slot(index).write(self.slot(index).replace(None));
+            }
         }
         moved
     }
@@ -238,11 +241,11 @@ impl Drop for FrameRef {
 unsafe fn destroy(block: NonNull<Block>) {
     // SAFETY: nothing can reach the block. Each part is dropped once, then freed.
     unsafe {
-        let Block { locals, capacity, home, .. } = *block.as_ptr();
-        let depth = block.as_ref().depth.get();
-        let live = locals as usize + if depth == CLAIMED { 0 } else { depth as usize };
-        for index in (0..live).rev() {
-            block.add(1).cast::<Operand>().add(index).drop_in_place();
+        let Block { locals, capacity, base, home, .. } = *block.as_ptr();
+        let mut top = block.as_ref().top.get().unwrap_or(base);
+        while top != block.add(1).cast() {
+            top = top.sub(1);
+            top.drop_in_place();
         }
         ptr::drop_in_place(&raw mut (*block.as_ptr()).frame);
         let (start, size) = (block.cast::<u8>(), block_size(locals, capacity));
@@ -265,30 +268,39 @@ impl Trace for FrameRef {
 }
 
 /// Exclusive use of a frame's operand stack. A method that would leave its bounds returns `None`.
+///
+/// It is two words, so that the eval loop can keep it in registers.
 pub struct Operands<'a> {
-    base: NonNull<Operand>,
     top: NonNull<Operand>,
-    end: NonNull<Operand>,
-    depth: &'a Cell<u32>,
-    frame: PhantomData<&'a mut [Operand]>,
+    block: &'a Block,
 }
 
-impl Operands<'_> {
+impl<'a> Operands<'a> {
+    #[inline(always)]
+    pub fn frame(&self) -> &'a InterpreterFrame {
+        &self.block.frame
+    }
+
+    #[inline(always)]
+    pub fn variables(&self) -> &'a [Local] {
+        self.block.variables()
+    }
+
     #[inline(always)]
     pub fn depth(&self) -> usize {
         // SAFETY: the top is never below the base.
-        unsafe { self.top.offset_from_unsigned(self.base) }
+        unsafe { self.top.offset_from_unsigned(self.block.base) }
     }
 
     #[inline(always)]
     fn holds(&self, count: usize) -> bool {
-        if count == 1 { self.top != self.base } else { count <= self.depth() }
+        if count == 1 { self.top != self.block.base } else { count <= self.depth() }
     }
 
     /// An operand that does not fit is leaked, which keeps its drop out of the eval loop.
     #[inline(always)]
     pub fn push(&mut self, operand: Operand) -> Option<()> {
-        if self.top >= self.end {
+        if self.top >= self.block.end {
             std::mem::forget(operand);
             return None;
         }
@@ -308,7 +320,7 @@ impl Operands<'_> {
         // SAFETY: there is an operand, and the stack gives it up. That leaves room for a push.
         unsafe {
             self.top = self.top.sub(1);
-            std::hint::assert_unchecked(self.top < self.end);
+            std::hint::assert_unchecked(self.top < self.block.end);
             Some(self.top.read())
         }
     }
@@ -351,6 +363,6 @@ impl Operands<'_> {
 impl Drop for Operands<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.depth.set(self.depth() as u32);
+        self.block.top.set(Some(self.top));
     }
 }

@@ -3,11 +3,14 @@
 //! Each opcode has a step of its own, which ends by calling the next one's. The optimiser turns
 //! most of those calls into jumps. It does not promise to, so a chain has only so much fuel.
 
-use super::machine::{Exit, Handler, Interrupt, Machine, Op};
+use super::machine::{Context, Exit, Handler, Interrupt, Machine, Op};
 use crate::declare::Item;
+use crate::kernel::{FrameRef, Operands};
 use crate::python::opcode::{Opcode, StackEffect, with_all_opcodes, with_opcodes};
+use crate::python::pystate::ThreadState;
 use std::cell::Cell;
 use std::hint;
+use std::mem::ManuallyDrop;
 
 macro_rules! metadata {
     ($($name:ident = $number:literal [$($flag:ident)*]
@@ -34,28 +37,13 @@ with_all_opcodes!(metadata);
 
 /// Runs the instruction at an index, with its argument, and those after it while the fuel lasts.
 /// It returns nothing, because a result in two registers keeps a call from becoming a jump.
-type Step = fn(&mut Machine<'_>, Chain<'_>, usize, usize);
-
-/// What passes from step to step in registers.
-#[derive(Clone, Copy)]
-struct Chain<'f> {
-    /// The frame's `instruction`, which every step writes.
-    current: &'f Cell<u32>,
-    fuel: u32,
-}
-
-impl Chain<'_> {
-    #[inline(always)]
-    fn spent(self) -> Self {
-        Self { fuel: self.fuel - 1, ..self }
-    }
-}
+type Step = for<'f> fn(&'f Context<'f>, Operands<'f>, usize, usize, u32);
 
 macro_rules! steps {
     ($($name:ident = $number:literal [$($flag:ident)*]
         $(caches $caches:literal)? $(, specializes $base:ident)?;)*) => {
         static STEPS: [Step; 256] = {
-            let mut steps: [Step; 256] = [|machine, _, _, _| machine.stop(Exit::Malformed); 256];
+            let mut steps: [Step; 256] = [unknown_opcode; 256];
             $(steps[$number] = step::<$number>;)*
             steps
         };
@@ -64,69 +52,97 @@ macro_rules! steps {
 
 with_opcodes!(steps);
 
-/// How many steps may call one another before all return to the loop in [`Machine::run`].
+/// How many steps may call one another before all return to the loop in [`run`].
 const FUEL: u32 = RESERVE + if cfg!(debug_assertions) { 0 } else { 200 };
 
 /// Fuel that only `EXTENDED_ARG` may use, since a chain cannot end in the middle of an argument.
 const RESERVE: u32 = 8;
 
-impl Machine<'_> {
-    /// Runs instructions until one of them leaves the frame, or raises.
-    #[inline(always)]
-    pub(super) fn run(&mut self) -> Exit {
-        loop {
-            self.dispatch(Chain { current: &self.frame.instruction, fuel: FUEL }, 0);
-            if let Some(exit) = self.exit.take() {
-                return exit;
-            }
+/// Runs a frame from `next` until an instruction leaves it, or raises. Says why, and where.
+#[inline(always)]
+pub(super) fn run(
+    thread: &'static ThreadState,
+    frame: &FrameRef,
+    mut next: usize,
+) -> (Exit, usize) {
+    loop {
+        let Some(stack) = frame.operands() else { return (Exit::Malformed, next) };
+        let (code, exit) = (&*frame.code.instructions, Cell::new(None));
+        let context = ManuallyDrop::new(Context { thread, frame, code, next: Cell::new(0), exit });
+        Machine { context: &context, stack, next }.dispatch(0, FUEL);
+        next = context.next.get();
+        if let Some(exit) = context.exit.take() {
+            return (exit, next);
         }
     }
+}
 
-    /// There is no earlier exit to drop: `run` has taken it.
+impl Machine<'_> {
+    /// Ends the chain. There is no earlier exit to drop.
     #[inline(always)]
-    fn stop(&mut self, exit: Exit) {
-        std::mem::forget(self.exit.replace(exit));
+    fn stop(self, exit: Option<Exit>) {
+        self.context.next.set(self.next);
+        std::mem::forget(self.context.exit.replace(exit));
     }
 
     /// Calls the step of the next instruction. `high` is what `EXTENDED_ARG` has supplied.
     #[inline(always)]
-    fn dispatch(&mut self, chain: Chain<'_>, high: usize) {
-        let Some(unit) = self.code.get(self.next).map(Cell::get) else {
+    fn dispatch(self, high: usize, fuel: u32) {
+        let Some(unit) = self.context.code.get(self.next).map(Cell::get) else {
             hint::cold_path();
-            return self.stop(Exit::Malformed);
+            return self.stop(Some(Exit::Malformed));
         };
-        STEPS[usize::from(unit.number())](self, chain, self.next, high | usize::from(unit.arg()))
+        self.step_to(unit.number(), high | usize::from(unit.arg()), fuel);
+    }
+
+    #[inline(always)]
+    fn step_to(self, number: u8, oparg: usize, fuel: u32) {
+        STEPS[usize::from(number)](self.context, self.stack, self.next, oparg, fuel);
     }
 }
 
+fn unknown_opcode<'f>(
+    context: &'f Context<'f>,
+    stack: Operands<'f>,
+    next: usize,
+    _: usize,
+    _: u32,
+) {
+    Machine { context, stack, next }.stop(Some(Exit::Malformed));
+}
+
 #[inline(never)]
-fn step<const NUMBER: u16>(machine: &mut Machine<'_>, chain: Chain<'_>, index: usize, oparg: usize)
-where
+fn step<'f, const NUMBER: u16>(
+    context: &'f Context<'f>,
+    stack: Operands<'f>,
+    next: usize,
+    oparg: usize,
+    fuel: u32,
+) where
     Op<NUMBER>: Handler,
 {
     use Opcode::*;
-    let opcode = const { Opcode::from_number(NUMBER).unwrap() };
-    machine.next = index;
     // A few instructions report where control came from. For their sake `END_FOR` does not count.
-    let current = chain.current;
-    match opcode {
+    let current = &stack.frame().instruction;
+    match const { Opcode::from_number(NUMBER).unwrap() } {
         END_FOR | INSTRUMENTED_END_FOR => {}
         INSTRUMENTED_LINE | INSTRUMENTED_NOT_TAKEN | INSTRUMENTED_POP_ITER => {
-            machine.thread.eval.monitoring.previous.set(current.replace(index as u32));
+            context.thread.eval.monitoring.previous.set(current.replace(next as u32));
         }
-        _ => current.set(index as u32),
+        _ => current.set(next as u32),
     }
-    let other = match Op::<NUMBER>::execute(machine, oparg) {
-        Ok(()) if chain.fuel > RESERVE => return machine.dispatch(chain.spent(), 0),
-        Ok(()) => return,
-        Err(Interrupt::Exit(exit)) => return machine.stop(exit),
-        Err(Interrupt::Extend(_)) if chain.fuel == 0 => return machine.stop(Exit::Malformed),
-        Err(Interrupt::Extend(high)) => return machine.dispatch(chain.spent(), high),
-        Err(Interrupt::Instead(other)) => other,
+    let mut machine = Machine { context, stack, next };
+    match Op::<NUMBER>::execute(&mut machine, oparg) {
+        Ok(()) if fuel > RESERVE => machine.dispatch(0, fuel - 1),
+        Ok(()) => machine.stop(None),
+        Err(Interrupt::Exit(exit)) => machine.stop(Some(exit)),
+        Err(Interrupt::Extend(_)) if fuel == 0 => machine.stop(Some(Exit::Malformed)),
+        Err(Interrupt::Extend(high)) => machine.dispatch(high, fuel - 1),
+        Err(Interrupt::Instead(other)) => machine.step_to(other as u8, oparg, fuel),
         Err(Interrupt::Miss(_)) => {
             hint::cold_path();
-            const { Opcode::from_number(NUMBER).unwrap().deoptimized() }
+            let general = const { Opcode::from_number(NUMBER).unwrap().deoptimized() };
+            machine.step_to(general as u8, oparg, fuel);
         }
-    };
-    STEPS[usize::from(other as u8)](machine, chain, machine.next, oparg)
+    }
 }

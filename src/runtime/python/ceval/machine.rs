@@ -5,23 +5,27 @@
 use std::mem::ManuallyDrop;
 
 use crate::declare::Item;
-use crate::kernel::{FrameRef, Local, Operands, gil};
+use crate::kernel::{FrameRef, Operands, gil};
 use crate::prelude::*;
 use crate::python::ceval_gil;
 use crate::python::opcode::{CodeUnit, Opcode, StackEffect};
 use crate::python::specialize::Site;
 
-/// The running frame, unpacked.
-pub struct Machine<'f> {
+/// What stays the same while one frame runs, and where its run leaves word of how it ended.
+pub struct Context<'f> {
     pub thread: &'static ThreadState,
     pub frame: &'f FrameRef,
-    pub variables: &'f [Local],
     pub code: &'f [Cell<CodeUnit>],
+    pub(super) next: Cell<usize>,
+    pub(super) exit: Cell<Option<Exit>>,
+}
+
+/// What an instruction works on.
+pub struct Machine<'f> {
+    pub context: &'f Context<'f>,
     pub stack: Operands<'f>,
     /// C's `next_instr`.
     pub next: usize,
-    /// Set by the instruction that ends the run.
-    pub exit: Option<Exit>,
 }
 
 /// Why the loop leaves the running frame's instructions.
@@ -107,7 +111,7 @@ impl<'f> Machine<'f> {
     #[inline(always)]
     pub fn site(&self, caches: usize) -> Result<Site<'f>, Exit> {
         let start = self.next as u32 as usize;
-        self.code.get(start..start + 1 + caches).map(Site::new).or_malformed()
+        self.context.code.get(start..start + 1 + caches).map(Site::new).or_malformed()
     }
 
     /// Steps over the running instruction and its caches.
@@ -312,11 +316,11 @@ outcomes! {
         Ok(())
     };
     [] Instead => |Instead(opcode), machine| {
-        machine.next = machine.frame.instruction.get() as usize;
+        machine.next = machine.stack.frame().instruction.get() as usize;
         Err(Interrupt::Instead(opcode))
     };
     [] Branch => |Branch(taken, distance), machine| {
-        let marker = machine.code.get(machine.next).map(|unit| unit.get().number());
+        let marker = machine.context.code.get(machine.next).map(|unit| unit.get().number());
         if taken {
             machine.next += distance;
         } else if marker == Some(Opcode::NOT_TAKEN as u8) {

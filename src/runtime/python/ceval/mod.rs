@@ -16,7 +16,7 @@ mod state;
 pub(crate) use arguments::{has_simple_parameters, new_frame, push_frame_and_init};
 pub use exceptions::*;
 pub(crate) use imports::*;
-use machine::{Exit, Machine, malformed};
+use machine::{Exit, malformed};
 pub use names::*;
 pub use operations::*;
 pub(crate) use patterns::*;
@@ -103,7 +103,7 @@ pub(crate) fn eval_frame(
         next = calls.unwind(Unwinding { error, position, adds_traceback: true })?;
     }
     loop {
-        let (exit, after) = run(thread, &calls.frame, next);
+        let (exit, after) = dispatch::run(thread, &calls.frame, next);
         let (error, adds_traceback) = match exit {
             Exit::Enter(callee) => {
                 calls.frame.resume_at.set(after as u32);
@@ -160,17 +160,6 @@ fn explain_malformed(frame: &FrameRef, next: usize) -> PyErr {
         }
         _ => malformed(),
     }
-}
-
-/// Runs one frame from `next`. Says why it stopped, and where.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn run(thread: &'static ThreadState, frame: &FrameRef, next: usize) -> (Exit, usize) {
-    let Some(stack) = frame.operands() else { return (Exit::Malformed, next) };
-    let (variables, code) = (frame.variables(), &*frame.code.instructions);
-    let mut machine = Machine { thread, frame, variables, code, stack, next, exit: None };
-    let exit = machine.run();
-    std::mem::forget(machine.exit);
-    (exit, machine.next)
 }
 
 /// The frames that one activation of the loop has entered. A method that returns an index

@@ -14,4 +14,4 @@ with tempfile.TemporaryDirectory() as folder:
     print(sorted(os.listdir(fd)), sorted(entry.path for entry in os.scandir(fd)))
     os.utime("d", ns=(-1, 1_500_000_000))
     status = os.stat("d")
-    print(status[7:], status.st_atime_ns, status.st_mtime)
+    print(status[7:9], status.st_atime_ns, status.st_mtime)

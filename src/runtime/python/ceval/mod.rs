@@ -141,7 +141,13 @@ pub(crate) fn eval_frame(
             }
             Exit::Raise(error) => (error, true),
             Exit::Reraise(error) => (error, false),
-            Exit::Malformed => (explain_malformed(&calls.frame, after), true),
+            Exit::Malformed => {
+                // The frame's own handlers are passed over: they could lead back here for ever.
+                let error = explain_malformed(&calls.frame, after);
+                let position = calls.frame.code.instructions.len();
+                next = calls.unwind(Unwinding { error, position, adds_traceback: true })?;
+                continue;
+            }
         };
         let position = after.wrapping_sub(1);
         next = calls.unwind(Unwinding { error, position, adds_traceback })?;

@@ -9,6 +9,7 @@ def churn():
     for _ in range(5000):
         x = C(); x.me = x
     return C.freed > 0
+gc.set_threshold(2000)
 print(gc.get_threshold(), churn())
 gc.set_threshold(0)
 print(gc.get_threshold(), churn())

@@ -1,8 +1,5 @@
 //! Starting threads, and `_ThreadHandle`, by which they are joined.
 
-use std::os::unix::thread::JoinHandleExt;
-use std::thread::JoinHandle;
-
 use pyspec_runtime::kernel::gil;
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::pytime::{Round, Time};
@@ -24,7 +21,7 @@ pub struct ThreadHandle {
     is_daemon: Cell<bool>,
     /// Is held while the thread runs. Each thread that joins takes it and passes it on.
     running: thread::Lock,
-    os_handle: Cell<Option<JoinHandle<()>>>,
+    os_handle: Cell<Option<gil::Thread>>,
 }
 
 impl Trace for ThreadHandle {}
@@ -91,7 +88,7 @@ pub fn start(handle: &Ref<ThreadHandle>, task: Task, is_daemon: bool) -> PyResul
         return Err(error!(RuntimeError, "can't start new thread"));
     };
     // The new thread waits for the GIL, so it finds all this done.
-    set_running(handle, os_handle.as_pthread_t(), is_daemon);
+    set_running(handle, os_handle.ident(), is_daemon);
     handle.os_handle.set(Some(os_handle));
     Ok(())
 }
@@ -151,7 +148,7 @@ impl ThreadHandle {
     fn reap(&self) -> bool {
         let is_done = self.state.get() == State::Done;
         if is_done && let Some(os_handle) = self.os_handle.take() {
-            gil::allow_threads(|| drop(os_handle.join()));
+            os_handle.join();
         }
         is_done
     }
@@ -180,7 +177,7 @@ pub fn shutdown() {
 pub fn after_fork() {
     let handles = RUNNING.borrow().clone();
     for handle in handles.iter().filter(|handle| handle.ident.get() != thread::ident()) {
-        std::mem::forget(handle.os_handle.take());
+        handle.os_handle.take();
         set_done(handle);
     }
 }

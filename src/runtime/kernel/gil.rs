@@ -1,10 +1,11 @@
 //! The global interpreter lock, and the requests that interrupt its holder.
 
+use std::os::unix::thread::JoinHandleExt;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{io, ptr, thread};
+use std::{io, mem, process, ptr, thread};
 
 use super::native_stack;
 use crate::python::pystate::ThreadState;
@@ -152,8 +153,36 @@ pub fn allow_threads<R: Send>(f: impl FnOnce() -> R + Send) -> R {
     result
 }
 
+/// A thread that can be waited for. A forked child has the handle without the thread.
+pub struct Thread {
+    handle: Option<thread::JoinHandle<()>>,
+    process: u32,
+}
+
+impl Thread {
+    /// The system's identifier of the thread.
+    pub fn ident(&self) -> u64 {
+        self.handle.as_ref().map_or(0, JoinHandleExt::as_pthread_t)
+    }
+
+    /// Waits until the system has let go of the thread. Other threads run meanwhile.
+    pub fn join(mut self) {
+        if let Some(handle) = self.handle.take_if(|_| self.process == process::id()) {
+            allow_threads(|| drop(handle.join()));
+        }
+    }
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        if self.process != process::id() {
+            mem::forget(self.handle.take());
+        }
+    }
+}
+
 /// Starts a thread that runs `body` under the GIL. `body` may own handles.
-pub fn spawn(body: impl FnOnce() + 'static) -> io::Result<thread::JoinHandle<()>> {
+pub fn spawn(body: impl FnOnce() + 'static) -> io::Result<Thread> {
     struct UnderGil<T>(T);
     // SAFETY: the contents are opened or dropped only by a holder of the GIL.
     unsafe impl<T> Send for UnderGil<T> {}
@@ -163,5 +192,6 @@ pub fn spawn(body: impl FnOnce() + 'static) -> io::Result<thread::JoinHandle<()>
         }
     }
     let body = UnderGil(body);
-    thread::Builder::new().stack_size(128 << 10).spawn(|| body.run())
+    let handle = thread::Builder::new().stack_size(128 << 10).spawn(|| body.run())?;
+    Ok(Thread { handle: Some(handle), process: process::id() })
 }

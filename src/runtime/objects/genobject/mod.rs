@@ -390,7 +390,10 @@ fn exception_to_throw(thrown: Thrown<'_>) -> PyResult<PyErr> {
     }
     let traceback = traceback.and_then(Object::downcast).cloned();
     if is_exception_class(exception) {
-        let instance = PyErr::set_object(exception, value).into_value();
+        let instance = match PyErr::normalize(exception, value) {
+            Ok(instance) => instance,
+            Err(failure) => return Ok(failure),
+        };
         instance.traceback.set(traceback);
         return Ok(PyErr::restore(instance));
     }

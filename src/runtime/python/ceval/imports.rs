@@ -28,7 +28,7 @@ pub(crate) fn import_name(
 /// Whether `object` is the built-in function `D`.
 #[inline(always)]
 pub(crate) fn is_builtin<D: Declared>(object: &Object) -> bool {
-    matches!(object.downcast::<BuiltinFunction>(), Some(it) if std::ptr::eq(it.def.item, D::ITEM))
+    object.downcast::<BuiltinFunction>().is_some_and(|function| function.is_function::<D>())
 }
 
 /// A submodule that is in `sys.modules` counts, so that circular imports can work.

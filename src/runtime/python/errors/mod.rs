@@ -110,7 +110,7 @@ impl PyErr {
         Self::normalize(kind, value).map_or_else(|error| error, Self::raise)
     }
 
-    fn normalize(kind: &Object, value: Option<&Object>) -> PyResult<Ref<BaseException>> {
+    pub(crate) fn normalize(kind: &Object, value: Option<&Object>) -> PyResult<Ref<BaseException>> {
         let Some(class) = kind.downcast::<Type>().filter(|_| is_exception_class(kind)) else {
             let kind = kind.repr()?;
             return Err(error!(

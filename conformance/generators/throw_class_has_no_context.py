@@ -1,0 +1,17 @@
+# An exception that `throw` makes from a class is not chained to the thrower's.
+class Refuses(Exception):
+    def __init__(self):
+        raise TypeError("cannot be made")
+def g():
+    while True:
+        try:
+            yield
+        except Exception as error:
+            print(repr(error), repr(error.__context__))
+running = g()
+next(running)
+try:
+    raise KeyError
+except KeyError:
+    running.throw(ValueError)
+running.throw(Refuses)

@@ -5,6 +5,7 @@
 //! any bytes.
 
 use std::cell::{Cell, RefCell};
+use std::mem::ManuallyDrop;
 use std::ops::Deref;
 use std::ptr::{self, NonNull};
 use std::slice;
@@ -179,6 +180,15 @@ impl FrameRef {
     #[inline(always)]
     pub fn operands(&self) -> Option<Operands<'_>> {
         Some(Operands { top: self.block().top.take()?, block: self.block() })
+    }
+
+    /// Pushes on a frame that is not running, if there is room.
+    #[inline(always)]
+    pub fn push(&self, value: Object) -> Option<()> {
+        let mut stack = ManuallyDrop::new(Operands { top: self.block().top.get()?, block: self.block() });
+        stack.push(Some(value))?;
+        self.block().top.set(Some(stack.top));
+        Some(())
     }
 
     /// Moves the variables and operands into a new frame on the heap, headed by `frame`.

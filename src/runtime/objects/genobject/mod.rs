@@ -203,7 +203,7 @@ impl Ref<Generator> {
     #[inline(always)]
     pub(crate) fn resume(&self, thread: &ThreadState, value: Object) -> PyResult<FrameRef> {
         let frame = self.frame.get().ok_or_else(malformed)?;
-        frame.operands().and_then(|mut stack| stack.push(Some(value))).ok_or_else(malformed)?;
+        frame.push(value).ok_or_else(malformed)?;
         self.state.set(State::Executing);
         self.outer.set(thread.eval.generator.replace(Some(self.clone())));
         Ok(frame)

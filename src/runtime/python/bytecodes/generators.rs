@@ -23,12 +23,10 @@ fn return_generator(thread: &ThreadState, frame: &FrameRef) -> Exit {
 /// CPython: Python/bytecodes.c:1370 YIELD_VALUE
 #[op(YIELD_VALUE: value -- sent)]
 fn yield_value(thread: &ThreadState, frame: &FrameRef, oparg: usize, value: Object) -> Exit {
-    let is_generator = frame.owner.get() == Owner::Generator;
-    let Some(generator) = is_generator.then(|| thread.eval.leave_generator()).flatten() else {
+    let state = if oparg == 0 { State::Suspended } else { State::Delegating };
+    if !ceval::suspend(thread, frame, state, frame.instruction.get() as usize) {
         return Exit::Malformed;
-    };
-    generator.state.set(if oparg == 0 { State::Suspended } else { State::Delegating });
-    frame.instruction.set(frame.instruction.get() + 1);
+    }
     Exit::Yield(value)
 }
 

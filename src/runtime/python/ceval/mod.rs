@@ -25,10 +25,11 @@ pub use state::*;
 use crate::kernel::FrameRef;
 use crate::objects::codeobject::{Code, CodeFlags};
 use crate::objects::funcobject::Function;
+use crate::objects::genobject::State;
 use crate::prelude::*;
 use crate::python::frame::Owner;
 use crate::python::instrumentation::{self, Event};
-use crate::python::opcode::Opcode;
+use crate::python::opcode::{CodeUnit, Opcode};
 use crate::python::traceback;
 
 /// Runs a code object in the given namespaces. The locals default to the globals.
@@ -124,10 +125,7 @@ pub(crate) fn eval_frame(
                 return Ok(value);
             }
             Exit::Yield(value) => {
-                calls.leave();
-                let after_send =
-                    calls.frame.instruction.get() as usize + 1 + const { Opcode::SEND.caches() };
-                next = calls.resume_with(value, after_send)?;
+                next = calls.yield_to_caller(value)?;
                 continue;
             }
             Exit::BecomeGenerator(generator) => {
@@ -238,9 +236,25 @@ impl Calls {
         self.resume_with(value, self.frame.resume_at.get() as usize)
     }
 
+    /// A caller that is delegating would only yield the value again, so it is suspended here
+    /// without being entered. A deep `yield from` is thus left in one go.
+    #[inline(always)]
+    fn yield_to_caller(&mut self, value: Object) -> PyResult<usize> {
+        const PASS_ON: CodeUnit = CodeUnit::new(Opcode::YIELD_VALUE, 1);
+        loop {
+            self.leave();
+            let frame = &self.frame;
+            let next = frame.instruction.get() as usize + const { 1 + Opcode::SEND.caches() };
+            let passes_on = frame.code.instructions.get(next).is_some_and(|it| it.get() == PASS_ON);
+            if self.depth == 0 || !passes_on || !suspend(self.thread, frame, State::Delegating, next) {
+                return self.resume_with(value, next);
+            }
+        }
+    }
+
     #[inline(always)]
     fn resume_with(&mut self, value: Object, next: usize) -> PyResult<usize> {
-        let pushed = self.frame.operands().and_then(|mut stack| stack.push(Some(value)));
+        let pushed = self.frame.push(value);
         if pushed.is_some() { Ok(next) } else { self.raise_at_call(malformed()) }
     }
 
@@ -309,4 +323,16 @@ pub(crate) fn check_init_result(result: &Object) -> PyResult<()> {
         return Ok(());
     }
     Err(type_error!("__init__() should return None, not '{:.200}'", result.type_name()))
+}
+
+/// Suspends the running generator at the `yield` with this index. Fails if the frame is not its.
+#[inline(always)]
+pub(crate) fn suspend(thread: &ThreadState, frame: &FrameRef, state: State, index: usize) -> bool {
+    let is_generator = frame.owner.get() == Owner::Generator;
+    let Some(generator) = is_generator.then(|| thread.eval.leave_generator()).flatten() else {
+        return false;
+    };
+    generator.state.set(state);
+    frame.instruction.set(index as u32 + 1);
+    true
 }

@@ -1,5 +1,7 @@
 //! Listing directories.
 
+use std::os::fd::{AsRawFd, OwnedFd};
+
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
@@ -23,12 +25,18 @@ struct Stream {
     borrowed: Option<Fd>,
 }
 
+/// `Dir::from_fd` leaves the descriptor open when it fails.
+fn adopt(fd: OwnedFd) -> os::Result<Dir> {
+    let raw = fd.as_raw_fd();
+    Dir::from_fd(fd).inspect_err(|_| _ = os::unistd::close(raw))
+}
+
 impl Stream {
     fn open(path: &Path) -> PyResult<Self> {
         let flags = OFlag::O_DIRECTORY | OFlag::O_CLOEXEC | OFlag::O_NONBLOCK;
         let copy = path.fd.map(os::unistd::dup).transpose()?;
-        let dir = path
-            .call(|name| copy.map_or_else(|| Dir::open(name, flags, to_mode(0)), Dir::from_fd))?;
+        let dir =
+            path.call(|name| copy.map_or_else(|| Dir::open(name, flags, to_mode(0)), adopt))?;
         Ok(Self { entries: dir.into_iter(), borrowed: path.fd })
     }
 

@@ -185,7 +185,8 @@ impl FrameRef {
     /// Pushes on a frame that is not running, if there is room.
     #[inline(always)]
     pub fn push(&self, value: Object) -> Option<()> {
-        let mut stack = ManuallyDrop::new(Operands { top: self.block().top.get()?, block: self.block() });
+        let mut stack =
+            ManuallyDrop::new(Operands { top: self.block().top.get()?, block: self.block() });
         stack.push(Some(value))?;
         self.block().top.set(Some(stack.top));
         Some(())

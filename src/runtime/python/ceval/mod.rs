@@ -246,7 +246,10 @@ impl Calls {
             let frame = &self.frame;
             let next = frame.instruction.get() as usize + const { 1 + Opcode::SEND.caches() };
             let passes_on = frame.code.instructions.get(next).is_some_and(|it| it.get() == PASS_ON);
-            if self.depth == 0 || !passes_on || !suspend(self.thread, frame, State::Delegating, next) {
+            if self.depth == 0
+                || !passes_on
+                || !suspend(self.thread, frame, State::Delegating, next)
+            {
                 return self.resume_with(value, next);
             }
         }

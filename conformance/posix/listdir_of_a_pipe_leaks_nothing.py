@@ -1,0 +1,13 @@
+# A descriptor that is no directory is refused, and no copy of it stays open.
+import os
+read, write = os.pipe()
+def next_free():
+    fd = os.dup(read)
+    os.close(fd)
+    return fd
+before = next_free()
+for function in os.listdir, os.scandir:
+    try:
+        function(read)
+    except NotADirectoryError:
+        print(next_free() == before)

@@ -1,0 +1,11 @@
+# __class__ in a method is the class that defines it.
+# level: language
+# needs:
+# exercises: drop_class_free
+# since:
+class A:
+    def m(self):
+        return __class__
+class B(A):
+    pass
+print(B().m() is A)

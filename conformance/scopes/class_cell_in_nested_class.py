@@ -1,0 +1,11 @@
+# A class body inside a method sees that method's __class__.
+# level: language
+# needs:
+# exercises: drop_class_free
+# since:
+class A:
+    def m(self):
+        class B:
+            outer = __class__
+        return B.outer
+print(A().m() is A)

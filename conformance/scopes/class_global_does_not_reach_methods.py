@@ -1,0 +1,15 @@
+# A class's global declaration does not apply to its methods.
+# level: language
+# needs:
+# exercises: analyze_block
+# since:
+x = "global"
+def f():
+    x = "local"
+    class C:
+        global x
+        y = x
+        def m(self):
+            return x
+    print(C.y, C().m())
+f()

@@ -1,0 +1,12 @@
+# A name that a class binds is first read from the globals, not from the function.
+# level: language
+# needs:
+# exercises: LOAD_NAME
+# since:
+x = "global"
+def f():
+    x = "function"
+    class C:
+        x = x
+    return C.x
+print(f())

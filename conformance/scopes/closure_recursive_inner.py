@@ -1,0 +1,10 @@
+# An inner function finds itself through its own closure.
+# level: language
+# needs:
+# exercises: COPY_FREE_VARS
+# since:
+def outer():
+    def fact(n):
+        return n * fact(n - 1) if n else 1
+    return fact
+print(outer()(5))

@@ -1,0 +1,13 @@
+# A closure captures the variable and not its value.
+# level: language
+# needs:
+# exercises: LOAD_DEREF
+# since:
+def f():
+    def g():
+        return x
+    x = 1
+    print(g())
+    x = 2
+    return g
+print(f()())

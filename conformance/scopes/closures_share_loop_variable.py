@@ -1,0 +1,13 @@
+# Functions made in a loop share its variable.
+# level: language
+# needs:
+# exercises: LOAD_DEREF
+# since:
+def f():
+    fs = []
+    for i in range(3):
+        def g():
+            return i
+        fs.append(g)
+    print(fs[0](), fs[1](), fs[2]())
+f()

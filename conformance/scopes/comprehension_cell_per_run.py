@@ -1,0 +1,11 @@
+# Each run of a comprehension has its own cell.
+# level: language
+# needs:
+# exercises: MAKE_CELL
+# since:
+def f():
+    fs = []
+    for n in 1, 2:
+        fs += [lambda: i for i in range(n + 1)]
+    return [g() for g in fs]
+print(f())

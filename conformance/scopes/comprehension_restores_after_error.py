@@ -1,0 +1,13 @@
+# A failing comprehension leaves the outer variable as it was.
+# level: language
+# needs:
+# exercises: codegen_pop_inlined_comprehension_locals
+# since:
+def f():
+    x = "kept"
+    try:
+        [1 // x for x in [1, 0]]
+    except ZeroDivisionError:
+        print("ZeroDivisionError")
+    return x
+print(f())

@@ -1,0 +1,11 @@
+# A later iterable cannot see the outer variable that its own target hides.
+# level: language
+# needs:
+# exercises: symtable_handle_comprehension
+# since:
+def f(y):
+    return [y for x in [1] for y in y]
+try:
+    f([1])
+except UnboundLocalError:
+    print("UnboundLocalError")

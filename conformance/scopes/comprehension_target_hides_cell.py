@@ -1,0 +1,11 @@
+# A comprehension's variable does not touch a captured variable of that name.
+# level: language
+# needs:
+# exercises: inline_comprehension
+# since:
+def f():
+    x = "cell"
+    def g():
+        return x
+    return [(x, g()) for x in [1]], x
+print(f())

@@ -1,0 +1,10 @@
+# A comprehension's variable does not touch a free variable of that name.
+# level: language
+# needs:
+# exercises: inline_comprehension
+# since:
+def f(x):
+    def g():
+        return [x for x in range(2)], x
+    return g()
+print(f("outer"))

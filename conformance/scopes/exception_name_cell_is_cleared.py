@@ -1,0 +1,17 @@
+# A closure loses the handler's name when the handler ends.
+# level: language
+# needs:
+# exercises: DELETE_DEREF
+# since:
+def f():
+    try:
+        raise KeyError(1)
+    except KeyError as e:
+        def g():
+            return e.args
+        print(g())
+    return g
+try:
+    f()()
+except NameError:
+    print("NameError")

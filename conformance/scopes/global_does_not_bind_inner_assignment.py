@@ -1,0 +1,13 @@
+# An inner function's assignment is local despite the outer global declaration.
+# level: language
+# needs:
+# exercises: analyze_name
+# since:
+x = 0
+def a():
+    global x
+    def b():
+        x = 5
+    b()
+a()
+print(x)

@@ -1,0 +1,15 @@
+# A function sees the value that a global has when it runs.
+# level: language
+# needs:
+# exercises: LOAD_GLOBAL
+# since:
+def f():
+    return x
+try:
+    f()
+except NameError:
+    print("NameError")
+x = 1
+print(f())
+x = 2
+print(f())

@@ -1,0 +1,10 @@
+# A function keeps the globals in which it was defined.
+# level: language
+# needs:
+# exercises: builtin_globals_impl
+# since:
+ns = {"x": "theirs"}
+exec("def f(): return x, globals()", ns)
+x = "mine"
+value, seen = ns["f"]()
+print(value, seen is ns)

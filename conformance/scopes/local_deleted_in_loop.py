@@ -1,0 +1,13 @@
+# A local deleted on the first turn is unbound on the second.
+# level: language
+# needs:
+# exercises: scan_block_for_locals
+# since:
+def f(x):
+    for i in 1, 2:
+        print(x)
+        del x
+try:
+    f(5)
+except UnboundLocalError:
+    print("UnboundLocalError")

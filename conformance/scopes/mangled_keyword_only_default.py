@@ -1,0 +1,9 @@
+# The default of a private keyword-only parameter is kept under the mangled name.
+# level: language
+# needs:
+# exercises: codegen_kwonlydefaults
+# since:
+class C:
+    def m(self, *, __k=1):
+        return __k
+print(C().m(), C.m.__kwdefaults__)

@@ -1,0 +1,13 @@
+# A private parameter of a method is mangled.
+# level: language
+# needs:
+# exercises: _Py_Mangle
+# since:
+class C:
+    def m(self, __x):
+        return __x
+print(C().m(_C__x=1))
+try:
+    C().m(__x=1)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,12 @@
+# A private global name is mangled inside a class.
+# level: language
+# needs:
+# exercises: _Py_Mangle
+# since:
+_C__g = 1
+class C:
+    def m(self):
+        global __h
+        __h = __g + 1
+C().m()
+print(_C__h)

@@ -1,0 +1,9 @@
+# The innermost class gives the prefix.
+# level: language
+# needs:
+# exercises: _Py_Mangle
+# since:
+class A:
+    class __B:
+        __x = 1
+print(A._A__B._B__x, A._A__B.__name__)

@@ -1,0 +1,13 @@
+# The binding that nonlocal needs may come later in the text.
+# level: language
+# needs:
+# exercises: analyze_name
+# since:
+def f():
+    def g():
+        nonlocal x
+        x = 1
+    g()
+    print(x)
+    x = 2
+f()

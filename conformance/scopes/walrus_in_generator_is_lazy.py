@@ -1,0 +1,10 @@
+# An assignment in a generator expression binds as items are drawn.
+# level: language
+# needs:
+# exercises: symtable_extend_namedexpr_scope
+# since:
+def f():
+    y = 0
+    g = (y := i for i in [1, 2])
+    print(y, next(g), y, next(g), y)
+f()

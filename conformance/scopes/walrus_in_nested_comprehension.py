@@ -1,0 +1,9 @@
+# An assignment expression passes through two comprehensions.
+# level: language
+# needs:
+# exercises: symtable_extend_namedexpr_scope
+# since:
+def f():
+    total = 0
+    print([[total := total + y for y in row] for row in [[1, 2], [3]]], total)
+f()

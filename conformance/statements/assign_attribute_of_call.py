@@ -1,0 +1,12 @@
+# The object of an attribute target can be any expression.
+# level: language
+# needs:
+# exercises: STORE_ATTR
+# since:
+class C:
+    pass
+def get():
+    return C
+get().x = 1
+[C][0].y = 2
+print(C.x, C.y)

@@ -1,0 +1,7 @@
+# The leftmost target of a chain is bound first, so the next can subscript it.
+# level: language
+# needs:
+# exercises: STORE_SUBSCR
+# since:
+a = a[0] = [0]
+print(a[0] is a)

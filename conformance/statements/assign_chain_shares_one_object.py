@@ -1,0 +1,8 @@
+# Every target of a chained assignment gets the same object.
+# level: language
+# needs:
+# exercises: COPY
+# since:
+a = b = []
+a.append(1)
+print(b, a is b)

@@ -1,0 +1,11 @@
+# Targets before a nested one that fails stay bound.
+# level: language
+# needs:
+# exercises: UNPACK_SEQUENCE
+# since:
+a = c = 0
+try:
+    a, (b,), c = 1, 2, 3
+except TypeError:
+    print("TypeError")
+print(a, c)

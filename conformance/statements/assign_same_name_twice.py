@@ -1,0 +1,9 @@
+# When a tuple target repeats a name, the last value stays.
+# level: language
+# needs:
+# exercises: apply_static_swaps
+# since:
+def f(p, q, r):
+    a, b, a = p, q, r
+    return a, b
+print(f(1, 2, 3))

@@ -1,0 +1,9 @@
+# A trailing comma unpacks one item, and parentheses alone do not.
+# level: language
+# needs:
+# exercises: UNPACK_SEQUENCE
+# since:
+a, = [1]
+(b) = [1]
+[c] = [1]
+print(a, b, c)

@@ -1,0 +1,10 @@
+# A starred target gets a new list, whatever the source.
+# level: language
+# needs:
+# exercises: UNPACK_EX
+# since:
+*a, = (1, 2)
+*b, = "xy"
+source = [3]
+*c, = source
+print(a, b, c, c is source)

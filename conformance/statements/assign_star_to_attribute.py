@@ -1,0 +1,11 @@
+# A starred target can be an attribute or a subscription.
+# level: language
+# needs:
+# exercises: UNPACK_EX
+# since:
+class C:
+    pass
+d = {}
+a, *C.rest = 1, 2, 3
+*d["k"], z = 4, 5
+print(C.rest, d)

@@ -1,0 +1,13 @@
+# The targets on both sides of a star need their items.
+# level: language
+# needs:
+# exercises: _PyEval_UnpackIterableStackRef
+# since:
+try:
+    a, b, *c = [1]
+except ValueError:
+    print("ValueError")
+try:
+    a, *b, c, d = [1, 2]
+except ValueError:
+    print("ValueError")

@@ -1,0 +1,9 @@
+# The value comes first, then the container, then the key.
+# level: language
+# needs:
+# exercises: STORE_SUBSCR
+# since:
+def f(tag, v):
+    print(tag)
+    return v
+f("container", {})[f("key", 0)] = f("value", 1)

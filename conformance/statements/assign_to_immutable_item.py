@@ -1,0 +1,18 @@
+# Items of tuples, strings and numbers cannot be assigned.
+# level: language
+# needs:
+# exercises: PyObject_SetItem
+# since:
+t, s, n = (1,), "a", 5
+try:
+    t[0] = 2
+except TypeError:
+    print("TypeError")
+try:
+    s[0] = "b"
+except TypeError:
+    print("TypeError")
+try:
+    n[0] = 1
+except TypeError:
+    print("TypeError")

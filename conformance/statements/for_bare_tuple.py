@@ -1,0 +1,7 @@
+# The iterable of a loop can be a tuple without parentheses.
+# level: language
+# needs:
+# exercises: codegen_for
+# since:
+for x in 1, 2,:
+    print(x)

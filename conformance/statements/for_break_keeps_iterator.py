@@ -1,0 +1,10 @@
+# After break, an iterator goes on where it stopped.
+# level: language
+# needs:
+# exercises: codegen_break
+# since:
+it = iter("abc")
+for c in it:
+    break
+for c in it:
+    print(c)

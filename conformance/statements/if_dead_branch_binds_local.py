@@ -1,0 +1,14 @@
+# An assignment that can never run still makes a name local.
+# level: language
+# needs:
+# exercises: symtable_visit_stmt
+# since:
+x = 1
+def f():
+    if False:
+        x = 2
+    return x
+try:
+    f()
+except UnboundLocalError:
+    print("UnboundLocalError")

@@ -1,0 +1,14 @@
+# Conditions after the true one are not evaluated.
+# level: language
+# needs:
+# exercises: codegen_if
+# since:
+def t(v):
+    print("test", v)
+    return v
+if t(0):
+    print("a")
+elif t(1):
+    print("b")
+elif t(2):
+    print("c")

@@ -1,0 +1,11 @@
+# The condition runs once before each turn and once at the end.
+# level: language
+# needs:
+# exercises: codegen_while
+# since:
+n = 0
+def test():
+    print("test", n)
+    return n < 2
+while test():
+    n += 1

@@ -1,0 +1,8 @@
+# &, | and ^ of two bools give a bool.
+# level: language
+# needs:
+# exercises: bool_and
+# since:
+for a in False, True:
+    for b in False, True:
+        print(a & b, a | b, a ^ b)

@@ -1,0 +1,6 @@
+# &, | and ^ of a bool and an int give an int.
+# level: language
+# needs:
+# exercises: bool_or
+# since:
+print(True & 1, 0 | True, True ^ 3)

@@ -1,0 +1,6 @@
+# Every bool is one of two objects.
+# level: language
+# needs:
+# exercises: PyBool_FromLong
+# since:
+print(bool(7) is True, bool("") is False, (1 < 2) is True, bool.__new__(bool, [0]) is True)

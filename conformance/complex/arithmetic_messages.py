@@ -1,0 +1,25 @@
+# Failed complex arithmetic names its cause.
+# level: detail
+# needs:
+# exercises: complex_pow
+# since:
+try:
+    1j / 0
+except ZeroDivisionError as e:
+    print(e)
+try:
+    0j**-1
+except ZeroDivisionError as e:
+    print(e)
+try:
+    1e200j**3.5
+except OverflowError as e:
+    print(e)
+try:
+    pow(1j, 1, 1)
+except ValueError as e:
+    print(e)
+try:
+    abs(1.5e308 + 1.5e308j)
+except OverflowError as e:
+    print(e)

@@ -1,0 +1,14 @@
+# __complex__ is preferred to __float__.
+# level: language
+# needs:
+# exercises: try_complex_special_method
+# since:
+class A:
+    def __complex__(self):
+        return 2j
+
+    def __float__(self):
+        return 1.0
+
+
+print(complex(A()))

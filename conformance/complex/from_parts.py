@@ -1,0 +1,6 @@
+# Both parts are optional, and can be named.
+# level: language
+# needs:
+# exercises: complex_new_impl
+# since:
+print(complex(), complex(1), complex(1, 2), complex(imag=2), complex(imag=1, real=3))

@@ -1,0 +1,13 @@
+# Complex numbers are not ordered, even on the real axis.
+# level: language
+# needs:
+# exercises: complex_richcompare
+# since:
+try:
+    1 + 0j < 2 + 0j
+except TypeError:
+    print("TypeError")
+try:
+    1 >= 0j
+except TypeError:
+    print("TypeError")

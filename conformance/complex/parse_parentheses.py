@@ -1,0 +1,14 @@
+# One pair of parentheses may surround the text.
+# level: language
+# needs:
+# exercises: complex_from_string_inner
+# since:
+print(complex(" ( 1+2j ) "))
+try:
+    complex("(1+2j")
+except ValueError:
+    print("ValueError")
+try:
+    complex("((1))")
+except ValueError:
+    print("ValueError")

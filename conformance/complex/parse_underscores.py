@@ -1,0 +1,10 @@
+# Underscores and Unicode digits are allowed in either part.
+# level: language
+# needs:
+# exercises: complex_subtype_from_string
+# since:
+print(complex("1_0+\u0662j"))
+try:
+    complex("1_j")
+except ValueError:
+    print("ValueError")

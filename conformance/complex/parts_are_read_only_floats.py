@@ -1,0 +1,11 @@
+# real and imag are floats that cannot be assigned.
+# level: language
+# needs:
+# exercises: complex_new_impl
+# since:
+z = complex(1, 2)
+print(z.real, z.imag)
+try:
+    z.imag = 0
+except AttributeError:
+    print("AttributeError")

@@ -1,0 +1,22 @@
+# Parts are converted by __float__ or __index__.
+# level: language
+# needs:
+# exercises: complex_new_impl
+# since:
+class Index:
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+class Real:
+    def __init__(self, value):
+        self.value = value
+
+    def __float__(self):
+        return self.value
+
+
+print(complex(Real(1.5), Index(2)), complex(Index(3)))

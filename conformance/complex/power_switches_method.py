@@ -1,0 +1,6 @@
+# Whole exponents above 100 go through the polar form.
+# level: detail
+# needs:
+# exercises: complex_pow
+# since:
+print(1j**100, 1j**101, 1j**-100, 1j**4.0)

@@ -1,0 +1,22 @@
+# Division by either zero raises.
+# level: language
+# needs:
+# exercises: float_div
+# since:
+NAN = float("nan")
+try:
+    1.0 / -0.0
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+try:
+    0.0 // 0
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+try:
+    NAN % 0.0
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+try:
+    divmod(1, 0.0)
+except ZeroDivisionError:
+    print("ZeroDivisionError")

@@ -1,0 +1,11 @@
+# A float hashes as the int that it equals.
+# level: language
+# needs:
+# exercises: _Py_HashDouble
+# since:
+print(
+    hash(3.0) == hash(3),
+    hash(-1.0) == hash(-1),
+    hash(2.0**200) == hash(2**200),
+    hash(-0.0) == hash(0),
+)

@@ -1,0 +1,6 @@
+# A zero quotient has the sign of the true quotient.
+# level: language
+# needs:
+# exercises: _float_div_mod
+# since:
+print(-0.0 // 1, 0.0 // -1, -1.0 // -3, divmod(-0.0, -1))

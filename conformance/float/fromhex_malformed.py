@@ -1,0 +1,10 @@
+# fromhex needs a digit, a whole exponent and nothing after it.
+# level: language
+# needs:
+# exercises: float_fromhex_impl
+# since:
+for text in "", "0x.", "1p", "1p+", "1p1.0", "1_0", "1 1", "0x-1":
+    try:
+        float.fromhex(text)
+    except ValueError:
+        print("ValueError")

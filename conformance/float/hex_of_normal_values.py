@@ -1,0 +1,6 @@
+# hex shows thirteen digits and a binary exponent.
+# level: language
+# needs:
+# exercises: float_hex_impl
+# since:
+print((1.0).hex(), (-0.1).hex(), (1e308).hex())

@@ -1,0 +1,14 @@
+# Large floats are integers, and infinity and NaN are not.
+# level: language
+# needs:
+# exercises: float_is_integer_impl
+# since:
+NAN = float("nan")
+INF = float("inf")
+print(
+    (1e300).is_integer(),
+    (-0.0).is_integer(),
+    (0.5).is_integer(),
+    INF.is_integer(),
+    NAN.is_integer(),
+)

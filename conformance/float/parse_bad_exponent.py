@@ -1,0 +1,21 @@
+# An exponent needs digits and a mantissa.
+# level: language
+# needs:
+# exercises: PyOS_string_to_double
+# since:
+try:
+    float("1e")
+except ValueError:
+    print("ValueError")
+try:
+    float("1e+")
+except ValueError:
+    print("ValueError")
+try:
+    float("e5")
+except ValueError:
+    print("ValueError")
+try:
+    float("1e1.0")
+except ValueError:
+    print("ValueError")

@@ -1,0 +1,14 @@
+# Infinity has two spellings, in any case.
+# level: language
+# needs:
+# exercises: _Py_parse_inf_or_nan
+# since:
+print(float("inf"), float("-Infinity"), float("+iNF"))
+try:
+    float("infinit")
+except ValueError:
+    print("ValueError")
+try:
+    float("infinityy")
+except ValueError:
+    print("ValueError")

@@ -1,0 +1,10 @@
+# NaN may have a sign, but no payload.
+# level: language
+# needs:
+# exercises: _Py_parse_inf_or_nan
+# since:
+print(float("NaN"), float("-nan"), float("+nAn"))
+try:
+    float("nan(1)")
+except ValueError:
+    print("ValueError")

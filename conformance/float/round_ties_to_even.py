@@ -1,0 +1,6 @@
+# round sends a half to the even int.
+# level: language
+# needs:
+# exercises: float___round___impl
+# since:
+print(round(0.5), round(1.5), round(2.5), round(-0.5), round(-1.5), round(-2.5))

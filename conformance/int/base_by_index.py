@@ -1,0 +1,18 @@
+# The base may be any object with __index__, but not a float.
+# level: language
+# needs:
+# exercises: long_new_impl
+# since:
+class Index:
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+print(int("11", Index(3)))
+try:
+    int("11", 3.0)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,13 @@
+# With an explicit base the value must be text or bytes.
+# level: language
+# needs:
+# exercises: long_new_impl
+# since:
+try:
+    int(12, 10)
+except TypeError:
+    print("TypeError")
+try:
+    int(1.5, 10)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,12 @@
+# bit_length measures the absolute value.
+# level: language
+# needs:
+# exercises: int_bit_length_impl
+# since:
+print(
+    (0).bit_length(),
+    (255).bit_length(),
+    (-256).bit_length(),
+    (-(2**63)).bit_length(),
+    (2**90).bit_length(),
+)

@@ -1,0 +1,25 @@
+# The messages of to_bytes name the cause.
+# level: detail
+# needs:
+# exercises: _PyLong_AsByteArray
+# since:
+try:
+    (-1).to_bytes(1)
+except OverflowError as e:
+    print(e)
+try:
+    (256).to_bytes(1)
+except OverflowError as e:
+    print(e)
+try:
+    (1).to_bytes(-1)
+except ValueError as e:
+    print(e)
+try:
+    (1).to_bytes(-1, "x")
+except ValueError as e:
+    print(e)
+try:
+    (-1).to_bytes(0, signed=True)
+except OverflowError as e:
+    print(e)

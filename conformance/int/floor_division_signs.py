@@ -1,0 +1,6 @@
+# Division rounds towards minus infinity.
+# level: language
+# needs:
+# exercises: fast_floor_div
+# since:
+print(7 // 2, -7 // 2, 7 // -2, -7 // -2, -6 // 2)

@@ -1,0 +1,14 @@
+# from_bytes takes an iterable of bytes, but not a count or text.
+# level: language
+# needs:
+# exercises: int_from_bytes_impl
+# since:
+print(int.from_bytes([1, 0], "big"), int.from_bytes(memoryview(b"\1\2"), "little"))
+try:
+    int.from_bytes(3, "big")
+except TypeError:
+    print("TypeError")
+try:
+    int.from_bytes("a", "big")
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,6 @@
+# A negative exponent with a modulus takes the inverse.
+# level: language
+# needs:
+# exercises: long_invmod
+# since:
+print(pow(3, -1, 7), pow(3, -2, 7), pow(-3, -1, 7), pow(3, -1, -7), pow(2, -1, 10**20 + 1))

@@ -1,0 +1,13 @@
+# A base that shares a factor with the modulus has no inverse.
+# level: language
+# needs:
+# exercises: long_invmod
+# since:
+try:
+    pow(4, -1, 6)
+except ValueError:
+    print("ValueError")
+try:
+    pow(0, -1, 5)
+except ValueError:
+    print("ValueError")

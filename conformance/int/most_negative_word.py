@@ -1,0 +1,7 @@
+# The most negative machine word can be negated and divided by -1.
+# level: language
+# needs:
+# exercises: long_neg
+# since:
+n = -9223372036854775808
+print(-n, abs(n), n // -1, n % -1, n * -1, n - 1)

@@ -1,0 +1,13 @@
+# A NUL does not end the text of a number.
+# level: language
+# needs:
+# exercises: PyLong_FromString
+# since:
+try:
+    int("1\0")
+except ValueError:
+    print("ValueError")
+try:
+    int(b"1\0002")
+except ValueError:
+    print("ValueError")

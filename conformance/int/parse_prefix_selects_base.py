@@ -1,0 +1,14 @@
+# Base 0 reads the base from the prefix, in either case.
+# level: language
+# needs:
+# exercises: PyLong_FromString
+# since:
+print(
+    int("0x1F", 0),
+    int("0X1f", 0),
+    int("0o17", 0),
+    int("0O17", 0),
+    int("0b11", 0),
+    int("0B11", 0),
+    int("19", 0),
+)

@@ -1,0 +1,14 @@
+# One underscore may follow a base prefix.
+# level: language
+# needs:
+# exercises: PyLong_FromString
+# since:
+print(int("0x_f", 16), int("0b_1", 0))
+try:
+    int("0x__f", 16)
+except ValueError:
+    print("ValueError")
+try:
+    int("0_xf", 16)
+except ValueError:
+    print("ValueError")

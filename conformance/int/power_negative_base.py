@@ -1,0 +1,6 @@
+# The sign of a power follows the exponent's parity.
+# level: language
+# needs:
+# exercises: long_pow
+# since:
+print((-3) ** 41, (-3) ** 40)

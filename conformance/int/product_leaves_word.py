@@ -1,0 +1,6 @@
+# A product may exceed a machine word.
+# level: language
+# needs:
+# exercises: long_mul
+# since:
+print(3037000500 * 3037000500, -4294967296 * 2147483648, -4294967296 * -2147483648)

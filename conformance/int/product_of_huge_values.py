@@ -1,0 +1,8 @@
+# Products of thousands of bits are exact.
+# level: language
+# needs:
+# exercises: k_mul
+# since:
+a = 3**4000
+b = 7**2500
+print(a * b % 1000000007, (a + b) * (a - b) == a * a - b * b)

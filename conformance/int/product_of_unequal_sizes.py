@@ -1,0 +1,6 @@
+# A huge value times a much shorter one is exact.
+# level: language
+# needs:
+# exercises: k_lopsided_mul
+# since:
+print((3**20000 * -(5**1100)) % (10**30 + 57))

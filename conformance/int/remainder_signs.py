@@ -1,0 +1,6 @@
+# A remainder has the divisor's sign.
+# level: language
+# needs:
+# exercises: fast_mod
+# since:
+print(7 % 3, -7 % 3, 7 % -3, -7 % -3, 6 % -3)

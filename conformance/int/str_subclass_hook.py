@@ -1,0 +1,11 @@
+# The __int__ of a str subclass wins over parsing, unless a base is given.
+# level: language
+# needs:
+# exercises: PyNumber_Long
+# since:
+class S(str):
+    def __int__(self):
+        return 99
+
+
+print(int(S("1")), int(S("1"), 10))

@@ -1,0 +1,8 @@
+# Conversion to float rounds a tie to the even neighbour.
+# level: language
+# needs:
+# exercises: PyLong_AsDouble
+# since:
+print(
+    float(2**53 + 1), float(2**53 + 3), int(float(2**100 + 2**47)), int(float(2**100 + 2**47 + 1))
+)

@@ -10,8 +10,8 @@ use clap::builder::PossibleValuesParser;
 
 use crate::bless::{Mode, bless};
 use crate::case::Case;
-use crate::setup;
 use crate::show::{Format, show, stage_names};
+use crate::{opcodes, setup};
 
 /// Conformance tools for implementations of Python 3.14.
 ///
@@ -35,6 +35,11 @@ enum Command {
         #[arg(default_value = "conformance")]
         paths: Vec<PathBuf>,
     },
+    /// Run a program on pyspec, and count the opcodes that it executes
+    ///
+    /// Python's library is left out. The table goes to standard error, and the exit status is the
+    /// program's.
+    Opcodes(opcodes::Options),
     /// Install CPython's pure-Python library for pyspec, and the CPython that `bless` runs
     Setup,
     /// Print a stage of the compilation of a file
@@ -73,6 +78,7 @@ fn run(command: Command) -> Result<bool> {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, NonZero::get));
             pool.build()?.install(|| bless(&cases, &reference, mode))
         }
+        Command::Opcodes(options) => opcodes::opcodes(options),
         Command::Setup => {
             println!("reference: {}", setup::reference()?.executable.display());
             println!("library: {}", setup::library(&std::env::current_exe()?)?.display());

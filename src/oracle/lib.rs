@@ -3,6 +3,8 @@
 pub mod bless;
 pub mod case;
 pub mod cli;
+pub mod embedded;
+pub mod opcodes;
 pub mod outcome;
 pub mod process;
 pub mod setup;

@@ -6,6 +6,7 @@ mod command_line;
 mod evaluator;
 mod examples;
 mod library;
+mod opcodes;
 mod show;
 mod specialization;
 mod sweep;

@@ -14,6 +14,7 @@ pub use member::{Member, MemberDef, Place};
 
 use crate::objects::typeobject::SlotTable;
 use crate::prelude::*;
+use crate::python::observer::{self, Attempt};
 
 /// What is known of a declared function, type or module. Its address is its identity.
 pub struct Item {
@@ -63,11 +64,13 @@ impl<F> PartialEq for Slot<F> {
     }
 }
 
+/// Every call of a slot passes through here.
 impl<F> Deref for Slot<F> {
     type Target = F;
 
     #[inline(always)]
     fn deref(&self) -> &F {
+        observer::report(Attempt::Slot(self.item));
         &self.call
     }
 }

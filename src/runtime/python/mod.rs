@@ -34,6 +34,7 @@ pub mod intrinsics;
 pub mod legacy_tracing;
 pub mod marshal;
 pub mod myreadline;
+pub mod observer;
 pub mod opcode;
 pub mod pathconfig;
 pub mod peg_api;

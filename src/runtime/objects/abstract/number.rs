@@ -11,6 +11,7 @@ use crate::objects::complexobject::Complex;
 use crate::objects::typeobject::{BinaryFunc, IndexFunc, Slots, TernaryFunc};
 use crate::prelude::*;
 use crate::python::_warnings::warn;
+use crate::python::observer::{self, Attempt};
 
 /// Picks one slot from a type's table: C's `NB_SLOT`.
 pub(super) trait Select<F>: Fn(&Slots) -> &Cell<Option<Slot<F>>> {}
@@ -30,8 +31,12 @@ pub fn is_real(object: &Object) -> bool {
 }
 
 #[inline]
-fn implemented(result: Object) -> Option<Object> {
-    (!result.is_not_implemented()).then_some(result)
+pub(crate) fn implemented(result: Object) -> Option<Object> {
+    if result.is_not_implemented() {
+        observer::report(Attempt::Declined);
+        return None;
+    }
+    Some(result)
 }
 
 /// The slots of two operands, in the order in which they are tried. The right one goes first if

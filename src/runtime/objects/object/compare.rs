@@ -63,8 +63,7 @@ impl CompareOp {
 #[inline]
 fn ask(this: &Object, other: &Object, op: CompareOp) -> PyResult<Option<Object>> {
     let Some(compare) = this.ty().slots.tp_richcompare.get() else { return Ok(None) };
-    let answer = compare(this, other, op)?;
-    Ok(if answer.is_not_implemented() { None } else { Some(answer) })
+    compare(this, other, op).map(number::implemented)
 }
 
 /// Asks the left operand and then the right, unless the right is of a subclass. Failing both,

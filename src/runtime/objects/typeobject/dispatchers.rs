@@ -11,6 +11,7 @@ use crate::objects::iterobject;
 use crate::objects::object::{generic_get_attr, generic_get_optional_attr, hash_not_implemented};
 use crate::prelude::*;
 use crate::python::errors::Catch;
+use crate::python::observer::{self, Attempt};
 
 /// C's `SLOT0` and `SLOT1`: slots that do nothing but call one method.
 macro_rules! plain_slots {
@@ -279,12 +280,17 @@ pub fn slot_tp_getattr_hook(this: &Object, name: &Ref<Str>) -> PyResult<Object> 
         ty.slots.tp_getattro.set(Some(slot_of!(slot_tp_getattro)));
         return slot_tp_getattro(this, name);
     };
-    let call = |hook| bind_method(this, hook)?.call(this, Args::new(from_ref(name.as_object())));
+    let call = |method, hook| {
+        observer::report(Attempt::Method { ty: &ty, name: method, found: Some(&hook) });
+        bind_method(this, hook)?.call(this, Args::new(from_ref(name.as_object())))
+    };
     let found = match ty.lookup(id!(__getattribute__)).filter(|it| !is_generic_getattribute(it)) {
-        Some(getattribute) => call(getattribute).catch(&exc::AttributeError)?,
+        Some(getattribute) => {
+            call(id!(__getattribute__), getattribute).catch(&exc::AttributeError)?
+        }
         None => generic_get_optional_attr(this, name, None)?,
     };
-    found.map_or_else(|| call(getattr), Ok)
+    found.map_or_else(|| call(id!(__getattr__), getattr), Ok)
 }
 
 fn is_generic_getattribute(method: &Object) -> bool {
@@ -347,7 +353,7 @@ pub(super) fn slot_tp_descr_get(
     instance: Option<&Object>,
     owner: Option<&Object>,
 ) -> PyResult<Object> {
-    match this.ty().lookup(id!(__get__)) {
+    match this.ty().find_special(id!(__get__)) {
         Some(get) => get.call(args![this, instance, owner]),
         None => Ok(this.clone()),
     }

@@ -3,12 +3,23 @@
 use crate::objects::object::FoundMethod;
 use crate::prelude::*;
 use crate::python::errors::Catch;
+use crate::python::observer::{self, Attempt};
+
+impl Ref<Type> {
+    /// As [`lookup`](Type::lookup), for a special method that is about to be tried.
+    #[inline(always)]
+    pub(super) fn find_special(&self, name: &Ref<Str>) -> Option<Object> {
+        let found = self.lookup(name);
+        observer::report(Attempt::Method { ty: self, name, found: found.as_ref() });
+        found
+    }
+}
 
 impl Object {
     /// CPython: Objects/typeobject.c:2850 _PyObject_LookupSpecial
     pub fn lookup_special(&self, name: &Ref<Str>) -> PyResult<Option<Object>> {
         let ty = self.ty();
-        ty.lookup(name).map(|found| found.descriptor_get(Some(self), &ty)).transpose()
+        ty.find_special(name).map(|found| found.descriptor_get(Some(self), &ty)).transpose()
     }
 
     /// As [`lookup_special`](Self::lookup_special), but makes no bound method.
@@ -16,7 +27,7 @@ impl Object {
     /// CPython: Objects/typeobject.c:2870 _PyObject_LookupSpecialMethod
     #[inline]
     pub fn lookup_special_method(&self, name: &Ref<Str>) -> PyResult<Option<FoundMethod>> {
-        self.ty().lookup(name).map(|found| bind_method(self, found)).transpose()
+        self.ty().find_special(name).map(|found| bind_method(self, found)).transpose()
     }
 
     /// Calls a special method if the type has it.
@@ -41,7 +52,7 @@ pub(super) fn bind_method(this: &Object, found: Object) -> PyResult<FoundMethod>
 /// CPython: Objects/typeobject.c:2933 lookup_maybe_method
 #[inline]
 pub(super) fn lookup_maybe_method(this: &Object, name: &Ref<Str>) -> PyResult<Option<FoundMethod>> {
-    match this.ty().lookup(name) {
+    match this.ty().find_special(name) {
         Some(found) => bind_method(this, found).catch(&exc::AttributeError),
         None => Ok(None),
     }

@@ -6,6 +6,7 @@
 use super::machine::{Context, Exit, Handler, Interrupt, Machine, Op};
 use crate::declare::Item;
 use crate::kernel::{FrameRef, Operands};
+use crate::python::observer;
 use crate::python::opcode::{Opcode, StackEffect, with_all_opcodes, with_opcodes};
 use crate::python::pystate::ThreadState;
 use std::cell::Cell;
@@ -66,15 +67,34 @@ pub(super) fn run(
     mut next: usize,
 ) -> (Exit, usize) {
     loop {
-        let Some(stack) = frame.operands() else { return (Exit::Malformed, next) };
-        let (code, exit) = (&*frame.code.instructions, Cell::new(None));
-        let context = ManuallyDrop::new(Context { thread, frame, code, next: Cell::new(0), exit });
-        Machine { context: &context, stack, next }.dispatch(0, FUEL);
-        next = context.next.get();
-        if let Some(exit) = context.exit.take() {
-            return (exit, next);
+        match run_chain(thread, frame, next, FUEL) {
+            (Some(exit), after) => return (exit, after),
+            (None, after) => next = after,
         }
     }
+}
+
+/// Runs one instruction, with its prefixes, and no part of any frame that it enters.
+pub(super) fn run_one(
+    thread: &'static ThreadState,
+    frame: &FrameRef,
+    next: usize,
+) -> (Option<Exit>, usize) {
+    run_chain(thread, frame, next, RESERVE)
+}
+
+#[inline(always)]
+fn run_chain(
+    thread: &'static ThreadState,
+    frame: &FrameRef,
+    next: usize,
+    fuel: u32,
+) -> (Option<Exit>, usize) {
+    let Some(stack) = frame.operands() else { return (Some(Exit::Malformed), next) };
+    let (code, exit) = (&*frame.code.instructions, Cell::new(None));
+    let context = ManuallyDrop::new(Context { thread, frame, code, next: Cell::new(0), exit });
+    Machine { context: &context, stack, next }.dispatch(0, fuel);
+    (context.exit.take(), context.next.get())
 }
 
 impl Machine<'_> {
@@ -139,8 +159,9 @@ fn step<'f, const NUMBER: u16>(
         Err(Interrupt::Extend(_)) if fuel == 0 => machine.stop(Some(Exit::Malformed)),
         Err(Interrupt::Extend(high)) => machine.dispatch(high, fuel - 1),
         Err(Interrupt::Instead(other)) => machine.step_to(other as u8, oparg, fuel),
-        Err(Interrupt::Miss(_)) => {
+        Err(Interrupt::Miss(miss)) => {
             hint::cold_path();
+            observer::guard_failed(miss);
             let general = const { Opcode::from_number(NUMBER).unwrap().deoptimized() };
             machine.step_to(general as u8, oparg, fuel);
         }

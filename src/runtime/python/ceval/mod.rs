@@ -9,6 +9,7 @@ mod exceptions;
 mod imports;
 pub mod machine;
 mod names;
+mod observed;
 mod operations;
 mod patterns;
 mod state;
@@ -30,7 +31,7 @@ use crate::prelude::*;
 use crate::python::frame::Owner;
 use crate::python::instrumentation::{self, Event};
 use crate::python::opcode::{CodeUnit, Opcode};
-use crate::python::traceback;
+use crate::python::{observer, traceback};
 
 /// Runs a code object in the given namespaces. The locals default to the globals.
 ///
@@ -82,7 +83,21 @@ struct Unwinding {
 /// Runs `frame` until it returns, yields or raises. A `thrown` exception is raised in it first.
 ///
 /// CPython: Python/ceval.c:1148 _PyEval_EvalFrameDefault
+#[inline(always)]
 pub(crate) fn eval_frame(
+    thread: &'static ThreadState,
+    frame: FrameRef,
+    thrown: Option<PyErr>,
+) -> PyResult<Object> {
+    if observer::is_watching() {
+        std::hint::cold_path();
+        return run_frames::<true>(thread, frame, thrown);
+    }
+    run_frames::<false>(thread, frame, thrown)
+}
+
+#[inline(never)]
+fn run_frames<const OBSERVED: bool>(
     thread: &'static ThreadState,
     frame: FrameRef,
     thrown: Option<PyErr>,
@@ -104,7 +119,10 @@ pub(crate) fn eval_frame(
         next = calls.unwind(Unwinding { error, position, adds_traceback: true })?;
     }
     loop {
-        let (exit, after) = dispatch::run(thread, &calls.frame, next);
+        let (exit, after) = match OBSERVED {
+            true => observed::run(thread, &calls.frame, next),
+            false => dispatch::run(thread, &calls.frame, next),
+        };
         let (error, adds_traceback) = match exit {
             Exit::Enter(callee) => {
                 calls.frame.resume_at.set(after as u32);

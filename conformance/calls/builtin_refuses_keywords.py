@@ -1,0 +1,10 @@
+# A builtin with positional-only parameters refuses keywords but accepts an empty **.
+# level: language
+# needs:
+# exercises: cfunction_vectorcall_O
+# since:
+try:
+    len(obj=[])
+except TypeError:
+    print("TypeError")
+print(len([], **{}))

@@ -1,0 +1,10 @@
+# Defaults fill exactly the parameters that were not given.
+# level: language
+# needs:
+# exercises: initialize_locals
+# since:
+def f(a, b=2, c=3, d=4):
+    print(a, b, c, d)
+f(1)
+f(1, c=0)
+f(1, 0, d=0)

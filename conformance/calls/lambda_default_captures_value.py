@@ -1,0 +1,9 @@
+# A default fixes the value at the time that the lambda is made.
+# level: language
+# needs:
+# exercises: codegen_lambda
+# since:
+fs = []
+for i in range(2):
+    fs.append(lambda i=i: i)
+print(fs[0](), fs[1]())

@@ -1,0 +1,12 @@
+# A bound method puts self before unpacked arguments.
+# level: language
+# needs:
+# exercises: method_vectorcall
+# since:
+class C:
+    def m(*a, **k):
+        print(a[0] is c, a[1:], k)
+c = C()
+m = c.m
+m(*range(9), **{"k": 1})
+m()

@@ -1,0 +1,10 @@
+# One default object serves all calls.
+# level: language
+# needs:
+# exercises: codegen_default_arguments
+# since:
+def f(x, seen=[]):
+    seen.append(x)
+    return seen
+f(1)
+print(f(2), f(3, []), f(4))

@@ -1,0 +1,11 @@
+# Rebinding a parameter leaves the caller's variable, and mutating it does not.
+# level: language
+# needs:
+# exercises: STORE_FAST
+# since:
+def f(a, b):
+    a = [0]
+    b.append(0)
+x, y = [], []
+f(x, y)
+print(x, y)

@@ -1,0 +1,11 @@
+# Each level of a recursion has its own variables.
+# level: language
+# needs:
+# exercises: CALL
+# since:
+def f(n):
+    mine = n * 10
+    if n:
+        f(n - 1)
+    print(mine)
+f(2)

@@ -1,0 +1,13 @@
+# Bits 4 and 8 of co_flags stand for *args and **kwargs, and 32 for a generator.
+# level: language
+# needs:
+# exercises: compute_code_flags
+# since:
+def a(*x):
+    pass
+def b(**x):
+    pass
+def c():
+    yield
+for f in a, b, c:
+    print(f.__code__.co_flags & 44)

@@ -1,0 +1,6 @@
+# & binds tighter than ==.
+# level: language
+# needs:
+# exercises: comparison
+# since:
+print(6 & 3 == 2, 1 | 2 < 3)

@@ -1,0 +1,10 @@
+# The truth of the last operand of and or or is not asked.
+# level: language
+# needs:
+# exercises: codegen_boolop
+# since:
+class C:
+    def __bool__(self):
+        raise KeyError
+c = C()
+print((1 and c) is c, (0 or c) is c)

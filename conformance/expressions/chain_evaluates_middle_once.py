@@ -1,0 +1,9 @@
+# The middle operand of a chain is evaluated once.
+# level: language
+# needs:
+# exercises: codegen_compare
+# since:
+def f(v):
+    print(v)
+    return v
+print(f(1) < f(2) <= f(2))

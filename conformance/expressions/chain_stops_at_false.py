@@ -1,0 +1,6 @@
+# A chain does not evaluate operands after a false link.
+# level: language
+# needs:
+# exercises: codegen_compare
+# since:
+print(2 < 1 < missing)

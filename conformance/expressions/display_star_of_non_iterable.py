@@ -1,0 +1,17 @@
+# A star before a non-iterable is a TypeError in every display.
+# level: language
+# needs:
+# exercises: LIST_EXTEND
+# since:
+try:
+    [*1]
+except TypeError:
+    print("TypeError")
+try:
+    (*None,)
+except TypeError:
+    print("TypeError")
+try:
+    {*1.5}
+except TypeError:
+    print("TypeError")

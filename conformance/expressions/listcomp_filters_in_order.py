@@ -1,0 +1,6 @@
+# A second if clause is tested only when the first passes.
+# level: language
+# needs:
+# exercises: codegen_sync_comprehension_generator
+# since:
+print([x for x in [0, 1, 2, 4] if x if 4 // x < 4])

@@ -1,0 +1,11 @@
+# None equals only itself and cannot be ordered.
+# level: language
+# needs:
+# exercises: codegen_visit_expr
+# since:
+x = None
+print(x == None, x != None, x == 0, x == False)
+try:
+    x < x
+except TypeError:
+    print("TypeError")

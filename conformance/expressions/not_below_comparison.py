@@ -1,0 +1,6 @@
+# not applies to a whole comparison and binds tighter than and.
+# level: language
+# needs:
+# exercises: inversion
+# since:
+print(not 1 == 2, not 0 and 0, not 1 in [2], not not 3)

@@ -1,0 +1,7 @@
+# % with a tuple display pads, cuts and converts each item.
+# level: language
+# needs:
+# exercises: optimize_format
+# since:
+a, b = "text", "é"
+print("[%6s|%-6s|%.2s|%r|%a|%%]" % (a, a, a, a, b))

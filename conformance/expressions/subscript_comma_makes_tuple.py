@@ -1,0 +1,9 @@
+# Commas in a subscript make one tuple key.
+# level: language
+# needs:
+# exercises: slices
+# since:
+class C:
+    def __getitem__(self, k):
+        return k
+print(C()[1,], C()[1, 2], C()[()], C()[...,])

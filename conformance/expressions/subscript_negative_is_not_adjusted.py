@@ -1,0 +1,11 @@
+# A class's __getitem__ gets negative indices as they are.
+# level: language
+# needs:
+# exercises: slot_mp_subscript
+# since:
+class C:
+    def __len__(self):
+        return 5
+    def __getitem__(self, i):
+        return i
+print(C()[-1])

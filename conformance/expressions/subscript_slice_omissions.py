@@ -1,0 +1,15 @@
+# Omitted parts of a slice are None.
+# level: language
+# needs:
+# exercises: codegen_slice
+# since:
+class C:
+    def __getitem__(self, s):
+        print(s.start, s.stop, s.step)
+c = C()
+c[:]
+c[::]
+c[1:]
+c[:2]
+c[::3]
+c[1::]

@@ -1,0 +1,7 @@
+# The comma makes a tuple, and parentheses do only when empty.
+# level: language
+# needs:
+# exercises: tuple
+# since:
+a = 1,
+print(a, (1), (), ((),), (1, 2,))

@@ -1,0 +1,7 @@
+# Unary operators can be repeated.
+# level: language
+# needs:
+# exercises: factor
+# since:
+x = 3
+print(--x, -+-x, ~-x, -~x, ~~x, 1 - -x)

@@ -1,0 +1,14 @@
+# A function takes arbitrary attributes in its __dict__.
+# level: language
+# needs:
+# exercises: func_getsetlist
+# since:
+def f():
+    pass
+f.x = 1
+print(f.__dict__)
+del f.x
+try:
+    f.x
+except AttributeError:
+    print("AttributeError")

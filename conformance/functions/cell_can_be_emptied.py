@@ -1,0 +1,19 @@
+# An emptied cell raises ValueError, and its variable NameError.
+# level: language
+# needs:
+# exercises: cell_get_contents
+# since:
+def outer(x):
+    def f():
+        return x
+    return f
+f = outer(1)
+del f.__closure__[0].cell_contents
+try:
+    f.__closure__[0].cell_contents
+except ValueError:
+    print("ValueError")
+try:
+    f()
+except NameError:
+    print("NameError")

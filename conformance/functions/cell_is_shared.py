@@ -1,0 +1,12 @@
+# Two closures over one variable hold the same cell.
+# level: language
+# needs:
+# exercises: SET_FUNCTION_ATTRIBUTE
+# since:
+def outer(x):
+    def f():
+        return x
+    def g():
+        return x
+    return f.__closure__[0] is g.__closure__[0]
+print(outer(0))

@@ -1,0 +1,9 @@
+# The function type makes a function from code and a globals dict.
+# level: language
+# needs:
+# exercises: func_new_impl
+# since:
+def f():
+    return x
+g = type(f)(f.__code__, {"x": 7})
+print(g(), g.__name__)

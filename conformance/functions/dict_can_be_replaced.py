@@ -1,0 +1,13 @@
+# A function's __dict__ can be replaced by a dict only.
+# level: language
+# needs:
+# exercises: PyObject_GenericSetDict
+# since:
+def f():
+    pass
+f.__dict__ = {"y": 2}
+print(f.y)
+try:
+    f.__dict__ = []
+except TypeError:
+    print("TypeError")

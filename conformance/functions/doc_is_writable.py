@@ -1,0 +1,11 @@
+# __doc__ takes any object, and deleting it leaves None.
+# level: language
+# needs:
+# exercises: func_memberlist
+# since:
+def f():
+    "doc"
+f.__doc__ = [1]
+print(f.__doc__)
+del f.__doc__
+print(f.__doc__)

@@ -1,0 +1,14 @@
+# Changing the __kwdefaults__ dict changes later calls.
+# level: language
+# needs:
+# exercises: func_get_kwdefaults
+# since:
+def f(*, k=1):
+    return k
+f.__kwdefaults__["k"] = 2
+print(f())
+f.__kwdefaults__.clear()
+try:
+    f()
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,17 @@
+# __name__ takes strings only, and is separate from __qualname__ and the code's name.
+# level: language
+# needs:
+# exercises: func_set_name
+# since:
+def f():
+    pass
+f.__name__ = "g"
+print(f.__name__, f.__qualname__, f.__code__.co_name)
+try:
+    f.__name__ = 1
+except TypeError:
+    print("TypeError")
+try:
+    del f.__name__
+except TypeError:
+    print("TypeError")

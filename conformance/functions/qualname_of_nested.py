@@ -1,0 +1,12 @@
+# __qualname__ gives the path through classes and functions.
+# level: language
+# needs:
+# exercises: compiler_set_qualname
+# since:
+class A:
+    def m(self):
+        class B:
+            def n(self):
+                pass
+        return B.n
+print(A().m().__qualname__)

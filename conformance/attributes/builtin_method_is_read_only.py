@@ -1,0 +1,14 @@
+# Methods of a built-in object cannot be replaced or deleted.
+# level: language
+# needs:
+# exercises: _PyObject_GenericSetAttrWithDict
+# since:
+x = []
+try:
+    x.append = 1
+except AttributeError:
+    print("AttributeError")
+try:
+    del x.append
+except AttributeError:
+    print("AttributeError")

@@ -1,0 +1,12 @@
+# __delattr__ handles del and leaves assignment as it was.
+# level: language
+# needs:
+# exercises: slot_tp_setattro
+# since:
+class C:
+    def __delattr__(self, n):
+        print("del", n)
+c = C()
+c.x = 1
+del c.x, c.never
+print(c.x)

@@ -1,0 +1,11 @@
+# Writing to __dict__ makes an attribute without __setattr__.
+# level: language
+# needs:
+# exercises: subtype_dict
+# since:
+class C:
+    def __setattr__(self, n, v):
+        raise KeyError
+c = C()
+c.__dict__["x"] = 1
+print(c.x)

@@ -1,0 +1,12 @@
+# Deleting __dict__ leaves an instance with an empty one.
+# level: language
+# needs:
+# exercises: subtype_setdict
+# since:
+class C:
+    pass
+c = C()
+c.x = 1
+old = c.__dict__
+del c.__dict__
+print(c.__dict__, old)

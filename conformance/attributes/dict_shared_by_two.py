@@ -1,0 +1,12 @@
+# Two instances can share one __dict__.
+# level: language
+# needs:
+# exercises: subtype_setdict
+# since:
+class C:
+    pass
+a, b = C(), C()
+a.old = 0
+a.__dict__ = b.__dict__
+b.x = 1
+print(a.x, hasattr(a, "old"))

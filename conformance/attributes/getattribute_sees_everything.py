@@ -1,0 +1,10 @@
+# __getattribute__ is asked for every attribute.
+# level: language
+# needs:
+# exercises: _Py_slot_tp_getattro
+# since:
+class C:
+    x = 1
+    def __getattribute__(self, n):
+        return n
+print(C().x, C().__class__, C().__dict__, C.x)

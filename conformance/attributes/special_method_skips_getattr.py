@@ -1,0 +1,20 @@
+# Operators do not use __getattr__.
+# level: language
+# needs:
+# exercises: lookup_maybe_method
+# since:
+class C:
+    def __getattr__(self, n):
+        return int
+try:
+    len(C())
+except TypeError:
+    print("TypeError")
+try:
+    C() + 1
+except TypeError:
+    print("TypeError")
+try:
+    C()()
+except TypeError:
+    print("TypeError")

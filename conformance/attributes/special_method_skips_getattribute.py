@@ -1,0 +1,14 @@
+# Operators bypass __getattribute__ of the class and of the metaclass.
+# level: language
+# needs:
+# exercises: lookup_maybe_method
+# since:
+class M(type):
+    def __getattribute__(c, n):
+        raise KeyError
+class C(metaclass=M):
+    def __getattribute__(self, n):
+        raise KeyError
+    def __neg__(self):
+        return 1
+print(-C())

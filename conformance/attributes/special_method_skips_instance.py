@@ -1,0 +1,11 @@
+# Operators do not look in the instance's dict.
+# level: language
+# needs:
+# exercises: lookup_maybe_method
+# since:
+class C:
+    def __len__(self):
+        return 1
+c = C()
+c.__len__ = int
+print(len(c), c.__len__())

@@ -1,0 +1,17 @@
+# Assigning __bases__ changes what instances and subclasses inherit.
+# level: language
+# needs:
+# exercises: type_set_bases
+# since:
+class A:
+    x = "A"
+class B:
+    x = "B"
+class C(A):
+    pass
+class D(C):
+    pass
+d = D()
+print(d.x)
+C.__bases__ = (B,)
+print(d.x, isinstance(d, A), A.__subclasses__(), B.__subclasses__() == [C])

@@ -1,0 +1,18 @@
+# If a subclass cannot be linearised, an assignment to __bases__ is undone.
+# level: language
+# needs:
+# exercises: type_new
+# since:
+class R:
+    pass
+class X(R):
+    pass
+class B(R):
+    pass
+class C(X, B):
+    pass
+try:
+    B.__bases__ = (X,)
+except TypeError:
+    print("TypeError")
+print(B.__mro__ == (B, R, object), C.__mro__ == (C, X, B, R, object))

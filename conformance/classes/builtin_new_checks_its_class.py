@@ -1,0 +1,17 @@
+# A built-in __new__ needs a subclass of its own type.
+# level: language
+# needs:
+# exercises: tp_new_wrapper
+# since:
+try:
+    int.__new__(str)
+except TypeError:
+    print("TypeError")
+try:
+    int.__new__(1)
+except TypeError:
+    print("TypeError")
+try:
+    int.__new__()
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,15 @@
+# __class__ cannot be deleted or set to a non-class.
+# level: language
+# needs:
+# exercises: object_set_class
+# since:
+class A:
+    pass
+try:
+    A().__class__ = 1
+except TypeError:
+    print("TypeError")
+try:
+    del A().__class__
+except TypeError:
+    print("TypeError")

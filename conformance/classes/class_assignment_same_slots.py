@@ -1,0 +1,13 @@
+# Classes with the same slots can be exchanged.
+# level: language
+# needs:
+# exercises: same_slots_added
+# since:
+class A:
+    __slots__ = ("x", "y")
+class B:
+    __slots__ = ("x", "y")
+a = A()
+a.y = 1
+a.__class__ = B
+print(a.y, type(a) is B)

@@ -1,0 +1,12 @@
+# A metaclass's __getitem__ comes before __class_getitem__.
+# level: language
+# needs:
+# exercises: PyObject_GetItem
+# since:
+class M(type):
+    def __getitem__(cls, k):
+        return "meta"
+class C(metaclass=M):
+    def __class_getitem__(cls, k):
+        return "class"
+print(C[0])

@@ -1,0 +1,14 @@
+# A metaclass that drops __classcell__ causes a RuntimeError.
+# level: language
+# needs:
+# exercises: builtin___build_class__
+# since:
+class M(type):
+    def __new__(m, name, bases, ns):
+        return type.__new__(m, name, bases, {})
+try:
+    class C(metaclass=M):
+        def f(self):
+            return __class__
+except RuntimeError:
+    print("RuntimeError")

@@ -1,0 +1,10 @@
+# A subclass without a docstring has None.
+# level: language
+# needs:
+# exercises: type_get_doc
+# since:
+class A:
+    "doc"
+class B(A):
+    pass
+print(A.__doc__, A().__doc__, B.__doc__, B().__doc__)

@@ -1,0 +1,16 @@
+# Only the first __init_subclass__ is called, and it passes the call on.
+# level: language
+# needs:
+# exercises: type_new_init_subclass
+# since:
+class A:
+    def __init_subclass__(cls):
+        print("A")
+        super().__init_subclass__()
+class B:
+    def __init_subclass__(cls):
+        print("B")
+class C(A, B):
+    pass
+class D(B, A):
+    pass

@@ -1,0 +1,11 @@
+# With no metaclass named, the type of the first base is called.
+# level: language
+# needs:
+# exercises: builtin___build_class__
+# since:
+class B:
+    def __init__(self, *a):
+        self.count = len(a)
+class C(B()):
+    pass
+print(type(C) is B, C.count)

@@ -1,0 +1,15 @@
+# A metaclass's __getattr__ serves the class only.
+# level: language
+# needs:
+# exercises: _Py_slot_tp_getattr_hook
+# since:
+class M(type):
+    def __getattr__(cls, name):
+        return name
+class C(metaclass=M):
+    pass
+print(C.anything)
+try:
+    C().anything
+except AttributeError:
+    print("AttributeError")

@@ -1,0 +1,16 @@
+# Class keywords reach __prepare__, __new__ and __init__.
+# level: language
+# needs:
+# exercises: builtin___build_class__
+# since:
+class M(type):
+    def __prepare__(*a, **k):
+        print(k)
+        return {}
+    def __new__(m, *a, **k):
+        print(k)
+        return type.__new__(m, *a)
+    def __init__(c, *a, **k):
+        print(k)
+class C(metaclass=M, size=1):
+    pass

@@ -1,0 +1,13 @@
+# A metaclass's __setattr__ sees later assignments and not those of the body.
+# level: language
+# needs:
+# exercises: slot_tp_setattro
+# since:
+class M(type):
+    def __setattr__(cls, n, v):
+        print("set", n)
+        type.__setattr__(cls, n, v * 2)
+class C(metaclass=M):
+    a = 1
+C.b = 2
+print(C.a, C.b)

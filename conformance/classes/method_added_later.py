@@ -1,0 +1,12 @@
+# A function assigned to a class is a method of existing instances.
+# level: language
+# needs:
+# exercises: type_setattro
+# since:
+class C:
+    v = 4
+c = C()
+def m(self):
+    return self.v
+C.m = m
+print(c.m())

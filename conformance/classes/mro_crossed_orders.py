@@ -1,0 +1,17 @@
+# Two bases that order their own bases differently cannot be combined.
+# level: language
+# needs:
+# exercises: set_mro_error
+# since:
+class X:
+    pass
+class Y:
+    pass
+class A(X, Y):
+    pass
+class B(Y, X):
+    pass
+try:
+    type("C", (A, B), {})
+except TypeError:
+    print("TypeError")

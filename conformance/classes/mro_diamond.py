@@ -1,0 +1,14 @@
+# In a diamond, both sides come before the shared base.
+# level: language
+# needs:
+# exercises: mro_implementation_unlocked
+# since:
+class A:
+    x = "A"
+class B(A):
+    pass
+class C(A):
+    x = "C"
+class D(B, C):
+    pass
+print(D.x, D.__mro__ == (D, B, C, A, object))

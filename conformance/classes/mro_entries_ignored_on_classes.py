@@ -1,0 +1,11 @@
+# __mro_entries__ is not asked of a base that is a class.
+# level: language
+# needs:
+# exercises: update_bases
+# since:
+class A:
+    def __mro_entries__(self, bases):
+        return (int,)
+class C(A):
+    pass
+print(C.__bases__ == (A,))

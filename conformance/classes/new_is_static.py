@@ -1,0 +1,9 @@
+# __new__ is a static method without being declared so.
+# level: language
+# needs:
+# exercises: type_new_staticmethod
+# since:
+class C:
+    def __new__(cls):
+        return cls
+print(type(C.__dict__["__new__"]) is staticmethod, object.__new__(C).__new__(5))

@@ -1,0 +1,14 @@
+# When __new__ returns a subclass's instance, that subclass's __init__ runs.
+# level: language
+# needs:
+# exercises: type_call
+# since:
+class A:
+    def __new__(cls):
+        return object.__new__(B)
+    def __init__(self):
+        print("A")
+class B(A):
+    def __init__(self):
+        print("B")
+A()

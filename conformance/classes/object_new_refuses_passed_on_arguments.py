@@ -1,0 +1,12 @@
+# An overriding __new__ cannot pass arguments on to object's.
+# level: language
+# needs:
+# exercises: object_new
+# since:
+class C:
+    def __new__(cls, x):
+        return object.__new__(cls, x)
+try:
+    C(1)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,11 @@
+# With only __new__ overridden, object's __init__ ignores the arguments.
+# level: language
+# needs:
+# exercises: object_init
+# since:
+class C:
+    def __new__(cls, x):
+        self = object.__new__(cls)
+        self.x = x
+        return self
+print(C(3).x)

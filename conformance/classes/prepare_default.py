@@ -1,0 +1,6 @@
+# type.__prepare__ takes anything and gives a new dict.
+# level: language
+# needs:
+# exercises: type_prepare
+# since:
+print(type.__prepare__("C", (), extra=1), type.__prepare__("C", ()) is type.__prepare__("C", ()))

@@ -1,0 +1,11 @@
+# Names from __prepare__ are visible in the body and stay in the class.
+# level: language
+# needs:
+# exercises: builtin___build_class__
+# since:
+class M(type):
+    def __prepare__(name, bases):
+        return {"seed": 2}
+class C(metaclass=M):
+    x = seed * 2
+print(C.x, C.seed)

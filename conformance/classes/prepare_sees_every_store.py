@@ -1,0 +1,19 @@
+# A prepared mapping sees each assignment and deletion.
+# level: language
+# needs:
+# exercises: STORE_NAME
+# since:
+class NS(dict):
+    def __setitem__(self, k, v):
+        if k == "x":
+            print("set", v)
+        dict.__setitem__(self, k, v)
+    def __delitem__(self, k):
+        print("del", k)
+class M(type):
+    def __prepare__(name, bases):
+        return NS()
+class C(metaclass=M):
+    x = 1
+    x = 2
+    del x

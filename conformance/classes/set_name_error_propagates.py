@@ -1,0 +1,12 @@
+# An error in __set_name__ comes out as it is.
+# level: language
+# needs:
+# exercises: type_new_set_names
+# since:
+class D:
+    def __set_name__(self, owner, name):
+        raise KeyError
+try:
+    type("C", (), {"d": D()})
+except KeyError:
+    print("KeyError")

@@ -1,0 +1,11 @@
+# __dict__ cannot be a slot when a base has one.
+# level: language
+# needs:
+# exercises: type_new_visit_slots
+# since:
+class A:
+    pass
+try:
+    type("B", (A,), {"__slots__": ["__dict__"]})
+except TypeError:
+    print("TypeError")

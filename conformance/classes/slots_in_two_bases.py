@@ -1,0 +1,17 @@
+# Two bases cannot both add slots, but one may have none.
+# level: language
+# needs:
+# exercises: best_base
+# since:
+class A:
+    __slots__ = ("a",)
+class B:
+    __slots__ = ("b",)
+class E:
+    __slots__ = ()
+class Fine(E, A):
+    pass
+try:
+    type("Bad", (A, B), {})
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,10 @@
+# __dict__ among the slots allows other attributes.
+# level: language
+# needs:
+# exercises: type_new_visit_slots
+# since:
+class C:
+    __slots__ = ("x", "__dict__")
+c = C()
+c.x = c.y = 1
+print(c.__dict__)

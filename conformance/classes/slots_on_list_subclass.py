@@ -1,0 +1,11 @@
+# A subclass of list can add slots beside its items.
+# level: language
+# needs:
+# exercises: type_new_descriptors
+# since:
+class L(list):
+    __slots__ = ("tag",)
+x = L([1])
+x.tag = "t"
+x.append(2)
+print(x, x.tag)

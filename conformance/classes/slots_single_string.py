@@ -1,0 +1,14 @@
+# A string as __slots__ is one name.
+# level: language
+# needs:
+# exercises: type_new_get_slots
+# since:
+class C:
+    __slots__ = "ab"
+c = C()
+c.ab = 1
+try:
+    c.a = 1
+except AttributeError:
+    print("AttributeError")
+print(C.__slots__)

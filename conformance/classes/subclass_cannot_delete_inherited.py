@@ -1,0 +1,15 @@
+# del on a subclass does not reach the base.
+# level: language
+# needs:
+# exercises: type_setattro
+# since:
+class A:
+    x = 1
+class B(A):
+    x = 2
+del B.x
+print(B.x)
+try:
+    del B.x
+except AttributeError:
+    print("AttributeError")

@@ -1,0 +1,14 @@
+# __subclasses__ lists direct subclasses in order of definition.
+# level: language
+# needs:
+# exercises: type___subclasses___impl
+# since:
+class A:
+    pass
+class B(A):
+    pass
+class C(A):
+    pass
+class D(B):
+    pass
+print(A.__subclasses__() == [B, C], D.__subclasses__())

@@ -1,0 +1,16 @@
+# super() finds neither instance attributes nor those of __getattr__.
+# level: language
+# needs:
+# exercises: do_super_lookup
+# since:
+class A:
+    def __getattr__(self, n):
+        return 0
+class B(A):
+    pass
+b = B()
+b.x = 1
+try:
+    super(B, b).x
+except AttributeError:
+    print("AttributeError")

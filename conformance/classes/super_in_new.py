@@ -1,0 +1,9 @@
+# super() works in __new__, where the class is passed on by hand.
+# level: language
+# needs:
+# exercises: super_init_without_args
+# since:
+class C(int):
+    def __new__(cls, n):
+        return super().__new__(cls, n * 2)
+print(C(4))

@@ -1,0 +1,15 @@
+# super() runs a base's property on the instance.
+# level: language
+# needs:
+# exercises: do_super_lookup
+# since:
+class A:
+    @property
+    def p(self):
+        return self.v
+class B(A):
+    v = 2
+    @property
+    def p(self):
+        return super().p + 1
+print(B().p)

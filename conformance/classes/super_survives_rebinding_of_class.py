@@ -1,0 +1,13 @@
+# super() does not depend on the class's name.
+# level: language
+# needs:
+# exercises: LOAD_SUPER_ATTR
+# since:
+class A:
+    x = 1
+class B(A):
+    def m(self):
+        return super().x
+b = B()
+B = None
+print(b.m())

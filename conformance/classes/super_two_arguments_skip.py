@@ -1,0 +1,16 @@
+# super(C, obj) starts after C.
+# level: language
+# needs:
+# exercises: do_super_lookup
+# since:
+class A:
+    x = "A"
+class B(A):
+    x = "B"
+class C(B):
+    x = "C"
+print(super(C, C()).x, super(B, C()).x)
+try:
+    super(A, C()).x
+except AttributeError:
+    print("AttributeError")

@@ -1,0 +1,11 @@
+# A built-in method stored under another name binds like a method.
+# level: language
+# needs:
+# exercises: method_get
+# since:
+class L(list):
+    push = list.append
+    size = list.__len__
+x = L()
+x.push(1)
+print(x, x.size())

@@ -1,0 +1,12 @@
+# Assigning on the class replaces a descriptor without calling __set__.
+# level: language
+# needs:
+# exercises: type_setattro
+# since:
+class D:
+    def __set__(self, obj, v):
+        print("set")
+class C:
+    d = D()
+C.d = 1
+print(C().d)

@@ -1,0 +1,12 @@
+# A class method gets the class through which it is reached.
+# level: language
+# needs:
+# exercises: cm_descr_get
+# since:
+class A:
+    @classmethod
+    def m(cls, x):
+        return cls.__name__, x
+class B(A):
+    pass
+print(A.m(1), B.m(2), B().m(3), B.m.__self__ is B)

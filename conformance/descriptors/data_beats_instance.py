@@ -1,0 +1,15 @@
+# A descriptor with __set__ wins over the instance's dict.
+# level: language
+# needs:
+# exercises: _PyObject_GenericGetAttrWithDict
+# since:
+class D:
+    def __get__(self, obj, owner):
+        return "descriptor"
+    def __set__(self, obj, v):
+        obj.__dict__["d"] = v
+class C:
+    d = D()
+c = C()
+c.d = "stored"
+print(c.d, c.__dict__)

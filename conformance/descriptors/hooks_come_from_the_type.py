@@ -1,0 +1,12 @@
+# __get__ on an instance does not make it a descriptor.
+# level: language
+# needs:
+# exercises: _PyObject_GenericGetAttrWithDict
+# since:
+class D:
+    pass
+d = D()
+d.__get__ = print
+class C:
+    x = d
+print(C().x is d)

@@ -1,0 +1,14 @@
+# Bound methods are equal for the same function and the very same object.
+# level: language
+# needs:
+# exercises: method_richcompare
+# since:
+class C:
+    def __eq__(self, o):
+        return True
+    def m(self):
+        pass
+    def n(self):
+        pass
+a, b = C(), C()
+print(a.m == a.m, a.m == b.m, a.m == a.n, a.m != a.m)

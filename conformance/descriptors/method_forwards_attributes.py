@@ -1,0 +1,15 @@
+# A bound method shows its function's attributes and cannot set them.
+# level: language
+# needs:
+# exercises: method_getattro
+# since:
+class C:
+    def m(self):
+        "doc"
+    m.tag = 1
+m = C().m
+print(m.tag, m.__name__, m.__doc__, m.__qualname__)
+try:
+    m.tag = 2
+except AttributeError:
+    print("AttributeError")

@@ -1,0 +1,14 @@
+# A bound method holds its object and its function.
+# level: language
+# needs:
+# exercises: method_memberlist
+# since:
+class C:
+    def m(self):
+        pass
+c = C()
+print(c.m.__self__ is c, c.m.__func__ is C.m)
+try:
+    c.m.__self__ = None
+except AttributeError:
+    print("AttributeError")

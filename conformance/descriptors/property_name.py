@@ -1,0 +1,14 @@
+# A property's __name__ is its name in the class, or else its getter's.
+# level: language
+# needs:
+# exercises: property_get__name__
+# since:
+def get(self):
+    pass
+class C:
+    p = property(get)
+print(C.p.__name__, property(get).__name__)
+try:
+    property().__name__
+except AttributeError:
+    print("AttributeError")

@@ -1,0 +1,10 @@
+# Read from the class, a property gives itself and its functions.
+# level: language
+# needs:
+# exercises: property_descr_get
+# since:
+def get(self):
+    pass
+class C:
+    p = property(get)
+print(C.p is C.__dict__["p"], C.p.fget is get, C.p.fset, C.p.fdel)

@@ -1,0 +1,9 @@
+# setter and deleter give new properties that keep the other functions.
+# level: language
+# needs:
+# exercises: property_copy
+# since:
+a = property(len)
+b = a.setter(print)
+c = b.deleter(id)
+print(a.fset, b.fdel, c.fget is len, c.fset is print, c.fdel is id)

@@ -1,0 +1,14 @@
+# A descriptor with only __set__ refuses del.
+# level: language
+# needs:
+# exercises: slot_tp_descr_set
+# since:
+class D:
+    def __set__(self, obj, v):
+        pass
+class C:
+    d = D()
+try:
+    del C().d
+except AttributeError:
+    print("AttributeError")

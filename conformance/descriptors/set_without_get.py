@@ -1,0 +1,14 @@
+# Without __get__, reading gives the instance's value or the descriptor itself.
+# level: language
+# needs:
+# exercises: _PyObject_GenericGetAttrWithDict
+# since:
+class D:
+    def __set__(self, obj, v):
+        obj.__dict__["d"] = v * 2
+class C:
+    d = D()
+c = C()
+print(type(c.d) is D)
+c.d = 2
+print(c.d)

@@ -1,0 +1,10 @@
+# A static method is the bare function from the class and from instances.
+# level: language
+# needs:
+# exercises: sm_descr_get
+# since:
+def f(*a):
+    return a
+class C:
+    s = staticmethod(f)
+print(C.s is f, C().s is f, C().s(1))

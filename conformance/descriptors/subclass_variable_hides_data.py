@@ -1,0 +1,12 @@
+# A plain variable in a subclass hides a base's data descriptor.
+# level: language
+# needs:
+# exercises: _PyType_LookupRef
+# since:
+class A:
+    p = property()
+class B(A):
+    p = 0
+b = B()
+b.p = 1
+print(b.p)

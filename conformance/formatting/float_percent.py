@@ -1,0 +1,7 @@
+# The type % multiplies by a hundred.
+# level: language
+# needs:
+# exercises: format_float_internal
+# since:
+INF = float("inf")
+print(format(0.125, "%"), format(-0.125, "08.1%"), format(12.5, ",.0%"), format(INF, "%"))

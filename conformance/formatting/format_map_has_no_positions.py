@@ -1,0 +1,13 @@
+# format_map refuses positional fields.
+# level: language
+# needs:
+# exercises: get_field_object
+# since:
+try:
+    "{}".format_map({})
+except ValueError:
+    print("ValueError")
+try:
+    "{0}".format_map({0: 1})
+except ValueError:
+    print("ValueError")

@@ -1,0 +1,11 @@
+# format_map reads the mapping itself, so __missing__ applies.
+# level: language
+# needs:
+# exercises: do_string_format_map
+# since:
+class M(dict):
+    def __missing__(self, key):
+        return key.upper()
+
+
+print("{a}{b}".format_map(M(a=1)))

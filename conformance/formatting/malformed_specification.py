@@ -1,0 +1,10 @@
+# Options come in a fixed order, with one type at the end.
+# level: language
+# needs:
+# exercises: parse_internal_render_format_spec
+# since:
+for spec in "dd", "5<", "#+", ".f", ".2,5", "-+":
+    try:
+        format(1.0, spec)
+    except ValueError:
+        print("ValueError")

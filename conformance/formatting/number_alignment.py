@@ -1,0 +1,6 @@
+# Numbers are aligned right by default, and = pads after the sign.
+# level: language
+# needs:
+# exercises: calc_number_widths
+# since:
+print([format(-1, "4"), format(-1, "<4"), format(-1, "^5"), format(-1, "=4"), format(1, "*=+4")])

@@ -1,0 +1,12 @@
+# The parser yields text, field, specification and conversion.
+# level: detail
+# needs:
+# exercises: formatteriter_next
+# since:
+import _string
+
+print(list(_string.formatter_parser("a{{b{0.x!r:>{w}}{}c")))
+try:
+    _string.formatter_parser(b"")
+except TypeError as e:
+    print(e)

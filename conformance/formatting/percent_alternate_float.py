@@ -1,0 +1,6 @@
+# # keeps the point, and the zeros of %g.
+# level: language
+# needs:
+# exercises: formatfloat
+# since:
+print("%#.0f %#.0e %#g %#.3g" % (1, 1, 1, 100))

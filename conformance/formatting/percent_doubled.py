@@ -1,0 +1,6 @@
+# %% is a percent sign, and takes no argument.
+# level: language
+# needs:
+# exercises: unicode_format_arg
+# since:
+print("100%%" % (), "%%%s%%" % 1)

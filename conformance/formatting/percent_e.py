@@ -1,0 +1,6 @@
+# %e has an exponent of at least two digits.
+# level: language
+# needs:
+# exercises: formatfloat
+# since:
+print("%e %.0E %.2e %e" % (1234.5, 15, 1e-100, 0))

@@ -1,0 +1,6 @@
+# + and space mark a positive number, and + wins.
+# level: language
+# needs:
+# exercises: unicode_format_arg_output
+# since:
+print("[%+d][% d][% +d][%+d][% d]" % (1, 1, 1, -1, -1))

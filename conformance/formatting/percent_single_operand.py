@@ -1,0 +1,6 @@
+# Any operand but a tuple is a single argument.
+# level: language
+# needs:
+# exercises: PyUnicode_Format
+# since:
+print("%s" % [1, 2], "%s" % None, "%s" % ((1, 2),), "%s" % {})

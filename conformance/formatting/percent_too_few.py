@@ -1,0 +1,17 @@
+# Each conversion needs an argument.
+# level: language
+# needs:
+# exercises: unicode_format_getnextarg
+# since:
+try:
+    "%s %s" % (1,)
+except TypeError:
+    print("TypeError")
+try:
+    "%s %s" % [1, 2]
+except TypeError:
+    print("TypeError")
+try:
+    "%s" % ()
+except TypeError:
+    print("TypeError")

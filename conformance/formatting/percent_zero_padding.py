@@ -1,0 +1,6 @@
+# Zeros go after the sign, and - turns them off.
+# level: language
+# needs:
+# exercises: unicode_format_arg_output
+# since:
+print("[%05d][%+05d][%-05d][% 05d]" % (-12, 12, 12, 12))

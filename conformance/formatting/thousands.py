@@ -1,0 +1,6 @@
+# Decimal digits are grouped in threes.
+# level: language
+# needs:
+# exercises: _PyUnicode_InsertThousandsGrouping
+# since:
+print(format(999, ","), format(-1000, ","), format(10**21, "_d"), format(1234567.891, ",.2f"))

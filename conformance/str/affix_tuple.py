@@ -1,0 +1,6 @@
+# Any member of a tuple may match, and an empty tuple never does.
+# level: language
+# needs:
+# exercises: unicode_startswith_impl
+# since:
+print("abc".startswith(("x", "ab")), "abc".endswith(("x", "b")), "abc".startswith(()))

@@ -1,0 +1,6 @@
+# capitalize raises the first character only, and lowers the rest.
+# level: language
+# needs:
+# exercises: do_capitalize
+# since:
+print(["hELLO wORLD".capitalize(), " aB".capitalize(), "".capitalize()])

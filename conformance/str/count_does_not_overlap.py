@@ -1,0 +1,6 @@
+# count skips each match that it finds.
+# level: language
+# needs:
+# exercises: unicode_count_impl
+# since:
+print("aaaaa".count("aa"), "ababa".count("aba"), "a".count("aa"))

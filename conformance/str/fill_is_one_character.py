@@ -1,0 +1,17 @@
+# The fill is exactly one character of text.
+# level: language
+# needs:
+# exercises: convert_uc
+# since:
+try:
+    "a".center(3, "")
+except TypeError:
+    print("TypeError")
+try:
+    "a".ljust(3, "ab")
+except TypeError:
+    print("TypeError")
+try:
+    "a".rjust(0, b"x")
+except TypeError:
+    print("TypeError")

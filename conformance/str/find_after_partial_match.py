@@ -1,0 +1,6 @@
+# A search resumes correctly after a partial match.
+# level: language
+# needs:
+# exercises: default_find
+# since:
+print("aaabaaaab".find("aaaab"), "ababcababd".find("ababd"), "baaaabaaa".rfind("baaaa"))

@@ -1,0 +1,6 @@
+# Fractions are alphanumeric, and the underscore is not.
+# level: language
+# needs:
+# exercises: unicode_isalnum_impl
+# since:
+print("a1\xbd".isalnum(), "a_1".isalnum(), " ".isalnum())

@@ -1,0 +1,6 @@
+# ASCII ends at 0x7f.
+# level: language
+# needs:
+# exercises: unicode_isascii_impl
+# since:
+print("\0\x7f".isascii(), "a\x80".isascii())

@@ -1,0 +1,12 @@
+# Digits and marks may continue an identifier but not start it.
+# level: language
+# needs:
+# exercises: _PyUnicode_ScanIdentifier
+# since:
+print(
+    "_1".isidentifier(),
+    "1a".isidentifier(),
+    "a\xb7\u0301".isidentifier(),
+    "\xb7a".isidentifier(),
+    "a-b".isidentifier(),
+)

@@ -1,0 +1,13 @@
+# The plain space is the only printable separator.
+# level: language
+# needs:
+# exercises: unicode_isprintable_impl
+# since:
+print(
+    "a b".isprintable(),
+    "\xa0".isprintable(),
+    "a\n".isprintable(),
+    "\xad".isprintable(),
+    "\U0001f600".isprintable(),
+    "\ud800".isprintable(),
+)

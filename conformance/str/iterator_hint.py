@@ -1,0 +1,8 @@
+# The iterator's hint counts the code points left.
+# level: detail
+# needs:
+# exercises: unicodeiter_len
+# since:
+it = iter("a\U0001f600")
+next(it)
+print(it.__length_hint__(), list(it), it.__length_hint__(), it.__reduce__()[1:])

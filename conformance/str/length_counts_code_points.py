@@ -1,0 +1,6 @@
+# Length counts code points, not bytes, UTF-16 units or glyphs.
+# level: language
+# needs:
+# exercises: unicode_length
+# since:
+print(len("\xe9"), len("e\u0301"), len("\U0001f600"), len("a\0b"))

@@ -1,0 +1,6 @@
+# A dict's character keys become code points, and its values are kept.
+# level: language
+# needs:
+# exercises: unicode_maketrans_from_dict
+# since:
+print(str.maketrans({"a": "xx", 98: None, "c": 1.5}))

@@ -1,0 +1,6 @@
+# partition cuts at the first match, and rpartition at the last.
+# level: language
+# needs:
+# exercises: partition
+# since:
+print("a::b::c".partition("::"), "a::b::c".rpartition("::"), ":".partition(":"))

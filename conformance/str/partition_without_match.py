@@ -1,0 +1,6 @@
+# Without a match the text stands on the side where the search began.
+# level: language
+# needs:
+# exercises: rpartition
+# since:
+print("ab".partition("x"), "ab".rpartition("x"), "ab".rpartition("\u20ac"))

@@ -1,0 +1,6 @@
+# A prefix is less than the longer string, even before a NUL.
+# level: language
+# needs:
+# exercises: unicode_compare
+# since:
+print("a" < "ab", "" < "\0", "a\0b" < "a\0c", "ab" <= "ab", "ab" >= "abc")

@@ -1,0 +1,13 @@
+# removeprefix removes one copy, or nothing.
+# level: language
+# needs:
+# exercises: unicode_removeprefix_impl
+# since:
+print(
+    [
+        "aab".removeprefix("a"),
+        "ab".removeprefix("b"),
+        "ab".removeprefix("ab"),
+        "ab".removeprefix(""),
+    ]
+)

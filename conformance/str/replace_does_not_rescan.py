@@ -1,0 +1,6 @@
+# Replaced text is not searched again.
+# level: language
+# needs:
+# exercises: replace
+# since:
+print("aab".replace("ab", "b"), "aaaaa".replace("aa", "a"), "ab".replace("a", "aa"))

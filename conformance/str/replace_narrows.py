@@ -1,0 +1,7 @@
+# Replacing the only wide character leaves ASCII.
+# level: language
+# needs:
+# exercises: unicode_adjust_maxchar
+# since:
+s = "a\U0001f600b".replace("\U0001f600", "-")
+print(s == "a-b", s.isascii(), "\xe9ab".replace("\xe9", "").isascii())

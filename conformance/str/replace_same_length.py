@@ -1,0 +1,6 @@
+# Patterns of the replacement's length are swapped in place.
+# level: language
+# needs:
+# exercises: replace
+# since:
+print("abcabcab".replace("ab", "XY"), "abcabcab".replace("ab", "X\u20ac", 2))

@@ -1,0 +1,6 @@
+# repr keeps printable characters, and escapes others in the shortest form.
+# level: language
+# needs:
+# exercises: unicode_repr
+# since:
+print(repr("\xe9\u20ac\U0001f600"), repr("\xa0\u200b\ud800\U000e0001\U0010ffff"))

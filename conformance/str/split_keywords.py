@@ -1,0 +1,6 @@
+# The separator and the limit can be named.
+# level: language
+# needs:
+# exercises: unicode_split_impl
+# since:
+print("a b c".split(maxsplit=1), "a-b-c".rsplit(maxsplit=1, sep="-"))

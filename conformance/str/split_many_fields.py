@@ -1,0 +1,7 @@
+# Many fields keep their order from either side.
+# level: language
+# needs:
+# exercises: SPLIT_ADD
+# since:
+s = ",".join("abcdefghijklmnop")
+print(s.split(",", 14), s.rsplit(",", 14))

@@ -1,0 +1,6 @@
+# Separator and text may differ in width.
+# level: language
+# needs:
+# exercises: split
+# since:
+print("a\U0001f600b,c".split(","), "a\u20acb".rsplit("\u20ac"), "ab".split("\u20ac"))

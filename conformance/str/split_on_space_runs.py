@@ -1,0 +1,6 @@
+# Without a separator, runs of white space split and the ends are dropped.
+# level: language
+# needs:
+# exercises: split_whitespace
+# since:
+print("  a \t\nb  c ".split(), " ".split(), "".split())

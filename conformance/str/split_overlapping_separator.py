@@ -1,0 +1,6 @@
+# Overlapping separators are taken from the side where the split starts.
+# level: language
+# needs:
+# exercises: rsplit
+# since:
+print("aaa".split("aa"), "aaa".rsplit("aa"), "x--y--z".rsplit("--", 1))

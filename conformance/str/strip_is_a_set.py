@@ -1,0 +1,6 @@
+# The argument is a set of characters, not an affix.
+# level: language
+# needs:
+# exercises: _PyUnicode_XStrip
+# since:
+print(["abcxcba".strip("cab"), "aabxa".lstrip("ba"), "xaab".rstrip("ab"), " a ".strip("")])

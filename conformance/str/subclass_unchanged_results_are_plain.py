@@ -1,0 +1,22 @@
+# A method that changes nothing still returns a plain string.
+# level: language
+# needs:
+# exercises: unicode_result_unchanged
+# since:
+class MyStr(str):
+    pass
+
+
+s = MyStr("a")
+for r in (
+    s.strip(),
+    s.center(0),
+    s.replace("x", "y"),
+    s[:],
+    s * 1,
+    s + "",
+    s.zfill(1),
+    s.expandtabs(),
+    s.removeprefix("x"),
+):
+    print(type(r) is str)

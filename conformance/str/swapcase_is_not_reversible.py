@@ -1,0 +1,6 @@
+# swapcase uses full mappings, and leaves title-case letters.
+# level: language
+# needs:
+# exercises: do_swapcase
+# since:
+print("aB1\xdf".swapcase(), ascii("\u01c5".swapcase()), "A\u03a3".swapcase())

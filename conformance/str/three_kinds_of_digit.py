@@ -1,0 +1,7 @@
+# Decimal, digit and numeric are widening classes.
+# level: language
+# needs:
+# exercises: unicode_isdigit_impl
+# since:
+for c in "\u0663\xb2\xbd\u4e09-":
+    print(c.isdecimal(), c.isdigit(), c.isnumeric())

@@ -1,0 +1,13 @@
+# A table cannot give a float or bytes.
+# level: language
+# needs:
+# exercises: charmaptranslate_lookup
+# since:
+try:
+    "a".translate({97: 1.0})
+except TypeError:
+    print("TypeError")
+try:
+    "a".translate({97: b"x"})
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,15 @@
+# An error of the table other than LookupError is raised.
+# level: language
+# needs:
+# exercises: charmaptranslate_lookup
+# since:
+class Table:
+    def __getitem__(self, key):
+        raise ZeroDivisionError
+
+
+print(["".translate(Table())])
+try:
+    "a".translate(Table())
+except ZeroDivisionError:
+    print("ZeroDivisionError")

@@ -1,0 +1,6 @@
+# A translated character is not translated again.
+# level: language
+# needs:
+# exercises: unicode_fast_translate
+# since:
+print("abab".translate({97: 98, 98: 97}))

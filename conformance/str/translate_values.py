@@ -1,0 +1,6 @@
+# A table may give a code point, text or None.
+# level: language
+# needs:
+# exercises: charmaptranslate_output
+# since:
+print("abcd".translate({97: 0x1F600, 98: "xyz", 99: None}), "ab".translate({97: ""}))

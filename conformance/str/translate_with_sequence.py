@@ -1,0 +1,6 @@
+# Any LookupError leaves the character alone.
+# level: language
+# needs:
+# exercises: charmaptranslate_lookup
+# since:
+print("\0\1a".translate("xy"), "a".translate([]))

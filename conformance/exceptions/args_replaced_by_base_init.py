@@ -1,0 +1,9 @@
+# Calling the base's __init__ replaces args.
+# level: language
+# needs:
+# exercises: BaseException_init
+# since:
+class E(Exception):
+    def __init__(self, n):
+        Exception.__init__(self, "code", n)
+print(E(4).args)

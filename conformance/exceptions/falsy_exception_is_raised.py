@@ -1,0 +1,12 @@
+# An exception that is false is raised and chained like any other.
+# level: language
+# needs:
+# exercises: do_raise
+# since:
+class E(Exception):
+    def __bool__(self):
+        return False
+try:
+    raise E from E()
+except E as e:
+    print(type(e.__cause__) is E)

@@ -1,0 +1,16 @@
+# A group has a message and a tuple of exceptions, both read-only.
+# level: language
+# needs:
+# exercises: BaseExceptionGroup_new
+# since:
+leaves = [KeyError()]
+g = ExceptionGroup("m", leaves)
+print(g.message, g.exceptions == tuple(leaves), g.args[0])
+try:
+    g.message = "x"
+except AttributeError:
+    print("AttributeError")
+try:
+    g.exceptions = ()
+except AttributeError:
+    print("AttributeError")

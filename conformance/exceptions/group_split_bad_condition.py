@@ -1,0 +1,11 @@
+# split refuses a condition that is no exception class, tuple of them or function.
+# level: language
+# needs:
+# exercises: get_matcher_type
+# since:
+g = ExceptionGroup("m", [KeyError()])
+for condition in 1, [KeyError], (KeyError, 1):
+    try:
+        g.split(condition)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,18 @@
+# Cause and context take only instances or None.
+# level: language
+# needs:
+# exercises: BaseException___context___set_impl
+# since:
+e = Exception()
+try:
+    e.__cause__ = KeyError
+except TypeError:
+    print("TypeError")
+try:
+    e.__context__ = "text"
+except TypeError:
+    print("TypeError")
+try:
+    e.__traceback__ = 1
+except TypeError:
+    print("TypeError")

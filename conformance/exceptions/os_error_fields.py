@@ -1,0 +1,7 @@
+# OSError fills errno and strerror only from two or more arguments.
+# level: language
+# needs:
+# exercises: oserror_parse_args
+# since:
+a, b = OSError("one"), OSError(9999, "text")
+print(a.errno, a.strerror, b.errno, b.strerror, b.filename)

@@ -1,0 +1,11 @@
+# A traceback can be made from a frame.
+# level: language
+# needs:
+# exercises: tb_new_impl
+# since:
+try:
+    raise KeyError
+except KeyError as e:
+    tb = e.__traceback__
+new = type(tb)(tb, tb.tb_frame, 0, 99)
+print(new.tb_next is tb, new.tb_lineno, new.tb_lasti, new.tb_frame is tb.tb_frame)

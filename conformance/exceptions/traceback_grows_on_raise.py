@@ -1,0 +1,15 @@
+# Raising a caught exception again adds to its traceback.
+# level: language
+# needs:
+# exercises: do_raise
+# since:
+error = KeyError()
+for i in range(3):
+    try:
+        raise error
+    except KeyError:
+        pass
+tb = error.__traceback__
+while tb:
+    print(tb.tb_lineno)
+    tb = tb.tb_next

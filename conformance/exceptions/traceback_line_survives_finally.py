@@ -1,0 +1,12 @@
+# An exception that passes through finally keeps the line of its raise.
+# level: language
+# needs:
+# exercises: RERAISE
+# since:
+try:
+    try:
+        raise KeyError
+    finally:
+        x = 1
+except KeyError as e:
+    print(e.__traceback__.tb_lineno, e.__traceback__.tb_next)

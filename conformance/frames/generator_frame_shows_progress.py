@@ -1,0 +1,12 @@
+# A suspended generator's frame shows its line and variables.
+# level: language
+# needs:
+# exercises: gen_getframe
+# since:
+def g(a):
+    b = 2
+    yield
+    yield
+it = g(1)
+next(it)
+print(it.gi_frame.f_lineno, dict(it.gi_frame.f_locals), it.gi_frame.f_back)

@@ -1,0 +1,15 @@
+# Extra names stay with the frame, can be deleted, and are not variables.
+# level: language
+# needs:
+# exercises: framelocalsproxy_setitem
+# since:
+def g():
+    yield extra
+frame = (it := g()).gi_frame
+frame.f_locals["extra"] = 1
+print(frame.f_locals["extra"], frame.f_locals.pop("extra"), len(frame.f_locals))
+frame.f_locals["extra"] = 2
+try:
+    next(it)
+except NameError:
+    print("NameError")

@@ -1,0 +1,13 @@
+# update, |= and setdefault on f_locals change variables.
+# level: language
+# needs:
+# exercises: framelocalsproxy_update
+# since:
+def g(a, b):
+    yield a, b, c
+    c = 0
+it = g(1, 2)
+p = it.gi_frame.f_locals
+p.update({"a": 10})
+p |= {"b": 20}
+print(p.setdefault("a", 0), p.setdefault("c", 30), next(it))

@@ -1,0 +1,13 @@
+# A write through f_locals reaches a captured variable.
+# level: language
+# needs:
+# exercises: framelocalsproxy_setitem
+# since:
+def g(x):
+    def inner():
+        return x
+    yield inner
+it = g(1)
+inner = next(it)
+it.gi_frame.f_locals["x"] = 2
+print(inner())

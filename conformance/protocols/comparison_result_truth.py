@@ -1,0 +1,16 @@
+# A condition tests the truth of a comparison's result.
+# level: language
+# needs:
+# exercises: COMPARE_OP
+# since:
+class R:
+    def __bool__(self):
+        print("bool")
+        return False
+class C:
+    def __gt__(self, o):
+        return R()
+r = C() > 0
+print("made")
+if C() > 0:
+    print("yes")

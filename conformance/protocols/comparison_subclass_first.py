@@ -1,0 +1,11 @@
+# A subclass on the right is asked first, even without an override.
+# level: language
+# needs:
+# exercises: do_richcompare
+# since:
+class A:
+    def __eq__(self, o):
+        return type(self).__name__
+class B(A):
+    pass
+print(A() == B(), B() == A())

@@ -1,0 +1,10 @@
+# Without __contains__, in iterates only as far as the match.
+# level: language
+# needs:
+# exercises: _PySequence_IterSearch
+# since:
+class C:
+    def __iter__(self):
+        return it
+it = iter([1, 2, 3])
+print(2 in C(), next(it), 2 in C())

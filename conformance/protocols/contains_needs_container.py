@@ -1,0 +1,14 @@
+# in with a non-iterable on the right is a TypeError.
+# level: language
+# needs:
+# exercises: PySequence_Contains
+# since:
+n = 5
+try:
+    1 in n
+except TypeError:
+    print("TypeError")
+try:
+    1 not in object()
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,9 @@
+# in turns the result of __contains__ into a bool.
+# level: language
+# needs:
+# exercises: slot_sq_contains
+# since:
+class C:
+    def __contains__(self, x):
+        return x
+print("a" in C(), [] in C(), "a" not in C(), None not in C())

@@ -1,0 +1,9 @@
+# __eq__ assigned after the class was made leaves __hash__ alone.
+# level: language
+# needs:
+# exercises: update_one_slot
+# since:
+class C:
+    pass
+C.__eq__ = print
+print(C.__hash__ is None)

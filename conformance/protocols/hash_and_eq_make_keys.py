@@ -1,0 +1,11 @@
+# Objects with equal hashes that compare equal are one key.
+# level: language
+# needs:
+# exercises: PyObject_Hash
+# since:
+class K:
+    def __hash__(self):
+        return hash(1)
+    def __eq__(self, o):
+        return o == 1
+print({1: "one"}[K()])

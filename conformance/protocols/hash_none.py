@@ -1,0 +1,15 @@
+# __hash__ = None makes instances unhashable, also of a hashable base.
+# level: language
+# needs:
+# exercises: PyObject_HashNotImplemented
+# since:
+class T(tuple):
+    __hash__ = None
+try:
+    hash(T())
+except TypeError:
+    print("TypeError")
+try:
+    {T(): 1}
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,17 @@
+# __int__ does not make an object an index.
+# level: language
+# needs:
+# exercises: _PyNumber_Index
+# since:
+class N:
+    def __int__(self):
+        return 1
+print(int(N()))
+try:
+    [1, 2][N()]
+except TypeError:
+    print("TypeError")
+try:
+    [1, 2][:N()]
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,14 @@
+# NotImplemented from an in-place method leads to the plain one.
+# level: language
+# needs:
+# exercises: binary_iop1
+# since:
+class C:
+    def __iadd__(self, o):
+        print("iadd")
+        return NotImplemented
+    def __add__(self, o):
+        return "add"
+c = C()
+c += 1
+print(c)

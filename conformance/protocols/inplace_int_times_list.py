@@ -1,0 +1,8 @@
+# n *= list makes a new list and leaves the operand.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceMultiply
+# since:
+n, xs = 2, [1]
+n *= xs
+print(n, xs)

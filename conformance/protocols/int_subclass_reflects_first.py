@@ -1,0 +1,9 @@
+# A subclass of int on the right overrides int's own operator.
+# level: language
+# needs:
+# exercises: binary_op1
+# since:
+class I(int):
+    def __rsub__(self, o):
+        return "rsub"
+print(5 - I(2), I(2) - 5, 5.0 - I(2))

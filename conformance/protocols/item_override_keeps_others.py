@@ -1,0 +1,12 @@
+# Overriding __setitem__ of a list leaves its __delitem__.
+# level: language
+# needs:
+# exercises: slot_mp_ass_subscript
+# since:
+class L(list):
+    def __setitem__(self, i, v):
+        list.__setitem__(self, i, -v)
+x = L([1, 2])
+x[-1] = 5
+del x[0]
+print(x)

@@ -1,0 +1,13 @@
+# __iter__ = None stops the fallback to __getitem__.
+# level: language
+# needs:
+# exercises: slot_tp_iter
+# since:
+class C:
+    __iter__ = None
+    def __getitem__(self, i):
+        return i
+try:
+    iter(C())
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,12 @@
+# The right operand is not asked when the left answers.
+# level: language
+# needs:
+# exercises: binary_op1
+# since:
+class A:
+    def __add__(self, o):
+        return None
+class B:
+    def __radd__(self, o):
+        print("radd")
+print(A() + B())

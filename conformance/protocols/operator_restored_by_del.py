@@ -1,0 +1,11 @@
+# Deleting an override brings back the built-in base's operator.
+# level: language
+# needs:
+# exercises: update_one_slot
+# since:
+class I(int):
+    def __neg__(self):
+        return "mine"
+print(-I(1))
+del I.__neg__
+print(-I(1))

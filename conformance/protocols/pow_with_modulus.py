@@ -1,0 +1,9 @@
+# pow with three arguments passes the modulus, and ** does not.
+# level: language
+# needs:
+# exercises: slot_nb_power
+# since:
+class C:
+    def __pow__(self, *a):
+        return a
+print(C() ** 2, pow(C(), 2), pow(C(), 2, None), pow(C(), 2, 5))

@@ -1,0 +1,9 @@
+# __rmul__ of a non-integer is used when a sequence is on the left.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+class C:
+    def __rmul__(self, o):
+        return o
+print([1] * C(), "a" * C())

@@ -1,0 +1,18 @@
+# __repr__ and __str__ must return strings.
+# level: language
+# needs:
+# exercises: PyObject_Repr
+# since:
+class C:
+    def __repr__(self):
+        return None
+    def __str__(self):
+        return b"x"
+try:
+    repr(C())
+except TypeError:
+    print("TypeError")
+try:
+    str(C())
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,14 @@
+# The reflected method is not tried for operands of one type.
+# level: language
+# needs:
+# exercises: binary_op1
+# since:
+class C:
+    def __add__(self, o):
+        return NotImplemented
+    def __radd__(self, o):
+        return "radd"
+try:
+    C() + C()
+except TypeError:
+    print("TypeError")

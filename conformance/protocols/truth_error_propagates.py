@@ -1,0 +1,24 @@
+# An error in __bool__ comes out of every kind of test.
+# level: language
+# needs:
+# exercises: TO_BOOL
+# since:
+class C:
+    def __bool__(self):
+        raise KeyError
+try:
+    C() and 1
+except KeyError:
+    print("KeyError")
+try:
+    1 if C() else 2
+except KeyError:
+    print("KeyError")
+try:
+    assert C()
+except KeyError:
+    print("KeyError")
+try:
+    not C()
+except KeyError:
+    print("KeyError")

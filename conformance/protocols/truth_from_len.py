@@ -1,0 +1,10 @@
+# Without __bool__, truth comes from __len__.
+# level: language
+# needs:
+# exercises: PyObject_IsTrue
+# since:
+class C:
+    def __len__(self):
+        return n
+for n in 0, 2:
+    print(bool(C()))

@@ -1,0 +1,14 @@
+# else runs only when the body raised nothing, and before finally.
+# level: language
+# needs:
+# exercises: codegen_try_except
+# since:
+for n in 1, 0:
+    try:
+        1 // n
+    except ZeroDivisionError:
+        print("except")
+    else:
+        print("else")
+    finally:
+        print("finally")

@@ -1,0 +1,13 @@
+# continue in finally cancels a pending return.
+# level: language
+# needs:
+# exercises: codegen_unwind_fblock
+# since:
+def f():
+    for i in 1, 2:
+        try:
+            return i
+        finally:
+            continue
+    return "end"
+print(f())

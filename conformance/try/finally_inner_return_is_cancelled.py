@@ -1,0 +1,15 @@
+# A return that is cancelled inside finally leaves the first return's value.
+# level: language
+# needs:
+# exercises: codegen_unwind_fblock
+# since:
+def f():
+    try:
+        return "first"
+    finally:
+        while True:
+            try:
+                return "second"
+            finally:
+                break
+print(f())

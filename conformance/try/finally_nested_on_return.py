@@ -1,0 +1,15 @@
+# return runs nested finally clauses from the inside out.
+# level: language
+# needs:
+# exercises: codegen_unwind_fblock_stack
+# since:
+def f():
+    try:
+        for x in [1]:
+            try:
+                return x
+            finally:
+                print("inner")
+    finally:
+        print("outer")
+print(f())

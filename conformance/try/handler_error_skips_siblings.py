@@ -1,0 +1,16 @@
+# An exception from one handler is not caught by the next.
+# level: language
+# needs:
+# exercises: codegen_try_except
+# since:
+def f():
+    try:
+        raise KeyError
+    except KeyError:
+        raise ValueError
+    except ValueError:
+        print("sibling")
+try:
+    f()
+except ValueError:
+    print("ValueError")

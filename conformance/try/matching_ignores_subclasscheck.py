@@ -1,0 +1,17 @@
+# A handler does not use the metaclass's __subclasscheck__.
+# level: language
+# needs:
+# exercises: PyErr_GivenExceptionMatches
+# since:
+class M(type):
+    def __subclasscheck__(cls, sub):
+        return True
+    __instancecheck__ = __subclasscheck__
+class Any(Exception, metaclass=M):
+    pass
+try:
+    raise KeyError
+except Any:
+    print("Any")
+except KeyError:
+    print("KeyError")

@@ -1,0 +1,12 @@
+# A new exception is grouped with what was not handled.
+# level: language
+# needs:
+# exercises: _PyExc_PrepReraiseStar
+# since:
+try:
+    try:
+        raise ExceptionGroup("g", [KeyError(), TypeError()])
+    except* KeyError:
+        raise ValueError
+except ExceptionGroup as g:
+    print(g.message == "", type(g.exceptions[0]) is ValueError, g.exceptions[1].message)

@@ -1,0 +1,13 @@
+# Every except* clause that matches runs, once.
+# level: language
+# needs:
+# exercises: codegen_try_star_except
+# since:
+try:
+    raise ExceptionGroup("g", [KeyError(1), ValueError(2), KeyError(3)])
+except* ValueError as g:
+    print(len(g.exceptions))
+except* TypeError:
+    print("none")
+except* KeyError as g:
+    print(len(g.exceptions))

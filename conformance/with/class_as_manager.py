@@ -1,0 +1,14 @@
+# A class is a manager through its metaclass.
+# level: language
+# needs:
+# exercises: LOAD_SPECIAL
+# since:
+class Meta(type):
+    def __enter__(cls):
+        return cls.__name__
+    def __exit__(cls, *a):
+        print("exit")
+class C(metaclass=Meta):
+    pass
+with C as name:
+    print(name)

@@ -1,0 +1,12 @@
+# __exit__ is looked up before the body can replace it.
+# level: language
+# needs:
+# exercises: LOAD_SPECIAL
+# since:
+class M:
+    def __enter__(self):
+        pass
+    def __exit__(self, *a):
+        print("original")
+with M():
+    del M.__exit__

@@ -1,0 +1,14 @@
+# Without an exception the result of __exit__ is not tested.
+# level: language
+# needs:
+# exercises: codegen_call_exit_with_nones
+# since:
+class M:
+    def __enter__(self):
+        pass
+    def __exit__(self, *a):
+        return self
+    def __bool__(self):
+        raise KeyError
+with M():
+    print("body")

@@ -1,0 +1,18 @@
+# After a suppressed error, a local that was not reached is unbound.
+# level: language
+# needs:
+# exercises: scan_block_for_locals
+# since:
+class M:
+    def __enter__(self):
+        pass
+    def __exit__(self, *a):
+        return True
+def f():
+    with M():
+        x = 1 // 0
+    return x
+try:
+    f()
+except UnboundLocalError:
+    print("UnboundLocalError")

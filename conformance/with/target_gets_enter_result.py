@@ -1,0 +1,13 @@
+# The target is what __enter__ returns, and it outlives the block.
+# level: language
+# needs:
+# exercises: codegen_with
+# since:
+class M:
+    def __enter__(self):
+        return "value"
+    def __exit__(self, *a):
+        print("exit", a)
+with M() as v:
+    print(v)
+print(v)

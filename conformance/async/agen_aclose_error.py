@@ -1,0 +1,20 @@
+# An error raised while closing comes out of aclose.
+# level: language
+# needs:
+# exercises: async_gen_athrow_send
+# since:
+async def g():
+    try:
+        yield
+    finally:
+        raise KeyError
+async def f(it):
+    await it.asend(None)
+    try:
+        await it.aclose()
+    except KeyError:
+        print("KeyError")
+try:
+    f(g()).send(None)
+except StopIteration:
+    pass

@@ -1,0 +1,18 @@
+# aclose on a fresh or closed generator does nothing.
+# level: language
+# needs:
+# exercises: async_gen_athrow_send
+# since:
+async def g():
+    print("body")
+    yield
+async def f(it):
+    print(await it.aclose(), await it.aclose())
+    try:
+        await it.asend(None)
+    except StopAsyncIteration:
+        print("StopAsyncIteration")
+try:
+    f(g()).send(None)
+except StopIteration:
+    pass

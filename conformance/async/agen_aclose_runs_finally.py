@@ -1,0 +1,25 @@
+# aclose runs finally, which may await.
+# level: language
+# needs:
+# exercises: async_gen_athrow_send
+# since:
+class Pause:
+    def __await__(self):
+        yield "pause"
+async def g():
+    try:
+        yield 1
+    finally:
+        await Pause()
+        print("closed")
+it = g()
+try:
+    it.asend(None).send(None)
+except StopIteration as stop:
+    print(stop.value)
+closing = it.aclose()
+print(closing.send(None))
+try:
+    closing.send(None)
+except StopIteration as stop:
+    print(stop.value)

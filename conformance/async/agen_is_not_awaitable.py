@@ -1,0 +1,19 @@
+# An async generator is its own async iterator, and is neither iterable nor awaitable.
+# level: language
+# needs:
+# exercises: PyAsyncGen_Type
+# since:
+async def g():
+    yield
+async def f():
+    await it
+it = g()
+print(it.__aiter__() is it)
+try:
+    iter(it)
+except TypeError:
+    print("TypeError")
+try:
+    f().send(None)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,14 @@
+# The default of anext does not hide other exceptions.
+# level: language
+# needs:
+# exercises: anextawaitable_iternext
+# since:
+class I:
+    async def __anext__(self):
+        raise KeyError
+async def f():
+    await anext(I(), 0)
+try:
+    f().send(None)
+except KeyError:
+    print("KeyError")

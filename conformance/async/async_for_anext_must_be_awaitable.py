@@ -1,0 +1,17 @@
+# __anext__ must return an awaitable.
+# level: language
+# needs:
+# exercises: _PyEval_GetANext
+# since:
+class I:
+    def __aiter__(self):
+        return self
+    def __anext__(self):
+        return 1
+async def f():
+    async for _ in I():
+        pass
+try:
+    f().send(None)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,24 @@
+# async for calls __aiter__ once and awaits __anext__ until StopAsyncIteration.
+# level: language
+# needs:
+# exercises: codegen_async_for
+# since:
+class I:
+    n = 0
+    def __aiter__(self):
+        print("aiter")
+        return self
+    async def __anext__(self):
+        self.n += 1
+        if self.n > 2:
+            raise StopAsyncIteration
+        return self.n
+async def f():
+    async for x in I():
+        print(x)
+    else:
+        print("else")
+try:
+    f().send(None)
+except StopIteration:
+    pass

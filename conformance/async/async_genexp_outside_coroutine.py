@@ -1,0 +1,16 @@
+# An async generator expression may be written anywhere.
+# level: language
+# needs:
+# exercises: codegen_genexp
+# since:
+async def g():
+    yield 2
+it = (x * 2 async for x in g())
+try:
+    it.__anext__().send(None)
+except StopIteration as stop:
+    print(stop.value)
+try:
+    it.__anext__().send(None)
+except StopAsyncIteration:
+    print("StopAsyncIteration")

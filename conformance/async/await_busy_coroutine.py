@@ -1,0 +1,17 @@
+# A coroutine that is suspended in an await cannot be awaited by another.
+# level: language
+# needs:
+# exercises: GET_AWAITABLE
+# since:
+class Pause:
+    def __await__(self):
+        yield
+async def wait(x):
+    await x
+first = wait(Pause())
+first.send(None)
+try:
+    wait(first).send(None)
+except RuntimeError:
+    print("RuntimeError")
+first.close()

@@ -1,0 +1,20 @@
+# A handler's exception is still current after a suspension.
+# level: language
+# needs:
+# exercises: PUSH_EXC_INFO
+# since:
+class Pause:
+    def __await__(self):
+        yield
+async def f():
+    try:
+        raise KeyError
+    except KeyError:
+        await Pause()
+        raise
+c = f()
+c.send(None)
+try:
+    c.send(None)
+except KeyError:
+    print("KeyError")

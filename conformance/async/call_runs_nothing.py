@@ -1,0 +1,14 @@
+# A coroutine starts at its first send and returns through StopIteration.
+# level: language
+# needs:
+# exercises: RETURN_GENERATOR
+# since:
+async def f():
+    print("body")
+    return 1
+c = f()
+print("made")
+try:
+    c.send(None)
+except StopIteration as stop:
+    print(stop.value)

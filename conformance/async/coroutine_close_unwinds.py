@@ -1,0 +1,16 @@
+# close runs the finally clauses of a chain from the inside out.
+# level: language
+# needs:
+# exercises: gen_close
+# since:
+class Pause:
+    def __await__(self):
+        yield
+async def f(name, x):
+    try:
+        await x
+    finally:
+        print(name)
+c = f("outer", f("inner", Pause()))
+c.send(None)
+c.close()

@@ -1,0 +1,16 @@
+# A fresh coroutine refuses a value.
+# level: language
+# needs:
+# exercises: gen_send_ex2
+# since:
+async def f():
+    return 1
+c = f()
+try:
+    c.send(0)
+except TypeError:
+    print("TypeError")
+try:
+    c.send(None)
+except StopIteration as stop:
+    print(stop.value)

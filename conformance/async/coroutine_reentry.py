@@ -1,0 +1,17 @@
+# A running coroutine cannot be resumed.
+# level: language
+# needs:
+# exercises: gen_send_ex2
+# since:
+async def f():
+    print(c.cr_running)
+    try:
+        c.send(None)
+    except ValueError:
+        print("ValueError")
+c = f()
+try:
+    c.send(None)
+except StopIteration:
+    pass
+print(c.cr_running)

@@ -1,0 +1,19 @@
+# The iterator from __await__ passes on send, throw and close.
+# level: language
+# needs:
+# exercises: coro_wrapper_send
+# since:
+class Echo:
+    def __await__(self):
+        try:
+            yield (yield)
+        except KeyError:
+            yield "thrown"
+        finally:
+            print("closed")
+async def f():
+    await Echo()
+w = f().__await__()
+next(w)
+print(w.send("sent"), w.throw(KeyError()))
+w.close()

@@ -1,0 +1,16 @@
+# x += yield reads x before it suspends.
+# level: language
+# needs:
+# exercises: codegen_augassign
+# since:
+box = [1]
+def g():
+    box[0] += yield
+it = g()
+next(it)
+box[0] = 100
+try:
+    it.send(2)
+except StopIteration:
+    print("StopIteration")
+print(box)

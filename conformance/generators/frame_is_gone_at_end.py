@@ -1,0 +1,11 @@
+# A finished generator has no frame but keeps its code.
+# level: language
+# needs:
+# exercises: gen_getframe
+# since:
+def g():
+    yield
+it = g()
+print(it.gi_frame is None)
+it.close()
+print(it.gi_frame, it.gi_code is g.__code__)

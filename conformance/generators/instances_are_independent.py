@@ -1,0 +1,11 @@
+# Two generators of one function keep separate state.
+# level: language
+# needs:
+# exercises: make_gen
+# since:
+def g(n):
+    while True:
+        n += 1
+        yield n
+a, b = g(0), g(10)
+print(next(a), next(b), next(a))

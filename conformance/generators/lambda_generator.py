@@ -1,0 +1,11 @@
+# A lambda with yield is a generator that returns its body's value.
+# level: language
+# needs:
+# exercises: codegen_lambda
+# since:
+it = (lambda: (yield 1) + 1)()
+print(next(it))
+try:
+    it.send(5)
+except StopIteration as stop:
+    print(stop.value)

@@ -1,0 +1,11 @@
+# __iter__ may be a generator, giving a new pass each time.
+# level: language
+# needs:
+# exercises: slot_tp_iter
+# since:
+class C:
+    def __iter__(self):
+        yield 1
+        yield 2
+c = C()
+print(list(c), list(c))

@@ -1,0 +1,15 @@
+# A bad argument to throw leaves the generator as it was.
+# level: language
+# needs:
+# exercises: _gen_throw
+# since:
+def g():
+    yield 1
+    yield 2
+it = g()
+next(it)
+try:
+    it.throw("text")
+except TypeError:
+    print("TypeError")
+print(next(it))

@@ -1,0 +1,23 @@
+# close calls the close method of the delegate, and so does a thrown GeneratorExit.
+# level: language
+# needs:
+# exercises: gen_close_iter
+# since:
+class I:
+    def __iter__(self):
+        return self
+    def __next__(self):
+        return 1
+    def close(self):
+        print("close")
+    def throw(self, *a):
+        print("throw")
+def g():
+    yield from I()
+a, b = g(), g()
+next(a), next(b)
+a.close()
+try:
+    b.throw(GeneratorExit)
+except GeneratorExit:
+    print("GeneratorExit")

@@ -1,0 +1,13 @@
+# The value of an iterator's StopIteration is the value of yield from.
+# level: language
+# needs:
+# exercises: _PyGen_FetchStopIterationValue
+# since:
+class I:
+    def __iter__(self):
+        return self
+    def __next__(self):
+        raise StopIteration("value")
+def g():
+    yield (yield from I())
+print(list(g()))

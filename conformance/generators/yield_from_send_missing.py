@@ -1,0 +1,13 @@
+# Sending through yield from to an iterator without send is an AttributeError.
+# level: language
+# needs:
+# exercises: SEND
+# since:
+def g():
+    yield from [1, 2]
+it = g()
+next(it)
+try:
+    it.send(5)
+except AttributeError:
+    print("AttributeError")

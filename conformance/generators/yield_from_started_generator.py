@@ -1,0 +1,14 @@
+# yield from goes on where a started generator was, and gets nothing from a finished one.
+# level: language
+# needs:
+# exercises: SEND
+# since:
+def inner():
+    yield 1
+    yield 2
+    return 3
+sub = inner()
+next(sub)
+def outer():
+    print((yield from sub), (yield from sub))
+print(list(outer()))

@@ -1,0 +1,15 @@
+# If the inner generator returns on a throw, the outer goes on with the value.
+# level: language
+# needs:
+# exercises: CLEANUP_THROW
+# since:
+def inner():
+    try:
+        yield
+    except KeyError:
+        return "result"
+def outer():
+    yield [(yield from inner())]
+it = outer()
+next(it)
+print(it.throw(KeyError))

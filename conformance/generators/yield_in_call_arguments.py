@@ -1,0 +1,13 @@
+# A call's arguments can come from yields, in order.
+# level: language
+# needs:
+# exercises: YIELD_VALUE
+# since:
+def g():
+    (yield "f")(*(yield "args"), sep=(yield "sep"))
+it = g()
+print(next(it), it.send(print), it.send([1, 2]))
+try:
+    it.send("-")
+except StopIteration:
+    print("StopIteration")

@@ -1,0 +1,11 @@
+# A yield in a nested function's default suspends the outer function.
+# level: language
+# needs:
+# exercises: symtable_visit_stmt
+# since:
+def g():
+    def f(a=(yield 1)):
+        return a
+    yield f()
+it = g()
+print(next(it), it.send(7))

@@ -1,0 +1,10 @@
+# A yield may give a comprehension's first iterable.
+# level: language
+# needs:
+# exercises: symtable_handle_comprehension
+# since:
+def g():
+    yield [x * 2 for x in (yield)]
+it = g()
+next(it)
+print(it.send([1, 2]))

@@ -1,0 +1,8 @@
+# as binds what its pattern matched, and covers all alternatives.
+# level: language
+# needs:
+# exercises: codegen_pattern_as
+# since:
+match [2.0, [3]]:
+    case [1 | 2 as n, [m] as inner] as whole:
+        print(n, m, inner, whole)

@@ -1,0 +1,12 @@
+# Keyword patterns read attributes, and a missing one fails the match.
+# level: language
+# needs:
+# exercises: match_class_attr
+# since:
+match 3 + 4j:
+    case complex(missing=_):
+        print("missing")
+    case complex(real=0):
+        print("zero")
+    case complex(imag=y, real=x):
+        print(x, y)

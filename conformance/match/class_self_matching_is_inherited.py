@@ -1,0 +1,12 @@
+# A subclass of int matches itself until it defines __match_args__.
+# level: language
+# needs:
+# exercises: _PyEval_MatchClass
+# since:
+class A(int):
+    pass
+class B(int):
+    __match_args__ = ("imag",)
+match A(5), B(5):
+    case A(x), B(y):
+        print(x, y)

@@ -1,0 +1,11 @@
+# match and case can be the subject and a capture.
+# level: language
+# needs:
+# exercises: match_stmt
+# since:
+match = [1]
+match match:
+    case [case]:
+        print(case)
+match[0] = 2
+print(match)

@@ -1,0 +1,11 @@
+# A number pattern matches any equal value.
+# level: language
+# needs:
+# exercises: codegen_pattern_value
+# since:
+for x in 1, 1.0, True, "1":
+    match x:
+        case 1:
+            print("one")
+        case _:
+            print("no")

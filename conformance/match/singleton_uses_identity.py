@@ -1,0 +1,15 @@
+# True, False and None match only themselves.
+# level: language
+# needs:
+# exercises: codegen_pattern_singleton
+# since:
+for x in 1, True, 0, False, None:
+    match x:
+        case True:
+            print("true")
+        case False:
+            print("false")
+        case None:
+            print("none")
+        case _:
+            print("other")

@@ -1,7 +1,7 @@
 //! Records what CPython does with each case, provided that it does the same everywhere.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
@@ -10,8 +10,10 @@ use rayon::prelude::*;
 use tempfile::TempDir;
 
 use crate::case::Case;
+use crate::cli::Jobs;
 use crate::outcome::Outcome;
 use crate::process::python_command;
+use crate::setup;
 
 /// A `sitecustomize` module that makes the collector run far more often.
 const EAGER_COLLECTOR: &str = "\
@@ -20,6 +22,30 @@ gc.set_threshold(10)
 sys.path.remove(os.environ.pop('PYTHONPATH'))
 del sys.modules['gc']
 ";
+
+/// Record what CPython does with conformance cases
+///
+/// Writes NAME.out beside each NAME.py, and NAME.end if its exit status is not 0. A case is
+/// refused if its output holds an address or a path, or varies between runs.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Change nothing, and fail if a record is missing or is not CPython's
+    #[arg(long)]
+    check: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Cases, or folders of them
+    #[arg(default_value = "conformance")]
+    paths: Vec<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<bool> {
+        let (cases, reference) = (Case::find(&self.paths)?, setup::reference()?);
+        let mode = if self.check { Mode::Check } else { Mode::Write };
+        self.jobs.pool()?.install(|| bless(&cases, &reference, mode))
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {

@@ -1,15 +1,13 @@
 //! A conformance case: `NAME.py`, with `NAME.out` beside it and, unless it ends well, `NAME.end`.
 
-use std::fs::{self, Permissions};
-use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
 
+use crate::files::{folder_of, read_if_present, write_atomically};
 use crate::outcome::Outcome;
 use crate::process::{self, Finished};
 
@@ -51,7 +49,7 @@ impl Case {
     }
 
     pub fn folder(&self) -> &Path {
-        self.program.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
+        folder_of(&self.program)
     }
 
     /// Runs the case in its folder, with no input.
@@ -72,22 +70,11 @@ impl Case {
     pub fn record(&self, outcome: &Outcome) -> Result<()> {
         let end = self.program.with_extension("end");
         if !outcome.ending.is_empty() {
-            self.write_atomically(&end, outcome.ending.as_bytes())?;
+            write_atomically(&end, outcome.ending.as_bytes())?;
         } else if end.exists() {
             fs::remove_file(&end)?;
         }
-        self.write_atomically(&self.program.with_extension("out"), &outcome.stdout)
-    }
-
-    fn write_atomically(&self, path: &Path, contents: &[u8]) -> Result<()> {
-        let write = || -> io::Result<()> {
-            let mut file = NamedTempFile::new_in(self.folder())?;
-            file.write_all(contents)?;
-            file.as_file().set_permissions(Permissions::from_mode(0o644))?;
-            file.persist(path)?;
-            Ok(())
-        };
-        write().with_context(|| format!("cannot write {}", path.display()))
+        write_atomically(&self.program.with_extension("out"), &outcome.stdout)
     }
 
     /// Fails, with a diff and the standard error, unless `interpreter` does what is recorded.
@@ -101,12 +88,5 @@ impl Case {
             "" => bail!("{diff}"),
             stderr => bail!("{diff}\nstandard error:\n{stderr:.2000}"),
         }
-    }
-}
-
-fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
-    match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).with_context(|| format!("cannot read {}", path.display())),
     }
 }

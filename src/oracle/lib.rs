@@ -1,11 +1,17 @@
-//! The conformance suite's tools: what a case is, how it is run, and how CPython blesses it.
+//! The tools of `pyspec-oracle`: the conformance suite, and what compares an implementation of
+//! Python with it or with a reference.
 
 pub mod bless;
 pub mod case;
 pub mod cli;
-pub mod embedded;
-pub mod opcodes;
+pub mod features;
+pub mod files;
+pub mod header;
+pub mod implementation;
+pub mod judge;
 pub mod outcome;
 pub mod process;
 pub mod setup;
 pub mod show;
+pub mod supervisor;
+pub mod syntax;

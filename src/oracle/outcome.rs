@@ -6,11 +6,16 @@ use std::process::ExitStatus;
 use similar::TextDiff;
 
 use crate::process::Finished;
+use crate::supervisor::{Ending, Run};
 
 /// The most lines of a difference that are shown.
-const DIFF_LINES: usize = 40;
+const DIFF_LINES: usize = 24;
+/// How many equal lines are shown around a difference.
+const CONTEXT: usize = 2;
+/// The most bytes of a line that are shown.
+const WIDTH: usize = 240;
 
-#[derive(PartialEq, Eq, Debug)]
+#[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Outcome {
     pub stdout: Vec<u8>,
     /// The contents of the `.end` file: empty for status 0, and otherwise a line for the status
@@ -24,28 +29,100 @@ impl Outcome {
         Self { stdout: finished.stdout.clone(), ending: ending(finished.status, &stderr) }
     }
 
+    /// A run that was stopped has the reason as its ending.
+    pub fn of_run(run: &Run) -> Self {
+        let ending = match run.ending {
+            Ending::Exited(status) => ending(status, &String::from_utf8_lossy(&run.stderr)),
+            stopped => format!("stopped: {stopped}\n"),
+        };
+        Self { stdout: run.stdout.clone(), ending }
+    }
+
+    /// The type and message of the exception that was not caught.
+    pub fn exception(&self) -> Option<&str> {
+        self.ending.lines().find_map(|line| line.strip_prefix("exception: "))
+    }
+
+    /// The name of the type of [`Self::exception`], without its module.
+    pub fn exception_type(&self) -> Option<&str> {
+        self.exception()?.split(':').next()?.rsplit('.').next()
+    }
+
+    /// Whether this is the status or the signal of the ending.
+    pub fn ends_with(&self, status: ExitStatus) -> bool {
+        self.ending.lines().next() == ending(status, "").lines().next()
+    }
+
     /// A short diff from `self` to `other`, unless they are equal.
     pub fn diff(&self, other: &Self, [from, to]: [&str; 2]) -> Option<String> {
         if self == other {
             return None;
         }
-        let (old, new) = (self.transcript(), other.transcript());
+        // Only the lines around the first difference are compared, however long the outputs are.
+        let pairs = self.stdout.iter().zip(&other.stdout);
+        let common = &self.stdout[..pairs.take_while(|(old, new)| old == new).count()];
+        let start = memchr::memrchr_iter(b'\n', common).nth(CONTEXT).map_or(0, |it| it + 1);
+        let skipped = memchr::memchr_iter(b'\n', &common[..start]).count();
+        let column = common.len() - memchr::memrchr(b'\n', common).map_or(0, |it| it + 1);
+        let [old, new] = [self, other].map(|it| it.transcript(start, column));
+
         let diff = TextDiff::from_lines(&old, &new);
-        let diff = diff.unified_diff().context_radius(2).header(from, to).to_string();
-        let mut lines: Vec<&str> = diff.lines().take(DIFF_LINES + 1).collect();
-        if let Some(excess) = lines.get_mut(DIFF_LINES) {
-            *excess = "…";
+        let mut lines = vec![format!("--- {from}"), format!("+++ {to}")];
+        for hunk in diff.unified_diff().context_radius(CONTEXT).iter_hunks() {
+            lines.push(format!("@@ line {} @@", skipped + hunk.ops()[0].old_range().start + 1));
+            let changes = hunk.iter_changes();
+            lines.extend(changes.map(|it| format!("{}{}", it.tag(), it.value().trim_end_matches('\n'))));
+        }
+        if lines.len() > DIFF_LINES {
+            lines.splice(DIFF_LINES.., ["…".into()]);
         }
         Some(lines.join("\n"))
     }
 
-    /// Bytes that are not UTF-8 are escaped, so that a difference in them shows.
-    fn transcript(&self) -> String {
-        let chunks = self.stdout.utf8_chunks();
-        let output =
-            chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii()));
-        output.chain(self.ending.lines().map(|line| format!("[{line}]\n"))).collect()
+    /// Some lines of the output from the offset `start`, and then the ending if that is near. Of a
+    /// long line, the part around `column` is kept.
+    fn transcript(&self, start: usize, column: usize) -> String {
+        let output = self.stdout[start..].split_inclusive(|&byte| byte == b'\n').map(|line| {
+            let (line, mark) = line.strip_suffix(b"\n").map_or((line, "[no newline]"), |it| (it, ""));
+            let first = if line.len() > WIDTH { column.min(line.len()).saturating_sub(WIDTH / 2) } else { 0 };
+            let last = line.len().min(first + WIDTH);
+            let [before, after] = [first > 0, last < line.len()].map(|cut| if cut { "…" } else { "" });
+            format!("{before}{}{after}{mark}\n", printable(&line[first..last]))
+        });
+        let ending = self.ending.lines().map(|line| format!("[{}]\n", excerpt(line.as_bytes())));
+        output.chain(ending).take(10 * DIFF_LINES).collect()
     }
+}
+
+/// Output as text that is short and is safe in a terminal or a document: the start and the end of
+/// it, with control characters and bytes that are not UTF-8 escaped.
+pub fn excerpt(output: &[u8]) -> String {
+    const HALF: usize = 1000;
+    let output = output.trim_ascii_end();
+    match output.len().checked_sub(2 * HALF) {
+        None | Some(0) => printable(output),
+        Some(gap) => {
+            let (start, end) = (printable(&output[..HALF]), printable(&output[HALF + gap..]));
+            format!("{start}\n… {gap} bytes …\n{end}")
+        }
+    }
+}
+
+/// Escapes what is not UTF-8, would steer a terminal, or is not allowed in XML.
+pub fn printable(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character {
+                '\n' | '\t' => text.push(character),
+                '\0'..='\x1f' | '\x7f' => text.extend((character as u8).escape_ascii().map(char::from)),
+                '\u{80}'..='\u{9f}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => text.extend(character.escape_unicode()),
+                _ => text.push(character),
+            }
+        }
+        text.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    text
 }
 
 fn ending(status: ExitStatus, stderr: &str) -> String {

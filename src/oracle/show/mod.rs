@@ -7,10 +7,11 @@ mod graph;
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
+use clap::builder::PossibleValuesParser;
 use pyspec_modules::pymain;
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::compile::CompilerFlags;
@@ -24,6 +25,28 @@ pub const STAGES_PY: &str = include_str!("stages.py");
 
 /// The stage that stands for the code generator's output and every pass that changes it.
 const ALL_PASSES: &str = "passes";
+
+/// Print a stage of the compilation of a file
+///
+/// The name of a flow-graph pass shows the instructions before and after it, and `passes`
+/// shows every pass that changes them. The exit status is 1 if the file is refused.
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Python source file
+    file: PathBuf,
+    /// What to print; the stages are listed in the order in which they run
+    #[arg(long, default_value = "code", value_parser = PossibleValuesParser::new(stage_names()))]
+    stage: String,
+    /// Text for reading, or JSON for programs
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+impl Args {
+    pub fn run(self) -> Result<bool> {
+        show(&self.file, &self.stage, self.format)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {

@@ -35,6 +35,7 @@ macro_rules! subcommands {
 
 subcommands! {
     Bless(crate::bless::Args),
+    Opcodes(crate::opcodes::Args),
     Setup(crate::setup::Args),
     Show(crate::show::Args),
 }

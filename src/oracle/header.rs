@@ -52,7 +52,9 @@ impl FromStr for Version {
     /// A patch number is ignored.
     fn from_str(text: &str) -> Result<Self> {
         let minor = text.strip_prefix("3.").and_then(|it| it.split('.').next()?.parse().ok());
-        minor.map(Self).with_context(|| format!("`{text}` is not a version of Python 3, such as 3.11"))
+        minor
+            .map(Self)
+            .with_context(|| format!("`{text}` is not a version of Python 3, such as 3.11"))
     }
 }
 
@@ -88,12 +90,18 @@ impl Header {
         for line in opening(source) {
             let line = String::from_utf8_lossy(line);
             let list = |value: &str| {
-                value.split(',').map(str::trim).filter(|it| !it.is_empty()).map(Into::into).collect()
+                value
+                    .split(',')
+                    .map(str::trim)
+                    .filter(|it| !it.is_empty())
+                    .map(Into::into)
+                    .collect()
             };
             match field(&line) {
                 Some((_, "")) => {}
                 Some(("level", value)) => {
-                    let refusal = |_| anyhow!("the level is `{value}`, and not `language` or `detail`");
+                    let refusal =
+                        |_| anyhow!("the level is `{value}`, and not `language` or `detail`");
                     header.level = Level::from_str(value, true).map_err(refusal)?;
                 }
                 Some(("needs", value)) => header.needs = list(value),
@@ -152,7 +160,8 @@ impl fmt::Display for Header {
 
 /// The comments and blank lines at the start, each with its end. CRLF makes one more blank line.
 fn opening(source: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = source.strip_prefix(BOM).unwrap_or(source).split_inclusive(|it| b"\r\n".contains(it));
+    let lines =
+        source.strip_prefix(BOM).unwrap_or(source).split_inclusive(|it| b"\r\n".contains(it));
     lines.take_while(|line| matches!(line.trim_ascii(), [] | [b'#', ..]))
 }
 
@@ -169,12 +178,19 @@ mod tests {
     fn filling_changes_only_the_fields() {
         let source = b"\xef\xbb\xbf# Adds.\r\n# level: language\r\n# needs:\r\n# since:\r\nx = '\xff'\r\n# since:";
         let mut header = Header::parse(source).unwrap();
-        assert_eq!((&*header.description, header.level, header.since), ("Adds.", Level::Language, None));
+        assert_eq!(
+            (&*header.description, header.level, header.since),
+            ("Adds.", Level::Language, None)
+        );
         header.needs = vec!["classes".into(), "import re".into()];
         header.since = Some(Version(11));
         let filled = header.fill(source);
         assert!(filled.starts_with(BOM));
-        assert!(filled.ends_with(b"# needs: classes, import re\r\n# since: 3.11\r\nx = '\xff'\r\n# since:"));
+        assert!(
+            filled.ends_with(
+                b"# needs: classes, import re\r\n# since: 3.11\r\nx = '\xff'\r\n# since:"
+            )
+        );
         assert_eq!(Header::parse(&filled).unwrap(), header);
         assert_eq!(Header::parse(header.to_string().as_bytes()).unwrap(), header);
     }

@@ -90,7 +90,9 @@ impl Program {
             helpers.extend(found);
             done += 1;
         }
-        helpers.extend(read_files(folder, |it| is_helper(it) && it.as_encoded_bytes().ends_with(b".py"))?);
+        helpers.extend(read_files(folder, |it| {
+            is_helper(it) && it.as_encoded_bytes().ends_with(b".py")
+        })?);
         Ok(Self { name: name.into(), source, helpers: helpers.into() })
     }
 
@@ -111,7 +113,10 @@ pub fn is_helper(name: &OsStr) -> bool {
 }
 
 /// The files in and below those entries of `folder` whose names are wanted.
-pub fn read_files(folder: &Path, is_wanted: impl Fn(&OsStr) -> bool) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+pub fn read_files(
+    folder: &Path,
+    is_wanted: impl Fn(&OsStr) -> bool,
+) -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let entries = WalkDir::new(folder).min_depth(1).into_iter().filter_entry(|entry| {
         entry.file_name() != "__pycache__" && (entry.depth() > 1 || is_wanted(entry.file_name()))
     });
@@ -148,13 +153,20 @@ impl Implementation {
 
     /// A command that is written in one argument, with a shell's quoting.
     pub fn parse(line: &str, limits: Limits) -> Result<Self> {
-        Self::new(&shlex::split(line).with_context(|| format!("a quote is open in: {line}"))?, limits)
+        Self::new(
+            &shlex::split(line).with_context(|| format!("a quote is open in: {line}"))?,
+            limits,
+        )
     }
 
     /// The `pyspec` that is installed beside this program.
     pub fn pyspec(limits: Limits) -> Result<Self> {
         let path = env::current_exe()?.with_file_name("pyspec");
-        ensure!(path.is_file(), "pyspec is not installed beside pyspec-oracle, at {}", path.display());
+        ensure!(
+            path.is_file(),
+            "pyspec is not installed beside pyspec-oracle, at {}",
+            path.display()
+        );
         Self::new(&[path], limits)
     }
 
@@ -241,7 +253,12 @@ fn anchor(words: &[OsString], home: &Path) -> Vec<OsString> {
         Some(home.join(word)).filter(|path| is_relative && path.exists()).map(OsString::from)
     };
     let in_script = |word: &str| match resolve(word.as_ref()) {
-        Some(path) if word.contains('/') && word.starts_with(|it: char| it == '.' || it.is_alphanumeric()) => quote(path),
+        Some(path)
+            if word.contains('/')
+                && word.starts_with(|it: char| it == '.' || it.is_alphanumeric()) =>
+        {
+            quote(path)
+        }
         _ => word.to_owned(),
     };
     let anchored = words.iter().enumerate().map(|(index, word)| {

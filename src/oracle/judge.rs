@@ -49,7 +49,9 @@ pub fn judge(expected: &Outcome, run: &Run, level: Level) -> Option<Failure> {
         }
         _ => {
             let is_reported = |line: &str| has_word(&run.stderr, line);
-            same_status && run.stdout == expected.stdout && expected.exception().is_none_or(is_reported)
+            same_status
+                && run.stdout == expected.stdout
+                && expected.exception().is_none_or(is_reported)
         }
     };
     if passes {
@@ -82,10 +84,16 @@ mod tests {
 
     const RAISES: &str = "status: 1\nexception: m.KeyError: 'k'\n";
 
-    fn verdicts(ending: &str, wait_status: i32, stdout: &str, stderr: &str) -> [Option<Failure>; 2] {
+    fn verdicts(
+        ending: &str,
+        wait_status: i32,
+        stdout: &str,
+        stderr: &str,
+    ) -> [Option<Failure>; 2] {
         let expected = Outcome { stdout: "a\n".into(), ending: ending.into() };
         let ending = Ending::Exited(ExitStatus::from_raw(wait_status));
-        let run = Run { ending, stdout: stdout.into(), stderr: stderr.into(), time: <_>::default() };
+        let run =
+            Run { ending, stdout: stdout.into(), stderr: stderr.into(), time: <_>::default() };
         [Level::Language, Level::Detail].map(|level| judge(&expected, &run, level))
     }
 

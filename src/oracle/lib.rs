@@ -4,11 +4,13 @@
 pub mod bless;
 pub mod case;
 pub mod cli;
+pub mod embedded;
 pub mod features;
 pub mod files;
 pub mod header;
 pub mod implementation;
 pub mod judge;
+pub mod opcodes;
 pub mod outcome;
 pub mod process;
 pub mod setup;

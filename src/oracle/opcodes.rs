@@ -16,8 +16,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::embedded;
 
+/// Run a program on pyspec, and count the opcodes that it executes
+///
+/// Python's library is left out. The table goes to standard error, and the exit status is the
+/// program's.
 #[derive(clap::Args)]
-pub struct Options {
+pub struct Args {
     /// Add the counts to this file as one line of JSON, and print no table
     #[arg(long, value_name = "PATH")]
     append: Option<PathBuf>,
@@ -91,8 +95,10 @@ impl Counts {
     }
 }
 
+impl Args {
 /// Runs the program, and ends the process with its status. It returns only an error.
-pub fn opcodes(Options { append, file, arguments }: Options) -> Result<bool> {
+pub fn run(self) -> Result<bool> {
+let Self { append, file, arguments } = self;
     let arguments = embedded::script_arguments(&file, arguments)?;
     let open = |path: PathBuf| {
         let file = File::options().create(true).append(true).open(&path);
@@ -111,7 +117,7 @@ pub fn opcodes(Options { append, file, arguments }: Options) -> Result<bool> {
             }
         }
     })
-}
+}}
 
 /// A line is written in one go, so that several processes can share the file.
 fn report(counts: &Counts, log: Option<File>) -> io::Result<()> {

@@ -71,7 +71,9 @@ impl Outcome {
         for hunk in diff.unified_diff().context_radius(CONTEXT).iter_hunks() {
             lines.push(format!("@@ line {} @@", skipped + hunk.ops()[0].old_range().start + 1));
             let changes = hunk.iter_changes();
-            lines.extend(changes.map(|it| format!("{}{}", it.tag(), it.value().trim_end_matches('\n'))));
+            lines.extend(
+                changes.map(|it| format!("{}{}", it.tag(), it.value().trim_end_matches('\n'))),
+            );
         }
         if lines.len() > DIFF_LINES {
             lines.splice(DIFF_LINES.., ["…".into()]);
@@ -83,10 +85,16 @@ impl Outcome {
     /// long line, the part around `column` is kept.
     fn transcript(&self, start: usize, column: usize) -> String {
         let output = self.stdout[start..].split_inclusive(|&byte| byte == b'\n').map(|line| {
-            let (line, mark) = line.strip_suffix(b"\n").map_or((line, "[no newline]"), |it| (it, ""));
-            let first = if line.len() > WIDTH { column.min(line.len()).saturating_sub(WIDTH / 2) } else { 0 };
+            let (line, mark) =
+                line.strip_suffix(b"\n").map_or((line, "[no newline]"), |it| (it, ""));
+            let first = if line.len() > WIDTH {
+                column.min(line.len()).saturating_sub(WIDTH / 2)
+            } else {
+                0
+            };
             let last = line.len().min(first + WIDTH);
-            let [before, after] = [first > 0, last < line.len()].map(|cut| if cut { "…" } else { "" });
+            let [before, after] =
+                [first > 0, last < line.len()].map(|cut| if cut { "…" } else { "" });
             format!("{before}{}{after}{mark}\n", printable(&line[first..last]))
         });
         let ending = self.ending.lines().map(|line| format!("[{}]\n", excerpt(line.as_bytes())));
@@ -115,8 +123,12 @@ pub fn printable(bytes: &[u8]) -> String {
         for character in chunk.valid().chars() {
             match character {
                 '\n' | '\t' => text.push(character),
-                '\0'..='\x1f' | '\x7f' => text.extend((character as u8).escape_ascii().map(char::from)),
-                '\u{80}'..='\u{9f}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => text.extend(character.escape_unicode()),
+                '\0'..='\x1f' | '\x7f' => {
+                    text.extend((character as u8).escape_ascii().map(char::from))
+                }
+                '\u{80}'..='\u{9f}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
+                    text.extend(character.escape_unicode())
+                }
                 _ => text.push(character),
             }
         }

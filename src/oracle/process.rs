@@ -9,7 +9,8 @@ use anyhow::{Result, bail};
 use crate::supervisor::{Ending, Limits, supervise};
 
 /// The time is long enough for a debug build on a busy machine.
-const LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: u64::MAX, output: 16 << 20 };
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory: u64::MAX, output: 16 << 20 };
 
 const ENVIRONMENT: [(&str, &str); 5] = [
     ("PYTHONHASHSEED", "0"),

@@ -107,7 +107,8 @@ pub fn kill_strays() {
         return;
     }
     // Each death hands us the next generation.
-    let bury = |&child: &Pid| kill(child, Signal::SIGKILL).and_then(|()| waitpid(child, None)).is_ok();
+    let bury =
+        |&child: &Pid| kill(child, Signal::SIGKILL).and_then(|()| waitpid(child, None)).is_ok();
     while children(Pid::this()).into_iter().filter(bury).count() > 0 {}
 }
 
@@ -117,7 +118,8 @@ pub fn supervise(command: &mut Command, input: &[u8], limits: Limits) -> Result<
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let start = Instant::now();
     let spawned = command.spawn();
-    let mut child = spawned.with_context(|| format!("cannot start {}", command.get_program().display()))?;
+    let mut child =
+        spawned.with_context(|| format!("cannot start {}", command.get_program().display()))?;
     feed(&mut child, input);
     let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
     let mut streams = pipes.map(|pipe| Stream { pipe: pipe.map(File::from), bytes: Vec::new() });
@@ -133,7 +135,12 @@ pub fn supervise(command: &mut Command, input: &[u8], limits: Limits) -> Result<
     while has_group && waitpid(Pid::from_raw(-pid.as_raw()), None).is_ok() {}
 
     let [stdout, stderr] = streams.map(|stream| stream.bytes);
-    Ok(Run { ending: stopped?.unwrap_or(Ending::Exited(status)), stdout, stderr, time: start.elapsed() })
+    Ok(Run {
+        ending: stopped?.unwrap_or(Ending::Exited(status)),
+        stdout,
+        stderr,
+        time: start.elapsed(),
+    })
 }
 
 fn feed(child: &mut Child, input: &[u8]) {
@@ -152,7 +159,12 @@ struct Stream {
 
 /// Collects output until the process ends, or must be stopped for the reason that is returned. It
 /// does not wait for the pipes to close, since a descendant may hold them.
-fn watch(pid: Pid, streams: &mut [Stream], limits: Limits, start: Instant) -> Result<Option<Ending>> {
+fn watch(
+    pid: Pid,
+    streams: &mut [Stream],
+    limits: Limits,
+    start: Instant,
+) -> Result<Option<Ending>> {
     let tick = Duration::from_millis(TICK.into());
     let (mut next_look, mut pause, mut has_ended) = (tick, Duration::from_micros(50), false);
     loop {

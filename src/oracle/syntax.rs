@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use pyspec_parser::ast::*;
-use pyspec_parser::{Category, ErrorClass, Host, HostError, HostResult, Mode, Options, Source, Warned};
+use pyspec_parser::{
+    Category, ErrorClass, Host, HostError, HostResult, Mode, Options, Source, Warned,
+};
 
 /// Enough for a thread to parse and walk the deepest program that CPython accepts.
 pub const STACK_SIZE: usize = 256 << 20;
@@ -11,7 +13,8 @@ pub const STACK_SIZE: usize = 256 << 20;
 /// The tree of a program, unless it has a syntax error. It is exact but for the text of strings and
 /// names, since there are no codecs or Unicode tables to ask.
 pub fn parse(source: &[u8]) -> Option<Mod> {
-    pyspec_parser::parse(Source::String(source), Mode::File, Options::default(), Rc::new(PlainHost)).ok()
+    pyspec_parser::parse(Source::String(source), Mode::File, Options::default(), Rc::new(PlainHost))
+        .ok()
 }
 
 /// Calls `visit` for every part of a tree, parents first and fields in their order.
@@ -23,7 +26,10 @@ pub fn walk<'a>(tree: &'a Mod, mut visit: impl FnMut(Node<'a>)) {
 pub fn yields(body: &[Stmt]) -> bool {
     let (mut nested_end, mut found) = ((0, 0), false);
     body.walk(&mut |node| match node {
-        Node::Stmt(Stmt { kind: StmtKind::FunctionDef { .. } | StmtKind::AsyncFunctionDef { .. }, loc })
+        Node::Stmt(Stmt {
+            kind: StmtKind::FunctionDef { .. } | StmtKind::AsyncFunctionDef { .. },
+            loc,
+        })
         | Node::Expr(Expr { kind: ExprKind::Lambda { .. }, loc }) => {
             nested_end = nested_end.max((loc.end_lineno, loc.end_col_offset));
         }

@@ -8,7 +8,10 @@ mod table;
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use pyspec_parser::ast::{Constant, ExceptHandlerKind, ExprContext, ExprKind, Identifier, Mod, PatternKind, StmtKind, TypeParamKind};
+use pyspec_parser::ast::{
+    Constant, ExceptHandlerKind, ExprContext, ExprKind, Identifier, Mod, PatternKind, StmtKind,
+    TypeParamKind,
+};
 pub use table::FEATURES;
 
 use crate::header::Version;
@@ -138,11 +141,15 @@ impl Usage {
         match node {
             Node::Stmt(it) => match &it.kind {
                 StmtKind::Import { names } => names.iter().for_each(|it| self.add_module(&it.name)),
-                StmtKind::ImportFrom { module: Some(name), level: None | Some(0), .. } => self.add_module(name),
+                StmtKind::ImportFrom { module: Some(name), level: None | Some(0), .. } => {
+                    self.add_module(name)
+                }
                 _ => {}
             },
             Node::Expr(it) => match &it.kind {
-                ExprKind::Name { id, ctx: ExprContext::Load } => _ = self.loaded.insert(id.to_string()),
+                ExprKind::Name { id, ctx: ExprContext::Load } => {
+                    _ = self.loaded.insert(id.to_string())
+                }
                 ExprKind::Call { func, args, .. } => {
                     if let (ExprKind::Name { id, .. }, [first, ..]) = (&func.kind, &**args)
                         && ["exec", "eval", "compile"].iter().any(|name| id == name)

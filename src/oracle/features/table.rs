@@ -3,7 +3,10 @@
 //! What the smallest Python has is not listed: assignment, calls, `if`, loops, ints, strings, lists,
 //! tuples and dicts.
 
-use pyspec_parser::ast::{Constant, Expr, ExprContext, ExprKind as E, Operator, Stmt, StmtKind as S, TypeParam, TypeParamKind as T};
+use pyspec_parser::ast::{
+    Constant, Expr, ExprContext, ExprKind as E, Operator, Stmt, StmtKind as S, TypeParam,
+    TypeParamKind as T,
+};
 
 use super::Feature;
 use crate::header::Version;
@@ -172,7 +175,9 @@ fn is_big_int(node: Node<'_>) -> bool {
     match node {
         Node::Constant(Constant::Int(value)) => value.bits() > 63,
         expr!(E::BinOp { left, op, right }) => match (literal(left), op, literal(right)) {
-            (Some(base), Operator::Pow, Some(power)) => i64::from(base).checked_pow(power).is_none(),
+            (Some(base), Operator::Pow, Some(power)) => {
+                i64::from(base).checked_pow(power).is_none()
+            }
             (Some(1..), Operator::LShift, Some(shift)) => shift >= 63,
             _ => false,
         },
@@ -182,7 +187,9 @@ fn is_big_int(node: Node<'_>) -> bool {
 
 fn is_annotated(node: Node<'_>) -> bool {
     match node {
-        stmt!(S::FunctionDef { returns, .. } | S::AsyncFunctionDef { returns, .. }) => returns.is_some(),
+        stmt!(S::FunctionDef { returns, .. } | S::AsyncFunctionDef { returns, .. }) => {
+            returns.is_some()
+        }
         Node::Arg(it) => it.annotation.is_some(),
         _ => matches!(node, Node::Tag("AnnAssign")),
     }

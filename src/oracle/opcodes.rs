@@ -96,28 +96,29 @@ impl Counts {
 }
 
 impl Args {
-/// Runs the program, and ends the process with its status. It returns only an error.
-pub fn run(self) -> Result<bool> {
-let Self { append, file, arguments } = self;
-    let arguments = embedded::script_arguments(&file, arguments)?;
-    let open = |path: PathBuf| {
-        let file = File::options().create(true).append(true).open(&path);
-        file.with_context(|| format!("cannot write {}", path.display()))
-    };
-    let log = append.map(open).transpose()?;
-    embedded::start(arguments, || {
-        let counter: &Counter = Box::leak(Box::default());
-        observer::install(counter);
-        let status = pymain::run_main();
-        match report(&counter.counts(), log) {
-            Ok(()) => status,
-            Err(error) => {
-                eprintln!("pyspec-oracle: cannot write the counts: {error}");
-                2
+    /// Runs the program, and ends the process with its status. It returns only an error.
+    pub fn run(self) -> Result<bool> {
+        let Self { append, file, arguments } = self;
+        let arguments = embedded::script_arguments(&file, arguments)?;
+        let open = |path: PathBuf| {
+            let file = File::options().create(true).append(true).open(&path);
+            file.with_context(|| format!("cannot write {}", path.display()))
+        };
+        let log = append.map(open).transpose()?;
+        embedded::start(arguments, || {
+            let counter: &Counter = Box::leak(Box::default());
+            observer::install(counter);
+            let status = pymain::run_main();
+            match report(&counter.counts(), log) {
+                Ok(()) => status,
+                Err(error) => {
+                    eprintln!("pyspec-oracle: cannot write the counts: {error}");
+                    2
+                }
             }
-        }
-    })
-}}
+        })
+    }
+}
 
 /// A line is written in one go, so that several processes can share the file.
 fn report(counts: &Counts, log: Option<File>) -> io::Result<()> {

@@ -1,0 +1,10 @@
+# A class records the annotations of its simple names.
+# level: language
+# needs:
+# exercises: type_get_annotations
+# since:
+class C:
+    a: 1
+    b: 2 = 0
+    c = 0
+print(C.__annotations__)

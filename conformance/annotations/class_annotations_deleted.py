@@ -1,0 +1,11 @@
+# A class's annotations can be replaced and deleted.
+# level: language
+# needs:
+# exercises: type_set_annotations
+# since:
+class C:
+    x: 1
+C.__annotations__ = {"y": 2}
+print(C.__annotations__)
+del C.__annotations__
+print(C.__annotations__)

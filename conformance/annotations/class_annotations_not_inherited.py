@@ -1,0 +1,14 @@
+# A subclass has its own, empty annotations.
+# level: language
+# needs:
+# exercises: type_get_annotations
+# since:
+class A:
+    x: 1
+class B(A):
+    pass
+print(B.__annotations__, A.__annotations__)
+try:
+    int.__annotations__
+except AttributeError:
+    print("AttributeError")

@@ -1,0 +1,10 @@
+# A class's annotations may name the class and its later variables.
+# level: language
+# needs:
+# exercises: type_get_annotations
+# since:
+class Node:
+    next: Node
+    size: limit
+    limit = 3
+print(Node.__annotations__ == {"next": Node, "size": 3})

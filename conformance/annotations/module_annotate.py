@@ -1,0 +1,8 @@
+# A module's annotations are computed by its __annotate__.
+# level: language
+# needs:
+# exercises: codegen_process_deferred_annotations
+# since:
+ns = {}
+exec("a: later\nif 0: b: 2\nlater = 1", ns)
+print(ns["__annotate__"](1))

@@ -1,0 +1,10 @@
+# The keys of __annotations__ are mangled.
+# level: language
+# needs:
+# exercises: codegen_argannotation
+# since:
+class C:
+    __x: 1
+    def m(self, __y: 2):
+        pass
+print(C.__annotations__, C.m.__annotations__)

@@ -1,0 +1,12 @@
+# Annotations close over the enclosing function's variables.
+# level: language
+# needs:
+# exercises: symtable_visit_annotations
+# since:
+def outer():
+    t = "early"
+    def f(a: t):
+        pass
+    t = "late"
+    return f
+print(outer().__annotations__)

@@ -1,0 +1,13 @@
+# any lets out an error from a truth test, unless it has its answer.
+# level: language
+# needs:
+# exercises: builtin_any
+# since:
+class Bad:
+    def __bool__(self):
+        raise KeyError
+print(any([1, Bad()]))
+try:
+    any([0, Bad()])
+except KeyError:
+    print("KeyError")

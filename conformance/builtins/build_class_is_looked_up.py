@@ -1,0 +1,10 @@
+# A class statement calls the __build_class__ of its builtins.
+# level: language
+# needs:
+# exercises: LOAD_BUILD_CLASS
+# since:
+def build(body, name, *bases, **k):
+    return name, bases, k
+ns = {"__builtins__": {"__build_class__": build}}
+exec("class C(1, a=2): pass", ns)
+print(ns["C"])

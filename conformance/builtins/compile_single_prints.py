@@ -1,0 +1,7 @@
+# In single mode, expression statements print their repr unless None.
+# level: language
+# needs:
+# exercises: print_expr
+# since:
+exec(compile("'a'; None; 2\n", "f", "single"))
+exec(compile("for i in 1, 2: i\n", "f", "single"))

@@ -1,0 +1,12 @@
+# dir of an instance merges its own names with those of all its classes.
+# level: language
+# needs:
+# exercises: object___dir___impl
+# since:
+class A:
+    b = 1
+class B(A):
+    c = b = 2
+x = B()
+x.a = 3
+print([n for n in dir(x) if n[0] != "_"])

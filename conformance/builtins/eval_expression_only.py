@@ -1,0 +1,14 @@
+# eval takes an expression, with blanks around it, and no statement.
+# level: language
+# needs:
+# exercises: builtin_eval_impl
+# since:
+print(eval(" \t1 + 1\n\n"), eval(b"1, 2"))
+try:
+    eval("x = 1")
+except SyntaxError:
+    print("SyntaxError")
+try:
+    eval("")
+except SyntaxError:
+    print("SyntaxError")

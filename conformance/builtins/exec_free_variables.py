@@ -1,0 +1,15 @@
+# Code with free variables runs only with a closure.
+# level: language
+# needs:
+# exercises: builtin_exec_impl
+# since:
+def outer(x):
+    def f():
+        print(x)
+    return f
+f = outer(3)
+try:
+    exec(f.__code__)
+except TypeError:
+    print("TypeError")
+exec(f.__code__, {}, closure=f.__closure__)

@@ -1,0 +1,11 @@
+# With separate locals, functions do not see the top-level names.
+# level: language
+# needs:
+# exercises: builtin_exec_impl
+# since:
+source = "a = 1\ndef f(): return a\nprint(f())"
+exec(source, {})
+try:
+    exec(source, {}, {})
+except NameError:
+    print("NameError")

@@ -1,0 +1,14 @@
+# hasattr gets the attribute, and lets other errors out.
+# level: language
+# needs:
+# exercises: builtin_hasattr_impl
+# since:
+class C:
+    def __getattr__(self, n):
+        print("get", n)
+        raise AttributeError if n == "a" else KeyError
+print(hasattr(C(), "a"))
+try:
+    hasattr(C(), "b")
+except KeyError:
+    print("KeyError")

@@ -1,0 +1,14 @@
+# A class is its own subclass, and the first argument must be a class.
+# level: language
+# needs:
+# exercises: object_issubclass
+# since:
+print(issubclass(int, int), issubclass(bool, (str, (int,))), issubclass(int, bool), issubclass(int, ()))
+try:
+    issubclass(1, int)
+except TypeError:
+    print("TypeError")
+try:
+    issubclass(int, 1)
+except TypeError:
+    print("TypeError")

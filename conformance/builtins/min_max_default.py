@@ -1,0 +1,14 @@
+# The default is used only for an empty iterable, and is not passed to the key.
+# level: language
+# needs:
+# exercises: min_max
+# since:
+print(min([], default="d", key=abs), max([1], default=5), max([], default=None))
+try:
+    min([])
+except ValueError:
+    print("ValueError")
+try:
+    max(1, 2, default=0)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,18 @@
+# ord takes a str, bytes or bytearray of length one.
+# level: language
+# needs:
+# exercises: builtin_ord
+# since:
+print(ord("é"), ord(b"\xff"), ord(bytearray(b"a")))
+try:
+    ord("")
+except TypeError:
+    print("TypeError")
+try:
+    ord(b"ab")
+except TypeError:
+    print("TypeError")
+try:
+    ord(65)
+except TypeError:
+    print("TypeError")

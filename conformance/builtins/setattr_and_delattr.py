@@ -1,0 +1,12 @@
+# setattr and delattr act like the statements and return None.
+# level: language
+# needs:
+# exercises: builtin_delattr_impl
+# since:
+class C:
+    pass
+print(setattr(C, "x", 1), C.x, delattr(C, "x"))
+try:
+    delattr(C, "x")
+except AttributeError:
+    print("AttributeError")

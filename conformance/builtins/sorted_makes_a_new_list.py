@@ -1,0 +1,11 @@
+# sorted takes any iterable, and its options only by name.
+# level: language
+# needs:
+# exercises: builtin_sorted
+# since:
+xs = [2, 1]
+print(sorted(xs), xs, sorted("bca", reverse=True), sorted({-2: 0, 1: 0}, key=abs))
+try:
+    sorted(xs, None)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,7 @@
+# A float sum keeps infinities and overflows to one.
+# level: language
+# needs:
+# exercises: builtin_sum_impl
+# since:
+inf = float("inf")
+print(sum([inf, 1.0]), sum([inf, -inf]), sum([1e308, 1e308]), sum([-0.0], -0.0))

@@ -1,0 +1,10 @@
+# map, filter, zip, enumerate and reversed are classes that can be bases.
+# level: language
+# needs:
+# exercises: PyMap_Type
+# since:
+for base, args in (map, (abs, [-1])), (filter, (None, [1])), (zip, ([1],)), (enumerate, ([1],)), (reversed, ((1,),)):
+    class Sub(base):
+        pass
+    it = Sub(*args)
+    print(type(it) is Sub, list(it))

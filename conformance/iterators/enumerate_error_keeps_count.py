@@ -1,0 +1,12 @@
+# A failed step does not use up a number.
+# level: language
+# needs:
+# exercises: enum_next
+# since:
+e = enumerate(map(int, ["1", "x", "3"]))
+print(next(e))
+try:
+    next(e)
+except ValueError:
+    print("ValueError")
+print(next(e))

@@ -1,0 +1,13 @@
+# After IndexError, an iterator over __getitem__ stays finished.
+# level: language
+# needs:
+# exercises: iter_iternext
+# since:
+items = [1]
+class S:
+    def __getitem__(self, i):
+        return items[i]
+it = iter(S())
+print(list(it))
+items.append(2)
+print(list(it))

@@ -1,0 +1,14 @@
+# Without __reversed__, reversed counts down from the length that it first saw.
+# level: language
+# needs:
+# exercises: reversed_next
+# since:
+items = [1, 2]
+class S:
+    def __len__(self):
+        return len(items)
+    def __getitem__(self, i):
+        return i, items[i]
+r = reversed(S())
+items.append(3)
+print(list(r), list(r))

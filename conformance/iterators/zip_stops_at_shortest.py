@@ -1,0 +1,7 @@
+# zip draws from the left, so it loses one item of a longer first iterator.
+# level: language
+# needs:
+# exercises: zip_next
+# since:
+a, b = iter([1, 2, 3]), iter([1, 2, 3])
+print(list(zip(a, "x")), next(a), list(zip("x", b)), next(b))

@@ -1,0 +1,16 @@
+# With strict, unequal lengths raise ValueError when they are met.
+# level: language
+# needs:
+# exercises: zip_next
+# since:
+z = zip("ab", "c", strict=True)
+print(next(z))
+try:
+    next(z)
+except ValueError:
+    print("ValueError")
+try:
+    list(zip("a", "b", "cd", strict=True))
+except ValueError:
+    print("ValueError")
+print(list(zip("a", "b", strict=True)))

@@ -1,0 +1,14 @@
+# An alias in a function is a local that closes over its variables.
+# level: language
+# needs:
+# exercises: symtable_visit_stmt
+# since:
+def f(x):
+    type A = x
+    x += 1
+    return A
+print(f(1).__value__)
+try:
+    A
+except NameError:
+    print("NameError")

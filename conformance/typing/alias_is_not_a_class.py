@@ -1,0 +1,18 @@
+# An alias cannot be called, changed or used with isinstance.
+# level: language
+# needs:
+# exercises: _PyTypeAlias_Type
+# since:
+type A = int
+try:
+    A()
+except TypeError:
+    print("TypeError")
+try:
+    A.__value__ = str
+except AttributeError:
+    print("AttributeError")
+try:
+    isinstance(1, A)
+except TypeError:
+    print("TypeError")

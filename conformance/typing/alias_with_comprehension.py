@@ -1,0 +1,8 @@
+# Lambdas and comprehensions in an alias see its type parameters.
+# level: language
+# needs:
+# exercises: codegen_typealias_body
+# since:
+type A[T] = ([T for _ in "a"], lambda: T)
+items, get = A.__value__
+print(items[0] is get() is A.__type_params__[0])

@@ -1,0 +1,13 @@
+# A bound that fails can be read again later.
+# level: language
+# needs:
+# exercises: typevar_bound
+# since:
+def f[T: later]():
+    pass
+try:
+    f.__type_params__[0].__bound__
+except NameError:
+    print("NameError")
+later = 1
+print(f.__type_params__[0].__bound__)

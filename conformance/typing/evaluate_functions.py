@@ -1,0 +1,9 @@
+# evaluate_bound and its like compute the value, or are None.
+# level: language
+# needs:
+# exercises: typevar_evaluate_bound
+# since:
+def f[T: 1 = 2]():
+    pass
+T, = f.__type_params__
+print(T.evaluate_bound(1), T.evaluate_default(1), T.evaluate_constraints)

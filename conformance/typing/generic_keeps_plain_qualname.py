@@ -1,0 +1,9 @@
+# The type parameters' scope does not show in __qualname__.
+# level: language
+# needs:
+# exercises: compiler_set_qualname
+# since:
+class C[T]:
+    def m[U](self):
+        pass
+print(C.__qualname__, C.m.__qualname__)

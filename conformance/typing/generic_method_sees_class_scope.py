@@ -1,0 +1,12 @@
+# A generic method's bounds and a nested generic class's bases see class variables.
+# level: language
+# needs:
+# exercises: symtable_enter_type_param_block
+# since:
+class C:
+    Base = int
+    def m[T: Base](self):
+        pass
+    class D[T](Base):
+        pass
+print(C.m.__type_params__[0].__bound__ is int, issubclass(C.D, int))

@@ -1,0 +1,12 @@
+# super() works in a generic method of a generic class.
+# level: language
+# needs:
+# exercises: drop_class_free
+# since:
+class A:
+    def m(self):
+        return 1
+class B[T](A):
+    def m[U](self):
+        return super().m()
+print(B().m())

@@ -1,0 +1,9 @@
+# A ParamSpec's args and kwargs point back to it.
+# level: language
+# needs:
+# exercises: paramspec_args
+# since:
+def f[**P]():
+    pass
+P, = f.__type_params__
+print(P.args.__origin__ is P, P.kwargs.__origin__ is P, P.args == P.args, P.args == P.kwargs)

@@ -1,0 +1,7 @@
+# With a specification or a conversion, = no longer implies repr.
+# level: language
+# needs:
+# exercises: _get_interpolation_conversion
+# since:
+s = "a"
+print(f"{s=:3}|{s=!s}|{s=!r:4}|{s=:}")

@@ -1,0 +1,11 @@
+# A plain field calls __format__ with an empty specification.
+# level: language
+# needs:
+# exercises: FORMAT_SIMPLE
+# since:
+class C:
+    def __format__(self, spec):
+        return "format" + spec
+    def __str__(self):
+        return "str"
+print(f"{C()} {C():} {C()!s}")

@@ -1,0 +1,7 @@
+# An f-string joins text and the values of its fields.
+# level: language
+# needs:
+# exercises: codegen_joined_str
+# since:
+a, b = 1, "two"
+print(f"{a}", f"<{a}{b}>", f"plain", f"" == "")

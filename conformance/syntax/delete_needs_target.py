@@ -1,0 +1,10 @@
+# del refuses calls, literals, stars and nothing.
+# level: language
+# needs:
+# exercises: invalid_del_stmt
+# since:
+for source in "del f()", "del 1", "del *a", "del (a, b + c)", "del":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

@@ -1,0 +1,10 @@
+# return, break and continue cannot leave an except* clause.
+# level: language
+# needs:
+# exercises: codegen_unwind_fblock_stack
+# since:
+for jump in "return", "break", "continue":
+    try:
+        compile("def f():\n while 1:\n  try: pass\n  except* E: " + jump, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

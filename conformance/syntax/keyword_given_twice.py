@@ -1,0 +1,13 @@
+# A call or class cannot repeat a keyword.
+# level: language
+# needs:
+# exercises: codegen_validate_keywords
+# since:
+try:
+    compile("f(a=1, b=2, a=3)", "<test>", "exec")
+except SyntaxError:
+    print("SyntaxError")
+try:
+    compile("class C(a=1, a=1): pass", "<test>", "exec")
+except SyntaxError:
+    print("SyntaxError")

@@ -1,0 +1,10 @@
+# A keyword argument is a bare name with a value.
+# level: language
+# needs:
+# exercises: invalid_kwarg
+# since:
+for source in "f(a.b=1)", "f(1=1)", "f((a)=1)", "f(a=)", "f(True=1)", "f(*a=1)":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

@@ -1,0 +1,13 @@
+# A name cannot be both nonlocal and global, or nonlocal and a parameter.
+# level: language
+# needs:
+# exercises: analyze_name
+# since:
+try:
+    compile("def f(x):\n def g(): global x; nonlocal x", "<test>", "exec")
+except SyntaxError:
+    print("SyntaxError")
+try:
+    compile("def f(x):\n def g(x): nonlocal x", "<test>", "exec")
+except SyntaxError:
+    print("SyntaxError")

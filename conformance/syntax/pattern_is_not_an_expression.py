@@ -1,0 +1,10 @@
+# Operators, subscripts and f-strings are not patterns.
+# level: language
+# needs:
+# exercises: closed_pattern
+# since:
+for pattern in "1 + 1", "+1", "-a", "a[0]", "f'a'", "1j + 1", "{1}", "...":
+    try:
+        compile("match v:\n case " + pattern + ": pass", "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

@@ -1,0 +1,12 @@
+# Inside brackets, newlines, comments and indentation are ignored.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+if True:
+    x = [1,  # one
+
+2, {
+            3:
+ 4}]
+print(x)

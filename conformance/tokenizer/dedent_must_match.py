@@ -1,0 +1,9 @@
+# A dedent must return to an enclosing level.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+try:
+    exec("if 1:\n    x = 1\n  y = 2\n")
+except IndentationError:
+    print("IndentationError")

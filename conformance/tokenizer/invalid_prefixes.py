@@ -1,0 +1,10 @@
+# u combines with nothing, b not with f, and no prefix is repeated or spaced.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+for prefix in "ur", "ub", "fu", "bf", "rr", "r ":
+    try:
+        compile(prefix + "'a'", "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

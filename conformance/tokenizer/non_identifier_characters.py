@@ -1,0 +1,10 @@
+# Symbols, odd spaces and leading marks cannot be in a name.
+# level: language
+# needs:
+# exercises: verify_identifier
+# since:
+for source in "€ = 1", "a$ = 1", "a?", "`a`", "a\xa0= 1", "٣x = 1", "x² = 1":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

@@ -1,0 +1,8 @@
+# An octal escape takes one to three digits.
+# level: language
+# needs:
+# exercises: _PyUnicode_DecodeUnicodeEscapeInternal2
+# since:
+for c in "\0\12\101\1011\18":
+    print(ord(c), end=" ")
+print()

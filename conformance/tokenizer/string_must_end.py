@@ -1,0 +1,10 @@
+# A string must end, and a single-quoted one on its own line.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+for source in "'abc", "'a\nb'", "'''abc''", "'a\"":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

@@ -1,0 +1,9 @@
+# Indentation whose meaning depends on the width of a tab is a TabError.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+try:
+    exec("if 1:\n\tx = 1\n        y = 2\n")
+except TabError:
+    print("TabError")

@@ -1,0 +1,7 @@
+# A triple-quoted string holds newlines and fewer than three quotes.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+print("""a"b""c
+  d""", '''\'''', """""" == "")

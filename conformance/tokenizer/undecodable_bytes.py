@@ -1,0 +1,13 @@
+# Bytes that are not UTF-8, or name an unknown encoding, are a syntax error.
+# level: language
+# needs:
+# exercises: _PyTokenizer_ensure_utf8
+# since:
+try:
+    compile(b"x = '\xff'", "<test>", "exec")
+except SyntaxError:
+    print("SyntaxError")
+try:
+    compile(b"# coding: no-such-codec\n", "<test>", "exec")
+except SyntaxError:
+    print("SyntaxError")

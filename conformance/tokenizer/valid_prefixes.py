@@ -1,0 +1,6 @@
+# Prefixes combine in either order and case.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+print(u"a", U"a", Br"a", rB"a", Rf"{1}", fR"{2}", F"{3}")

@@ -1,0 +1,10 @@
+# Leading zeros are allowed in floats, imaginary numbers and zero itself.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+print(000, 007.5, 09e1, 08j)
+try:
+    compile("007", "<test>", "exec")
+except SyntaxError:
+    print("SyntaxError")

@@ -1,0 +1,10 @@
+# A t-string cannot be adjacent to another kind of literal.
+# level: language
+# needs:
+# exercises: invalid_string_tstring_concat
+# since:
+for source in "t'a' 'b'", "f'a' t'b'", "t'a' b'b'":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

@@ -1,0 +1,6 @@
+# There is always one more string than there are fields.
+# level: language
+# needs:
+# exercises: _PyTemplate_Build
+# since:
+print(t"".strings, t"a".strings, t"{1}".strings, t"{1}{2}b".strings)

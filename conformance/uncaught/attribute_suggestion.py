@@ -1,0 +1,6 @@
+# The report of an AttributeError suggests a similar attribute.
+# level: detail
+# needs:
+# exercises: _Py_CalculateSuggestions
+# since:
+[].apend(1)

@@ -1,0 +1,7 @@
+# A malformed f-string is found before anything runs.
+# level: language
+# needs:
+# exercises: invalid_fstring_replacement_field
+# since:
+print("unreached")
+x = f"{1 +}"

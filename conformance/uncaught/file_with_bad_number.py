@@ -1,0 +1,7 @@
+# A letter stuck to a number is found before anything runs.
+# level: language
+# needs:
+# exercises: verify_end_of_number
+# since:
+print("unreached")
+x = 12abc

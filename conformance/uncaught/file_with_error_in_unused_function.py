@@ -1,0 +1,8 @@
+# A syntax error in a function that is never called stops the file.
+# level: language
+# needs:
+# exercises: _PyPegen_run_parser
+# since:
+print("unreached")
+def f():
+    return 1 +

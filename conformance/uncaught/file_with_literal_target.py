@@ -1,0 +1,7 @@
+# An assignment to a literal is found before anything runs.
+# level: language
+# needs:
+# exercises: invalid_assignment
+# since:
+print("unreached")
+1 = x

@@ -1,0 +1,7 @@
+# A header at the end of a file is an IndentationError.
+# level: language
+# needs:
+# exercises: invalid_block
+# since:
+print("unreached")
+def f():

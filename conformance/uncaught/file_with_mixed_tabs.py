@@ -1,0 +1,8 @@
+# Inconsistent tabs in a file are a TabError.
+# level: language
+# needs:
+# exercises: _Pypegen_tokenizer_error
+# since:
+if True:
+        print("unreached")
+	x = 1

@@ -1,0 +1,8 @@
+# break in dead code outside a loop is found before anything runs.
+# level: language
+# needs:
+# exercises: codegen_break
+# since:
+print("unreached")
+if False:
+    break

@@ -1,0 +1,7 @@
+# return at the top of a file is found before anything runs.
+# level: language
+# needs:
+# exercises: codegen_return
+# since:
+print("unreached")
+return

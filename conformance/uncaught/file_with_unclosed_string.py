@@ -1,0 +1,7 @@
+# A triple-quoted string that is open at the end of the file is a syntax error.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+print("unreached")
+x = """text

@@ -1,0 +1,7 @@
+# An unexpected indent in a file is an IndentationError.
+# level: language
+# needs:
+# exercises: _Pypegen_set_syntax_error
+# since:
+print("unreached")
+    x = 1

@@ -1,0 +1,6 @@
+# The report shows the repr of a KeyError's key.
+# level: detail
+# needs:
+# exercises: KeyError_str
+# since:
+{}[""]

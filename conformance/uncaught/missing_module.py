@@ -1,0 +1,7 @@
+# Importing a missing module ends the program.
+# level: language
+# needs:
+# exercises: import_find_and_load
+# since:
+print("before")
+import no_such_module_anywhere

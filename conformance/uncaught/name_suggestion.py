@@ -1,0 +1,7 @@
+# The report of a NameError suggests a similar name.
+# level: detail
+# needs:
+# exercises: _Py_CalculateSuggestions
+# since:
+counter = 1
+countr

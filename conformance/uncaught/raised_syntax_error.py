@@ -1,0 +1,6 @@
+# A SyntaxError made by a program is reported by its message alone.
+# level: detail
+# needs:
+# exercises: print_exception_file_and_line
+# since:
+raise SyntaxError("made up", ("file.py", 3, 2, "some text"))

@@ -1,0 +1,7 @@
+# An undefined name fails only when it is reached.
+# level: language
+# needs:
+# exercises: LOAD_NAME
+# since:
+print("before")
+missing

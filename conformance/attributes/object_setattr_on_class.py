@@ -1,0 +1,15 @@
+# object.__setattr__ cannot be used on a class.
+# level: detail
+# needs:
+# exercises: hackcheck
+# since:
+class C:
+    pass
+try:
+    object.__setattr__(C, "x", 1)
+except TypeError as e:
+    print(e)
+try:
+    object.__delattr__(int, "real")
+except TypeError as e:
+    print(e)

@@ -1,0 +1,13 @@
+# A class stores a str subclass's name as a plain str, and an instance as it is.
+# level: detail
+# needs:
+# exercises: type_setattro
+# since:
+class S(str):
+    pass
+class C:
+    pass
+c = C()
+setattr(C, S("x"), 1)
+setattr(c, S("x"), 1)
+print(type(list(C.__dict__)[-1]).__name__, type(list(c.__dict__)[-1]).__name__)

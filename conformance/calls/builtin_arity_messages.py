@@ -1,0 +1,33 @@
+# Each calling convention of builtins has its own complaint.
+# level: detail
+# needs:
+# exercises: cfunction_vectorcall_NOARGS
+# since:
+try:
+    globals(1)
+except TypeError as e:
+    print(e)
+try:
+    globals(a=1)
+except TypeError as e:
+    print(e)
+try:
+    len()
+except TypeError as e:
+    print(e)
+try:
+    len(1, 2)
+except TypeError as e:
+    print(e)
+try:
+    divmod(1)
+except TypeError as e:
+    print(e)
+try:
+    getattr(1, 2, 3, 4)
+except TypeError as e:
+    print(e)
+try:
+    iter(a=1)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,14 @@
+# An error from a ** mapping's __getitem__ comes out of the call.
+# level: detail
+# needs:
+# exercises: _PyEval_FormatKwargsError
+# since:
+class M:
+    def keys(self):
+        return ["k"]
+    def __getitem__(self, k):
+        raise LookupError(k)
+try:
+    dict(**M())
+except LookupError as e:
+    print(e)

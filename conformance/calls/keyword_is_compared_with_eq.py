@@ -1,0 +1,13 @@
+# A str subclass as a keyword is compared with each parameter's name in turn.
+# level: detail
+# needs:
+# exercises: initialize_locals
+# since:
+class S(str):
+    __hash__ = str.__hash__
+    def __eq__(self, o):
+        print("eq", o)
+        return o == "b"
+def f(a=0, b=0, c=0):
+    print(a, b, c)
+f(**{S("x"): 1})

@@ -1,0 +1,20 @@
+# Calling a module suggests its attribute of the same name.
+# level: detail
+# needs:
+# exercises: object_is_not_callable
+# since:
+import sys
+m = type(sys)("tool")
+try:
+    m()
+except TypeError as e:
+    print(e)
+m.tool = len
+try:
+    m()
+except TypeError as e:
+    print(e)
+try:
+    m.__doc__()
+except TypeError as e:
+    print(e)

@@ -1,0 +1,11 @@
+# All misused positional-only names are listed, in the order of the parameters.
+# level: detail
+# needs:
+# exercises: positional_only_passed_as_keyword
+# since:
+def f(a, b, c, /):
+    pass
+try:
+    f(c=1, z=2, a=3)
+except TypeError as e:
+    print(e)

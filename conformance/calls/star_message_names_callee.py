@@ -1,0 +1,23 @@
+# Only a lone star argument's error names the function.
+# level: detail
+# needs:
+# exercises: _Py_Check_ArgsIterable
+# since:
+def f(*a):
+    pass
+try:
+    f(*1)
+except TypeError as e:
+    print(e)
+try:
+    f(0, *1)
+except TypeError as e:
+    print(e)
+try:
+    [].append(*None)
+except TypeError as e:
+    print(e)
+try:
+    None(*1)
+except TypeError as e:
+    print(e)

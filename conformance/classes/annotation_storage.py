@@ -1,0 +1,14 @@
+# A class keeps its annotations under private keys.
+# level: detail
+# needs:
+# exercises: type_get_annotations
+# since:
+class C:
+    x: int
+def keys():
+    print([k for k in C.__dict__ if "annot" in k])
+keys()
+C.__annotations__
+keys()
+C.__annotations__ = {}
+keys()

@@ -1,0 +1,14 @@
+# An explicit __annotations__ in the body is used, even a descriptor.
+# level: detail
+# needs:
+# exercises: type_get_annotations
+# since:
+class A:
+    __annotations__ = {"x": 1}
+class B:
+    __annotations__ = staticmethod("unwrapped")
+print(A.__annotations__, B.__annotations__)
+A.__annotations__ = {"y": 2}
+print(A.__dict__["__annotations__"])
+del A.__annotations__
+print(A.__annotations__)

@@ -1,0 +1,27 @@
+# Each kind of unusable base has its message.
+# level: detail
+# needs:
+# exercises: best_base
+# since:
+class A:
+    pass
+try:
+    type("C", (bool,), {})
+except TypeError as e:
+    print(e)
+try:
+    type("C", (int, str), {})
+except TypeError as e:
+    print(e)
+try:
+    type("C", (A, A), {})
+except TypeError as e:
+    print(e)
+try:
+    type("C", (A(),), {})
+except TypeError as e:
+    print(e)
+try:
+    type("C", (list[int],), {})
+except TypeError as e:
+    print(e)

@@ -1,0 +1,17 @@
+# __build_class__ checks its own arguments.
+# level: detail
+# needs:
+# exercises: builtin___build_class__
+# since:
+try:
+    __build_class__()
+except TypeError as e:
+    print(e)
+try:
+    __build_class__(len, "C")
+except TypeError as e:
+    print(e)
+try:
+    __build_class__(lambda: 0, 1)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,33 @@
+# Each bad value for __class__ has its message.
+# level: detail
+# needs:
+# exercises: object_set_class
+# since:
+class A:
+    pass
+class S:
+    __slots__ = ("a",)
+class T:
+    __slots__ = ("b",)
+class E:
+    __slots__ = ()
+try:
+    del A().__class__
+except TypeError as e:
+    print(e)
+try:
+    A().__class__ = 1
+except TypeError as e:
+    print(e)
+try:
+    A().__class__ = object
+except TypeError as e:
+    print(e)
+try:
+    S().__class__ = T
+except TypeError as e:
+    print(e)
+try:
+    A().__class__ = E
+except TypeError as e:
+    print(e)

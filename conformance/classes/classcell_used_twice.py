@@ -1,0 +1,16 @@
+# A class whose cell was filled with another class is a TypeError.
+# level: detail
+# needs:
+# exercises: builtin___build_class__
+# since:
+class M(type):
+    def __new__(m, name, bases, ns):
+        cls = type.__new__(m, name, bases, ns)
+        type("Other", (), ns)
+        return cls
+try:
+    class C(metaclass=M):
+        def f(self):
+            return __class__
+except TypeError as e:
+    print(e)

@@ -1,0 +1,21 @@
+# A failed linearisation names each blocked class once.
+# level: detail
+# needs:
+# exercises: set_mro_error
+# since:
+class X:
+    pass
+class Y:
+    pass
+class A(X, Y):
+    pass
+class B(Y, X):
+    pass
+try:
+    type("C", (A, B), {})
+except TypeError as e:
+    print(e)
+try:
+    type("C", (object, X, A), {})
+except TypeError as e:
+    print(e)

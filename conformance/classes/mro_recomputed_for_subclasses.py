@@ -1,0 +1,23 @@
+# Assigning __bases__ calls mro() for the class and each path to a descendant.
+# level: detail
+# needs:
+# exercises: type_new
+# since:
+class M(type):
+    def mro(cls):
+        calls.append(cls.__name__)
+        return type.mro(cls)
+calls = []
+class R:
+    pass
+class A(R, metaclass=M):
+    pass
+class B(A):
+    pass
+class C(A):
+    pass
+class D(B, C):
+    pass
+calls.clear()
+A.__bases__ = (R,)
+print(calls)

@@ -1,0 +1,12 @@
+# The implicit static and class methods are made only from plain functions.
+# level: detail
+# needs:
+# exercises: type_new_staticmethod
+# since:
+class C:
+    __new__ = len
+    __init_subclass__ = print
+    def __class_getitem__(cls, k):
+        pass
+for name in "__new__", "__init_subclass__", "__class_getitem__":
+    print(type(C.__dict__[name]).__name__)

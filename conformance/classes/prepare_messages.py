@@ -1,0 +1,19 @@
+# A bad __prepare__ result names the metaclass if it is a class.
+# level: detail
+# needs:
+# exercises: builtin___build_class__
+# since:
+class M(type):
+    def __prepare__(*a):
+        return 1
+def meta(*a):
+    pass
+meta.__prepare__ = M.__prepare__
+try:
+    exec("class C(metaclass=M): pass")
+except TypeError as e:
+    print(e)
+try:
+    exec("class C(metaclass=meta): pass")
+except TypeError as e:
+    print(e)

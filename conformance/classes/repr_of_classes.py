@@ -1,0 +1,11 @@
+# A class's repr has its module unless that is builtins or no string.
+# level: detail
+# needs:
+# exercises: type_repr
+# since:
+class A:
+    class B:
+        pass
+print(A.B, int, type(len))
+for A.B.__module__ in "builtins", 5, "m":
+    print(A.B)

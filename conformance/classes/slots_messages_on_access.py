@@ -1,0 +1,17 @@
+# An unset slot's messages differ between reading and deleting.
+# level: detail
+# needs:
+# exercises: PyMember_GetOne
+# since:
+class Outer:
+    class C:
+        __slots__ = ("x",)
+try:
+    Outer.C().x
+except AttributeError as e:
+    print(e)
+try:
+    del Outer.C().x
+except AttributeError as e:
+    print(e)
+print(Outer.C.x)

@@ -1,0 +1,14 @@
+# super() checks that __class__ still holds a class.
+# level: detail
+# needs:
+# exercises: super_init_without_args
+# since:
+class C:
+    def m(self):
+        nonlocal __class__
+        __class__ = 1
+        super()
+try:
+    C().m()
+except RuntimeError as e:
+    print(e)

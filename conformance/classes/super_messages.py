@@ -1,0 +1,43 @@
+# Each failure of super() has its message.
+# level: detail
+# needs:
+# exercises: super_init_without_args
+# since:
+class C:
+    def none():
+        super()
+    def star(*a):
+        super()
+    def deleted(self):
+        del self
+        super()
+    def early(self):
+        super()
+    try:
+        early(1)
+    except RuntimeError as e:
+        print(e)
+try:
+    C.none()
+except RuntimeError as e:
+    print(e)
+try:
+    C().star()
+except RuntimeError as e:
+    print(e)
+try:
+    C().deleted()
+except RuntimeError as e:
+    print(e)
+try:
+    (lambda self: super())(1)
+except RuntimeError as e:
+    print(e)
+try:
+    C.early(1)
+except TypeError as e:
+    print(e)
+try:
+    C.early(int)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,8 @@
+# Calling __init__ again resets all parts of a property.
+# level: detail
+# needs:
+# exercises: property_init_impl
+# since:
+p = property(len, print, doc="old")
+p.__init__(fdel=id)
+print(p.fget, p.fset, p.fdel, p.__doc__)

@@ -1,0 +1,13 @@
+# A list comprehension adds no frame to a traceback, and a generator expression does.
+# level: detail
+# needs:
+# exercises: codegen_comprehension
+# since:
+for source in "[1 // 0 for _ in 'a']", "list(1 // 0 for _ in 'a')":
+    try:
+        eval(source)
+    except ZeroDivisionError as e:
+        tb = e.__traceback__
+        while tb.tb_next:
+            tb = tb.tb_next
+        print(tb.tb_frame.f_code.co_name)

@@ -1,0 +1,8 @@
+# locals() in a comprehension has the function's variables too, and in a generator expression the hidden iterator.
+# level: detail
+# needs:
+# exercises: _PyFrame_GetLocals
+# since:
+def f(a):
+    print([sorted(locals()) for x in "x"], list(sorted(locals()) for x in "x"), sorted(locals()))
+f(1)

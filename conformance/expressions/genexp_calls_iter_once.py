@@ -1,0 +1,18 @@
+# A generator expression takes its first iterator when it is made.
+# level: detail
+# needs:
+# exercises: codegen_genexp
+# since:
+class I:
+    def __iter__(self):
+        print("iter")
+        return self
+    def __next__(self):
+        raise StopIteration
+g = (x for x in I())
+print("made")
+print(list(g))
+try:
+    (x for x in 1)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,18 @@
+# The singleton types refuse arguments and attributes.
+# level: detail
+# needs:
+# exercises: notimplemented_new
+# since:
+for x in None, ..., NotImplemented:
+    try:
+        type(x)(1)
+    except TypeError as e:
+        print(e)
+    try:
+        x.a = 1
+    except AttributeError as e:
+        print(e)
+try:
+    bool(NotImplemented)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,14 @@
+# The compiled __annotate__ has one positional-only parameter named format.
+# level: detail
+# needs:
+# exercises: codegen_leave_annotations_scope
+# since:
+class C:
+    def m(a: format):
+        pass
+f = C.m.__annotate__
+print(f.__qualname__, f.__code__.co_varnames, f.__code__.co_posonlyargcount, f(2))
+try:
+    f(3)
+except NotImplementedError:
+    print("NotImplementedError")

@@ -1,0 +1,44 @@
+# The function type reports each wrong argument.
+# level: detail
+# needs:
+# exercises: func_new_impl
+# since:
+def outer(x):
+    return lambda: x
+F, free = type(outer), outer(1).__code__
+try:
+    F(1, {})
+except TypeError as e:
+    print(e)
+try:
+    F(free, [])
+except TypeError as e:
+    print(e)
+try:
+    F(free, {}, 1)
+except TypeError as e:
+    print(e)
+try:
+    F(free, {}, None, [])
+except TypeError as e:
+    print(e)
+try:
+    F(free, {})
+except TypeError as e:
+    print(e)
+try:
+    F(free, {}, None, None, [])
+except TypeError as e:
+    print(e)
+try:
+    F(free, {}, None, None, ())
+except ValueError as e:
+    print(e)
+try:
+    F(free, {}, None, None, (1,))
+except TypeError as e:
+    print(e)
+try:
+    F(outer.__code__, {}, kwdefaults=1)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,10 @@
+# Names are bound only once the whole pattern has matched.
+# level: detail
+# needs:
+# exercises: codegen_match_inner
+# since:
+a = "old"
+match 1, 2:
+    case a, 3:
+        pass
+print(a)

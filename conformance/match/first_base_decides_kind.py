@@ -1,0 +1,13 @@
+# A class that is both a sequence and a mapping matches as its first base.
+# level: detail
+# needs:
+# exercises: inherit_patma_flags
+# since:
+from _collections_abc import Mapping
+class A(list, Mapping):
+    pass
+match A():
+    case {}:
+        print("mapping")
+    case [*_]:
+        print("sequence")

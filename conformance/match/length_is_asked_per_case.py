@@ -1,0 +1,16 @@
+# Each sequence case asks for the length, and a lone star does not.
+# level: detail
+# needs:
+# exercises: GET_LEN
+# since:
+class L(list):
+    def __len__(self):
+        print("len")
+        return 3
+match L([1, 2, 3]):
+    case []:
+        pass
+    case [a]:
+        pass
+    case [*_]:
+        print("any")

@@ -1,0 +1,14 @@
+# A mapping with too few items is not asked for keys, and the first missing key ends the search.
+# level: detail
+# needs:
+# exercises: codegen_pattern_mapping
+# since:
+class D(dict):
+    def get(self, k, default):
+        print("get", k)
+        return dict.get(self, k, default)
+for d in D(a=1), D(x=1, b=2):
+    match d:
+        case {"a":
+            _, "b": _}:
+            pass

@@ -1,0 +1,21 @@
+# isinstance and issubclass say which argument is wrong.
+# level: detail
+# needs:
+# exercises: check_class
+# since:
+try:
+    isinstance(1, 1)
+except TypeError as e:
+    print(e)
+try:
+    issubclass(1, int)
+except TypeError as e:
+    print(e)
+try:
+    issubclass(int, 1)
+except TypeError as e:
+    print(e)
+try:
+    issubclass(list[int], list)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,17 @@
+# __class_getitem__ = None makes a class unsubscriptable, and type's subclasses are not generic.
+# level: detail
+# needs:
+# exercises: PyObject_GetItem
+# since:
+class L(list):
+    __class_getitem__ = None
+class M(type):
+    pass
+try:
+    L[int]
+except TypeError as e:
+    print(e)
+try:
+    M[int]
+except TypeError as e:
+    print(e)

@@ -1,0 +1,12 @@
+# A search by iteration calls __eq__ on the container's item first.
+# level: detail
+# needs:
+# exercises: _PySequence_IterSearch
+# since:
+class E:
+    def __init__(self, n):
+        self.n = n
+    def __eq__(self, o):
+        print(self.n)
+        return NotImplemented
+print(E("needle") in iter([E("item")]))

@@ -1,0 +1,12 @@
+# == on one object that declines asks it twice, and != goes through __eq__ twice.
+# level: detail
+# needs:
+# exercises: do_richcompare
+# since:
+class C:
+    def __eq__(self, o):
+        print("eq")
+        return NotImplemented
+c = C()
+print(c == c)
+print(c != c)

@@ -1,0 +1,13 @@
+# Any object with a tuple __bases__ counts as a class in isinstance and issubclass.
+# level: detail
+# needs:
+# exercises: abstract_issubclass
+# since:
+class Fake:
+    def __init__(self, *bases):
+        self.__bases__ = bases
+root = Fake()
+leaf = Fake(Fake(), Fake(root))
+class C:
+    __class__ = leaf
+print(issubclass(leaf, root), issubclass(root, leaf), isinstance(C(), root), isinstance(1, root), issubclass(Fake(int), object))

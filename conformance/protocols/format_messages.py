@@ -1,0 +1,17 @@
+# format names the type that cannot take a specification.
+# level: detail
+# needs:
+# exercises: PyObject_Format
+# since:
+try:
+    format([], "x")
+except TypeError as e:
+    print(e)
+try:
+    format(1, 2)
+except TypeError as e:
+    print(e)
+try:
+    object().__format__(None)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,20 @@
+# __index__, __int__ and __float__ may return a subclass, with a warning.
+# level: detail
+# needs:
+# exercises: _PyNumber_Index
+# since:
+import warnings
+warnings.simplefilter("error")
+class F(float):
+    pass
+class C:
+    def __index__(self):
+        return True
+    __int__ = __index__
+    def __float__(self):
+        return F(1)
+for f in hex, int, float:
+    try:
+        f(C())
+    except DeprecationWarning as e:
+        print(e)

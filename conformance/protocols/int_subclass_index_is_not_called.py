@@ -1,0 +1,11 @@
+# An int subclass's own value is its index, while int() asks __int__.
+# level: detail
+# needs:
+# exercises: _PyNumber_Index
+# since:
+class I(int):
+    def __index__(self):
+        return 0
+    def __int__(self):
+        return 2
+print("abc"[I(1)], int(I(1)))

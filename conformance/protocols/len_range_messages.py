@@ -1,0 +1,18 @@
+# A length must fit an index, and a huge negative one is just negative.
+# level: detail
+# needs:
+# exercises: slot_sq_length
+# since:
+class C:
+    def __len__(self):
+        return n
+n = 2 ** 63
+try:
+    len(C())
+except OverflowError as e:
+    print(e)
+n = -2 ** 70
+try:
+    len(C())
+except ValueError as e:
+    print(e)

@@ -1,0 +1,23 @@
+# The message for unsupported operands shows each operator's symbol.
+# level: detail
+# needs:
+# exercises: binop_type_error
+# since:
+a = b = None
+for op in "+ - * / // % @ ** << >> & | ^".split():
+    try:
+        eval("a " + op + " b")
+    except TypeError as e:
+        print(e)
+    try:
+        exec("a " + op + "= b")
+    except TypeError as e:
+        print(e)
+try:
+    divmod(a, b)
+except TypeError as e:
+    print(e)
+try:
+    pow(a, 1, 2.5)
+except TypeError as e:
+    print(e)

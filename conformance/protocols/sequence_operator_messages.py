@@ -1,0 +1,30 @@
+# Sequences have their own messages for + and *.
+# level: detail
+# needs:
+# exercises: sequence_repeat
+# since:
+try:
+    [] * 1.5
+except TypeError as e:
+    print(e)
+try:
+    None * ()
+except TypeError as e:
+    print(e)
+try:
+    [0] * 10 ** 30
+except OverflowError as e:
+    print(e)
+x = [1]
+try:
+    x *= "a"
+except TypeError as e:
+    print(e)
+try:
+    x += 1
+except TypeError as e:
+    print(e)
+try:
+    x + ()
+except TypeError as e:
+    print(e)

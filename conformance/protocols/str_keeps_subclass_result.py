@@ -1,0 +1,11 @@
+# str, repr and format pass on a str subclass that the method returns.
+# level: detail
+# needs:
+# exercises: PyObject_Str
+# since:
+class S(str):
+    pass
+class C:
+    def __repr__(self):
+        return S("x")
+print(type(str(C())).__name__, type(repr(C())).__name__, type(f"{C()}").__name__, type(f"{C()}.").__name__)

@@ -1,0 +1,17 @@
+# __builtins__ may be a mapping that is not a dict.
+# level: detail
+# needs:
+# exercises: _PyEval_LoadName
+# since:
+class B:
+    def __getitem__(self, k):
+        return {"x": 1}[k]
+print(eval("x, (lambda: x)()", {"__builtins__": B()}))
+try:
+    eval("y", {"__builtins__": B()})
+except NameError as e:
+    print(e)
+try:
+    eval("(lambda: y)()", {"__builtins__": B()})
+except NameError as e:
+    print(e)

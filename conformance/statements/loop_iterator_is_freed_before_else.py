@@ -1,0 +1,16 @@
+# An exhausted iterator is freed before the else clause.
+# level: detail
+# needs:
+# exercises: POP_ITER
+# since:
+class I:
+    def __iter__(self):
+        return self
+    def __next__(self):
+        raise StopIteration
+    def __del__(self):
+        print("freed")
+for x in I():
+    pass
+else:
+    print("else")

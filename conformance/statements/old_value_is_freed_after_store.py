@@ -1,0 +1,12 @@
+# A variable already has its new value when the old one's finaliser runs.
+# level: detail
+# needs:
+# exercises: STORE_FAST
+# since:
+class T:
+    def __del__(self):
+        print("sees", globals().get("x", "unbound"))
+x = T()
+x = "new"
+x = T()
+del x

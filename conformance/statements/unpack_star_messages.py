@@ -1,0 +1,17 @@
+# With a star, the message gives the least number of values.
+# level: detail
+# needs:
+# exercises: _PyEval_UnpackIterableStackRef
+# since:
+try:
+    a, b, *c, d = [1]
+except ValueError as e:
+    print(e)
+try:
+    a, *b, c, d = [1, 2]
+except ValueError as e:
+    print(e)
+try:
+    a, *b = None
+except TypeError as e:
+    print(e)

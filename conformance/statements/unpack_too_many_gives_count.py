@@ -1,0 +1,12 @@
+# The count of surplus values is given only for an exact list, tuple or dict.
+# level: detail
+# needs:
+# exercises: _PyEval_UnpackIterableStackRef
+# since:
+class L(list):
+    pass
+for v in [1, 2, 3], (1, 2, 3, 4), dict(a=1, b=2, c=3), "abc", L([1, 2, 3]):
+    try:
+        a, b = v
+    except ValueError as e:
+        print(e)

@@ -1,0 +1,18 @@
+# The exception's class is instantiated before the cause's.
+# level: detail
+# needs:
+# exercises: do_raise
+# since:
+class A(Exception):
+    def __init__(self):
+        print(type(self).__name__)
+class B(A):
+    pass
+try:
+    raise AttributeError from B
+except AttributeError:
+    print("AttributeError")
+try:
+    raise A from B
+except A:
+    pass

@@ -1,0 +1,13 @@
+# When a raised class returns another type's instance, the class is called again with that instance.
+# level: detail
+# needs:
+# exercises: do_raise
+# since:
+class E(Exception):
+    def __new__(cls, *a):
+        print("new", a)
+        return KeyError()
+try:
+    raise E
+except BaseException as e:
+    print(repr(e))

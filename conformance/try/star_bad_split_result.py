@@ -1,0 +1,18 @@
+# except* checks what an overriding split returns.
+# level: detail
+# needs:
+# exercises: _PyEval_ExceptionGroupMatch
+# since:
+class G(ExceptionGroup):
+    def split(self, what):
+        return result
+def f():
+    try:
+        raise G("g", [KeyError(), ValueError()])
+    except* KeyError:
+        pass
+for result in [None, None], (None,):
+    try:
+        f()
+    except TypeError as e:
+        print(e)

@@ -1,0 +1,13 @@
+# A reraised group whose cause was changed counts as new.
+# level: detail
+# needs:
+# exercises: is_same_exception_metadata
+# since:
+try:
+    try:
+        raise ExceptionGroup("g", [KeyError(1), ValueError(2)])
+    except* KeyError as g:
+        g.__cause__ = OSError()
+        raise
+except ExceptionGroup as e:
+    print(repr(e))

@@ -1,0 +1,9 @@
+# The wrapper of a plain exception gets a traceback of the current frame.
+# level: detail
+# needs:
+# exercises: _PyEval_ExceptionGroupMatch
+# since:
+try:
+    raise KeyError(1)
+except* KeyError as g:
+    print(repr(g), g.__traceback__.tb_frame.f_code.co_name, g.__context__)

@@ -1,0 +1,11 @@
+# A bytearray works as a queue.
+# level: language
+# needs:
+# exercises: bytearray_setslice_linear
+# since:
+a = bytearray(b"abcdef")
+for n in range(48, 58):
+    del a[:1]
+    a.append(n)
+a[:0] = b"<"
+print(a)

@@ -1,0 +1,16 @@
+# __init__ keeps the items read before an error.
+# level: detail
+# needs:
+# exercises: bytearray___init___impl
+# since:
+def failing(*items):
+    yield from items
+    raise ZeroDivisionError
+
+
+a = bytearray(b"old")
+try:
+    a.__init__(failing(1, 2))
+except ZeroDivisionError as e:
+    print(e)
+print(a)

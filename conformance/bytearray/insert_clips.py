@@ -1,0 +1,10 @@
+# insert clips its index to the ends.
+# level: language
+# needs:
+# exercises: bytearray_insert_impl
+# since:
+a = bytearray(b"bd")
+a.insert(-1, 99)
+a.insert(-9, 97)
+a.insert(9, 101)
+print(a)

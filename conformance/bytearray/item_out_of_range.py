@@ -1,0 +1,18 @@
+# An index past either end cannot be read, set or deleted.
+# level: language
+# needs:
+# exercises: bytearray_ass_subscript
+# since:
+a = bytearray(1)
+try:
+    a[1]
+except IndexError:
+    print("IndexError")
+try:
+    a[-2] = 0
+except IndexError:
+    print("IndexError")
+try:
+    del a[1]
+except IndexError:
+    print("IndexError")

@@ -1,0 +1,12 @@
+# An iterator sees bytes appended before it ends, and none after.
+# level: language
+# needs:
+# exercises: bytearrayiter_next
+# since:
+a = bytearray(b"a")
+it = iter(a)
+next(it)
+a.append(98)
+print(list(it))
+a.append(99)
+print(list(it))

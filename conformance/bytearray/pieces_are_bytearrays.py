@@ -1,0 +1,9 @@
+# Every piece of a split or a partition is a new bytearray.
+# level: language
+# needs:
+# exercises: bytearray_partition_impl
+# since:
+a = bytearray(b"a-b")
+print(a.partition(b"-"), a.rsplit(b"-"), a.splitlines())
+p = a.rpartition(b"x")
+print(p[0] is p[1])

@@ -1,0 +1,14 @@
+# Old protocols pickle the bytes as Latin-1 text.
+# level: detail
+# needs:
+# exercises: _common_reduce
+# since:
+class MyBytearray(bytearray):
+    pass
+
+
+a = bytearray(b"\xe9")
+print(a.__reduce_ex__(2)[1:], a.__reduce_ex__(3)[1:], bytearray().__reduce__()[1:])
+b = MyBytearray(b"a")
+b.x = 1
+print(b.__reduce_ex__(4)[1:])

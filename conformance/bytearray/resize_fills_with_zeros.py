@@ -1,0 +1,13 @@
+# resize cuts, or adds zeros even where bytes once stood.
+# level: language
+# needs:
+# exercises: bytearray_resize_impl
+# since:
+a = bytearray(b"abc")
+a.resize(1)
+a.resize(3)
+print(a)
+try:
+    a.resize(-1)
+except ValueError:
+    print("ValueError")

@@ -1,0 +1,20 @@
+# A needle's __index__ cannot resize the bytearray.
+# level: detail
+# needs:
+# exercises: _bytearray_with_buffer
+# since:
+class Clears:
+    def __index__(self):
+        a.clear()
+        return 1
+
+
+a = bytearray(3)
+try:
+    a.find(Clears())
+except BufferError as e:
+    print(e)
+try:
+    Clears() in a
+except TypeError as e:
+    print(e)

@@ -1,0 +1,10 @@
+# A slice can be replaced by more bytes or fewer.
+# level: language
+# needs:
+# exercises: bytearray_setslice_linear
+# since:
+a = bytearray(b"abcd")
+a[1:2] = b"XYZ"
+print(a)
+a[:4] = [45]
+print(a)

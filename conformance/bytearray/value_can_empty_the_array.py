@@ -1,0 +1,16 @@
+# The index is checked after the value's __index__ has run.
+# level: detail
+# needs:
+# exercises: bytearray_ass_subscript
+# since:
+class Clears:
+    def __index__(self):
+        a.clear()
+        return 1
+
+
+a = bytearray(3)
+try:
+    a[1] = Clears()
+except IndexError as e:
+    print(e)

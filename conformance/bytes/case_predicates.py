@@ -1,0 +1,7 @@
+# Case tests ignore other bytes, but need one letter.
+# level: language
+# needs:
+# exercises: _Py_bytes_istitle
+# since:
+for b in b"a1", b"A1", b"Ab C", b"Ab c", b"AB", b"1":
+    print(b.islower(), b.isupper(), b.istitle())

@@ -1,0 +1,17 @@
+# An encoding or an error handler goes only with text.
+# level: language
+# needs:
+# exercises: bytes_new_impl
+# since:
+try:
+    bytes(b"a", "ascii")
+except TypeError:
+    print("TypeError")
+try:
+    bytes(encoding="ascii")
+except TypeError:
+    print("TypeError")
+try:
+    bytes(1, errors="strict")
+except TypeError:
+    print("TypeError")

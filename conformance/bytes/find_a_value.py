@@ -1,0 +1,15 @@
+# The searching methods take one byte's value.
+# level: language
+# needs:
+# exercises: parse_args_finds_byte
+# since:
+b = b"abab"
+print(b.find(98), b.rfind(97), b.count(97), b.index(98, 2), b.find(0))
+try:
+    b.find(256)
+except ValueError:
+    print("ValueError")
+try:
+    b.count("a")
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,9 @@
+# A match lies within the bounds, and is counted from the start.
+# level: language
+# needs:
+# exercises: find_internal
+# since:
+b = b"abcabc"
+print(
+    b.find(b"bc", 2), b.find(b"bc", 2, -1), b.rfind(b"bc", None, 5), b.rfind(memoryview(b"a"), -99)
+)

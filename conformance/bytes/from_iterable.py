@@ -1,0 +1,14 @@
+# Any iterable of small ints makes bytes.
+# level: language
+# needs:
+# exercises: _PyBytes_FromIterator
+# since:
+class Index:
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+print(bytes([1, 255]), bytes((65, Index(66))), bytes(range(3)), bytes({7: 0}))

@@ -1,0 +1,10 @@
+# White space may stand between bytes, but not within one.
+# level: language
+# needs:
+# exercises: _PyBytes_FromHex
+# since:
+print(bytes.fromhex(" 0a\tFf\n"), bytes.fromhex(""))
+try:
+    bytes.fromhex("0 a")
+except ValueError:
+    print("ValueError")

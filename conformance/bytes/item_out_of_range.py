@@ -1,0 +1,17 @@
+# An item must lie from 0 to 255.
+# level: language
+# needs:
+# exercises: _PyBytes_FromList
+# since:
+try:
+    bytes([256])
+except ValueError:
+    print("ValueError")
+try:
+    bytes((-1,))
+except ValueError:
+    print("ValueError")
+try:
+    bytes(iter([10**30]))
+except ValueError:
+    print("ValueError")

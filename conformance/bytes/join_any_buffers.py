@@ -1,0 +1,11 @@
+# join takes any buffers, and gives the separator's type.
+# level: language
+# needs:
+# exercises: bytes_join
+# since:
+print(
+    b"-".join([b"a", bytearray(b"b"), memoryview(b"c")]),
+    bytearray(b"-").join([b"a"]),
+    b"-".join([]),
+    b"".join([bytearray(b"a")]),
+)

@@ -1,0 +1,13 @@
+# A list is measured again after each item's __index__.
+# level: detail
+# needs:
+# exercises: _PyBytes_FromList
+# since:
+class Clears:
+    def __index__(self):
+        items.clear()
+        return 1
+
+
+items = [0, Clears(), 2]
+print(bytes(items))

@@ -1,0 +1,11 @@
+# maketrans changes the identity table at the given places.
+# level: language
+# needs:
+# exercises: _Py_bytes_maketrans
+# since:
+t = bytes.maketrans(b"aba", bytearray(b"xyz"))
+print(len(t), t[96:100], t[255])
+try:
+    bytes.maketrans(b"a", b"")
+except ValueError:
+    print("ValueError")

@@ -1,0 +1,6 @@
+# Bytes are cut and padded as text is.
+# level: language
+# needs:
+# exercises: _PyBytes_FormatEx
+# since:
+print(b"[%4b][%-4b][%.1b][%*.*b][%04b]" % (b"ab", b"ab", b"ab", -3, 1, b"ab", b"a"))

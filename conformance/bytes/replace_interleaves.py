@@ -1,0 +1,11 @@
+# An empty pattern matches around every byte.
+# level: language
+# needs:
+# exercises: stringlib_replace_interleave
+# since:
+print(
+    b"ab".replace(b"", b"--"),
+    b"abc".replace(b"", b"-", 2),
+    b"".replace(b"", b"x"),
+    b"a".replace(b"", b""),
+)

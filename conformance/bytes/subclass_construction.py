@@ -1,0 +1,11 @@
+# A subclass takes the same arguments, and converts back to plain bytes.
+# level: language
+# needs:
+# exercises: bytes_subtype_new
+# since:
+class MyBytes(bytes):
+    pass
+
+
+b = MyBytes("ab", "ascii")
+print(b, type(b) is MyBytes, type(bytes(b)) is bytes, type(b[:]) is bytes, type(b + b"") is bytes)

@@ -1,0 +1,6 @@
+# Any byte but a letter starts a new word.
+# level: language
+# needs:
+# exercises: _Py_bytes_title
+# since:
+print(b"aB c'd\xe9e1f".title(), b"aB cD".capitalize(), b"".capitalize())

@@ -1,0 +1,6 @@
+# Zeros go after one leading sign.
+# level: language
+# needs:
+# exercises: stringlib_zfill_impl
+# since:
+print(b"-1".zfill(4), b"+".zfill(2), b"".zfill(1), b"12".zfill(1))

@@ -1,0 +1,14 @@
+# ASCII ends at 0x7f in both directions.
+# level: language
+# needs:
+# exercises: unicode_encode_ucs1
+# since:
+print("\x7f".encode("ascii"), ord(b"\x7f".decode("ascii")))
+try:
+    "\x80".encode("ascii")
+except UnicodeEncodeError:
+    print("UnicodeEncodeError")
+try:
+    b"\x80".decode("ascii")
+except UnicodeDecodeError:
+    print("UnicodeDecodeError")

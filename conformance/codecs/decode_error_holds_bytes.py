@@ -1,0 +1,9 @@
+# A decoding error holds all the input, as bytes.
+# level: language
+# needs:
+# exercises: make_decode_exception
+# since:
+try:
+    bytearray(b"a\xff\xfe").decode("ascii")
+except UnicodeDecodeError as e:
+    print(e.encoding, e.object, e.start, e.end)

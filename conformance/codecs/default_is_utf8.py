@@ -1,0 +1,6 @@
+# Text is encoded and decoded as UTF-8 unless told otherwise.
+# level: language
+# needs:
+# exercises: unicode_encode_impl
+# since:
+print("\u20ac".encode(), b"\xe2\x82\xac".decode(), bytearray(b"\xc3\xa9").decode())

@@ -1,0 +1,9 @@
+# An encoding error covers the whole run of bad characters.
+# level: language
+# needs:
+# exercises: unicode_encode_ucs1
+# since:
+try:
+    "a\xe9\u20acb\xe9".encode("ascii")
+except UnicodeEncodeError as e:
+    print(e.encoding, e.object, e.start, e.end)

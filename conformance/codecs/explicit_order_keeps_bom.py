@@ -1,0 +1,10 @@
+# With the order in the name, a mark is an ordinary character.
+# level: language
+# needs:
+# exercises: PyUnicode_DecodeUTF16Stateful
+# since:
+print(
+    ascii(b"\xff\xfe".decode("utf-16-le")),
+    ascii(b"\xff\xfe".decode("utf-16-be")),
+    ascii(b"\0\0\xfe\xff".decode("utf-32-be")),
+)

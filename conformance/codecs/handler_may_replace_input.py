@@ -1,0 +1,15 @@
+# A decoder goes on in the bytes that the handler put in the exception.
+# level: detail
+# needs:
+# exercises: unicode_decode_call_errorhandler_writer
+# since:
+import codecs
+
+
+def handler(e):
+    e.object = b"other"
+    return "-", 1
+
+
+codecs.register_error("swap", handler)
+print(b"a\xff".decode("utf-8", "swap"), b"a\xff".decode("ascii", "swap"))

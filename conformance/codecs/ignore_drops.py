@@ -1,0 +1,10 @@
+# The handler ignore drops what it cannot convert.
+# level: language
+# needs:
+# exercises: _PyCodec_IgnoreError
+# since:
+print(
+    "a\u20acb".encode("latin-1", "ignore"),
+    b"a\xffb".decode("ascii", "ignore"),
+    "a\ud800".encode("utf-8", "ignore"),
+)

@@ -1,0 +1,10 @@
+# An incremental decoder remembers the order and half a pair.
+# level: language
+# needs:
+# exercises: PyUnicode_DecodeUTF16Stateful
+# since:
+import codecs
+
+d = codecs.getincrementaldecoder("utf-16")()
+for byte in b"\xfe\xff\xd8\x3d\xde\x00":
+    print(len(d.decode(bytes([byte]))))

@@ -1,0 +1,13 @@
+# An incremental decoder waits for the rest of a sequence.
+# level: language
+# needs:
+# exercises: PyUnicode_DecodeUTF8Stateful
+# since:
+import codecs
+
+d = codecs.getincrementaldecoder("utf-8")()
+print([d.decode(b"a\xe2"), d.decode(b"\x82"), d.decode(b"\xac\xe2")])
+try:
+    d.decode(b"", True)
+except UnicodeDecodeError:
+    print("UnicodeDecodeError")

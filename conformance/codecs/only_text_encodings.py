@@ -1,0 +1,13 @@
+# encode and decode refuse codecs that are not between text and bytes.
+# level: language
+# needs:
+# exercises: _PyCodec_LookupTextEncoding
+# since:
+try:
+    "a".encode("rot13")
+except LookupError:
+    print("LookupError")
+try:
+    b"61".decode("hex")
+except LookupError:
+    print("LookupError")

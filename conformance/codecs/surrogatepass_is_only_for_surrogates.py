@@ -1,0 +1,17 @@
+# surrogatepass mends no other error, and no other encoding.
+# level: language
+# needs:
+# exercises: _PyCodec_SurrogatePassUnicodeDecodeError
+# since:
+try:
+    b"\xed\xa0".decode("utf-8", "surrogatepass")
+except UnicodeDecodeError:
+    print("UnicodeDecodeError")
+try:
+    b"\xff\xff\xff".decode("utf-8", "surrogatepass")
+except UnicodeDecodeError:
+    print("UnicodeDecodeError")
+try:
+    "\ud800".encode("latin-1", "surrogatepass")
+except UnicodeEncodeError:
+    print("UnicodeEncodeError")

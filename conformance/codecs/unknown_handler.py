@@ -1,0 +1,13 @@
+# An unknown handler is a LookupError when an error needs it.
+# level: language
+# needs:
+# exercises: PyCodec_LookupError
+# since:
+try:
+    "\xe9".encode("ascii", "no-such")
+except LookupError:
+    print("LookupError")
+try:
+    b"\xff".decode("utf-8", "no-such")
+except LookupError:
+    print("LookupError")

@@ -1,0 +1,10 @@
+# UTF-8 keeps a byte order mark, and utf-8-sig drops or adds one.
+# level: language
+# needs:
+# exercises: unicode_decode_utf8
+# since:
+print(
+    len(b"\xef\xbb\xbfa".decode()),
+    len(b"\xef\xbb\xbfa".decode("utf-8-sig")),
+    "a".encode("utf-8-sig"),
+)

@@ -1,0 +1,13 @@
+# Nothing above U+10FFFF is decoded.
+# level: language
+# needs:
+# exercises: utf8_decode
+# since:
+try:
+    b"\xf4\x90\x80\x80".decode()
+except UnicodeDecodeError:
+    print("UnicodeDecodeError")
+try:
+    b"\xf5\x80\x80\x80".decode()
+except UnicodeDecodeError:
+    print("UnicodeDecodeError")

@@ -1,0 +1,9 @@
+# A cut sequence is one error, which covers its bytes.
+# level: language
+# needs:
+# exercises: unicode_decode_utf8_impl
+# since:
+try:
+    b"a\xf0\x9f\x98".decode()
+except UnicodeDecodeError as e:
+    print(e.start, e.end)

@@ -1,0 +1,9 @@
+# xmlcharrefreplace writes decimal references.
+# level: language
+# needs:
+# exercises: xmlcharrefreplace
+# since:
+print(
+    "\xe9\u20ac\U0010ffff<".encode("ascii", "xmlcharrefreplace"),
+    "\ud800".encode("utf-8", "xmlcharrefreplace"),
+)

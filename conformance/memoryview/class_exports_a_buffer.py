@@ -1,0 +1,11 @@
+# A class with __buffer__ is a bytes-like object.
+# level: language
+# needs:
+# exercises: slot_bf_getbuffer
+# since:
+class A:
+    def __buffer__(self, flags):
+        return memoryview(b"ab")
+
+
+print(bytes(A()), b"x" + A(), b"cab".find(A()), str(A(), "ascii"), memoryview(A())[1])

@@ -1,0 +1,7 @@
+# A view with gaps or in reverse is not contiguous.
+# level: language
+# needs:
+# exercises: init_flags
+# since:
+m = memoryview(b"abcd")
+print(m[1:].contiguous, m[::2].c_contiguous, m[::-1].f_contiguous, m.f_contiguous)

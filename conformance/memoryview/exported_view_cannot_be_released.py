@@ -1,0 +1,13 @@
+# A view that is itself exported refuses release.
+# level: detail
+# needs:
+# exercises: _memory_release
+# since:
+m = memoryview(b"a")
+inner = m.__buffer__(0)
+try:
+    m.release()
+except BufferError as e:
+    print(e)
+inner.release()
+m.release()

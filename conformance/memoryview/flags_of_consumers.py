@@ -1,0 +1,15 @@
+# A view asks for everything, and a search for plain bytes.
+# level: detail
+# needs:
+# exercises: slot_bf_getbuffer
+# since:
+class A:
+    def __buffer__(self, flags):
+        print(flags)
+        return memoryview(b"a")
+
+
+memoryview(A())
+b"".find(A())
+bytes(A())
+b"".join([A()])

@@ -1,0 +1,6 @@
+# hex takes a separator as it does for bytes.
+# level: language
+# needs:
+# exercises: memoryview_hex_impl
+# since:
+print(memoryview(b"\1\2\3").hex(":", 2), memoryview(b"\1\2\3")[::-1].hex("-"))

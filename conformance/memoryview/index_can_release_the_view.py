@@ -1,0 +1,21 @@
+# A view released by an __index__ is not touched.
+# level: detail
+# needs:
+# exercises: CHECK_RELEASED_AGAIN
+# since:
+class Releases:
+    def __index__(self):
+        m.release()
+        return 0
+
+
+m = memoryview(bytearray(1))
+try:
+    m[Releases()]
+except ValueError as e:
+    print(e)
+m = memoryview(bytearray(1))
+try:
+    m[0] = Releases()
+except ValueError as e:
+    print(e)

@@ -1,0 +1,18 @@
+# An item must suit the format.
+# level: language
+# needs:
+# exercises: pack_single
+# since:
+m = memoryview(bytearray(1))
+try:
+    m[0] = 256
+except ValueError:
+    print("ValueError")
+try:
+    m[0] = -1
+except ValueError:
+    print("ValueError")
+try:
+    m[0] = b"a"
+except TypeError:
+    print("TypeError")

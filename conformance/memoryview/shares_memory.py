@@ -1,0 +1,10 @@
+# A view and its exporter see each other's changes.
+# level: language
+# needs:
+# exercises: memory_ass_sub
+# since:
+a = bytearray(b"ab")
+m = memoryview(a)
+m[0] = 88
+a[1] = 89
+print(a, m.tobytes())

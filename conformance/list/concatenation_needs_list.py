@@ -1,0 +1,11 @@
+# + joins two lists into a new one, and takes nothing else.
+# level: language
+# needs:
+# exercises: list_concat
+# since:
+a = [1]
+print(a + [2], a + [] is a)
+try:
+    a + (2,)
+except TypeError:
+    print("TypeError")

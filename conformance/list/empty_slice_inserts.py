@@ -1,0 +1,10 @@
+# Assigning to an empty or crossed slice inserts at its start.
+# level: language
+# needs:
+# exercises: list_ass_subscript
+# since:
+a = [0, 1, 2]
+a[2:0] = ["x"]
+a[9:] = ["end"]
+a[:-9] = ["start"]
+print(a)

@@ -1,0 +1,13 @@
+# extend reads a dict, its views and a set.
+# level: language
+# needs:
+# exercises: list_extend_dictitems
+# since:
+d = {1: 2}
+a = []
+a.extend(d)
+a.extend(d.keys())
+a.extend(d.values())
+a.extend(d.items())
+a.extend({3})
+print(a)

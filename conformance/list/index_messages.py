@@ -1,0 +1,30 @@
+# Failed indexing tells reading from writing.
+# level: detail
+# needs:
+# exercises: list_subscript
+# since:
+a = [1]
+try:
+    a[1]
+except IndexError as e:
+    print(e)
+try:
+    a[1] = 0
+except IndexError as e:
+    print(e)
+try:
+    del a[1]
+except IndexError as e:
+    print(e)
+try:
+    a[None]
+except TypeError as e:
+    print(e)
+try:
+    a[10**30]
+except IndexError as e:
+    print(e)
+try:
+    a[:"a"]
+except TypeError as e:
+    print(e)

@@ -1,0 +1,18 @@
+# Floats, text and tuples are no index.
+# level: language
+# needs:
+# exercises: list_subscript
+# since:
+a = [1]
+try:
+    a[0.0]
+except TypeError:
+    print("TypeError")
+try:
+    a["0"] = 1
+except TypeError:
+    print("TypeError")
+try:
+    del a[0,]
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,8 @@
+# Repetition copies references, not items.
+# level: language
+# needs:
+# exercises: list_repeat
+# since:
+a = [[]] * 2
+a[0].append(1)
+print(a, 2 * [1, 2], [1] * 0, [1] * -1)

@@ -1,0 +1,10 @@
+# An impossible size is a MemoryError, and an empty list stays empty.
+# level: language
+# needs:
+# exercises: list_repeat
+# since:
+print([] * 2**62)
+try:
+    [1, 2, 3] * 2**62
+except MemoryError:
+    print("MemoryError")

@@ -1,0 +1,12 @@
+# An old item's finaliser sees the new item in place.
+# level: detail
+# needs:
+# exercises: list_ass_item_lock_held
+# since:
+class A:
+    def __del__(self):
+        print(a)
+
+
+a = [A()]
+a[0] = "new"

@@ -1,0 +1,13 @@
+# repr reads the length again after each item.
+# level: detail
+# needs:
+# exercises: list_repr_impl
+# since:
+class A:
+    def __repr__(self):
+        a[1:] = ["new"]
+        return "A"
+
+
+a = [A(), 1, 2, 3]
+print(a)

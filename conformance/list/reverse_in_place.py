@@ -1,0 +1,8 @@
+# reverse works on odd, even and empty lists.
+# level: language
+# needs:
+# exercises: list_reverse_impl
+# since:
+for a in [1, 2, 3], [1, 2, 3, 4], []:
+    a.reverse()
+    print(a)

@@ -1,0 +1,12 @@
+# A reversed iterator's position is clipped to the list.
+# level: detail
+# needs:
+# exercises: listreviter_setstate
+# since:
+it = reversed([1, 2, 3])
+next(it)
+print(it.__reduce__()[1:], it.__length_hint__())
+it.__setstate__(9)
+print(next(it))
+it.__setstate__(-5)
+print(it.__length_hint__(), list(it))

@@ -1,0 +1,12 @@
+# A list gives back room when it falls below half of it.
+# level: detail
+# needs:
+# exercises: list_resize
+# since:
+a = list(range(32))
+last = None
+while a:
+    a.pop()
+    if a.__sizeof__() != last:
+        last = a.__sizeof__()
+        print(len(a), last)

@@ -1,0 +1,26 @@
+# An error of __eq__ ends a search.
+# level: language
+# needs:
+# exercises: list_remove_impl
+# since:
+class BadEq:
+    def __hash__(self):
+        return 1
+
+    def __eq__(self, other):
+        raise ZeroDivisionError
+
+
+a = [BadEq()]
+try:
+    0 in a
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+try:
+    a.index(0)
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+try:
+    a.remove(0)
+except ZeroDivisionError:
+    print("ZeroDivisionError")

@@ -1,0 +1,20 @@
+# The result of __eq__ is tested for truth.
+# level: language
+# needs:
+# exercises: list_contains
+# since:
+class BadBool:
+    def __bool__(self):
+        raise ZeroDivisionError
+
+
+class A:
+    def __eq__(self, other):
+        return other
+
+
+print("yes" in [A()], "" in [A()])
+try:
+    BadBool() in [A()]
+except ZeroDivisionError:
+    print("ZeroDivisionError")

@@ -1,0 +1,20 @@
+# A failed slice assignment changes nothing.
+# level: language
+# needs:
+# exercises: list_ass_slice
+# since:
+def failing(*items):
+    yield from items
+    raise ZeroDivisionError
+
+
+a = [1, 2]
+try:
+    a[:1] = 5
+except TypeError:
+    print("TypeError")
+try:
+    a[:1] = failing(7)
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+print(a)

@@ -1,0 +1,8 @@
+# A stepped slice is filled in its own direction.
+# level: language
+# needs:
+# exercises: list_ass_subscript
+# since:
+a = [0, 1, 2, 3, 4]
+a[::-2] = "abc"
+print(a)

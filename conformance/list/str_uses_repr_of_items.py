@@ -1,0 +1,14 @@
+# str of a list shows the repr of its items.
+# level: language
+# needs:
+# exercises: list_repr
+# since:
+class A:
+    def __str__(self):
+        return "str"
+
+    def __repr__(self):
+        return "repr"
+
+
+print([A(), "a"])

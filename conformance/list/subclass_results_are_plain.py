@@ -1,0 +1,13 @@
+# Slices, sums, products and copies of a subclass are plain lists.
+# level: language
+# needs:
+# exercises: list_slice_subscript
+# since:
+class MyList(list):
+    pass
+
+
+a = MyList([1])
+print(type(a[:]) is list, type(a + a) is list, type(a * 1) is list, type(a.copy()) is list)
+a += [2]
+print(type(a) is MyList)

@@ -1,0 +1,18 @@
+# A step of zero is refused for reading, writing and deleting.
+# level: language
+# needs:
+# exercises: PySlice_Unpack
+# since:
+a = [1]
+try:
+    a[::0]
+except ValueError:
+    print("ValueError")
+try:
+    a[::0] = []
+except ValueError:
+    print("ValueError")
+try:
+    del a[::0]
+except ValueError:
+    print("ValueError")

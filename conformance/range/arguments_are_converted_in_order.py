@@ -1,0 +1,16 @@
+# Start, stop and step are converted once each, in order.
+# level: language
+# needs:
+# exercises: range_from_array
+# since:
+class LoudIndex:
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        print("index", self.value)
+        return self.value
+
+
+r = range(LoudIndex(0), LoudIndex(2), LoudIndex(1))
+print(list(r))

@@ -1,0 +1,15 @@
+# Arguments are stored as plain ints.
+# level: language
+# needs:
+# exercises: range_from_array
+# since:
+class Index:
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+r = range(False, Index(5), True)
+print(r.start, r.stop, r.step)

@@ -1,0 +1,17 @@
+# No argument may be a float or None.
+# level: language
+# needs:
+# exercises: range_from_array
+# since:
+try:
+    range(1.0)
+except TypeError:
+    print("TypeError")
+try:
+    range(None, 1)
+except TypeError:
+    print("TypeError")
+try:
+    range(0, 1, 1.0)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,6 @@
+# A range is empty and false when the step leads away from the stop.
+# level: language
+# needs:
+# exercises: compute_range_length
+# since:
+print(len(range(-1)), len(range(0, 5, -1)), bool(range(2, 2)), bool(range(1)))

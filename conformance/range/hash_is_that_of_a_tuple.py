@@ -1,0 +1,10 @@
+# A range hashes as its length, start and step, less what cannot matter.
+# level: detail
+# needs:
+# exercises: range_hash
+# since:
+print(
+    hash(range(2, 8, 3)) == hash((2, 2, 3)),
+    hash(range(5, 6)) == hash((1, 5, None)),
+    hash(range(0)) == hash((0, None, None)),
+)

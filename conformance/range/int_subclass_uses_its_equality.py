@@ -1,0 +1,11 @@
+# A subclass of int is searched by its own __eq__.
+# level: language
+# needs:
+# exercises: range_contains
+# since:
+class A(int):
+    def __eq__(self, other):
+        return other == 2
+
+
+print(A(99) in range(3), range(3).index(A(99)))

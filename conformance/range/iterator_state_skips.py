@@ -1,0 +1,12 @@
+# __setstate__ skips forward, by a clipped count.
+# level: detail
+# needs:
+# exercises: rangeiter_setstate
+# since:
+for start in 0, 10**20:
+    it = iter(range(start, start + 5))
+    it.__setstate__(2)
+    it.__setstate__(-1)
+    print(next(it) - start)
+    it.__setstate__(99)
+    print(list(it))

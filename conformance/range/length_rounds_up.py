@@ -1,0 +1,12 @@
+# A partial last step counts.
+# level: language
+# needs:
+# exercises: compute_range_length
+# since:
+print(
+    len(range(0, 9, 3)),
+    len(range(0, 10, 3)),
+    len(range(9, 0, -3)),
+    len(range(9, -1, -3)),
+    len(range(0, 1, 99)),
+)

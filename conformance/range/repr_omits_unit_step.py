@@ -1,0 +1,6 @@
+# repr shows the start always, and the step unless it is one.
+# level: language
+# needs:
+# exercises: range_repr
+# since:
+print(range(3), range(1, 2, 1), range(5, 0, -2), range(10**20))

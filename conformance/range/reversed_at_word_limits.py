@@ -1,0 +1,11 @@
+# reversed does not overflow at the ends of a machine word.
+# level: language
+# needs:
+# exercises: range_reverse
+# since:
+low = -(2**63)
+print(
+    list(reversed(range(low, low + 2))),
+    list(reversed(range(0, low, low))),
+    next(reversed(range(10**30))),
+)

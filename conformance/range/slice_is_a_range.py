@@ -1,0 +1,7 @@
+# A slice is a range with scaled bounds.
+# level: language
+# needs:
+# exercises: compute_slice
+# since:
+r = range(0, 20, 2)
+print(r[2:5], r[::3], r[::-1], r[5:2], r[-99:99])

@@ -1,0 +1,11 @@
+# Slices compare as tuples of their parts.
+# level: language
+# needs:
+# exercises: slice_richcompare
+# since:
+print(
+    slice(1, 2) == slice(1, 2, None),
+    slice(1, 2) == slice(1, 2, 1),
+    slice(1, 2) < slice(1, 3),
+    slice(1) == (None, 1, None),
+)

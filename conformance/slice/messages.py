@@ -1,0 +1,21 @@
+# Failed uses of slice have their own messages.
+# level: detail
+# needs:
+# exercises: slice_indices
+# since:
+try:
+    slice()
+except TypeError as e:
+    print(e)
+try:
+    slice(1).indices(-1)
+except ValueError as e:
+    print(e)
+try:
+    slice("a").indices(1)
+except TypeError as e:
+    print(e)
+try:
+    slice(0, 0, 0).indices(1)
+except ValueError as e:
+    print(e)

@@ -1,0 +1,17 @@
+# The step is converted before the start and the stop.
+# level: detail
+# needs:
+# exercises: PySlice_Unpack
+# since:
+class LoudIndex:
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        print("index", self.value)
+        return self.value
+
+
+s = slice(LoudIndex(0), LoudIndex(2), LoudIndex(1))
+"abc"[s]
+s.indices(LoudIndex(3))

@@ -1,0 +1,8 @@
+# sort orders the list itself.
+# level: language
+# needs:
+# exercises: list_sort_impl
+# since:
+a = [3, 1, 2, 1]
+a.sort()
+print(a)

@@ -1,0 +1,11 @@
+# An error of the key leaves the list as it was.
+# level: language
+# needs:
+# exercises: list_sort_impl
+# since:
+a = [3, 1, None, 2]
+try:
+    a.sort(key=abs)
+except TypeError:
+    print("TypeError")
+print(a)

@@ -1,0 +1,13 @@
+# The key is computed once for each item, in order.
+# level: language
+# needs:
+# exercises: list_sort_impl
+# since:
+def key(x):
+    print("key", x)
+    return -x
+
+
+a = [1, 3, 2]
+a.sort(key=key)
+print(a)

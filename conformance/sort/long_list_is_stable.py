@@ -1,0 +1,8 @@
+# Merging long runs keeps equal items in order.
+# level: language
+# needs:
+# exercises: merge_at
+# since:
+a = list(range(500))
+a.sort(key=lambda n: n * 37 % 5)
+print(a[:4], a[98:102], a[-3:])

@@ -1,0 +1,6 @@
+# Ints, floats and bools sort together, exactly.
+# level: language
+# needs:
+# exercises: safe_object_compare
+# since:
+print(sorted([2**53 + 1, 2.0**53, True, 1.0, -0.0, 0, -(10**30)]))

@@ -1,0 +1,7 @@
+# NaN stays where no comparison moves it.
+# level: detail
+# needs:
+# exercises: unsafe_float_compare
+# since:
+NAN = float("nan")
+print(sorted([3.0, NAN, 1.0, 2.0]), sorted([2.0, 1.0, NAN, 0.0]))

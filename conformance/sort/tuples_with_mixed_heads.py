@@ -1,0 +1,8 @@
+# The first items of tuples may differ in type, or be tuples.
+# level: language
+# needs:
+# exercises: unsafe_tuple_compare
+# since:
+print(
+    sorted([(2,), (1.5,), (True,)]), sorted([((2,), 0), ((1,), 1)]), sorted([(None, 2), (None, 1)])
+)

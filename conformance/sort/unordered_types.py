@@ -1,0 +1,14 @@
+# Items without an order cannot be sorted, unless there is only one.
+# level: language
+# needs:
+# exercises: safe_object_compare
+# since:
+print(sorted([None]))
+try:
+    sorted([1, "a"])
+except TypeError:
+    print("TypeError")
+try:
+    sorted([None, None])
+except TypeError:
+    print("TypeError")

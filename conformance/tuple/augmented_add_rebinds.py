@@ -1,0 +1,8 @@
+# += makes a new tuple.
+# level: language
+# needs:
+# exercises: tuple_concat
+# since:
+a = b = (1,)
+a += (2,)
+print(a, b)

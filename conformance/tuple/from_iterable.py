@@ -1,0 +1,14 @@
+# tuple() takes one optional iterable, by position.
+# level: language
+# needs:
+# exercises: tuple_new_impl
+# since:
+print(tuple(), tuple("ab"), tuple([1]), tuple({1: 2}))
+try:
+    tuple(1)
+except TypeError:
+    print("TypeError")
+try:
+    tuple(iterable=())
+except TypeError:
+    print("TypeError")

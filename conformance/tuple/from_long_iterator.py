@@ -1,0 +1,16 @@
+# An iterator of unknown length is read to its end.
+# level: language
+# needs:
+# exercises: PySequence_Tuple
+# since:
+def failing(*items):
+    yield from items
+    raise ZeroDivisionError
+
+
+t = tuple(filter(None, range(100)))
+print(len(t), t[0], t[-1])
+try:
+    tuple(failing(1))
+except ZeroDivisionError:
+    print("ZeroDivisionError")

@@ -1,0 +1,19 @@
+# An index counts from either end, and no further.
+# level: language
+# needs:
+# exercises: tuple_subscript
+# since:
+t = 1, 2
+print(t[-2], t[True])
+try:
+    t[2]
+except IndexError:
+    print("IndexError")
+try:
+    t[-3]
+except IndexError:
+    print("IndexError")
+try:
+    t[0.0]
+except TypeError:
+    print("TypeError")

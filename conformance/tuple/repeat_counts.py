@@ -1,0 +1,6 @@
+# A count below one gives the empty tuple.
+# level: language
+# needs:
+# exercises: tuple_repeat
+# since:
+print((1, 2) * 2, 3 * (0,), (1,) * 0, (1,) * -1, () * 2**62)

@@ -1,0 +1,17 @@
+# async for notices when __anext__ disappears.
+# level: detail
+# needs:
+# exercises: _PyEval_GetANext
+# since:
+class I:
+    def __aiter__(self):
+        return self
+    async def __anext__(self):
+        del I.__anext__
+async def f():
+    async for _ in I():
+        pass
+try:
+    f().send(None)
+except TypeError as e:
+    print(e)

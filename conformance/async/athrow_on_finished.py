@@ -1,0 +1,17 @@
+# athrow on a finished generator ends quietly.
+# level: detail
+# needs:
+# exercises: async_gen_athrow_send
+# since:
+async def g():
+    return
+    yield
+it = g()
+try:
+    it.asend(None).send(None)
+except StopAsyncIteration:
+    print("StopAsyncIteration")
+try:
+    it.athrow(KeyError).send(None)
+except StopIteration as stop:
+    print(stop.value)

@@ -1,0 +1,9 @@
+# The file name may be bytes or a path-like object.
+# level: detail
+# needs:
+# exercises: PyUnicode_FSDecoder
+# since:
+class P:
+    def __fspath__(self):
+        return "path.py"
+print(compile("", b"bytes.py", "exec").co_filename, compile("", P(), "exec").co_filename)

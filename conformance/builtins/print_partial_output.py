@@ -1,0 +1,12 @@
+# What print wrote before a failing __str__ stays written.
+# level: detail
+# needs:
+# exercises: builtin_print_impl
+# since:
+class Bad:
+    def __str__(self):
+        raise KeyError
+try:
+    print("a", Bad(), "b")
+except KeyError:
+    print("KeyError")

@@ -1,0 +1,14 @@
+# print does nothing when sys.stdout is None, and fails when it is missing.
+# level: detail
+# needs:
+# exercises: builtin_print_impl
+# since:
+import sys
+out, sys.stdout = sys.stdout, None
+print("lost", sep=1)
+del sys.stdout
+try:
+    print("lost")
+except RuntimeError as e:
+    sys.stdout = out
+    print(e)

@@ -1,0 +1,11 @@
+# print writes each piece separately, even an empty one, and looks up write each time.
+# level: detail
+# needs:
+# exercises: builtin_print_impl
+# since:
+class F:
+    @property
+    def write(self):
+        print("lookup", end=" ")
+        return lambda s: print(repr(s))
+print(1, 2, sep="", end="", file=F())

@@ -1,0 +1,22 @@
+# Source may be any bytes-like object, and eval strips only leading blanks.
+# level: detail
+# needs:
+# exercises: _Py_SourceAsString
+# since:
+print(eval(bytearray(b" 1")), eval(memoryview(b"x23y")[1:3]))
+try:
+    exec(" 1")
+except SyntaxError as e:
+    print(e)
+try:
+    eval("\n 1")
+except SyntaxError as e:
+    print(e)
+try:
+    eval("1\0")
+except SyntaxError as e:
+    print(e)
+try:
+    eval("'\ud800'")
+except UnicodeEncodeError as e:
+    print(e)

@@ -1,0 +1,14 @@
+# sum suggests join for each kind of text, after checking the iterable.
+# level: detail
+# needs:
+# exercises: builtin_sum_impl
+# since:
+for start in "", b"", bytearray():
+    try:
+        sum([], start)
+    except TypeError as e:
+        print(e)
+try:
+    sum(1, "")
+except TypeError as e:
+    print(e)

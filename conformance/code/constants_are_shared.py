@@ -1,0 +1,10 @@
+# Equal constants of one module are one object.
+# level: detail
+# needs:
+# exercises: _PyCompile_ConstCacheMergeOne
+# since:
+def f():
+    return (1.5, "a b"), 10 ** 10
+def g():
+    return (1.5, "a b")
+print(f()[0] is g(), eval("(1.5, 'a b')") is g())

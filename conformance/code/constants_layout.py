@@ -1,0 +1,14 @@
+# co_consts keeps the first constant and those still used, and small ints need none.
+# level: detail
+# needs:
+# exercises: remove_unused_consts
+# since:
+def f():
+    "doc"
+    return 1, "a" * 2
+def g(x):
+    x = 7
+    x = 8
+    x = 300
+    return -1
+print(f.__code__.co_consts, g.__code__.co_consts)

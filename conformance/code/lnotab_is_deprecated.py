@@ -1,0 +1,8 @@
+# co_lnotab still encodes large steps in pieces, with a warning.
+# level: detail
+# needs:
+# exercises: decode_linetable
+# since:
+import warnings
+warnings.showwarning = lambda message, *rest: print(message)
+print(list(compile("a" + "\n" * 300 + "[" + "b," * 200 + "]\nwhile c:\n d", "f", "exec").co_lnotab))

@@ -1,0 +1,10 @@
+# A group's str counts its direct members, and its repr keeps the kind of sequence.
+# level: detail
+# needs:
+# exercises: BaseExceptionGroup_str
+# since:
+leaves = [KeyError(1)]
+g = ExceptionGroup("m", leaves)
+leaves.clear()
+print(g, repr(g), g.args)
+print(ExceptionGroup("", (g, g)), repr(ExceptionGroup("t", (KeyError(),))), ExceptionGroup[KeyError])

@@ -1,0 +1,14 @@
+# A subclass with its own __new__ is filled in there, and one with only __init__ is not.
+# level: detail
+# needs:
+# exercises: oserror_use_init
+# since:
+class New(OSError):
+    def __new__(cls, *a):
+        return OSError.__new__(cls, 1, "new")
+    def __init__(self, *a):
+        OSError.__init__(self, 2, "init")
+class Init(OSError):
+    def __init__(self, *a):
+        pass
+print(New(), Init(1, "s").errno, Init(1, "s").args)

@@ -1,0 +1,10 @@
+# The report prints a cause, then a context, with their linking sentences.
+# level: detail
+# needs:
+# exercises: _PyErr_Display
+# since:
+import sys
+sys.stderr = sys.stdout
+a, b, c = KeyError("a"), ValueError(), OSError("c")
+c.__context__, b.__cause__ = b, a
+sys.excepthook(type(c), c, None)

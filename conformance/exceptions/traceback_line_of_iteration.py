@@ -1,0 +1,12 @@
+# An error from the iterator is placed at the loop's iterable.
+# level: detail
+# needs:
+# exercises: codegen_for
+# since:
+try:
+    for x in (
+        map(int, "1x")
+    ):
+        pass
+except ValueError as e:
+    print(e.__traceback__.tb_lineno)

@@ -1,0 +1,12 @@
+# An error in a chain of methods is placed at the method's own line.
+# level: detail
+# needs:
+# exercises: update_start_location_to_match_attr
+# since:
+try:
+    ("a"
+        .upper()
+        .index("z")
+        .real)
+except ValueError as e:
+    print(e.__traceback__.tb_lineno)

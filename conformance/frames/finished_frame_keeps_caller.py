@@ -1,0 +1,16 @@
+# A frame that has returned still leads to its caller.
+# level: detail
+# needs:
+# exercises: take_ownership
+# since:
+import sys
+def inner():
+    return sys._getframe()
+def outer():
+    return inner()
+frame = outer()
+print(frame.f_back.f_code.co_name, frame.f_back.f_lineno, frame.f_back.f_back is sys._getframe())
+try:
+    sys._getframe(99)
+except ValueError as e:
+    print(e)

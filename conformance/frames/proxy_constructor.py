@@ -1,0 +1,20 @@
+# The proxy type takes exactly one frame.
+# level: detail
+# needs:
+# exercises: framelocalsproxy_new
+# since:
+it = (x for x in "")
+Proxy = type(it.gi_frame.f_locals)
+print(Proxy.__name__, list(Proxy(it.gi_frame)))
+try:
+    Proxy()
+except TypeError as e:
+    print(e)
+try:
+    Proxy(1)
+except TypeError as e:
+    print(e)
+try:
+    Proxy(it.gi_frame, x=1)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,37 @@
+# The locals proxy explains missing names, removals and bad arguments.
+# level: detail
+# needs:
+# exercises: framelocalsproxy_getitem
+# since:
+def g(a):
+    yield
+p = (it := g(1)).gi_frame.f_locals
+try:
+    p["z"]
+except KeyError as e:
+    print(e)
+try:
+    del p["a"]
+except ValueError as e:
+    print(e)
+try:
+    p.pop("a")
+except ValueError as e:
+    print(e)
+try:
+    del p["z"]
+except KeyError as e:
+    print(e)
+try:
+    p.get()
+except TypeError as e:
+    print(e)
+try:
+    p.update([])
+except TypeError as e:
+    print(e)
+try:
+    p[[]]
+except TypeError as e:
+    print(e)
+print(p.pop("z", 0))

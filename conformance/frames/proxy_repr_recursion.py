@@ -1,0 +1,11 @@
+# A proxy that contains itself prints an ellipsis.
+# level: detail
+# needs:
+# exercises: framelocalsproxy_repr
+# since:
+def g(a):
+    yield
+p = (it := g(1)).gi_frame.f_locals
+p["a"] = p
+p[5] = "any key"
+print(p, len(p), 5 in p, p.keys(), p.values()[1])

@@ -1,0 +1,16 @@
+# A generator frees its locals when it ends or is closed, even unstarted.
+# level: detail
+# needs:
+# exercises: _PyFrame_ClearExceptCode
+# since:
+class T:
+    def __del__(self):
+        print("freed")
+def g(t):
+    yield
+it = g(T())
+list(it)
+print("ended")
+it = g(T())
+it.close()
+print("closed")

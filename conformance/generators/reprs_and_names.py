@@ -1,0 +1,13 @@
+# Generators, coroutines and their helpers show their kind and qualified name.
+# level: detail
+# needs:
+# exercises: gen_repr
+# since:
+async def c():
+    pass
+async def a():
+    yield
+coro = c()
+for x in (i for i in ""), coro, a(), coro.__await__(), a().asend(None), a().aclose():
+    print(repr(x).split(" at ")[0])
+coro.close()

@@ -1,0 +1,9 @@
+# filter and enumerate reduce to their current position.
+# level: detail
+# needs:
+# exercises: enum_reduce
+# since:
+e = enumerate("ab", 5)
+next(e)
+cls, (rest, n) = e.__reduce__()
+print(cls, list(rest), n, enumerate("", 2 ** 70).__reduce__()[1][1], filter(None, "a").__reduce__()[1][0])

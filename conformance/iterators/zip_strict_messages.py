@@ -1,0 +1,10 @@
+# A strict zip says which argument is shorter or longer than which.
+# level: detail
+# needs:
+# exercises: zip_next
+# since:
+for lengths in (1, 0), (0, 1), (1, 1, 0), (0, 0, 1):
+    try:
+        list(zip(*map(range, lengths), strict=True))
+    except ValueError as e:
+        print(e)

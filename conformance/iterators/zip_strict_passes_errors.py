@@ -1,0 +1,20 @@
+# While checking lengths, a strict zip lets other errors out.
+# level: detail
+# needs:
+# exercises: zip_next
+# since:
+def bad():
+    raise KeyError("bad")
+    yield
+try:
+    list(zip([], bad(), strict=True))
+except KeyError as e:
+    print(e)
+try:
+    list(zip([1], bad(), strict=True))
+except KeyError as e:
+    print(e)
+try:
+    list(map(max, [], bad(), strict=True))
+except KeyError as e:
+    print(e)

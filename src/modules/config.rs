@@ -62,4 +62,12 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::hashlib::SHA2_MODULE,
     &crate::hashlib::SHA3_MODULE,
     &crate::hashlib::BLAKE2_MODULE,
+    &crate::hashlib::HMAC_MODULE,
+    &crate::_bz2module::BZ2_MODULE,
+    &crate::_lzmamodule::LZMA_MODULE,
+    &crate::_zstd::ZSTD_MODULE,
+    &crate::mmapmodule::MMAP_MODULE,
+    &crate::_multiprocessing::MULTIPROCESSING_MODULE,
+    &crate::_multiprocessing::POSIXSHMEM_MODULE,
+    &crate::_lsprof::LSPROF_MODULE,
 ];

@@ -285,10 +285,10 @@ fn enter_repr(stream: &Object) -> PyResult<object::ReprGuard> {
 ///
 /// CPython: Python/modsupport.c:14 _Py_convert_optional_to_ssize_t
 #[derive(Clone, Copy)]
-struct Size(isize);
+pub struct Size(isize);
 
 impl Size {
-    fn limit(self) -> usize {
+    pub fn limit(self) -> usize {
         usize::try_from(self.0).unwrap_or(usize::MAX)
     }
 }
@@ -341,7 +341,7 @@ fn copy_into(target: &Buffer, start: usize, source: &Buffer) {
     let store = |bytes: &[u8]| target.write()[start..][..bytes.len()].copy_from_slice(bytes);
     match source.memory {
         Memory::Bytes(_) => store(&source.read()),
-        Memory::Store(_) => store(&source.to_vec()),
+        Memory::Store(_) | Memory::Mapped(_) => store(&source.to_vec()),
     }
 }
 

@@ -1,11 +1,13 @@
 //! The modules behind `hashlib`. All their types have one payload, over the crates' algorithms.
 
 mod blake2;
+mod hmac;
 mod sha;
 mod sha3;
 
 pub use blake2::BLAKE2_MODULE;
 use digest::Digest;
+pub use hmac::HMAC_MODULE;
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::pystrhex::strhex;

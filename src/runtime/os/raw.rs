@@ -139,9 +139,12 @@ pub fn text_in(buffer: &[u8]) -> &OsStr {
 // These come after the macros, which they use.
 pub mod control;
 pub mod locale;
+pub mod lzma;
 pub mod network;
+pub mod shared;
 pub mod users;
 pub mod zlib;
+pub mod zstd;
 
 // Files and descriptors.
 

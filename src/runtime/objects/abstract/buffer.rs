@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
 
+use crate::os::raw::shared::Mapping;
 use crate::prelude::*;
 
 bitflags::bitflags! {
@@ -106,6 +107,8 @@ impl Drop for Pinned {
 pub enum Memory {
     Bytes(Ref<Bytes>),
     Store(Pinned),
+    /// The mapping of an `mmap`, which cannot be closed or resized while it is shared.
+    Mapped(Rc<RefCell<Mapping>>),
 }
 
 impl Memory {
@@ -114,6 +117,7 @@ impl Memory {
         match self {
             Self::Bytes(bytes) => BytesRef::Plain(bytes),
             Self::Store(store) => BytesRef::Guarded(cell::Ref::map(store.0.borrow(), |it| &it[..])),
+            Self::Mapped(it) => BytesRef::Guarded(cell::Ref::map(it.borrow(), Mapping::bytes)),
         }
     }
 
@@ -122,6 +126,7 @@ impl Memory {
         match self {
             Self::Bytes(_) => None,
             Self::Store(store) => Some(RefMut::map(store.0.borrow_mut(), |it| &mut it[..])),
+            Self::Mapped(it) => RefMut::filter_map(it.borrow_mut(), Mapping::bytes_mut).ok(),
         }
     }
 }

@@ -1,0 +1,36 @@
+//! `_posixshmem`: named blocks of shared memory.
+
+use std::ffi::CStr;
+
+use pyspec_runtime::os::{self, raw::shared};
+use pyspec_runtime::prelude::*;
+
+use super::c_name;
+
+fn call_on<T: Send>(path: &Ref<Str>, call: impl Fn(&CStr) -> os::Result<T> + Sync) -> PyResult<T> {
+    let name = c_name(path.as_utf8()?)?;
+    os::retry(|| call(&name))?.map_err(|errno| PyErr::from_errno(errno as i32, &[path.as_object()]))
+}
+
+/// Opens a block of shared memory, and returns its file descriptor.
+///
+/// CPython: Modules/_multiprocessing/posixshmem.c:45 _posixshmem_shm_open_impl
+#[clinic(shm_open(path, flags, mode = 511))]
+fn posixshmem_shm_open(path: &Ref<Str>, flags: i32, mode: i32) -> PyResult<i32> {
+    call_on(path, |name| shared::shm_open(name, flags, mode as u32))
+}
+
+/// Removes the name of a block. Its memory is freed when no process has it mapped.
+///
+/// CPython: Modules/_multiprocessing/posixshmem.c:91 _posixshmem_shm_unlink_impl
+#[clinic(shm_unlink(path, /))]
+fn posixshmem_shm_unlink(path: &Ref<Str>) -> PyResult<()> {
+    call_on(path, shared::shm_unlink)
+}
+
+/// Named blocks of memory that processes can share.
+///
+/// CPython: Modules/_multiprocessing/posixshmem.c:137 _posixshmemmodule
+#[builtin_module]
+pub static POSIXSHMEM_MODULE: ModuleDef =
+    ModuleDef { name: "_posixshmem", methods: [posixshmem_shm_open, posixshmem_shm_unlink] };

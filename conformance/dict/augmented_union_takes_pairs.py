@@ -1,0 +1,13 @@
+# |= updates in place from anything that update takes.
+# level: language
+# needs:
+# exercises: dict_ior
+# since:
+a = b = {}
+a |= [(1, 2)]
+a |= {3: 4}
+print(b)
+try:
+    a |= 5
+except TypeError:
+    print("TypeError")

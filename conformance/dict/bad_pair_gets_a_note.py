@@ -1,0 +1,17 @@
+# An error in a pair gives its position.
+# level: detail
+# needs:
+# exercises: merge_from_seq2_lock_held
+# since:
+try:
+    dict([(1, 2), 3])
+except TypeError as e:
+    print(e, e.__notes__)
+try:
+    dict([(1, 2), "abc"])
+except ValueError as e:
+    print(e)
+try:
+    {}.popitem()
+except KeyError as e:
+    print(e)

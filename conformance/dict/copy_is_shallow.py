@@ -1,0 +1,10 @@
+# A copy shares the values but not the table.
+# level: language
+# needs:
+# exercises: dict_copy_impl
+# since:
+a = {1: []}
+b = a.copy()
+a[1].append(0)
+a[2] = 0
+print(b)

@@ -1,0 +1,17 @@
+# Equal objects with different hashes are different keys.
+# level: language
+# needs:
+# exercises: compare_generic
+# since:
+class K:
+    def __init__(self, n):
+        self.n = n
+
+    def __hash__(self):
+        return self.n
+
+    def __eq__(self, other):
+        return True
+
+
+print(len({K(0): 0, K(1024): 0, K(0): 0}))

@@ -1,0 +1,12 @@
+# Dicts are equal when they have the same pairs.
+# level: language
+# needs:
+# exercises: dict_equal
+# since:
+print(
+    {1: 2, 3: 4} == {3: 4, 1.0: 2.0},
+    {1: 2} == {1: 3},
+    {1: 2} == {2: 2},
+    {1: 2} != {1: 2, 3: 4},
+    {} == [],
+)

@@ -1,0 +1,6 @@
+# Any iterable of two items is a pair.
+# level: language
+# needs:
+# exercises: merge_from_seq2_lock_held
+# since:
+print(dict([(1, 2), [3, 4], "ab", iter((5, 6))]))

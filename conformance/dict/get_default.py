@@ -1,0 +1,7 @@
+# get gives None or the default for a missing key, and stores nothing.
+# level: language
+# needs:
+# exercises: dict_get_impl
+# since:
+d = {1: 0}
+print(d.get(1, 9), d.get(2), d.get(2, 9), d)

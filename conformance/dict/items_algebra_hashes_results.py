@@ -1,0 +1,10 @@
+# An item that ends up in a set must be hashable.
+# level: language
+# needs:
+# exercises: dictviews_to_set
+# since:
+print({1: 2, 3: 4}.items() & {(1, 2), (3, 0)})
+try:
+    {1: []}.items() | set()
+except TypeError:
+    print("TypeError")

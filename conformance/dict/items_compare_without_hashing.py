@@ -1,0 +1,10 @@
+# Items views compare although their values are unhashable.
+# level: language
+# needs:
+# exercises: all_contained_in
+# since:
+print(
+    {1: []}.items() == {1: []}.items(),
+    {1: []}.items() < {1: [], 2: []}.items(),
+    {1: []}.items() == {1: [0]}.items(),
+)

@@ -1,0 +1,19 @@
+# in on items compares the stored value with the one sought.
+# level: detail
+# needs:
+# exercises: dictitems_contains
+# since:
+class Item:
+    def __init__(self, value):
+        self.value = value
+
+    def __eq__(self, other):
+        print(self.value, "==", other.value)
+        return self.value == other.value
+
+    def __lt__(self, other):
+        print(self.value, "<", other.value)
+        return self.value < other.value
+
+
+print((0, Item("sought")) in {0: Item("stored")}.items())

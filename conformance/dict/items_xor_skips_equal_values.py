@@ -1,0 +1,6 @@
+# ^ of items never hashes a pair that both sides have.
+# level: detail
+# needs:
+# exercises: dictitems_xor_lock_held
+# since:
+print({1: [], 2: 0}.items() ^ {1: []}.items())

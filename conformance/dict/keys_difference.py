@@ -1,0 +1,7 @@
+# - removes the right operand's members from the left's.
+# level: language
+# needs:
+# exercises: dictviews_sub
+# since:
+keys = {1: 0, 2: 0}.keys()
+print(keys - [1], [1, 3] - keys)

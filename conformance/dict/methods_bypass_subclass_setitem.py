@@ -1,0 +1,14 @@
+# The constructor, update and setdefault do not call __setitem__.
+# level: language
+# needs:
+# exercises: dict_update
+# since:
+class D(dict):
+    def __setitem__(self, key, value):
+        print("hook")
+
+
+d = D(a=1)
+d.update(b=2)
+d.setdefault("c", 3)
+print(d)

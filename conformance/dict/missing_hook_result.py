@@ -1,0 +1,12 @@
+# __missing__ gives the result, which is not stored.
+# level: language
+# needs:
+# exercises: dict_subscript
+# since:
+class D(dict):
+    def __missing__(self, key):
+        return key * 2
+
+
+d = D({1: "one"})
+print(d[1], d[2], d)

@@ -1,0 +1,12 @@
+# popitem takes the newest entry.
+# level: language
+# needs:
+# exercises: dict_popitem_impl
+# since:
+d = {1: "a", 2: "b", 3: "c"}
+del d[3]
+print(d.popitem(), d.popitem())
+try:
+    d.popitem()
+except KeyError:
+    print("KeyError")

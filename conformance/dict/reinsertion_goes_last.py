@@ -1,0 +1,9 @@
+# A key that is deleted and set again goes to the end.
+# level: language
+# needs:
+# exercises: delitem_common
+# since:
+d = {1: 0, 2: 0, 3: 0}
+del d[1]
+d[1] = 0
+print(list(d))

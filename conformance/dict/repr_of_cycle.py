@@ -1,0 +1,8 @@
+# A dict within itself prints as {...}.
+# level: language
+# needs:
+# exercises: dict_repr_lock_held
+# since:
+d = {"a": ()}
+d["self"] = d
+print(d, {})

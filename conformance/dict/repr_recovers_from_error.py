@@ -1,0 +1,17 @@
+# A failed repr does not leave the dict marked as in progress.
+# level: language
+# needs:
+# exercises: dict_repr_lock_held
+# since:
+class BadRepr:
+    def __repr__(self):
+        raise ZeroDivisionError
+
+
+d = {1: BadRepr()}
+try:
+    repr(d)
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+d[1] = 2
+print(d)

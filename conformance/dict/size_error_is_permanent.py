@@ -1,0 +1,18 @@
+# An iterator keeps raising after the size is restored.
+# level: detail
+# needs:
+# exercises: dictiter_iternextkey_lock_held
+# since:
+d = {1: 0}
+it = iter(d)
+d[2] = 0
+try:
+    next(it)
+except RuntimeError as e:
+    print(e)
+del d[2]
+try:
+    next(it)
+except RuntimeError as e:
+    print(e)
+print(it.__length_hint__())

@@ -1,0 +1,16 @@
+# A subclass is copied directly unless it overrides __iter__.
+# level: detail
+# needs:
+# exercises: dict_merge
+# since:
+class A(dict):
+    def __getitem__(self, key):
+        return "hook"
+
+
+class B(A):
+    def __iter__(self):
+        return iter(())
+
+
+print(dict(A(k=1)), dict(B(k=1)), B(k=1).copy())

@@ -1,0 +1,7 @@
+# | keeps the left order and takes the right values.
+# level: language
+# needs:
+# exercises: dict_or
+# since:
+a = {1: "a", 2: "a"}
+print(a | {3: "b", 1: "b"}, a)

@@ -1,0 +1,18 @@
+# An error in comparing values is raised, unless the sizes differ.
+# level: language
+# needs:
+# exercises: dict_equal_lock_held
+# since:
+class BadEq:
+    def __hash__(self):
+        return 1
+
+    def __eq__(self, other):
+        raise ZeroDivisionError
+
+
+print({1: BadEq()} == {1: 0, 2: 0})
+try:
+    {1: BadEq()} == {1: 0}
+except ZeroDivisionError:
+    print("ZeroDivisionError")

@@ -1,0 +1,8 @@
+# A view within its own dict prints as an ellipsis.
+# level: language
+# needs:
+# exercises: dictview_repr
+# since:
+d = {}
+d[0] = d.values()
+print(d[0])

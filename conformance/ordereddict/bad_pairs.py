@@ -1,0 +1,23 @@
+# A pair has exactly two items, and there is one source.
+# level: language
+# needs:
+# exercises: mutablemapping_add_pairs
+# since:
+from collections import OrderedDict
+
+try:
+    OrderedDict([(1,)])
+except ValueError:
+    print("ValueError")
+try:
+    OrderedDict([(1, 2, 3)])
+except ValueError:
+    print("ValueError")
+try:
+    OrderedDict([1])
+except TypeError:
+    print("TypeError")
+try:
+    OrderedDict((), ())
+except TypeError:
+    print("TypeError")

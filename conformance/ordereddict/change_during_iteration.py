@@ -1,0 +1,15 @@
+# Adding a key during iteration is an error.
+# level: language
+# needs:
+# exercises: odictiter_nextkey
+# since:
+from collections import OrderedDict
+
+d = OrderedDict(a=1, b=2)
+it = iter(d)
+next(it)
+d["c"] = 3
+try:
+    next(it)
+except RuntimeError:
+    print("RuntimeError")

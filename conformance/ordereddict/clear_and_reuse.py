@@ -1,0 +1,12 @@
+# A cleared OrderedDict starts a new order.
+# level: language
+# needs:
+# exercises: OrderedDict_clear_impl
+# since:
+from collections import OrderedDict
+
+d = OrderedDict(a=1, b=2)
+d.clear()
+d["b"] = 1
+d["a"] = 2
+print(list(d))

@@ -1,0 +1,10 @@
+# A copy, a dict and a ** all follow the moved order.
+# level: language
+# needs:
+# exercises: OrderedDict_copy_impl
+# since:
+from collections import OrderedDict
+
+d = OrderedDict(a=1, b=2)
+d.move_to_end("a")
+print(list(d.copy()), dict(d), {**d})

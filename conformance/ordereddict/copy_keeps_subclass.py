@@ -1,0 +1,14 @@
+# A copy or a union of a subclass has that class.
+# level: language
+# needs:
+# exercises: OrderedDict_copy_impl
+# since:
+from collections import OrderedDict
+
+
+class D(OrderedDict):
+    pass
+
+
+d = D(a=1)
+print(type(d.copy()) is D, type(d | {}) is D, type({} | d) is D)

@@ -1,0 +1,15 @@
+# Moving a missing key is a KeyError.
+# level: language
+# needs:
+# exercises: OrderedDict_move_to_end_impl
+# since:
+from collections import OrderedDict
+
+try:
+    OrderedDict().move_to_end(1)
+except KeyError:
+    print("KeyError")
+try:
+    OrderedDict(a=1).move_to_end(1)
+except KeyError:
+    print("KeyError")

@@ -1,0 +1,19 @@
+# pop and setdefault take their defaults by keyword.
+# level: language
+# needs:
+# exercises: OrderedDict_pop_impl
+# since:
+from collections import OrderedDict
+
+d = OrderedDict(a=1)
+print(
+    d.setdefault(key="b", default=2),
+    d.setdefault("a", 9),
+    d.pop("a"),
+    d.pop("a", default=0),
+    list(d),
+)
+try:
+    d.pop("a")
+except KeyError:
+    print("KeyError")

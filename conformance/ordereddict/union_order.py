@@ -1,0 +1,15 @@
+# | keeps the left operand's order, and |= takes pairs.
+# level: language
+# needs:
+# exercises: odict_or
+# since:
+from collections import OrderedDict
+
+d = OrderedDict(a=1, b=2)
+print(list((d | {"c": 3, "a": 0}).items()), list({"b": 0} | d))
+d |= [("z", 0)]
+print(list(d))
+try:
+    d | []
+except TypeError:
+    print("TypeError")

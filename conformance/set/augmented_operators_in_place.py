@@ -1,0 +1,11 @@
+# The augmented operators change the same set.
+# level: language
+# needs:
+# exercises: set_ior
+# since:
+s = t = {1, 2, 3}
+s |= {4}
+s &= frozenset([2, 3, 4])
+s -= {2}
+s ^= {3, 5}
+print(sorted(t))

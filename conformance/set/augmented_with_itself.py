@@ -1,0 +1,13 @@
+# |= and &= with itself keep a set, and -= and ^= empty it.
+# level: language
+# needs:
+# exercises: set_ixor
+# since:
+a = {1}
+a |= a
+a &= a
+b = {1}
+b -= b
+c = {1}
+c ^= c
+print(a, b, c)

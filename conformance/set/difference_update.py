@@ -1,0 +1,8 @@
+# difference_update removes what any argument has.
+# level: language
+# needs:
+# exercises: set_difference_update_impl
+# since:
+s = {1, 2, 3}
+s.difference_update([1, 9], set(range(3, 100)))
+print(s)

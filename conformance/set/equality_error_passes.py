@@ -1,0 +1,26 @@
+# An error of __eq__ is raised by add, in and discard.
+# level: language
+# needs:
+# exercises: set_add_entry
+# since:
+class BadEq:
+    def __hash__(self):
+        return 1
+
+    def __eq__(self, other):
+        raise ZeroDivisionError
+
+
+s = {BadEq()}
+try:
+    s.add(BadEq())
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+try:
+    BadEq() in s
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+try:
+    s.discard(BadEq())
+except ZeroDivisionError:
+    print("ZeroDivisionError")

@@ -1,0 +1,13 @@
+# A subclass of set with a hash is used as it is.
+# level: language
+# needs:
+# exercises: set_contains_lock_held
+# since:
+class S(set):
+    def __hash__(self):
+        return 5
+
+
+member = S([1])
+s = {member}
+print(member in s, frozenset([1]) in s)

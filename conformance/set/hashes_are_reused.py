@@ -1,0 +1,24 @@
+# Copying from a set or a dict does not hash again.
+# level: detail
+# needs:
+# exercises: set_merge_lock_held
+# since:
+class Key:
+    def __init__(self, name):
+        self.name = name
+
+    def __hash__(self):
+        print("hash", self.name)
+        return 1
+
+    def __eq__(self, other):
+        print("eq", self.name, other.name)
+        return self.name == other.name
+
+
+d = {Key("a"): 0}
+s = set(d)
+t = s | s
+frozenset(t)
+dict.fromkeys(t)
+t - s

@@ -1,0 +1,10 @@
+# Calling __init__ again replaces a set's members, but not a frozenset's.
+# level: language
+# needs:
+# exercises: set_init
+# since:
+s = {1}
+s.__init__([2])
+f = frozenset([1])
+f.__init__([2])
+print(s, f)

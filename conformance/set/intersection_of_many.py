@@ -1,0 +1,7 @@
+# intersection takes any number of iterables.
+# level: language
+# needs:
+# exercises: set_intersection_multi_impl
+# since:
+s = {1, 2, 3}
+print(s.intersection([1, 2, 2], range(2, 9)), s.intersection() == s, s.intersection(()))

@@ -1,0 +1,8 @@
+# intersection_update keeps what all arguments have.
+# level: language
+# needs:
+# exercises: set_intersection_update_multi_impl
+# since:
+s = t = {1, 2, 3}
+s.intersection_update([1, 2], {2, 3})
+print(t)

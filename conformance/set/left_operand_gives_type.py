@@ -1,0 +1,8 @@
+# A mixed operation has the type of its left operand.
+# level: language
+# needs:
+# exercises: make_new_set_basetype
+# since:
+s = {1}
+f = frozenset([1])
+print(s | f, f | s, s & f, f - s, f ^ s)

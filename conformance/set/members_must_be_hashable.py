@@ -1,0 +1,22 @@
+# An unhashable object cannot be added, sought or discarded.
+# level: language
+# needs:
+# exercises: set_add_key
+# since:
+s = {1}
+try:
+    s.add([])
+except TypeError:
+    print("TypeError")
+try:
+    [] in s
+except TypeError:
+    print("TypeError")
+try:
+    s.discard({})
+except TypeError:
+    print("TypeError")
+try:
+    set([[]])
+except TypeError:
+    print("TypeError")

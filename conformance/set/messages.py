@@ -1,0 +1,29 @@
+# Failed uses of a set have their own messages.
+# level: detail
+# needs:
+# exercises: set_unhashable_type
+# since:
+try:
+    set().add([])
+except TypeError as e:
+    print(e)
+try:
+    {1}.remove({2})
+except KeyError as e:
+    print(e)
+try:
+    set().pop()
+except KeyError as e:
+    print(e)
+try:
+    ([],) in {1}
+except TypeError as e:
+    print(e)
+try:
+    set(1, 2)
+except TypeError as e:
+    print(e)
+try:
+    frozenset(a=1)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,22 @@
+# A method refuses an unhashable item of its argument.
+# level: language
+# needs:
+# exercises: set_intersection
+# since:
+s = {1}
+try:
+    s.intersection([[]])
+except TypeError:
+    print("TypeError")
+try:
+    s.difference([[]])
+except TypeError:
+    print("TypeError")
+try:
+    s.isdisjoint([[]])
+except TypeError:
+    print("TypeError")
+try:
+    s.issuperset([[]])
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,11 @@
+# pop empties a set one member at a time.
+# level: language
+# needs:
+# exercises: set_pop_impl
+# since:
+s = {1, 2, 3}
+print(sorted([s.pop(), s.pop(), s.pop()]), s)
+try:
+    s.pop()
+except KeyError:
+    print("KeyError")

@@ -1,0 +1,19 @@
+# The name is text, and the default is a keyword.
+# level: language
+# needs:
+# exercises: contextvar_tp_new
+# since:
+import contextvars
+
+try:
+    contextvars.ContextVar(1)
+except TypeError:
+    print("TypeError")
+try:
+    contextvars.ContextVar("v", 1)
+except TypeError:
+    print("TypeError")
+try:
+    contextvars.Context(1)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,11 @@
+# Leaving a with block resets the variable.
+# level: language
+# needs:
+# exercises: token_exit_impl
+# since:
+import contextvars
+
+v = contextvars.ContextVar("v", default=0)
+with v.set(1) as t:
+    print(v.get(), t.var is v)
+print(v.get())

@@ -1,0 +1,20 @@
+# A reference that is itself garbage does not call back.
+# level: detail
+# needs:
+# exercises: handle_weakrefs
+# since:
+import gc
+import weakref
+
+
+class Plain:
+    pass
+
+
+gc.disable()
+a = Plain()
+a.me = a
+a.ref = weakref.ref(a, print)
+del a
+gc.collect()
+print("no call")

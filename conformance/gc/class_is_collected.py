@@ -1,0 +1,24 @@
+# A class without instances is freed by a collection.
+# level: detail
+# needs:
+# exercises: type_traverse
+# since:
+import gc
+import weakref
+
+gc.disable()
+
+
+class A:
+    pass
+
+
+class B(A):
+    pass
+
+
+r = weakref.ref(B)
+del B
+print(r() is None)
+gc.collect()
+print(r(), A.__subclasses__())

@@ -1,0 +1,21 @@
+# A cycle is found through a dict's key.
+# level: language
+# needs:
+# exercises: dict_traverse
+# since:
+import gc
+
+
+class Noisy:
+    def __init__(self, name):
+        self.name = name
+
+    def __del__(self):
+        print("del", self.name)
+
+
+a = Noisy("a")
+a.link = {a: 0}
+del a
+gc.collect()
+print("after")

@@ -1,0 +1,21 @@
+# A cycle is found through iterators and views.
+# level: language
+# needs:
+# exercises: listiter_traverse
+# since:
+import gc
+
+
+class Noisy:
+    def __init__(self, name):
+        self.name = name
+
+    def __del__(self):
+        print("del", self.name)
+
+
+a = Noisy("a")
+a.links = iter([a]), reversed([a]), iter((a,)), iter({a}), iter({0: a}.items()), {0: a}.values()
+del a
+gc.collect()
+print("after")

@@ -1,0 +1,23 @@
+# A cycle is found through bound methods of both kinds.
+# level: language
+# needs:
+# exercises: method_traverse
+# since:
+import gc
+
+
+class Noisy:
+    def __init__(self, name):
+        self.name = name
+
+    def __del__(self):
+        print("del", self.name)
+
+
+a = Noisy("a")
+a.method = a.__init__
+a.builtin = [a].append
+a.wrapper = a.__eq__
+del a
+gc.collect()
+print("after")

@@ -1,0 +1,27 @@
+# A cycle is found through an exception's traceback and frame.
+# level: language
+# needs:
+# exercises: tb_traverse
+# since:
+import gc
+
+
+class Noisy:
+    def __init__(self, name):
+        self.name = name
+
+    def __del__(self):
+        print("del", self.name)
+
+
+def f():
+    a = Noisy("a")
+    try:
+        raise KeyError
+    except KeyError as e:
+        a.error = e
+
+
+f()
+gc.collect()
+print("after")

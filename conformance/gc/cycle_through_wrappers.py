@@ -1,0 +1,21 @@
+# A cycle is found through enumerate, zip, map, filter and slice.
+# level: language
+# needs:
+# exercises: enum_traverse
+# since:
+import gc
+
+
+class Noisy:
+    def __init__(self, name):
+        self.name = name
+
+    def __del__(self):
+        print("del", self.name)
+
+
+a = Noisy("a")
+a.links = enumerate([a]), zip([a]), map(id, [a]), filter(None, [a]), slice(a), iter(a.__init__, 0)
+del a
+gc.collect()
+print("after")

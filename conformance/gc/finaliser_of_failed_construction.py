@@ -1,0 +1,22 @@
+# An object whose __init__ raised is still finalised.
+# level: language
+# needs:
+# exercises: slot_tp_finalize
+# since:
+import gc
+
+
+class A:
+    def __init__(self):
+        raise KeyError
+
+    def __del__(self):
+        print("del")
+
+
+try:
+    A()
+except KeyError:
+    pass
+gc.collect()
+print("after")

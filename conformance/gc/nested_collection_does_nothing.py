@@ -1,0 +1,22 @@
+# collect returns zero while a collection is running.
+# level: detail
+# needs:
+# exercises: gc_collect_main
+# since:
+import gc
+
+gc.disable()
+
+
+class A:
+    def __del__(self):
+        junk = []
+        junk.append(junk)
+        del junk
+        print(gc.collect())
+
+
+a = A()
+a.me = a
+del a
+gc.collect()

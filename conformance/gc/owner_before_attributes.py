@@ -1,0 +1,17 @@
+# An object is finalised before its attributes, which go in order.
+# level: detail
+# needs:
+# exercises: subtype_dealloc
+# since:
+class Noisy:
+    def __init__(self, name):
+        self.name = name
+
+    def __del__(self):
+        print("del", self.name)
+
+
+a = Noisy("owner")
+a.x = Noisy("x")
+a.y = Noisy("y")
+del a

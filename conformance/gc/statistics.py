@@ -1,0 +1,17 @@
+# Statistics count collections and objects for each generation.
+# level: detail
+# needs:
+# exercises: gc_get_stats_impl
+# since:
+import gc
+
+gc.disable()
+gc.collect()
+before = gc.get_stats()[1]
+a = []
+a.append(a)
+del a
+gc.collect(1)
+after = gc.get_stats()[1]
+for key in after:
+    print(key, after[key] - before[key])

@@ -1,0 +1,20 @@
+# Nesting is limited to 2,000 levels in both directions.
+# level: detail
+# needs:
+# exercises: w_object
+# since:
+import marshal
+
+x = None
+for n in range(1999):
+    x = [x]
+data = marshal.dumps(x, 2)
+marshal.loads(data)
+try:
+    marshal.dumps([x])
+except ValueError as e:
+    print(e)
+try:
+    marshal.loads(b")\1" + data)
+except ValueError as e:
+    print(e)

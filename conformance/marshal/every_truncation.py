@@ -1,0 +1,15 @@
+# Every prefix of a value is an EOFError.
+# level: detail
+# needs:
+# exercises: r_string
+# since:
+import marshal
+
+data = marshal.dumps([1, 2.0, "a", b"b", {3: (10**20,)}], 2)
+seen = set()
+for n in range(len(data)):
+    try:
+        marshal.loads(data[:n])
+    except EOFError as e:
+        seen.add(str(e))
+print(sorted(seen))

@@ -1,0 +1,9 @@
+# From version 4, short tuples and ASCII strings have a one-byte length.
+# level: detail
+# needs:
+# exercises: w_short_pstring
+# since:
+import marshal
+
+for x in (None,) * 255, (None,) * 256, " " * 255, " " * 256, "\xe9 ":
+    print(chr(marshal.dumps(x, 4)[0] & 127), chr(marshal.dumps(x, 3)[0] & 127))

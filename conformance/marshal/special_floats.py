@@ -1,0 +1,10 @@
+# Signed zeros, infinities and NaN survive.
+# level: language
+# needs:
+# exercises: w_float_bin
+# since:
+import marshal
+
+NAN = float("nan")
+INF = float("inf")
+print(marshal.loads(marshal.dumps([-0.0, INF, NAN, 5e-324, complex(-0.0, -INF)])))

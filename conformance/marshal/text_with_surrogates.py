@@ -1,0 +1,11 @@
+# Text of any width survives, even lone surrogates.
+# level: language
+# needs:
+# exercises: w_complex_object
+# since:
+import marshal
+
+print(
+    ascii(marshal.loads(marshal.dumps(["", "\xe9", "\ud83d\ude00", "\U0001f600"]))),
+    len(marshal.loads(marshal.dumps("a" * 256))),
+)

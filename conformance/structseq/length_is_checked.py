@@ -1,0 +1,20 @@
+# The sequence must fill the visible fields and not exceed all fields.
+# level: language
+# needs:
+# exercises: structseq_new_impl
+# since:
+import os
+import time
+
+try:
+    time.struct_time(range(8))
+except TypeError:
+    print("TypeError")
+try:
+    time.struct_time(range(12))
+except TypeError:
+    print("TypeError")
+try:
+    os.terminal_size(1)
+except TypeError:
+    print("TypeError")

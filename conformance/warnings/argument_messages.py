@@ -1,0 +1,23 @@
+# Bad arguments of warn and warn_explicit are described.
+# level: detail
+# needs:
+# exercises: warnings_warn_explicit_impl
+# since:
+import warnings
+
+try:
+    warnings.warn_explicit("a", UserWarning, "f", 1, registry=1)
+except TypeError as e:
+    print(e)
+try:
+    warnings.warn_explicit("a", UserWarning, "f", 1, module_globals=1)
+except TypeError as e:
+    print(e)
+try:
+    warnings.warn_explicit("a", UserWarning, 1, 1)
+except TypeError as e:
+    print(e)
+try:
+    warnings.warn("a", skip_file_prefixes=(1,))
+except TypeError as e:
+    print(e)

@@ -1,0 +1,13 @@
+# The action default shows a text once for each line.
+# level: language
+# needs:
+# exercises: already_warned
+# since:
+import warnings
+
+with warnings.catch_warnings(record=True) as log:
+    warnings.simplefilter("default")
+    for text in "aab":
+        warnings.warn(text)
+        warnings.warn(text)
+print([str(w.message) for w in log])

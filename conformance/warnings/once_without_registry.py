@@ -1,0 +1,12 @@
+# Without a registry, once remembers in onceregistry.
+# level: detail
+# needs:
+# exercises: get_once_registry
+# since:
+import warnings
+
+warnings.showwarning = lambda *args: print(args[2])
+warnings.simplefilter("once")
+warnings.warn_explicit("a", UserWarning, "first", 1)
+warnings.warn_explicit("a", UserWarning, "second", 2)
+print(("a", UserWarning) in warnings.onceregistry)

@@ -1,0 +1,11 @@
+# Without the warnings module, the interpreter writes the line itself.
+# level: detail
+# needs:
+# exercises: show_warning
+# since:
+import sys
+import _warnings
+
+sys.modules.pop("warnings", None)
+sys.stderr = sys.stdout
+_warnings.warn_explicit("text", UserWarning, "no such file", 3)

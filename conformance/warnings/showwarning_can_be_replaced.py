@@ -1,0 +1,14 @@
+# A replaced showwarning receives the warning and its place.
+# level: language
+# needs:
+# exercises: call_show_warning
+# since:
+import warnings
+
+
+def show(message, category, filename, lineno, file=None, line=None):
+    print(message, category is UserWarning, filename, lineno)
+
+
+warnings.showwarning = show
+warnings.warn_explicit("a", UserWarning, "f.py", 7)

@@ -1,0 +1,23 @@
+# __callback__ is read-only, and is None after the call.
+# level: language
+# needs:
+# exercises: clear_weakref
+# since:
+import gc
+import weakref
+
+
+class Plain:
+    pass
+
+
+a = Plain()
+r = weakref.ref(a, id)
+print(r.__callback__ is id, weakref.ref(a).__callback__)
+try:
+    r.__callback__ = None
+except AttributeError:
+    print("AttributeError")
+del a
+gc.collect()
+print(r.__callback__)

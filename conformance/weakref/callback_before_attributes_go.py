@@ -1,0 +1,28 @@
+# Callbacks run before the object's attributes are released.
+# level: detail
+# needs:
+# exercises: PyObject_ClearWeakRefs
+# since:
+import weakref
+
+
+class Noisy:
+    def __init__(self, name):
+        self.name = name
+
+    def __del__(self):
+        print("del", self.name)
+
+
+class Plain:
+    pass
+
+
+def callback(ref):
+    print("callback")
+
+
+a = Plain()
+a.x = Noisy("attribute")
+r = weakref.ref(a, callback)
+del a

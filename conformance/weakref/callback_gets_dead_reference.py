@@ -1,0 +1,21 @@
+# A callback receives the reference, which is already dead.
+# level: language
+# needs:
+# exercises: handle_callback
+# since:
+import gc
+import weakref
+
+
+class Plain:
+    pass
+
+
+def callback(ref):
+    print(ref is r, ref())
+
+
+a = Plain()
+r = weakref.ref(a, callback)
+del a
+gc.collect()

@@ -1,0 +1,19 @@
+# A reference dies as soon as the last strong one goes.
+# level: detail
+# needs:
+# exercises: PyObject_ClearWeakRefs
+# since:
+import weakref
+
+
+class Plain:
+    pass
+
+
+a = Plain()
+b = a
+r = weakref.ref(a)
+del a
+print(r() is b)
+del b
+print(r())

@@ -1,0 +1,18 @@
+# The plain reference comes first, then the plain proxy, then the newest.
+# level: detail
+# needs:
+# exercises: insert_weakref
+# since:
+import weakref
+
+
+class Plain:
+    pass
+
+
+a = Plain()
+old = weakref.ref(a, id)
+p = weakref.proxy(a)
+new = weakref.ref(a, id)
+r = weakref.ref(a)
+print([x is y for x, y in zip(weakref.getweakrefs(a), (r, p, new, old))], a.__weakref__ is r)

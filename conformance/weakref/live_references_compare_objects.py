@@ -1,0 +1,21 @@
+# Live references are equal when their objects are, and dead ones by identity.
+# level: language
+# needs:
+# exercises: weakref_richcompare
+# since:
+import gc
+import weakref
+
+
+class MyList(list):
+    pass
+
+
+a = MyList([1])
+b = MyList([1])
+r = weakref.ref(a)
+s = weakref.ref(b)
+print(r == s, r != s, r == a)
+del a
+gc.collect()
+print(r == s, r != s, r == r)

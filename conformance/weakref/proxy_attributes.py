@@ -1,0 +1,18 @@
+# A proxy reads, sets and deletes its object's attributes.
+# level: language
+# needs:
+# exercises: proxy_setattr
+# since:
+import weakref
+
+
+class Plain:
+    pass
+
+
+a = Plain()
+p = weakref.proxy(a)
+p.x = 1
+print(a.x, p.x, isinstance(p, Plain))
+del p.x
+print(hasattr(a, "x"))

@@ -1,0 +1,34 @@
+# A proxy forwards bitwise operators and @.
+# level: language
+# needs:
+# exercises: proxy_and
+# since:
+import weakref
+
+
+class A:
+    def __lshift__(self, other):
+        return "<<"
+
+    def __rshift__(self, other):
+        return ">>"
+
+    def __and__(self, other):
+        return "&"
+
+    def __or__(self, other):
+        return "|"
+
+    def __xor__(self, other):
+        return "^"
+
+    def __matmul__(self, other):
+        return "@"
+
+    def __invert__(self):
+        return "~"
+
+
+a = A()
+p = weakref.proxy(a)
+print(p << 1, p >> 1, p & 1, p | 1, p ^ 1, p @ 1, ~p)

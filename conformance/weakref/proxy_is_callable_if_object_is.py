@@ -1,0 +1,20 @@
+# Only the proxy of a callable is callable.
+# level: language
+# needs:
+# exercises: proxy_call
+# since:
+import weakref
+
+
+class Plain:
+    pass
+
+
+a = Plain()
+
+
+def f(x, y):
+    return x - y
+
+
+print(callable(weakref.proxy(a)), weakref.proxy(f)(3, y=1))

@@ -1,0 +1,17 @@
+# A proxy forwards the container protocol.
+# level: language
+# needs:
+# exercises: proxy_setitem
+# since:
+import weakref
+
+
+class MyList(list):
+    pass
+
+
+a = MyList([1, 2, 3])
+p = weakref.proxy(a)
+p[0] = 9
+del p[1]
+print(p[-1], len(p), 9 in p, list(p), list(reversed(p)), bool(p), str(p))

@@ -1,0 +1,26 @@
+# A subclass of ref can carry data to its callback.
+# level: language
+# needs:
+# exercises: weakref___new__
+# since:
+import gc
+import weakref
+
+
+class Plain:
+    pass
+
+
+class R(weakref.ref):
+    pass
+
+
+def callback(ref):
+    print(ref.tag)
+
+
+a = Plain()
+r = R(a, callback)
+r.tag = "t"
+del a
+gc.collect()

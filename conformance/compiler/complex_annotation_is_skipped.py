@@ -1,0 +1,10 @@
+# The annotation of an attribute or item is never evaluated.
+# level: detail
+# needs:
+# exercises: codegen_annassign
+# since:
+d = {}
+d["k"]: print("evaluated") = 1
+class C:
+    (x): print("evaluated")
+print(d, C.__annotations__)

@@ -1,0 +1,15 @@
+# The special attributes cannot be deleted or given the wrong type.
+# level: detail
+# needs:
+# exercises: BaseException___traceback___set_impl
+# since:
+e = Exception()
+for name in "args", "__traceback__", "__context__", "__cause__":
+    try:
+        delattr(e, name)
+    except TypeError as problem:
+        print(problem)
+    try:
+        setattr(e, name, 1)
+    except TypeError as problem:
+        print(problem)

@@ -1,0 +1,13 @@
+# An attribute assignment frees its temporary operands in a fixed order.
+# level: detail
+# needs:
+# exercises: STORE_ATTR
+# since:
+class T:
+    def __init__(self, n):
+        self.__dict__["n"] = n
+    def __del__(self):
+        print(self.n)
+    def __setattr__(self, n, v):
+        pass
+T("owner").x = T("value")

@@ -1,0 +1,18 @@
+# Comparisons free their temporary operands in a fixed order.
+# level: detail
+# needs:
+# exercises: COMPARE_OP
+# since:
+class T:
+    def __init__(self, n):
+        self.n = n
+    def __del__(self):
+        print(self.n, end=" ")
+    def __contains__(self, x):
+        pass
+T("left") == T("right")
+print("==")
+T("left") is T("right")
+print("is")
+T("left") in T("right")
+print("in")

@@ -1,0 +1,7 @@
+"The docstring."
+size: int = 1
+item: Later
+
+
+class Later:
+    pass

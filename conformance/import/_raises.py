@@ -1,0 +1,2 @@
+print("attempt")
+raise KeyError

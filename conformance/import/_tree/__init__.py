@@ -1,0 +1,3 @@
+print("package")
+__all__ = ["value", "leaf"]
+value = "top"

@@ -1,0 +1,2 @@
+from .. import value as top
+from ..leaf import value as leaf

@@ -1,0 +1,2 @@
+print("leaf")
+value = "leaf"

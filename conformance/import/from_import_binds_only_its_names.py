@@ -1,0 +1,15 @@
+# from binds the listed names, under as if given, and not the module.
+# level: language
+# needs:
+# exercises: IMPORT_FROM
+# since:
+from _noisy import (public as a, _private,)
+print(a, _private)
+try:
+    _noisy
+except NameError:
+    print("NameError")
+try:
+    public
+except NameError:
+    print("NameError")

@@ -1,0 +1,10 @@
+# __import__ gives the top package, or the last module when there is a from-list.
+# level: language
+# needs:
+# exercises: builtin___import___impl
+# since:
+print(__import__("_tree.leaf").__name__, __import__("_tree.leaf", fromlist=["value"]).__name__)
+try:
+    __import__("")
+except ValueError:
+    print("ValueError")

@@ -1,0 +1,14 @@
+# An import in a function runs at the call and binds a local.
+# level: language
+# needs:
+# exercises: codegen_import
+# since:
+def f():
+    import _noisy
+    return _noisy.public
+print("defined")
+print(f())
+try:
+    _noisy
+except NameError:
+    print("NameError")

@@ -1,0 +1,16 @@
+# A module's __getattr__ supplies missing names, also to from.
+# level: language
+# needs:
+# exercises: _Py_module_getattro_impl
+# since:
+import _lazy
+from _lazy import made
+print(made, _lazy.made, dir(_lazy))
+try:
+    _lazy.other
+except AttributeError:
+    print("AttributeError")
+try:
+    from _lazy import other
+except ImportError:
+    print("ImportError")

@@ -1,0 +1,7 @@
+# A folder without __init__.py is a package.
+# level: language
+# needs:
+# exercises: import_find_and_load
+# since:
+import _bare.part
+print(_bare.part.value, len(list(_bare.__path__)))

@@ -1,0 +1,10 @@
+# A module removed from sys.modules is imported anew.
+# level: language
+# needs:
+# exercises: import_get_module
+# since:
+import sys
+import _noisy as first
+del sys.modules["_noisy"]
+import _noisy as second
+print(first is second, first.read())

@@ -1,0 +1,17 @@
+# A module beside the script is suspected of shadowing a library.
+# level: detail
+# needs:
+# exercises: _PyModule_IsPossiblyShadowing
+# since:
+import sys
+class Spec:
+    _initializing = True
+    has_location = True
+for name in "random", "mine":
+    m = sys.modules[name] = type(sys)(name)
+    m.__spec__, Spec.origin = Spec, sys.path[0] + "/" + name + ".py"
+    for source in "m.x", "from " + name + " import x":
+        try:
+            exec(source)
+        except (AttributeError, ImportError) as e:
+            print(str(e).replace(sys.path[0], ""))

@@ -1,0 +1,7 @@
+# import * loads the submodules that __all__ names.
+# level: language
+# needs:
+# exercises: import_all_from
+# since:
+from _tree import *
+print(value, leaf.value)

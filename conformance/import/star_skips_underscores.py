@@ -1,0 +1,11 @@
+# Without __all__, import * takes the names that have no leading underscore.
+# level: language
+# needs:
+# exercises: import_all_from
+# since:
+from _noisy import *
+print(public, read(), __name__)
+try:
+    _private
+except NameError:
+    print("NameError")

@@ -1,0 +1,11 @@
+# A name in __all__ that does not exist is an AttributeError.
+# level: language
+# needs:
+# exercises: import_all_from
+# since:
+import _noisy
+_noisy.__all__ = ["_private", "absent"]
+try:
+    from _noisy import *
+except AttributeError:
+    print("AttributeError")

@@ -1,0 +1,12 @@
+# A module can take a subclass of the module type as its class.
+# level: language
+# needs:
+# exercises: object_set_class
+# since:
+import sys
+class Callable(type(sys)):
+    def __call__(self):
+        return self.__name__
+m = type(sys)("m")
+m.__class__ = Callable
+print(m())

@@ -1,0 +1,12 @@
+# A new module has its name, its docstring and empty import attributes.
+# level: language
+# needs:
+# exercises: module___init___impl
+# since:
+import sys
+m = type(sys)("name", "doc")
+print(m.__name__, m.__doc__, m.__package__, m.__loader__, m.__spec__)
+try:
+    type(sys)(1)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,11 @@
+# A module's __getattr__ is not asked for its own global names.
+# level: language
+# needs:
+# exercises: _Py_module_getattro_impl
+# since:
+def __getattr__(name):
+    return name
+try:
+    missing
+except NameError:
+    print("NameError")

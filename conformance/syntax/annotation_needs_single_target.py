@@ -1,0 +1,10 @@
+# An annotation takes one target and does not chain.
+# level: language
+# needs:
+# exercises: invalid_ann_assign_target
+# since:
+for source in "a, b: int", "[a]: int", "f(): int", "a: int = b = 1":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

@@ -1,0 +1,10 @@
+# Annotations, bounds and aliases cannot yield, await or assign.
+# level: language
+# needs:
+# exercises: symtable_raise_if_annotation_block
+# since:
+for body in "def g(a: (yield)): pass", "def g[T: (x := 1)](): pass", "type A = await x", "class C[T]((yield)): pass":
+    try:
+        compile("async def f():\n " + body, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

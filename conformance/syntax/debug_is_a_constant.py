@@ -1,0 +1,10 @@
+# __debug__ cannot be bound in any way.
+# level: language
+# needs:
+# exercises: check_name
+# since:
+for source in "__debug__ = 1", "def __debug__(): pass", "def f(__debug__): pass", "f(__debug__=1)", "x.__debug__ = 1", "import a as __debug__":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

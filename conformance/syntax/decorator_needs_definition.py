@@ -1,0 +1,10 @@
+# A decorator is followed, on a new line, by def or class.
+# level: language
+# needs:
+# exercises: decorators
+# since:
+for source in "@d\nx = 1", "@d def f(): pass", "@d", "@\ndef f(): pass":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

@@ -1,0 +1,10 @@
+# A required positional parameter cannot follow a default.
+# level: language
+# needs:
+# exercises: invalid_parameters
+# since:
+for source in "def f(a=1, b): pass", "def f(a=1, /, b): pass", "lambda a=1, b: 0":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

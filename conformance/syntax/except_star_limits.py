@@ -1,0 +1,10 @@
+# except* needs a class and does not mix with except.
+# level: language
+# needs:
+# exercises: invalid_try_stmt
+# since:
+for rest in "except*: pass", "except* A: pass\nexcept B: pass", "except A: pass\nexcept* B: pass":
+    try:
+        compile("try: pass\n" + rest, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

@@ -1,0 +1,10 @@
+# A global declaration cannot follow a use or binding of its name, or name a parameter.
+# level: language
+# needs:
+# exercises: symtable_visit_stmt
+# since:
+for source in "def f(): x; global x", "def f(): x = 1; global x", "def f(x): global x", "def f(): global x; x: int":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

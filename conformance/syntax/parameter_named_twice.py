@@ -1,0 +1,10 @@
+# No two parameters may share a name.
+# level: language
+# needs:
+# exercises: symtable_add_def_helper
+# since:
+for source in "def f(a, a): pass", "def f(a, *a): pass", "def f(*, a, **a): pass", "lambda a, /, a: 0":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

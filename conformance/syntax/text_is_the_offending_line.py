@@ -1,0 +1,10 @@
+# The parser's errors carry their line of text, and the compiler's none.
+# level: detail
+# needs:
+# exercises: get_error_line_from_tokenizer_buffers
+# since:
+for source in "a\nb c\nd", "x = (1,\n 2 3)", "x = '''a\nb''' 1", "a\nreturn":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError as e:
+        print(repr(e.text), e.lineno)

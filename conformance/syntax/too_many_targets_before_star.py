@@ -1,0 +1,11 @@
+# At most 255 targets may come before a star.
+# level: detail
+# needs:
+# exercises: unpack_helper
+# since:
+exec("a, " * 255 + "*b = range(256)")
+print(b)
+try:
+    compile("a, " * 256 + "*b = x", "<test>", "exec")
+except SyntaxError as e:
+    print(e.msg, e.lineno, e.offset, e.end_lineno, e.end_offset)

@@ -1,0 +1,10 @@
+# := in a comprehension names the type scope that forbids it.
+# level: detail
+# needs:
+# exercises: symtable_extend_namedexpr_scope
+# since:
+for source in "type A = [(y := 0) for x in z]", "def f[T: [(y := 0) for x in z]](): 0", "class C[T]([(y := 0) for x in z]): 0":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError as e:
+        print(e.msg, e.lineno, e.offset, e.end_lineno, e.end_offset)

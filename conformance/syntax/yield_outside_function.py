@@ -1,0 +1,10 @@
+# yield is refused in a module, a class and a comprehension.
+# level: language
+# needs:
+# exercises: codegen_visit_expr
+# since:
+for source in "yield", "class C: yield from x", "def f(): [(yield) for x in y]", "def f(): ((yield) for x in y)":
+    try:
+        compile(source, "<test>", "exec")
+    except SyntaxError:
+        print("SyntaxError")

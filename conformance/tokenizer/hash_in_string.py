@@ -1,0 +1,6 @@
+# A # in a string starts no comment, and a quote in a comment no string.
+# level: language
+# needs:
+# exercises: tok_get_normal_mode
+# since:
+print("a # b")  # it's "open

@@ -1,0 +1,18 @@
+# GenericAlias can be made, subclassed and reduced.
+# level: detail
+# needs:
+# exercises: ga_new
+# since:
+Alias = type(list[int])
+class Sub(Alias):
+    pass
+print(Alias(len, 1), Sub(list, (int, str)), Sub(list, int) == list[int], list[int].__reduce__())
+print(next(iter(list[int])).__reduce__()[0], iter(list[int]).__reduce__())
+try:
+    Alias(list)
+except TypeError as e:
+    print(e)
+try:
+    Alias(list, args=int)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,16 @@
+# Generic checks its parameters through the typing module.
+# level: detail
+# needs:
+# exercises: generic_class_getitem
+# since:
+class C[T]:
+    pass
+print(C.__orig_bases__, C.__parameters__, C[int])
+try:
+    C.__base__[int]
+except TypeError as e:
+    print(e)
+try:
+    exec("class D[T](C.__base__[T]): pass")
+except TypeError as e:
+    print(e)

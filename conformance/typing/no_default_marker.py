@@ -1,0 +1,14 @@
+# A missing default is the singleton NoDefault.
+# level: detail
+# needs:
+# exercises: nodefault_new
+# since:
+def f[T, *Ts, **P]():
+    pass
+for p in f.__type_params__:
+    print(p.__default__, p.has_default(), p.evaluate_default)
+print(type(p.__default__)() is p.__default__, p.__default__.__reduce__())
+try:
+    type(p.__default__)(1)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,13 @@
+# Iterating a TypeVarTuple gives Unpack of it, and it cannot be substituted bare.
+# level: detail
+# needs:
+# exercises: typevar_new_impl
+# since:
+def f[*Ts]():
+    pass
+Ts, = f.__type_params__
+print(list(Ts), tuple[int, *Ts])
+try:
+    Ts.__typing_subst__(int)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,16 @@
+# A union of unhashable members still drops duplicates and compares.
+# level: detail
+# needs:
+# exercises: union_hash
+# since:
+class M(type):
+    __hash__ = None
+class A(metaclass=M):
+    pass
+class B(metaclass=M):
+    pass
+print(A | B | A | int, A | B == B | A, A | int == B | int)
+try:
+    hash(A | B)
+except TypeError as e:
+    print(e)

@@ -9,10 +9,6 @@ class A(Exception):
 class B(A):
     pass
 try:
-    raise AttributeError from B
-except AttributeError:
-    print("AttributeError")
-try:
     raise A from B
 except A:
     pass

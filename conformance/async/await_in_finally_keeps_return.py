@@ -1,0 +1,19 @@
+# A return value survives a suspension in finally.
+# level: language
+# needs:
+# exercises: codegen_try_finally
+# since:
+class Pause:
+    def __await__(self):
+        yield "pause"
+async def f():
+    try:
+        return [1]
+    finally:
+        await Pause()
+c = f()
+print(c.send(None))
+try:
+    c.send(None)
+except StopIteration as stop:
+    print(stop.value)

@@ -1,0 +1,15 @@
+# __await__ on an instance does not make it awaitable.
+# level: language
+# needs:
+# exercises: _PyCoro_GetAwaitableIter
+# since:
+class C:
+    pass
+c = C()
+c.__await__ = [].__iter__
+async def f():
+    await c
+try:
+    f().send(None)
+except TypeError:
+    print("TypeError")

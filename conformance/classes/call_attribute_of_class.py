@@ -1,0 +1,9 @@
+# A class's __call__ serves its instances, and type.__call__ constructs.
+# level: language
+# needs:
+# exercises: type_call
+# since:
+class C:
+    def __call__(self):
+        return "instance"
+print(C()(), C.__call__(None), type(type.__call__(C)) is C)

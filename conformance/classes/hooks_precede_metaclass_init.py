@@ -1,0 +1,15 @@
+# __init_subclass__ runs inside type.__new__, before the metaclass's __init__ and the decorators.
+# level: language
+# needs:
+# exercises: type_new_impl
+# since:
+class M(type):
+    def __init__(cls, name, *a):
+        print("init", name)
+class A(metaclass=M):
+    def __init_subclass__(cls):
+        print("subclass")
+@print
+@callable
+class B(A):
+    pass

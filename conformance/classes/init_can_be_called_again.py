@@ -1,0 +1,12 @@
+# __init__ is an ordinary method, and __new__ alone skips it.
+# level: language
+# needs:
+# exercises: slot_tp_init
+# since:
+class C:
+    def __init__(self, n):
+        self.n = n
+c = C.__new__(C)
+print(hasattr(c, "n"))
+c.__init__(2)
+print(c.n)

@@ -1,0 +1,14 @@
+# __new__ can change which __init__ runs.
+# level: language
+# needs:
+# exercises: type_call
+# since:
+class C:
+    def __new__(cls):
+        cls.__init__ = replacement
+        return object.__new__(cls)
+    def __init__(self):
+        print("original")
+def replacement(self):
+    print("replacement")
+C()

@@ -1,0 +1,12 @@
+# Changing the namespace in a metaclass's __init__ is too late.
+# level: language
+# needs:
+# exercises: type_init
+# since:
+class M(type):
+    def __init__(cls, name, bases, ns):
+        ns["late"] = 1
+        cls.direct = 2
+class C(metaclass=M):
+    pass
+print(hasattr(C, "late"), C.direct)

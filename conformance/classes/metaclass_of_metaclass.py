@@ -1,0 +1,13 @@
+# A metaclass's own metaclass sees each class statement as a call.
+# level: language
+# needs:
+# exercises: builtin___build_class__
+# since:
+class MM(type):
+    def __call__(m, name, *a):
+        print("making", name)
+        return type.__call__(m, name, *a)
+class M(type, metaclass=MM):
+    pass
+class C(metaclass=M):
+    pass

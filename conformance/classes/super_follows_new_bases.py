@@ -1,0 +1,15 @@
+# super() follows an assignment to __bases__.
+# level: language
+# needs:
+# exercises: do_super_lookup
+# since:
+class A:
+    x = "A"
+class B:
+    x = "B"
+class C(A):
+    def m(self):
+        return super().x
+print(C().m())
+C.__bases__ = (B,)
+print(C().m())

@@ -1,0 +1,14 @@
+# A method moved to an unrelated class keeps its __class__, so super() fails.
+# level: language
+# needs:
+# exercises: supercheck
+# since:
+class A:
+    def m(self):
+        return super().__init__()
+class B:
+    m = A.m
+try:
+    B().m()
+except TypeError:
+    print("TypeError")

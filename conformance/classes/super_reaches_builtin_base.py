@@ -1,0 +1,11 @@
+# super() finds the methods of a built-in base.
+# level: language
+# needs:
+# exercises: do_super_lookup
+# since:
+class D(dict):
+    def __init__(self):
+        super().__init__(a=1)
+    def __getitem__(self, k):
+        return -super().__getitem__(k)
+print(D()["a"], D().get("a"))

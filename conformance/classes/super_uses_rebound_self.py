@@ -1,0 +1,15 @@
+# super() uses the current value of the first parameter.
+# level: language
+# needs:
+# exercises: super_init_without_args
+# since:
+class A:
+    def m(self):
+        return self.tag
+class B(A):
+    def m(self, other):
+        self = other
+        return super().m()
+b = B()
+b.tag = "other"
+print(B().m(b))

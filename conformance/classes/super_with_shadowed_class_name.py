@@ -1,0 +1,12 @@
+# A class variable named __class__ does not disturb super().
+# level: language
+# needs:
+# exercises: drop_class_free
+# since:
+class A:
+    x = 1
+class B(A):
+    __class__ = int
+    def m(self):
+        return super().x, __class__ is B
+print(B().m())

@@ -1,0 +1,8 @@
+# Calls, subscripts and attributes apply from the left.
+# level: language
+# needs:
+# exercises: primary
+# since:
+def f():
+    return [str]
+print(f()[0](12).zfill(3)[::-1], -f()[0](5).count("5"))

@@ -1,0 +1,8 @@
+# Comprehensions work in defaults and lambdas, and see their parameters.
+# level: language
+# needs:
+# exercises: codegen_comprehension
+# since:
+def f(xs=[n * n for n in range(3)]):
+    return xs
+print(f(), (lambda k: [k * n for n in f()])(2))

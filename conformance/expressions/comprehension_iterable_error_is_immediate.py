@@ -1,0 +1,13 @@
+# A comprehension over a non-iterable fails before any element.
+# level: language
+# needs:
+# exercises: codegen_comprehension
+# since:
+try:
+    [print(x) for x in 1]
+except TypeError:
+    print("TypeError")
+try:
+    {x: print(x) for y in [1] for x in y}
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,6 @@
+# Comparisons and not give the very objects True and False.
+# level: language
+# needs:
+# exercises: IS_OP
+# since:
+print((1 < 2) is True, (not 1) is False, ([] == []) is True, ("a" in "b") is False)

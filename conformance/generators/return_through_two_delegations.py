@@ -1,0 +1,18 @@
+# Each level of yield from gets only its own delegate's result.
+# level: language
+# needs:
+# exercises: END_SEND
+# since:
+def a():
+    yield 0
+    return "a"
+def b():
+    return "b" + (yield from a())
+def c():
+    yield from b()
+for it in b(), c():
+    next(it)
+    try:
+        next(it)
+    except StopIteration as stop:
+        print(stop.value)

@@ -1,0 +1,13 @@
+# Closing one delegator ends the delegate for another.
+# level: language
+# needs:
+# exercises: gen_close_iter
+# since:
+sub = (x for x in range(9))
+def g():
+    yield from sub
+    yield "after"
+a, b = g(), g()
+print(next(a), next(b))
+a.close()
+print(next(b))

@@ -1,0 +1,13 @@
+# A special method can be a class method or a static method.
+# level: language
+# needs:
+# exercises: lookup_maybe_method
+# since:
+class C:
+    @classmethod
+    def __mul__(cls, o):
+        return cls is C, o
+    @staticmethod
+    def __neg__():
+        return "static"
+print(C() * 2, -C())

@@ -1,0 +1,9 @@
+# Operands reach a reflected method unconverted.
+# level: language
+# needs:
+# exercises: binary_op1
+# since:
+class C:
+    def __rtruediv__(self, o):
+        return o
+print(True / C(), 2.5 / C(), None / C(), "s" / C())

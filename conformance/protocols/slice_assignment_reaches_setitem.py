@@ -1,0 +1,13 @@
+# Assigning to or deleting a slice passes a slice object.
+# level: language
+# needs:
+# exercises: STORE_SLICE
+# since:
+class C:
+    def __setitem__(self, s, v):
+        print(s.start, s.stop, s.step, v)
+    def __delitem__(self, s):
+        print(s.start, s.stop, s.step)
+C()[1:] = "v"
+del C()[:2]
+del C()[::-1]

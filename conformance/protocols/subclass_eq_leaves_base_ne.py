@@ -1,0 +1,9 @@
+# Overriding __eq__ of a built-in does not change its !=.
+# level: language
+# needs:
+# exercises: slot_tp_richcompare
+# since:
+class I(int):
+    def __eq__(self, o):
+        return True
+print(I(1) == 2, I(1) != 2)

@@ -1,0 +1,10 @@
+# In a chain, a later target uses the name that an earlier one just bound.
+# level: language
+# needs:
+# exercises: STORE_ATTR
+# since:
+class Node:
+    pass
+first = node = Node()
+node = node.next = Node()
+print(hasattr(first, "next"), node.next is node)

@@ -1,0 +1,10 @@
+# An item that does not fit the target ends the loop with an error.
+# level: language
+# needs:
+# exercises: codegen_for
+# since:
+try:
+    for a, b in (1, 2), (3,):
+        print(a, b)
+except ValueError:
+    print("ValueError", a)

@@ -1,0 +1,9 @@
+# An int in a loop grows past a machine word without wrapping.
+# level: language
+# needs:
+# exercises: BINARY_OP_MULTIPLY_INT
+# since:
+n = 1
+for _ in range(100):
+    n = n * 2 + 1
+print(n)

@@ -1,0 +1,11 @@
+# A swap of items or attributes reads both before writing either.
+# level: language
+# needs:
+# exercises: SWAP
+# since:
+class C:
+    a, b = 1, 2
+x = [1, 2]
+x[0], x[1] = x[1], x[0]
+C.a, C.b = C.b, C.a
+print(x, C.a, C.b)

@@ -1,0 +1,8 @@
+# All items are fetched before a target can change the source.
+# level: language
+# needs:
+# exercises: UNPACK_SEQUENCE
+# since:
+x = [1, 2, 3]
+x[2], x[1], x[0] = x
+print(x)

@@ -1,0 +1,14 @@
+# A handler sees the variables as they were at the error.
+# level: language
+# needs:
+# exercises: get_exception_handler
+# since:
+def f():
+    x = 0
+    try:
+        x = 1
+        x = x // 0
+        x = 3
+    except ZeroDivisionError:
+        return x
+print(f())

@@ -1,0 +1,13 @@
+# finally can change the returned object but not which one it is.
+# level: language
+# needs:
+# exercises: codegen_unwind_fblock
+# since:
+def f():
+    x = [1]
+    try:
+        return x
+    finally:
+        x.append(2)
+        x = None
+print(f())

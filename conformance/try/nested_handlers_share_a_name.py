@@ -1,0 +1,16 @@
+# An inner handler with the same name unbinds it for the outer.
+# level: language
+# needs:
+# exercises: codegen_try_except
+# since:
+try:
+    raise KeyError
+except KeyError as e:
+    try:
+        raise ValueError
+    except ValueError as e:
+        pass
+    try:
+        e
+    except NameError:
+        print("NameError")

@@ -1,0 +1,15 @@
+# A normal exit gets None even while another exception is being handled.
+# level: language
+# needs:
+# exercises: codegen_call_exit_with_nones
+# since:
+class M:
+    def __enter__(self):
+        pass
+    def __exit__(self, *a):
+        print(a)
+try:
+    raise KeyError
+except KeyError:
+    with M():
+        pass

@@ -1,0 +1,13 @@
+# Rebinding the manager's name or the target does not affect the exit.
+# level: language
+# needs:
+# exercises: codegen_with
+# since:
+class M:
+    def __enter__(self):
+        return self
+    def __exit__(self, *a):
+        print("exit")
+m = M()
+with m as m:
+    m = None

@@ -1,0 +1,11 @@
+# A tree that contains itself is a RecursionError.
+# level: detail
+# needs:
+# exercises: obj2ast_expr
+# since:
+tree = compile("-a", "f", "eval", 0x400)
+tree.body.operand = tree.body
+try:
+    compile(tree, "f", "eval")
+except RecursionError:
+    print("RecursionError")

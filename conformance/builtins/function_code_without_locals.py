@@ -1,0 +1,8 @@
+# Module code made into a function uses the globals as its locals.
+# level: detail
+# needs:
+# exercises: STORE_NAME
+# since:
+ns = {"a": 1}
+f = type(lambda: 0)(compile("b = a + 1; del a", "f", "exec"), ns)
+print(f(), ns)

@@ -1,0 +1,20 @@
+# An assignment to __bases__ from inside mro() wins over the outer one.
+# level: detail
+# needs:
+# exercises: type_set_bases
+# since:
+class A:
+    pass
+class B:
+    pass
+class M(type):
+    def mro(cls):
+        if pending:
+            cls.__bases__ = pending.pop()
+        return type.mro(cls)
+pending = []
+class C(A, metaclass=M):
+    pass
+pending.append((B,))
+C.__bases__ = (A,)
+print(C.__bases__, C.__mro__, A.__subclasses__(), B.__subclasses__())

@@ -1,0 +1,12 @@
+# A replaced class attribute's finaliser sees the new value, not a cached one.
+# level: detail
+# needs:
+# exercises: type_setattro
+# since:
+class T:
+    def __del__(self):
+        print(C.x)
+class C:
+    x = T()
+C.x
+C.x = "new"

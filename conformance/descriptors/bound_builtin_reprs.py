@@ -1,0 +1,7 @@
+# Bound built-in methods show their name and their object's type.
+# level: detail
+# needs:
+# exercises: wrapper_repr
+# since:
+for m in (1).__add__, [].append, dict.fromkeys, int.__new__:
+    print(repr(m).split(" at ")[0])

@@ -1,0 +1,14 @@
+# An error while the runtime instantiates a class notes the class and its argument.
+# level: detail
+# needs:
+# exercises: _PyErr_SetObject
+# since:
+class E(Exception):
+    def __new__(cls, *a):
+        if a:
+            raise ValueError("refused")
+        return KeyError()
+try:
+    raise E
+except ValueError as e:
+    print(e, e.__notes__)

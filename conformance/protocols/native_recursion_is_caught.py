@@ -1,0 +1,18 @@
+# Recursion with no Python frame in it still ends in RecursionError.
+# level: detail
+# needs:
+# exercises: _Py_CheckRecursiveCall
+# since:
+class C:
+    pass
+C.__call__ = C()
+try:
+    C()()
+except RecursionError:
+    print("RecursionError")
+s = staticmethod(len)
+s.__init__(s)
+try:
+    s()
+except RecursionError:
+    print("RecursionError")

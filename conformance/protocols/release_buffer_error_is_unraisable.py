@@ -1,0 +1,13 @@
+# An error in __release_buffer__ goes to the unraisable hook.
+# level: detail
+# needs:
+# exercises: releasebuffer_call_python
+# since:
+import sys
+sys.unraisablehook = lambda u: print(u.err_msg, repr(u.exc_value))
+class C:
+    def __buffer__(self, flags):
+        return memoryview(b"a")
+    def __release_buffer__(self, view):
+        raise KeyError
+print(bytes(C()))

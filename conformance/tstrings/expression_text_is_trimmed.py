@@ -1,0 +1,7 @@
+# The expression keeps leading blanks, and loses trailing ones and comments.
+# level: detail
+# needs:
+# exercises: _strip_interpolation_expr
+# since:
+for source in "t'{ 1 + 1 }'", "t'{1 = }'", "t'''{1 # note\n + 1}'''", "t'{\"#\" !r}'":
+    print(repr(eval(source).interpolations[0].expression))

@@ -1,0 +1,15 @@
+# A union stays unhashable even if its members become hashable.
+# level: detail
+# needs:
+# exercises: union_hash
+# since:
+class M(type):
+    __hash__ = None
+class A(metaclass=M):
+    pass
+u = A | int
+M.__hash__ = type.__hash__
+try:
+    hash(u)
+except TypeError as e:
+    print(e)

@@ -1,0 +1,13 @@
+# A parameter that claims to be an unpacked TypeVarTuple must give a tuple.
+# level: detail
+# needs:
+# exercises: _Py_subs_parameters
+# since:
+class P:
+    __typing_is_unpacked_typevartuple__ = True
+    def __typing_subst__(self, arg):
+        return arg
+try:
+    list[P()][1]
+except TypeError as e:
+    print(e)

@@ -1,5 +1,5 @@
 # A class statement calls the __build_class__ of its builtins.
-# level: language
+# level: detail
 # needs:
 # exercises: LOAD_BUILD_CLASS
 # since:

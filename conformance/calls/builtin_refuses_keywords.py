@@ -1,5 +1,5 @@
 # A builtin with positional-only parameters refuses keywords but accepts an empty **.
-# level: language
+# level: detail
 # needs:
 # exercises: cfunction_vectorcall_O
 # since:

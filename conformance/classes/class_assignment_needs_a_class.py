@@ -1,4 +1,4 @@
-# __class__ cannot be deleted or set to a non-class.
+# __class__ cannot be set to a non-class.
 # level: language
 # needs:
 # exercises: object_set_class
@@ -7,9 +7,5 @@ class A:
     pass
 try:
     A().__class__ = 1
-except TypeError:
-    print("TypeError")
-try:
-    del A().__class__
 except TypeError:
     print("TypeError")

@@ -1,5 +1,5 @@
 # Only a class that asks for it has __weakref__.
-# level: language
+# level: detail
 # needs:
 # exercises: type_new_visit_slots
 # since:

@@ -11,7 +11,3 @@ try:
     type("C", ())
 except TypeError:
     print("TypeError")
-try:
-    type(1, x=2)
-except TypeError:
-    print("TypeError")

@@ -1,5 +1,5 @@
 # __module__ is the global __name__ at the time of the def.
-# level: language
+# level: detail
 # needs:
 # exercises: PyFunction_NewWithQualName
 # since:

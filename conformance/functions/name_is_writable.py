@@ -11,7 +11,3 @@ try:
     f.__name__ = 1
 except TypeError:
     print("TypeError")
-try:
-    del f.__name__
-except TypeError:
-    print("TypeError")

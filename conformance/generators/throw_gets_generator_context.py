@@ -1,5 +1,5 @@
 # An exception thrown into a handler has that handler's exception as context.
-# level: language
+# level: detail
 # needs:
 # exercises: _PyErr_ChainStackItem
 # since:

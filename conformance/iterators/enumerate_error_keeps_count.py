@@ -1,5 +1,5 @@
 # A failed step does not use up a number.
-# level: language
+# level: detail
 # needs:
 # exercises: enum_next
 # since:

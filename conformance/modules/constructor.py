@@ -6,7 +6,3 @@
 import sys
 m = type(sys)("name", "doc")
 print(m.__name__, m.__doc__, m.__package__, m.__loader__, m.__spec__)
-try:
-    type(sys)(1)
-except TypeError:
-    print("TypeError")

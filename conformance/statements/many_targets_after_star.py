@@ -1,5 +1,5 @@
 # Hundreds of targets may follow a star.
-# level: language
+# level: detail
 # needs:
 # exercises: UNPACK_EX
 # since:

@@ -3,7 +3,7 @@
 # needs:
 # exercises: parse_internal_render_format_spec
 # since:
-for spec in "dd", "5<", "#+", ".f", ".2,5", "-+":
+for spec in "ff", "55<", "#+", ".f", ".2,5", "-+":
     try:
         format(1.0, spec)
     except ValueError:

@@ -3,4 +3,4 @@
 # needs:
 # exercises: unicode_expandtabs_impl
 # since:
-print(["ab\n\t.", "ab\r\t.".expandtabs(4), "ab\n\t.".expandtabs(4), "ab\f\t.".expandtabs(4)][1:])
+print(["ab\r\t.".expandtabs(4), "ab\n\t.".expandtabs(4), "ab\f\t.".expandtabs(4)])

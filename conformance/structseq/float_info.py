@@ -1,4 +1,4 @@
-# float_info describes IEEE doubles, and cannot be instantiated.
+# float_info describes IEEE doubles, in a sequence of fixed length.
 # level: detail
 # needs:
 # exercises: PyFloat_GetInfo

@@ -1,0 +1,8 @@
+# `bool + bool` adds in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Add
+# since:
+for b in [True, False]:
+    for a in [True, False]:
+        print(a + b)

@@ -1,0 +1,8 @@
+# `bool + complex` adds in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Add
+# since:
+for b in [1 + 1j, 2 - 2j]:
+    for a in [True, False]:
+        print(a + b)

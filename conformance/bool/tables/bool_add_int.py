@@ -1,0 +1,8 @@
+# `bool + int` adds in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Add
+# since:
+for b in [7, -2, 0]:
+    for a in [True, False]:
+        print(a + b)

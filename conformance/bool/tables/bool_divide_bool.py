@@ -1,0 +1,11 @@
+# `bool / bool` divides without truncating, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_TrueDivide
+# since:
+for b in [True, False]:
+    for a in [True, False]:
+        try:
+            print(a / b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

@@ -1,0 +1,8 @@
+# `bool / complex` divides without truncating.
+# level: language
+# needs:
+# exercises: PyNumber_TrueDivide
+# since:
+for b in [1 + 1j, 2 - 2j]:
+    for a in [True, False]:
+        print(a / b)

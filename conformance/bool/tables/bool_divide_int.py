@@ -1,0 +1,11 @@
+# `bool / int` divides without truncating, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_TrueDivide
+# since:
+for b in [7, -2, 0]:
+    for a in [True, False]:
+        try:
+            print(a / b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

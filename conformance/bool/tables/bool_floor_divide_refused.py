@@ -1,0 +1,11 @@
+# `bool // b` is a TypeError when b is of type complex.
+# level: language
+# needs:
+# exercises: PyNumber_FloorDivide
+# since:
+a = True
+for b in [1 + 1j]:
+    try:
+        print(a // b)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,8 @@
+# `bool * int` multiplies in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [7, -2, 0]:
+    for a in [True, False]:
+        print(a * b)

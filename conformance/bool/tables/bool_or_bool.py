@@ -1,0 +1,8 @@
+# `bool | bool` works bit by bit.
+# level: language
+# needs:
+# exercises: PyNumber_Or
+# since:
+for b in [True, False]:
+    for a in [True, False]:
+        print(a | b)

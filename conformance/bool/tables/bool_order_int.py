@@ -1,0 +1,8 @@
+# `bool < int` and the other comparisons go by value.
+# level: language
+# needs:
+# exercises: PyObject_RichCompare
+# since:
+for b in [7, -2, 0]:
+    for a in [True, False]:
+        print(a < b, a <= b, a == b, a != b, a >= b, a > b)

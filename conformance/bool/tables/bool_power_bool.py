@@ -1,0 +1,8 @@
+# `bool ** bool` raises to a power.
+# level: language
+# needs:
+# exercises: PyNumber_Power
+# since:
+for b in [True, False]:
+    for a in [True, False]:
+        print(a ** b)

@@ -1,0 +1,11 @@
+# `bool ** int` raises to a power, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_Power
+# since:
+for b in [7, -2, 0]:
+    for a in [True, False]:
+        try:
+            print(a ** b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

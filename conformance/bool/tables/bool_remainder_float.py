@@ -1,0 +1,11 @@
+# `bool % float` gives a remainder with the divisor's sign, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_Remainder
+# since:
+for b in [2.5, -2.0, 0.0]:
+    for a in [True, False]:
+        try:
+            print(a % b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

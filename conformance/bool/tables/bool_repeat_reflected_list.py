@@ -1,0 +1,8 @@
+# `bool * list` repeats the right operand.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [[1, 2], [2], []]:
+    for a in [True, False]:
+        print(a * b)

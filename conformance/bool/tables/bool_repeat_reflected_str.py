@@ -1,0 +1,8 @@
+# `bool * str` repeats the right operand.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in ["ab", "b", ""]:
+    for a in [True, False]:
+        print(a * b)

@@ -1,0 +1,8 @@
+# `bool << bool` shifts bits to the left.
+# level: language
+# needs:
+# exercises: PyNumber_Lshift
+# since:
+for b in [True, False]:
+    for a in [True, False]:
+        print(a << b)

@@ -1,0 +1,11 @@
+# `bool << int` shifts bits to the left, though some values raise ValueError.
+# level: language
+# needs:
+# exercises: PyNumber_Lshift
+# since:
+for b in [7, -2, 0]:
+    for a in [True, False]:
+        try:
+            print(a << b)
+        except ValueError:
+            print("ValueError")

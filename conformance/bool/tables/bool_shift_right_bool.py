@@ -1,0 +1,8 @@
+# `bool >> bool` shifts bits to the right.
+# level: language
+# needs:
+# exercises: PyNumber_Rshift
+# since:
+for b in [True, False]:
+    for a in [True, False]:
+        print(a >> b)

@@ -1,0 +1,11 @@
+# `bool >> int` shifts bits to the right, though some values raise ValueError.
+# level: language
+# needs:
+# exercises: PyNumber_Rshift
+# since:
+for b in [7, -2, 0]:
+    for a in [True, False]:
+        try:
+            print(a >> b)
+        except ValueError:
+            print("ValueError")

@@ -1,0 +1,11 @@
+# `bool >> b` is a TypeError when b is of type float.
+# level: language
+# needs:
+# exercises: PyNumber_Rshift
+# since:
+a = True
+for b in [2.5]:
+    try:
+        print(a >> b)
+    except TypeError:
+        print("TypeError")

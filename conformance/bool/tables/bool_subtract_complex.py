@@ -1,0 +1,8 @@
+# `bool - complex` subtracts in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Subtract
+# since:
+for b in [1 + 1j, 2 - 2j]:
+    for a in [True, False]:
+        print(a - b)

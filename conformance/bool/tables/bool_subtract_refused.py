@@ -1,0 +1,11 @@
+# `bool - b` is a TypeError when b is of type str or set.
+# level: language
+# needs:
+# exercises: PyNumber_Subtract
+# since:
+a = True
+for b in ["ab", {1}]:
+    try:
+        print(a - b)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,11 @@
+# `bool ^ b` is a TypeError when b is of type float or set.
+# level: language
+# needs:
+# exercises: PyNumber_Xor
+# since:
+a = True
+for b in [2.5, {1}]:
+    try:
+        print(a ^ b)
+    except TypeError:
+        print("TypeError")

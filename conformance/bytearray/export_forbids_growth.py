@@ -1,0 +1,28 @@
+# A bytearray with a view cannot grow.
+# level: detail
+# needs:
+# exercises: _canresize
+# since:
+a = bytearray(b"ab")
+m = memoryview(a)
+try:
+    a.append(0)
+except BufferError:
+    print("BufferError")
+try:
+    a.extend(b"c")
+except BufferError:
+    print("BufferError")
+try:
+    a.insert(0, 0)
+except BufferError:
+    print("BufferError")
+try:
+    a += b"c"
+except BufferError:
+    print("BufferError")
+try:
+    a *= 2
+except BufferError:
+    print("BufferError")
+print(a)

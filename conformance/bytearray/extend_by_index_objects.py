@@ -1,0 +1,17 @@
+# The items of extend may have __index__.
+# level: language
+# needs:
+# exercises: bytearray_extend_impl
+# since:
+class Index:
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+a = bytearray()
+a.extend([Index(97), True])
+a.extend(iter(range(40)))
+print(a[:3], len(a))

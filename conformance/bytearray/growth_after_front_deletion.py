@@ -1,0 +1,12 @@
+# A bytearray that lost its front can still grow, repeat and reverse.
+# level: language
+# needs:
+# exercises: bytearray_resize_lock_held
+# since:
+a = bytearray(b"0123456789")
+del a[:3]
+a *= 2
+del a[0]
+a.insert(1, 45)
+a.reverse()
+print(a)

@@ -1,0 +1,11 @@
+# `bytearray.append` raises ValueError for an int beyond a machine word as its item.
+# level: detail
+# needs:
+# exercises: bytearray_append_impl
+# since:
+data = bytearray(b"abc")
+try:
+    print(data.append(10**30))
+except ValueError as error:
+    print("ValueError", error)
+print(data)

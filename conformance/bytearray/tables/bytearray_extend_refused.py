@@ -1,0 +1,13 @@
+# `bytearray += b` is a TypeError when b is of type int, str, list, tuple, range, set or dict.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+a = bytearray(b"ab")
+for b in [7, "ab", [1, 2], (1, 2), range(1, 3), {1}, {1: "a"}]:
+    try:
+        alias = a
+        a += b
+        print(a, alias)
+    except TypeError:
+        print("TypeError")

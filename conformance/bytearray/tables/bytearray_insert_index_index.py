@@ -1,0 +1,11 @@
+# `bytearray.insert` accepts an object with `__index__` as its index.
+# level: language
+# needs:
+# exercises: bytearray_insert_impl
+# since:
+class Index:
+    def __index__(self):
+        return 1
+data = bytearray(b"abc")
+print(data.insert(Index(), 45))
+print(data)

@@ -1,0 +1,11 @@
+# `bytearray < b` is a TypeError when b is of type str, list, tuple or range.
+# level: language
+# needs:
+# exercises: PyObject_RichCompare
+# since:
+a = bytearray(b"ab")
+for b in ["ab", [1, 2], (1, 2), range(1, 3)]:
+    try:
+        print(a < b, a <= b, a == b, a != b, a >= b, a > b)
+    except TypeError:
+        print("TypeError")

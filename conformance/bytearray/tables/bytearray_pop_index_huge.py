@@ -1,0 +1,11 @@
+# `bytearray.pop` raises OverflowError for an int beyond a machine word as its index.
+# level: detail
+# needs:
+# exercises: bytearray_pop_impl
+# since:
+data = bytearray(b"abc")
+try:
+    print(data.pop(10**30))
+except OverflowError as error:
+    print("OverflowError", error)
+print(data)

@@ -1,0 +1,11 @@
+# `bytearray.pop` accepts an object with `__index__` as its index.
+# level: language
+# needs:
+# exercises: bytearray_pop_impl
+# since:
+class Index:
+    def __index__(self):
+        return 1
+data = bytearray(b"abc")
+print(data.pop(Index()))
+print(data)

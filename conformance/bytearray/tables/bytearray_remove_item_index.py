@@ -1,0 +1,11 @@
+# `bytearray.remove` accepts an object with `__index__` as its item.
+# level: language
+# needs:
+# exercises: bytearray_remove_impl
+# since:
+class Index:
+    def __index__(self):
+        return 98
+data = bytearray(b"abc")
+print(data.remove(Index()))
+print(data)

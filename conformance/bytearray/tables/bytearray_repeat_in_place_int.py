@@ -1,0 +1,10 @@
+# `bytearray *= int` repeats the left operand in place.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceMultiply
+# since:
+for b in [7, -2, 0]:
+    for a in [bytearray(b"ab"), bytearray()]:
+        alias = a
+        a *= b
+        print(a, alias)

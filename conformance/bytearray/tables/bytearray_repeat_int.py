@@ -1,0 +1,8 @@
+# `bytearray * int` repeats the left operand.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [7, -2, 0]:
+    for a in [bytearray(b"ab"), bytearray()]:
+        print(a * b)

@@ -1,0 +1,11 @@
+# `bytearray.resize` raises OverflowError for an int beyond a machine word as its size.
+# level: detail
+# needs:
+# exercises: bytearray_resize_impl
+# since:
+data = bytearray(b"abc")
+try:
+    print(data.resize(10**30))
+except OverflowError as error:
+    print("OverflowError", error)
+print(data)

@@ -1,0 +1,9 @@
+# `bytearray.rsplit` accepts an object with `__index__` as its limit.
+# level: language
+# needs:
+# exercises: bytearray_rsplit_impl
+# since:
+class Index:
+    def __index__(self):
+        return 1
+print(bytearray(b"a b c").rsplit(None, Index()))

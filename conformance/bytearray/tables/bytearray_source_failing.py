@@ -1,0 +1,12 @@
+# `bytearray` raises ZeroDivisionError for an iterator that ends in that error as its source.
+# level: language
+# needs:
+# exercises: bytearray___init___impl
+# since:
+def failing():
+    yield from [97, 98]
+    raise ZeroDivisionError
+try:
+    print(bytearray(failing()))
+except ZeroDivisionError:
+    print("ZeroDivisionError")

@@ -1,0 +1,9 @@
+# `bytearray` accepts an object with only `__getitem__` as its source.
+# level: language
+# needs:
+# exercises: bytearray___init___impl
+# since:
+class Items:
+    def __getitem__(self, index):
+        return [97, 98][index]
+print(bytearray(Items()))

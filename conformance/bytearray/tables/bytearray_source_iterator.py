@@ -1,0 +1,6 @@
+# `bytearray` accepts an iterator as its source.
+# level: language
+# needs:
+# exercises: bytearray___init___impl
+# since:
+print(bytearray(iter([97, 98])))

@@ -1,0 +1,9 @@
+# `bytearray.translate` accepts an object with `__buffer__` as its deletions.
+# level: language
+# needs:
+# exercises: bytearray_translate_impl
+# since:
+class Exporter:
+    def __buffer__(self, flags):
+        return memoryview(b"ca")
+print(bytearray(b"abc").translate(None, Exporter()))

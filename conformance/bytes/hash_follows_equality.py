@@ -1,0 +1,10 @@
+# Equal bytes are one key, whatever their class or origin.
+# level: language
+# needs:
+# exercises: bytes_hash
+# since:
+class MyBytes(bytes):
+    pass
+
+
+print({b"ab": 1}[bytes([97, 98])], {b"ab": 2}[MyBytes(b"ab")], {b"ab": 3}[memoryview(b"xab")[1:]])

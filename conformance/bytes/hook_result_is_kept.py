@@ -1,0 +1,15 @@
+# bytes() returns a subclass that __bytes__ gives.
+# level: detail
+# needs:
+# exercises: bytes_new_impl
+# since:
+class MyBytes(bytes):
+    pass
+
+
+class A:
+    def __bytes__(self):
+        return MyBytes(b"a")
+
+
+print(type(bytes(A())).__name__, type(MyBytes(b"a").__getnewargs__()[0]).__name__)

@@ -1,0 +1,11 @@
+# bytes() of a subclass calls its __bytes__, and bytearray() reads its buffer.
+# level: language
+# needs:
+# exercises: bytes_new_impl
+# since:
+class B(bytes):
+    def __bytes__(self):
+        return b"hook"
+
+
+print(bytes(B(b"a")), b"" + B(b"a"))

@@ -1,0 +1,10 @@
+# `bytes += bytearray` leaves the old value as it was.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+for b in [bytearray(b"ab"), bytearray()]:
+    for a in [b"ab", b"b", b""]:
+        alias = a
+        a += b
+        print(a, alias)

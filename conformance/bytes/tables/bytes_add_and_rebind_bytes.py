@@ -1,0 +1,10 @@
+# `bytes += bytes` leaves the old value as it was.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+for b in [b"ab", b"b", b""]:
+    for a in [b"ab", b"b", b""]:
+        alias = a
+        a += b
+        print(a, alias)

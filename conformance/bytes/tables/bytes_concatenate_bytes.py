@@ -1,0 +1,8 @@
+# `bytes + bytes` concatenates in the type of the left operand.
+# level: language
+# needs:
+# exercises: PyNumber_Add
+# since:
+for b in [b"ab", b"b", b""]:
+    for a in [b"ab", b"b", b""]:
+        print(a + b)

@@ -1,0 +1,11 @@
+# `bytes + b` is a TypeError when b is of type int, str, list, tuple or range.
+# level: language
+# needs:
+# exercises: PyNumber_Add
+# since:
+a = b"ab"
+for b in [7, "ab", [1, 2], (1, 2), range(1, 3)]:
+    try:
+        print(a + b)
+    except TypeError:
+        print("TypeError")

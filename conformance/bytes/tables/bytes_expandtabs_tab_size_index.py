@@ -1,0 +1,9 @@
+# `bytes.expandtabs` accepts an object with `__index__` as its tab size.
+# level: language
+# needs:
+# exercises: stringlib_expandtabs_impl
+# since:
+class Index:
+    def __index__(self):
+        return 3
+print(b"a\tb".expandtabs(Index()))

@@ -1,0 +1,9 @@
+# `bytes.find` accepts an object with `__index__` as its start.
+# level: language
+# needs:
+# exercises: bytes_find_impl
+# since:
+class Index:
+    def __index__(self):
+        return 1
+print(b"aba".find(b"a", Index()))

@@ -1,0 +1,9 @@
+# `bytes.hex` raises TypeError for a whole float as its group size.
+# level: language
+# needs:
+# exercises: bytes_hex_impl
+# since:
+try:
+    print(b"abc".hex(":", 2.0))
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,9 @@
+# `bytes.hex` raises OverflowError for an int beyond a machine word as its group size.
+# level: detail
+# needs:
+# exercises: bytes_hex_impl
+# since:
+try:
+    print(b"abc".hex(":", 10**30))
+except OverflowError as error:
+    print("OverflowError", error)

@@ -1,0 +1,9 @@
+# `bytes.hex` accepts an object with `__index__` as its group size.
+# level: language
+# needs:
+# exercises: bytes_hex_impl
+# since:
+class Index:
+    def __index__(self):
+        return 2
+print(b"abc".hex(":", Index()))

@@ -1,0 +1,12 @@
+# `bytes.join` raises ZeroDivisionError for an iterator that ends in that error as its source.
+# level: language
+# needs:
+# exercises: bytes_join_impl
+# since:
+def failing():
+    yield from [b"a", b"b"]
+    raise ZeroDivisionError
+try:
+    print(b"-".join(failing()))
+except ZeroDivisionError:
+    print("ZeroDivisionError")

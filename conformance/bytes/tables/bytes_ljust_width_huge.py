@@ -1,0 +1,9 @@
+# `bytes.ljust` raises OverflowError for an int beyond a machine word as its width.
+# level: detail
+# needs:
+# exercises: stringlib_ljust_impl
+# since:
+try:
+    print(b"ab".ljust(10**30, b"*"))
+except OverflowError as error:
+    print("OverflowError", error)

@@ -1,0 +1,8 @@
+# `bytes < bytearray` and the other comparisons go item by item.
+# level: language
+# needs:
+# exercises: PyObject_RichCompare
+# since:
+for b in [bytearray(b"ab"), bytearray()]:
+    for a in [b"ab", b"b", b""]:
+        print(a < b, a <= b, a == b, a != b, a >= b, a > b)

@@ -1,0 +1,8 @@
+# `bytes * int` repeats the left operand.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [7, -2, 0]:
+    for a in [b"ab", b"b", b""]:
+        print(a * b)

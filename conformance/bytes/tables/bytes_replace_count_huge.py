@@ -1,0 +1,9 @@
+# `bytes.replace` raises OverflowError for an int beyond a machine word as its count.
+# level: detail
+# needs:
+# exercises: bytes_replace_impl
+# since:
+try:
+    print(b"aaa".replace(b"a", b"b", 10**30))
+except OverflowError as error:
+    print("OverflowError", error)

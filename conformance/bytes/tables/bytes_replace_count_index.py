@@ -1,0 +1,9 @@
+# `bytes.replace` accepts an object with `__index__` as its count.
+# level: language
+# needs:
+# exercises: bytes_replace_impl
+# since:
+class Index:
+    def __index__(self):
+        return 2
+print(b"aaa".replace(b"a", b"b", Index()))

@@ -1,0 +1,9 @@
+# `bytes.rstrip` accepts an object with `__buffer__` as its set of bytes.
+# level: language
+# needs:
+# exercises: bytes_rstrip_impl
+# since:
+class Exporter:
+    def __buffer__(self, flags):
+        return memoryview(b"bc")
+print(b"abcb".rstrip(Exporter()))

@@ -1,0 +1,9 @@
+# `bytes.split` accepts an object with `__buffer__` as its separator.
+# level: language
+# needs:
+# exercises: bytes_split_impl
+# since:
+class Exporter:
+    def __buffer__(self, flags):
+        return memoryview(b"--")
+print(b"a--b".split(Exporter()))

@@ -1,0 +1,12 @@
+# The extended decoders report the order that a mark chose.
+# level: detail
+# needs:
+# exercises: PyUnicode_DecodeUTF16Stateful
+# since:
+import codecs
+
+print(
+    codecs.utf_16_ex_decode(b"\xfe\xff\0a\0"),
+    codecs.utf_16_ex_decode(b"a\0"),
+    codecs.utf_32_ex_decode(b"\xff\xfe\0\0"),
+)

@@ -1,0 +1,10 @@
+# A handler may resume before the error.
+# level: detail
+# needs:
+# exercises: unicode_encode_call_errorhandler
+# since:
+import codecs
+
+positions = [2, 0]
+codecs.register_error("back", lambda e: ("-", positions.pop()))
+print("a\xe9b".encode("ascii", "back"))

@@ -1,0 +1,13 @@
+# The main codecs do not look up a replaced standard handler, and others do.
+# level: detail
+# needs:
+# exercises: _Py_GetErrorHandler
+# since:
+import codecs
+
+codecs.register_error("replace", lambda e: ("!", e.end))
+print(
+    "\xe9".encode("ascii", "replace"),
+    ascii(b"\xff".decode("utf-8", "replace")),
+    b"\0".decode("utf-16", "replace"),
+)

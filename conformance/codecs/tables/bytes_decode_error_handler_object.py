@@ -1,0 +1,12 @@
+# `bytes.decode` raises TypeError for an object with only `__str__` as its error handler.
+# level: language
+# needs:
+# exercises: bytes_decode_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "ignore"
+try:
+    print(b"a\xff".decode("ascii", Printable()))
+except TypeError:
+    print("TypeError")

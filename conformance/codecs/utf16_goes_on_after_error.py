@@ -1,0 +1,6 @@
+# After a lone surrogate, decoding resumes at the next unit.
+# level: language
+# needs:
+# exercises: PyUnicode_DecodeUTF16Stateful
+# since:
+print(ascii(b"\xd8\0\0a\xdc\0\0b\0".decode("utf-16-be", "replace")))

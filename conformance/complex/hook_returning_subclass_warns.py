@@ -1,0 +1,22 @@
+# __complex__ may return a subclass, with a warning.
+# level: detail
+# needs:
+# exercises: try_complex_special_method
+# since:
+import warnings
+
+
+class MyComplex(complex):
+    pass
+
+
+class A:
+    def __complex__(self):
+        return MyComplex(1j)
+
+
+warnings.simplefilter("error")
+try:
+    complex(A())
+except DeprecationWarning as e:
+    print(e)

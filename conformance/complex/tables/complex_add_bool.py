@@ -1,0 +1,8 @@
+# `complex + bool` adds in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Add
+# since:
+for b in [True, False]:
+    for a in [1 + 1j, 2 - 2j]:
+        print(a + b)

@@ -1,0 +1,11 @@
+# `complex + b` is a TypeError when b is of type str or list.
+# level: language
+# needs:
+# exercises: PyNumber_Add
+# since:
+a = 1 + 1j
+for b in ["ab", [1, 2]]:
+    try:
+        print(a + b)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,11 @@
+# `complex / bool` divides without truncating, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_TrueDivide
+# since:
+for b in [True, False]:
+    for a in [1 + 1j, 2 - 2j]:
+        try:
+            print(a / b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

@@ -1,0 +1,8 @@
+# `complex / complex` divides without truncating.
+# level: language
+# needs:
+# exercises: PyNumber_TrueDivide
+# since:
+for b in [1 + 1j, 2 - 2j]:
+    for a in [1 + 1j, 2 - 2j]:
+        print(a / b)

@@ -1,0 +1,11 @@
+# `complex / float` divides without truncating, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_TrueDivide
+# since:
+for b in [2.5, -2.0, 0.0]:
+    for a in [1 + 1j, 2 - 2j]:
+        try:
+            print(a / b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

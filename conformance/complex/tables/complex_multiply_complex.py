@@ -1,0 +1,8 @@
+# `complex * complex` multiplies in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [1 + 1j, 2 - 2j]:
+    for a in [1 + 1j, 2 - 2j]:
+        print(a * b)

@@ -1,0 +1,8 @@
+# `complex - float` subtracts in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Subtract
+# since:
+for b in [2.5, -2.0, 0.0]:
+    for a in [1 + 1j, 2 - 2j]:
+        print(a - b)

@@ -1,0 +1,17 @@
+# An assignment goes through although the matching key deleted itself.
+# level: detail
+# needs:
+# exercises: _Py_dict_lookup
+# since:
+class K:
+    def __hash__(self):
+        return 0
+
+    def __eq__(self, other):
+        d.clear()
+        return True
+
+
+d = {K(): "old"}
+d[K()] = "new"
+print(list(d.values()))

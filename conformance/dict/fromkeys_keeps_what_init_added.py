@@ -1,0 +1,11 @@
+# fromkeys calls the class without arguments, and adds to its contents.
+# level: language
+# needs:
+# exercises: _PyDict_FromKeys
+# since:
+class D(dict):
+    def __init__(self):
+        self["init"] = 1
+
+
+print(D.fromkeys({"k": 0}))

@@ -1,0 +1,16 @@
+# Instances of one class each keep their own order of attributes.
+# level: detail
+# needs:
+# exercises: insert_split_value
+# since:
+class Plain:
+    pass
+
+
+a = Plain()
+a.x = 1
+a.y = 2
+b = Plain()
+b.y = 3
+b.x = 4
+print(a.__dict__, b.__dict__, list(reversed(b.__dict__)))

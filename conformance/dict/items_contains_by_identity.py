@@ -1,0 +1,8 @@
+# A value that is unequal to itself is found in items and values.
+# level: language
+# needs:
+# exercises: dictitems_contains
+# since:
+NAN = float("nan")
+d = {0: NAN}
+print((0, NAN) in d.items(), NAN in d.values())

@@ -1,0 +1,16 @@
+# A mapping's keys are all read before its first value.
+# level: detail
+# needs:
+# exercises: dict_merge
+# since:
+class M:
+    def keys(self):
+        for key in "ab":
+            print("key", key)
+            yield key
+
+    def __getitem__(self, key):
+        print("value", key)
+
+
+dict(M())

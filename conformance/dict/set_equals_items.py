@@ -1,0 +1,7 @@
+# Items compare with a set of pairs, and with keys that are pairs.
+# level: language
+# needs:
+# exercises: dictview_richcompare
+# since:
+items = {1: 2}.items()
+print(items == {(1, 2)}, {(1, 2), 3} > items, items == {(1, 2): 0}.keys())

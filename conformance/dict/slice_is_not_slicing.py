@@ -1,0 +1,13 @@
+# A tuple subscript is one key, and a negative one is not counted from the end.
+# level: language
+# needs:
+# exercises: dict_subscript
+# since:
+d = {}
+d[1, 2] = 0
+d[-1] = 1
+print(d)
+try:
+    d[0]
+except KeyError:
+    print("KeyError")

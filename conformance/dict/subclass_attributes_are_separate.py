@@ -1,0 +1,12 @@
+# A subclass's attributes are not its items.
+# level: language
+# needs:
+# exercises: dict_new
+# since:
+class MyDict(dict):
+    pass
+
+
+d = MyDict(a=1)
+d.b = 2
+print(d, d.__dict__, d == {"a": 1})

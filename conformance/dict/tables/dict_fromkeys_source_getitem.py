@@ -1,0 +1,9 @@
+# `dict.fromkeys` accepts an object with only `__getitem__` as its source.
+# level: language
+# needs:
+# exercises: _PyDict_FromKeys
+# since:
+class Items:
+    def __getitem__(self, index):
+        return [2, 1][index]
+print(dict.fromkeys(Items()))

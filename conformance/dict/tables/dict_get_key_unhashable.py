@@ -1,0 +1,14 @@
+# `dict.get` raises TypeError for an object with `__eq__` and no `__hash__` as its key.
+# level: language
+# needs:
+# exercises: dict_get_impl
+# since:
+class Unhashable:
+    def __eq__(self, other):
+        return True
+table = {1: "a"}
+try:
+    print(table.get(Unhashable(), "default"))
+except TypeError:
+    print("TypeError")
+print(table)

@@ -1,0 +1,8 @@
+# `dict_keys < frozenset` and the other comparisons test inclusion.
+# level: language
+# needs:
+# exercises: PyObject_RichCompare
+# since:
+for b in [frozenset([1]), frozenset()]:
+    for a in [{1: 0}.keys(), {}.keys()]:
+        print(a < b, a <= b, a == b, a != b, a >= b, a > b)

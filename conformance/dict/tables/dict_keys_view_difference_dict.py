@@ -1,0 +1,8 @@
+# `dict_keys - dict` keeps the members of the left operand only.
+# level: language
+# needs:
+# exercises: PyNumber_Subtract
+# since:
+for b in [{1: "a"}, {1: "b"}, {}]:
+    for a in [{1: 0}.keys(), {}.keys()]:
+        print(a - b)

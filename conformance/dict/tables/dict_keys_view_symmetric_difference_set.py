@@ -1,0 +1,8 @@
+# `dict_keys ^ set` keeps the members of exactly one operand.
+# level: language
+# needs:
+# exercises: PyNumber_Xor
+# since:
+for b in [{1}, set()]:
+    for a in [{1: 0}.keys(), {}.keys()]:
+        print(a ^ b)

@@ -1,0 +1,8 @@
+# `dict_keys | dict_keys` keeps the members of either.
+# level: language
+# needs:
+# exercises: PyNumber_Or
+# since:
+for b in [{1: 0}.keys(), {}.keys()]:
+    for a in [{1: 0}.keys(), {}.keys()]:
+        print(a | b)

@@ -1,0 +1,11 @@
+# `dict_keys | b` is a TypeError when b is of type int.
+# level: language
+# needs:
+# exercises: PyNumber_Or
+# since:
+a = {1: 0}.keys()
+for b in [7]:
+    try:
+        print(a | b)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,9 @@
+# `dict` accepts an object with only `__getitem__` as its source.
+# level: language
+# needs:
+# exercises: merge_from_seq2_lock_held
+# since:
+class Items:
+    def __getitem__(self, index):
+        return [(1, 2), (3, 4)][index]
+print(dict(Items()))

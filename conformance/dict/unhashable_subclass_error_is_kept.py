@@ -1,0 +1,21 @@
+# Only an exact TypeError from __hash__ is reworded.
+# level: detail
+# needs:
+# exercises: dict_unhashable_type
+# since:
+class Mine(TypeError):
+    pass
+
+
+class K:
+    def __hash__(self):
+        raise error
+
+
+for error in TypeError("plain"), Mine("mine"):
+    try:
+        {}[K()]
+    except TypeError as e:
+        print(e)
+    except Mine as e:
+        print(e)

@@ -1,0 +1,6 @@
+# An int operand is rounded to a float before the operation.
+# level: language
+# needs:
+# exercises: _Py_convert_int_to_double
+# since:
+print((2**53 + 1) - 2.0**53, (2**53 + 1) % 2.0)

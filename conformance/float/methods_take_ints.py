@@ -1,0 +1,13 @@
+# The operator methods of float take ints, and decline complex numbers.
+# level: language
+# needs:
+# exercises: float_add
+# since:
+print(
+    (1.5).__rsub__(2),
+    (2.0).__rpow__(3),
+    (2.0).__rdivmod__(7),
+    (1.0).__eq__(1),
+    (1.0).__add__(1j),
+    (1.0).__lt__("a"),
+)

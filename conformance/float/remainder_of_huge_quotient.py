@@ -1,0 +1,6 @@
+# A remainder is exact although the quotient is huge.
+# level: language
+# needs:
+# exercises: float_rem
+# since:
+print(1e300 % 7, -1e22 % 3, 1e308 % 5e-324)

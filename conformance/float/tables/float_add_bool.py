@@ -1,0 +1,8 @@
+# `float + bool` adds in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Add
+# since:
+for b in [True, False]:
+    for a in [2.5, -2.0, 0.0]:
+        print(a + b)

@@ -1,0 +1,11 @@
+# `float / bool` divides without truncating, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_TrueDivide
+# since:
+for b in [True, False]:
+    for a in [2.5, -2.0, 0.0]:
+        try:
+            print(a / b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

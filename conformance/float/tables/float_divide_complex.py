@@ -1,0 +1,8 @@
+# `float / complex` divides without truncating.
+# level: language
+# needs:
+# exercises: PyNumber_TrueDivide
+# since:
+for b in [1 + 1j, 2 - 2j]:
+    for a in [2.5, -2.0, 0.0]:
+        print(a / b)

@@ -1,0 +1,11 @@
+# `float // float` rounds the quotient down, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_FloorDivide
+# since:
+for b in [2.5, -2.0, 0.0]:
+    for a in [2.5, -2.0, 0.0]:
+        try:
+            print(a // b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

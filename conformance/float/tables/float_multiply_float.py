@@ -1,0 +1,8 @@
+# `float * float` multiplies in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [2.5, -2.0, 0.0]:
+    for a in [2.5, -2.0, 0.0]:
+        print(a * b)

@@ -1,0 +1,8 @@
+# `float * int` multiplies in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [7, -2, 0]:
+    for a in [2.5, -2.0, 0.0]:
+        print(a * b)

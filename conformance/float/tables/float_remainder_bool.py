@@ -1,0 +1,11 @@
+# `float % bool` gives a remainder with the divisor's sign, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_Remainder
+# since:
+for b in [True, False]:
+    for a in [2.5, -2.0, 0.0]:
+        try:
+            print(a % b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

@@ -1,0 +1,11 @@
+# `float % b` is a TypeError when b is of type complex.
+# level: language
+# needs:
+# exercises: PyNumber_Remainder
+# since:
+a = 2.5
+for b in [1 + 1j]:
+    try:
+        print(a % b)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,10 @@
+# Halves unpack exactly, in either byte order.
+# level: detail
+# needs:
+# exercises: PyFloat_Unpack2
+# since:
+import struct
+
+print(
+    struct.unpack(">5e", bytes.fromhex("0001 03ff 7bff fc00 7e00")), struct.unpack("<e", b"\0\x80")
+)

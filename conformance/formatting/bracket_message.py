@@ -1,0 +1,16 @@
+# An unclosed bracket in a field name is reported when it is reached.
+# level: detail
+# needs:
+# exercises: _FieldNameIterator_item
+# since:
+import _string
+
+head, rest = _string.formatter_field_name_split("a[0")
+try:
+    list(rest)
+except ValueError as e:
+    print(e)
+try:
+    _string.formatter_field_name_split(1)
+except TypeError as e:
+    print(e)

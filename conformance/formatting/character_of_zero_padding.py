@@ -1,0 +1,6 @@
+# The type c is aligned and padded as a number.
+# level: language
+# needs:
+# exercises: format_long_internal
+# since:
+print([format(65, "3c"), format(65, "03c"), format(0, "c")])

@@ -1,0 +1,6 @@
+# The conversion applies to the end of the chain.
+# level: language
+# needs:
+# exercises: output_markup
+# since:
+print("{0[0]!r:*^7}".format(["a"]))

@@ -1,0 +1,10 @@
+# An accessor cannot be empty, unclosed or followed by text.
+# level: detail
+# needs:
+# exercises: FieldNameIterator_next
+# since:
+for text in "{0.}", "{0[]}", "{0[0}", "{0[0]x}":
+    try:
+        text.format([1])
+    except ValueError:
+        print("ValueError")

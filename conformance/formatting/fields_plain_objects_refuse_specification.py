@@ -1,0 +1,14 @@
+# None and lists take only an empty specification.
+# level: language
+# needs:
+# exercises: render_field
+# since:
+print("{} {:}".format(None, [1]))
+try:
+    "{:5}".format(None)
+except TypeError:
+    print("TypeError")
+try:
+    "{:>5}".format([1])
+except TypeError:
+    print("TypeError")

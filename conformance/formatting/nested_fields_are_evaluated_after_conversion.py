@@ -1,0 +1,16 @@
+# A field is converted before the fields of its specification are formatted.
+# level: detail
+# needs:
+# exercises: output_markup
+# since:
+class A:
+    def __repr__(self):
+        print("repr")
+        return ""
+
+    def __format__(self, spec):
+        print("format")
+        return ""
+
+
+"{0!r:{0}}".format(A())

@@ -1,0 +1,6 @@
+# Flags, width and precision follow the key.
+# level: language
+# needs:
+# exercises: unicode_format_arg_parse
+# since:
+print("%(x)+08.2f|%(x)-5d|" % {"x": 3.14159})

@@ -1,0 +1,17 @@
+# An integer's precision is limited to a C int.
+# level: detail
+# needs:
+# exercises: _PyUnicode_FormatLong
+# since:
+try:
+    "%.2147483647d" % 1
+except OverflowError as e:
+    print(e)
+try:
+    "%.*d" % (2**31, 1)
+except OverflowError as e:
+    print(e)
+try:
+    "%*d" % (2**63, 1)
+except OverflowError as e:
+    print(e)

@@ -1,0 +1,7 @@
+# The smallest float has 1,074 places.
+# level: language
+# needs:
+# exercises: format_float_short
+# since:
+s = format(5e-324, ".1080f")
+print(len(s), s[322:330], s[-12:])

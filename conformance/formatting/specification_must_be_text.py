@@ -1,0 +1,10 @@
+# __format__ of each built-in type checks its argument.
+# level: detail
+# needs:
+# exercises: int___format___impl
+# since:
+for value in 1, 1.0, 1j, "a":
+    try:
+        value.__format__(b"")
+    except TypeError as e:
+        print(e)

@@ -1,0 +1,12 @@
+# `format` raises TypeError for an object with only `__str__` as its specification.
+# level: language
+# needs:
+# exercises: PyObject_Format
+# since:
+class Printable:
+    def __str__(self):
+        return "#x"
+try:
+    print(format(10, Printable()))
+except TypeError:
+    print("TypeError")

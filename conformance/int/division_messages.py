@@ -1,0 +1,21 @@
+# Division by zero and bad shifts have short messages.
+# level: detail
+# needs:
+# exercises: long_divrem
+# since:
+try:
+    1 // 0
+except ZeroDivisionError as e:
+    print(e)
+try:
+    1 % 0
+except ZeroDivisionError as e:
+    print(e)
+try:
+    divmod(1, 0)
+except ZeroDivisionError as e:
+    print(e)
+try:
+    1 << -1
+except ValueError as e:
+    print(e)

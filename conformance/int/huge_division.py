@@ -1,0 +1,9 @@
+# Values of tens of thousands of bits are divided exactly.
+# level: language
+# needs:
+# exercises: pylong_int_divmod
+# since:
+a = 7**30000
+b = -(3**20000) - 1
+q, r = divmod(a, b)
+print(q % 10**9, r % 10**9, q * b + r == a)

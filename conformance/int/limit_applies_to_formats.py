@@ -1,0 +1,19 @@
+# The limit applies to every decimal form, and to no other.
+# level: detail
+# needs:
+# exercises: _PyLong_FormatWriter
+# since:
+n = 10**5000
+try:
+    "%d" % n
+except ValueError as e:
+    print(e)
+try:
+    b"%d" % n
+except ValueError as e:
+    print(e)
+try:
+    format(n, ",")
+except ValueError as e:
+    print(e)
+print(len("%x" % n))

@@ -1,0 +1,13 @@
+# White space may not split a number from its sign or its digits.
+# level: language
+# needs:
+# exercises: PyLong_FromString
+# since:
+try:
+    int("1 2")
+except ValueError:
+    print("ValueError")
+try:
+    int("- 1")
+except ValueError:
+    print("ValueError")

@@ -1,0 +1,11 @@
+# int() of a subclass calls its __int__.
+# level: language
+# needs:
+# exercises: PyNumber_Long
+# since:
+class N(int):
+    def __int__(self):
+        return 9
+
+
+print(int(N(1)), N(1) + 0)

@@ -1,0 +1,11 @@
+# `int & b` is a TypeError when b is of type float or set.
+# level: language
+# needs:
+# exercises: PyNumber_And
+# since:
+a = 7
+for b in [2.5, {1}]:
+    try:
+        print(a & b)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,11 @@
+# `int // float` rounds the quotient down, though some values raise ZeroDivisionError.
+# level: language
+# needs:
+# exercises: PyNumber_FloorDivide
+# since:
+for b in [2.5, -2.0, 0.0]:
+    for a in [7, -2, 0]:
+        try:
+            print(a // b)
+        except ZeroDivisionError:
+            print("ZeroDivisionError")

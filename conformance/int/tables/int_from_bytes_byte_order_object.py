@@ -1,0 +1,12 @@
+# `int.from_bytes` raises TypeError for an object with only `__str__` as its byte order.
+# level: language
+# needs:
+# exercises: int_from_bytes_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "little"
+try:
+    print(int.from_bytes(b"ab", Printable()))
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,9 @@
+# `int.from_bytes` accepts a str subclass, without calling its `__str__`, as its byte order.
+# level: language
+# needs:
+# exercises: int_from_bytes_impl
+# since:
+class Text(str):
+    def __str__(self):
+        return "other"
+print(int.from_bytes(b"ab", Text("little")))

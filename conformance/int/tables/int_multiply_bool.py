@@ -1,0 +1,8 @@
+# `int * bool` multiplies in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [True, False]:
+    for a in [7, -2, 0]:
+        print(a * b)

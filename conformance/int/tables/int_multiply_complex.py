@@ -1,0 +1,8 @@
+# `int * complex` multiplies in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [1 + 1j, 2 - 2j]:
+    for a in [7, -2, 0]:
+        print(a * b)

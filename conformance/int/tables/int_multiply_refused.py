@@ -1,0 +1,11 @@
+# `int * b` is a TypeError when b is of type range or dict.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+a = 7
+for b in [range(1, 3), {1: "a"}]:
+    try:
+        print(a * b)
+    except TypeError:
+        print("TypeError")

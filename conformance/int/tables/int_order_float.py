@@ -1,0 +1,8 @@
+# `int < float` and the other comparisons go by value.
+# level: language
+# needs:
+# exercises: PyObject_RichCompare
+# since:
+for b in [2.5, -2.0, 0.0]:
+    for a in [7, -2, 0]:
+        print(a < b, a <= b, a == b, a != b, a >= b, a > b)

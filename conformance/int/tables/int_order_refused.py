@@ -1,0 +1,11 @@
+# `int < b` is a TypeError when b is of type complex or str.
+# level: language
+# needs:
+# exercises: PyObject_RichCompare
+# since:
+a = 7
+for b in [1 + 1j, "ab"]:
+    try:
+        print(a < b, a <= b, a == b, a != b, a >= b, a > b)
+    except TypeError:
+        print("TypeError")

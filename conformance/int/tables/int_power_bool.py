@@ -1,0 +1,8 @@
+# `int ** bool` raises to a power.
+# level: language
+# needs:
+# exercises: PyNumber_Power
+# since:
+for b in [True, False]:
+    for a in [7, -2, 0]:
+        print(a ** b)

@@ -1,0 +1,8 @@
+# `int * bytearray` repeats the right operand.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [bytearray(b"ab"), bytearray()]:
+    for a in [7, -2, 0]:
+        print(a * b)

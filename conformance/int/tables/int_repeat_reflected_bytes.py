@@ -1,0 +1,8 @@
+# `int * bytes` repeats the right operand.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [b"ab", b"b", b""]:
+    for a in [7, -2, 0]:
+        print(a * b)

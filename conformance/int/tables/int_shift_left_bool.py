@@ -1,0 +1,8 @@
+# `int << bool` shifts bits to the left.
+# level: language
+# needs:
+# exercises: PyNumber_Lshift
+# since:
+for b in [True, False]:
+    for a in [7, -2, 0]:
+        print(a << b)

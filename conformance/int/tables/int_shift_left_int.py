@@ -1,0 +1,11 @@
+# `int << int` shifts bits to the left, though some values raise ValueError.
+# level: language
+# needs:
+# exercises: PyNumber_Lshift
+# since:
+for b in [7, -2, 0]:
+    for a in [7, -2, 0]:
+        try:
+            print(a << b)
+        except ValueError:
+            print("ValueError")

@@ -1,0 +1,8 @@
+# `int >> bool` shifts bits to the right.
+# level: language
+# needs:
+# exercises: PyNumber_Rshift
+# since:
+for b in [True, False]:
+    for a in [7, -2, 0]:
+        print(a >> b)

@@ -1,0 +1,8 @@
+# `int - bool` subtracts in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Subtract
+# since:
+for b in [True, False]:
+    for a in [7, -2, 0]:
+        print(a - b)

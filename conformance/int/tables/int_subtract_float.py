@@ -1,0 +1,8 @@
+# `int - float` subtracts in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Subtract
+# since:
+for b in [2.5, -2.0, 0.0]:
+    for a in [7, -2, 0]:
+        print(a - b)

@@ -1,0 +1,8 @@
+# `int - int` subtracts in the wider type.
+# level: language
+# needs:
+# exercises: PyNumber_Subtract
+# since:
+for b in [7, -2, 0]:
+    for a in [7, -2, 0]:
+        print(a - b)

@@ -1,0 +1,9 @@
+# `int.to_bytes` raises OverflowError for an int beyond a machine word as its length.
+# level: detail
+# needs:
+# exercises: int_to_bytes_impl
+# since:
+try:
+    print((1).to_bytes(10**30, "big"))
+except OverflowError as error:
+    print("OverflowError", error)

@@ -1,0 +1,6 @@
+# A value whose low bits are all zero is still true.
+# level: language
+# needs:
+# exercises: long_bool
+# since:
+print(bool(2**32), bool(2**64), bool(-(2**120)), bool(2**64 - 2**64))

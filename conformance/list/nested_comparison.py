@@ -1,0 +1,6 @@
+# Nested sequences are compared level by level.
+# level: language
+# needs:
+# exercises: list_richcompare_impl
+# since:
+print([[1, 2], (3,)] < [[1, 2], (3, 0)], [[1], [2]] > [[1, 0]])

@@ -1,0 +1,16 @@
+# The right operand's __radd__ is tried before += extends.
+# level: detail
+# needs:
+# exercises: list_inplace_concat
+# since:
+class A:
+    def __iter__(self):
+        return iter([2])
+
+    def __radd__(self, other):
+        return "radd"
+
+
+a = [1]
+a += A()
+print(a)

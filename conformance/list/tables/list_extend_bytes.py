@@ -1,0 +1,10 @@
+# `list += bytes` extends the left operand in place.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+for b in [b"ab", b"b", b""]:
+    for a in [[1, 2], [2], []]:
+        alias = a
+        a += b
+        print(a, alias)

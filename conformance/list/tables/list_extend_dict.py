@@ -1,0 +1,10 @@
+# `list += dict` extends the left operand in place.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+for b in [{1: "a"}, {1: "b"}, {}]:
+    for a in [[1, 2], [2], []]:
+        alias = a
+        a += b
+        print(a, alias)

@@ -1,0 +1,10 @@
+# `list += range` extends the left operand in place.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+for b in [range(1, 3), range(0)]:
+    for a in [[1, 2], [2], []]:
+        alias = a
+        a += b
+        print(a, alias)

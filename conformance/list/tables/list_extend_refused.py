@@ -1,0 +1,13 @@
+# `list += b` is a TypeError when b is of type int.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+a = [1, 2]
+for b in [7]:
+    try:
+        alias = a
+        a += b
+        print(a, alias)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,10 @@
+# `list += set` extends the left operand in place.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+for b in [{1}, set()]:
+    for a in [[1, 2], [2], []]:
+        alias = a
+        a += b
+        print(a, alias)

@@ -1,0 +1,11 @@
+# `list.extend` accepts an object with only `__getitem__` as its source.
+# level: language
+# needs:
+# exercises: list_extend_impl
+# since:
+class Items:
+    def __getitem__(self, index):
+        return [4, 5][index]
+numbers = [3, 1, 2]
+print(numbers.extend(Items()))
+print(numbers)

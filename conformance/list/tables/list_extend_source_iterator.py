@@ -1,0 +1,8 @@
+# `list.extend` accepts an iterator as its source.
+# level: language
+# needs:
+# exercises: list_extend_impl
+# since:
+numbers = [3, 1, 2]
+print(numbers.extend(iter([4, 5])))
+print(numbers)

@@ -1,0 +1,11 @@
+# `list.pop` raises OverflowError for an int beyond a machine word as its index.
+# level: detail
+# needs:
+# exercises: list_pop_impl
+# since:
+numbers = [3, 1, 2]
+try:
+    print(numbers.pop(10**30))
+except OverflowError as error:
+    print("OverflowError", error)
+print(numbers)

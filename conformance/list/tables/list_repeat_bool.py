@@ -1,0 +1,8 @@
+# `list * bool` repeats the left operand.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [True, False]:
+    for a in [[1, 2], [2], []]:
+        print(a * b)

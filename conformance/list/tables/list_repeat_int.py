@@ -1,0 +1,8 @@
+# `list * int` repeats the left operand.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [7, -2, 0]:
+    for a in [[1, 2], [2], []]:
+        print(a * b)

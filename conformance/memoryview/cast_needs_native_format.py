@@ -1,0 +1,15 @@
+# A cast takes one native format character.
+# level: detail
+# needs:
+# exercises: get_native_fmtchar
+# since:
+m = memoryview(bytes(4))
+print(m.cast("@H").format)
+try:
+    m.cast("<H")
+except ValueError:
+    print("ValueError")
+try:
+    m.cast("HH")
+except ValueError:
+    print("ValueError")

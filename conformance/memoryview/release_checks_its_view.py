@@ -1,0 +1,21 @@
+# __release_buffer__ takes only a live view of its own object.
+# level: detail
+# needs:
+# exercises: wrap_releasebuffer
+# since:
+a = bytearray(1)
+m = memoryview(a)
+try:
+    a.__release_buffer__(1)
+except TypeError as e:
+    print(e)
+try:
+    a.__release_buffer__(memoryview(b""))
+except ValueError as e:
+    print(e)
+a.__release_buffer__(m)
+a.append(0)
+try:
+    m[0]
+except ValueError as e:
+    print(e)

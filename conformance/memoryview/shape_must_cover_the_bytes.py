@@ -1,0 +1,18 @@
+# A shape's product must match, and its parts be positive.
+# level: detail
+# needs:
+# exercises: cast_to_ND
+# since:
+m = memoryview(bytes(6))
+try:
+    m.cast("B", [2, 2])
+except TypeError:
+    print("TypeError")
+try:
+    m.cast("B", [-2, -3])
+except ValueError:
+    print("ValueError")
+try:
+    m.cast("B", 6)
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,20 @@
+# A signed item takes exactly its range.
+# level: detail
+# needs:
+# exercises: pack_single
+# since:
+m = memoryview(bytearray(2)).cast("h")
+m[0] = -32768
+m[0] = 32767
+try:
+    m[0] = 32768
+except ValueError:
+    print("ValueError")
+try:
+    m[0] = -32769
+except ValueError:
+    print("ValueError")
+try:
+    m[0] = 1.0
+except TypeError:
+    print("TypeError")

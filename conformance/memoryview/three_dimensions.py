@@ -1,0 +1,7 @@
+# Strides of a deeper view are products of the later extents.
+# level: language
+# needs:
+# exercises: tolist_rec
+# since:
+m = memoryview(bytes(range(12))).cast("B", [2, 3, 2])
+print(m.strides, m[1, 2, 0], m.tolist()[1])

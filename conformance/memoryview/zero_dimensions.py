@@ -1,0 +1,12 @@
+# A view without dimensions holds one item, under the empty tuple.
+# level: language
+# needs:
+# exercises: memory_subscript
+# since:
+m = memoryview(bytearray(1)).cast("B", [])
+m[()] = 5
+print(m[()], m.tolist(), m.shape)
+try:
+    m[0]
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,16 @@
+# The constructor, update and setdefault call a subclass's __setitem__.
+# level: detail
+# needs:
+# exercises: mutablemapping_update
+# since:
+from collections import OrderedDict
+
+
+class D(OrderedDict):
+    def __setitem__(self, key, value):
+        print("set", key, value)
+
+
+d = D([(1, 2)], a=3)
+d.update({4: 5})
+d.setdefault(6, 7)

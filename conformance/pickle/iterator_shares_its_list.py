@@ -1,0 +1,11 @@
+# A list pickled with its iterator is still the one iterated.
+# level: language
+# needs:
+# exercises: listiter_reduce_general
+# since:
+import pickle
+
+a = [1]
+b, it = pickle.loads(pickle.dumps((a, iter(a))))
+b.append(2)
+print(list(it))

@@ -1,0 +1,8 @@
+# Huge ranges are compared and hashed without walking them.
+# level: language
+# needs:
+# exercises: range_equals
+# since:
+a = range(0, 10**30, 2)
+b = range(0, 10**30 - 1, 2)
+print(a == b, hash(a) == hash(b), a == a[:-1])

@@ -1,0 +1,17 @@
+# An iterator's state is an int.
+# level: detail
+# needs:
+# exercises: longrangeiter_setstate
+# since:
+try:
+    iter(range(10**20)).__setstate__(1.0)
+except TypeError as e:
+    print(e)
+try:
+    iter(range(1)).__setstate__(1.0)
+except TypeError as e:
+    print(e)
+try:
+    iter(range(1)).__setstate__(10**30)
+except OverflowError as e:
+    print(e)

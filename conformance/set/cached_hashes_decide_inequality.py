@@ -1,0 +1,23 @@
+# Frozensets whose cached hashes differ are unequal without comparing members.
+# level: detail
+# needs:
+# exercises: set_richcompare
+# since:
+class K:
+    def __init__(self, h):
+        self.h = h
+
+    def __hash__(self):
+        return self.h
+
+    def __eq__(self, other):
+        print("eq")
+        return True
+
+
+a = frozenset([K(0), K(1)])
+b = frozenset([K(0), K(2)])
+print(a == b)
+hash(a)
+hash(b)
+print(a == b)

@@ -1,0 +1,11 @@
+# The result of an operation shares nothing with its operands.
+# level: language
+# needs:
+# exercises: set_copy_impl
+# since:
+a = {1}
+b = a | set()
+c = a - set()
+d = a & a
+a.add(2)
+print(b, c, d)

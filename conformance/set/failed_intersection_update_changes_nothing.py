@@ -1,0 +1,16 @@
+# A failed intersection_update leaves the set whole, unlike difference_update.
+# level: detail
+# needs:
+# exercises: set_intersection_update_multi_impl
+# since:
+s = {1, 2}
+try:
+    s.intersection_update([1, []])
+except TypeError as e:
+    print(e)
+print(s)
+try:
+    s.difference_update([1, []])
+except TypeError as e:
+    print(e)
+print(s)

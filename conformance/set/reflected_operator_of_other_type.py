@@ -1,0 +1,13 @@
+# An operator declines another type, whose reflected method is tried.
+# level: language
+# needs:
+# exercises: set_or
+# since:
+class A:
+    def __ror__(self, other):
+        return "ror"
+
+
+s = {1}
+s |= A()
+print(s, {1}.__and__([1]))

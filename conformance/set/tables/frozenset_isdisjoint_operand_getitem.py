@@ -1,0 +1,9 @@
+# `frozenset.isdisjoint` accepts an object with only `__getitem__` as its operand.
+# level: language
+# needs:
+# exercises: set_isdisjoint_impl
+# since:
+class Items:
+    def __getitem__(self, index):
+        return [2, 3][index]
+print(frozenset([1]).isdisjoint(Items()))

@@ -1,0 +1,8 @@
+# `frozenset < frozenset` and the other comparisons test inclusion.
+# level: language
+# needs:
+# exercises: PyObject_RichCompare
+# since:
+for b in [frozenset([1]), frozenset()]:
+    for a in [frozenset([1]), frozenset()]:
+        print(a < b, a <= b, a == b, a != b, a >= b, a > b)

@@ -1,0 +1,10 @@
+# `frozenset -= set` leaves the old value as it was.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceSubtract
+# since:
+for b in [{1}, set()]:
+    for a in [frozenset([1]), frozenset()]:
+        alias = a
+        a -= b
+        print(a, alias)

@@ -1,0 +1,11 @@
+# `frozenset ^ b` is a TypeError when b is of type int, list or dict.
+# level: language
+# needs:
+# exercises: PyNumber_Xor
+# since:
+a = frozenset([1])
+for b in [7, [1, 2], {1: "a"}]:
+    try:
+        print(a ^ b)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,14 @@
+# `set.add` accepts an object that hashes and compares as a stored int as its member.
+# level: language
+# needs:
+# exercises: set_add_impl
+# since:
+class Equal:
+    def __hash__(self):
+        return hash(2)
+
+    def __eq__(self, other):
+        return other == 2
+members = {1, 2, 3}
+print(members.add(Equal()))
+print(sorted(members))

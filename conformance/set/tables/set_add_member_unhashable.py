@@ -1,0 +1,14 @@
+# `set.add` raises TypeError for an object with `__eq__` and no `__hash__` as its member.
+# level: language
+# needs:
+# exercises: set_add_impl
+# since:
+class Unhashable:
+    def __eq__(self, other):
+        return True
+members = {1, 2, 3}
+try:
+    print(members.add(Unhashable()))
+except TypeError:
+    print("TypeError")
+print(sorted(members))

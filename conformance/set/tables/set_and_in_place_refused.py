@@ -1,0 +1,13 @@
+# `set &= b` is a TypeError when b is of type list or dict.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAnd
+# since:
+a = {1}
+for b in [[1, 2], {1: "a"}]:
+    try:
+        alias = a
+        a &= b
+        print(a, alias)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,14 @@
+# `set.discard` raises TypeError for an object whose `__hash__` returns a float as its member.
+# level: language
+# needs:
+# exercises: set_discard_impl
+# since:
+class FloatHash:
+    def __hash__(self):
+        return 2.0
+members = {1, 2, 3}
+try:
+    print(members.discard(FloatHash()))
+except TypeError:
+    print("TypeError")
+print(sorted(members))

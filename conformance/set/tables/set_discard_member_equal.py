@@ -1,0 +1,14 @@
+# `set.discard` accepts an object that hashes and compares as a stored int as its member.
+# level: language
+# needs:
+# exercises: set_discard_impl
+# since:
+class Equal:
+    def __hash__(self):
+        return hash(2)
+
+    def __eq__(self, other):
+        return other == 2
+members = {1, 2, 3}
+print(members.discard(Equal()))
+print(sorted(members))

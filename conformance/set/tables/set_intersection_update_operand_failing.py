@@ -1,0 +1,14 @@
+# `set.intersection_update` raises ZeroDivisionError for an iterator that ends in that error as its operand.
+# level: language
+# needs:
+# exercises: set_intersection_update_multi_impl
+# since:
+def failing():
+    yield from [3, 4]
+    raise ZeroDivisionError
+members = {1, 2, 3}
+try:
+    print(members.intersection_update(failing()))
+except ZeroDivisionError:
+    print("ZeroDivisionError")
+print(sorted(members))

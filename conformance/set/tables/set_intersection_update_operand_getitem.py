@@ -1,0 +1,11 @@
+# `set.intersection_update` accepts an object with only `__getitem__` as its operand.
+# level: language
+# needs:
+# exercises: set_intersection_update_multi_impl
+# since:
+class Items:
+    def __getitem__(self, index):
+        return [3, 4][index]
+members = {1, 2, 3}
+print(members.intersection_update(Items()))
+print(sorted(members))

@@ -1,0 +1,8 @@
+# `set.intersection_update` accepts an iterator as its operand.
+# level: language
+# needs:
+# exercises: set_intersection_update_multi_impl
+# since:
+members = {1, 2, 3}
+print(members.intersection_update(iter([3, 4])))
+print(sorted(members))

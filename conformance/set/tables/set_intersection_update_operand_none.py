@@ -1,0 +1,11 @@
+# `set.intersection_update` raises TypeError for None as its operand.
+# level: language
+# needs:
+# exercises: set_intersection_update_multi_impl
+# since:
+members = {1, 2, 3}
+try:
+    print(members.intersection_update(None))
+except TypeError:
+    print("TypeError")
+print(sorted(members))

@@ -1,0 +1,8 @@
+# `set < dict_keys` and the other comparisons test inclusion.
+# level: language
+# needs:
+# exercises: PyObject_RichCompare
+# since:
+for b in [{1: 0}.keys(), {}.keys()]:
+    for a in [{1}, set()]:
+        print(a < b, a <= b, a == b, a != b, a >= b, a > b)

@@ -1,0 +1,11 @@
+# `set.symmetric_difference_update` raises TypeError for None as its operand.
+# level: language
+# needs:
+# exercises: set_symmetric_difference_update_impl
+# since:
+members = {1, 2, 3}
+try:
+    print(members.symmetric_difference_update(None))
+except TypeError:
+    print("TypeError")
+print(sorted(members))

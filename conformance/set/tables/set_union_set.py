@@ -1,0 +1,8 @@
+# `set | set` keeps the members of either.
+# level: language
+# needs:
+# exercises: PyNumber_Or
+# since:
+for b in [{1}, set()]:
+    for a in [{1}, set()]:
+        print(a | b)

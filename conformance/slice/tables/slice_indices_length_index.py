@@ -1,0 +1,9 @@
+# `slice.indices` accepts an object with `__index__` as its length.
+# level: language
+# needs:
+# exercises: slice_indices
+# since:
+class Index:
+    def __index__(self):
+        return 4
+print(slice(-1).indices(Index()))

@@ -1,0 +1,20 @@
+# After an error in a merge the list still has every item.
+# level: language
+# needs:
+# exercises: merge_lo
+# since:
+class N(int):
+    def __lt__(self, other):
+        if {int(self), int(other)} == {150, 151}:
+            raise KeyError
+        return int(self) < int(other)
+
+
+for first in 200, 400:
+    a = list(map(N, list(range(0, first, 2)) + list(range(1, 300, 2))))
+    before = sorted(map(int, a))
+    try:
+        a.sort()
+    except KeyError:
+        print("KeyError")
+    print(sorted(map(int, a)) == before)

@@ -1,0 +1,9 @@
+# `sorted` accepts an object with only `__getitem__` as its source.
+# level: language
+# needs:
+# exercises: builtin_sorted
+# since:
+class Items:
+    def __getitem__(self, index):
+        return [5, 4][index]
+print(sorted(Items()))

@@ -1,0 +1,13 @@
+# find, rfind and count agree with slicing for every short needle.
+# level: language
+# needs:
+# exercises: FASTSEARCH
+# since:
+text = "abaababaabaab"
+wrong = 0
+for i in range(len(text)):
+    for j in range(i + 1, len(text) + 1):
+        for needle in text[i:j], text[i:j] + "b":
+            hits = [k for k in range(len(text)) if text[k : k + len(needle)] == needle] or [-1]
+            wrong += (text.find(needle), text.rfind(needle)) != (hits[0], hits[-1])
+print(wrong, text.count("aba"))

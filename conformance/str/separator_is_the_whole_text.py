@@ -1,0 +1,6 @@
+# A separator equal to the text leaves two empty fields, and a longer one none.
+# level: language
+# needs:
+# exercises: split
+# since:
+print("ab".split("ab"), "ab".rsplit("ab"), "ab".split("abc"), "ab".rsplit("abc"))

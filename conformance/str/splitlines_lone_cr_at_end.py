@@ -1,0 +1,6 @@
+# A CR at the very end is a whole break.
+# level: language
+# needs:
+# exercises: splitlines
+# since:
+print("a\r".splitlines(True), "\r\r\n".splitlines(True), "\u20ac\r\n".splitlines())

@@ -1,0 +1,10 @@
+# `str += str` leaves the old value as it was.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+for b in ["ab", "b", ""]:
+    for a in ["ab", "b", ""]:
+        alias = a
+        a += b
+        print(a, alias)

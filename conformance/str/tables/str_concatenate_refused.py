@@ -1,0 +1,11 @@
+# `str + b` is a TypeError when b is of type int, bytes, bytearray, list, tuple or range.
+# level: language
+# needs:
+# exercises: PyNumber_Add
+# since:
+a = "ab"
+for b in [7, b"ab", bytearray(b"ab"), [1, 2], (1, 2), range(1, 3)]:
+    try:
+        print(a + b)
+    except TypeError:
+        print("TypeError")

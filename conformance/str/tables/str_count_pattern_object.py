@@ -1,0 +1,12 @@
+# `str.count` raises TypeError for an object with only `__str__` as its pattern.
+# level: language
+# needs:
+# exercises: unicode_count_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "ab"
+try:
+    print("abab".count(Printable()))
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,12 @@
+# `str.endswith` raises TypeError for an object with only `__str__` as its suffix.
+# level: language
+# needs:
+# exercises: unicode_endswith_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "bc"
+try:
+    print("abc".endswith(Printable()))
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,9 @@
+# `str.endswith` accepts a str subclass, without calling its `__str__`, as its suffix.
+# level: language
+# needs:
+# exercises: unicode_endswith_impl
+# since:
+class Text(str):
+    def __str__(self):
+        return "other"
+print("abc".endswith(Text("bc")))

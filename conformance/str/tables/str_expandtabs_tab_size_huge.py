@@ -1,0 +1,9 @@
+# `str.expandtabs` raises OverflowError for an int beyond a machine word as its tab size.
+# level: detail
+# needs:
+# exercises: unicode_expandtabs_impl
+# since:
+try:
+    print("a\tb".expandtabs(10**30))
+except OverflowError as error:
+    print("OverflowError", error)

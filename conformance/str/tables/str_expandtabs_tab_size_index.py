@@ -1,0 +1,9 @@
+# `str.expandtabs` accepts an object with `__index__` as its tab size.
+# level: language
+# needs:
+# exercises: unicode_expandtabs_impl
+# since:
+class Index:
+    def __index__(self):
+        return 3
+print("a\tb".expandtabs(Index()))

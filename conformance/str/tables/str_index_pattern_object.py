@@ -1,0 +1,12 @@
+# `str.index` raises TypeError for an object with only `__str__` as its pattern.
+# level: language
+# needs:
+# exercises: unicode_index_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "bc"
+try:
+    print("abc".index(Printable()))
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,9 @@
+# `str.join` accepts an object with only `__getitem__` as its source.
+# level: language
+# needs:
+# exercises: PyUnicode_Join
+# since:
+class Items:
+    def __getitem__(self, index):
+        return ["a", "b"][index]
+print("-".join(Items()))

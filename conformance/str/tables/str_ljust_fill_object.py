@@ -1,0 +1,12 @@
+# `str.ljust` raises TypeError for an object with only `__str__` as its fill.
+# level: language
+# needs:
+# exercises: convert_uc
+# since:
+class Printable:
+    def __str__(self):
+        return "*"
+try:
+    print("a".ljust(3, Printable()))
+except TypeError:
+    print("TypeError")

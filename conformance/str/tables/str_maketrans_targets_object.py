@@ -1,0 +1,12 @@
+# `str.maketrans` raises TypeError for an object with only `__str__` as its targets.
+# level: language
+# needs:
+# exercises: unicode_maketrans_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "xy"
+try:
+    print(str.maketrans("ab", Printable()))
+except TypeError:
+    print("TypeError")

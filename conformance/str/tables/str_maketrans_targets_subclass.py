@@ -1,0 +1,9 @@
+# `str.maketrans` accepts a str subclass, without calling its `__str__`, as its targets.
+# level: language
+# needs:
+# exercises: unicode_maketrans_impl
+# since:
+class Text(str):
+    def __str__(self):
+        return "other"
+print(str.maketrans("ab", Text("xy")))

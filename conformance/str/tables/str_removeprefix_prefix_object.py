@@ -1,0 +1,12 @@
+# `str.removeprefix` raises TypeError for an object with only `__str__` as its prefix.
+# level: language
+# needs:
+# exercises: unicode_removeprefix_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "ab"
+try:
+    print("abc".removeprefix(Printable()))
+except TypeError:
+    print("TypeError")

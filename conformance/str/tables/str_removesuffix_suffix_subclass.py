@@ -1,0 +1,9 @@
+# `str.removesuffix` accepts a str subclass, without calling its `__str__`, as its suffix.
+# level: language
+# needs:
+# exercises: unicode_removesuffix_impl
+# since:
+class Text(str):
+    def __str__(self):
+        return "other"
+print("abc".removesuffix(Text("bc")))

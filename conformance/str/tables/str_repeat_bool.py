@@ -1,0 +1,8 @@
+# `str * bool` repeats the left operand.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+for b in [True, False]:
+    for a in ["ab", "b", ""]:
+        print(a * b)

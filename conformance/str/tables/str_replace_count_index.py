@@ -1,0 +1,9 @@
+# `str.replace` accepts an object with `__index__` as its count.
+# level: language
+# needs:
+# exercises: unicode_replace_impl
+# since:
+class Index:
+    def __index__(self):
+        return 2
+print("aaa".replace("a", "b", Index()))

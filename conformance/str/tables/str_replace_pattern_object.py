@@ -1,0 +1,12 @@
+# `str.replace` raises TypeError for an object with only `__str__` as its pattern.
+# level: language
+# needs:
+# exercises: unicode_replace_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "bc"
+try:
+    print("abc".replace(Printable(), "-"))
+except TypeError:
+    print("TypeError")

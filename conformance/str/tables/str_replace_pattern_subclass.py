@@ -1,0 +1,9 @@
+# `str.replace` accepts a str subclass, without calling its `__str__`, as its pattern.
+# level: language
+# needs:
+# exercises: unicode_replace_impl
+# since:
+class Text(str):
+    def __str__(self):
+        return "other"
+print("abc".replace(Text("bc"), "-"))

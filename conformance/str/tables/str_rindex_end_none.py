@@ -1,0 +1,6 @@
+# `str.rindex` accepts None as its end.
+# level: language
+# needs:
+# exercises: unicode_rindex_impl
+# since:
+print("aaa".rindex("a", 0, None))

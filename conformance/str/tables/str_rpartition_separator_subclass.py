@@ -1,0 +1,9 @@
+# `str.rpartition` accepts a str subclass, without calling its `__str__`, as its separator.
+# level: language
+# needs:
+# exercises: unicode_rpartition
+# since:
+class Text(str):
+    def __str__(self):
+        return "other"
+print("a-b-c".rpartition(Text("-")))

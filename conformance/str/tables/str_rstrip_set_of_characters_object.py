@@ -1,0 +1,12 @@
+# `str.rstrip` raises TypeError for an object with only `__str__` as its set of characters.
+# level: language
+# needs:
+# exercises: unicode_rstrip_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "bc"
+try:
+    print("abcb".rstrip(Printable()))
+except TypeError:
+    print("TypeError")

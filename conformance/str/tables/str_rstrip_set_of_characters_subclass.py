@@ -1,0 +1,9 @@
+# `str.rstrip` accepts a str subclass, without calling its `__str__`, as its set of characters.
+# level: language
+# needs:
+# exercises: unicode_rstrip_impl
+# since:
+class Text(str):
+    def __str__(self):
+        return "other"
+print("abcb".rstrip(Text("bc")))

@@ -1,0 +1,9 @@
+# `str.split` raises OverflowError for an int beyond a machine word as its limit.
+# level: detail
+# needs:
+# exercises: unicode_split_impl
+# since:
+try:
+    print("a,b,c".split(",", 10**30))
+except OverflowError as error:
+    print("OverflowError", error)

@@ -1,0 +1,9 @@
+# `str.split` accepts an object with `__index__` as its limit.
+# level: language
+# needs:
+# exercises: unicode_split_impl
+# since:
+class Index:
+    def __index__(self):
+        return 1
+print("a,b,c".split(",", Index()))

@@ -1,0 +1,12 @@
+# `str.split` raises TypeError for an object with only `__str__` as its separator.
+# level: language
+# needs:
+# exercises: unicode_split_impl
+# since:
+class Printable:
+    def __str__(self):
+        return "-"
+try:
+    print("a-b c".split(Printable()))
+except TypeError:
+    print("TypeError")

@@ -1,0 +1,9 @@
+# `str.startswith` accepts an object with `__index__` as its start.
+# level: language
+# needs:
+# exercises: unicode_startswith_impl
+# since:
+class Index:
+    def __index__(self):
+        return 1
+print("ab".startswith("b", Index()))

@@ -1,0 +1,9 @@
+# `str.zfill` raises OverflowError for an int beyond a machine word as its width.
+# level: detail
+# needs:
+# exercises: unicode_zfill_impl
+# since:
+try:
+    print("-1".zfill(10**30))
+except OverflowError as error:
+    print("OverflowError", error)

@@ -1,0 +1,6 @@
+# A table is indexed by code point, not by character.
+# level: language
+# needs:
+# exercises: charmaptranslate_lookup
+# since:
+print("a\U0001f600".translate({"a": "x", 0x1F600: "!"}))

@@ -1,0 +1,10 @@
+# `tuple += tuple` leaves the old value as it was.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceAdd
+# since:
+for b in [(1, 2), (2,), ()]:
+    for a in [(1, 2), (2,), ()]:
+        alias = a
+        a += b
+        print(a, alias)

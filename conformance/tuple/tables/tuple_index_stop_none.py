@@ -1,0 +1,9 @@
+# `tuple.index` raises TypeError for None as its stop.
+# level: language
+# needs:
+# exercises: tuple_index_impl
+# since:
+try:
+    print((6, 7).index(7, 0, None))
+except TypeError:
+    print("TypeError")

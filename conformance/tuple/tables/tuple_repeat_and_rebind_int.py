@@ -1,0 +1,10 @@
+# `tuple *= int` leaves the old value as it was.
+# level: language
+# needs:
+# exercises: PyNumber_InPlaceMultiply
+# since:
+for b in [7, -2, 0]:
+    for a in [(1, 2), (2,), ()]:
+        alias = a
+        a *= b
+        print(a, alias)

@@ -1,0 +1,11 @@
+# `tuple * b` is a TypeError when b is of type float or list.
+# level: language
+# needs:
+# exercises: PyNumber_Multiply
+# since:
+a = (1, 2)
+for b in [2.5, [1, 2]]:
+    try:
+        print(a * b)
+    except TypeError:
+        print("TypeError")

@@ -1,0 +1,9 @@
+# `tuple` accepts an object with only `__getitem__` as its source.
+# level: language
+# needs:
+# exercises: tuple_new_impl
+# since:
+class Items:
+    def __getitem__(self, index):
+        return [4, 5][index]
+print(tuple(Items()))

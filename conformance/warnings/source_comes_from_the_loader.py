@@ -1,0 +1,28 @@
+# With module_globals, the loader is asked for the source.
+# level: detail
+# needs:
+# exercises: get_source_line
+# since:
+import warnings
+from types import SimpleNamespace
+
+
+class Loader:
+    def get_source(self, name):
+        print("source of", name)
+        return "one\ntwo"
+
+
+loader = Loader()
+warnings.simplefilter("ignore")
+warnings.warn_explicit(
+    "a",
+    UserWarning,
+    "f",
+    2,
+    module_globals={
+        "__name__": "m",
+        "__loader__": loader,
+        "__spec__": SimpleNamespace(loader=loader),
+    },
+)

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod bless;
+mod book;
 mod command_line;
 mod evaluator;
 mod examples;

@@ -36,10 +36,10 @@ enum Command {
     Status,
     /// Run CPython's regression tests, and compare the results with spec/known-failures
     Regression(regression::Options),
-    /// Add the generated pages to the book. mdBook runs this
+    /// Generate the book's pages for mdBook, or check them
     Book {
-        /// mdBook's question `supports RENDERER`, to which the answer is always yes
-        supports: Vec<String>,
+        #[command(subcommand)]
+        task: Option<book::Task>,
     },
     /// Time pyspec and CPython in turn, and print the ratios
     Bench(bench::Options),
@@ -56,8 +56,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Status => return status::check(&project),
         Command::Regression(options) => return regression::run(&project, &options),
         Command::Citations { fix, paths } => return citations::check(&project, &paths, fix),
-        Command::Book { supports } if supports.is_empty() => book::preprocess(&project)?,
-        Command::Book { .. } => {}
+        Command::Book { task } => return book::run(&project, task),
         Command::Bench(options) => return bench::run(&project, &options),
     }
     Ok(true)

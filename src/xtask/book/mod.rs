@@ -1,223 +1,157 @@
-//! The book's preprocessor. It adds a page for each file of CPython that the Rust cites.
+//! The book: mdBook's preprocessor, and the checks that it makes. docs/book.md describes the pages.
+//!
+//! [`atlas`] gathers what the project knows. [`prose`] expands the written pages with it, other
+//! modules generate the rest, and [`links`] checks the whole.
 
+mod atlas;
+mod figures;
+mod file_page;
+mod flow_graph;
+mod html;
 mod items;
+mod links;
+mod listings;
+mod names;
+mod opcodes;
+mod prose;
+mod references;
+#[cfg(test)]
+mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use mdbook_preprocessor::book::{Book, BookItem, Chapter};
+use anyhow::{Result, ensure};
+use clap::Subcommand;
+use mdbook_preprocessor::book::{BookItem, Chapter};
 
-use crate::index::{Index, Symbol};
 use crate::project::{self, Project};
-use crate::status::{Kind, Status, Statuses};
-use items::Mapping;
+use atlas::{Atlas, Inputs};
+use names::Names;
+use prose::{Prose, Report};
 
-/// A file of this project that holds citations.
-struct Source<'a> {
-    path: &'a Path,
-    text: String,
+const WRITTEN: &str = "mdbook/src";
+
+/// What the map must hold: symbols, files, and the percentage of citations in their file's module.
+const FLOORS: (usize, usize, usize) = (4000, 100, 85);
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Check links, includes, names and the shape of pages, without building the book
+    Check {
+        /// Report on these pages only
+        pages: Vec<PathBuf>,
+        /// Add to mdbook/names.txt the unknown names that this checkout of CPython uses
+        #[arg(long)]
+        checkout: Option<PathBuf>,
+    },
+    /// Answer mdBook's question whether a renderer is supported, with yes
+    #[command(hide = true)]
+    Supports { renderer: String },
 }
 
-struct Row<'a> {
-    symbol: &'a Symbol,
-    source: &'a Source<'a>,
-    mapping: Mapping<'a>,
+/// Each page's Markdown, by its path in the book.
+type Pages = BTreeMap<String, String>;
+
+/// Returns whether all is well.
+pub fn run(project: &Project, task: Option<Task>) -> Result<bool> {
+    match task {
+        None => preprocess(project).map(|()| true),
+        Some(Task::Check { pages, checkout }) => check(project, &pages, checkout),
+        Some(Task::Supports { .. }) => Ok(true),
+    }
 }
 
-/// What is known of one of CPython's files.
-struct Page<'a> {
-    file: &'a str,
-    rows: Vec<Row<'a>>,
+/// Every page of the book, and what is wrong with them.
+fn generate(atlas: &Atlas<'_>) -> Result<(Pages, Report)> {
+    let folder = atlas.project.root.join(WRITTEN);
+    let mut written = Pages::new();
+    for path in project::files(&folder, &["md"])? {
+        written.insert(path.strip_prefix(&folder)?.display().to_string(), project::read(&path)?);
+    }
+    written.remove("SUMMARY.md");
+
+    let (names, mut report, mut pages) = (Names::load(atlas)?, Report::default(), Pages::new());
+    let reasons = file_page::Reasons::load(atlas.project)?;
+    for file in atlas.rows.keys() {
+        let path = format!("{file}.md");
+        let text = written.remove(&path).unwrap_or_default();
+        let mut prose = Prose::new(atlas, &names, &path, &text, &mut report);
+        let page = file_page::render(atlas, file, &text, &reasons, &mut prose);
+        pages.insert(path, page);
+    }
+    for (path, text) in written {
+        let page = Prose::new(atlas, &names, &path, &text, &mut report).expand(&text);
+        pages.insert(path, page);
+    }
+    pages.extend(references::folders(atlas));
+    pages.extend(listings::rust_pages(atlas));
+    pages.extend(listings::case_pages(atlas));
+    for (path, page) in &mut pages {
+        *page = html::rooted(page, path);
+    }
+    links::check(&pages, &folder, &mut report);
+    Ok((pages, report))
 }
 
-pub fn preprocess(project: &Project) -> Result<()> {
+fn preprocess(project: &Project) -> Result<()> {
     let (_, mut book) = mdbook_preprocessor::parse_input(io::stdin())?;
-    let index = Index::load(project)?;
-    let (paths, statuses) = (project.sources()?, Statuses::load(project)?);
-    let read = |path| Ok(Source { path: project.relative(path), text: project::read(path)? });
-    let sources: Vec<Source<'_>> = paths.iter().map(|path| read(path)).collect::<Result<_>>()?;
-    let pages = gather(&index, &sources)?;
-    add_pages(&mut book, &index, &statuses, &pages);
+    let inputs = Inputs::load(project)?;
+    let atlas = Atlas::new(project, &inputs)?;
+    let (mut pages, report) = generate(&atlas)?;
+    ensure!(report.faults.is_empty(), "the book has faults:\n{}", report.lines(|_| true));
+
+    book.for_each_chapter_mut(|chapter| {
+        let page = chapter.path.as_ref().and_then(|path| pages.remove(path.to_str()?));
+        chapter.content = page.unwrap_or_default();
+    });
+    let parts = [
+        ("CPython, file by file", &["Parser", "Python", "Objects", "Modules", "Include"][..]),
+        ("Sources", &["rust", "cases"]),
+    ];
+    for (title, folders) in parts {
+        book.push_item(BookItem::PartTitle(title.to_owned()));
+        book.items.extend(folders.iter().filter_map(|folder| take_folder(&mut pages, folder)));
+    }
+    ensure!(pages.is_empty(), "SUMMARY.md lacks {:?}", pages.keys());
     Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
 }
 
-fn gather<'a>(index: &'a Index, sources: &'a [Source<'a>]) -> Result<Vec<Page<'a>>> {
-    let mut rows = BTreeMap::<&str, Vec<Row<'_>>>::new();
-    for source in sources {
-        for mapping in items::mappings(&source.text) {
-            let (cited, path) = (&mapping.citation, source.path.display());
-            let symbol = index.find(cited.file, cited.symbol, cited.line);
-            let symbol = symbol.with_context(|| {
-                format!("{path}: a citation is wrong: run `cargo xtask citations`")
-            })?;
-            rows.entry(cited.file).or_default().push(Row { symbol, source, mapping });
-        }
+/// The chapter of a folder's `index.md`, with the folder's other pages under it.
+fn take_folder(pages: &mut Pages, folder: &str) -> Option<BookItem> {
+    let (path, prefix) = (format!("{folder}/index.md"), format!("{folder}/"));
+    let text = pages.remove(&path)?;
+    let title = text.lines().next()?.strip_prefix("# ")?.to_owned();
+    let mut chapter = Chapter::new(&title, text, path, Vec::new());
+    for (path, text) in pages.extract_if(.., |path, _| path.starts_with(&prefix)) {
+        let name = path[prefix.len()..].trim_end_matches(".md");
+        chapter.sub_items.push(Chapter::new(name, text, &path, vec![title.clone()]).into());
     }
-    rows.values_mut().for_each(|rows| rows.sort_by_key(|row| *row.symbol.lines.start()));
-    Ok(rows.into_iter().map(|(file, rows)| Page { file, rows }).collect())
+    Some(chapter.into())
 }
 
-/// Adds a chapter for each of CPython's top folders, with its files' pages under it.
-fn add_pages(book: &mut Book, index: &Index, statuses: &Statuses, pages: &[Page<'_>]) {
-    book.push_item(BookItem::PartTitle("CPython, file by file".to_owned()));
-    book.push_item(generated("Status", status_page(statuses), "status.md".to_owned(), Vec::new()));
-    for pages in pages.chunk_by(|a, b| a.folder() == b.folder()) {
-        let folder = pages[0].folder();
-        let mut text =
-            format!("# {folder}\n\n| File | Symbols cited | Symbols defined |\n|---|--:|--:|\n");
-        let mut chapters = Vec::new();
-        for page in pages {
-            let (name, (cited, defined)) = (&page.file[folder.len() + 1..], page.coverage(index));
-            text += &format!("| [`{name}`]({name}.md) | {cited} | {defined} |\n");
-            let path = format!("{}.md", page.file);
-            chapters.push(
-                generated(
-                    name,
-                    page.render(index, statuses.of(page.file).first()),
-                    path,
-                    vec![folder.to_owned()],
-                )
-                .into(),
-            );
-        }
-        let mut chapter = generated(folder, text, format!("{folder}/index.md"), Vec::new());
-        chapter.sub_items = chapters;
-        book.push_item(chapter);
+fn check(project: &Project, only: &[PathBuf], checkout: Option<PathBuf>) -> Result<bool> {
+    let inputs = Inputs::load(project)?;
+    let atlas = Atlas::new(project, &inputs)?;
+    let (_, mut report) = generate(&atlas)?;
+    if let Some(checkout) = checkout.filter(|_| !report.unknown_names.is_empty()) {
+        project.require_pinned(&checkout)?;
+        names::learn(project, &checkout, &report.unknown_names)?;
+        (_, report) = generate(&atlas)?;
     }
-}
+    let faults = report.lines(|page| only.is_empty() || only.iter().any(|it| it.ends_with(page)));
+    print!("{faults}");
 
-/// Every status, those that fall short first. A file that has a page links to it.
-fn status_page(statuses: &Statuses) -> String {
-    let mut text = String::from(
-        "# Status\n\nEvery C file of `Parser`, `Python` and `Objects` is listed here, and so is \
-         each native module that is partly mapped or missing.\n",
+    let (symbols, files, at_home) = atlas.coverage();
+    let holds = symbols >= FLOORS.0 && files >= FLOORS.1 && at_home >= FLOORS.2 as f64;
+    println!(
+        "{symbols} symbols of {files} files are cited, {at_home:.1}% of them in their file's \
+         module; {} readings, {} examples",
+        report.readings, report.examples
     );
-    for kind in [Kind::PartlyMapped, Kind::Missing, Kind::NotApplicable, Kind::Mapped] {
-        let (initial, rest) = kind.label().split_at(1);
-        text += &format!("\n## {}{rest}\n\n", initial.to_uppercase());
-        for Status { pattern, note, .. } in statuses.iter().filter(|status| status.kind == kind) {
-            let name = match kind {
-                Kind::Mapped | Kind::PartlyMapped => format!("[`{pattern}`]({pattern}.md)"),
-                Kind::Missing | Kind::NotApplicable => format!("`{pattern}`"),
-            };
-            text += &format!(
-                "- {name}{}{}\n",
-                if note.is_empty() { "" } else { ": " },
-                as_markdown(note)
-            );
-        }
+    if !holds {
+        println!("the book needs {} symbols, {} files and {}%", FLOORS.0, FLOORS.1, FLOORS.2);
     }
-    text
-}
-
-fn generated(name: &str, text: String, path: String, parents: Vec<String>) -> Chapter {
-    let mut chapter = Chapter::new(name, text, path, parents);
-    chapter.source_path = None;
-    chapter
-}
-
-impl Page<'_> {
-    fn folder(&self) -> &str {
-        self.file.split('/').next().unwrap_or_default()
-    }
-
-    /// How many of the file's symbols are cited, and how many it has.
-    fn coverage(&self, index: &Index) -> (usize, usize) {
-        let cited: BTreeSet<_> = self.rows.iter().map(|row| &row.symbol.name).collect();
-        let defined: BTreeSet<_> =
-            index.files[self.file].iter().map(|symbol| &symbol.name).collect();
-        (cited.len(), defined.len())
-    }
-
-    fn render(&self, index: &Index, status: Option<&Status<'_>>) -> String {
-        let (file, version, (cited, defined)) = (self.file, &index.version, self.coverage(index));
-        let url = format!("https://github.com/python/cpython/blob/v{version}/{file}");
-        let mut text = format!(
-            "# `{file}`\n\nThe Rust cites {cited} of the {defined} symbols that \
-             [this file]({url}) defines in CPython {version}.\n\n"
-        );
-        if let Some(Status { kind, note, .. }) = status {
-            text += &format!("**Status: {}.** {}\n\n", kind.label(), as_markdown(note));
-        }
-        let sources: BTreeMap<_, _> =
-            self.rows.iter().map(|row| (row.source.path, &row.source.text)).collect();
-        for (path, source) in sources {
-            let purpose = as_markdown(&items::first_paragraph(source.lines(), "//!"));
-            text += &format!(
-                "- `{}`{}{purpose}\n",
-                path.display(),
-                if purpose.is_empty() { "" } else { ": " }
-            );
-        }
-        // The style sheet shows each `data-place`, which keeps numbers out of the search index.
-        text += "\n## Map\n\n| C | Rust | Notes |\n|---|---|---|\n";
-        for Row { symbol: Symbol { name, lines }, source, mapping } in &self.rows {
-            let (first, last, item) = (lines.start(), lines.end(), &mapping.item);
-            let place = format!(
-                "{}:{}",
-                source.path.file_name().unwrap_or_default().display(),
-                mapping.line
-            );
-            text += &format!(
-                "| [`{name}`]({url}#L{first}-L{last}) \
-                 <small data-place=\"{first}–{last}\"></small> \
-                 | `{item}` <small data-place=\"{place}\" title=\"{}\"></small> | {} |\n",
-                source.path.display(),
-                as_markdown(&mapping.summary).replace('|', "\\|"),
-            );
-        }
-        text
-    }
-}
-
-/// Makes a doc comment safe in the book: its code stays code, its links to Rust items become
-/// their text, and all else is taken literally.
-fn as_markdown(comment: &str) -> String {
-    let mut pieces: Vec<&str> = comment.split('`').collect();
-    for code in (1..pieces.len().saturating_sub(1)).step_by(2) {
-        if let (Some(before), Some(after)) =
-            (pieces[code - 1].strip_suffix('['), pieces[code + 1].strip_prefix(']'))
-        {
-            let past_target = after.strip_prefix('(').and_then(|target| target.split_once(')'));
-            (pieces[code - 1], pieces[code + 1]) =
-                (before, past_target.map_or(after, |parts| parts.1));
-        }
-    }
-    let escape = |text: &str| {
-        ["\\", "<", "[", "*", "_"]
-            .iter()
-            .fold(text.to_owned(), |text, mark| text.replace(mark, &format!("\\{mark}")))
-    };
-    let pieces = pieces
-        .iter()
-        .enumerate()
-        .map(|(index, &piece)| if index % 2 == 0 { escape(piece) } else { piece.to_owned() });
-    pieces.collect::<Vec<_>>().join("`")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn comments_lose_their_links_and_keep_their_marks() {
-        let comment = "As [`a`](Self::a) and [`B`], for `x<y>` but not <z> or *args.";
-        assert_eq!(as_markdown(comment), r"As `a` and `B`, for `x<y>` but not \<z> or \*args.");
-    }
-
-    #[test]
-    fn a_page_links_each_symbol_and_a_wrong_citation_stops_the_book() {
-        let index = Index::parse("3.14.7\n[Objects/a.c]\nf 10 20\ng 30 40\n").unwrap();
-        let source = |symbol| {
-            let text =
-                format!("//! Purpose.\n\n/// CPython: Objects/a.c:10 {symbol}\nfn item() {{}}\n");
-            [Source { path: Path::new("src/a.rs"), text }]
-        };
-        let page = gather(&index, &source("f")).unwrap()[0].render(&index, None);
-        assert!(page.contains("cites 1 of the 2 symbols") && page.contains("`src/a.rs`: Purpose."));
-        assert!(page.contains("blob/v3.14.7/Objects/a.c#L10-L20)") && page.contains("| `item` "));
-        assert!(gather(&index, &source("missing")).is_err());
-    }
+    Ok(faults.is_empty() && holds)
 }

@@ -3,7 +3,7 @@
 //! It is kept in `spec/`, so that citations can be checked without CPython's sources.
 
 mod definitions;
-mod tokens;
+pub mod tokens;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -17,7 +17,7 @@ use crate::project::{self, Project};
 
 const INDEX: &str = "spec/symbols.txt";
 
-const FOLDERS: &[&str] =
+pub const FOLDERS: &[&str] =
     &["Grammar", "Include", "Modules", "Objects", "Parser", "Programs", "Python"];
 
 /// Parts of the paths of what has no counterpart here: generated tables and wrappers, bundled
@@ -132,6 +132,10 @@ impl Index {
             }
         }
         Some(Self { version, files: files.into_iter().collect() })
+    }
+
+    pub fn defines(&self, name: &str) -> bool {
+        self.files.values().flatten().any(|symbol| symbol.name == name)
     }
 
     /// Where `file` defines `name`: the definition that holds `line`, or else the first.

@@ -1,4 +1,4 @@
-# The middle of a partition is the buffer's exporter.
+# The middle of a partition is the separator as it was given.
 # level: detail
 # needs:
 # exercises: bytes_partition_impl

@@ -1,4 +1,4 @@
-# bytes() of a subclass calls its __bytes__, and bytearray() reads its buffer.
+# bytes() of a subclass calls its __bytes__, and + reads its buffer.
 # level: language
 # needs:
 # exercises: bytes_new_impl

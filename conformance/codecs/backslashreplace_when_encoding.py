@@ -1,9 +1,7 @@
-# backslashreplace writes the shortest escape.
+# backslashreplace writes the shortest escape, for what the encoding lacks.
 # level: language
 # needs:
 # exercises: backslashreplace
 # since:
-print(
-    "\xff\u0100\U00010000".encode("ascii", "backslashreplace"),
-    "\udc80".encode("utf-8", "backslashreplace"),
-)
+for name in "ascii", "latin-1", "utf-8":
+    print("\xff\u0100\U00010000\udc80".encode(name, "backslashreplace"))

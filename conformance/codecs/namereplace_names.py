@@ -3,4 +3,5 @@
 # needs:
 # exercises: PyCodec_NameReplaceErrors
 # since:
-print("\u20ac\x80\uac00\ud800\u4e00".encode("ascii", "namereplace"))
+for c in "\u20ac\x80\uac00\ud800\u4e00":
+    print(c.encode("ascii", "namereplace").decode())

@@ -3,4 +3,5 @@
 # needs:
 # exercises: PyUnicode_DecodeASCII
 # since:
-print(ascii(b"\xc3\xa9a".decode("ascii", "replace")))
+for c in b"\xc3\xa9a".decode("ascii", "replace"):
+    print(ord(c))

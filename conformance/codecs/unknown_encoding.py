@@ -11,3 +11,7 @@ try:
     b"a".decode("no-such")
 except LookupError:
     print("LookupError")
+try:
+    bytes("a", "no-such")
+except LookupError:
+    print("LookupError")

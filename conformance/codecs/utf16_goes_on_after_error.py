@@ -3,4 +3,5 @@
 # needs:
 # exercises: PyUnicode_DecodeUTF16Stateful
 # since:
-print(ascii(b"\xd8\0\0a\xdc\0\0b\0".decode("utf-16-be", "replace")))
+for handler in "replace", "ignore":
+    print(ascii(b"\xd8\0\0a\xdc\0\0b\0".decode("utf-16-be", handler)))

@@ -3,4 +3,5 @@
 # needs:
 # exercises: complex_from_string_inner
 # since:
-print(complex("j"), complex("-j"), complex("2+j"), complex("2-J"))
+for text in "j", "-j", "2+j", "2-J":
+    print(complex(text).imag)

@@ -3,15 +3,8 @@
 # needs:
 # exercises: format_long_internal
 # since:
-try:
-    format(65, "+c")
-except ValueError:
-    print("ValueError")
-try:
-    format(65, "#c")
-except ValueError:
-    print("ValueError")
-try:
-    format(65, ",c")
-except ValueError:
-    print("ValueError")
+for option in "+#,":
+    try:
+        format(65, option + "c")
+    except ValueError:
+        print("ValueError")

@@ -3,4 +3,5 @@
 # needs:
 # exercises: format_float_short
 # since:
-print(format(999.96, ",.1f"), format(0.96, ".1f"), format(0.04, ".1f"), format(0.006, ".2f"))
+for x in 999.94, 999.96, -999.96, 0.96:
+    print(format(x, ",.1f"))

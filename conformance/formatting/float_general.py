@@ -3,11 +3,5 @@
 # needs:
 # exercises: format_float_short
 # since:
-print(
-    format(999999.5, "g"),
-    format(999999.4, "g"),
-    format(0.000099999999, "g"),
-    format(1.50, "G"),
-    format(123.0, ".0g"),
-    format(1234.5, "n"),
-)
+for x in 999999.5, 999999.4, 0.000099999999, 1.50:
+    print(format(x, "g"), format(x, "G"), format(x, ".0g"), format(x, "n"))

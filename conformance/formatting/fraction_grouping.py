@@ -3,9 +3,5 @@
 # needs:
 # exercises: fill_number
 # since:
-print(
-    format(1234.56789, ",.5_f"),
-    format(0.123456, ".,"),
-    format(1.2345678e20, ".7_e"),
-    format(0.5, "012.4,f"),
-)
+x = 1234.56789
+print(format(x, ",.5_f"), format(x, ".,"), format(x, ".7_e"), format(x, "014.4,f"))

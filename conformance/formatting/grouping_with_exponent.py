@@ -3,4 +3,5 @@
 # needs:
 # exercises: parse_number
 # since:
-print(format(1234567.0, ",g"), format(123456.0, ",g"), format(1234.5, "012,.1e"), format(1e15, "_"))
+for spec in ",g", ",.7g", "012,.1e", "_":
+    print(format(1234567.0, spec))

@@ -3,4 +3,5 @@
 # needs:
 # exercises: unicode_format_arg_parse
 # since:
-print("[%0+5d][%+05d][%--3d][%00003d]" % (1, 1, 1, 1))
+for flags in "0+", "+0", "--", "000":
+    print([("%" + flags + "4d") % 1])

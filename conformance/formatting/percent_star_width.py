@@ -3,4 +3,5 @@
 # needs:
 # exercises: unicode_format_arg_parse
 # since:
-print("[%*d][%*d]" % (4, 1, -4, 1))
+for width in 4, -4, 0:
+    print("[%*d]" % (width, 1))

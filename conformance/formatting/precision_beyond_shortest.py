@@ -3,4 +3,5 @@
 # needs:
 # exercises: format_float_short
 # since:
-print(format(0.1, ".25"), format(0.1, ".25g"), format(1e22, ".25e"), format(0.5, ".20f"))
+for x in 0.1, 0.5, 1e22:
+    print(format(x, ".25"), format(x, ".25g"), format(x, ".25e"))

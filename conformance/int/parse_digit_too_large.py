@@ -3,12 +3,9 @@
 # needs:
 # exercises: long_from_string_base
 # since:
-print(int("7", 8), int("y", 35))
-try:
-    int("8", 8)
-except ValueError:
-    print("ValueError")
-try:
-    int("z", 35)
-except ValueError:
-    print("ValueError")
+for digit, value in ("7", 7), ("y", 34):
+    print(int(digit, value + 1))
+    try:
+        int(digit, value)
+    except ValueError:
+        print("ValueError")

@@ -1,4 +1,4 @@
-# Text without digits is no integer.
+# Text or bytes without digits are no integer.
 # level: language
 # needs:
 # exercises: long_from_string_base
@@ -8,6 +8,10 @@ try:
 except ValueError:
     print("ValueError")
 try:
-    int("  ")
+    int("  ", 0)
+except ValueError:
+    print("ValueError")
+try:
+    int(b"")
 except ValueError:
     print("ValueError")

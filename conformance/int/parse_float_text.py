@@ -1,8 +1,9 @@
-# The text of a float is no integer.
+# The text of a float is no integer, even when its value is whole.
 # level: language
 # needs:
 # exercises: PyLong_FromString
 # since:
+print(int(float("1e3")))
 try:
     int("1.0")
 except ValueError:

@@ -1,13 +1,11 @@
-# Superscripts and Roman numerals are not digits of an integer.
+# Superscripts and Roman numerals are numeric, but not digits of an integer.
 # level: language
 # needs:
 # exercises: _PyUnicode_TransformDecimalAndSpaceToASCII
 # since:
-try:
-    int("\xb2")
-except ValueError:
-    print("ValueError")
-try:
-    int("\u2167")
-except ValueError:
-    print("ValueError")
+for c in "\xb2\u2167":
+    print(c.isnumeric())
+    try:
+        int(c)
+    except ValueError:
+        print("ValueError")

@@ -1,6 +1,10 @@
-# Unicode white space around a number is ignored.
+# Unicode white space around a number is ignored, but only in text.
 # level: language
 # needs:
 # exercises: _PyUnicode_TransformDecimalAndSpaceToASCII
 # since:
 print(int("\u2003 5\xa0\u3000"))
+try:
+    int(b"5\xa0")
+except ValueError:
+    print("ValueError")

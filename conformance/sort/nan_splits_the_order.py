@@ -1,4 +1,4 @@
-# NaN stays where no comparison moves it.
+# With NaN among the items, the result follows from the order of the comparisons.
 # level: detail
 # needs:
 # exercises: unsafe_float_compare

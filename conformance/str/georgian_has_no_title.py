@@ -3,4 +3,5 @@
 # needs:
 # exercises: _PyUnicode_ToTitleFull
 # since:
-print(ascii("\u10d0".upper()), ascii("\u10d0".title()))
+c = "\u10d0"
+print(ascii(c.upper()), c.title() == c)

@@ -3,4 +3,5 @@
 # needs:
 # exercises: BLOOM_LINEBREAK
 # since:
-print("a\vb\fc\x1cd\x1de\x1ef\x85g\u2028h\u2029i\x1fj".splitlines())
+for c in "\v\f\x1c\x1d\x1e\x85\u2028\u2029\x1f":
+    print(ord(c), len(("a" + c + "b").splitlines()))

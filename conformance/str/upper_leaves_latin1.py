@@ -3,4 +3,5 @@
 # needs:
 # exercises: do_upper
 # since:
-print(ascii("\xff\xb5\xe9".upper()))
+for c in "\xff\xb5\xe9":
+    print(ord(c.upper()))

@@ -3,7 +3,7 @@
 # needs:
 # exercises: PyNumber_FloorDivide
 # since:
-for b in [7, -2, 0]:
+for b in [5, -2, 0]:
     for a in [True, False]:
         try:
             print(a // b)

@@ -3,6 +3,6 @@
 # needs:
 # exercises: PyObject_RichCompare
 # since:
-for b in [7, -2, 0]:
+for b in [5, -2, 0]:
     for a in [True, False]:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

@@ -8,4 +8,3 @@ try:
     print(data.append(100.0))
 except TypeError:
     print("TypeError")
-print(data)

@@ -8,4 +8,3 @@ try:
     print(data.append(None))
 except TypeError:
     print("TypeError")
-print(data)

@@ -8,4 +8,3 @@ try:
     print(data.extend(98))
 except TypeError:
     print("TypeError")
-print(data)

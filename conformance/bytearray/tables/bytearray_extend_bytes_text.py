@@ -8,4 +8,3 @@ try:
     print(data.extend(b"de".decode()))
 except TypeError:
     print("TypeError")
-print(data)

@@ -4,7 +4,7 @@
 # exercises: PyNumber_InPlaceAdd
 # since:
 a = bytearray(b"ab")
-for b in [7, "ab", [1, 2], (1, 2), range(1, 3), {1}, {1: "a"}]:
+for b in [5, "ab", [1, 2], (1, 2), range(1, 3), {1}, {1: "a"}]:
     try:
         alias = a
         a += b

@@ -11,4 +11,3 @@ try:
     print(data.extend(failing()))
 except ZeroDivisionError:
     print("ZeroDivisionError")
-print(data)

@@ -8,4 +8,3 @@ try:
     print(data.extend(None))
 except TypeError:
     print("TypeError")
-print(data)

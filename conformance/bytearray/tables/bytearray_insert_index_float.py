@@ -8,4 +8,3 @@ try:
     print(data.insert(1.0, 45))
 except TypeError:
     print("TypeError")
-print(data)

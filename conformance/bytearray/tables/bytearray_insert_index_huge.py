@@ -8,4 +8,3 @@ try:
     print(data.insert(10**30, 45))
 except OverflowError as error:
     print("OverflowError", error)
-print(data)

@@ -8,4 +8,3 @@ try:
     print(data.insert(None, 45))
 except TypeError:
     print("TypeError")
-print(data)

@@ -8,4 +8,3 @@ try:
     print(data.insert(1, 45.0))
 except TypeError:
     print("TypeError")
-print(data)

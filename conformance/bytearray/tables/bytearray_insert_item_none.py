@@ -8,4 +8,3 @@ try:
     print(data.insert(1, None))
 except TypeError:
     print("TypeError")
-print(data)

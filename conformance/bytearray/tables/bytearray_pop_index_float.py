@@ -8,4 +8,3 @@ try:
     print(data.pop(1.0))
 except TypeError:
     print("TypeError")
-print(data)

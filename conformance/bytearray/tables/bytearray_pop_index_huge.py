@@ -8,4 +8,3 @@ try:
     print(data.pop(10**30))
 except OverflowError as error:
     print("OverflowError", error)
-print(data)

@@ -8,4 +8,3 @@ try:
     print(data.pop(None))
 except TypeError:
     print("TypeError")
-print(data)

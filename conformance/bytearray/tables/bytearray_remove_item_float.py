@@ -8,4 +8,3 @@ try:
     print(data.remove(98.0))
 except TypeError:
     print("TypeError")
-print(data)

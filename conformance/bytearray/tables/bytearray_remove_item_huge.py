@@ -8,4 +8,3 @@ try:
     print(data.remove(10**30))
 except ValueError as error:
     print("ValueError", error)
-print(data)

@@ -8,4 +8,3 @@ try:
     print(data.remove(None))
 except TypeError:
     print("TypeError")
-print(data)

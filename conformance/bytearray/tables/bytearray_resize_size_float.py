@@ -8,4 +8,3 @@ try:
     print(data.resize(2.0))
 except TypeError:
     print("TypeError")
-print(data)

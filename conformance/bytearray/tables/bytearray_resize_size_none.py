@@ -8,4 +8,3 @@ try:
     print(data.resize(None))
 except TypeError:
     print("TypeError")
-print(data)

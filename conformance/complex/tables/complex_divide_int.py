@@ -3,7 +3,7 @@
 # needs:
 # exercises: PyNumber_TrueDivide
 # since:
-for b in [7, -2, 0]:
+for b in [5, -2, 0]:
     for a in [1 + 1j, 2 - 2j]:
         try:
             print(a / b)

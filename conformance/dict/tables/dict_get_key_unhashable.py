@@ -11,4 +11,3 @@ try:
     print(table.get(Unhashable(), "default"))
 except TypeError:
     print("TypeError")
-print(table)

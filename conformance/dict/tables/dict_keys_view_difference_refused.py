@@ -4,7 +4,7 @@
 # exercises: PyNumber_Subtract
 # since:
 a = {1: 0}.keys()
-for b in [7]:
+for b in [5]:
     try:
         print(a - b)
     except TypeError:

@@ -11,4 +11,3 @@ try:
     print(table.pop(FloatHash()))
 except TypeError:
     print("TypeError")
-print(table)

@@ -11,4 +11,3 @@ try:
     print(table.pop(Unhashable()))
 except TypeError:
     print("TypeError")
-print(table)

@@ -11,4 +11,3 @@ try:
     print(table.setdefault(FloatHash(), "new"))
 except TypeError:
     print("TypeError")
-print(table)

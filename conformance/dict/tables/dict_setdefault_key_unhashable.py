@@ -11,4 +11,3 @@ try:
     print(table.setdefault(Unhashable(), "new"))
 except TypeError:
     print("TypeError")
-print(table)

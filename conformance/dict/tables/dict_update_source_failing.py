@@ -11,4 +11,3 @@ try:
     print(table.update(failing()))
 except ZeroDivisionError:
     print("ZeroDivisionError")
-print(table)

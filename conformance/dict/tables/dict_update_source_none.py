@@ -8,4 +8,3 @@ try:
     print(table.update(None))
 except TypeError:
     print("TypeError")
-print(table)

@@ -3,7 +3,7 @@
 # needs:
 # exercises: PyNumber_Add
 # since:
-a = 7
+a = 5
 for b in ["ab", [1, 2]]:
     try:
         print(a + b)

@@ -3,7 +3,7 @@
 # needs:
 # exercises: PyNumber_And
 # since:
-a = 7
+a = 5
 for b in [2.5, {1}]:
     try:
         print(a & b)

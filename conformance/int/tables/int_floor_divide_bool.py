@@ -4,7 +4,7 @@
 # exercises: PyNumber_FloorDivide
 # since:
 for b in [True, False]:
-    for a in [7, -2, 0]:
+    for a in [5, -2, 0]:
         try:
             print(a // b)
         except ZeroDivisionError:

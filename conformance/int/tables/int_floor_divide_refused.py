@@ -3,7 +3,7 @@
 # needs:
 # exercises: PyNumber_FloorDivide
 # since:
-a = 7
+a = 5
 for b in [1 + 1j]:
     try:
         print(a // b)

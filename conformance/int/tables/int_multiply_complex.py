@@ -4,5 +4,5 @@
 # exercises: PyNumber_Multiply
 # since:
 for b in [1 + 1j, 2 - 2j]:
-    for a in [7, -2, 0]:
+    for a in [5, -2, 0]:
         print(a * b)

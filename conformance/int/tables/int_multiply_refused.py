@@ -3,7 +3,7 @@
 # needs:
 # exercises: PyNumber_Multiply
 # since:
-a = 7
+a = 5
 for b in [range(1, 3), {1: "a"}]:
     try:
         print(a * b)

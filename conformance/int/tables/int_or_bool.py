@@ -4,5 +4,5 @@
 # exercises: PyNumber_Or
 # since:
 for b in [True, False]:
-    for a in [7, -2, 0]:
+    for a in [5, -2, 0]:
         print(a | b)

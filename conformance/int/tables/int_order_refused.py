@@ -3,7 +3,7 @@
 # needs:
 # exercises: PyObject_RichCompare
 # since:
-a = 7
+a = 5
 for b in [1 + 1j, "ab"]:
     try:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

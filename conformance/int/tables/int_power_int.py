@@ -3,8 +3,8 @@
 # needs:
 # exercises: PyNumber_Power
 # since:
-for b in [7, -2, 0]:
-    for a in [7, -2, 0]:
+for b in [5, -2, 0]:
+    for a in [5, -2, 0]:
         try:
             print(a ** b)
         except ZeroDivisionError:

@@ -4,7 +4,7 @@
 # exercises: PyNumber_Remainder
 # since:
 for b in [2.5, -2.0, 0.0]:
-    for a in [7, -2, 0]:
+    for a in [5, -2, 0]:
         try:
             print(a % b)
         except ZeroDivisionError:

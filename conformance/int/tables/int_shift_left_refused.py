@@ -3,7 +3,7 @@
 # needs:
 # exercises: PyNumber_Lshift
 # since:
-a = 7
+a = 5
 for b in [2.5]:
     try:
         print(a << b)

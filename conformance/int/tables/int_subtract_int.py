@@ -3,6 +3,6 @@
 # needs:
 # exercises: PyNumber_Subtract
 # since:
-for b in [7, -2, 0]:
-    for a in [7, -2, 0]:
+for b in [5, -2, 0]:
+    for a in [5, -2, 0]:
         print(a - b)

@@ -4,7 +4,7 @@
 # exercises: PyNumber_Add
 # since:
 a = [1, 2]
-for b in [7, "ab", b"ab", bytearray(b"ab"), (1, 2), range(1, 3)]:
+for b in [5, "ab", b"ab", bytearray(b"ab"), (1, 2), range(1, 3)]:
     try:
         print(a + b)
     except TypeError:

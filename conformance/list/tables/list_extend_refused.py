@@ -4,7 +4,7 @@
 # exercises: PyNumber_InPlaceAdd
 # since:
 a = [1, 2]
-for b in [7]:
+for b in [5]:
     try:
         alias = a
         a += b

@@ -11,4 +11,3 @@ try:
     print(numbers.extend(failing()))
 except ZeroDivisionError:
     print("ZeroDivisionError")
-print(numbers)

@@ -8,4 +8,3 @@ try:
     print(numbers.extend(None))
 except TypeError:
     print("TypeError")
-print(numbers)

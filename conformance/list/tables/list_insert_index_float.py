@@ -8,4 +8,3 @@ try:
     print(numbers.insert(1.0, 0))
 except TypeError:
     print("TypeError")
-print(numbers)

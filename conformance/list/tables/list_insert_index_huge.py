@@ -8,4 +8,3 @@ try:
     print(numbers.insert(10**30, 0))
 except OverflowError as error:
     print("OverflowError", error)
-print(numbers)

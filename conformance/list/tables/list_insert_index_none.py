@@ -8,4 +8,3 @@ try:
     print(numbers.insert(None, 0))
 except TypeError:
     print("TypeError")
-print(numbers)

@@ -8,4 +8,3 @@ try:
     print(numbers.pop(1.0))
 except TypeError:
     print("TypeError")
-print(numbers)

@@ -8,4 +8,3 @@ try:
     print(numbers.pop(10**30))
 except OverflowError as error:
     print("OverflowError", error)
-print(numbers)

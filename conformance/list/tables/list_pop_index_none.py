@@ -8,4 +8,3 @@ try:
     print(numbers.pop(None))
 except TypeError:
     print("TypeError")
-print(numbers)

@@ -3,7 +3,7 @@
 # needs:
 # exercises: PyNumber_InPlaceMultiply
 # since:
-for b in [7, -2, 0]:
+for b in [5, -2, 0]:
     for a in [[1, 2], [2], []]:
         alias = a
         a *= b

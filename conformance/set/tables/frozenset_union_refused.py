@@ -4,7 +4,7 @@
 # exercises: PyNumber_Or
 # since:
 a = frozenset([1])
-for b in [7, [1, 2], {1: "a"}]:
+for b in [5, [1, 2], {1: "a"}]:
     try:
         print(a | b)
     except TypeError:

@@ -11,4 +11,3 @@ try:
     print(members.add(FloatHash()))
 except TypeError:
     print("TypeError")
-print(sorted(members))

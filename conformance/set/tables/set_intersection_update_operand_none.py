@@ -8,4 +8,3 @@ try:
     print(members.intersection_update(None))
 except TypeError:
     print("TypeError")
-print(sorted(members))

@@ -11,4 +11,3 @@ try:
     print(members.symmetric_difference_update(failing()))
 except ZeroDivisionError:
     print("ZeroDivisionError")
-print(sorted(members))

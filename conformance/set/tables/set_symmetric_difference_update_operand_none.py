@@ -8,4 +8,3 @@ try:
     print(members.symmetric_difference_update(None))
 except TypeError:
     print("TypeError")
-print(sorted(members))

@@ -11,4 +11,3 @@ try:
     print(members.update(failing()))
 except ZeroDivisionError:
     print("ZeroDivisionError")
-print(sorted(members))

@@ -4,7 +4,7 @@
 # exercises: PyNumber_Add
 # since:
 a = "ab"
-for b in [7, b"ab", bytearray(b"ab"), [1, 2], (1, 2), range(1, 3)]:
+for b in [5, b"ab", bytearray(b"ab"), [1, 2], (1, 2), range(1, 3)]:
     try:
         print(a + b)
     except TypeError:

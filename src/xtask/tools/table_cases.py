@@ -106,7 +106,7 @@ def argument_case(parameter: list[str], kind: str, row: Row) -> Case:
     setup += [f"{name} = {receiver['value']}" for name, receiver in receivers]
     statement = f"print({call.replace('@', row['argument'].replace('@', plain))})"
     error = error_of("\n".join([*setup, statement]))
-    afterwards = [f"print({receiver['shown']})" for _, receiver in receivers]
+    afterwards = [f"print({receiver['shown']})" for _, receiver in receivers if not error]
     body = "\n".join([*setup, guarded(statement, {error}, level), *afterwards])
     verb = f"raises {error} for" if error else "accepts"
     sentence = f"`{subject}` {verb} {row['noun']} as its {role}."

@@ -1,0 +1,13 @@
+# A position is clipped to the end, and a negative one ends the iterator for good.
+# level: detail
+# needs:
+# exercises: bytearrayiter_setstate
+# since:
+it = iter(bytearray(b"ab"))
+it.__setstate__(9)
+print(it.__reduce__()[1:])
+it.__setstate__(1)
+print(next(it))
+it.__setstate__(-3)
+it.__setstate__(0)
+print(list(it), it.__reduce__()[1:])

@@ -1,0 +1,11 @@
+# An int subclass with a __repr__ prints by it.
+# level: language
+# needs:
+# exercises: long_to_decimal_string
+# since:
+class N(int):
+    def __repr__(self):
+        return "N"
+
+
+print(N(1), str(N(1)), int.__repr__(N(1)))

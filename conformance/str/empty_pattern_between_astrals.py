@@ -1,0 +1,6 @@
+# An empty pattern never splits an astral character.
+# level: language
+# needs:
+# exercises: replace
+# since:
+print("\U0001f600\U0001f601".replace("", "-"), "\U0001f600".count(""))

@@ -1,14 +1,15 @@
 //! The strings of the tree, which may hold lone surrogates as Python's do.
 
 use std::fmt::{self, Write};
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 /// ASDL's `string`: shared UTF-8 in which each surrogate takes three bytes, as under the
 /// `surrogatepass` error handler.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default, Eq, PartialOrd, Ord)]
 pub struct Text(Rc<[u8]>);
 
-/// ASDL's `identifier`. Equal names of one parse share their bytes.
+/// ASDL's `identifier`. Equal names that stand near each other share their bytes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Identifier(pub Text);
 
@@ -21,6 +22,7 @@ impl Text {
         }
     }
 
+    #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         &self.0
     }
@@ -34,10 +36,12 @@ impl Text {
         self.0.is_empty()
     }
 
+    #[inline]
     pub fn starts_with(&self, prefix: &str) -> bool {
         self.0.starts_with(prefix.as_bytes())
     }
 
+    #[inline]
     pub fn ends_with(&self, suffix: &str) -> bool {
         self.0.ends_with(suffix.as_bytes())
     }
@@ -65,7 +69,22 @@ impl FromIterator<u32> for Text {
     }
 }
 
+impl PartialEq for Text {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0) || *self.0 == *other.0
+    }
+}
+
+impl Hash for Text {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(&self.0);
+    }
+}
+
 impl PartialEq<str> for Text {
+    #[inline]
     fn eq(&self, other: &str) -> bool {
         *self.0 == *other.as_bytes()
     }
@@ -104,12 +123,14 @@ impl From<&str> for Identifier {
 }
 
 impl PartialEq<str> for Identifier {
+    #[inline]
     fn eq(&self, other: &str) -> bool {
         self.0 == *other
     }
 }
 
 impl PartialEq<&str> for Identifier {
+    #[inline]
     fn eq(&self, other: &&str) -> bool {
         self.0 == **other
     }

@@ -95,6 +95,7 @@ impl Builder<'_> {
                 require(
                     keywords.is_empty() || (rule == Rule::starred_expression && !has_double_star),
                 )?;
+                args.reserve_exact(if args.is_empty() { 2 } else { 0 });
                 args.push(self.expr()?);
             }
             self.eat(Kind::Comma);

@@ -125,20 +125,63 @@ impl<'h> Parser<'h> {
     }
 
     /// The tree, if the source gives no cause for an error or a warning.
+    ///
+    /// A long file is taken a batch of statements at a time, so that the tokens and pest's matches
+    /// stay in the processor's cache.
     fn parse_quietly(mut self) -> Result<Option<Mod>> {
         self.tokenizer.is_quiet = true;
+        let mut statements = Vec::new();
         loop {
-            match self.fill_token() {
-                Ok(Kind::EndMarker) if !self.tokenizer.has_warned => break,
-                Ok(Kind::EndMarker) | Err(_) => return Ok(None),
-                Ok(_) => {}
+            let (Ok(following), false) = (self.fill_batch(), self.tokenizer.has_warned) else {
+                return Ok(None);
+            };
+            let mut builder = self.builder();
+            let type_ignores = if following.is_none() { &self.type_ignores[..] } else { &[] };
+            let mut tree = match builder.module(self.mode, type_ignores) {
+                Err(Refusal::Failed(error @ Error::Host(_))) => return Err(error),
+                Ok(tree) if !builder.has_invalid_escape => tree,
+                _ => return Ok(None),
+            };
+            if let Mod::Module { body, .. } = &mut tree {
+                statements.append(body);
+                if let Some(token) = following {
+                    self.tokens.clear();
+                    self.tokens.push(token);
+                    continue;
+                }
+                *body = statements;
+            }
+            return Ok(Some(tree));
+        }
+    }
+
+    /// Reads tokens to the end of the source, or to the first token of the next batch. That one
+    /// is returned, and an `ENDMARKER` takes its place.
+    fn fill_batch(&mut self) -> Scanned<Option<Token>> {
+        const BATCH_SIZE: usize = 4096;
+
+        while self.fill_token()? != Kind::EndMarker {
+            if self.tokens.len() > BATCH_SIZE && self.begins_top_level_statement() {
+                let following = self.tokens.pop();
+                self.tokens.push(self.tokenizer.empty_token(Kind::EndMarker));
+                return Ok(following);
             }
         }
-        let mut builder = self.builder();
-        match builder.module(self.mode, &self.type_ignores) {
-            Err(Refusal::Failed(error @ Error::Host(_))) => Err(error),
-            built => Ok(built.ok().filter(|_| !builder.has_invalid_escape)),
-        }
+        Ok(None)
+    }
+
+    /// Whether the last token is certain to begin a statement of a module's body.
+    fn begins_top_level_statement(&self) -> bool {
+        use Kind::*;
+
+        let [.., previous, token] = self.tokens[..] else { return false };
+        let is_first = match (previous.kind, token.kind) {
+            (_, Indent | Dedent | Elif | Else | Except | Finally | TypeComment) => false,
+            // The line before may be a decorator.
+            (Newline, At | Def | Async | Class) => false,
+            (previous, _) => matches!(previous, Newline | Dedent),
+        };
+        is_first && self.mode == Mode::File && self.tokenizer.indents.is_empty()
     }
 
     /// CPython: Parser/pegen.c:948 _PyPegen_run_parser

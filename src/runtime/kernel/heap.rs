@@ -1,5 +1,6 @@
-//! Raw memory: free lists for small blocks, `malloc` for the rest.
+//! Raw memory: free lists for small blocks, Rust's allocator for the rest.
 
+use std::alloc::{self, Layout};
 use std::cell::Cell;
 use std::ptr::{self, NonNull};
 
@@ -9,7 +10,7 @@ const GRAIN: usize = 16;
 const LARGEST_SMALL: usize = 512;
 const POOL_SIZE: usize = 16 * 1024;
 
-/// A block's size in grains, or zero for a block from `malloc`.
+/// A block's size in grains, or zero for a large one.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct SizeClass(u8);
 
@@ -34,7 +35,7 @@ impl SizeClass {
     }
 }
 
-/// Returns `size` uninitialised bytes, aligned to 16. `size` is not zero.
+/// Returns `size` uninitialised bytes, aligned to 8. `size` is not zero.
 ///
 /// CPython: Objects/obmalloc.c:2329 _PyObject_Malloc
 #[inline(always)]
@@ -50,9 +51,39 @@ pub(super) fn allocate(size: usize) -> Option<NonNull<u8>> {
     Some(block)
 }
 
+/// A large block is preceded by its layout, which takes one grain.
+fn large_layout(size: usize) -> Option<Layout> {
+    const { assert!(size_of::<Layout>() == GRAIN) };
+    Layout::from_size_align(size.checked_add(2 * GRAIN - 1)? & !(GRAIN - 1), 8).ok()
+}
+
+/// # Safety
+/// `start` is null, or was allocated with `layout`.
+unsafe fn label_large(start: *mut u8, layout: Layout) -> Option<NonNull<u8>> {
+    let start = NonNull::new(start)?.cast::<Layout>();
+    // SAFETY: the layout has room for itself.
+    unsafe {
+        start.write(layout);
+        Some(start.add(1).cast())
+    }
+}
+
+#[inline(never)]
 fn allocate_large(size: usize) -> Option<NonNull<u8>> {
-    // SAFETY: `malloc` takes any size.
-    NonNull::new(unsafe { libc::malloc(size) }.cast())
+    let layout = large_layout(size)?;
+    // SAFETY: the layout is not empty.
+    unsafe { label_large(alloc::alloc(layout), layout) }
+}
+
+/// # Safety
+/// As for [`free`].
+#[inline(never)]
+unsafe fn free_large(block: NonNull<u8>) {
+    // SAFETY: the allocation begins with its layout.
+    unsafe {
+        let start = block.cast::<Layout>().sub(1);
+        alloc::dealloc(start.cast().as_ptr(), start.read());
+    }
 }
 
 /// Cuts a new pool into free blocks and returns the first.
@@ -78,7 +109,7 @@ pub(super) unsafe fn free(block: NonNull<u8>, class: SizeClass) {
     // SAFETY: the caller gives the block up.
     unsafe {
         if class == SizeClass::LARGE {
-            libc::free(block.as_ptr().cast());
+            free_large(block);
         } else {
             block.cast().write(class.free_list().replace(block.as_ptr()));
         }
@@ -96,7 +127,9 @@ pub(super) unsafe fn grow(block: NonNull<u8>, old: usize, new: usize) -> Option<
     // SAFETY: the block is live and holds `old` bytes, and the new one holds at least as many.
     unsafe {
         if class == SizeClass::LARGE {
-            return NonNull::new(libc::realloc(block.as_ptr().cast(), new).cast());
+            let (start, layout) = (block.cast::<Layout>().sub(1), large_layout(new)?);
+            let moved = alloc::realloc(start.cast().as_ptr(), start.read(), layout.size());
+            return label_large(moved, layout);
         }
         if class == SizeClass::of(new) {
             return Some(block);

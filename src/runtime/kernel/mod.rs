@@ -10,6 +10,8 @@
 #![allow(unsafe_code)]
 
 mod allocation;
+#[cfg(not(feature = "plain-malloc"))]
+mod allocator;
 mod field;
 mod frame_stack;
 pub mod gc_list;

@@ -28,7 +28,7 @@ pub fn make_code_object(
 ) -> PyResult<Ref<Code>> {
     resolve_unconditional_jumps(&mut instructions);
     let offsets = resolve_jump_offsets(&mut instructions);
-    let linetable = assemble_location_info(&mut instructions, unit.firstlineno);
+    let linetable = assemble_location_info(&mut instructions, &offsets, unit.firstlineno);
     let exceptiontable = assemble_exception_table(&instructions, &offsets);
     let (localsplusnames, localspluskinds) = compute_localsplus_info(unit, flags);
 
@@ -38,7 +38,7 @@ pub fn make_code_object(
         name: unit.name.clone(),
         qualname: unit.qualname.clone(),
         flags: flags.bits() as i32,
-        code: &assemble_bytecode(&instructions),
+        code: &assemble_bytecode(&instructions, &offsets),
         firstlineno: unit.firstlineno,
         exceptiontable: const_cache.merge(Bytes::new(&exceptiontable))?,
         linetable: const_cache.merge(Bytes::new(&linetable))?,
@@ -54,7 +54,7 @@ pub fn make_code_object(
 }
 
 fn extended_args(oparg: usize) -> usize {
-    [0xff, 0xffff, 0xff_ffff].into_iter().filter(|&limit| oparg > limit).count()
+    (oparg | 1).ilog2().min(31) as usize / 8
 }
 
 /// In code units.
@@ -108,20 +108,20 @@ fn resolve_jump_offsets(instructions: &mut [Instruction]) -> Vec<usize> {
 }
 
 /// CPython: Python/assemble.c:369 write_instr
-fn assemble_bytecode(instructions: &[Instruction]) -> Vec<u8> {
-    let mut code = Vec::with_capacity(instructions.len() * 6);
-    for &Instruction { opcode, oparg, .. } in instructions {
-        for byte in (1..=extended_args(oparg)).rev() {
-            code.extend([EXTENDED_ARG as u8, (oparg >> (8 * byte)) as u8]);
+fn assemble_bytecode(instructions: &[Instruction], offsets: &[usize]) -> Vec<u8> {
+    let mut units = vec![[0; 2]; offsets[instructions.len()]];
+    for (&Instruction { opcode, oparg, .. }, &start) in instructions.iter().zip(offsets) {
+        let place = start + extended_args(oparg);
+        units[place] = [opcode as u8, oparg as u8];
+        for (byte, unit) in (1..).zip(units[start..place].iter_mut().rev()) {
+            *unit = [EXTENDED_ARG as u8, (oparg >> (8 * byte)) as u8];
         }
-        code.extend([opcode as u8, oparg as u8]);
-        code.resize(code.len() + 2 * opcode.caches(), 0);
     }
-    code
+    units.into_flattened()
 }
 
 /// CPython: Python/assemble.c:337 assemble_location_info
-fn assemble_location_info(instructions: &mut [Instruction], firstlineno: i32) -> Vec<u8> {
+fn assemble_location_info(instructions: &mut [Instruction], offsets: &[usize], firstlineno: i32) -> Vec<u8> {
     let mut next = Location::NONE;
     for instruction in instructions.iter_mut().rev() {
         if instruction.loc == NEXT_LOCATION {
@@ -132,8 +132,10 @@ fn assemble_location_info(instructions: &mut [Instruction], firstlineno: i32) ->
     }
 
     let mut table = LineTableWriter::new(firstlineno);
+    let mut index = 0;
     for run in instructions.chunk_by(|a, b| a.loc == b.loc) {
-        table.write(run[0].loc, run.iter().map(instr_size).sum());
+        table.write(run[0].loc, offsets[index + run.len()] - offsets[index]);
+        index += run.len();
     }
     table.finish()
 }
@@ -154,9 +156,9 @@ fn assemble_exception_table(instructions: &[Instruction], offsets: &[usize]) -> 
             continue;
         };
         let lasti = usize::from(preserve_lasti);
-        let depth = start_depth.saturating_sub(1 + lasti);
+        let depth = (start_depth as usize).saturating_sub(1 + lasti);
         let first_byte = table.len();
-        for item in [start, end - start, offsets[target], depth << 1 | lasti] {
+        for item in [start, end - start, offsets[target as usize], depth << 1 | lasti] {
             write_exception_table_item(&mut table, item);
         }
         // The top bit marks the start of an entry, so that the table can be bisected.

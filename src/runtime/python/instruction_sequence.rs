@@ -25,9 +25,9 @@ pub struct Label(pub(super) usize);
 #[derive(Clone, Copy)]
 pub struct Handler {
     /// The index of the handler's first instruction.
-    pub target: usize,
+    pub target: u32,
     /// The height of the stack on entry to the handler.
-    pub start_depth: usize,
+    pub start_depth: u32,
     /// The offset of the raising instruction is pushed beneath the exception.
     pub preserve_lasti: bool,
 }

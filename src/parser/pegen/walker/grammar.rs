@@ -8,6 +8,7 @@ use pest::iterators::Pair;
 use pest_meta::parser::{self as meta, Rule as Meta};
 
 use super::actions::{self, Action};
+use super::first::{Kinds, first_tokens};
 use crate::token::Kind;
 
 pub(super) static GRAMMAR: LazyLock<Grammar> =
@@ -15,6 +16,8 @@ pub(super) static GRAMMAR: LazyLock<Grammar> =
 
 pub(super) struct Grammar {
     pub rules: Vec<Rule>,
+    /// For each pass, the tokens that each rule can begin with.
+    pub first_tokens: [Vec<Kinds>; 2],
 }
 
 pub(super) struct Rule {
@@ -82,7 +85,8 @@ impl Grammar {
             .map(|definition| definition.into_inner().collect())
             .collect();
         let reader = Reader { names: definitions.iter().map(|parts| parts[0].as_str()).collect() };
-        Self { rules: definitions.iter().map(|parts| reader.rule(parts)).collect() }
+        let rules: Vec<Rule> = definitions.iter().map(|parts| reader.rule(parts)).collect();
+        Self { first_tokens: [false, true].map(|pass| first_tokens(&rules, pass)), rules }
     }
 
     pub fn index_of(&self, name: &str) -> usize {

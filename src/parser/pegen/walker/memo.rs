@@ -5,41 +5,56 @@
 
 #[derive(Default)]
 pub(super) struct Memo {
-    /// For each token, the index of its latest entry.
-    latest: Vec<Option<u32>>,
+    chains: Vec<Chain>,
     entries: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Chain {
+    /// A bit for each rule that has an entry, by its number modulo 32.
+    rules: u32,
+    latest: u32,
 }
 
 struct Entry {
     rule: u16,
-    /// Where the rule ended, if it matched.
-    end: Option<u32>,
-    earlier: Option<u32>,
+    has_matched: bool,
+    end: u32,
+    /// A chain's first entry points at itself.
+    earlier: u32,
 }
 
 impl Memo {
     /// What `rule` did at the token `start`, if it has been tried there.
     ///
     /// CPython: Parser/pegen.c:350 _PyPegen_is_memoized
+    #[inline]
     pub fn get(&self, rule: usize, start: usize) -> Option<Option<usize>> {
-        let mut entry = &self.entries[(*self.latest.get(start)?)? as usize];
-        while usize::from(entry.rule) != rule {
-            entry = &self.entries[entry.earlier? as usize];
+        let mut index = self.chains.get(start).filter(|it| it.rules & 1 << (rule % 32) != 0)?.latest;
+        loop {
+            let entry = &self.entries[index as usize];
+            if usize::from(entry.rule) == rule {
+                return Some(entry.has_matched.then_some(entry.end as usize));
+            }
+            index = Some(entry.earlier).filter(|&earlier| earlier != index)?;
         }
-        Some(entry.end.map(|end| end as usize))
     }
 
     /// CPython: Parser/pegen.c:81 _PyPegen_insert_memo
+    #[inline]
     pub fn insert(&mut self, rule: usize, start: usize, end: Option<usize>) {
-        if self.latest.len() <= start {
-            self.latest.resize(start + 1, None);
+        if self.chains.len() <= start {
+            self.chains.resize(start + 1, Chain::default());
         }
-        let earlier = self.latest[start].replace(self.entries.len() as u32);
-        self.entries.push(Entry { rule: rule as u16, end: end.map(|end| end as u32), earlier });
+        let (chain, index) = (&mut self.chains[start], self.entries.len() as u32);
+        let earlier = if chain.rules == 0 { index } else { chain.latest };
+        *chain = Chain { rules: chain.rules | 1 << (rule % 32), latest: index };
+        let (has_matched, end) = (end.is_some(), end.unwrap_or(0) as u32);
+        self.entries.push(Entry { rule: rule as u16, has_matched, end, earlier });
     }
 
     pub fn clear(&mut self) {
-        self.latest.clear();
+        self.chains.clear();
         self.entries.clear();
     }
 }

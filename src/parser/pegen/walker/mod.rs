@@ -4,6 +4,7 @@
 //! messages, warnings and the prompt all show how far the tokenizer has gone.
 
 mod actions;
+mod first;
 mod grammar;
 mod literals;
 mod memo;
@@ -14,7 +15,8 @@ mod tests;
 use std::mem;
 use std::ops::Range;
 
-use self::grammar::{GRAMMAR, Node, Tag};
+use self::first::Kinds;
+use self::grammar::{GRAMMAR, Node, Rule, Tag};
 use self::memo::Memo;
 use super::Parser;
 use crate::ast::Location;
@@ -80,6 +82,8 @@ struct Scope {
 
 struct Walker<'p, 'h> {
     parser: &'p mut Parser<'h>,
+    rules: &'static [Rule],
+    first_tokens: &'static [Kinds],
     /// The index of the next token: C's `mark`.
     position: usize,
     scope: Scope,
@@ -97,6 +101,8 @@ struct Walker<'p, 'h> {
 impl<'p, 'h> Walker<'p, 'h> {
     fn new(parser: &'p mut Parser<'h>) -> Self {
         Self {
+            rules: &GRAMMAR.rules,
+            first_tokens: &GRAMMAR.first_tokens[0],
             position: 0,
             scope: Scope::default(),
             captures: Vec::new(),
@@ -113,6 +119,7 @@ impl<'p, 'h> Walker<'p, 'h> {
         self.memo.clear();
         self.position = 0;
         self.call_invalid_rules = true;
+        self.first_tokens = &GRAMMAR.first_tokens[1];
         if let Input::Interactive { is_stopped } = &mut self.parser.tokenizer.input {
             *is_stopped = true;
         }
@@ -141,8 +148,16 @@ impl<'p, 'h> Walker<'p, 'h> {
         Ok(is_next.into())
     }
 
+    #[inline]
     fn rule(&mut self, index: usize) -> Result<bool> {
-        let rule = &GRAMMAR.rules[index];
+        match self.parser.tokens.get(self.position) {
+            Some(next) if !self.first_tokens[index].contains(next.kind) => Ok(false),
+            _ => self.enter_rule(index),
+        }
+    }
+
+    fn enter_rule(&mut self, index: usize) -> Result<bool> {
+        let rule = &self.rules[index];
         let (start, depth) = (self.position, self.scope.depth + 1);
         if rule.is_memoised {
             if let Node::Repeat { item, is_required: false } = &rule.body {
@@ -194,14 +209,22 @@ impl<'p, 'h> Walker<'p, 'h> {
     }
 
     /// Tries a node. Unless it matches, the position and the captures are left as they were.
+    #[inline(always)]
     fn walk(&mut self, node: &Node) -> Result<Outcome> {
+        match node {
+            Node::Token(wanted) => self.expect(|kind| kind == *wanted),
+            Node::SecondPass(_) if !self.call_invalid_rules => Ok(Outcome::Failed),
+            Node::Rule(index) | Node::SecondPass(index) => Ok(self.rule(*index)?.into()),
+            _ => self.walk_compound(node),
+        }
+    }
+
+    fn walk_compound(&mut self, node: &Node) -> Result<Outcome> {
         let (start, captured) = (self.position, self.captures.len());
         let outcome = match node {
-            Node::Token(wanted) => return self.expect(|kind| kind == *wanted),
-            Node::Name => return self.expect(Kind::is_name),
-            Node::Any => return self.expect(|_| true),
-            Node::Rule(index) => self.rule(*index)?.into(),
-            Node::SecondPass(index) => (self.call_invalid_rules && self.rule(*index)?).into(),
+            Node::Token(_) | Node::Rule(_) | Node::SecondPass(_) => self.walk(node)?,
+            Node::Name => self.expect(Kind::is_name)?,
+            Node::Any => self.expect(|_| true)?,
             Node::Sequence(items) => self.sequence(items)?,
             Node::Choice(alternatives) => self.choice(alternatives)?,
             Node::Optional(item) => self.walk(item).map(|_| Outcome::Matched)?,

@@ -1,6 +1,8 @@
 //! When two constants count as one, and which strings of a code object are interned.
 
-use rustc_hash::FxHashMap;
+use std::hash::{Hash as _, Hasher};
+
+use rustc_hash::{FxHashMap, FxHasher};
 use smallvec::SmallVec;
 
 use super::Code;
@@ -63,19 +65,45 @@ fn has_same_members(a: &FrozenSet, b: &FrozenSet) -> PyResult<bool> {
         members.get_or_insert(member, Ok)?;
     }
     for member in b.iter() {
-        if members.find(member.hash()?, &member)?.is_none() {
+        if members.find(constant_hash(&member)?, &member)?.is_none() {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
+/// Equal for constants that are the same. It is cheaper than `hash()`, which is keyed, and which
+/// reads all of a code object.
+fn constant_hash(value: &Object) -> PyResult<u64> {
+    let mut hasher = FxHasher::default();
+    if let Some(text) = value.downcast_exact::<Str>() {
+        hasher.write(text.bytes());
+    } else if let Some(bytes) = value.downcast_exact::<Bytes>() {
+        hasher.write(bytes);
+    } else if let Some(items) = value.downcast_exact::<Tuple>() {
+        check_recursion(" during compilation")?;
+        for item in items.iter() {
+            hasher.write_u64(constant_hash(item)?);
+        }
+    } else if let Some(code) = value.downcast_exact::<Code>() {
+        (code.name.bytes(), code.firstlineno, &code.linetable[..]).hash(&mut hasher);
+        // Made from trees or without columns, many can agree in all of those.
+        let own = code.consts.iter().filter(|constant| !constant.is_exact::<Code>());
+        for part in own.chain([code.names_tuple.as_object()]) {
+            hasher.write_u64(constant_hash(part)?);
+        }
+    } else {
+        value.hash()?.hash(&mut hasher);
+    }
+    Ok(hasher.finish())
+}
+
 /// A set in which [`is_same_constant`] takes the place of equality.
 #[derive(Default)]
-pub struct ConstantSet(FxHashMap<Hash, SmallVec<[Object; 1]>>);
+pub struct ConstantSet(FxHashMap<u64, SmallVec<[Object; 1]>>);
 
 impl ConstantSet {
-    fn find(&self, hash: Hash, value: &Object) -> PyResult<Option<Object>> {
+    fn find(&self, hash: u64, value: &Object) -> PyResult<Option<Object>> {
         for member in self.0.get(&hash).into_iter().flatten() {
             if is_same_constant(member, value)? {
                 return Ok(Some(member.clone()));
@@ -90,7 +118,7 @@ impl ConstantSet {
         value: Object,
         prepare: fn(Object) -> PyResult<Object>,
     ) -> PyResult<Object> {
-        let hash = value.hash()?;
+        let hash = constant_hash(&value)?;
         if let Some(member) = self.find(hash, &value)? {
             return Ok(member);
         }

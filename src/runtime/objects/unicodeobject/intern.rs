@@ -92,6 +92,11 @@ impl Str {
         find(Kind::Ascii, text.as_bytes()).unwrap_or_else(|| insert(Self::new(text)))
     }
 
+    /// The interned string with these Latin-1 characters, if there is one.
+    pub fn find_interned(units: &[u8]) -> Option<Ref<Str>> {
+        find(Kind::Ascii, units)
+    }
+
     #[inline(always)]
     pub fn is_interned(&self) -> bool {
         self.0.head.interned.get()

@@ -195,7 +195,7 @@ impl Str {
 
     /// The units as they lie in memory.
     #[inline(always)]
-    fn bytes(&self) -> &[u8] {
+    pub(crate) fn bytes(&self) -> &[u8] {
         &self.0.items
     }
 

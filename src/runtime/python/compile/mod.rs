@@ -191,7 +191,7 @@ impl Compiler<'_> {
         let instructions = std::mem::take(&mut self.unit.instructions).apply_label_map();
         let unit = &self.unit.metadata;
 
-        let mut cfg = Cfg::new(&instructions, unit, flags, &mut self.const_cache);
+        let mut cfg = Cfg::new(instructions, unit, flags, &mut self.const_cache);
         (self.observer)("codegen", unit, &cfg)?;
         for pass in PASSES {
             (pass.run)(&mut cfg)?;
@@ -203,6 +203,7 @@ impl Compiler<'_> {
             consts: Tuple::from_slice(cfg.consts()),
             stack_depth: cfg.stack_depth(),
         };
+        drop(cfg);
         assemble::make_code_object(unit, optimized, flags, self.filename, &mut self.const_cache)
     }
 }

@@ -1,17 +1,26 @@
 //! Basic blocks and their instructions.
 
+use std::num::NonZero;
 use std::ops::{Deref, DerefMut};
+
+use smallvec::SmallVec;
 
 use crate::objects::codeobject::Location;
 use crate::python::opcode::Opcode::{self, *};
 
+/// One more than a block's index, so that an absent one takes no room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct BlockId(pub u32);
+pub struct BlockId(NonZero<u32>);
 
 impl BlockId {
     #[inline]
+    pub const fn new(index: usize) -> Self {
+        Self(NonZero::<u32>::MIN.saturating_add(index as u32))
+    }
+
+    #[inline]
     pub fn index(self) -> usize {
-        self.0 as usize
+        self.0.get() as usize - 1
     }
 }
 
@@ -32,7 +41,7 @@ impl Instr {
     }
 
     pub fn target(&self) -> BlockId {
-        BlockId(self.oparg as u32)
+        BlockId::new(self.oparg)
     }
 
     pub fn set_target(&mut self, target: BlockId) {
@@ -65,7 +74,7 @@ pub struct Block {
     instrs: Vec<Instr>,
     /// The handlers of the instructions that last stood beyond the end, the nearest last.
     /// See [`Block::add_op`].
-    vacated: Vec<Option<BlockId>>,
+    vacated: SmallVec<[Option<BlockId>; 4]>,
     /// The block that is emitted after this one.
     pub next: Option<BlockId>,
     /// It is, or was, the target of a jump.
@@ -94,6 +103,10 @@ impl DerefMut for Block {
 }
 
 impl Block {
+    pub fn new(instrs: Vec<Instr>) -> Self {
+        Self { instrs, ..Self::default() }
+    }
+
     pub fn push(&mut self, instr: Instr) {
         self.vacated.pop();
         self.instrs.push(instr);

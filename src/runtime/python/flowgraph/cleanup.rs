@@ -35,9 +35,10 @@ pub(super) fn remove_unreachable(cfg: &mut Cfg<'_>) {
 /// CPython: Python/flowgraph.c:1043 basicblock_remove_redundant_nops
 fn remove_redundant_nops_in_block(cfg: &mut Cfg<'_>, b: BlockId) -> bool {
     let length = cfg[b].len();
-    let mut kept = 0;
-    let mut previous_line = -1;
-    for i in 0..length {
+    let Some(first) = cfg[b].iter().position(|instr| instr.opcode == NOP) else { return false };
+    let mut kept = first;
+    let mut previous_line = cfg[b][..first].last().map_or(-1, |instr| instr.loc.lineno);
+    for i in first..length {
         let instr = cfg[b][i];
         let line = instr.loc.lineno;
         if instr.opcode == NOP {

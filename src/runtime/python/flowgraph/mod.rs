@@ -90,14 +90,14 @@ pub struct Cfg<'a> {
     stack_depth: usize,
 }
 
-const ENTRY: BlockId = BlockId(0);
+const ENTRY: BlockId = BlockId::new(0);
 
 impl<'a> Cfg<'a> {
     /// Cuts instructions into blocks: before each target and after each terminator.
     ///
     /// CPython: Python/flowgraph.c:3925 _PyCfg_FromInstructionSequence
     pub fn new(
-        instructions: &[Instruction],
+        instructions: Vec<Instruction>,
         unit: &'a Metadata,
         flags: CodeFlags,
         const_cache: &'a mut ConstCache,
@@ -106,25 +106,25 @@ impl<'a> Cfg<'a> {
         for instruction in instructions.iter().filter(|i| i.opcode.has_target()) {
             is_target[instruction.oparg] = true;
         }
-        let constants = Constants::new(unit.consts.clone(), const_cache);
-        let mut cfg = Self { blocks: Vec::new(), constants, unit, flags, stack_depth: 0 };
-
-        let mut current = cfg.add_block(Block::default());
-        let mut block_of = Vec::with_capacity(instructions.len());
-        for (instruction, is_target) in instructions.iter().zip(is_target) {
-            if cfg[current].last().is_some_and(|last| is_target || last.opcode.is_terminator()) {
-                current = cfg.insert_after(current, Block::default());
-            }
-            cfg[current].is_labelled |= is_target;
-            cfg[current].push(Instr::new(instruction.opcode, instruction.oparg, instruction.loc));
-            block_of.push(current);
-        }
+        let begins_block = |&i: &usize| is_target[i] || instructions[i - 1].opcode.is_terminator();
+        let ends: Vec<usize> =
+            (1..instructions.len()).filter(begins_block).chain([instructions.len()]).collect();
 
         // CPython: Python/flowgraph.c:634 translate_jump_labels_to_targets
-        for instr in cfg.instrs_mut().filter(|instr| instr.opcode.has_target()) {
-            instr.set_target(block_of[instr.oparg]);
-        }
-        cfg
+        let translate = |&Instruction { opcode, oparg, loc, .. }| match opcode.has_target() {
+            true => Instr::new(opcode, ends.partition_point(|&end| end <= oparg), loc),
+            false => Instr::new(opcode, oparg, loc),
+        };
+        let mut start = 0;
+        let blocks = ends.iter().enumerate().map(|(index, &end)| {
+            let mut block = Block::new(instructions[start..end].iter().map(translate).collect());
+            block.is_labelled = is_target.get(start) == Some(&true);
+            block.next = (end < instructions.len()).then(|| BlockId::new(index + 1));
+            start = end;
+            block
+        });
+        let constants = Constants::new(unit.consts.clone(), const_cache);
+        Self { blocks: blocks.collect(), constants, unit, flags, stack_depth: 0 }
     }
 
     pub fn consts(&self) -> &[Object] {
@@ -153,15 +153,16 @@ impl<'a> Cfg<'a> {
         }
 
         let handler = |b: BlockId| Handler {
-            target: starts[b.index()],
-            start_depth: self[b].start_depth.unwrap_or(0),
+            target: starts[b.index()] as u32,
+            start_depth: self[b].start_depth.unwrap_or(0) as u32,
             preserve_lasti: self[b].preserve_lasti,
         };
         let mut instructions = Vec::with_capacity(length);
-        for instr in layout.iter().flat_map(|&b| self[b].iter()) {
-            let oparg = if instr.opcode.has_target() { starts[instr.oparg] } else { instr.oparg };
-            let handler = instr.except.map(handler);
-            instructions.push(Instruction { opcode: instr.opcode, oparg, loc: instr.loc, handler });
+        for &b in &layout {
+            instructions.extend(self[b].iter().map(|&Instr { opcode, oparg, loc, except }| {
+                let oparg = if opcode.has_target() { starts[oparg] } else { oparg };
+                Instruction { opcode, oparg, loc, handler: except.map(handler) }
+            }));
         }
         instructions
     }
@@ -169,7 +170,7 @@ impl<'a> Cfg<'a> {
     /// CPython: Python/flowgraph.c:174 cfg_builder_new_block
     fn add_block(&mut self, block: Block) -> BlockId {
         self.blocks.push(block);
-        BlockId(self.blocks.len() as u32 - 1)
+        BlockId::new(self.blocks.len() - 1)
     }
 
     fn insert_after(&mut self, previous: BlockId, mut block: Block) -> BlockId {
@@ -225,7 +226,7 @@ struct Traversal {
 
 impl Traversal {
     fn new(cfg: &Cfg<'_>, roots: impl IntoIterator<Item = BlockId>) -> Self {
-        let mut traversal = Self { pending: Vec::new(), seen: vec![false; cfg.blocks.len()] };
+        let mut traversal = Self { pending: Vec::with_capacity(cfg.blocks.len()), seen: vec![false; cfg.blocks.len()] };
         traversal.extend(roots);
         traversal
     }

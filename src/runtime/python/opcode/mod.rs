@@ -59,6 +59,7 @@ pub struct StackEffect {
 }
 
 impl Opcode {
+    #[inline(always)]
     pub const fn has(self, flag: OpcodeFlags) -> bool {
         self.flags().contains(flag)
     }

@@ -16,45 +16,75 @@ macro_rules! opcodes {
         impl Opcode {
             pub const ALL: &[Self] = &[$(Self::$name,)*];
 
-            #[inline]
-            pub const fn from_number(number: u16) -> Option<Self> {
-                match number {
-                    $($number => Some(Self::$name),)*
-                    _ => None,
-                }
-            }
-
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$name => stringify!($name),)*
                 }
             }
-
-            pub const fn flags(self) -> OpcodeFlags {
-                match self {
-                    $(Self::$name => const { OpcodeFlags::empty()$(.union(OpcodeFlags::$flag))* },)*
-                }
-            }
-
-            /// The general instruction of a specialised one's family; otherwise itself.
-            #[inline]
-            pub const fn deoptimized(self) -> Self {
-                match self {
-                    $($(Self::$name => Self::$base,)?)*
-                    _ => self,
-                }
-            }
-
-            /// The number of code units of inline cache that follow the instruction.
-            #[inline]
-            pub const fn caches(self) -> usize {
-                match self.deoptimized() {
-                    $($(Self::$name => $caches,)?)*
-                    _ => 0,
-                }
-            }
         }
+
+        const FACTS: &[Option<Facts>; 267] = &{
+            let mut table = [None::<Facts>; 267];
+            $(
+                let mut facts = Facts::of(Opcode::$name, OpcodeFlags::empty()$(.union(OpcodeFlags::$flag))*);
+                facts.caches = 0 $(+ $caches)?;
+                $(facts.general = Opcode::$base;)?
+                table[$number] = Some(facts);
+            )*
+            $($(table[$number].as_mut().unwrap().caches = table[Opcode::$base as usize].unwrap().caches;)?)*
+            table
+        };
     };
+}
+
+/// One row of the table, in the form that is quick to look up.
+#[derive(Clone, Copy)]
+struct Facts {
+    opcode: Opcode,
+    general: Opcode,
+    flags: OpcodeFlags,
+    caches: u8,
+}
+
+impl Facts {
+    const fn of(opcode: Opcode, flags: OpcodeFlags) -> Self {
+        Self { opcode, general: opcode, flags, caches: 0 }
+    }
+}
+
+impl Opcode {
+    #[inline(always)]
+    pub const fn from_number(number: u16) -> Option<Self> {
+        match FACTS.split_at_checked(number as usize) {
+            Some((_, [Some(facts), ..])) => Some(facts.opcode),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    const fn facts(self) -> Facts {
+        match FACTS[self as usize] {
+            Some(facts) => facts,
+            None => Facts::of(self, OpcodeFlags::empty()),
+        }
+    }
+
+    #[inline(always)]
+    pub const fn flags(self) -> OpcodeFlags {
+        self.facts().flags
+    }
+
+    /// The general instruction of a specialised one's family; otherwise itself.
+    #[inline(always)]
+    pub const fn deoptimized(self) -> Self {
+        self.facts().general
+    }
+
+    /// The number of code units of inline cache that follow the instruction.
+    #[inline(always)]
+    pub const fn caches(self) -> usize {
+        self.facts().caches as usize
+    }
 }
 
 /// Hands the opcodes that can stand in a code object to another macro, and then any `more`.

@@ -1,0 +1,71 @@
+//! The allocator behind Rust's own collections.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::ptr;
+
+use mimalloc::MiMalloc;
+
+/// Larger blocks come from the C library. It grows them without copying, and it refuses one that
+/// the machine could never fill, which is what makes a huge size a `MemoryError`. mimalloc would
+/// hand out the addresses.
+const LARGEST_POOLED: usize = 4 << 20;
+
+/// mimalloc for small blocks, where it is several times as fast as the C library.
+struct Allocator;
+
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator;
+
+#[inline(always)]
+fn is_pooled(size: usize) -> bool {
+    size <= LARGEST_POOLED
+}
+
+// SAFETY: a block's size decides which of two allocators has it, from first to last.
+unsafe impl GlobalAlloc for Allocator {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's promises are passed on.
+        unsafe { if is_pooled(layout.size()) { MiMalloc.alloc(layout) } else { System.alloc(layout) } }
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: as above.
+        unsafe {
+            match is_pooled(layout.size()) {
+                true => MiMalloc.alloc_zeroed(layout),
+                false => System.alloc_zeroed(layout),
+            }
+        }
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: as above.
+        unsafe {
+            match is_pooled(layout.size()) {
+                true => MiMalloc.dealloc(block, layout),
+                false => System.dealloc(block, layout),
+            }
+        }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: as above. A block that changes hands is copied, as far as both sizes reach.
+        unsafe {
+            match (is_pooled(layout.size()), is_pooled(size)) {
+                (true, true) => MiMalloc.realloc(block, layout, size),
+                (false, false) => System.realloc(block, layout, size),
+                _ => {
+                    let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
+                    if !moved.is_null() {
+                        ptr::copy_nonoverlapping(block, moved, size.min(layout.size()));
+                        self.dealloc(block, layout);
+                    }
+                    moved
+                }
+            }
+        }
+    }
+}

@@ -62,11 +62,13 @@ pub fn expand(attribute: TokenStream, tokens: TokenStream) -> syn::Result<TokenS
     let body = effect.body(&function)?;
     let (popped, pushed) = (total(&effect.inputs), total(&effect.outputs));
     let item = crate::item::describe(&function.signature.ident, &function.attributes, None);
+    let can_raise = can_raise(&function);
     let handlers = effect.opcodes.iter().map(|opcode| {
         quote! {
             #[allow(unused, clippy::all)]
             impl Handler for Op<{ Opcode::#opcode as u16 }> {
                 const ITEM: &'static crate::declare::Item = &#item;
+                const CAN_RAISE: bool = #can_raise;
 
                 fn stack_effect(oparg: usize) -> StackEffect {
                     StackEffect { popped: #popped, pushed: #pushed }
@@ -120,7 +122,6 @@ impl Effect {
                     Ok(outcome) => outcome,
                     Err(miss) => {
                         #(machine.push(::std::mem::ManuallyDrop::into_inner(#locals))?;)*
-                        machine.deoptimize(CACHES);
                         return Err(Interrupt::Miss(miss));
                     }
                 };
@@ -134,18 +135,21 @@ impl Effect {
         };
         let dropped = top_down.iter().filter(|local| !is_owned(local));
         let wants_site = parameters.iter().any(|(name, _)| *name == "site");
-        let site = wants_site.then(|| quote!(let site = machine.site(CACHES)?;));
+        let site = wants_site.then(|| quote!(let site = machine.site(CACHES);));
+        let wants_thread = parameters.iter().any(|(name, _)| *name == "thread");
+        let thread = wants_thread.then(|| quote!(let thread = ThreadState::current();));
+        let give_up = if can_raise(function) { quote!(drop) } else { quote!(machine.spend) };
         let (size, discarded) = (total(window), total(if in_place { consumed } else { &[] }));
         Ok(quote! {
             #site
-            machine.advance(CACHES);
-            let Context { thread, frame, .. } = *machine.context;
-            let variables = machine.stack.variables();
-            #(let #top_down = ::std::mem::ManuallyDrop::new(machine.pop()?);)*
+            #thread
+            machine.skip(1 + CACHES);
+            let (frame, variables) = (machine.frame(), machine.frame().variables());
+            #(let mut #top_down = ::std::mem::ManuallyDrop::new(machine.pop()?);)*
             let window = machine.stack.top_mut(#size).or_malformed()?;
             let outcome = #name(#(#arguments),*);
             #unguard
-            #(drop(::std::mem::ManuallyDrop::into_inner(#dropped));)*
+            #(#give_up(::std::mem::ManuallyDrop::into_inner(#dropped));)*
             machine.discard(#discarded);
             Outcome::commit(outcome, machine)
         })
@@ -160,6 +164,7 @@ fn argument(name: &Ident, ty: &Type, popped: &[Operand], window: &[Operand]) -> 
     if popped.iter().any(|it| it.name == *name) {
         let local = format_ident!("{name}_operand");
         return match is_borrowed(ty) {
+            true if is_mutable(ty) => quote!(BorrowedMut::borrowed_mut(&mut #local).or_malformed()?),
             true => quote!(Borrowed::borrowed(&#local).or_malformed()?),
             false => quote!(Owned::owned(#local).or_malformed()?),
         };
@@ -183,6 +188,16 @@ fn is_window(ty: &Type) -> bool {
 
 fn is_borrowed(ty: &Type) -> bool {
     ty.to_token_stream().to_string().contains('&')
+}
+
+fn is_mutable(ty: &Type) -> bool {
+    matches!(ty, Type::Reference(reference) if reference.mutability.is_some())
+}
+
+/// Whether the function's result holds a `PyResult`, under that name or one of its aliases.
+fn can_raise(function: &Function) -> bool {
+    let output = function.signature.output.to_token_stream().to_string();
+    ["PyResult", "Called", "Returned", "Jumped", "Instead"].iter().any(|name| output.contains(name))
 }
 
 fn is_guarded(function: &Function) -> bool {

@@ -12,6 +12,7 @@ use super::header::{
 use super::heap::{self, SizeClass};
 use super::payload::{Payload, Shape, VarPayload, Vtable, assign_tag, tags};
 use super::{Field, Global, Object, Ref, gc_list, native_stack};
+use crate::objects::floatobject::Float;
 use crate::objects::longobject::Int;
 use crate::objects::typeobject::{Layout, Type, TypeFlags};
 use crate::objects::{object, weakrefobject};
@@ -154,6 +155,13 @@ impl<T: Payload> Ref<T> {
         let ty = T::builtin_type().get().as_object().0;
         // SAFETY: built-in types are immortal.
         unsafe { Self::bare(Some(ty), payload) }
+    }
+
+    /// As [`Ref::new_leaf`], if that takes no call: the type is ready and a block is free.
+    #[inline(always)]
+    pub fn try_new_leaf(payload: T) -> Result<Self, T> {
+        let is_at_hand = T::builtin_type().is_ready() && heap::has_free(size_of::<Header>() + size_of::<T>());
+        if is_at_hand { Ok(Self::new_leaf(payload)) } else { Err(payload) }
     }
 
     /// # Safety
@@ -316,21 +324,37 @@ impl<T: VarPayload<Item = u8> + ?Sized> Ref<T> {
 /// CPython: Objects/object.c:3186 _Py_Dealloc
 #[inline(never)]
 pub(super) unsafe fn dealloc(header: NonNull<Header>) {
-    const INT: u16 = tags::INT.bits();
-    const FLOAT: u16 = tags::FLOAT.bits();
-    const { assert!(!needs_drop::<crate::objects::floatobject::Float>()) };
-    // SAFETY: exact numbers have an immortal type. These have no prefix, and own no memory.
+    // SAFETY: the caller's promise.
     unsafe {
-        let plain = match header.as_ref().tag.get() {
-            FLOAT => true,
-            INT => matches!(*Int::locate(header), Int::Small(_)),
-            _ => false,
-        };
-        if plain && header.as_ref().flags.get().is_empty() {
-            heap::free(header.cast(), header.as_ref().size_class.get());
-        } else {
+        if !free_number(header) {
             dealloc_nested(header);
         }
+    }
+}
+
+/// Frees an exact float or a small int, and says whether the object was one.
+///
+/// # Safety
+/// No reference to the object is used again.
+///
+/// CPython: Objects/floatobject.c:0 _PyFloat_ExactDealloc
+#[inline(always)]
+pub(super) unsafe fn free_number(header: NonNull<Header>) -> bool {
+    const INT: u16 = tags::INT.bits();
+    const FLOAT: u16 = tags::FLOAT.bits();
+    const { assert!(!needs_drop::<Float>() && size_of::<Float>() == 8 && size_of::<Int>() == 16) };
+    // SAFETY: exact numbers have an immortal type. These have no prefix, and own no memory.
+    unsafe {
+        let is_plain = header.as_ref().flags.get().is_empty()
+            && match header.as_ref().tag.get() {
+                FLOAT => true,
+                INT => matches!(*Int::locate(header), Int::Small(_)),
+                _ => false,
+            };
+        if is_plain {
+            heap::free(header.cast(), const { SizeClass::of(size_of::<Header>() + size_of::<Int>()) });
+        }
+        is_plain
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where frames live: on their thread's data stack, or on the heap once they outlive a call.
 //!
-//! A frame is one block: its [`InterpreterFrame`], its locals, then its operand stack. Every
+//! A frame is one block: its [`InterpreterFrame`], its locals, an empty slot, then its operand stack. Every
 //! access is checked against the block's bounds, since a program can make a code object out of
 //! any bytes.
 
@@ -12,14 +12,14 @@ use std::slice;
 
 use super::allocation::out_of_memory;
 use super::heap::{self, SizeClass};
-use super::{Field, Object, Trace, Visitor};
+use super::{Field, InstructionPointer, Object, Trace, Visitor};
 use crate::python::frame::InterpreterFrame;
 
 /// A local variable, which is empty while unbound.
 pub type Local = Field<Option<Object>>;
 
 /// An operand. The empty one is C's `NULL`.
-type Operand = Option<Object>;
+pub(super) type Operand = Option<Object>;
 
 /// Frames that do not fit go on the heap.
 const DATA_STACK_SIZE: usize = 1 << 20;
@@ -34,32 +34,33 @@ pub struct DataStack {
 }
 
 #[repr(C)]
-struct Block {
+pub(super) struct Block {
     handles: Cell<u64>,
+    /// An uncounted handle to the block, which can be lent without being stored anywhere else.
+    this: ManuallyDrop<FrameRef>,
     locals: u32,
     capacity: u32,
-    /// The bounds of the operand stack.
+    /// The bounds of the operand stack. The slot under it is always empty.
     base: NonNull<Operand>,
     end: NonNull<Operand>,
     /// Just past the last operand. Empty while an [`Operands`] has the stack to itself.
-    top: Cell<Option<NonNull<Operand>>>,
+    pub(super) top: Cell<Option<NonNull<Operand>>>,
     home: Option<&'static DataStack>,
     frame: InterpreterFrame,
 }
 
 impl Block {
-    /// The variables end where the operands begin.
     #[inline(always)]
-    fn variables(&self) -> &[Local] {
-        let count = self.locals as usize;
-        // SAFETY: they are initialised, and a `Local` has the layout of an operand.
-        unsafe { slice::from_raw_parts(self.base.sub(count).cast().as_ptr(), count) }
+    pub(super) fn handle(&self) -> &FrameRef {
+        // SAFETY: `write` made it so. Knowing it spares a load.
+        unsafe { std::hint::assert_unchecked(ptr::eq(self.this.0.as_ptr(), self)) };
+        &self.this
     }
 }
 
 #[inline(always)]
 const fn block_size(locals: u32, capacity: u32) -> usize {
-    size_of::<Block>() + (locals as usize + capacity as usize) * size_of::<Operand>()
+    size_of::<Block>() + (locals as usize + 1 + capacity as usize) * size_of::<Operand>()
 }
 
 impl DataStack {
@@ -71,21 +72,22 @@ impl DataStack {
         Self { top: Cell::new(start), end, holes: RefCell::default(), has_holes: Cell::new(false) }
     }
 
-    /// Makes a frame with unbound locals and room for `capacity` operands.
+    /// Makes a frame whose first variables are `args`, with room for `capacity` operands.
     ///
     /// CPython: Python/pystate.c:3075 _PyThreadState_PushFrame
     #[inline(always)]
-    pub fn push(&'static self, frame: InterpreterFrame, locals: u32, capacity: u32) -> FrameRef {
+    pub fn push(&'static self, frame: InterpreterFrame, locals: u32, capacity: u32, args: impl Iterator<Item = Object>) -> FrameRef {
         let (start, size) = (self.top.get(), block_size(locals, capacity));
         let (start, home) = if size <= self.end.addr().get() - start.addr().get() {
             // SAFETY: the block fits.
             self.top.set(unsafe { start.add(size) });
             (start, Some(self))
         } else {
+            std::hint::cold_path();
             (allocate_on_heap(size), None)
         };
         // SAFETY: the block is fresh and has that size.
-        unsafe { FrameRef::write(start, home, frame, locals, capacity) }
+        unsafe { FrameRef::write(start, home, frame, locals, capacity, args) }
     }
 
     /// CPython: Python/pystate.c:3087 _PyThreadState_PopFrame
@@ -110,19 +112,20 @@ impl DataStack {
     }
 }
 
+#[inline]
 fn allocate_on_heap(size: usize) -> NonNull<u8> {
     heap::allocate(size).unwrap_or_else(|| out_of_memory())
 }
 
 /// A counted handle to a frame.
-pub struct FrameRef(NonNull<Block>);
+pub struct FrameRef(pub(super) NonNull<Block>);
 
 impl FrameRef {
     /// Makes a frame on the heap, with unbound locals and room for `capacity` operands.
     pub fn on_heap(frame: InterpreterFrame, locals: u32, capacity: u32) -> Self {
         let start = allocate_on_heap(block_size(locals, capacity));
         // SAFETY: the block is fresh and has that size.
-        unsafe { Self::write(start, None, frame, locals, capacity) }
+        unsafe { Self::write(start, None, frame, locals, capacity, std::iter::empty()) }
     }
 
     /// # Safety
@@ -131,33 +134,41 @@ impl FrameRef {
     unsafe fn write(
         start: NonNull<u8>,
         home: Option<&'static DataStack>,
-        frame: InterpreterFrame,
+        mut frame: InterpreterFrame,
         locals: u32,
         capacity: u32,
+        mut args: impl Iterator<Item = Object>,
     ) -> Self {
-        let this = Self(start.cast());
-        // SAFETY: the caller's promise. The volatile writes keep a short loop from becoming a
-        // call of `memset`.
+        let (handle, this) = (Self(start.cast()), ManuallyDrop::new(Self(start.cast())));
+        frame.instruction = InstructionPointer::at_start_of(&frame.code.instructions);
+        // SAFETY: the caller's promise. The volatile writes keep a short loop from being
+        // unrolled, or from becoming a call of `memset`.
         unsafe {
-            let base = this.slot(locals as usize);
-            let (handles, top, end) =
-                (Cell::new(1), Cell::new(Some(base)), base.add(capacity as usize));
-            this.0.write(Block { handles, locals, capacity, base, end, top, home, frame });
-            for index in 0..locals as usize {
-                this.slot(index).write_volatile(None);
+            let (handles, base) = (Cell::new(1), handle.slot(locals as usize + 1));
+            let (top, end) = (Cell::new(Some(base)), base.add(capacity as usize));
+            handle.0.write(Block { handles, this, locals, capacity, base, end, top, home, frame });
+            let (mut slot, last) = (handle.slot(0), base.sub(1));
+            last.write(None);
+            while slot != last && let Some(arg) = args.next() {
+                slot.write_volatile(Some(arg));
+                slot = slot.add(1);
+            }
+            while slot != last {
+                slot.write_volatile(None);
+                slot = slot.add(1);
             }
         }
-        this
+        handle
     }
 
     #[inline(always)]
-    fn block(&self) -> &Block {
+    pub(super) fn block(&self) -> &Block {
         // SAFETY: a handle keeps its block alive.
         unsafe { self.0.as_ref() }
     }
 
     /// # Safety
-    /// `index` is at most the number of locals plus the capacity.
+    /// `index` is at most the number of slots.
     #[inline(always)]
     unsafe fn slot(&self, index: usize) -> NonNull<Operand> {
         // SAFETY: the slots follow the block's head.
@@ -173,23 +184,21 @@ impl FrameRef {
     /// C's `localsplus`: arguments, other locals, cells and free variables.
     #[inline(always)]
     pub fn variables(&self) -> &[Local] {
-        self.block().variables()
+        // SAFETY: they are initialised, and a `Local` has the layout of an operand.
+        unsafe { slice::from_raw_parts(self.slot(0).cast().as_ptr(), self.block().locals as usize) }
     }
 
     /// Claims the operand stack, unless an instruction is running on it.
     #[inline(always)]
     pub fn operands(&self) -> Option<Operands<'_>> {
-        Some(Operands { top: self.block().top.take()?, block: self.block() })
+        Operands::claim(self.block(), &self.block().top)
     }
 
     /// Pushes on a frame that is not running, if there is room.
     #[inline(always)]
     pub fn push(&self, value: Object) -> Option<()> {
-        let mut stack =
-            ManuallyDrop::new(Operands { top: self.block().top.get()?, block: self.block() });
-        stack.push(Some(value))?;
-        self.block().top.set(Some(stack.top));
-        Some(())
+        let value = ManuallyDrop::new(value);
+        self.operands()?.push(Some(ManuallyDrop::into_inner(value)))
     }
 
     /// Moves the variables and operands into a new frame on the heap, headed by `frame`.
@@ -204,10 +213,11 @@ impl FrameRef {
         unsafe {
             let operands = unclaimed.map_or(0, |top| top.offset_from_unsigned(from.base));
             to.top.set(Some(to.base.add(operands)));
-            for index in 0..from.locals as usize + operands {
-                moved.slot(index).write(self.slot(index).replace(None));
+            for index in 0..from.locals as usize + 1 + operands {
+                moved.slot(index).write_volatile(self.slot(index).replace(None));
             }
         }
+        moved.instruction.set(self.instruction.get());
         moved
     }
 }
@@ -279,22 +289,20 @@ impl Trace for FrameRef {
 }
 
 /// Exclusive use of a frame's operand stack. A method that would leave its bounds returns `None`.
-///
-/// It is two words, so that the eval loop can keep it in registers.
 pub struct Operands<'a> {
     top: NonNull<Operand>,
     block: &'a Block,
+    /// Where the top goes back to.
+    lender: &'a Cell<Option<NonNull<Operand>>>,
+    /// How many slots are known to be free. Within one instruction this is a constant, so a push
+    /// that follows a pop needs no check.
+    vacated: usize,
 }
 
 impl<'a> Operands<'a> {
     #[inline(always)]
-    pub fn frame(&self) -> &'a InterpreterFrame {
-        &self.block.frame
-    }
-
-    #[inline(always)]
-    pub fn variables(&self) -> &'a [Local] {
-        self.block.variables()
+    pub(super) fn claim(block: &'a Block, lender: &'a Cell<Option<NonNull<Operand>>>) -> Option<Self> {
+        Some(Self { top: lender.take()?, block, lender, vacated: 0 })
     }
 
     #[inline(always)]
@@ -303,15 +311,21 @@ impl<'a> Operands<'a> {
         unsafe { self.top.offset_from_unsigned(self.block.base) }
     }
 
+    /// An operand that is not empty cannot be the slot under the stack, and most instructions
+    /// test for an empty one anyway.
     #[inline(always)]
     fn holds(&self, count: usize) -> bool {
-        if count == 1 { self.top != self.block.base } else { count <= self.depth() }
+        // SAFETY: the slot under the top is an operand, or the empty one under the stack.
+        let is_present = || unsafe { self.top.sub(1).as_ref() }.is_some();
+        count == 1 && is_present() || count <= self.depth()
     }
 
     /// An operand that does not fit is leaked, which keeps its drop out of the eval loop.
     #[inline(always)]
     pub fn push(&mut self, operand: Operand) -> Option<()> {
-        if self.top >= self.block.end {
+        if self.vacated > 0 {
+            self.vacated -= 1;
+        } else if self.top >= self.block.end {
             std::mem::forget(operand);
             return None;
         }
@@ -328,10 +342,10 @@ impl<'a> Operands<'a> {
         if !self.holds(1) {
             return None;
         }
-        // SAFETY: there is an operand, and the stack gives it up. That leaves room for a push.
+        self.vacated += 1;
+        // SAFETY: there is an operand, and the stack gives it up.
         unsafe {
             self.top = self.top.sub(1);
-            std::hint::assert_unchecked(self.top < self.block.end);
             Some(self.top.read())
         }
     }
@@ -374,6 +388,6 @@ impl<'a> Operands<'a> {
 impl Drop for Operands<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.block.top.set(Some(self.top));
+        self.lender.set(Some(self.top));
     }
 }

@@ -69,6 +69,27 @@ impl Object {
         Self::clone(&ManuallyDrop::new(Self(header)))
     }
 
+    /// Drops the reference, unless it is the last: then it is handed back. No call is made.
+    #[inline(always)]
+    pub fn drop_unless_last(self) -> Option<Self> {
+        let count = &self.header().count;
+        count.set(count.get().wrapping_sub(1));
+        if count.get() == 0 {
+            count.set(1);
+            return Some(self);
+        }
+        std::mem::forget(self);
+        None
+    }
+
+    /// As [`drop_unless_last`](Self::drop_unless_last), but a plain number is freed too.
+    #[inline(always)]
+    pub fn drop_unless_deep(self) -> Option<Self> {
+        let last = ManuallyDrop::new(self.drop_unless_last()?);
+        // SAFETY: that is the last reference, and it is not used again.
+        if unsafe { allocation::free_number(last.0) } { None } else { Some(ManuallyDrop::into_inner(last)) }
+    }
+
     /// Python's `is`.
     #[inline(always)]
     pub fn is(&self, other: &impl AsRef<Object>) -> bool {
@@ -120,6 +141,12 @@ impl Object {
         self.peek_type().version.get()
     }
 
+    /// [`Type::cached`] of the object's type, which runs no other code.
+    #[inline(always)]
+    pub fn cached_of_type(&self, index: usize) -> Option<Object> {
+        self.peek_type().cached(index)
+    }
+
     /// Whether the object's type is `ty` itself.
     #[inline(always)]
     pub fn has_type(&self, ty: &Ref<Type>) -> bool {
@@ -165,6 +192,13 @@ impl Object {
     #[inline(always)]
     pub fn downcast_exact<T: Payload + ?Sized>(&self) -> Option<&Ref<T>> {
         if self.is_exact::<T>() { self.downcast() } else { None }
+    }
+
+    /// The payload for writing, if the type is `T`'s own and no other reference can see it.
+    #[inline(always)]
+    pub fn unshared<T: Payload>(&mut self) -> Option<&mut T> {
+        // SAFETY: the tag is `T`'s, and `Ref` is transparent.
+        self.is_exact::<T>().then(|| Ref::get_mut(unsafe { &mut *ptr::from_mut(self).cast() }))?
     }
 
     /// Downcasts by value, and hands the object back if its payload is another.

@@ -51,6 +51,12 @@ pub(super) fn allocate(size: usize) -> Option<NonNull<u8>> {
     Some(block)
 }
 
+/// Whether [`allocate`] would find a block on a free list.
+#[inline(always)]
+pub(super) fn has_free(size: usize) -> bool {
+    !SizeClass::of(size).free_list().get().is_null()
+}
+
 /// A large block is preceded by its layout, which takes one grain.
 fn large_layout(size: usize) -> Option<Layout> {
     const { assert!(size_of::<Layout>() == GRAIN) };

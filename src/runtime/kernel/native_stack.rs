@@ -1,5 +1,6 @@
 //! The machine stack that Python runs on, and how much of it is left.
 
+use std::arch::asm;
 use std::cell::Cell;
 
 use super::Global;
@@ -19,10 +20,14 @@ pub(super) fn on_large_stack<R>(f: impl FnOnce(usize) -> R) -> R {
     stacker::grow(SIZE, || f(here() - SIZE))
 }
 
+/// The stack pointer. The address of a variable would do, but would keep the function's last
+/// call from becoming a jump.
 #[inline(always)]
-fn here() -> usize {
-    let marker = 0u8;
-    (&raw const marker).addr()
+pub fn here() -> usize {
+    let address;
+    // SAFETY: this only reads a register.
+    unsafe { asm!("mov {}, rsp", out(reg) address, options(nomem, nostack, preserves_flags)) };
+    address
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 //!
 //! The variables and operands that follow a frame in memory belong to `kernel::FrameRef`.
 
-use crate::kernel::FrameRef;
+use crate::kernel::{FrameRef, InstructionPointer};
 use crate::objects::codeobject::Code;
 use crate::objects::frameobject::FrameObject;
 use crate::objects::funcobject::Function;
@@ -32,9 +32,12 @@ pub struct InterpreterFrame {
     /// It stands for C's shim frame.
     pub(crate) constructing: Field<Option<Object>>,
     /// The index of the instruction that is running or, in a suspended frame, that runs next.
-    pub instruction: Cell<u32>,
-    /// Where to go on when the frame that this one has entered returns.
-    pub(crate) resume_at: Cell<u32>,
+    #[trace(skip)]
+    pub instruction: InstructionPointer,
+    /// How far after that to go on when the frame that this one has entered returns.
+    pub(crate) return_offset: Cell<u32>,
+    /// Whether Rust called the frame, and so is what it returns to. It stands for C's entry frame.
+    pub(crate) is_entry: Cell<bool>,
     pub owner: Cell<Owner>,
 }
 
@@ -49,8 +52,9 @@ impl InterpreterFrame {
             previous: Field::default(),
             object: Field::default(),
             constructing: Field::default(),
-            instruction: Cell::new(0),
-            resume_at: Cell::new(0),
+            instruction: InstructionPointer::unplaced(),
+            return_offset: Cell::new(0),
+            is_entry: Cell::new(false),
             owner: Cell::new(Owner::Thread),
         }
     }
@@ -100,10 +104,10 @@ impl FrameRef {
     }
 
     /// Moves the frame's contents to the heap, for a new owner.
+    #[inline]
     pub(crate) fn hand_over(&self, owner: Owner) -> FrameRef {
         let head = InterpreterFrame::new(self.function.clone(), self.code.clone());
         head.locals.set(self.locals.take());
-        head.instruction.set(self.instruction.get());
         head.owner.set(owner);
         self.move_to_heap(head)
     }
@@ -119,6 +123,7 @@ impl FrameRef {
     }
 
     /// As [`release`](Self::release), for a generator, which has no caller to remember.
+    #[inline]
     pub(crate) fn release_detached(self) {
         if let Some(object) = self.object.take() {
             self.take_ownership(object, || None);

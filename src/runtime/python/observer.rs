@@ -78,7 +78,9 @@ pub(crate) fn is_watching() -> bool {
 /// instruction save its registers.
 #[inline(always)]
 pub(crate) fn guard_failed(miss: Miss) {
-    FAILED_GUARD.set(Some(miss));
+    if !miss.0.is_empty() {
+        FAILED_GUARD.set(Some(miss));
+    }
 }
 
 #[inline(always)]

@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 use super::constants::{intern_constants, intern_strings};
 use super::linetable::{LineTableWriter, remove_column_info};
 use super::{CODE_TYPE, Code, CodeFlags, VariableKind, size_with_caches};
+use crate::kernel::Instructions;
 use crate::prelude::*;
 use crate::python::initconfig::config;
 use crate::python::instruction_sequence::line_location;
@@ -115,7 +116,7 @@ impl Code {
         };
 
         // CPython: Objects/codeobject.c:511 init_code
-        let instructions: Box<[_]> = code_units(parts.code).map(Cell::new).collect();
+        let instructions: Instructions = code_units(parts.code).collect();
         let first_traceable =
             code_units(parts.code).take_while(|unit| unit.number() != RESUME as u8).count();
         specialize::quicken(&instructions);

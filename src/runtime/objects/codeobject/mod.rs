@@ -65,7 +65,7 @@ bitflags::bitflags! {
 /// CPython: Include/cpython/code.h:45 _PyCode_DEF
 pub struct Code {
     /// `co_code_adaptive`: the specialiser rewrites it in place.
-    pub instructions: Box<[Cell<CodeUnit>]>,
+    pub instructions: crate::kernel::Instructions,
     pub consts: Ref<Tuple>,
     pub names: Box<[Ref<Str>]>,
     pub localsplusnames: Box<[Ref<Str>]>,

@@ -69,10 +69,13 @@ impl Int {
     /// CPython: Objects/longobject.c:373 PyLong_FromLong
     #[inline]
     pub fn new(value: i64) -> Ref<Int> {
-        match SHARED.get(value.wrapping_sub(FIRST_SHARED) as usize) {
-            Some(shared) => shared.get(),
-            None => Ref::new_leaf(Self::Small(value)),
-        }
+        Self::shared(value).unwrap_or_else(|| Ref::new_leaf(Self::Small(value)))
+    }
+
+    /// The one object of a value from -5 to 256.
+    #[inline(always)]
+    pub fn shared(value: i64) -> Option<Ref<Int>> {
+        SHARED.get(value.wrapping_sub(FIRST_SHARED) as usize).map(StaticObject::get)
     }
 
     /// CPython: Objects/longobject.c:66 maybe_small_long

@@ -32,6 +32,11 @@ impl BuiltinType {
         }
     }
 
+    #[inline(always)]
+    pub fn is_ready(&self) -> bool {
+        self.object.get().is_some()
+    }
+
     /// CPython: Objects/typeobject.c:9048 init_static_type
     #[cold]
     fn ready(&'static self) -> &'static Ref<Type> {

@@ -79,7 +79,7 @@ pub struct CachedLookup {
 
 impl Type {
     /// The attribute that `lookup_cached` gave this index, if the version is still the same.
-    #[inline]
+    #[inline(always)]
     pub fn cached(&self, index: usize) -> Option<Object> {
         self.cache.pinned.borrow().get(index).cloned()
     }

@@ -183,12 +183,22 @@ fn store_attr(
     owner.set_attr(name, value)
 }
 
+/// Lets `store` take the operand, and puts back what that replaces or refuses.
+#[inline(always)]
+fn exchange(operand: &mut Option<Object>, store: impl FnOnce(Object) -> Result<Option<Object>, Object>) -> Option<()> {
+    let stored = store(operand.take()?);
+    let outcome = stored.is_ok().then_some(());
+    *operand = stored.unwrap_or_else(Some);
+    outcome
+}
+
+/// The old value is dropped in the new one's place, and so after the owner.
+///
 /// CPython: Python/bytecodes.c:2559 _STORE_ATTR_INSTANCE_VALUE
 #[op(STORE_ATTR_INSTANCE_VALUE: value, owner --)]
-fn store_attr_instance_value(site: Site<'_>, value: &Object, owner: &Object) -> Guarded<()> {
+fn store_attr_instance_value(site: Site<'_>, value: &mut Option<Object>, owner: &Object) -> Guarded<()> {
     guard_type_version(site, owner)?;
-    let old = store_inline_value(owner, site.index(), value.clone());
-    old.map(drop).map_err(|_| miss!(_GUARD_DORV_NO_DICT))
+    exchange(value, |value| store_inline_value(owner, site.index(), value)).ok_or(miss!(_GUARD_DORV_NO_DICT))
 }
 
 /// CPython: Python/bytecodes.c:2583 _STORE_ATTR_WITH_HINT
@@ -208,9 +218,9 @@ fn store_attr_with_hint(
 
 /// CPython: Python/bytecodes.c:2628 _STORE_ATTR_SLOT
 #[op(STORE_ATTR_SLOT: value, owner --)]
-fn store_attr_slot(site: Site<'_>, value: &Object, owner: &Object) -> Guarded<()> {
+fn store_attr_slot(site: Site<'_>, value: &mut Option<Object>, owner: &Object) -> Guarded<()> {
     guard_type_version(site, owner)?;
-    owner.fields().get(site.index()).ok_or(miss!(_STORE_ATTR_SLOT))?.set(Some(value.clone()));
+    *value = owner.fields().get(site.index()).ok_or(miss!(_STORE_ATTR_SLOT))?.replace(value.take());
     Ok(())
 }
 

@@ -37,8 +37,8 @@ fn return_value(value: Object) -> Exit {
 
 /// CPython: Python/bytecodes.c:4193 EXIT_INIT_CHECK
 #[op(EXIT_INIT_CHECK: result --)]
-fn exit_init_check(result: &Object) -> PyResult<()> {
-    ceval::check_init_result(result)
+fn exit_init_check(result: Object) -> PyResult<()> {
+    if result.is_none() { Ok(()) } else { Err(ceval::bad_init_result(result, none())) }
 }
 
 /// Distances count code units from the end of the jump and its caches.
@@ -72,13 +72,13 @@ fn jump_backward_no_interrupt(oparg: usize) -> JumpBack {
 /// CPython: Python/bytecodes.c:2988 _POP_JUMP_IF_FALSE
 #[op(POP_JUMP_IF_FALSE: condition --)]
 fn pop_jump_if_false(oparg: usize, condition: &Object) -> Branch {
-    Branch(condition.is(&Object::from(false)), oparg)
+    Branch(condition.as_bool() == Some(false), oparg)
 }
 
 /// CPython: Python/bytecodes.c:2996 _POP_JUMP_IF_TRUE
 #[op(POP_JUMP_IF_TRUE: condition --)]
 fn pop_jump_if_true(oparg: usize, condition: &Object) -> Branch {
-    Branch(condition.is(&Object::from(true)), oparg)
+    Branch(condition.as_bool() == Some(true), oparg)
 }
 
 /// CPython: Python/bytecodes.c:3019 POP_JUMP_IF_NONE

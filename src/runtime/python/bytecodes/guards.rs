@@ -49,7 +49,7 @@ pub(super) fn guard_type_version(site: Site<'_>, owner: &Object) -> Guarded<()> 
 #[inline(always)]
 pub(super) fn cached_attribute(site: Site<'_>, owner: &Object) -> Guarded<Object> {
     guard_type_version(site, owner)?;
-    owner.ty().cached(site.index()).ok_or(miss!(_GUARD_TYPE_VERSION))
+    owner.cached_of_type(site.index()).ok_or(miss!(_GUARD_TYPE_VERSION))
 }
 
 /// A Python function whose frame needs only these many arguments put in place.

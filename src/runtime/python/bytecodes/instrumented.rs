@@ -199,7 +199,7 @@ fn stop_iteration(frame: &FrameRef, at: usize, value: &Object) -> PyResult<()> {
 #[op(INSTRUMENTED_END_FOR: receiver, value -- receiver)]
 fn instrumented_end_for(frame: &FrameRef, receiver: &Object, value: &Object) -> PyResult<()> {
     match Generator::of_kind(receiver, Kind::Generator) {
-        Some(_) => stop_iteration(frame, frame.resume_at.get() as usize, value),
+        Some(_) => stop_iteration(frame, here(frame) + frame.return_offset.get() as usize, value),
         None => Ok(()),
     }
 }

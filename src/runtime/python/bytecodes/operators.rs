@@ -1,5 +1,7 @@
 //! Unary and binary operators, and the intrinsics.
 
+use std::mem;
+
 use super::common::*;
 use crate::python::intrinsics;
 use crate::python::opcode::{BinaryOp, Intrinsic1, Intrinsic2};
@@ -52,44 +54,70 @@ fn binary_op(
     ceval::binary_op(operator, left, right)
 }
 
-/// CPython: Python/bytecodes.c:640 _BINARY_OP_ADD_INT
-#[op(BINARY_OP_ADD_INT: left, right -- result)]
-fn binary_op_add_int(left: &Object, right: &Object) -> Guarded<Ref<Int>> {
-    Ok(exact::<Int>(left)?.add(exact::<Int>(right)?))
-}
-
-/// CPython: Python/bytecodes.c:655 _BINARY_OP_SUBTRACT_INT
-#[op(BINARY_OP_SUBTRACT_INT: left, right -- result)]
-fn binary_op_subtract_int(left: &Object, right: &Object) -> Guarded<Ref<Int>> {
-    Ok(exact::<Int>(left)?.subtract(exact::<Int>(right)?))
-}
-
-/// CPython: Python/bytecodes.c:625 _BINARY_OP_MULTIPLY_INT
-#[op(BINARY_OP_MULTIPLY_INT: left, right -- result)]
-fn binary_op_multiply_int(left: &Object, right: &Object) -> Guarded<Ref<Int>> {
-    Ok(exact::<Int>(left)?.multiply(exact::<Int>(right)?))
+/// Puts a result in an operand that nothing else can see, or else in a new object.
+///
+/// CPython: Objects/floatobject.c:0 _PyFloat_FromDouble_ConsumeInputs
+#[inline(always)]
+fn reusing<T: Payload>(left: &mut Object, right: &mut Object, value: T) -> Guarded<Object> {
+    // The numbers that are replaced or given up here own no memory.
+    for operand in [left, right] {
+        if let Some(payload) = operand.unshared::<T>() {
+            mem::forget(mem::replace(payload, value));
+            return Ok(operand.clone());
+        }
+    }
+    Ok(Ref::try_new_leaf(value).map_err(mem::forget).or(Err(Miss::SLOW_PATH))?.into())
 }
 
 #[inline(always)]
-fn float_arithmetic(left: &Object, right: &Object, op: fn(f64, f64) -> f64) -> Guarded<Ref<Float>> {
-    Ok(Float::new(op(exact::<Float>(left)?.0, exact::<Float>(right)?.0)))
+fn int_arithmetic(left: &mut Object, right: &mut Object, op: fn(i64, i64) -> Option<i64>) -> Guarded<Object> {
+    let operands = exact::<Int>(left)?.small().zip(exact::<Int>(right)?.small());
+    let result = operands.and_then(|(a, b)| op(a, b)).ok_or(Miss::SLOW_PATH)?;
+    match Int::shared(result) {
+        Some(shared) => Ok(shared.into()),
+        None => reusing(left, right, Int::Small(result)),
+    }
 }
 
-/// CPython: Python/bytecodes.c:702 _BINARY_OP_ADD_FLOAT
+/// CPython: Python/bytecodes.c:0 _BINARY_OP_ADD_INT
+#[op(BINARY_OP_ADD_INT: left, right -- result)]
+fn binary_op_add_int(left: &mut Object, right: &mut Object) -> Guarded<Object> {
+    int_arithmetic(left, right, i64::checked_add)
+}
+
+/// CPython: Python/bytecodes.c:0 _BINARY_OP_SUBTRACT_INT
+#[op(BINARY_OP_SUBTRACT_INT: left, right -- result)]
+fn binary_op_subtract_int(left: &mut Object, right: &mut Object) -> Guarded<Object> {
+    int_arithmetic(left, right, i64::checked_sub)
+}
+
+/// CPython: Python/bytecodes.c:0 _BINARY_OP_MULTIPLY_INT
+#[op(BINARY_OP_MULTIPLY_INT: left, right -- result)]
+fn binary_op_multiply_int(left: &mut Object, right: &mut Object) -> Guarded<Object> {
+    int_arithmetic(left, right, i64::checked_mul)
+}
+
+#[inline(always)]
+fn float_arithmetic(left: &mut Object, right: &mut Object, op: fn(f64, f64) -> f64) -> Guarded<Object> {
+    let result = op(exact::<Float>(left)?.0, exact::<Float>(right)?.0);
+    reusing(left, right, Float(result))
+}
+
+/// CPython: Python/bytecodes.c:0 _BINARY_OP_ADD_FLOAT
 #[op(BINARY_OP_ADD_FLOAT: left, right -- result)]
-fn binary_op_add_float(left: &Object, right: &Object) -> Guarded<Ref<Float>> {
+fn binary_op_add_float(left: &mut Object, right: &mut Object) -> Guarded<Object> {
     float_arithmetic(left, right, |a, b| a + b)
 }
 
-/// CPython: Python/bytecodes.c:717 _BINARY_OP_SUBTRACT_FLOAT
+/// CPython: Python/bytecodes.c:0 _BINARY_OP_SUBTRACT_FLOAT
 #[op(BINARY_OP_SUBTRACT_FLOAT: left, right -- result)]
-fn binary_op_subtract_float(left: &Object, right: &Object) -> Guarded<Ref<Float>> {
+fn binary_op_subtract_float(left: &mut Object, right: &mut Object) -> Guarded<Object> {
     float_arithmetic(left, right, |a, b| a - b)
 }
 
-/// CPython: Python/bytecodes.c:687 _BINARY_OP_MULTIPLY_FLOAT
+/// CPython: Python/bytecodes.c:0 _BINARY_OP_MULTIPLY_FLOAT
 #[op(BINARY_OP_MULTIPLY_FLOAT: left, right -- result)]
-fn binary_op_multiply_float(left: &Object, right: &Object) -> Guarded<Ref<Float>> {
+fn binary_op_multiply_float(left: &mut Object, right: &mut Object) -> Guarded<Object> {
     float_arithmetic(left, right, |a, b| a * b)
 }
 

@@ -1,5 +1,7 @@
 //! Constants, local variables, cells, and shuffling the stack.
 
+use std::mem::ManuallyDrop;
+
 use super::common::*;
 use crate::objects::cellobject::CellObject;
 
@@ -116,9 +118,9 @@ fn load_fast_load_fast(variables: &[Local], oparg: usize) -> Result<Pair, Exit> 
 
 /// CPython: Python/bytecodes.c:350 STORE_FAST
 #[op(STORE_FAST: value --)]
-fn store_fast(variables: &[Local], oparg: usize, value: Option<Object>) -> Result<(), Exit> {
-    variable(variables, oparg)?.set(value);
-    Ok(())
+fn store_fast(variables: &[Local], oparg: usize, value: Option<Object>) -> Result<Replaced, Exit> {
+    let value = ManuallyDrop::new(value);
+    Ok(Replaced(variable(variables, oparg)?.replace(ManuallyDrop::into_inner(value))))
 }
 
 /// CPython: Python/bytecodes.c:365 STORE_FAST_LOAD_FAST
@@ -127,10 +129,10 @@ fn store_fast_load_fast(
     variables: &[Local],
     oparg: usize,
     value1: Option<Object>,
-) -> Result<Option<Object>, Exit> {
+) -> Result<(Replaced, Option<Object>), Exit> {
+    let value1 = ManuallyDrop::new(value1);
     let (stored, loaded) = two_variables(variables, oparg)?;
-    let _old = stored.replace(value1);
-    Ok(loaded.get())
+    Ok((Replaced(stored.replace(ManuallyDrop::into_inner(value1))), loaded.get()))
 }
 
 /// CPython: Python/bytecodes.c:379 STORE_FAST_STORE_FAST

@@ -73,9 +73,10 @@ fn store_subscr(site: Site<'_>, value: &Object, container: &Object, key: &Object
 
 /// CPython: Python/bytecodes.c:1093 _STORE_SUBSCR_LIST_INT
 #[op(STORE_SUBSCR_LIST_INT: value, list, index --)]
-fn store_subscr_list_int(value: &Object, list: &Object, index: &Object) -> Guarded<()> {
-    let old = exact::<List>(list)?.replace(position(index)?, value.clone());
-    old.map(drop).map_err(|_| miss!(_STORE_SUBSCR_LIST_INT))
+fn store_subscr_list_int(value: &mut Object, list: &Object, index: &Object) -> Guarded<()> {
+    let (mut items, index) = (exact::<List>(list)?.items.borrow_mut(), position(index)?);
+    std::mem::swap(items.get_mut(index).ok_or(miss!(_STORE_SUBSCR_LIST_INT))?, value);
+    Ok(())
 }
 
 /// CPython: Python/bytecodes.c:1125 _STORE_SUBSCR_DICT

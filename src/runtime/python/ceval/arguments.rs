@@ -21,11 +21,7 @@ pub(crate) fn new_frame(
     let code = function.code.get();
     let (variables, operands) = (code.localsplusnames.len() as u32, code.stacksize);
     let frame = InterpreterFrame::new(function, code);
-    let frame = thread.eval.data_stack.push(frame, variables, operands);
-    for (variable, arg) in frame.variables().iter().zip(args) {
-        std::mem::forget(variable.replace(Some(arg)));
-    }
-    frame
+    thread.eval.data_stack.push(frame, variables, operands, args.into_iter())
 }
 
 /// Pushes a frame for a call. The values of the keywords are the last of `args`.

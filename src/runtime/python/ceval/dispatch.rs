@@ -1,17 +1,19 @@
 //! The dispatcher, generated from the opcode table and the `#[op]` functions.
 //!
-//! Each opcode has a step of its own, which ends by calling the next one's. The optimiser turns
-//! most of those calls into jumps. It does not promise to, so a chain has only so much fuel.
+//! Each opcode has a step of its own, which ends by calling the next one's, in the same frame or
+//! in another. The optimiser turns most of those calls into jumps. It does not promise to, so a
+//! chain of steps returns to [`run`] once it has used a little of the native stack. That is
+//! checked at each jump back, each change of frame, and each instruction that can raise.
 
-use super::machine::{Context, Exit, Handler, Interrupt, Machine, Op};
+use std::hint;
+
+use super::calls::Arrival;
+use super::machine::{Exit, Handler, Interrupt, Machine, Next, Op, Spent};
 use crate::declare::Item;
-use crate::kernel::{FrameRef, Operands};
+use crate::kernel::{FrameRef, Run, Running, Step, native_stack};
+use crate::prelude::*;
 use crate::python::observer;
 use crate::python::opcode::{Opcode, StackEffect, with_all_opcodes, with_opcodes};
-use crate::python::pystate::ThreadState;
-use std::cell::Cell;
-use std::hint;
-use std::mem::ManuallyDrop;
 
 macro_rules! metadata {
     ($($name:ident = $number:literal [$($flag:ident)*]
@@ -36,16 +38,12 @@ macro_rules! metadata {
 
 with_all_opcodes!(metadata);
 
-/// Runs the instruction at an index, with its argument, and those after it while the fuel lasts.
-/// It returns nothing, because a result in two registers keeps a call from becoming a jump.
-type Step = for<'f> fn(&'f Context<'f>, Operands<'f>, usize, usize, u32);
-
 macro_rules! steps {
     ($($name:ident = $number:literal [$($flag:ident)*]
         $(caches $caches:literal)? $(, specializes $base:ident)?;)*) => {
-        static STEPS: [Step; 256] = {
-            let mut steps: [Step; 256] = [unknown_opcode; 256];
-            $(steps[$number] = step::<$number>;)*
+        static STEPS: [Step<usize>; 256] = {
+            let mut steps = [Step::of::<UnknownOpcode>(); 256];
+            $(steps[$number] = Step::of::<Op<$number>>();)*
             steps
         };
     };
@@ -53,117 +51,224 @@ macro_rules! steps {
 
 with_opcodes!(steps);
 
-/// How many steps may call one another before all return to the loop in [`run`].
-const FUEL: u32 = RESERVE + if cfg!(debug_assertions) { 0 } else { 200 };
+/// Where a chain of steps has ended, and why, unless it is simply to go on.
+pub(super) struct Stop {
+    pub frame: FrameRef,
+    /// C's `next_instr`.
+    pub next: usize,
+    pub exit: Option<Exit>,
+}
 
-/// Fuel that only `EXTENDED_ARG` may use, since a chain cannot end in the middle of an argument.
-const RESERVE: u32 = 8;
+/// Steps return nothing, because a result keeps a call from becoming a jump. The last of a chain
+/// leaves its result here.
+static STOP: Global<Cell<Option<Stop>>> = Global::new(Cell::new(None));
 
-/// Runs a frame from `next` until an instruction leaves it, or raises. Says why, and where.
+/// The native stack pointer at the start of the chain. Another thread's only ends it early.
+static CHAIN_START: Global<Cell<usize>> = Global::new(Cell::new(0));
+
 #[inline(always)]
-pub(super) fn run(
-    thread: &'static ThreadState,
-    frame: &FrameRef,
-    mut next: usize,
-) -> (Exit, usize) {
-    loop {
-        match run_chain(thread, frame, next, FUEL) {
-            (Some(exit), after) => return (exit, after),
-            (None, after) => next = after,
-        }
-    }
+fn chain_has_room() -> bool {
+    CHAIN_START.get().wrapping_sub(native_stack::here()) < 8192
+}
+
+/// Runs a frame from `next`, and the frames that it calls or returns to.
+#[inline(always)]
+pub(super) fn run(frame: FrameRef, next: usize) -> Stop {
+    run_chain(frame, next, native_stack::here())
 }
 
 /// Runs one instruction, with its prefixes, and no part of any frame that it enters.
-pub(super) fn run_one(
-    thread: &'static ThreadState,
-    frame: &FrameRef,
-    next: usize,
-) -> (Option<Exit>, usize) {
-    run_chain(thread, frame, next, RESERVE)
+pub(super) fn run_one(frame: FrameRef, next: usize) -> Stop {
+    frame.set_single_step(true);
+    let stop = run_chain(frame, next, 0);
+    stop.frame.set_single_step(false);
+    stop
 }
 
 #[inline(always)]
-fn run_chain(
-    thread: &'static ThreadState,
-    frame: &FrameRef,
-    next: usize,
-    fuel: u32,
-) -> (Option<Exit>, usize) {
-    let Some(stack) = frame.operands() else { return (Some(Exit::Malformed), next) };
-    let (code, exit) = (&*frame.code.instructions, Cell::new(None));
-    let context = ManuallyDrop::new(Context { thread, frame, code, next: Cell::new(0), exit });
-    Machine { context: &context, stack, next }.dispatch(0, fuel);
-    (context.exit.take(), context.next.get())
-}
-
-impl Machine<'_> {
-    /// Ends the chain. There is no earlier exit to drop.
-    #[inline(always)]
-    fn stop(self, exit: Option<Exit>) {
-        self.context.next.set(self.next);
-        std::mem::forget(self.context.exit.replace(exit));
-    }
-
-    /// Calls the step of the next instruction. `high` is what `EXTENDED_ARG` has supplied.
-    #[inline(always)]
-    fn dispatch(self, high: usize, fuel: u32) {
-        let Some(unit) = self.context.code.get(self.next).map(Cell::get) else {
-            hint::cold_path();
-            return self.stop(Some(Exit::Malformed));
-        };
-        self.step_to(unit.number(), high | usize::from(unit.arg()), fuel);
-    }
-
-    #[inline(always)]
-    fn step_to(self, number: u8, oparg: usize, fuel: u32) {
-        STEPS[usize::from(number)](self.context, self.stack, self.next, oparg, fuel);
+fn run_chain(frame: FrameRef, next: usize, start: usize) -> Stop {
+    match Running::at(frame, next) {
+        Ok(running) => {
+            let outer = CHAIN_START.replace(start);
+            dispatch(running, 0);
+            CHAIN_START.set(outer);
+            STOP.take().expect("a chain ends with a stop")
+        }
+        Err(frame) => Stop { frame, next, exit: Some(Exit::Malformed) },
     }
 }
 
-fn unknown_opcode<'f>(
-    context: &'f Context<'f>,
-    stack: Operands<'f>,
-    next: usize,
-    _: usize,
-    _: u32,
-) {
-    Machine { context, stack, next }.stop(Some(Exit::Malformed));
+/// Ends the chain. There is no earlier stop to drop.
+#[inline(always)]
+fn stop(frame: FrameRef, next: usize, exit: Option<Exit>) {
+    std::mem::forget(STOP.replace(Some(Stop { frame, next, exit })));
 }
 
-#[inline(never)]
-fn step<'f, const NUMBER: u16>(
-    context: &'f Context<'f>,
-    stack: Operands<'f>,
-    next: usize,
-    oparg: usize,
-    fuel: u32,
-) where
-    Op<NUMBER>: Handler,
+#[inline(always)]
+fn stop_at(running: Running, next: Next, exit: Option<Exit>) {
+    let next = next.index(&running);
+    stop(running.stop(), next, exit);
+}
+
+/// Calls the step of the instruction that has been reached. `high` is what prefixes have supplied.
+#[inline(always)]
+fn dispatch(running: Running, high: usize) {
+    let unit = running.units()[0].get();
+    STEPS[usize::from(unit.number())].call(running, high | usize::from(unit.arg()));
+}
+
+struct UnknownOpcode;
+
+impl Run for UnknownOpcode {
+    type Argument = usize;
+
+    fn run(running: Running, _oparg: usize) {
+        stop_at(running, Next::Ahead(0), Some(Exit::Malformed));
+    }
+}
+
+impl<const NUMBER: u16> Run for Op<NUMBER>
+where
+    Self: Handler,
 {
+    type Argument = usize;
+
+    #[inline(always)]
+    fn run(running: Running, oparg: usize) {
+        let opcode = const { Opcode::from_number(NUMBER).unwrap() };
+        make_current(&running, opcode);
+        let mut machine = Machine::new(&running);
+        let outcome = Self::execute(&mut machine, oparg);
+        let (next, spent) = machine.finish();
+        match outcome {
+            Ok(()) => go_on(running, next, spent, Self::CAN_RAISE),
+            Err(Interrupt::Exit(exit)) => {
+                drop(spent);
+                leave(running, next, exit);
+            }
+            Err(Interrupt::Extend(high)) => extend(running, high),
+            Err(Interrupt::Instead(other)) => STEPS[usize::from(other as u8)].call(running, oparg),
+            Err(Interrupt::Miss(miss)) => {
+                hint::cold_path();
+                observer::guard_failed(miss);
+                STEPS[usize::from(opcode.deoptimized() as u8)].call(running, oparg);
+            }
+        }
+    }
+}
+
+/// A few instructions report where control came from. For their sake `END_FOR` does not count.
+#[inline(always)]
+fn make_current(running: &Running, opcode: Opcode) {
     use Opcode::*;
-    // A few instructions report where control came from. For their sake `END_FOR` does not count.
-    let current = &stack.frame().instruction;
-    match const { Opcode::from_number(NUMBER).unwrap() } {
-        END_FOR | INSTRUMENTED_END_FOR => {}
-        INSTRUMENTED_LINE | INSTRUMENTED_NOT_TAKEN | INSTRUMENTED_POP_ITER => {
-            context.thread.eval.monitoring.previous.set(current.replace(next as u32));
-        }
-        _ => current.set(next as u32),
+    if matches!(opcode, INSTRUMENTED_LINE | INSTRUMENTED_NOT_TAKEN | INSTRUMENTED_POP_ITER) {
+        ThreadState::current().eval.monitoring.previous.set(running.frame().instruction.get());
     }
-    let mut machine = Machine { context, stack, next };
-    match Op::<NUMBER>::execute(&mut machine, oparg) {
-        Ok(()) if fuel > RESERVE => machine.dispatch(0, fuel - 1),
-        Ok(()) => machine.stop(None),
-        Err(Interrupt::Exit(exit)) => machine.stop(Some(exit)),
-        Err(Interrupt::Extend(_)) if fuel == 0 => machine.stop(Some(Exit::Malformed)),
-        Err(Interrupt::Extend(high)) => machine.dispatch(high, fuel - 1),
-        Err(Interrupt::Instead(other)) => machine.step_to(other as u8, oparg, fuel),
-        Err(Interrupt::Miss(miss)) => {
-            hint::cold_path();
-            observer::guard_failed(miss);
-            let general = const { Opcode::from_number(NUMBER).unwrap().deoptimized() };
-            machine.step_to(general as u8, oparg, fuel);
+    if !matches!(opcode, END_FOR | INSTRUMENTED_END_FOR) {
+        running.make_current();
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn go_on(mut running: Running, next: Next, spent: Spent, can_raise: bool) {
+    let may_go_on = match next {
+        Next::Ahead(distance) => {
+            (!can_raise && !cfg!(debug_assertions) || chain_has_room()) && running.advance(distance)
+        }
+        Next::At(index) => chain_has_room() && running.go_to(index),
+    };
+    if !may_go_on {
+        hint::cold_path();
+        return pause(running, next, spent);
+    }
+    match spent.drop_with(Object::drop_unless_last) {
+        None => dispatch(running, 0),
+        Some(rest) => Step::of::<FreeNumbers>().call(running, rest),
+    }
+}
+
+/// Ends the chain. The index is passed in a static, for want of a register.
+#[inline(always)]
+fn pause(running: Running, next: Next, spent: Spent) {
+    PAUSED_AT.set(next.index(&running));
+    Step::of::<Pause>().call(running, spent);
+}
+
+static PAUSED_AT: Global<Cell<usize>> = Global::new(Cell::new(0));
+
+struct Pause;
+
+impl Run for Pause {
+    type Argument = Spent;
+
+    #[inline(always)]
+    fn run(running: Running, spent: Spent) {
+        let next = PAUSED_AT.get();
+        drop(spent);
+        stop(running.stop(), next, None);
+    }
+}
+
+/// The end of an instruction that held the last reference to an operand.
+struct FreeNumbers;
+
+impl Run for FreeNumbers {
+    type Argument = Spent;
+
+    #[inline(always)]
+    fn run(running: Running, spent: Spent) {
+        match spent.drop_with(Object::drop_unless_deep) {
+            None => dispatch(running, 0),
+            Some(rest) => Step::of::<FreeOthers>().call(running, rest),
         }
     }
+}
+
+/// As [`FreeNumbers`], where that takes a call.
+struct FreeOthers;
+
+impl Run for FreeOthers {
+    type Argument = Spent;
+
+    #[inline(always)]
+    fn run(running: Running, spent: Spent) {
+        drop(spent);
+        dispatch(running, 0);
+    }
+}
+
+/// Runs the instruction after a prefix. A chain cannot end in the middle of an argument.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn extend(running: Running, mut high: usize) {
+    let mut next = running.index() + 1;
+    let frame = running.stop();
+    while let Some(unit) = frame.code.instructions.get(next).map(Cell::get)
+        && unit.opcode() == Some(Opcode::EXTENDED_ARG)
+    {
+        (high, next) = (((high as u32 | u32::from(unit.arg())) << 8) as usize, next + 1);
+    }
+    match Running::at(frame, next) {
+        Ok(running) => dispatch(running, high),
+        Err(frame) => stop(frame, next, Some(Exit::Malformed)),
+    }
+}
+
+/// Goes on in another frame if that is what the exit asks for, and otherwise ends the chain.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn leave(running: Running, next: Next, exit: Exit) {
+    let (Next::Ahead(length), true) = (next, exit.is_transfer(running.frame()) && chain_has_room())
+    else {
+        return stop_at(running, next, Some(exit));
+    };
+    let Arrival { frame, distance } = exit.transfer(running.stop(), length);
+    let (frame, distance, exit) = match distance {
+        Ok(distance) => match Running::resume(frame, distance) {
+            Ok(running) => return dispatch(running, 0),
+            Err(frame) => (frame, distance, None),
+        },
+        Err(error) => (frame, 1, Some(Exit::Raise(error))),
+    };
+    hint::cold_path();
+    let next = frame.instruction.get() as usize + distance as usize;
+    stop(frame, next, exit);
 }

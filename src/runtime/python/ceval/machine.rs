@@ -5,27 +5,53 @@
 use std::mem::ManuallyDrop;
 
 use crate::declare::Item;
-use crate::kernel::{FrameRef, Operands, gil};
+use crate::kernel::{FrameRef, Operands, Running, gil};
 use crate::prelude::*;
 use crate::python::ceval_gil;
-use crate::python::opcode::{CodeUnit, Opcode, StackEffect};
+use crate::python::opcode::{Opcode, StackEffect};
 use crate::python::specialize::Site;
-
-/// What stays the same while one frame runs, and where its run leaves word of how it ended.
-pub struct Context<'f> {
-    pub thread: &'static ThreadState,
-    pub frame: &'f FrameRef,
-    pub code: &'f [Cell<CodeUnit>],
-    pub(super) next: Cell<usize>,
-    pub(super) exit: Cell<Option<Exit>>,
-}
 
 /// What an instruction works on.
 pub struct Machine<'f> {
-    pub context: &'f Context<'f>,
+    running: &'f Running,
     pub stack: Operands<'f>,
-    /// C's `next_instr`.
-    pub next: usize,
+    next: Next,
+    spent: Spent,
+}
+
+/// C's `next_instr`.
+#[derive(Clone, Copy)]
+pub(super) enum Next {
+    /// This many code units after the running instruction's start.
+    Ahead(u32),
+    At(u32),
+}
+
+impl Next {
+    #[inline(always)]
+    pub(super) fn index(self, running: &Running) -> usize {
+        match self {
+            Self::Ahead(distance) => running.index() + distance as usize,
+            Self::At(index) => index as usize,
+        }
+    }
+}
+
+/// The last two references that an instruction has given up, in order. Dropping them once it has
+/// ended keeps calls out of its step, which then has no registers to save.
+#[derive(Default)]
+pub(super) struct Spent(Option<Object>, Option<Object>);
+
+impl Spent {
+    /// Tries to drop each in turn, and returns what is left from the first that is handed back.
+    #[inline(always)]
+    pub(super) fn drop_with(self, try_drop: fn(Object) -> Option<Object>) -> Option<Self> {
+        let Self(first, second) = self;
+        if let Some(first) = first && let Some(first) = try_drop(first) {
+            return Some(Self(Some(first), second));
+        }
+        Some(Self(None, Some(try_drop(second?)?)))
+    }
 }
 
 /// Why the loop leaves the running frame's instructions.
@@ -85,6 +111,11 @@ impl<T> OrMalformed<T> for Option<T> {
 /// A guard that failed, by CPython's name for it.
 pub struct Miss(pub &'static &'static str);
 
+impl Miss {
+    /// No guard has failed, but the operands need more work than a specialised step has room for.
+    pub const SLOW_PATH: Self = Self(&"");
+}
+
 /// The result of a specialised instruction.
 pub type Guarded<T> = Result<T, Miss>;
 
@@ -94,6 +125,7 @@ pub struct Op<const NUMBER: u16>;
 /// What `#[op]` derives.
 pub trait Handler {
     const ITEM: &'static Item;
+    const CAN_RAISE: bool;
 
     fn stack_effect(oparg: usize) -> StackEffect;
 
@@ -107,23 +139,42 @@ pub fn malformed() -> PyErr {
 }
 
 impl<'f> Machine<'f> {
-    /// The running instruction and its caches. No index needs more than 32 bits.
     #[inline(always)]
-    pub fn site(&self, caches: usize) -> Result<Site<'f>, Exit> {
-        let start = self.next as u32 as usize;
-        self.context.code.get(start..start + 1 + caches).map(Site::new).or_malformed()
+    pub(super) fn new(running: &'f Running) -> Self {
+        let stack = running.operands().expect("one instruction runs at a time");
+        Self { running, stack, next: Next::Ahead(0), spent: Spent::default() }
     }
 
-    /// Steps over the running instruction and its caches.
     #[inline(always)]
-    pub fn advance(&mut self, caches: usize) {
-        self.next += 1 + caches;
+    pub(super) fn finish(self) -> (Next, Spent) {
+        (self.next, self.spent)
     }
 
-    /// Undoes [`advance`](Self::advance).
     #[inline(always)]
-    pub fn deoptimize(&mut self, caches: usize) {
-        self.next -= 1 + caches;
+    pub fn frame(&self) -> &'f FrameRef {
+        self.running.frame()
+    }
+
+    /// The running instruction and its caches.
+    #[inline(always)]
+    pub fn site(&self, caches: usize) -> Site<'f> {
+        Site::new(&self.running.units()[..1 + caches])
+    }
+
+    /// Steps over code units.
+    #[inline(always)]
+    pub fn skip(&mut self, count: usize) {
+        let (Next::Ahead(place) | Next::At(place)) = &mut self.next;
+        *place = place.wrapping_add(count as u32);
+    }
+
+    /// Drops an operand after the instruction has ended.
+    #[inline(always)]
+    pub fn spend(&mut self, operand: Option<Object>) {
+        if operand.is_some() {
+            let older = std::mem::replace(&mut self.spent.1, operand);
+            self.spent.0 = older;
+        }
     }
 
     #[inline(always)]
@@ -167,6 +218,25 @@ impl<'a, T: Payload + ?Sized> Borrowed<'a> for &'a Ref<T> {
     #[inline(always)]
     fn borrowed(operand: &'a Option<Object>) -> Option<Self> {
         operand.as_ref()?.downcast()
+    }
+}
+
+/// An input that the instruction may change or exchange, before it is dropped.
+pub trait BorrowedMut<'a>: Sized {
+    fn borrowed_mut(operand: &'a mut Option<Object>) -> Option<Self>;
+}
+
+impl<'a> BorrowedMut<'a> for &'a mut Object {
+    #[inline(always)]
+    fn borrowed_mut(operand: &'a mut Option<Object>) -> Option<Self> {
+        operand.as_mut()
+    }
+}
+
+impl<'a> BorrowedMut<'a> for &'a mut Option<Object> {
+    #[inline(always)]
+    fn borrowed_mut(operand: &'a mut Option<Object>) -> Option<Self> {
+        operand.is_some().then_some(operand)
     }
 }
 
@@ -245,6 +315,9 @@ pub struct Instead(pub Opcode);
 /// An output that only some arguments call for.
 pub struct When<T>(pub bool, pub T);
 
+/// An old value, which is dropped once the instruction has ended.
+pub struct Replaced(pub Option<Object>);
+
 /// A run of outputs.
 pub struct Each<I>(pub I);
 
@@ -276,6 +349,10 @@ outcomes! {
     [] Option<Object> => |operand, machine| machine.push(operand);
     [] bool => |value, machine| machine.push(Some(value.into()));
     [T: ?Sized] Ref<T> => |object, machine| machine.push(Some(object.into()));
+    [] Replaced => |Replaced(old), machine| {
+        machine.spend(old);
+        Ok(())
+    };
     [] Exit => |exit, _| Err(Interrupt::Exit(exit));
     [] Interrupt => |interrupt, _| Err(interrupt);
     [T: Outcome] PyResult<T> => |result, machine| match result {
@@ -308,39 +385,39 @@ outcomes! {
         poll().commit(machine)
     };
     [] JumpBack => |JumpBack(distance), machine| {
-        machine.next = machine.next.wrapping_sub(distance);
+        machine.next = Next::At(machine.next.index(machine.running).wrapping_sub(distance) as u32);
         Ok(())
     };
     [] Goto => |Goto(index), machine| {
-        machine.next = index;
+        machine.next = Next::At(index as u32);
         Ok(())
     };
-    [] Instead => |Instead(opcode), machine| {
-        machine.next = machine.stack.frame().instruction.get() as usize;
-        Err(Interrupt::Instead(opcode))
-    };
+    [] Instead => |Instead(opcode), _| Err(Interrupt::Instead(opcode));
     [] Branch => |Branch(taken, distance), machine| {
-        let marker = machine.context.code.get(machine.next).map(|unit| unit.get().number());
+        let following = &machine.running.units()[1 + Opcode::POP_JUMP_IF_TRUE.caches()];
         if taken {
-            machine.next += distance;
-        } else if marker == Some(Opcode::NOT_TAKEN as u8) {
-            machine.next += 1;
+            machine.skip(distance);
+        } else if following.get().number() == Opcode::NOT_TAKEN as u8 {
+            machine.skip(1);
+        } else {
+            // This also keeps the choice a branch, which can be predicted.
+            std::hint::cold_path();
         }
         Ok(())
     };
     [T: Outcome] Flow<T> => |flow, machine| match flow {
         Flow::Push(outputs) => outputs.commit(machine),
         Flow::Jump(distance) => {
-            machine.next += distance;
+            machine.skip(distance);
             Ok(())
         }
         Flow::PushAndJump(outputs, distance) => {
-            machine.next += distance;
+            machine.skip(distance);
             outputs.commit(machine)
         }
         Flow::Enter(callee) => Exit::Enter(callee).commit(machine),
         Flow::Resume(generator, distance) => {
-            machine.next += distance;
+            machine.skip(distance);
             Exit::Enter(generator).commit(machine)
         }
     };

@@ -3,34 +3,25 @@
 //! It runs the plain dispatcher's own steps, but one at a time. So what is watched is what runs
 //! otherwise, and no instruction is compiled twice.
 
-use super::dispatch;
-use super::machine::Exit;
+use super::dispatch::{self, Stop};
 use crate::kernel::FrameRef;
 use crate::python::observer::{self, Observer, Step};
 use crate::python::opcode::Opcode;
-use crate::python::pystate::ThreadState;
 
-/// As [`dispatch::run`].
-pub(super) fn run(
-    thread: &'static ThreadState,
-    frame: &FrameRef,
-    mut next: usize,
-) -> (Exit, usize) {
-    while observer::is_watching() {
-        let instruction = Instruction::decode(frame, next);
-        if let Some(instruction) = instruction {
-            instruction.tell(frame, |observer, step| observer.before(step));
-        }
-        let (exit, after) = dispatch::run_one(thread, frame, next);
-        if let Some(instruction) = instruction {
-            instruction.tell(frame, |observer, step| observer.after(step, exit.as_ref()));
-        }
-        match exit {
-            Some(exit) => return (exit, after),
-            None => next = after,
-        }
+/// As [`dispatch::run`], for one instruction if the observer is still there.
+pub(super) fn run_one(frame: FrameRef, next: usize) -> Stop {
+    if !observer::is_watching() {
+        return dispatch::run(frame, next);
     }
-    dispatch::run(thread, frame, next)
+    let instruction = Instruction::decode(&frame, next);
+    if let Some(instruction) = instruction {
+        instruction.tell(&frame, |observer, step| observer.before(step));
+    }
+    let stop = dispatch::run_one(frame, next);
+    if let Some(instruction) = instruction {
+        instruction.tell(&stop.frame, |observer, step| observer.after(step, stop.exit.as_ref()));
+    }
+    stop
 }
 
 #[derive(Clone, Copy)]

@@ -53,7 +53,7 @@ fn operands(input: ParseStream) -> syn::Result<Vec<Operand>> {
 fn total(operands: &[Operand]) -> TokenStream {
     let count = |it: &Operand| it.count.as_ref().map_or(quote!(1), ToTokens::to_token_stream);
     let counts = operands.iter().map(count);
-    quote!({ let oparg = oparg as isize; (0 #(+ (#counts))*) as usize })
+    quote!({ let oparg = oparg as u32 as isize; (0 #(+ (#counts))*) as usize })
 }
 
 pub fn expand(attribute: TokenStream, tokens: TokenStream) -> syn::Result<TokenStream> {
@@ -139,12 +139,13 @@ impl Effect {
         let wants_thread = parameters.iter().any(|(name, _)| *name == "thread");
         let thread = wants_thread.then(|| quote!(let thread = ThreadState::current();));
         let give_up = if can_raise(function) { quote!(drop) } else { quote!(machine.spend) };
-        let (size, discarded) = (total(window), total(if in_place { consumed } else { &[] }));
+        let discards = in_place && !returns_any(function, &["EnterExact"]);
+        let (size, discarded) = (total(window), total(if discards { consumed } else { &[] }));
         Ok(quote! {
             #site
             #thread
             machine.skip(1 + CACHES);
-            let (frame, variables) = (machine.frame(), machine.frame().variables());
+            let (frame, variables) = (machine.frame(), machine.stack.variables());
             #(let mut #top_down = ::std::mem::ManuallyDrop::new(machine.pop()?);)*
             let window = machine.stack.top_mut(#size).or_malformed()?;
             let outcome = #name(#(#arguments),*);
@@ -164,7 +165,9 @@ fn argument(name: &Ident, ty: &Type, popped: &[Operand], window: &[Operand]) -> 
     if popped.iter().any(|it| it.name == *name) {
         let local = format_ident!("{name}_operand");
         return match is_borrowed(ty) {
-            true if is_mutable(ty) => quote!(BorrowedMut::borrowed_mut(&mut #local).or_malformed()?),
+            true if is_mutable(ty) => {
+                quote!(BorrowedMut::borrowed_mut(&mut #local).or_malformed()?)
+            }
             true => quote!(Borrowed::borrowed(&#local).or_malformed()?),
             false => quote!(Owned::owned(#local).or_malformed()?),
         };
@@ -196,8 +199,12 @@ fn is_mutable(ty: &Type) -> bool {
 
 /// Whether the function's result holds a `PyResult`, under that name or one of its aliases.
 fn can_raise(function: &Function) -> bool {
+    returns_any(function, &["PyResult", "Called", "Returned", "Jumped", "Instead"])
+}
+
+fn returns_any(function: &Function, names: &[&str]) -> bool {
     let output = function.signature.output.to_token_stream().to_string();
-    ["PyResult", "Called", "Returned", "Jumped", "Instead"].iter().any(|name| output.contains(name))
+    names.iter().any(|name| output.contains(name))
 }
 
 fn is_guarded(function: &Function) -> bool {

@@ -186,7 +186,8 @@ impl Kind {
         self >= Self::Case
     }
 
-    pub(crate) const NAMES: [Self; 5] = [Self::Name, Self::Case, Self::Match, Self::Type, Self::Underscore];
+    pub(crate) const NAMES: [Self; 5] =
+        [Self::Name, Self::Case, Self::Match, Self::Type, Self::Underscore];
 
     pub(crate) fn is_name(self) -> bool {
         self == Self::Name || self.is_soft_keyword()

@@ -146,7 +146,7 @@ pub struct CharSet {
     /// The answers given so far for the first 256 characters. It stays empty if they could
     /// change with the locale.
     answers: [Cell<Option<bool>>; 256],
-    depends_on_locale: bool,
+    pub depends_on_locale: bool,
 }
 
 impl CharSet {

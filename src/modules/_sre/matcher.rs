@@ -9,6 +9,7 @@ use std::collections::TryReserveError;
 use std::ops::Range;
 
 use super::characters::{Case, Character, NEWLINE, Test};
+use super::first::FirstCharacters;
 use super::program::{Anchor, Bounds, Enclosure, Greed, Instruction, Program, Start};
 
 /// The number of steps between pauses.
@@ -403,7 +404,7 @@ impl<C: Character> Run<'_, C> {
         }
         let (skipped, matched) = match start {
             _ if self.state.mode != Mode::Search => (0, 0),
-            Start::Unknown => rest.map(|_| (0, 0))?,
+            Start::Unknown => (self.hopeless_positions(rest?), 0),
             Start::In(set) => (rest?.iter().position(|&unit| set.contains(unit.into()))?, 0),
             Start::Prefix(prefix) => {
                 let is_literal = |(instruction, ch): &(&Instruction, &u32)| matches!(instruction, Instruction::Consume(Test::Literal(literal)) if literal == *ch);
@@ -415,6 +416,18 @@ impl<C: Character> Run<'_, C> {
         };
         self.state.start += skipped;
         Some(Point { pc: matched, at: self.state.start + matched })
+    }
+
+    /// How many positions, from the current one on, cannot begin a match.
+    #[inline]
+    fn hopeless_positions(&self, rest: &[C]) -> usize {
+        let Program { first, instructions, .. } = self.program;
+        match first.get_or_init(|| FirstCharacters::of(instructions)) {
+            Some(first) if self.state.start > 0 => {
+                rest.iter().position(|&unit| first.may_include(unit.into())).unwrap_or(rest.len())
+            }
+            _ => 0,
+        }
     }
 
     /// CPython: Modules/_sre/sre_lib.h:599 match
@@ -544,7 +557,8 @@ impl<C: Character> Run<'_, C> {
     #[inline]
     fn could_match(&self, point: Point) -> bool {
         match &self.program.instructions[point.pc] {
-            Instruction::Consume(test) => {
+            Instruction::Consume(test)
+            | Instruction::RepeatOne { test, bounds: Bounds { min: 1.., .. }, .. } => {
                 self.text.get(point.at).is_some_and(|&unit| test.accepts(unit))
             }
             _ => true,

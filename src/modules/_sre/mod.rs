@@ -4,6 +4,7 @@
 //! on stacks of its own, so neither a long text nor a deep pattern uses the native stack.
 
 mod characters;
+mod first;
 mod matched;
 mod matcher;
 mod pattern;

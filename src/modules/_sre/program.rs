@@ -3,9 +3,12 @@
 //! Whatever is accepted here is well nested, and names only groups that exist. The matcher
 //! relies on that.
 
+use std::cell::OnceCell;
+
 use pyspec_runtime::prelude::*;
 
 use super::characters::{Bitmap, Case, Category, CharSet, Member, NEWLINE, Test};
+use super::first::FirstCharacters;
 
 /// As a maximum, this means that there is none.
 pub const MAX_REPEAT: u32 = u32::MAX;
@@ -161,6 +164,8 @@ pub struct Program {
     pub groups: usize,
     pub min_width: usize,
     pub start: Start,
+    /// Worked out by the first search that has no `start` to go by.
+    pub first: OnceCell<Option<Box<FirstCharacters>>>,
 }
 
 fn invalid() -> PyErr {

@@ -160,7 +160,8 @@ impl<T: Payload> Ref<T> {
     /// As [`Ref::new_leaf`], if that takes no call: the type is ready and a block is free.
     #[inline(always)]
     pub fn try_new_leaf(payload: T) -> Result<Self, T> {
-        let is_at_hand = T::builtin_type().is_ready() && heap::has_free(size_of::<Header>() + size_of::<T>());
+        let is_at_hand =
+            T::builtin_type().is_ready() && heap::has_free(size_of::<Header>() + size_of::<T>());
         if is_at_hand { Ok(Self::new_leaf(payload)) } else { Err(payload) }
     }
 
@@ -337,7 +338,7 @@ pub(super) unsafe fn dealloc(header: NonNull<Header>) {
 /// # Safety
 /// No reference to the object is used again.
 ///
-/// CPython: Objects/floatobject.c:0 _PyFloat_ExactDealloc
+/// CPython: Objects/floatobject.c:240 _PyFloat_ExactDealloc
 #[inline(always)]
 pub(super) unsafe fn free_number(header: NonNull<Header>) -> bool {
     const INT: u16 = tags::INT.bits();
@@ -352,7 +353,10 @@ pub(super) unsafe fn free_number(header: NonNull<Header>) -> bool {
                 _ => false,
             };
         if is_plain {
-            heap::free(header.cast(), const { SizeClass::of(size_of::<Header>() + size_of::<Int>()) });
+            heap::free(
+                header.cast(),
+                const { SizeClass::of(size_of::<Header>() + size_of::<Int>()) },
+            );
         }
         is_plain
     }

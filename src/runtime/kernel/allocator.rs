@@ -26,7 +26,9 @@ unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises are passed on.
-        unsafe { if is_pooled(layout.size()) { MiMalloc.alloc(layout) } else { System.alloc(layout) } }
+        unsafe {
+            if is_pooled(layout.size()) { MiMalloc.alloc(layout) } else { System.alloc(layout) }
+        }
     }
 
     #[inline]

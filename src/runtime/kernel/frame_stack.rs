@@ -12,7 +12,8 @@ use std::slice;
 
 use super::allocation::out_of_memory;
 use super::heap::{self, SizeClass};
-use super::{Field, InstructionPointer, Object, Trace, Visitor};
+use super::{Field, InstructionPointer, Object, Ref, Trace, Visitor};
+use crate::objects::funcobject::Function;
 use crate::python::frame::InterpreterFrame;
 
 /// A local variable, which is empty while unbound.
@@ -58,6 +59,14 @@ impl Block {
     }
 }
 
+/// # Safety
+/// The block lives for `'a`.
+#[inline(always)]
+unsafe fn variables<'a>(block: NonNull<Block>) -> &'a [Local] {
+    // SAFETY: they follow the head and are initialised. A `Local` has the layout of an operand.
+    unsafe { slice::from_raw_parts(block.add(1).cast().as_ptr(), block.as_ref().locals as usize) }
+}
+
 #[inline(always)]
 const fn block_size(locals: u32, capacity: u32) -> usize {
     size_of::<Block>() + (locals as usize + 1 + capacity as usize) * size_of::<Operand>()
@@ -72,11 +81,18 @@ impl DataStack {
         Self { top: Cell::new(start), end, holes: RefCell::default(), has_holes: Cell::new(false) }
     }
 
-    /// Makes a frame whose first variables are `args`, with room for `capacity` operands.
+    /// Makes a frame whose first variables are `args`, with no check that they fit the parameters.
     ///
     /// CPython: Python/pystate.c:3075 _PyThreadState_PushFrame
     #[inline(always)]
-    pub fn push(&'static self, frame: InterpreterFrame, locals: u32, capacity: u32, args: impl Iterator<Item = Object>) -> FrameRef {
+    pub fn push(
+        &'static self,
+        function: Ref<Function>,
+        args: impl Iterator<Item = Operand>,
+    ) -> FrameRef {
+        let code = function.code.get();
+        let (locals, capacity) = (code.localsplusnames.len() as u32, code.stacksize);
+        let frame = InterpreterFrame::new(function, code);
         let (start, size) = (self.top.get(), block_size(locals, capacity));
         let (start, home) = if size <= self.end.addr().get() - start.addr().get() {
             // SAFETY: the block fits.
@@ -137,7 +153,7 @@ impl FrameRef {
         mut frame: InterpreterFrame,
         locals: u32,
         capacity: u32,
-        mut args: impl Iterator<Item = Object>,
+        mut args: impl Iterator<Item = Operand>,
     ) -> Self {
         let (handle, this) = (Self(start.cast()), ManuallyDrop::new(Self(start.cast())));
         frame.instruction = InstructionPointer::at_start_of(&frame.code.instructions);
@@ -149,8 +165,10 @@ impl FrameRef {
             handle.0.write(Block { handles, this, locals, capacity, base, end, top, home, frame });
             let (mut slot, last) = (handle.slot(0), base.sub(1));
             last.write(None);
-            while slot != last && let Some(arg) = args.next() {
-                slot.write_volatile(Some(arg));
+            while slot != last
+                && let Some(arg) = args.next()
+            {
+                slot.write_volatile(arg);
                 slot = slot.add(1);
             }
             while slot != last {
@@ -184,14 +202,14 @@ impl FrameRef {
     /// C's `localsplus`: arguments, other locals, cells and free variables.
     #[inline(always)]
     pub fn variables(&self) -> &[Local] {
-        // SAFETY: they are initialised, and a `Local` has the layout of an operand.
-        unsafe { slice::from_raw_parts(self.slot(0).cast().as_ptr(), self.block().locals as usize) }
+        // SAFETY: the handle keeps the block alive.
+        unsafe { variables(self.0) }
     }
 
     /// Claims the operand stack, unless an instruction is running on it.
     #[inline(always)]
     pub fn operands(&self) -> Option<Operands<'_>> {
-        Operands::claim(self.block(), &self.block().top)
+        Operands::claim(self, &self.block().top)
     }
 
     /// Pushes on a frame that is not running, if there is room.
@@ -245,11 +263,33 @@ impl Clone for FrameRef {
 impl Drop for FrameRef {
     #[inline(always)]
     fn drop(&mut self) {
+        #[inline(never)]
+        fn drop_last(block: NonNull<Block>) {
+            // SAFETY: that was the last handle.
+            unsafe { destroy(block) }
+        }
+        if self.uncount() {
+            drop_last(self.0);
+        }
+    }
+}
+
+impl FrameRef {
+    /// Says whether this was the last handle.
+    #[inline(always)]
+    fn uncount(&self) -> bool {
         let handles = &self.block().handles;
         handles.set(handles.get() - 1);
-        if handles.get() == 0 {
+        handles.get() == 0
+    }
+
+    /// Drops a handle that is likely to be the last.
+    #[inline(always)]
+    pub fn drop_last(self) {
+        let this = ManuallyDrop::new(self);
+        if this.uncount() {
             // SAFETY: that was the last handle.
-            unsafe { destroy(self.0) }
+            unsafe { destroy(this.0) }
         }
     }
 }
@@ -258,21 +298,20 @@ impl Drop for FrameRef {
 ///
 /// # Safety
 /// No handle to the block is left.
-#[inline(never)]
+#[inline(always)]
 unsafe fn destroy(block: NonNull<Block>) {
     // SAFETY: nothing can reach the block. Each part is dropped once, then freed.
     unsafe {
-        let Block { locals, capacity, base, home, .. } = *block.as_ptr();
-        let mut top = block.as_ref().top.get().unwrap_or(base);
+        let mut top = block.as_ref().top.get().unwrap_or(block.as_ref().base);
         while top != block.add(1).cast() {
             top = top.sub(1);
             top.drop_in_place();
         }
         ptr::drop_in_place(&raw mut (*block.as_ptr()).frame);
-        let (start, size) = (block.cast::<u8>(), block_size(locals, capacity));
-        match home {
-            Some(stack) => stack.release(start, start.add(size)),
-            None => heap::free(start, SizeClass::of(size)),
+        let (start, end) = (block.cast::<u8>(), block.as_ref().end.cast::<u8>());
+        match block.as_ref().home {
+            Some(stack) => stack.release(start, end),
+            None => heap::free(start, SizeClass::of(end.offset_from_unsigned(start))),
         }
     }
 }
@@ -292,6 +331,7 @@ impl Trace for FrameRef {
 pub struct Operands<'a> {
     top: NonNull<Operand>,
     block: &'a Block,
+    start: NonNull<Block>,
     /// Where the top goes back to.
     lender: &'a Cell<Option<NonNull<Operand>>>,
     /// How many slots are known to be free. Within one instruction this is a constant, so a push
@@ -301,8 +341,40 @@ pub struct Operands<'a> {
 
 impl<'a> Operands<'a> {
     #[inline(always)]
-    pub(super) fn claim(block: &'a Block, lender: &'a Cell<Option<NonNull<Operand>>>) -> Option<Self> {
-        Some(Self { top: lender.take()?, block, lender, vacated: 0 })
+    pub(super) fn claim(
+        frame: &'a FrameRef,
+        lender: &'a Cell<Option<NonNull<Operand>>>,
+    ) -> Option<Self> {
+        Some(Self { top: lender.take()?, block: frame.block(), start: frame.0, lender, vacated: 0 })
+    }
+
+    /// The frame's variables.
+    #[inline(always)]
+    pub fn variables(&self) -> &'a [Local] {
+        // SAFETY: the block lives for `'a`.
+        unsafe { variables(self.start) }
+    }
+
+    /// Pops `function, self_or_null, args[count]`, and moves them into a new frame.
+    #[inline(always)]
+    pub fn pop_call(&mut self, count: u32, stack: &'static DataStack) -> Option<FrameRef> {
+        let [callable, receiver, ..] = self.top_mut(count as usize + 2)? else { return None };
+        let first = usize::from(receiver.is_none()) + 1;
+        let function = callable.take_if(|it| it.is_instance::<Function>())?;
+        // SAFETY: the tag has been checked. The stack gives up these operands, and each is read at
+        // most once. Any that find no variable are leaked.
+        unsafe {
+            let (end, function) = (self.top, Ref::from_object_unchecked(function));
+            self.top = end.sub(count as usize + 2);
+            let mut next = self.top.add(first);
+            let args = std::iter::from_fn(|| {
+                (next != end).then(|| {
+                    next = next.add(1);
+                    next.sub(1).read()
+                })
+            });
+            Some(stack.push(function, args))
+        }
     }
 
     #[inline(always)]

@@ -75,7 +75,8 @@ impl Object {
         let count = &self.header().count;
         count.set(count.get().wrapping_sub(1));
         if count.get() == 0 {
-            count.set(1);
+            // SAFETY: the header is alive. A volatile store keeps the test above a plain branch.
+            unsafe { count.as_ptr().write_volatile(1) };
             return Some(self);
         }
         std::mem::forget(self);
@@ -87,7 +88,11 @@ impl Object {
     pub fn drop_unless_deep(self) -> Option<Self> {
         let last = ManuallyDrop::new(self.drop_unless_last()?);
         // SAFETY: that is the last reference, and it is not used again.
-        if unsafe { allocation::free_number(last.0) } { None } else { Some(ManuallyDrop::into_inner(last)) }
+        if unsafe { allocation::free_number(last.0) } {
+            None
+        } else {
+            Some(ManuallyDrop::into_inner(last))
+        }
     }
 
     /// Python's `is`.

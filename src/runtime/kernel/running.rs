@@ -56,7 +56,7 @@ impl Running {
 
     #[inline(always)]
     pub fn operands(&self) -> Option<Operands<'_>> {
-        Operands::claim(self.frame.block(), &self.top)
+        Operands::claim(&self.frame, &self.top)
     }
 
     /// The instruction, and whatever follows it.
@@ -64,6 +64,13 @@ impl Running {
     pub fn units(&self) -> &[Cell<CodeUnit>; LONGEST] {
         // SAFETY: the place is within the code, which is padded and which the frame keeps alive.
         unsafe { &*self.here.cast() }
+    }
+
+    /// The instruction's opcode and argument.
+    #[inline(always)]
+    pub fn fetch(&self) -> (u8, u8) {
+        // SAFETY: the place is within the code, and a unit is two bytes.
+        unsafe { (self.here.cast::<u8>().read(), self.here.cast::<u8>().add(1).read()) }
     }
 
     #[inline(always)]
@@ -77,25 +84,28 @@ impl Running {
         self.frame.instruction.current.set(self.here);
     }
 
-    /// Moves forward, unless that would pass the frame's limit.
+    /// Moves forward. Past the frame's limit it stops instead, and gives the index too.
     #[inline(always)]
-    pub fn advance(&mut self, distance: u32) -> bool {
-        self.move_to(self.here.wrapping_add(distance as usize))
+    pub fn advance(self, distance: u32) -> Result<Self, (FrameRef, usize)> {
+        let place = self.here.wrapping_add(distance as usize);
+        self.move_to(place)
     }
 
-    /// Moves to an index, unless that is past the frame's limit.
+    /// As [`advance`](Self::advance), to an index.
     #[inline(always)]
-    pub fn go_to(&mut self, index: u32) -> bool {
-        self.move_to(self.frame.instruction.start.wrapping_add(index as usize))
+    pub fn go_to(self, index: u32) -> Result<Self, (FrameRef, usize)> {
+        let place = self.frame.instruction.start.wrapping_add(index as usize);
+        self.move_to(place)
     }
 
     #[inline(always)]
-    fn move_to(&mut self, place: Address) -> bool {
-        let is_within = place < self.frame.instruction.limit.get();
-        if is_within {
-            self.here = place;
+    fn move_to(self, here: Address) -> Result<Self, (FrameRef, usize)> {
+        if here < self.frame.instruction.limit.get() {
+            return Ok(Self { here, ..self });
         }
-        is_within
+        std::hint::cold_path();
+        let index = self.frame.instruction.index_of(here) as usize;
+        Err((self.stop(), index))
     }
 }
 

@@ -121,7 +121,11 @@ fn assemble_bytecode(instructions: &[Instruction], offsets: &[usize]) -> Vec<u8>
 }
 
 /// CPython: Python/assemble.c:337 assemble_location_info
-fn assemble_location_info(instructions: &mut [Instruction], offsets: &[usize], firstlineno: i32) -> Vec<u8> {
+fn assemble_location_info(
+    instructions: &mut [Instruction],
+    offsets: &[usize],
+    firstlineno: i32,
+) -> Vec<u8> {
     let mut next = Location::NONE;
     for instruction in instructions.iter_mut().rev() {
         if instruction.loc == NEXT_LOCATION {

@@ -118,21 +118,23 @@ impl FrameRef {
     #[inline(always)]
     pub(crate) fn release(self) {
         if let Some(object) = self.object.take() {
-            self.take_ownership(object, ceval::current_frame);
+            self.clone().take_ownership(object, ceval::current_frame);
         }
+        self.drop_last();
     }
 
     /// As [`release`](Self::release), for a generator, which has no caller to remember.
     #[inline]
     pub(crate) fn release_detached(self) {
         if let Some(object) = self.object.take() {
-            self.take_ownership(object, || None);
+            self.clone().take_ownership(object, || None);
         }
+        self.drop_last();
     }
 
     /// CPython: Python/frame.c:48 take_ownership
     #[inline(never)]
-    fn take_ownership(&self, object: Ref<FrameObject>, caller: fn() -> Option<FrameRef>) {
+    fn take_ownership(self, object: Ref<FrameObject>, caller: fn() -> Option<FrameRef>) {
         if object.as_object().reference_count() == Some(1) {
             return;
         }

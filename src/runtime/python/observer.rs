@@ -78,9 +78,7 @@ pub(crate) fn is_watching() -> bool {
 /// instruction save its registers.
 #[inline(always)]
 pub(crate) fn guard_failed(miss: Miss) {
-    if !miss.0.is_empty() {
-        FAILED_GUARD.set(Some(miss));
-    }
+    FAILED_GUARD.set(Some(miss));
 }
 
 #[inline(always)]
@@ -94,7 +92,7 @@ pub(crate) fn report(attempt: Attempt<'_>) {
 #[inline(never)]
 pub(crate) fn notify(tell: impl FnOnce(&dyn Observer)) {
     let Some(observer) = OBSERVER.get().filter(|_| IS_WATCHING.replace(false)) else { return };
-    if let Some(Miss(guard)) = FAILED_GUARD.take() {
+    if let Some(Miss(guard)) = FAILED_GUARD.take().filter(|miss| miss.0 != Miss::SLOW_PATH.0) {
         observer.attempt(Attempt::Guard(guard));
     }
     tell(observer);

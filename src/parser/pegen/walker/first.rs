@@ -55,7 +55,9 @@ impl Analysis<'_> {
             Node::SecondPass(_) if !self.is_second_pass => Kinds::NONE,
             Node::Rule(index) | Node::SecondPass(index) => self.rule(*index),
             Node::Sequence(items) => self.sequence(items),
-            Node::Choice(items) => items.iter().map(|it| self.node(it)).fold(Kinds::NONE, Kinds::or),
+            Node::Choice(items) => {
+                items.iter().map(|it| self.node(it)).fold(Kinds::NONE, Kinds::or)
+            }
             Node::Repeat { item, is_required: true }
             | Node::Lookahead { item, must_match: true }
             | Node::Tagged(_, item) => self.node(item),

@@ -30,7 +30,8 @@ impl Memo {
     /// CPython: Parser/pegen.c:350 _PyPegen_is_memoized
     #[inline]
     pub fn get(&self, rule: usize, start: usize) -> Option<Option<usize>> {
-        let mut index = self.chains.get(start).filter(|it| it.rules & 1 << (rule % 32) != 0)?.latest;
+        let mut index =
+            self.chains.get(start).filter(|it| it.rules & 1 << (rule % 32) != 0)?.latest;
         loop {
             let entry = &self.entries[index as usize];
             if usize::from(entry.rule) == rule {

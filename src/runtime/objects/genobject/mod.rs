@@ -97,7 +97,9 @@ impl Generator {
         };
         let frame = running.hand_over(Owner::Generator);
         frame.instruction.set(frame.instruction.get() + 1);
-        running.clone().release_detached();
+        if running.object.is_set() {
+            running.clone().release_detached();
+        }
         let generator = Self {
             kind,
             state: Cell::new(State::Created),

@@ -185,7 +185,10 @@ fn store_attr(
 
 /// Lets `store` take the operand, and puts back what that replaces or refuses.
 #[inline(always)]
-fn exchange(operand: &mut Option<Object>, store: impl FnOnce(Object) -> Result<Option<Object>, Object>) -> Option<()> {
+fn exchange(
+    operand: &mut Option<Object>,
+    store: impl FnOnce(Object) -> Result<Option<Object>, Object>,
+) -> Option<()> {
     let stored = store(operand.take()?);
     let outcome = stored.is_ok().then_some(());
     *operand = stored.unwrap_or_else(Some);
@@ -196,9 +199,14 @@ fn exchange(operand: &mut Option<Object>, store: impl FnOnce(Object) -> Result<O
 ///
 /// CPython: Python/bytecodes.c:2559 _STORE_ATTR_INSTANCE_VALUE
 #[op(STORE_ATTR_INSTANCE_VALUE: value, owner --)]
-fn store_attr_instance_value(site: Site<'_>, value: &mut Option<Object>, owner: &Object) -> Guarded<()> {
+fn store_attr_instance_value(
+    site: Site<'_>,
+    value: &mut Option<Object>,
+    owner: &Object,
+) -> Guarded<()> {
     guard_type_version(site, owner)?;
-    exchange(value, |value| store_inline_value(owner, site.index(), value)).ok_or(miss!(_GUARD_DORV_NO_DICT))
+    exchange(value, |value| store_inline_value(owner, site.index(), value))
+        .ok_or(miss!(_GUARD_DORV_NO_DICT))
 }
 
 /// CPython: Python/bytecodes.c:2583 _STORE_ATTR_WITH_HINT

@@ -56,7 +56,7 @@ fn binary_op(
 
 /// Puts a result in an operand that nothing else can see, or else in a new object.
 ///
-/// CPython: Objects/floatobject.c:0 _PyFloat_FromDouble_ConsumeInputs
+/// CPython: Objects/floatobject.c:138 _PyFloat_FromDouble_ConsumeInputs
 #[inline(always)]
 fn reusing<T: Payload>(left: &mut Object, right: &mut Object, value: T) -> Guarded<Object> {
     // The numbers that are replaced or given up here own no memory.
@@ -70,52 +70,60 @@ fn reusing<T: Payload>(left: &mut Object, right: &mut Object, value: T) -> Guard
 }
 
 #[inline(always)]
-fn int_arithmetic(left: &mut Object, right: &mut Object, op: fn(i64, i64) -> Option<i64>) -> Guarded<Object> {
-    let operands = exact::<Int>(left)?.small().zip(exact::<Int>(right)?.small());
-    let result = operands.and_then(|(a, b)| op(a, b)).ok_or(Miss::SLOW_PATH)?;
+fn int_arithmetic(
+    left: &mut Object,
+    right: &mut Object,
+    op: fn(i64, i64) -> Option<i64>,
+) -> Guarded<Object> {
+    let (a, b) = (exact::<Int>(left)?, exact::<Int>(right)?);
+    let result = a.small().and_then(|a| op(a, b.small()?)).ok_or(Miss::SLOW_PATH)?;
     match Int::shared(result) {
         Some(shared) => Ok(shared.into()),
         None => reusing(left, right, Int::Small(result)),
     }
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_ADD_INT
+/// CPython: Python/bytecodes.c:640 _BINARY_OP_ADD_INT
 #[op(BINARY_OP_ADD_INT: left, right -- result)]
 fn binary_op_add_int(left: &mut Object, right: &mut Object) -> Guarded<Object> {
     int_arithmetic(left, right, i64::checked_add)
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_SUBTRACT_INT
+/// CPython: Python/bytecodes.c:655 _BINARY_OP_SUBTRACT_INT
 #[op(BINARY_OP_SUBTRACT_INT: left, right -- result)]
 fn binary_op_subtract_int(left: &mut Object, right: &mut Object) -> Guarded<Object> {
     int_arithmetic(left, right, i64::checked_sub)
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_MULTIPLY_INT
+/// CPython: Python/bytecodes.c:625 _BINARY_OP_MULTIPLY_INT
 #[op(BINARY_OP_MULTIPLY_INT: left, right -- result)]
 fn binary_op_multiply_int(left: &mut Object, right: &mut Object) -> Guarded<Object> {
     int_arithmetic(left, right, i64::checked_mul)
 }
 
 #[inline(always)]
-fn float_arithmetic(left: &mut Object, right: &mut Object, op: fn(f64, f64) -> f64) -> Guarded<Object> {
+fn float_arithmetic(
+    left: &mut Object,
+    right: &mut Object,
+    op: fn(f64, f64) -> f64,
+) -> Guarded<Object> {
     let result = op(exact::<Float>(left)?.0, exact::<Float>(right)?.0);
     reusing(left, right, Float(result))
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_ADD_FLOAT
+/// CPython: Python/bytecodes.c:702 _BINARY_OP_ADD_FLOAT
 #[op(BINARY_OP_ADD_FLOAT: left, right -- result)]
 fn binary_op_add_float(left: &mut Object, right: &mut Object) -> Guarded<Object> {
     float_arithmetic(left, right, |a, b| a + b)
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_SUBTRACT_FLOAT
+/// CPython: Python/bytecodes.c:717 _BINARY_OP_SUBTRACT_FLOAT
 #[op(BINARY_OP_SUBTRACT_FLOAT: left, right -- result)]
 fn binary_op_subtract_float(left: &mut Object, right: &mut Object) -> Guarded<Object> {
     float_arithmetic(left, right, |a, b| a - b)
 }
 
-/// CPython: Python/bytecodes.c:0 _BINARY_OP_MULTIPLY_FLOAT
+/// CPython: Python/bytecodes.c:687 _BINARY_OP_MULTIPLY_FLOAT
 #[op(BINARY_OP_MULTIPLY_FLOAT: left, right -- result)]
 fn binary_op_multiply_float(left: &mut Object, right: &mut Object) -> Guarded<Object> {
     float_arithmetic(left, right, |a, b| a * b)

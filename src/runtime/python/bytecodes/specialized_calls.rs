@@ -37,38 +37,26 @@ fn guard_method<'a>(site: Site<'_>, call: &'a Call<'_>) -> Guarded<&'a Ref<Funct
 
 /// Moves the arguments straight into the callee's first variables.
 ///
-/// CPython: Python/bytecodes.c:3998 _INIT_CALL_PY_EXACT_ARGS
-#[inline(always)]
-fn enter_exact(thread: &'static ThreadState, mut call: Call<'_>) -> Exit {
-    match call.take_function() {
-        Some(function) => Exit::Enter(ceval::new_frame(thread, function, call.arguments())),
-        None => Exit::Malformed,
-    }
-}
-
 /// CPython: Python/bytecodes.c:4041 CALL_PY_EXACT_ARGS
 #[op(CALL_PY_EXACT_ARGS: callable, self_or_null, args[oparg] --)]
-fn call_py_exact_args(
-    thread: &'static ThreadState,
-    site: Site<'_>,
-    call: Call<'_>,
-) -> Guarded<Exit> {
+fn call_py_exact_args(site: Site<'_>, oparg: usize, call: Call<'_>) -> Guarded<EnterExact> {
     let function = guard_function(site, call.callable())?;
-    require!(function.code.get().argcount == call.count(), _CHECK_FUNCTION_EXACT_ARGS);
-    Ok(enter_exact(thread, call))
+    require!(function.code.argcount() == call.count(), _CHECK_FUNCTION_EXACT_ARGS);
+    // CPython: Python/bytecodes.c:3998 _INIT_CALL_PY_EXACT_ARGS
+    Ok(EnterExact(oparg))
 }
 
 /// CPython: Python/bytecodes.c:4027 CALL_BOUND_METHOD_EXACT_ARGS
 #[op(CALL_BOUND_METHOD_EXACT_ARGS: callable, null, args[oparg] --)]
 fn call_bound_method_exact_args(
-    thread: &'static ThreadState,
     site: Site<'_>,
+    oparg: usize,
     mut call: Call<'_>,
-) -> Guarded<Exit> {
+) -> Guarded<EnterExact> {
     let function = guard_method(site, &call)?;
-    require!(function.code.get().argcount == call.count() + 1, _CHECK_FUNCTION_EXACT_ARGS);
+    require!(function.code.argcount() == call.count() + 1, _CHECK_FUNCTION_EXACT_ARGS);
     call.expand_method();
-    Ok(enter_exact(thread, call))
+    Ok(EnterExact(oparg))
 }
 
 /// CPython: Python/bytecodes.c:3877 CALL_PY_GENERAL

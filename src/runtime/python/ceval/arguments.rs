@@ -5,7 +5,6 @@ use crate::kernel::{FrameRef, Local};
 use crate::objects::codeobject::{Code, CodeFlags};
 use crate::objects::funcobject::Function;
 use crate::prelude::*;
-use crate::python::frame::InterpreterFrame;
 use crate::python::getargs::plural;
 use crate::python::suggestions::calculate_suggestions;
 
@@ -18,10 +17,7 @@ pub(crate) fn new_frame(
     function: Ref<Function>,
     args: impl IntoIterator<Item = Object>,
 ) -> FrameRef {
-    let code = function.code.get();
-    let (variables, operands) = (code.localsplusnames.len() as u32, code.stacksize);
-    let frame = InterpreterFrame::new(function, code);
-    thread.eval.data_stack.push(frame, variables, operands, args.into_iter())
+    thread.eval.data_stack.push(function, args.into_iter().map(Some))
 }
 
 /// Pushes a frame for a call. The values of the keywords are the last of `args`.

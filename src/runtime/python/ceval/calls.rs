@@ -67,7 +67,7 @@ pub(super) fn too_deep() -> PyErr {
     error!(RecursionError, "maximum recursion depth exceeded")
 }
 
-/// CPython: Python/bytecodes.c:0 RETURN_VALUE
+/// CPython: Python/bytecodes.c:1202 RETURN_VALUE
 #[inline(always)]
 fn return_to_caller(thread: &ThreadState, callee: FrameRef, mut value: Object) -> Arrival {
     let (caller, instance) = (callee.leave(thread), callee.constructing.take());
@@ -81,7 +81,7 @@ fn return_to_caller(thread: &ThreadState, callee: FrameRef, mut value: Object) -
     resume_with(caller.return_offset.get(), caller, value)
 }
 
-/// CPython: Python/bytecodes.c:0 EXIT_INIT_CHECK
+/// CPython: Python/bytecodes.c:4193 EXIT_INIT_CHECK
 #[cold]
 pub(crate) fn bad_init_result(result: Object, instance: Object) -> PyErr {
     let error = type_error!("__init__() should return None, not '{:.200}'", result.type_name());
@@ -126,7 +126,7 @@ pub(crate) fn suspend(thread: &ThreadState, frame: &FrameRef, state: State, inde
 impl FrameRef {
     /// Makes this the thread's current frame, and says whether the recursion limit allows that.
     ///
-    /// CPython: Python/ceval.c:0 _Py_CheckRecursiveCallPy
+    /// CPython: Python/ceval.c:1029 _Py_CheckRecursiveCallPy
     #[inline(always)]
     pub(super) fn link(&self, thread: &ThreadState, is_entry: bool) -> bool {
         let state = &thread.eval;
@@ -154,7 +154,7 @@ impl FrameRef {
 
     /// Ends a frame that has returned or raised, and is no longer the current one.
     ///
-    /// CPython: Python/ceval.c:0 _PyEval_FrameClearAndPop
+    /// CPython: Python/ceval.c:1959 _PyEval_FrameClearAndPop
     #[inline(always)]
     pub(super) fn finish(self, thread: &ThreadState) {
         if self.owner.get() == Owner::Generator {

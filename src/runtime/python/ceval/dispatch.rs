@@ -113,8 +113,8 @@ fn stop_at(running: Running, next: Next, exit: Option<Exit>) {
 /// Calls the step of the instruction that has been reached. `high` is what prefixes have supplied.
 #[inline(always)]
 fn dispatch(running: Running, high: usize) {
-    let unit = running.units()[0].get();
-    STEPS[usize::from(unit.number())].call(running, high | usize::from(unit.arg()));
+    let (number, arg) = running.fetch();
+    STEPS[usize::from(number)].call(running, high | usize::from(arg));
 }
 
 struct UnknownOpcode;
@@ -170,43 +170,31 @@ fn make_current(running: &Running, opcode: Opcode) {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn go_on(mut running: Running, next: Next, spent: Spent, can_raise: bool) {
-    let may_go_on = match next {
-        Next::Ahead(distance) => {
-            (!can_raise && !cfg!(debug_assertions) || chain_has_room()) && running.advance(distance)
+fn go_on(running: Running, next: Next, spent: Spent, can_raise: bool) {
+    let is_checked = can_raise || cfg!(debug_assertions) || matches!(next, Next::At(_));
+    let moved = match next {
+        _ if is_checked && !chain_has_room() => {
+            hint::cold_path();
+            let next = next.index(&running);
+            Err((running.stop(), next))
         }
-        Next::At(index) => chain_has_room() && running.go_to(index),
+        Next::Ahead(distance) => running.advance(distance),
+        Next::At(index) => running.go_to(index),
     };
-    if !may_go_on {
-        hint::cold_path();
-        return pause(running, next, spent);
-    }
-    match spent.drop_with(Object::drop_unless_last) {
-        None => dispatch(running, 0),
-        Some(rest) => Step::of::<FreeNumbers>().call(running, rest),
+    match moved {
+        Ok(running) => match spent.drop_with(Object::drop_unless_last) {
+            None => dispatch(running, 0),
+            Some(rest) => Step::of::<FreeNumbers>().call(running, rest),
+        },
+        Err((frame, next)) => pause(frame, next, spent),
     }
 }
 
-/// Ends the chain. The index is passed in a static, for want of a register.
-#[inline(always)]
-fn pause(running: Running, next: Next, spent: Spent) {
-    PAUSED_AT.set(next.index(&running));
-    Step::of::<Pause>().call(running, spent);
-}
-
-static PAUSED_AT: Global<Cell<usize>> = Global::new(Cell::new(0));
-
-struct Pause;
-
-impl Run for Pause {
-    type Argument = Spent;
-
-    #[inline(always)]
-    fn run(running: Running, spent: Spent) {
-        let next = PAUSED_AT.get();
-        drop(spent);
-        stop(running.stop(), next, None);
-    }
+#[cold]
+#[inline(never)]
+fn pause(frame: FrameRef, next: usize, spent: Spent) {
+    drop(spent);
+    stop(frame, next, None);
 }
 
 /// The end of an instruction that held the last reference to an operand.

@@ -47,7 +47,9 @@ impl Spent {
     #[inline(always)]
     pub(super) fn drop_with(self, try_drop: fn(Object) -> Option<Object>) -> Option<Self> {
         let Self(first, second) = self;
-        if let Some(first) = first && let Some(first) = try_drop(first) {
+        if let Some(first) = first
+            && let Some(first) = try_drop(first)
+        {
             return Some(Self(Some(first), second));
         }
         Some(Self(None, Some(try_drop(second?)?)))
@@ -318,6 +320,9 @@ pub struct When<T>(pub bool, pub T);
 /// An old value, which is dropped once the instruction has ended.
 pub struct Replaced(pub Option<Object>);
 
+/// Moves a Python function and this many arguments, with any `self`, from the stack into a frame.
+pub struct EnterExact(pub usize);
+
 /// A run of outputs.
 pub struct Each<I>(pub I);
 
@@ -352,6 +357,10 @@ outcomes! {
     [] Replaced => |Replaced(old), machine| {
         machine.spend(old);
         Ok(())
+    };
+    [] EnterExact => |EnterExact(count), machine| {
+        let callee = machine.stack.pop_call(count as u32, &ThreadState::current().eval.data_stack);
+        Exit::Enter(callee.or_malformed()?).commit(machine)
     };
     [] Exit => |exit, _| Err(Interrupt::Exit(exit));
     [] Interrupt => |interrupt, _| Err(interrupt);
@@ -399,9 +408,6 @@ outcomes! {
             machine.skip(distance);
         } else if following.get().number() == Opcode::NOT_TAKEN as u8 {
             machine.skip(1);
-        } else {
-            // This also keeps the choice a branch, which can be predicted.
-            std::hint::cold_path();
         }
         Ok(())
     };

@@ -105,7 +105,8 @@ fn run_frames<const OBSERVED: bool>(
     thrown: Option<PyErr>,
 ) -> PyResult<Object> {
     let mut next = frame.instruction.get() as usize;
-    if let Err(error) = if frame.link(thread, true) { check_recursion("") } else { Err(too_deep()) } {
+    if let Err(error) = if frame.link(thread, true) { check_recursion("") } else { Err(too_deep()) }
+    {
         frame.unlink(thread);
         frame.finish(thread);
         return Err(error);
@@ -150,7 +151,8 @@ fn run_frames<const OBSERVED: bool>(
                 let length = (next as u32).wrapping_sub(frame.instruction.get());
                 let arrival = transfer.transfer(frame, length);
                 frame = arrival.frame;
-                next = frame.instruction.get() as usize + *arrival.distance.as_ref().unwrap_or(&1) as usize;
+                next = frame.instruction.get() as usize
+                    + *arrival.distance.as_ref().unwrap_or(&1) as usize;
                 let Err(error) = arrival.distance else { continue };
                 (error, true)
             }
@@ -177,7 +179,7 @@ fn explain_malformed(frame: &FrameRef, next: usize) -> PyErr {
 /// Leaves frames until one has a handler, and returns that frame and the handler's index. The
 /// error is one that no frame of this activation handles.
 ///
-/// CPython: Python/bytecodes.c:0 exception_unwind
+/// CPython: Python/bytecodes.c:5424 exception_unwind
 #[inline(never)]
 fn unwind(
     thread: &ThreadState,

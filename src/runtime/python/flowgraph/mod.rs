@@ -226,7 +226,10 @@ struct Traversal {
 
 impl Traversal {
     fn new(cfg: &Cfg<'_>, roots: impl IntoIterator<Item = BlockId>) -> Self {
-        let mut traversal = Self { pending: Vec::with_capacity(cfg.blocks.len()), seen: vec![false; cfg.blocks.len()] };
+        let mut traversal = Self {
+            pending: Vec::with_capacity(cfg.blocks.len()),
+            seen: vec![false; cfg.blocks.len()],
+        };
         traversal.extend(roots);
         traversal
     }

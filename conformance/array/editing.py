@@ -1,4 +1,8 @@
 # Slices are assigned and deleted as in a list, unless a buffer is exported.
+# level: detail
+# needs:
+# exercises: array_ass_subscr
+# since:
 from array import array
 items = array("h", range(6))
 items[1:3] = items

@@ -1,4 +1,8 @@
 # Each type code checks what is put in.
+# level: detail
+# needs:
+# exercises: ins1
+# since:
 from array import array
 for source in r"""
 array("b", [128])

@@ -1,4 +1,8 @@
 # A node's missing fields are defaulted or left out.
+# level: detail
+# needs:
+# exercises: ast_type_init
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # compile() checks the types in a tree.
+# level: detail
+# needs:
+# exercises: PyAST_obj2mod
+# since:
 def attempt(*sources):
     for source in sources:
         try:

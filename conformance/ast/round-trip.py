@@ -1,4 +1,8 @@
 # A tree of objects compiles to the same behaviour as its source.
+# level: detail
+# needs:
+# exercises: PyAST_mod2obj
+# since:
 import ast
 tree = ast.parse('def f(a, /, *b, c=2):\n    return [x * c for x in b if x > a]\nprint(f(1, 1, 2, 3))')
 print(ast.dump(tree.body[0].args))

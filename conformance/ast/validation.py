@@ -1,4 +1,8 @@
 # compile() refuses a tree that no source could give.
+# level: detail
+# needs:
+# exercises: _PyAST_Validate
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # An asynchronous generator is driven through awaitables.
+# level: detail
+# needs:
+# exercises: async_gen_athrow_send
+# since:
 async def g():
     try:
         print("got", (yield 1))

@@ -1,4 +1,8 @@
 # `async for` drives an asynchronous generator, with `else`.
+# level: language
+# needs:
+# exercises: codegen_async_for
+# since:
 async def numbers():
     for n in range(3):
         yield n

@@ -1,4 +1,8 @@
 # `async for` checks each step of the protocol.
+# level: detail
+# needs:
+# exercises: GET_AITER
+# since:
 class NoNext:
     def __aiter__(self): return 1
 class BadNext:

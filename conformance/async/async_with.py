@@ -1,4 +1,8 @@
 # `async with` awaits both methods, and `__aexit__` may suppress.
+# level: language
+# needs:
+# exercises: codegen_async_with
+# since:
 class Manager:
     async def __aenter__(self): return "value"
     async def __aexit__(self, kind, *rest):

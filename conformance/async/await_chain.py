@@ -1,4 +1,8 @@
 # `await` passes yields out and results back.
+# level: language
+# needs:
+# exercises: SEND
+# since:
 class Pause:
     def __await__(self):
         return (yield "paused")

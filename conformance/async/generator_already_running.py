@@ -1,4 +1,8 @@
 # A second awaitable cannot start while the first is under way.
+# level: detail
+# needs:
+# exercises: async_gen_asend_send
+# since:
 class Pause:
     def __await__(self): yield
 async def g():

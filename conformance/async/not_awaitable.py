@@ -1,4 +1,8 @@
 # `await` checks its operand and what `__await__` returns.
+# level: detail
+# needs:
+# exercises: _PyCoro_GetAwaitableIter
+# since:
 class NoIterator:
     def __await__(self): return 1
 async def wait(thing):

@@ -1,4 +1,8 @@
 # Strict decoding refuses what the default skips.
+# level: detail
+# needs:
+# exercises: binascii_a2b_base64_impl
+# since:
 from binascii import *
 for source in r"""
 b2a_base64(b"abcd")

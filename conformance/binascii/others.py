@@ -1,4 +1,8 @@
 # Hexadecimal, uuencoding, quoted-printable and checksums.
+# level: detail
+# needs:
+# exercises: binascii_a2b_hex_impl
+# since:
 from binascii import *
 for source in r"""
 hexlify(b"abc", "-", -2)

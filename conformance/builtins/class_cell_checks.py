@@ -1,4 +1,8 @@
 # A metaclass must hand __classcell__ on to the class that it returns.
+# level: detail
+# needs:
+# exercises: builtin___build_class__
+# since:
 class Drops(type):
     def __new__(cls, name, bases, namespace):
         return type(name, bases, {})

@@ -1,4 +1,8 @@
 # compile checks its flags, then the optimisation level, then the mode.
+# level: detail
+# needs:
+# exercises: builtin_compile_impl
+# since:
 for mode, flags, optimize in [("x", 1, 3), ("x", 0, 3), ("x", 0, 0), ("x", 0x400, 0), ("func_type", 0, 0)]:
     try:
         compile("1", b"name", mode, flags, optimize=optimize)

@@ -1,4 +1,8 @@
 # eval and exec check their namespaces, and give the globals a __builtins__.
+# level: detail
+# needs:
+# exercises: builtin_eval_impl
+# since:
 namespace = {}
 print(eval(" \ta", namespace, {"a": 1}), list(namespace))
 for run in [eval, exec]:

@@ -1,4 +1,8 @@
 # Without a terminal, input writes its prompt to sys.stdout and reads a line from sys.stdin.
+# level: detail
+# needs:
+# exercises: builtin_input_impl
+# since:
 import io
 import sys
 

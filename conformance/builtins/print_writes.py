@@ -1,4 +1,8 @@
 # print makes one call of write for each piece, and flushes last.
+# level: detail
+# needs:
+# exercises: _PyBuiltin_Init
+# since:
 class Stream:
     def write(self, text):
         calls.append(text)

@@ -1,4 +1,8 @@
 # map, filter and zip hand on the StopIteration of the iterator inside them.
+# level: detail
+# needs:
+# exercises: map_next, filter_next, zip_next
+# since:
 def generator():
     return "value"
     yield

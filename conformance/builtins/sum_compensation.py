@@ -1,4 +1,8 @@
 # Floats are summed with compensation only until an item of another type turns up.
+# level: detail
+# needs:
+# exercises: builtin_sum_impl
+# since:
 class Zero:
     def __radd__(self, other):
         return other

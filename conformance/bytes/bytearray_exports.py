@@ -1,4 +1,8 @@
 # An exported `bytearray` can change, but not in length.
+# level: detail
+# needs:
+# exercises: _canresize
+# since:
 def attempt(action):
     try:
         print(action())

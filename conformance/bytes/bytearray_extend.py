@@ -1,4 +1,8 @@
 # A failed `extend` adds nothing, but a failed `__init__` keeps what it had read.
+# level: detail
+# needs:
+# exercises: bytearray_extend_impl
+# since:
 def attempt(action):
     try:
         print(action())

@@ -1,4 +1,8 @@
 # A `bytearray` leaves room when it grows a little, and shrinks when half empty.
+# level: detail
+# needs:
+# exercises: PyByteArray_Resize
+# since:
 data, sizes = bytearray(), []
 for _ in range(60):
     data.append(0)

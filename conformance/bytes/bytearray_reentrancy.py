@@ -1,4 +1,8 @@
 # The length of a `bytearray` is read after its arguments are converted.
+# level: detail
+# needs:
+# exercises: bytearray_ass_subscript
+# since:
 class Clears:
     def __index__(self):
         data.clear()

@@ -1,4 +1,8 @@
 # Assigning nothing to an extended slice deletes it.
+# level: detail
+# needs:
+# exercises: bytearray_ass_subscript
+# since:
 def attempt(action):
     try:
         print(action())

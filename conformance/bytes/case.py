@@ -1,4 +1,8 @@
 # Only ASCII bytes have a case or a class.
+# level: language
+# needs:
+# exercises: _Py_bytes_lower
+# since:
 data = b"hello w\xe9RLD 1st"
 print(data.upper(), data.lower(), data.title(), data.capitalize(), data.swapcase(), sep="\n")
 names = [name for name in sorted(vars(bytes)) if name.startswith("is")]

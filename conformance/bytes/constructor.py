@@ -1,4 +1,8 @@
 # `bytes()` tries `__bytes__`, then a count, then a buffer, then iteration.
+# level: detail
+# needs:
+# exercises: bytes_new_impl
+# since:
 def attempt(action):
     try:
         print(action())

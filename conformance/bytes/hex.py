@@ -1,4 +1,8 @@
 # Groups of digits are counted from the right, or from the left.
+# level: detail
+# needs:
+# exercises: _PyBytes_FromHex
+# since:
 def attempt(action):
     try:
         print(action())

@@ -1,4 +1,8 @@
 # Joining takes any buffers, and notices a list that changes meanwhile.
+# level: detail
+# needs:
+# exercises: PyBytes_Join
+# since:
 def attempt(action):
     try:
         print(action())

@@ -1,4 +1,8 @@
 # Formatting bytes takes bytes, and words its errors in its own way.
+# level: detail
+# needs:
+# exercises: _PyBytes_FormatEx
+# since:
 class Special:
     def __bytes__(self):
         return b"special"

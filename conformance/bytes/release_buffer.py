@@ -1,4 +1,8 @@
 # `__release_buffer__` recognises its own views, even once they are released.
+# level: detail
+# needs:
+# exercises: PyBuffer_Release
+# since:
 data = bytearray(b"ab")
 own, foreign = memoryview(data), memoryview(b"ab")
 foreign.release()

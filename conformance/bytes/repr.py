@@ -1,4 +1,8 @@
 # A `bytearray` escapes single quotes even between double ones.
+# level: detail
+# needs:
+# exercises: bytearray_repr
+# since:
 class Sub(bytearray):
     pass
 

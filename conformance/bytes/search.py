@@ -1,4 +1,8 @@
 # What is searched for may be a buffer, or the value of one byte.
+# level: detail
+# needs:
+# exercises: _Py_bytes_find
+# since:
 def attempt(action):
     try:
         print(action())

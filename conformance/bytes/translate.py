@@ -1,4 +1,8 @@
 # Bytes are deleted before the table is applied.
+# level: detail
+# needs:
+# exercises: bytes_translate_impl
+# since:
 def attempt(action):
     try:
         print(action())

@@ -1,4 +1,8 @@
 # A class with abstract methods has no instances.
+# level: detail
+# needs:
+# exercises: object_new
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # New bases change the order and the slots of all subclasses.
+# level: detail
+# needs:
+# exercises: type_set_bases
+# since:
 def attempt(*sources):
     for source in sources:
         try:

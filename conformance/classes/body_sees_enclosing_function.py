@@ -1,4 +1,8 @@
 # A class body reads its own names before those of the function around it.
+# level: language
+# needs:
+# exercises: LOAD_FROM_DICT_OR_DEREF
+# since:
 def f():
     x = "function"
     class C:

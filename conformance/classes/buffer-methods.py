@@ -1,4 +1,8 @@
 # A class can export a buffer.
+# level: detail
+# needs:
+# exercises: slot_bf_getbuffer
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # An object's class can be replaced by one with the same layout.
+# level: detail
+# needs:
+# exercises: object_set_class
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # The __classcell__ must reach type.__new__.
+# level: detail
+# needs:
+# exercises: builtin___build_class__
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # __set_name__ runs before __init_subclass__.
+# level: detail
+# needs:
+# exercises: type_new_set_names, type_new_init_subclass
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # The steps of a `class` statement happen in a fixed order.
+# level: language
+# needs:
+# exercises: builtin___build_class__
+# since:
 class Meta(type):
     @classmethod
     def __prepare__(meta, name, bases, **kwargs):

@@ -1,4 +1,8 @@
 # A generic class inherits from Generic.
+# level: language
+# needs:
+# exercises: codegen_class
+# since:
 class Box[T](list[T]):
     def kind(self):
         return T

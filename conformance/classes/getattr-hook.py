@@ -1,4 +1,8 @@
 # __getattr__ is tried only after an AttributeError.
+# level: detail
+# needs:
+# exercises: _Py_slot_tp_getattr_hook
+# since:
 def attempt(*sources):
     for source in sources:
         try:

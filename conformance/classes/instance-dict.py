@@ -1,4 +1,8 @@
 # An instance's dict can be replaced and deleted.
+# level: detail
+# needs:
+# exercises: subtype_setdict
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # A change in a base is seen through every cache.
+# level: language
+# needs:
+# exercises: PyType_Modified
+# since:
 class A: x = 0
 class B(A): pass
 b, seen = B(), []

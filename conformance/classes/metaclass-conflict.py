@@ -1,4 +1,8 @@
 # The most derived metaclass wins, if there is one.
+# level: detail
+# needs:
+# exercises: _PyType_CalculateMetaclass
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # A metaclass may supply the order, within the limits of the layout.
+# level: detail
+# needs:
+# exercises: mro_invoke
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # The method resolution order is the C3 merge of the bases.
+# level: detail
+# needs:
+# exercises: pmerge
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # object's constructor refuses arguments that nobody takes.
+# level: detail
+# needs:
+# exercises: type_call
+# since:
 def attempt(*sources):
     for source in sources:
         try:

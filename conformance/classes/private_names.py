@@ -1,4 +1,8 @@
 # Names with two leading underscores are mangled.
+# level: language
+# needs:
+# exercises: _Py_Mangle
+# since:
 class _Box:
     __hidden = 1
     def get(self, __arg=2):

@@ -1,4 +1,8 @@
 # object describes its state for copying.
+# level: detail
+# needs:
+# exercises: object___reduce_ex___impl
+# since:
 def attempt(*sources):
     for source in sources:
         try:

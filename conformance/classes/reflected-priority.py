@@ -1,4 +1,8 @@
 # A subclass's own reflected method goes first.
+# level: language
+# needs:
+# exercises: binary_op1
+# since:
 class A:
     def __add__(self, other): return 'A.add'
     def __radd__(self, other): return 'A.radd'

@@ -1,4 +1,8 @@
 # A base's __setattr__ cannot skip a built-in override.
+# level: detail
+# needs:
+# exercises: hackcheck_unlocked
+# since:
 def attempt(*sources):
     for source in sources:
         try:

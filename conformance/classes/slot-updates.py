@@ -1,4 +1,8 @@
 # Setting a special method takes effect at once, in subclasses too.
+# level: detail
+# needs:
+# exercises: update_one_slot
+# since:
 def attempt(*sources):
     for source in sources:
         try:

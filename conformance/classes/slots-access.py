@@ -1,4 +1,8 @@
 # A slot is empty until it is set.
+# level: detail
+# needs:
+# exercises: PyMember_GetOne
+# since:
 def attempt(*sources):
     for source in sources:
         try:

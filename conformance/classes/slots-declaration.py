@@ -1,4 +1,8 @@
 # __slots__ is checked when the class is made.
+# level: detail
+# needs:
+# exercises: type_new_slots
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # A class's name, qualified name, module and doc can be set but not deleted.
+# level: detail
+# needs:
+# exercises: type_set_name
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # The results of special methods are checked.
+# level: detail
+# needs:
+# exercises: slot_sq_length
+# since:
 def attempt(*sources):
     for source in sources:
         try:

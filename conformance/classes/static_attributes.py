@@ -1,4 +1,8 @@
 # A class records its first line and the attributes that its methods assign.
+# level: language
+# needs:
+# exercises: codegen_class_body
+# since:
 class C:
     def f(self):
         self.b = self.a = 1

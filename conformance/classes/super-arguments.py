@@ -1,4 +1,8 @@
 # super() checks its arguments and shows them.
+# level: detail
+# needs:
+# exercises: supercheck
+# since:
 def attempt(*sources):
     for source in sources:
         try:

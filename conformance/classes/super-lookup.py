@@ -1,4 +1,8 @@
 # super() goes on along the order of the instance's class.
+# level: language
+# needs:
+# exercises: do_super_lookup
+# since:
 class A:
     def who(self): return 'A'
     @classmethod

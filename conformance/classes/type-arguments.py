@@ -1,4 +1,8 @@
 # type() checks its three arguments.
+# level: detail
+# needs:
+# exercises: type_new
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # `super()` follows the order of the instance's class.
+# level: language
+# needs:
+# exercises: super_init_without_args
+# since:
 class A:
     def who(self): return "A"
 class B(A):

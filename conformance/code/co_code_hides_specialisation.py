@@ -1,4 +1,8 @@
 # However often code runs, co_code gives the instructions that were compiled.
+# level: detail
+# needs:
+# exercises: _PyCode_GetCode
+# since:
 source = "total = 0\nfor n in range(100): total += n"
 hot, cold = compile(source, "<case>", "exec"), compile(source, "<case>", "exec")
 exec(hot)

@@ -1,4 +1,8 @@
 # A code object can be rebuilt from its attributes, and then runs.
+# level: detail
+# needs:
+# exercises: code_new_impl
+# since:
 def f(a, /, b, *, c):
     return (lambda: a)() + b + c
 

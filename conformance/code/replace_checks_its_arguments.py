@@ -1,4 +1,8 @@
 # replace refuses numbers and tables that do not fit together.
+# level: detail
+# needs:
+# exercises: code_replace_impl
+# since:
 code = (lambda a: a).__code__
 for change in (
     {"co_argcount": -1}, {"co_argcount": 2}, {"co_nlocals": 2}, {"co_code": b"x"},

@@ -1,4 +1,8 @@
 # Locals come first, then cells that are not parameters, then free variables; the last two sorted.
+# level: detail
+# needs:
+# exercises: compute_localsplus_info
+# since:
 def outer(z, y):
     def inner(q, p):
         c = b = local = y, z

@@ -1,4 +1,8 @@
 # A character map may hold numbers, text or None.
+# level: detail
+# needs:
+# exercises: _PyUnicode_EncodeCharmap
+# since:
 import _codecs
 
 print(_codecs.charmap_decode(b"\0\1\2\3", "replace", {0: 97, 1: "bc", 2: None}) == ("abc\ufffd\ufffd", 4))

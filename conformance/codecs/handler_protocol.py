@@ -1,4 +1,8 @@
 # A handler is shown the same exception each time, and can replace the input and the position.
+# level: detail
+# needs:
+# exercises: PyCodec_LookupError
+# since:
 import codecs
 
 seen = []

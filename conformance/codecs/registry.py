@@ -1,4 +1,8 @@
 # A search function is asked once for each normalised name, and a codec's failure gets a note.
+# level: detail
+# needs:
+# exercises: _PyCodec_Lookup
+# since:
 import codecs
 
 

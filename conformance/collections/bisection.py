@@ -1,4 +1,8 @@
 # The key is applied to the items and not to the value.
+# level: detail
+# needs:
+# exercises: internal_bisect_right
+# since:
 from bisect import *
 for source in r"""
 bisect_left([1, 2, 2, 3], 2)

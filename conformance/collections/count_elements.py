@@ -1,4 +1,8 @@
 # Counting uses get and __setitem__ only if a class has replaced one.
+# level: detail
+# needs:
+# exercises: _collections__count_elements_impl
+# since:
 from _collections import _count_elements
 class Loud(dict):
     def __setitem__(self, key, value):

@@ -1,4 +1,8 @@
 # The factory serves only subscripts, and goes along with copies and unions.
+# level: detail
+# needs:
+# exercises: defdict_missing
+# since:
 from _collections import defaultdict
 d = defaultdict(list, a=[1])
 print(d["b"], d.get("c"), d, d.copy(), {"z": 0} | d, d.__reduce__()[1])

@@ -1,4 +1,8 @@
 # A full deque loses items at the other end.
+# level: detail
+# needs:
+# exercises: deque_init_impl
+# since:
 from _collections import deque
 d = deque("abcd", 3)
 d.appendleft("x"); print(d)

@@ -1,4 +1,8 @@
 # Moving items stops iterators and searches, but replacing or reversing them does not.
+# level: detail
+# needs:
+# exercises: dequeiter_next
+# since:
 from _collections import deque
 for change in (lambda: d.rotate(0), lambda: d.append(0), lambda: d.__setitem__(1, 9), lambda: d.reverse()):
     for start in (iter, reversed):

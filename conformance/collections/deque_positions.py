@@ -1,4 +1,8 @@
 # Rotating, inserting and deleting count from either end.
+# level: detail
+# needs:
+# exercises: _deque_rotate
+# since:
 from _collections import deque
 d = deque(range(6))
 for step in (lambda: d.rotate(), lambda: d.rotate(-8), lambda: d.insert(-2, "a"), lambda: d.insert(-99, "b"), lambda: d.insert(99, "c"),

@@ -1,4 +1,8 @@
 # A deque's size counts the blocks of 64 that its items touch.
+# level: detail
+# needs:
+# exercises: deque___sizeof___impl
+# since:
 from _collections import deque
 blocks = lambda d: (d.__sizeof__() - deque.__basicsize__) // 528
 print([blocks(deque(range(n))) for n in (0, 63, 64, 127, 128)])

@@ -1,4 +1,8 @@
 # The order of a heap's list, for both kinds.
+# level: detail
+# needs:
+# exercises: siftup
+# since:
 import heapq
 for build, pop in (heapq.heapify, heapq.heappop), (heapq.heapify_max, heapq.heappop_max):
     heap = [5, 1, 8, 3, 9, 2, 8]

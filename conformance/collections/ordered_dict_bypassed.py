@@ -1,4 +1,8 @@
 # dict's own methods change the items without the order.
+# level: detail
+# needs:
+# exercises: odictiter_iternext
+# since:
 from _collections import OrderedDict
 d = OrderedDict(a=1)
 dict.__setitem__(d, "b", 2)

@@ -1,4 +1,8 @@
 # Keys can be moved and popped at either end, and their order counts among ordered dicts.
+# level: language
+# needs:
+# exercises: OrderedDict_move_to_end_impl
+# since:
 from _collections import OrderedDict
 d = OrderedDict.fromkeys("abcd", 0)
 d.move_to_end("a")

@@ -1,4 +1,8 @@
 # Updating goes through __setitem__, and accepts an object with items().
+# level: detail
+# needs:
+# exercises: mutablemapping_update
+# since:
 from _collections import OrderedDict
 class Loud(OrderedDict):
     def __setitem__(self, key, value):

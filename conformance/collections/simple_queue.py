@@ -1,4 +1,8 @@
 # A getter waits for a putter, or gives up.
+# level: detail
+# needs:
+# exercises: _queue_SimpleQueue_get_impl
+# since:
 import queue, threading
 items = queue.SimpleQueue()
 threading.Timer(0.01, items.put, ["late"]).start()

@@ -1,4 +1,8 @@
 # A named tuple's field reads one index and refuses to be changed.
+# level: detail
+# needs:
+# exercises: tuplegetter_descr_get
+# since:
 from _collections import _tuplegetter
 class P(tuple):
     y = _tuplegetter(1, "doc")

@@ -1,4 +1,8 @@
 # No except clause may follow one that has no type.
+# level: detail
+# needs:
+# exercises: codegen_try_except
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

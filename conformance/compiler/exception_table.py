@@ -1,4 +1,8 @@
 # The table has an entry for each run of instructions that share a handler.
+# level: detail
+# needs:
+# exercises: assemble_exception_table
+# since:
 def f():
     try:
         with a:

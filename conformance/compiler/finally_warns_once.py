@@ -1,4 +1,8 @@
 # A finally clause is compiled twice, but its warnings are given once.
+# level: detail
+# needs:
+# exercises: codegen_try_finally
+# since:
 import warnings
 
 

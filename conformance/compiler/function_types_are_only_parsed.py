@@ -1,4 +1,8 @@
 # The mode for function type comments gives a tree, and never code.
+# level: detail
+# needs:
+# exercises: _PyAST_Compile
+# since:
 import ast
 
 print(ast.dump(compile("(int) -> str", "<case>", "func_type", ast.PyCF_ONLY_AST)))

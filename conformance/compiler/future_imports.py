@@ -1,4 +1,8 @@
 # Only a docstring and other future imports may precede a future import.
+# level: detail
+# needs:
+# exercises: future_check_features
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

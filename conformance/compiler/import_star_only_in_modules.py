@@ -1,4 +1,8 @@
 # from … import * is refused in functions and classes.
+# level: detail
+# needs:
+# exercises: symtable_visit_alias
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

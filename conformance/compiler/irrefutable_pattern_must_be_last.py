@@ -1,4 +1,8 @@
 # A pattern that always matches may stand only last or before a guard.
+# level: detail
+# needs:
+# exercises: codegen_pattern_as
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

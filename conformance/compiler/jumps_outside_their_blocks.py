@@ -1,4 +1,8 @@
 # return, yield, break and continue are refused where there is nothing to leave.
+# level: detail
+# needs:
+# exercises: codegen_break, codegen_continue
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,4 +1,8 @@
 # Displays and calls that are built in pieces evaluate and keep their items from left to right.
+# level: detail
+# needs:
+# exercises: starunpack_helper_impl
+# since:
 def call(*args, **kwargs):
     return args + tuple(kwargs.values())
 

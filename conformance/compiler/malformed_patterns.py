@@ -1,4 +1,8 @@
 # Patterns may not repeat a name, a key, an attribute or a star.
+# level: detail
+# needs:
+# exercises: codegen_pattern_mapping
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,4 +1,8 @@
 # A string constant is interned if it could be a name, even inside a tuple.
+# level: detail
+# needs:
+# exercises: intern_constants
+# since:
 def load():
     return eval("'like_a_name', ('like_a_name',), 'not a name'")
 

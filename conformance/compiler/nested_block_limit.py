@@ -1,4 +1,8 @@
 # Blocks nest only so deep, and a generator has used up one level.
+# level: detail
+# needs:
+# exercises: _PyCompile_PushFBlock
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,4 +1,8 @@
 # A module or class has the annotations of the statements that were executed.
+# level: language
+# needs:
+# exercises: codegen_annassign
+# since:
 class C:
     always: int
     if False:

@@ -1,4 +1,8 @@
 # The repetition that is reported is that of the earliest keyword.
+# level: detail
+# needs:
+# exercises: codegen_validate_keywords
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,4 +1,8 @@
 # A value being returned is kept while loops, handlers, with and finally are left.
+# level: detail
+# needs:
+# exercises: codegen_return
+# since:
 class Manager:
     def __enter__(self): pass
     def __exit__(self, *details): print("exit", details)

@@ -1,4 +1,8 @@
 # A target list has at most one star, with fewer than 256 items before it.
+# level: detail
+# needs:
+# exercises: unpack_helper
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

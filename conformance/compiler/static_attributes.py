@@ -1,4 +1,8 @@
 # A class lists, sorted, what the functions inside it assign on a variable called self.
+# level: language
+# needs:
+# exercises: _PyCompile_MaybeAddStaticAttributeToClass
+# since:
 class C:
     self = type("Namespace", (), {})
     self.in_body = 0

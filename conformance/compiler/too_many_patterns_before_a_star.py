@@ -1,4 +1,8 @@
 # At most 255 patterns may come before a star that binds a name.
+# level: detail
+# needs:
+# exercises: codegen_pattern_unpack_helper
+# since:
 for count, star in (255, "*rest"), (256, "*rest"), (256, "*_"):
     try:
         compile(f"match s:\n case [{'1, ' * count}{star}]: pass", "<case>", "exec")

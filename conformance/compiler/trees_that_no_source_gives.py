@@ -1,4 +1,8 @@
 # Trees that the parser never makes are refused, by validation or by the code generator.
+# level: detail
+# needs:
+# exercises: _PyAST_Compile
+# since:
 import ast
 
 

@@ -1,4 +1,8 @@
 # A type parameter without a default may not follow one with a default.
+# level: detail
+# needs:
+# exercises: codegen_type_params
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

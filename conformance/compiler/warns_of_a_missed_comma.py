@@ -1,4 +1,8 @@
 # Calling or subscripting a literal that cannot allow it draws a SyntaxWarning.
+# level: detail
+# needs:
+# exercises: check_caller, check_subscripter
+# since:
 import warnings
 
 

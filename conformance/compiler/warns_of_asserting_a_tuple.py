@@ -1,4 +1,8 @@
 # A tuple that is not empty is always true.
+# level: detail
+# needs:
+# exercises: codegen_assert
+# since:
 import warnings
 
 

@@ -1,4 +1,8 @@
 # `is` with a literal other than a singleton draws a SyntaxWarning.
+# level: detail
+# needs:
+# exercises: codegen_check_compare
+# since:
 import warnings
 
 

@@ -1,4 +1,8 @@
 # A jump out of a finally clause draws a SyntaxWarning, but one that stays inside does not.
+# level: detail
+# needs:
+# exercises: control_flow_in_finally_warning
+# since:
 import warnings
 
 

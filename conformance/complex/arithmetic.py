@@ -1,4 +1,8 @@
 # Division and powers, and the operators that are missing.
+# level: detail
+# needs:
+# exercises: _Py_c_quot, _Py_c_pow
+# since:
 for source in r"""
 (1 + 2j) / (3 - 4j)
 1j ** 2

@@ -1,4 +1,8 @@
 # Both parts follow the specification.
+# level: detail
+# needs:
+# exercises: format_complex_internal
+# since:
 for source in r"""
 f"{1 + 2j:10}"
 f"{2j:.2f}"

@@ -1,4 +1,8 @@
 # The forms of a complex number as text.
+# level: detail
+# needs:
+# exercises: complex_from_string_inner
+# since:
 for source in r"""
 complex(" ( 1+2j ) ")
 complex("-j")

@@ -1,4 +1,8 @@
 # A real operand leaves the other part as it is.
+# level: detail
+# needs:
+# exercises: complex_repr
+# since:
 for source in r"""
 complex(-0.0, -0.0)
 complex(0.0, -0.0) + 1

@@ -1,4 +1,8 @@
 # Quotes, escapes and fields that span lines.
+# level: detail
+# needs:
+# exercises: parse_process_char
+# since:
 import csv
 def read(*lines, **options):
     return list(csv.reader(lines, **options))

@@ -1,4 +1,8 @@
 # Each kind of quoting.
+# level: language
+# needs:
+# exercises: csv_writerow
+# since:
 import csv, sys
 for quoting in range(6):
     writer = csv.writer(sys.stdout, quoting=quoting, escapechar="\\", lineterminator="\n")

@@ -1,4 +1,8 @@
 # Ordinals, weeks and the ends of the calendar.
+# level: detail
+# needs:
+# exercises: ymd_to_ord
+# since:
 from datetime import *
 for source in r"""
 date.fromordinal(730179)

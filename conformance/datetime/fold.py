@@ -1,4 +1,8 @@
 # When the local clock is put back, the fold tells the two hours apart.
+# level: detail
+# needs:
+# exercises: local_to_seconds
+# since:
 import os, pickle, time
 from datetime import datetime
 os.environ["TZ"] = "EST5EDT,M3.2.0,M11.1.0"

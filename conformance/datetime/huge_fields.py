@@ -1,4 +1,8 @@
 # A field that does not fit a C int is refused before its range is checked.
+# level: detail
+# needs:
+# exercises: check_date_args
+# since:
 from datetime import date
 for year in 2**31, -2**31 - 1, 2**63, 2**31 - 1:
     try:

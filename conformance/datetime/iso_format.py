@@ -1,4 +1,8 @@
 # The forms of ISO 8601 that are read.
+# level: detail
+# needs:
+# exercises: parse_isoformat_time
+# since:
 from datetime import datetime
 parse = datetime.fromisoformat
 for source in r"""

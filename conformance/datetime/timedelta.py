@@ -1,4 +1,8 @@
 # A duration is normalized, and rounded to even microseconds.
+# level: detail
+# needs:
+# exercises: delta_new
+# since:
 from datetime import timedelta as span
 for source in r"""
 span(hours=-1)

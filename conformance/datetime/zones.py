@@ -1,4 +1,8 @@
 # Aware moments compare in UTC, and not with naive ones.
+# level: detail
+# needs:
+# exercises: datetime_astimezone
+# since:
 from datetime import *
 east = timezone(timedelta(hours=5.5))
 noon = datetime(2000, 1, 1, 12, tzinfo=east)

@@ -1,4 +1,8 @@
 # A bound method passes attributes on to its function.
+# level: detail
+# needs:
+# exercises: method_richcompare
+# since:
 def attempt(*sources):
     for source in sources:
         try:

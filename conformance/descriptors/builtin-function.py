@@ -1,4 +1,8 @@
 # A built-in function knows its owner, and refuses the wrong arguments.
+# level: detail
+# needs:
+# exercises: meth_richcompare
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # A mappingproxy shows a mapping and cannot change it.
+# level: detail
+# needs:
+# exercises: mappingproxy_check_mapping
+# since:
 def attempt(*sources):
     for source in sources:
         try:

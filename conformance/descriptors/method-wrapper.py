@@ -1,4 +1,8 @@
 # A bound slot checks its arguments, and compares by identity.
+# level: detail
+# needs:
+# exercises: wrapper_richcompare
+# since:
 def attempt(*sources):
     for source in sources:
         try:

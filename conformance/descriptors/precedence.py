@@ -1,4 +1,8 @@
 # A data descriptor goes before the instance's dict, and any other after it.
+# level: detail
+# needs:
+# exercises: _PyObject_GenericGetAttrWithDict
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # A property takes its doc from its getter, unless it was given one.
+# level: detail
+# needs:
+# exercises: property_init_impl
+# since:
 def one(self): 'one'
 def two(self): 'two'
 class Sub(property): pass

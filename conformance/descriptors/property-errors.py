@@ -1,4 +1,8 @@
 # A property says which accessor it lacks.
+# level: detail
+# needs:
+# exercises: property_descr_set
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # A built-in descriptor applies only to its own type.
+# level: detail
+# needs:
+# exercises: descr_check
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # A change of size is an error for good, and a change of keys is one at the end.
+# level: detail
+# needs:
+# exercises: dictiter_iternextkey
+# since:
 d = {1: 1, 2: 2}
 it = iter(d)
 d[3] = 3

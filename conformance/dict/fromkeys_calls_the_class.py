@@ -1,4 +1,8 @@
 # fromkeys() fills whatever the class returns, through __setitem__.
+# level: detail
+# needs:
+# exercises: _PyDict_FromKeys
+# since:
 class Loud(dict):
     def __setitem__(self, key, value): print("set", key, value)
 class Other(dict):

@@ -1,4 +1,8 @@
 # Copying between dicts and sets does not hash the keys again.
+# level: detail
+# needs:
+# exercises: dict_dict_merge
+# since:
 class K:
     def __hash__(self):
         print("hash", end=" ")

@@ -1,4 +1,8 @@
 # A __dict__ and its instance see each other's changes, until it is replaced.
+# level: language
+# needs:
+# exercises: PyObject_GenericGetDict
+# since:
 class C: pass
 x = C()
 x.a = 1

@@ -1,4 +1,8 @@
 # An instance's __dict__ has its own order of assignment, whatever other instances did.
+# level: language
+# needs:
+# exercises: store_instance_attr_lock_held
+# since:
 class C:
     def __init__(self): self.b = self.a = 0
 x, y = C(), C.__new__(C)

@@ -1,4 +1,8 @@
 # Attributes keep their order past the number that a class can share.
+# level: language
+# needs:
+# exercises: insert_split_key
+# since:
 class C: pass
 for count in (3, 40, 12, 40):
     x = C()

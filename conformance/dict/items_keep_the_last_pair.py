@@ -1,4 +1,8 @@
 # An iterator over items keeps its latest pair alive, as enumerate does.
+# level: detail
+# needs:
+# exercises: dictiter_iternextitem
+# since:
 class D:
     def __del__(self): print("released")
 d = {1: D(), 2: 0}

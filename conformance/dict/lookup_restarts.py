@@ -1,4 +1,8 @@
 # A lookup starts again if a comparison has removed the key or resized the table.
+# level: detail
+# needs:
+# exercises: _Py_dict_lookup
+# since:
 class K:
     def __hash__(self): return 1
     def __eq__(self, other):

@@ -1,4 +1,8 @@
 # Only subscripting asks __missing__, and only the class is asked for it.
+# level: detail
+# needs:
+# exercises: dict_subscript
+# since:
 class D(dict):
     def __missing__(self, key): return key * 2
 class E(dict): pass

@@ -1,4 +1,8 @@
 # Reverse iterators skip deleted entries, and pickle as what they have left.
+# level: detail
+# needs:
+# exercises: dictreviter_iternext
+# since:
 d = dict.fromkeys("abcd", 0)
 del d["c"]
 for view in (d, d.keys(), d.values(), d.items()):

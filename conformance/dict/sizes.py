@@ -1,4 +1,8 @@
 # A dict's table grows threefold by use, and strings alone take less room.
+# level: detail
+# needs:
+# exercises: dictresize
+# since:
 for key in (int, str):
     d, sizes = {}, {}
     for n in range(200):

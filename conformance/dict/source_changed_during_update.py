@@ -1,4 +1,8 @@
 # A source that changes size while it is merged is an error.
+# level: detail
+# needs:
+# exercises: dict_merge
+# since:
 class K:
     def __hash__(self): return 1
     def __eq__(self, other):

@@ -1,4 +1,8 @@
 # Only a plain TypeError from hashing is reworded.
+# level: detail
+# needs:
+# exercises: dict_unhashable_type
+# since:
 class Odd(TypeError): pass
 class K:
     def __init__(self, error): self.error = error

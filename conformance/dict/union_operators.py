@@ -1,4 +1,8 @@
 # | needs two dicts, and |= takes whatever update() does.
+# level: language
+# needs:
+# exercises: dict_or, dict_ior
+# since:
 class D(dict): pass
 d = D(a=1)
 print(type(d | d).__name__, d.__or__([]), d.__ror__({"b": 2, "a": 0}))

@@ -1,4 +1,8 @@
 # update() prefers keys(), and reads a subclass directly unless it has its own __iter__.
+# level: detail
+# needs:
+# exercises: dict_update_arg
+# since:
 class Plain(dict):
     def keys(self): print("keys"); return ["k"]
     def __getitem__(self, key): return "got"

@@ -1,4 +1,8 @@
 # Views of keys and items compare as sets, and views of values by identity.
+# level: language
+# needs:
+# exercises: dictview_richcompare
+# since:
 d = {1: [], 2: []}
 k = d.keys()
 print(k == {1, 2}, k < {1, 2, 3}, k <= k, k > {1}, k >= {3}, k != frozenset([1]), k == [1, 2], {1, 2} == k)

@@ -1,4 +1,8 @@
 # Raising an exception that is already in the chain of contexts cuts the old link to it.
+# level: detail
+# needs:
+# exercises: _PyErr_SetObject
+# since:
 first, second = KeyError(1), KeyError(2)
 try:
     try:

@@ -1,4 +1,8 @@
 # The collector frees an exception that is in its own args.
+# level: detail
+# needs:
+# exercises: BaseException_traverse
+# since:
 import gc
 
 

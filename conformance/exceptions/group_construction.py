@@ -1,4 +1,8 @@
 # A group checks its members, and is an Exception only if they all are.
+# level: detail
+# needs:
+# exercises: BaseExceptionGroup_new
+# since:
 class Own(ExceptionGroup):
     pass
 

@@ -1,4 +1,8 @@
 # Splitting keeps a group's shape, cause and notes, and gives back a whole match itself.
+# level: detail
+# needs:
+# exercises: exceptiongroup_split_recursive
+# since:
 group = ExceptionGroup("a", [KeyError(1), ExceptionGroup("b", [KeyError(2), OSError(3)])])
 group.__cause__ = ValueError()
 group.add_note("n")

@@ -1,4 +1,8 @@
 # ImportError, NameError and AttributeError take their attributes as keywords.
+# level: detail
+# needs:
+# exercises: ImportError_init, NameError_init
+# since:
 print(ImportError("m", name="a", path="b").__reduce__()[1:])
 print(AttributeError("m", name="a", obj=1).__reduce__()[1:])
 print(NameError(name="a").name, ImportError(1, 2).msg)

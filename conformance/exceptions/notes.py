@@ -1,4 +1,8 @@
 # Notes are kept in a list that is made by the first of them.
+# level: detail
+# needs:
+# exercises: BaseException_add_note_impl
+# since:
 error = Exception()
 print(hasattr(error, "__notes__"))
 error.add_note("a")

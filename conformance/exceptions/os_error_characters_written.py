@@ -1,4 +1,8 @@
 # A BlockingIOError takes a number in place of a file name as the count that was written.
+# level: language
+# needs:
+# exercises: oserror_init
+# since:
 error = BlockingIOError(11, "m", 5)
 print(error.characters_written, error.filename, error.args)
 del error.characters_written

@@ -1,4 +1,8 @@
 # A subclass of OSError with its own __init__ has only the arguments that it passes up.
+# level: detail
+# needs:
+# exercises: oserror_use_init
+# since:
 class Own(OSError):
     def __init__(self, key, *, more):
         print(self.args, self.errno)

@@ -1,4 +1,8 @@
 # OSError itself, and no subclass, turns into the subclass for its errno.
+# level: language
+# needs:
+# exercises: OSError_new
+# since:
 class Own(OSError):
     pass
 

@@ -1,4 +1,8 @@
 # A traceback's links can be changed, but not into a loop.
+# level: detail
+# needs:
+# exercises: tb_create_raw
+# since:
 def fail():
     raise KeyError
 

@@ -1,4 +1,8 @@
 # An exception in a finaliser goes to sys.unraisablehook.
+# level: detail
+# needs:
+# exercises: PyErr_FormatUnraisable
+# since:
 import sys
 
 

@@ -1,4 +1,8 @@
 # A chain evaluates each operand once, and stops at the first false link.
+# level: language
+# needs:
+# exercises: codegen_compare
+# since:
 def note(value):
     print("operand", value)
     return value

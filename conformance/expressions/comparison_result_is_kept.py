@@ -1,4 +1,8 @@
 # A rich comparison may return anything.
+# level: language
+# needs:
+# exercises: COMPARE_OP
+# since:
 class Vector:
     def __lt__(self, other):
         return "less"

@@ -1,2 +1,6 @@
 # Closures made in a comprehension share its last value.
+# level: language
+# needs:
+# exercises: codegen_comprehension
+# since:
 print([f() for f in [lambda: n for n in range(3)]], [f() for f in [lambda n=n: n for n in range(3)]])

@@ -1,4 +1,8 @@
 # A comprehension's target does not leak, even on an error.
+# level: language
+# needs:
+# exercises: codegen_push_inlined_comprehension_locals
+# since:
 def f():
     x = "outer"
     try:

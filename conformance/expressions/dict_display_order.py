@@ -1,4 +1,8 @@
 # Each key is evaluated before its value.
+# level: language
+# needs:
+# exercises: codegen_dict
+# since:
 def note(value):
     print(value, end=" ")
     return value

@@ -1,3 +1,7 @@
 # `=` shows the source of the expression, with its spaces.
+# level: language
+# needs:
+# exercises: _PyPegen_formatted_value
+# since:
 x = 2
 print(f"{x=} {x + 1 = } {x=:03} {'a'=!s}")

@@ -1,4 +1,8 @@
 # Only the first iterable is evaluated at once.
+# level: language
+# needs:
+# exercises: codegen_genexp
+# since:
 def note(text, value):
     print(text)
     return value

@@ -1,4 +1,8 @@
 # Displays longer than the compiler's chunks keep their order.
+# level: language
+# needs:
+# exercises: starunpack_helper_impl
+# since:
 x = 0
 items = ", ".join(f"x + {n}" for n in range(300))
 pairs = ", ".join(f"{n}: x" for n in range(300))

@@ -1,4 +1,8 @@
 # `in` tries `__contains__`, then iteration.
+# level: language
+# needs:
+# exercises: PySequence_Contains
+# since:
 class Contains:
     def __contains__(self, item):
         return "yes"

@@ -1,4 +1,8 @@
 # A subclass on the right gets the first try.
+# level: language
+# needs:
+# exercises: binary_op1
+# since:
 class Base:
     def __add__(self, other):
         return "Base.__add__"

@@ -1,4 +1,8 @@
 # Slices, tuples, stars and the ellipsis reach `__getitem__` as they are.
+# level: language
+# needs:
+# exercises: codegen_subscript
+# since:
 class Echo:
     def __getitem__(self, key):
         return key

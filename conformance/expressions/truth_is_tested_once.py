@@ -1,4 +1,8 @@
 # A condition tests each operand's truth once.
+# level: detail
+# needs:
+# exercises: codegen_jump_if
+# since:
 class Loud:
     def __init__(self, value):
         self.value = value

@@ -1,4 +1,8 @@
 # A t-string keeps its pieces apart.
+# level: language
+# needs:
+# exercises: codegen_template_str
+# since:
 name, width = "x", 4
 template = t"a{name!r:>{width}}b{1 + 1=}" t"c"
 print(template.strings)

@@ -1,4 +1,8 @@
 # `:=` in a comprehension binds in the scope around it.
+# level: language
+# needs:
+# exercises: symtable_extend_namedexpr_scope
+# since:
 def f():
     total = 0
     print([total := total + n for n in range(4)], total)

@@ -1,4 +1,8 @@
 # A fatal signal is named, and then ends the process as it would have.
+# level: detail
+# needs:
+# exercises: faulthandler_fatal_error
+# since:
 import faulthandler
 import os
 

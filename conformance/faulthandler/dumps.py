@@ -1,4 +1,8 @@
 # A dump lists the frames from the innermost, on request, on a signal or after a timeout.
+# level: detail
+# needs:
+# exercises: faulthandler_dump_traceback
+# since:
 import faulthandler
 import os
 import signal

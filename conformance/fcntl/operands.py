@@ -1,4 +1,8 @@
 # A request gives back a number, a changed copy, or a buffer changed in place.
+# level: detail
+# needs:
+# exercises: fcntl_fcntl_impl
+# since:
 import fcntl
 import os
 import termios

@@ -1,4 +1,8 @@
 # A comparison with an int does not round it.
+# level: detail
+# needs:
+# exercises: float_richcompare
+# since:
 for source in r"""
 2.0**53 == 2**53 + 1
 2.0**53 < 2**53 + 1

@@ -1,4 +1,8 @@
 # Remainders have the sign of the divisor, even when they are zero.
+# level: detail
+# needs:
+# exercises: _float_div_mod
+# since:
 for source in r"""
 divmod(-1.0, 3)
 6.0 % -3

@@ -1,4 +1,8 @@
 # Hexadecimal text is exact, or rounded to even.
+# level: detail
+# needs:
+# exercises: float_hex_impl
+# since:
 for source in r"""
 (0.1).hex()
 (5e-324).hex()

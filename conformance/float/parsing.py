@@ -1,4 +1,8 @@
 # Text is rounded correctly, and may overflow to infinity.
+# level: detail
+# needs:
+# exercises: PyFloat_FromString
+# since:
 for source in r"""
 float(" 1_0.5e1 ")
 float("-iNfinity")

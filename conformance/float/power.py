@@ -1,4 +1,8 @@
 # The special cases of a power.
+# level: detail
+# needs:
+# exercises: float_pow
+# since:
 for source in r"""
 (-8.0) ** 0.5
 (-0.0) ** 3

@@ -1,4 +1,8 @@
 # A float is a fraction with a power of two below.
+# level: detail
+# needs:
+# exercises: float_as_integer_ratio_impl
+# since:
 for source in r"""
 (0.1).as_integer_ratio()
 (-0.0).as_integer_ratio()

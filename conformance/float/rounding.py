@@ -1,4 +1,8 @@
 # The exact binary value is what is rounded.
+# level: detail
+# needs:
+# exercises: double_round
+# since:
 for source in r"""
 round(0.5)
 round(1.5)

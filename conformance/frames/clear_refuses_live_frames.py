@@ -1,4 +1,8 @@
 # Neither a running nor a suspended frame can be cleared.
+# level: detail
+# needs:
+# exercises: frame_clear_impl
+# since:
 import sys
 g = (n for n in "ab")
 next(g)

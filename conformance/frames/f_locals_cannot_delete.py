@@ -1,4 +1,8 @@
 # Only extra names can be removed from `f_locals`.
+# level: detail
+# needs:
+# exercises: framelocalsproxy_setitem
+# since:
 import sys
 def f(a):
     view = sys._getframe().f_locals

@@ -1,4 +1,8 @@
 # Assigning through `f_locals` changes variables and cells.
+# level: language
+# needs:
+# exercises: framelocalsproxy_setitem
+# since:
 import sys
 def f():
     a = b = 1

@@ -1,4 +1,8 @@
 # In a function each `locals()` is a new dict.
+# level: language
+# needs:
+# exercises: _PyEval_GetFrameLocals
+# since:
 def f():
     x = 1
     first = locals()

@@ -1,4 +1,8 @@
 # A frame object keeps its variables and its caller after the call.
+# level: detail
+# needs:
+# exercises: take_ownership
+# since:
 import sys
 def inner(x):
     return sys._getframe()

@@ -1,4 +1,8 @@
 # A function's annotations are evaluated on first use.
+# level: language
+# needs:
+# exercises: codegen_function_annotations
+# since:
 def f(a: Later, *b: *tuple[int], c: 1 + 1 = 0) -> None:
     pass
 Later = str

@@ -1,4 +1,8 @@
 # Positional arguments are evaluated before keywords, even when starred later.
+# level: language
+# needs:
+# exercises: codegen_call_helper_impl
+# since:
 def note(value):
     print(value, end=" ")
     return value

@@ -1,4 +1,8 @@
 # A function's attributes check the type of what they are given.
+# level: detail
+# needs:
+# exercises: func_set_code
+# since:
 def function():
     pass
 

@@ -1,4 +1,8 @@
 # Making a function by hand checks its closure against the code.
+# level: detail
+# needs:
+# exercises: func_new_impl
+# since:
 def outer(a):
     return lambda b: (a, b)
 

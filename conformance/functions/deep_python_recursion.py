@@ -1,4 +1,8 @@
 # Python calls go as deep as the limit allows.
+# level: detail
+# needs:
+# exercises: _PyEvalFramePushAndInit
+# since:
 import sys
 sys.setrecursionlimit(200_000)
 def depth(n):

@@ -1,4 +1,8 @@
 # A frame's variables are released from the last to the first.
+# level: detail
+# needs:
+# exercises: _PyFrame_ClearLocals
+# since:
 class Loud:
     def __init__(self, name):
         self.name = name

@@ -1,4 +1,8 @@
 # classmethod and staticmethod copy a function's names at once and its annotations on first use.
+# level: detail
+# needs:
+# exercises: functools_wraps
+# since:
 def function(a: int):
     "doc"
 

@@ -1,4 +1,8 @@
 # Missing arguments are listed by name.
+# level: detail
+# needs:
+# exercises: missing_arguments
+# since:
 def f(a, b, c, d=1, *, e, g):
     pass
 for args in (), (1,), (1, 2), (1, 2, 3):

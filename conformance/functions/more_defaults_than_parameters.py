@@ -1,4 +1,8 @@
 # Surplus defaults are dropped from the front.
+# level: detail
+# needs:
+# exercises: initialize_locals
+# since:
 def f(a, b):
     return a, b
 f.__defaults__ = 1, 2, 3

@@ -1,4 +1,8 @@
 # A qualified name spells out the scopes around a definition.
+# level: language
+# needs:
+# exercises: compiler_set_qualname
+# since:
 def outer():
     class C:
         def method(self):

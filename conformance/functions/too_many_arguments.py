@@ -1,4 +1,8 @@
 # The error counts positional and keyword-only arguments.
+# level: detail
+# needs:
+# exercises: too_many_positional
+# since:
 def none(): pass
 def one(a): pass
 def some(a, b=1, *, k=0): pass

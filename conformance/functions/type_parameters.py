@@ -1,4 +1,8 @@
 # Type parameters have lazy bounds, constraints and defaults.
+# level: language
+# needs:
+# exercises: codegen_type_params
+# since:
 def f[T: Later, U: (int, str), *Ts, **P = [int]](x: T):
     return T
 Later = float

@@ -1,4 +1,8 @@
 # A free variable that has no value yet raises NameError.
+# level: detail
+# needs:
+# exercises: _PyEval_FormatExcUnbound
+# since:
 def outer():
     def inner():
         return x

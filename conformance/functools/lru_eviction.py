@@ -1,4 +1,8 @@
 # The least recently used result goes first.
+# level: language
+# needs:
+# exercises: bounded_lru_cache_wrapper
+# since:
 from functools import lru_cache
 @lru_cache(2)
 def f(n):

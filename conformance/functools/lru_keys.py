@@ -1,4 +1,8 @@
 # Keywords, their order, and a lone int each make a key of their own.
+# level: detail
+# needs:
+# exercises: lru_cache_make_key
+# since:
 from functools import lru_cache
 for typed in (False, True):
     f = lru_cache(None, typed)(lambda *args, **kwargs: (args, kwargs))

@@ -1,4 +1,8 @@
 # A result that a recursive call has already stored is not stored twice.
+# level: detail
+# needs:
+# exercises: bounded_lru_cache_wrapper
+# since:
 from functools import lru_cache
 calls = []
 @lru_cache(2)

@@ -1,4 +1,8 @@
 # A partial of a partial is flattened unless the inner one has a __dict__.
+# level: detail
+# needs:
+# exercises: partial_new
+# since:
 from _functools import partial
 inner = partial(max, 1, key=abs)
 print(partial(inner, 2))

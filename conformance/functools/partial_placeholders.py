@@ -1,4 +1,8 @@
 # Placeholders are filled first, by a call or by an outer partial.
+# level: detail
+# needs:
+# exercises: partial_new
+# since:
 from _functools import Placeholder as _, partial
 show = lambda *args, **kwargs: (args, kwargs)
 p = partial(show, _, 2, _, 4, k=1)

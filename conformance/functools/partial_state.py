@@ -1,4 +1,8 @@
 # __setstate__ checks its tuple, and makes plain containers of it.
+# level: detail
+# needs:
+# exercises: partial_setstate
+# since:
 from _functools import partial
 class T(tuple): pass
 p = partial(max)

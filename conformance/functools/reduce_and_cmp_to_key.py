@@ -1,4 +1,8 @@
 # reduce() folds from the left, and a key compares the function's answer with zero.
+# level: detail
+# needs:
+# exercises: _functools_reduce_impl, keyobject_richcompare
+# since:
 from _functools import cmp_to_key, reduce
 pair = lambda a, b: (a, b)
 print(reduce(pair, "abc"), reduce(None, "a"), reduce(pair, "a", initial=None))

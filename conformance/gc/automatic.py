@@ -1,4 +1,8 @@
 # Cycles are freed without being asked for, unless the collector is off.
+# level: detail
+# needs:
+# exercises: _Py_RunGC
+# since:
 import gc
 class C:
     freed = 0

@@ -1,4 +1,8 @@
 # Callbacks run before and after a collection, during which another does nothing.
+# level: detail
+# needs:
+# exercises: invoke_gc_callback
+# since:
 import gc
 gc.collect()
 gc.callbacks.append(lambda phase, info: print(phase, info, gc.collect()))

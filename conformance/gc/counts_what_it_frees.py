@@ -1,4 +1,8 @@
 # collect() returns how many objects were unreachable.
+# level: detail
+# needs:
+# exercises: gc_collect_impl
+# since:
 import gc
 class C: pass
 gc.collect()

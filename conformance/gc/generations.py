@@ -1,4 +1,8 @@
 # Survivors move up one generation, where younger collections do not reach them.
+# level: detail
+# needs:
+# exercises: gc_get_objects_impl
+# since:
 import gc
 gc.disable()
 gc.collect()

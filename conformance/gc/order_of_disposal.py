@@ -1,4 +1,8 @@
 # Callbacks run first, then finalisers in order of creation, which find the cycle intact.
+# level: detail
+# needs:
+# exercises: handle_weakrefs, finalize_garbage
+# since:
 import gc
 from _weakref import ref
 class C:

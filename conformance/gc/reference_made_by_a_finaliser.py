@@ -1,4 +1,8 @@
 # A weak reference that a finaliser makes to garbage is cleared without its callback.
+# level: detail
+# needs:
+# exercises: handle_weakrefs
+# since:
 import gc
 from _weakref import ref
 class C:

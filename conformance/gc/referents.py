@@ -1,4 +1,8 @@
 # Sequences show their items backwards, and a dict hides keys that are all strings.
+# level: detail
+# needs:
+# exercises: gc_get_referents_impl
+# since:
 import gc
 print(gc.get_referents([1, 2], (3, 4), {"k": 5}, {6: 7}, {8}, "text", int))
 target = object()

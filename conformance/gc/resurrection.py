@@ -1,4 +1,8 @@
 # A finaliser can keep its cycle alive, and does not run again.
+# level: detail
+# needs:
+# exercises: handle_resurrected_objects
+# since:
 import gc
 class C:
     def __del__(self):

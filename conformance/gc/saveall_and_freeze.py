@@ -1,4 +1,8 @@
 # Garbage can be saved in place of being freed, and frozen objects are not collected.
+# level: detail
+# needs:
+# exercises: delete_garbage, _PyGC_Freeze
+# since:
 import gc
 gc.collect()
 gc.set_debug(gc.DEBUG_SAVEALL)

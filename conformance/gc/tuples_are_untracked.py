@@ -1,4 +1,8 @@
 # A tuple that can be in no cycle is not tracked, or not after a collection.
+# level: detail
+# needs:
+# exercises: _PyTuple_MaybeUntrack
+# since:
 import gc
 gc.disable()
 n = 1

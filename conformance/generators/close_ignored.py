@@ -1,4 +1,8 @@
 # Yielding on GeneratorExit is an error.
+# level: detail
+# needs:
+# exercises: gen_close
+# since:
 def g():
     try:
         yield

@@ -1,4 +1,8 @@
 # Closing runs `finally` clauses from the innermost generator out.
+# level: language
+# needs:
+# exercises: gen_close_iter
+# since:
 def level(n):
     try:
         yield from level(n - 1) if n else [0]

@@ -1,4 +1,8 @@
 # `close` returns what the generator returns on GeneratorExit.
+# level: language
+# needs:
+# exercises: gen_close
+# since:
 def g():
     try:
         yield

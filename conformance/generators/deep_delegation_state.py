@@ -1,4 +1,8 @@
 # After a value has passed through, each generator of a chain is suspended at its own `yield from`.
+# level: detail
+# needs:
+# exercises: SEND
+# since:
 import sys
 def level(n):
     try:

@@ -1,4 +1,8 @@
 # A generator keeps the exception that it is handling, and sees its caller's.
+# level: language
+# needs:
+# exercises: PUSH_EXC_INFO
+# since:
 import sys
 def g():
     yield repr(sys.exception())

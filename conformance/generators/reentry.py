@@ -1,4 +1,8 @@
 # A running generator cannot be resumed.
+# level: detail
+# needs:
+# exercises: gen_send_ex2
+# since:
 def g():
     yield next(running)
 running = g()

@@ -1,4 +1,8 @@
 # `send` resumes with a value, and a return value rides on StopIteration.
+# level: language
+# needs:
+# exercises: gen_send_ex2
+# since:
 def echo():
     received = yield "first"
     return received, (yield received)

@@ -1,4 +1,8 @@
 # A generator shows whether it is running, suspended or finished.
+# level: language
+# needs:
+# exercises: gen_getrunning, gen_getsuspended
+# since:
 def g():
     yield running.gi_running
     yield from "a"

@@ -1,4 +1,8 @@
 # A StopIteration cannot leave a generator.
+# level: detail
+# needs:
+# exercises: stopiteration_error
+# since:
 def g():
     yield next(iter(()))
 try:

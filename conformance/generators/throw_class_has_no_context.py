@@ -1,4 +1,8 @@
 # An exception that `throw` makes from a class is not chained to the thrower's.
+# level: detail
+# needs:
+# exercises: _gen_throw
+# since:
 class Refuses(Exception):
     def __init__(self):
         raise TypeError("cannot be made")

@@ -1,4 +1,8 @@
 # `throw` raises at the suspended `yield`.
+# level: language
+# needs:
+# exercises: _gen_throw
+# since:
 def g():
     try:
         yield 1

@@ -1,4 +1,8 @@
 # Delegation forwards `send`, `throw` and the result.
+# level: language
+# needs:
+# exercises: codegen_add_yield_from
+# since:
 def inner():
     try:
         print("got", (yield 1))

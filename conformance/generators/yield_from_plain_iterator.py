@@ -1,4 +1,8 @@
 # A sub-iterator is closed if it can be, and need not have `throw`.
+# level: language
+# needs:
+# exercises: gen_close_iter
+# since:
 class Source:
     def __iter__(self): return self
     def __next__(self): return 1

@@ -1,4 +1,8 @@
 # Every algorithm, in two pieces and through a copy.
+# level: detail
+# needs:
+# exercises: _md5_md5_impl, _sha2_sha256_impl
+# since:
 import hashlib
 for name in sorted(hashlib.algorithms_guaranteed):
     first = hashlib.new(name, b"ab")

@@ -1,4 +1,8 @@
 # The frames of importlib are cut from the traceback of a failed import.
+# level: detail
+# needs:
+# exercises: remove_importlib_frames
+# since:
 for name in "_fails", "_no_such_module":
     try:
         __import__(name)

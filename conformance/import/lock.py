@@ -1,4 +1,8 @@
 # The import lock is reentrant, and refuses one release too many.
+# level: detail
+# needs:
+# exercises: _imp_release_lock_impl
+# since:
 import _imp
 
 _imp.acquire_lock()

@@ -1,4 +1,8 @@
 # A relative import takes its package from __package__, then __spec__, then __name__.
+# level: detail
+# needs:
+# exercises: resolve_name
+# since:
 import warnings
 
 warnings.simplefilter("error")

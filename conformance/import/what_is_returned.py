@@ -1,4 +1,8 @@
 # Without a fromlist, __import__ returns the first component of the name.
+# level: language
+# needs:
+# exercises: PyImport_ImportModuleLevelObject
+# since:
 import sys
 
 for name in "a", "a.b", "a.b.c":

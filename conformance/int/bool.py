@@ -1,4 +1,8 @@
 # The bitwise operators keep two bools a bool, and the others make an int.
+# level: detail
+# needs:
+# exercises: bool_and
+# since:
 for source in r"""
 True & False
 True | 2

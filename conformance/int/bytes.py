@@ -1,4 +1,8 @@
 # Both orders, with and without a sign.
+# level: detail
+# needs:
+# exercises: _PyLong_AsByteArray
+# since:
 for source in r"""
 (258).to_bytes(2)
 (258).to_bytes(3, "little")

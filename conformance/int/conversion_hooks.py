@@ -1,4 +1,8 @@
 # What __int__ and __index__ return is checked.
+# level: detail
+# needs:
+# exercises: PyNumber_Long
+# since:
 import warnings
 warnings.simplefilter("error")
 def hook(name, result):

@@ -1,4 +1,8 @@
 # Conversions to and from decimal text have a limit, which other bases do not.
+# level: detail
+# needs:
+# exercises: long_to_decimal_string_internal
+# since:
 import sys
 sys.set_int_max_str_digits(640)
 for source in r"""

@@ -1,4 +1,8 @@
 # Quotients round down, and remainders have the sign of the divisor.
+# level: detail
+# needs:
+# exercises: l_divmod
+# since:
 for a in 7, -7, 10**20 + 1, -10**20 - 1:
     print([divmod(a, b) for b in (2, -2, 10**19, -10**19)])
 for source in r"""

@@ -1,4 +1,8 @@
 # Grouping, padding with zeros and prefixes work together.
+# level: detail
+# needs:
+# exercises: format_long_internal
+# since:
 for source in r"""
 f"{1234567:,}"
 f"{-1234:012,}"

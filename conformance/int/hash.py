@@ -1,4 +1,8 @@
 # Equal numbers of any type hash alike, modulo a prime.
+# level: detail
+# needs:
+# exercises: long_hash
+# since:
 for source in r"""
 hash(-1)
 hash(2**61 - 1)

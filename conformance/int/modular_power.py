@@ -1,4 +1,8 @@
 # A negative exponent with a modulus takes the inverse.
+# level: detail
+# needs:
+# exercises: long_pow
+# since:
 for source in r"""
 pow(3, -1, 7)
 pow(3, 5, -7)

@@ -1,4 +1,8 @@
 # Prefixes, underscores, spaces and the digits of other scripts.
+# level: detail
+# needs:
+# exercises: PyLong_FromString
+# since:
 for source in r"""
 int(" +1_0 ")
 int("0x_ff", 0)

@@ -1,4 +1,8 @@
 # Ties go to the even multiple.
+# level: detail
+# needs:
+# exercises: int___round___impl
+# since:
 for source in r"""
 round(25, -1)
 round(35, -1)

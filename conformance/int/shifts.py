@@ -1,4 +1,8 @@
 # A shift count can be huge if the result is not.
+# level: detail
+# needs:
+# exercises: long_lshift1, long_rshift
+# since:
 for source in r"""
 0 << 10**30
 -5 >> 10**30

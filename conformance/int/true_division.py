@@ -1,4 +1,8 @@
 # The quotient of two ints is rounded once, however large they are.
+# level: detail
+# needs:
+# exercises: long_true_divide
+# since:
 for source in r"""
 (2**53 + 1) / 1
 (2**53 + 3) / 1

@@ -1,4 +1,8 @@
 # Arithmetic is exact on both sides of 64 bits.
+# level: language
+# needs:
+# exercises: long_add, long_mul
+# since:
 edges = [2**63 - 1, -2**63, 2**63, -1]
 for a in edges:
     for b in edges:

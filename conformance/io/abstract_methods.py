@@ -1,4 +1,8 @@
 # The abstract bases refuse what they cannot do.
+# level: detail
+# needs:
+# exercises: iobase_unsupported
+# since:
 import io
 
 

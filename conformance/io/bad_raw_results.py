@@ -1,4 +1,8 @@
 # A buffer checks the counts that its raw stream returns.
+# level: detail
+# needs:
+# exercises: _bufferedreader_raw_read
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # A byte order mark is written only at the start of a file.
+# level: detail
+# needs:
+# exercises: _textiowrapper_fix_encoder_state
+# since:
 import io
 
 for encoding in ["utf-16", "utf-8-sig"]:

@@ -1,4 +1,8 @@
 # BytesIO cannot be resized while a view of it lives.
+# level: detail
+# needs:
+# exercises: _io_BytesIO_getbuffer_impl
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # BytesIO pads a gap with zeros, and truncate leaves the position.
+# level: detail
+# needs:
+# exercises: _io_BytesIO_write_impl
+# since:
 import io
 
 

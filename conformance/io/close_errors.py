@@ -1,4 +1,8 @@
 # close goes on after a failed flush, and chains the two errors.
+# level: detail
+# needs:
+# exercises: _io__Buffered_close_impl
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # A closed raw file refuses everything but close.
+# level: detail
+# needs:
+# exercises: err_closed
+# since:
 import io
 
 

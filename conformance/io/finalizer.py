@@ -1,4 +1,8 @@
 # Dropping a stream calls its close, which flushes.
+# level: detail
+# needs:
+# exercises: iobase_finalize
+# since:
 import io
 
 class Stream(io.IOBase):

@@ -1,4 +1,8 @@
 # A final CR is not counted against a limit until the next chunk is read.
+# level: detail
+# needs:
+# exercises: _textiowrapper_readline
+# since:
 import io
 
 source = io.BytesIO(b"a\r\nb")

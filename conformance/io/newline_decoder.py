@@ -1,4 +1,8 @@
 # The newline decoder holds a final CR back.
+# level: detail
+# needs:
+# exercises: _PyIncrementalNewlineDecoder_decode
+# since:
 import io
 
 

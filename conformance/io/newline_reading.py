@@ -1,4 +1,8 @@
 # The newline argument decides what ends a line, even across chunks.
+# level: detail
+# needs:
+# exercises: _PyIO_find_line_ending
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # A read that would block returns None.
+# level: detail
+# needs:
+# exercises: _io_FileIO_read_impl
+# since:
 import io
 import os
 

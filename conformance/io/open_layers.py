@@ -1,4 +1,8 @@
 # The mode and the buffering choose the class of stream.
+# level: detail
+# needs:
+# exercises: _io_open_impl
+# since:
 import io
 
 for mode, buffering in [("rb", 0), ("rb", -1), ("ab", 9), ("r+b", -1), ("w", 1)]:

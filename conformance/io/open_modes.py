@@ -1,4 +1,8 @@
 # The mode of open is checked before the file is touched.
+# level: detail
+# needs:
+# exercises: _io_open_impl
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # An opener gets the name and the flags, and must return a descriptor.
+# level: detail
+# needs:
+# exercises: _io_FileIO___init___impl
+# since:
 import io
 
 

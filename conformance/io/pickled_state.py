@@ -1,4 +1,8 @@
 # Streams in memory have a state, and others cannot be pickled.
+# level: detail
+# needs:
+# exercises: bytesio_setstate
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # Reads and writes share one position.
+# level: detail
+# needs:
+# exercises: _io_BufferedRandom___init___impl
+# since:
 import io
 
 

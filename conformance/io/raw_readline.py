@@ -1,4 +1,8 @@
 # A stream without peek reads a line byte by byte.
+# level: detail
+# needs:
+# exercises: _io__IOBase_readline_impl
+# since:
 import io
 
 

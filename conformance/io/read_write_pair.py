@@ -1,4 +1,8 @@
 # A pair reads from one stream and writes to another.
+# level: detail
+# needs:
+# exercises: _io_BufferedRWPair___init___impl
+# since:
 import io
 
 sink = io.BytesIO()

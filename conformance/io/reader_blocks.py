@@ -1,4 +1,8 @@
 # A large read takes whole blocks directly, and the rest through the buffer.
+# level: detail
+# needs:
+# exercises: _bufferedreader_read_generic
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # A line may span several fillings of the buffer.
+# level: detail
+# needs:
+# exercises: _buffered_readline
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # read1, readinto1 and peek read the raw stream at most once.
+# level: detail
+# needs:
+# exercises: _io__Buffered_read1_impl
+# since:
 import io
 
 

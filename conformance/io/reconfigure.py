@@ -1,4 +1,8 @@
 # The encoding can be changed until something has been read.
+# level: detail
+# needs:
+# exercises: _io_TextIOWrapper_reconfigure_impl
+# since:
 import io
 
 

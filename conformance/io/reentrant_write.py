@@ -1,4 +1,8 @@
 # A buffer refuses a call from inside one of its own.
+# level: detail
+# needs:
+# exercises: _enter_buffered_busy
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # A seek within what has been read ahead leaves the raw stream alone.
+# level: detail
+# needs:
+# exercises: _io__Buffered_seek_impl
+# since:
 import io
 
 

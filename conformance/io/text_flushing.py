@@ -1,4 +1,8 @@
 # Text is passed on at a flush, at a newline if line buffered, or at once.
+# level: detail
+# needs:
+# exercises: _io_TextIOWrapper_write_impl
+# since:
 import io
 
 for options in [{}, {"line_buffering": True}, {"write_through": True}]:

@@ -1,4 +1,8 @@
 # StringIO translates newlines as it is written.
+# level: detail
+# needs:
+# exercises: write_str
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # tell returns a cookie from which seek restores the decoder.
+# level: detail
+# needs:
+# exercises: _io_TextIOWrapper_tell_impl
+# since:
 import io
 
 for encoding in ["utf-8", "utf-16", "utf-7"]:

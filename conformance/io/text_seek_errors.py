@@ -1,4 +1,8 @@
 # A text stream seeks only to a cookie, and cannot tell during iteration.
+# level: detail
+# needs:
+# exercises: _io_TextIOWrapper_seek_impl
+# since:
 import io
 
 

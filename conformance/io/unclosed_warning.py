@@ -1,4 +1,8 @@
 # A file that is dropped while open warns, and is closed.
+# level: detail
+# needs:
+# exercises: fileio_dealloc_warn
+# since:
 import io
 import warnings
 

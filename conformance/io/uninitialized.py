@@ -1,4 +1,8 @@
 # A stream that is not initialised, or is detached, says so.
+# level: detail
+# needs:
+# exercises: _io_BufferedReader___init___impl
+# since:
 import io
 
 

@@ -1,4 +1,8 @@
 # A blocked write keeps what fits, and says how much that was.
+# level: detail
+# needs:
+# exercises: _bufferedwriter_raw_write
+# since:
 import io
 
 

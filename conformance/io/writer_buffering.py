@@ -1,4 +1,8 @@
 # Writes gather in the buffer until they no longer fit.
+# level: detail
+# needs:
+# exercises: _io_BufferedWriter_write_impl
+# since:
 import io
 
 

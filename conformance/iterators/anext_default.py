@@ -1,4 +1,8 @@
 # The awaitable of anext() returns the default in place of StopAsyncIteration.
+# level: language
+# needs:
+# exercises: anextawaitable_iternext
+# since:
 async def one():
     yield 1
 source = one()

@@ -1,4 +1,8 @@
 # The sentinel is the left operand, and StopIteration ends the iterator for good.
+# level: detail
+# needs:
+# exercises: calliter_iternext
+# since:
 class Sentinel:
     def __eq__(self, other):
         print("compared with", other)

@@ -1,4 +1,8 @@
 # enumerate itself words its errors differently from its subclasses.
+# level: detail
+# needs:
+# exercises: enumerate_vectorcall
+# since:
 class E(enumerate): pass
 for cls in (enumerate, E):
     for args, kwargs in [((), {}), ((), dict(start=1)), ((), dict(start=1, iterable="a")), (("a",), dict(x=1)),

@@ -1,4 +1,8 @@
 # reversed() prefers __reversed__, and any error ends it.
+# level: detail
+# needs:
+# exercises: reversed_new_impl
+# since:
 class S:
     def __len__(self): return 3
     def __getitem__(self, n): return 2 // (n - 1)

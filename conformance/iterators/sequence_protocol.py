@@ -1,4 +1,8 @@
 # iter() falls back on __getitem__, which ends with either of two exceptions.
+# level: detail
+# needs:
+# exercises: iter_iternext
+# since:
 class S:
     def __init__(self, error): self.error = error
     def __getitem__(self, n):

@@ -1,4 +1,8 @@
 # A short last batch is an error only if strict.
+# level: detail
+# needs:
+# exercises: batched_next, pairwise_next
+# since:
 from itertools import batched, pairwise
 print(list(batched("abcde", 2)), list(pairwise("abc")), list(pairwise("a")))
 for f in (lambda: list(batched("abc", 2, strict=True)), lambda: batched(1, 0), lambda: next(batched("a", 2**62))):

@@ -1,4 +1,8 @@
 # The combinatoric iterators go in lexicographic order of positions.
+# level: language
+# needs:
+# exercises: product_next, combinations_next
+# since:
 from itertools import *
 show = lambda it: print(*map("".join, it), sep=",", end=" | ")
 for pool, r in (("abc", 2), ("abc", 0), ("", 0), ("", 1), ("ab", 3), ("abca", 3)):

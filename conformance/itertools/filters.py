@@ -1,4 +1,8 @@
 # The filters stop asking their predicate once it has decided.
+# level: language
+# needs:
+# exercises: dropwhile_next, takewhile_next
+# since:
 from itertools import compress, dropwhile, filterfalse, takewhile
 def small(n):
     print(n, end=" ")

@@ -1,4 +1,8 @@
 # A group is empty once the next has been asked for.
+# level: language
+# needs:
+# exercises: groupby_next
+# since:
 from itertools import groupby
 print([(k, "".join(g)) for k, g in groupby("aAbBBa", str.upper)])
 groups = groupby("aabaa")

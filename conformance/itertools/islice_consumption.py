@@ -1,4 +1,8 @@
 # islice() consumes up to its stop, or its start if that is greater.
+# level: detail
+# needs:
+# exercises: islice_next
+# since:
 from itertools import islice
 for args in ((3,), (5, 2), (1, 8, 3), (1, 6, 10), (None, None, 4), (0,)):
     it = iter(range(10))

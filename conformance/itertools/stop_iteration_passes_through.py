@@ -1,4 +1,8 @@
 # Some iterators pass on their source's own StopIteration.
+# level: detail
+# needs:
+# exercises: starmap_next
+# since:
 from itertools import *
 def source():
     return "own"

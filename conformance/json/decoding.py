@@ -1,4 +1,8 @@
 # Escapes, numbers, and where an error is.
+# level: detail
+# needs:
+# exercises: scan_once_unicode
+# since:
 from json import loads
 for source in r"""
 loads('"\\ud83d\\ude00\\n"')

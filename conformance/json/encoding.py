@@ -1,4 +1,8 @@
 # Keys, indentation and what cannot be encoded.
+# level: detail
+# needs:
+# exercises: encoder_listencode_obj
+# since:
 from json import dumps
 cycle = []
 cycle.append(cycle)

@@ -1,4 +1,8 @@
 # Searching and comparing stop at the end that a comparison leaves.
+# level: detail
+# needs:
+# exercises: list_richcompare_impl
+# since:
 class Clears:
     def __init__(self, answer): self.answer = answer
     def __eq__(self, other):

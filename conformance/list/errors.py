@@ -1,4 +1,8 @@
 # Bad indices and operands are named.
+# level: detail
+# needs:
+# exercises: list_item
+# since:
 l = [1]
 for f in [lambda: [].pop(), lambda: l.pop(1), lambda: l.pop(2**70), lambda: l[1.0], lambda: l.__setitem__(1, 0),
           lambda: l.__delitem__(-2), lambda: l + (1,), lambda: l * 2**62, lambda: l.__imul__(2**62),

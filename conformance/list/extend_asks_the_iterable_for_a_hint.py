@@ -1,4 +1,8 @@
 # extend() calls __iter__, and then asks the iterable for its length.
+# level: detail
+# needs:
+# exercises: list_extend_iter_lock_held
+# since:
 class It:
     def __next__(self): raise StopIteration
     def __length_hint__(self): print("iterator hint"); return 0

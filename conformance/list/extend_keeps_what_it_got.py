@@ -1,4 +1,8 @@
 # An error partway through extend() leaves the earlier items.
+# level: detail
+# needs:
+# exercises: list_extend_iter_lock_held
+# since:
 l = [0]
 try:
     l += (1 // n for n in (1, 1, 0, 1))

@@ -1,4 +1,8 @@
 # A list's spare room follows from how it has grown and shrunk.
+# level: detail
+# needs:
+# exercises: list_resize
+# since:
 room = lambda l: (l.__sizeof__() - [].__sizeof__()) // 8
 l, seen = [], []
 for i in range(100):

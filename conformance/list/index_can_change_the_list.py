@@ -1,4 +1,8 @@
 # A negative index counts from the length that __index__ leaves.
+# level: detail
+# needs:
+# exercises: list_subscript
+# since:
 l = [1, 2, 3]
 class I:
     def __index__(self):

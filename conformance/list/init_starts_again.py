@@ -1,4 +1,8 @@
 # __init__ empties the list first, even when given that list.
+# level: detail
+# needs:
+# exercises: list___init___impl
+# since:
 l = [1, 2]
 l.__init__("ab"); print(l)
 l.__init__(l); print(l)

@@ -1,4 +1,8 @@
 # A list iterator reads the list afresh, until it has once run out.
+# level: language
+# needs:
+# exercises: listiter_next
+# since:
 l = [1]
 it, back = iter(l), reversed(l)
 l.append(2)

@@ -1,4 +1,8 @@
 # A slice is fitted to the list as the assigned iterable has left it.
+# level: detail
+# needs:
+# exercises: list_ass_subscript
+# since:
 l = list(range(8))
 def shrinking(*items):
     del l[4:]

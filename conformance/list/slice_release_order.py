@@ -1,4 +1,8 @@
 # Replaced items are released after the list is whole again.
+# level: detail
+# needs:
+# exercises: list_ass_slice_lock_held
+# since:
 class D:
     def __init__(self, n): self.n = n
     def __del__(self):

@@ -1,4 +1,8 @@
 # The C locale has no grouping, and orders text by code point.
+# level: detail
+# needs:
+# exercises: _locale_setlocale_impl
+# since:
 import _locale
 
 def attempt(action):

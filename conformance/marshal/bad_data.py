@@ -1,4 +1,8 @@
 # Each kind of damage has its own error.
+# level: detail
+# needs:
+# exercises: r_object
+# since:
 import marshal
 
 for data in (

@@ -1,4 +1,8 @@
 # Code survives the round trip, unless allow_code is false.
+# level: detail
+# needs:
+# exercises: w_complex_object
+# since:
 import marshal
 
 code = compile("def f(x): return [x + n for n in (1, 2)]\nprint(f(10))", "<case>", "exec")

@@ -1,4 +1,8 @@
 # Numbers are little-endian, longs have 15-bit digits, and sets are sorted by their encodings.
+# level: detail
+# needs:
+# exercises: w_PyLong
+# since:
 import marshal
 
 for value in 1, -(2**31) - 1, 2**45, 1.5, "é", bytearray(b"a"), {None: False}, {256, 1}:

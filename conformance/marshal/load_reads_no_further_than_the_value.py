@@ -1,4 +1,8 @@
 # load takes one value from a binary file, and leaves the rest.
+# level: detail
+# needs:
+# exercises: marshal_load_impl
+# since:
 import io
 import marshal
 

@@ -1,4 +1,8 @@
 # Every supported type comes back equal and of the same type, in every version of the format.
+# level: detail
+# needs:
+# exercises: w_object, r_object
+# since:
 import marshal
 
 values = [

@@ -1,4 +1,8 @@
 # From version 3 on, an object that occurs twice is read back as one.
+# level: detail
+# needs:
+# exercises: w_ref
+# since:
 import marshal
 
 shared = [1]

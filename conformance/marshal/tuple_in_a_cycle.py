@@ -1,4 +1,8 @@
 # A tuple may be reached again through a list or a dict inside it.
+# level: detail
+# needs:
+# exercises: r_ref
+# since:
 import marshal
 
 original = ([1], {})

@@ -1,4 +1,8 @@
 # A tuple that contains itself by way of a list or a dict keeps its shape and its sharing.
+# level: detail
+# needs:
+# exercises: r_ref
+# since:
 import marshal
 
 value = ([], {}, 1)

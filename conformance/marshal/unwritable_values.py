@@ -1,4 +1,8 @@
 # Subclasses, unknown types, deep nesting and slices before version 5 are refused.
+# level: detail
+# needs:
+# exercises: w_object
+# since:
 import marshal
 
 deep = []

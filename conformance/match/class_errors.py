@@ -1,4 +1,8 @@
 # A class pattern checks its class and `__match_args__`.
+# level: detail
+# needs:
+# exercises: _PyEval_MatchClass
+# since:
 class A:
     __match_args__ = ("x",)
     x = 1

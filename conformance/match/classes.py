@@ -1,4 +1,8 @@
 # Positional sub-patterns follow `__match_args__`.
+# level: language
+# needs:
+# exercises: _PyEval_MatchClass
+# since:
 class Point:
     __match_args__ = ("x", "y")
     def __init__(self, x, y):

@@ -1,4 +1,8 @@
 # Literal patterns compare with `==`, and the three singletons with `is`.
+# level: language
+# needs:
+# exercises: codegen_pattern_value, codegen_pattern_singleton
+# since:
 for subject in 1, 1.0, True, None, "a", b"a", -2, 1 + 2j, 0:
     match subject:
         case True: print("True")

@@ -1,4 +1,8 @@
 # Keys that turn out equal are an error.
+# level: detail
+# needs:
+# exercises: _PyEval_MatchKeys
+# since:
 class Keys:
     a = b = 1
 try:

@@ -1,4 +1,8 @@
 # The sign of a zero picks the side of a branch cut.
+# level: detail
+# needs:
+# exercises: cmath_sqrt_impl
+# since:
 import cmath
 for function in cmath.sqrt, cmath.log, cmath.acos, cmath.atanh, cmath.phase:
     print(function(complex(-4, 0.0)), function(complex(-4, -0.0)), function(complex(cmath.inf, 1)))

@@ -1,4 +1,8 @@
 # Each function says what it expected.
+# level: detail
+# needs:
+# exercises: math_1
+# since:
 from math import *
 for source in r"""
 sqrt(-1)

@@ -1,4 +1,8 @@
 # The functions on ints are exact.
+# level: detail
+# needs:
+# exercises: math_isqrt, math_factorial
+# since:
 from math import *
 for source in r"""
 factorial(25)

@@ -1,3 +1,7 @@
 # Results are those of the C library.
+# level: detail
+# needs:
+# exercises: math_1
+# since:
 from math import *
 print(cbrt(2), asinh(0.5), acosh(1.5), erf(0.3), gamma(4.5), lgamma(0.1), log(10**400), hypot(3, 4, 1e-9))

@@ -1,4 +1,8 @@
 # Taking a float apart, and stepping from one to the next.
+# level: detail
+# needs:
+# exercises: math_nextafter_impl
+# since:
 from math import *
 for source in r"""
 frexp(5e-324)

@@ -1,4 +1,8 @@
 # A seed gives CPython's numbers.
+# level: detail
+# needs:
+# exercises: random_seed
+# since:
 import random
 for seed in 0, -10**30, 1.5, "text":
     generator = random.Random(seed)

@@ -1,4 +1,8 @@
 # Sums and products lose as little as they can.
+# level: detail
+# needs:
+# exercises: math_fsum
+# since:
 from math import *
 for source in r"""
 fsum([0.1] * 10)

@@ -1,3 +1,7 @@
 # A single step onto zero keeps the sign that it came with.
+# level: language
+# needs:
+# exercises: math_nextafter_impl
+# since:
 from math import nextafter
 print(nextafter(-5e-324, 0.0), nextafter(5e-324, -0.0), nextafter(-5e-324, 0.0, steps=1))

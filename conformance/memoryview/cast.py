@@ -1,4 +1,8 @@
 # A cast changes the format or the shape.
+# level: detail
+# needs:
+# exercises: memoryview_cast_impl
+# since:
 view = memoryview(bytes(range(8)))
 grid = view.cast("B", (2, 4))
 for source in r"""

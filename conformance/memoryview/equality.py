@@ -1,4 +1,8 @@
 # Views compare by the values of their items.
+# level: detail
+# needs:
+# exercises: memory_richcompare
+# since:
 from array import array
 for source in r"""
 memoryview(array("i", [1, 2])) == array("d", [1, 2])

@@ -1,4 +1,8 @@
 # A class can export a buffer, and is told of its release.
+# level: language
+# needs:
+# exercises: slot_bf_getbuffer
+# since:
 class Exporter:
     def __buffer__(self, flags):
         print("export", flags)

@@ -1,4 +1,8 @@
 # An exporter cannot be resized until its views are released.
+# level: detail
+# needs:
+# exercises: memoryview_release_impl
+# since:
 data = bytearray(3)
 with memoryview(data) as view:
     part = view[1:]

@@ -1,4 +1,8 @@
 # A view with a step writes through to what it shows.
+# level: detail
+# needs:
+# exercises: memory_subscript
+# since:
 data = bytearray(b"abcdef")
 view = memoryview(data)
 view[::2] = view[::-2]

@@ -1,4 +1,8 @@
 # A module can compute its missing attributes.
+# level: detail
+# needs:
+# exercises: _Py_module_getattro_impl
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # sys.monitoring checks tools and events.
+# level: detail
+# needs:
+# exercises: monitoring_set_events_impl
+# since:
 def attempt(*sources):
     for source in sources:
         try:

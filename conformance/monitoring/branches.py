@@ -1,4 +1,8 @@
 # Branches and jumps give their source and destination.
+# level: detail
+# needs:
+# exercises: _Py_call_instrumentation_jump
+# since:
 import sys
 def monitor(function, *names):
     m = sys.monitoring

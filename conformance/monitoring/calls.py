@@ -1,4 +1,8 @@
 # A call gives its callable and first argument.
+# level: detail
+# needs:
+# exercises: _Py_call_instrumentation_2args
+# since:
 import sys
 def monitor(function, *names):
     m = sys.monitoring

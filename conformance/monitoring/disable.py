@@ -1,4 +1,8 @@
 # DISABLE silences one place for one tool, until events are restarted.
+# level: detail
+# needs:
+# exercises: call_one_instrument
+# since:
 import sys
 m, LINE = sys.monitoring, sys.monitoring.events.LINE
 def f():

@@ -1,4 +1,8 @@
 # An exception from a Python callee is placed just before the call.
+# level: detail
+# needs:
+# exercises: _PyEval_MonitorRaise
+# since:
 import sys
 def monitor(function, *names):
     m = sys.monitoring

@@ -1,4 +1,8 @@
 # Each step of an exception's way is an event.
+# level: detail
+# needs:
+# exercises: monitor_handled, monitor_unwind
+# since:
 import sys
 def monitor(function, *names):
     m = sys.monitoring

@@ -1,4 +1,8 @@
 # A namespace shows, compares and copies its __dict__.
+# level: detail
+# needs:
+# exercises: namespace_init
+# since:
 from types import SimpleNamespace as N
 class Sub(N): pass
 n = N([("b", 1)], a=2)

@@ -1,4 +1,8 @@
 # Each function calls the special method of its operator.
+# level: language
+# needs:
+# exercises: _operator_add_impl
+# since:
 import _operator
 names = "add sub mul matmul floordiv truediv mod lshift rshift and xor or pow".split()
 names += ["i" + name for name in names] + "eq ne lt le gt ge getitem".split()

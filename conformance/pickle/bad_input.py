@@ -1,4 +1,8 @@
 # Pickles that are cut short or make no sense.
+# level: detail
+# needs:
+# exercises: load
+# since:
 from pickle import loads
 for source in r"""
 loads(b"")

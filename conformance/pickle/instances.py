@@ -1,4 +1,8 @@
 # Classes go by name, and instances by their state.
+# level: language
+# needs:
+# exercises: save_reduce
+# since:
 import pickle
 class Outer:
     class Slotted(list):

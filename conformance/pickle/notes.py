@@ -1,4 +1,8 @@
 # An error says where in the object it arose.
+# level: detail
+# needs:
+# exercises: save
+# since:
 import pickle
 class Broken:
     def __reduce__(self):

@@ -1,4 +1,8 @@
 # A buffer can travel beside the pickle without a copy.
+# level: language
+# needs:
+# exercises: save_picklebuffer
+# since:
 import pickle
 data, buffers = bytearray(b"abc"), []
 pickled = pickle.dumps(pickle.PickleBuffer(data), buffer_callback=buffers.append)

@@ -1,4 +1,8 @@
 # The bytes of each protocol.
+# level: detail
+# needs:
+# exercises: save
+# since:
 import pickle
 shared = [1]
 value = (None, True, 255, 65536, -2**70, 0.5, "é\n", b"\xff", bytearray(1), {1: shared}, shared, {2}, frozenset())

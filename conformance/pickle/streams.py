@@ -1,4 +1,8 @@
 # Pickles follow each other in a file, and long data stays out of frames.
+# level: detail
+# needs:
+# exercises: _Pickler_CommitFrame
+# since:
 import io, pickle
 file = io.BytesIO()
 for value in "first", [b"x" * 70000, "y" * 70000], list(range(30000)):

@@ -1,4 +1,8 @@
 # Vectored calls spread and join buffers, and new descriptors are not inherited.
+# level: detail
+# needs:
+# exercises: os_readv_impl
+# since:
 import posix
 
 reader, writer = posix.pipe()

@@ -1,4 +1,8 @@
 # Callbacks before a fork run in reverse, and those after it in order.
+# level: detail
+# needs:
+# exercises: PyOS_BeforeFork
+# since:
 import os
 
 for name in "ab":

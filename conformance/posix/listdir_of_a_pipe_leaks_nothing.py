@@ -1,4 +1,8 @@
 # A descriptor that is no directory is refused, and no copy of it stays open.
+# level: detail
+# needs:
+# exercises: _posix_listdir
+# since:
 import os
 read, write = os.pipe()
 def next_free():

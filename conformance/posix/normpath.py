@@ -1,4 +1,8 @@
 # _path_normpath keeps exactly two leading slashes, and each ".." that has nothing to cancel.
+# level: detail
+# needs:
+# exercises: os__path_normpath_impl
+# since:
 import posix
 
 for path in "", "//", "///a//b/", "//a/../..", "a/./../../b", "../a/..", "a\0/./b", b"/\xff/../x/.":

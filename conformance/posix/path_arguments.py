@@ -1,4 +1,8 @@
 # A bad path is refused in the name of the function and of its parameter.
+# level: detail
+# needs:
+# exercises: path_converter
+# since:
 import posix
 
 

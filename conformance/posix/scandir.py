@@ -1,4 +1,8 @@
 # Entries follow links on request, keep their status, and take the type of the path.
+# level: detail
+# needs:
+# exercises: os_scandir_impl
+# since:
 import os
 import tempfile
 

@@ -1,4 +1,8 @@
 # Users and groups are found by id or by name.
+# level: detail
+# needs:
+# exercises: pwd_getpwnam_impl
+# since:
 import grp
 import pwd
 

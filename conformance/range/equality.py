@@ -1,4 +1,8 @@
 # Ranges are equal when their items are.
+# level: detail
+# needs:
+# exercises: range_equals
+# since:
 for source in r"""
 range(0) == range(5, 2)
 range(1, 2, 5) == range(1, 3, 9)

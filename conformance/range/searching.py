@@ -1,4 +1,8 @@
 # An int is found by arithmetic, and anything else by comparing.
+# level: detail
+# needs:
+# exercises: range_contains
+# since:
 for source in r"""
 10**20 in range(0, 10**30, 10)
 2.0 in range(3)

@@ -1,4 +1,8 @@
 # A slice of a range is a range.
+# level: detail
+# needs:
+# exercises: compute_slice
+# since:
 for source in r"""
 range(10)[::-3]
 range(0, 20, 4)[1:-1]

@@ -1,4 +1,8 @@
 # A group keeps what it last matched, and backtracking restores it.
+# level: detail
+# needs:
+# exercises: match_getslice
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # A pattern checks its subject, and clamps its bounds.
+# level: detail
+# needs:
+# exercises: pattern_repr
+# since:
 def attempt(*sources):
     for source in sources:
         try:

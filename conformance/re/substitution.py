@@ -1,4 +1,8 @@
 # A replacement is a template or a function.
+# level: detail
+# needs:
+# exercises: pattern_subx
+# since:
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,4 +1,8 @@
 # A limit is a pair, in which -1 stands for infinity.
+# level: detail
+# needs:
+# exercises: resource_setrlimit_impl
+# since:
 import resource
 
 def attempt(action):

@@ -1,4 +1,8 @@
 # The error names both the expression and the kind of annotation scope.
+# level: detail
+# needs:
+# exercises: symtable_raise_if_annotation_block
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

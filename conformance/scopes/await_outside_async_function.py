@@ -1,4 +1,8 @@
 # Asynchronous forms need an async function around them.
+# level: detail
+# needs:
+# exercises: symtable_visit_expr
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,4 +1,8 @@
 # A class may bind a name and still hand the function's variable of that name to its methods.
+# level: language
+# needs:
+# exercises: update_symbols
+# since:
 def f():
     x = "function"
 

@@ -1,4 +1,8 @@
 # In a class body, only the first iterable of a comprehension sees the class's names.
+# level: language
+# needs:
+# exercises: symtable_handle_comprehension
+# since:
 x = "global"
 
 

@@ -1,4 +1,8 @@
 # No form of binding may name __debug__.
+# level: detail
+# needs:
+# exercises: check_name
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,4 +1,8 @@
 # Parameters and type parameters must have distinct names, even after mangling.
+# level: detail
+# needs:
+# exercises: symtable_add_def_helper
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

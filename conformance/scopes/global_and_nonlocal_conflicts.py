@@ -1,4 +1,8 @@
 # A declaration that contradicts an earlier use of the name is a SyntaxError.
+# level: detail
+# needs:
+# exercises: analyze_name
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

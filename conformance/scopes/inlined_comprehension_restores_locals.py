@@ -1,4 +1,8 @@
 # A local that a comprehension shadows comes back, even if the comprehension raises.
+# level: language
+# needs:
+# exercises: codegen_push_inlined_comprehension_locals
+# since:
 def f():
     x = "outer"
     try:

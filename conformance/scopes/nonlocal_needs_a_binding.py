@@ -1,4 +1,8 @@
 # nonlocal must name a variable of an enclosing function.
+# level: detail
+# needs:
+# exercises: analyze_name
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

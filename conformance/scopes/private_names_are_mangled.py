@@ -1,4 +1,8 @@
 # Names with two leading underscores take the class's name, less its leading underscores.
+# level: language
+# needs:
+# exercises: _Py_Mangle
+# since:
 class __Outer:
     __a = __b__ = _c = 0
 

@@ -1,4 +1,8 @@
 # __qualname__ follows the nesting, skips type-parameter scopes, and restarts at a global.
+# level: language
+# needs:
+# exercises: compiler_set_qualname
+# since:
 def outer[T]():
     global declared
 

@@ -1,4 +1,8 @@
 # The target of := in a comprehension belongs to the function or module around it.
+# level: language
+# needs:
+# exercises: symtable_extend_namedexpr_scope
+# since:
 def local():
     list(last := n for n in range(3))
     return last

@@ -1,4 +1,8 @@
 # An assignment expression in a comprehension is refused where its target would be unclear.
+# level: detail
+# needs:
+# exercises: symtable_handle_namedexpr
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

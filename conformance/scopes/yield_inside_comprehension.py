@@ -1,4 +1,8 @@
 # Only the first iterable of a comprehension may yield.
+# level: detail
+# needs:
+# exercises: symtable_raise_if_comprehension_block
+# since:
 def check(source):
     try:
         compile(source, "<case>", "exec")

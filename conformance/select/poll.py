@@ -1,4 +1,8 @@
 # `poll` and `epoll` report the events of registered descriptors.
+# level: detail
+# needs:
+# exercises: select_poll_poll_impl
+# since:
 import os
 import select
 

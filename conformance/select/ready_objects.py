@@ -1,4 +1,8 @@
 # `select` gives back the very objects that are ready.
+# level: detail
+# needs:
+# exercises: select_select_impl
+# since:
 import os
 import select
 

@@ -1,4 +1,8 @@
 # A change of size is an error for good.
+# level: detail
+# needs:
+# exercises: setiter_iternext
+# since:
 s = {1, 2}
 it = iter(s)
 print(next(it), it.__reduce__()[1])

@@ -1,4 +1,8 @@
 # add() believes an equal key that has gone, and a lookup starts again.
+# level: detail
+# needs:
+# exercises: set_add_entry
+# since:
 class K:
     def __hash__(self): return 1
     def __eq__(self, other):

@@ -1,4 +1,8 @@
 # Tests against an iterable stop as soon as their answer is known.
+# level: detail
+# needs:
+# exercises: set_isdisjoint_impl
+# since:
 for name in ("intersection", "isdisjoint", "issubset", "issuperset", "difference"):
     it = iter([1, 5, 2, 6, 7])
     print(name, getattr({1, 2}, name)(it), list(it))

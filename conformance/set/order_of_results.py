@@ -1,4 +1,8 @@
 # Each operation walks one operand, which decides the order of its result.
+# level: detail
+# needs:
+# exercises: set_intersection, set_difference_multi_impl
+# since:
 a, b = set(range(0, 200, 8)), {64, 8, 1000, 32, 7}
 for left, right in ((a, b), (b, a)):
     print(left | right, left & right, left - right, left ^ right, sep="\n")

@@ -1,4 +1,8 @@
 # pop() goes on from where it last stopped.
+# level: detail
+# needs:
+# exercises: set_pop_impl
+# since:
 s = {1, 2, 3, 4}
 print(s.pop(), s.pop())
 s.add(0); s.add(1)

@@ -1,4 +1,8 @@
 # Results are plain sets or frozensets, after the left operand.
+# level: detail
+# needs:
+# exercises: make_new_set_basetype
+# since:
 class S(set): pass
 class F(frozenset): pass
 f = frozenset([1])

@@ -1,4 +1,8 @@
 # unregister compares by equality, the oldest first, and an error in a callback stops no other.
+# level: detail
+# needs:
+# exercises: atexit_unregister
+# since:
 import atexit
 import sys
 

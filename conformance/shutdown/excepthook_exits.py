@@ -1,4 +1,8 @@
 # sys.excepthook sees sys.last_exc already set, and may choose the status.
+# level: detail
+# needs:
+# exercises: _PyErr_PrintEx
+# since:
 import sys
 
 

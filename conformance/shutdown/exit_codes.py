@@ -1,4 +1,8 @@
 # SystemExit gives its integer, or prints any other object and gives 1.
+# level: detail
+# needs:
+# exercises: _Py_HandleSystemExitAndKeyboardInterrupt
+# since:
 import subprocess
 import sys
 

@@ -1,4 +1,8 @@
 # If standard output cannot be flushed at exit, the status is 120.
+# level: detail
+# needs:
+# exercises: flush_std_files
+# since:
 import sys
 
 

@@ -1,4 +1,8 @@
 # Threads are joined, then atexit runs in reverse, and only then do globals die.
+# level: detail
+# needs:
+# exercises: _Py_Finalize
+# since:
 import atexit
 import sys
 import threading

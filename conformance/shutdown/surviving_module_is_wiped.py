@@ -1,4 +1,8 @@
 # A module that outlives sys.modules loses its underscored names first.
+# level: detail
+# needs:
+# exercises: _PyModule_ClearDict
+# since:
 import sys
 
 

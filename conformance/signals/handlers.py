@@ -1,4 +1,8 @@
 # Handlers run in the order of their numbers, with the interrupted frame.
+# level: detail
+# needs:
+# exercises: _PyErr_CheckSignalsTstate
+# since:
 import signal
 
 both = [signal.SIGUSR2, signal.SIGUSR1]

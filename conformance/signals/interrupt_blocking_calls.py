@@ -1,4 +1,8 @@
 # A handler that raises ends a sleep, a read and a wait for a lock.
+# level: detail
+# needs:
+# exercises: PyErr_CheckSignals
+# since:
 import _signal
 import _thread
 import posix

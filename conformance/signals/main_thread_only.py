@@ -1,4 +1,8 @@
 # Only the main thread sets handlers, and it runs them for a signal that another thread raises.
+# level: detail
+# needs:
+# exercises: signal_signal_impl
+# since:
 import _signal
 import _thread
 

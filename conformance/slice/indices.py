@@ -1,4 +1,8 @@
 # Bounds are clipped to the length.
+# level: detail
+# needs:
+# exercises: _PySlice_GetLongIndices
+# since:
 for source in r"""
 slice(None).indices(5)
 slice(None, None, -1).indices(5)

@@ -1,4 +1,8 @@
 # A slice compares, hashes and pickles like its three parts.
+# level: detail
+# needs:
+# exercises: slice_richcompare
+# since:
 for source in r"""
 slice(1, 2) < slice(1, 3)
 hash(slice(1, 2, 3))

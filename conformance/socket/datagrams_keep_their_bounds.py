@@ -1,4 +1,8 @@
 # A datagram that is too long for the buffer is cut, and the flags say so.
+# level: detail
+# needs:
+# exercises: sock_recvmsg_guts
+# since:
 import _socket
 
 socket = _socket.socket(type=_socket.SOCK_DGRAM)

@@ -1,4 +1,8 @@
 # SCM_RIGHTS gives the receiver a descriptor of its own.
+# level: detail
+# needs:
+# exercises: sock_recvmsg_guts
+# since:
 import _socket
 import posix
 

@@ -1,4 +1,8 @@
 # A listening socket accepts a connection, and each end knows the other's address.
+# level: detail
+# needs:
+# exercises: sock_accept
+# since:
 import _socket
 
 server, client = _socket.socket(), _socket.socket()

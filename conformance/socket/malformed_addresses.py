@@ -1,4 +1,8 @@
 # Each family says what form its addresses take.
+# level: detail
+# needs:
+# exercises: getsockaddrarg
+# since:
 import _socket
 
 for family, address in (

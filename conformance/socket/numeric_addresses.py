@@ -1,4 +1,8 @@
 # Addresses and numbers convert between text, bytes and byte orders without any lookup.
+# level: detail
+# needs:
+# exercises: socket_inet_pton
+# since:
 from _socket import *
 
 for source in (

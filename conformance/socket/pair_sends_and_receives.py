@@ -1,4 +1,8 @@
 # Each receiving method takes what is there, up to its size, and an empty result is the end.
+# level: detail
+# needs:
+# exercises: sock_recv_guts
+# since:
 import _socket
 
 a, b = _socket.socketpair()

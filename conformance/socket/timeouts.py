@@ -1,4 +1,8 @@
 # A timeout of zero raises BlockingIOError, and a positive one TimeoutError.
+# level: detail
+# needs:
+# exercises: sock_call_ex
+# since:
 import _socket
 
 a, b = _socket.socketpair()

@@ -1,4 +1,8 @@
 # A socket that is dropped while open gives a ResourceWarning, and is then closed.
+# level: detail
+# needs:
+# exercises: sock_finalize
+# since:
 import _socket
 import warnings
 

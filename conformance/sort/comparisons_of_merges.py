@@ -1,4 +1,8 @@
 # Merging and galloping make the same comparisons in the same order.
+# level: detail
+# needs:
+# exercises: merge_at, gallop_left
+# since:
 def numbers(seed):
     while True:
         seed = (seed * 1103515245 + 12345) % 2**31

@@ -1,4 +1,8 @@
 # Runs are found, reversed and extended by binary insertion in a fixed order.
+# level: detail
+# needs:
+# exercises: count_run, binarysort
+# since:
 class K:
     def __init__(self, n): self.n = n
     def __lt__(self, other):

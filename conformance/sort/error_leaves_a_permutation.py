@@ -1,4 +1,8 @@
 # A failed comparison leaves the items as far as the sort had got.
+# level: detail
+# needs:
+# exercises: list_sort_impl
+# since:
 class K(int):
     def __lt__(self, other):
         global budget

@@ -1,4 +1,8 @@
 # An order that contradicts itself still gives one definite permutation.
+# level: detail
+# needs:
+# exercises: list_sort_impl
+# since:
 state = 7
 class K(int):
     def __lt__(self, other):

@@ -1,4 +1,8 @@
 # Each key is computed once, in the original order, even for one item.
+# level: detail
+# needs:
+# exercises: list_sort_impl
+# since:
 def key(n):
     print("key", n)
     return 6 // n

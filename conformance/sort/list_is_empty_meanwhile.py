@@ -1,4 +1,8 @@
 # The list looks empty during a sort, and adding to it is an error afterwards.
+# level: detail
+# needs:
+# exercises: list_sort_impl
+# since:
 for action in (lambda: None, lambda: l.clear(), lambda: l.sort(), lambda: l.extend(()), lambda: l.append(0), lambda: (l.append(0), l.pop())):
     l = [3, 1, 2]
     def key(n):

@@ -1,4 +1,8 @@
 # A hot attribute load sees a property that is added to the class.
+# level: detail
+# needs:
+# exercises: _Py_Specialize_LoadAttr
+# since:
 class C:
     def __init__(self):
         self.x = "instance"

@@ -1,4 +1,8 @@
 # BINARY_OP_ADD_UNICODE holds only for exact strs.
+# level: detail
+# needs:
+# exercises: BINARY_OP_ADD_UNICODE
+# since:
 from _hot import check
 
 check(

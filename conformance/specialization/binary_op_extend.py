@@ -1,4 +1,8 @@
 # BINARY_OP_EXTEND holds only for the mixture that it saw.
+# level: detail
+# needs:
+# exercises: BINARY_OP_EXTEND
+# since:
 from _hot import check
 
 check(

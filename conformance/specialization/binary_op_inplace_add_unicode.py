@@ -1,4 +1,8 @@
 # BINARY_OP_INPLACE_ADD_UNICODE never changes a str that is shared.
+# level: detail
+# needs:
+# exercises: BINARY_OP_INPLACE_ADD_UNICODE
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # BINARY_OP_SUBSCR_DICT holds only for an exact dict.
+# level: detail
+# needs:
+# exercises: BINARY_OP_SUBSCR_DICT
+# since:
 from _hot import check
 
 check(

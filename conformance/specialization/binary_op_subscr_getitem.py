@@ -1,4 +1,8 @@
 # BINARY_OP_SUBSCR_GETITEM follows changes to __getitem__.
+# level: detail
+# needs:
+# exercises: BINARY_OP_SUBSCR_GETITEM
+# since:
 from _hot import check
 
 check(

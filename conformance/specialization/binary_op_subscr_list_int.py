@@ -1,4 +1,8 @@
 # BINARY_OP_SUBSCR_LIST_INT holds only for a position inside an exact list.
+# level: detail
+# needs:
+# exercises: BINARY_OP_SUBSCR_LIST_INT
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # BINARY_OP_SUBSCR_LIST_SLICE holds only for a slice of an exact list.
+# level: detail
+# needs:
+# exercises: BINARY_OP_SUBSCR_LIST_SLICE
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # BINARY_OP_SUBSCR_TUPLE_INT holds only for a position inside an exact tuple.
+# level: detail
+# needs:
+# exercises: BINARY_OP_SUBSCR_TUPLE_INT
+# since:
 from _hot import check
 
 check(

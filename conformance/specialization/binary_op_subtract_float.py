@@ -1,4 +1,8 @@
 # BINARY_OP_SUBTRACT_FLOAT holds only for exact floats, and leaves its operands alone.
+# level: detail
+# needs:
+# exercises: BINARY_OP_SUBTRACT_FLOAT
+# since:
 from _hot import check
 
 check(

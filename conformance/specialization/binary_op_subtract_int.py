@@ -1,4 +1,8 @@
 # BINARY_OP_SUBTRACT_INT holds only for exact ints, of any size.
+# level: detail
+# needs:
+# exercises: BINARY_OP_SUBTRACT_INT
+# since:
 from _hot import check
 
 check(

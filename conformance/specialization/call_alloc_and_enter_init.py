@@ -1,4 +1,8 @@
 # CALL_ALLOC_AND_ENTER_INIT follows changes to how a class makes instances.
+# level: detail
+# needs:
+# exercises: CALL_ALLOC_AND_ENTER_INIT
+# since:
 from _hot import check
 
 check(

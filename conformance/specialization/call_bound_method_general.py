@@ -1,4 +1,8 @@
 # CALL_BOUND_METHOD_GENERAL follows changes to the method and its function.
+# level: detail
+# needs:
+# exercises: CALL_BOUND_METHOD_GENERAL
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # CALL_BUILTIN_CLASS holds only for a built-in class.
+# level: detail
+# needs:
+# exercises: CALL_BUILTIN_CLASS
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # CALL_BUILTIN_FAST holds only for its calling convention.
+# level: detail
+# needs:
+# exercises: CALL_BUILTIN_FAST
+# since:
 from _hot import check
 
 check(

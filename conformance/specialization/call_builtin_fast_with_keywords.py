@@ -1,4 +1,8 @@
 # CALL_BUILTIN_FAST_WITH_KEYWORDS holds only for its calling convention.
+# level: detail
+# needs:
+# exercises: CALL_BUILTIN_FAST_WITH_KEYWORDS
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # CALL_BUILTIN_O holds only for its calling convention.
+# level: detail
+# needs:
+# exercises: CALL_BUILTIN_O
+# since:
 from _hot import check
 
 check(

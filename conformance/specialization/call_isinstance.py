@@ -1,4 +1,8 @@
 # CALL_ISINSTANCE holds only for isinstance itself.
+# level: detail
+# needs:
+# exercises: CALL_ISINSTANCE
+# since:
 from _hot import check
 
 check(

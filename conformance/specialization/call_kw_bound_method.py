@@ -1,4 +1,8 @@
 # CALL_KW_BOUND_METHOD follows changes to the method and its function.
+# level: detail
+# needs:
+# exercises: CALL_KW_BOUND_METHOD
+# since:
 from _hot import check
 
 check(

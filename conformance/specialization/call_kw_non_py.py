@@ -1,4 +1,8 @@
 # CALL_KW_NON_PY gives way to a Python function.
+# level: detail
+# needs:
+# exercises: CALL_KW_NON_PY
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # CALL_KW_PY follows changes to the function.
+# level: detail
+# needs:
+# exercises: CALL_KW_PY
+# since:
 from _hot import check
 
 check(

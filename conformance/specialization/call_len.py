@@ -1,4 +1,8 @@
 # CALL_LEN holds only for len itself.
+# level: detail
+# needs:
+# exercises: CALL_LEN
+# since:
 from _hot import check
 
 check(

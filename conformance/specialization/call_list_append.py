@@ -1,4 +1,8 @@
 # CALL_LIST_APPEND holds only for list.append.
+# level: detail
+# needs:
+# exercises: CALL_LIST_APPEND
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # CALL_METHOD_DESCRIPTOR_FAST_WITH_KEYWORDS holds only for its calling convention, and the method's own type.
+# level: detail
+# needs:
+# exercises: CALL_METHOD_DESCRIPTOR_FAST_WITH_KEYWORDS
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # CALL_NON_PY_GENERAL gives way to a Python function.
+# level: detail
+# needs:
+# exercises: CALL_NON_PY_GENERAL
+# since:
 from _hot import check
 
 check(

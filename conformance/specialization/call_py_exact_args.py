@@ -1,4 +1,8 @@
 # CALL_PY_EXACT_ARGS follows changes to the function.
+# level: detail
+# needs:
+# exercises: CALL_PY_EXACT_ARGS
+# since:
 from _hot import check
 
 check(

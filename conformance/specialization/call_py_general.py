@@ -1,4 +1,8 @@
 # CALL_PY_GENERAL follows changes to the function.
+# level: detail
+# needs:
+# exercises: CALL_PY_GENERAL
+# since:
 from _hot import check
 
 check(

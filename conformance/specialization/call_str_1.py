@@ -1,4 +1,8 @@
 # CALL_STR_1 holds only for str itself.
+# level: detail
+# needs:
+# exercises: CALL_STR_1
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # CALL_TUPLE_1 holds only for tuple itself.
+# level: detail
+# needs:
+# exercises: CALL_TUPLE_1
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # CALL_TYPE_1 holds only for type itself.
+# level: detail
+# needs:
+# exercises: CALL_TYPE_1
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # A hot truth test sees a `__bool__` that is added later.
+# level: detail
+# needs:
+# exercises: _Py_Specialize_ToBool
+# since:
 class C:
     pass
 def test(c):

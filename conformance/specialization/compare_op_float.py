@@ -1,4 +1,8 @@
 # COMPARE_OP_FLOAT holds only for exact floats.
+# level: detail
+# needs:
+# exercises: COMPARE_OP_FLOAT
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # COMPARE_OP_INT holds only for small exact ints.
+# level: detail
+# needs:
+# exercises: COMPARE_OP_INT
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # COMPARE_OP_STR holds only for exact strs.
+# level: detail
+# needs:
+# exercises: COMPARE_OP_STR
+# since:
 from _hot import check
 
 check(

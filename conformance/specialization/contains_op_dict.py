@@ -1,4 +1,8 @@
 # CONTAINS_OP_DICT holds only for an exact dict.
+# level: detail
+# needs:
+# exercises: CONTAINS_OP_DICT
+# since:
 from _hot import check
 
 check(

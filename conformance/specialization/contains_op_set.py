@@ -1,4 +1,8 @@
 # CONTAINS_OP_SET holds only for an exact set or frozenset.
+# level: detail
+# needs:
+# exercises: CONTAINS_OP_SET
+# since:
 from _hot import check
 
 check(

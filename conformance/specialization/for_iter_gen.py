@@ -1,4 +1,8 @@
 # FOR_ITER_GEN holds only for a generator that can be resumed.
+# level: detail
+# needs:
+# exercises: FOR_ITER_GEN
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # FOR_ITER_LIST sees the list change, and gives way to other iterators.
+# level: detail
+# needs:
+# exercises: FOR_ITER_LIST
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # FOR_ITER_RANGE gives way to ranges of big ints.
+# level: detail
+# needs:
+# exercises: FOR_ITER_RANGE
+# since:
 from _hot import check
 
 check(

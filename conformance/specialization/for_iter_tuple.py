@@ -1,4 +1,8 @@
 # FOR_ITER_TUPLE gives way to other iterators.
+# level: detail
+# needs:
+# exercises: FOR_ITER_TUPLE
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # A hot call sees a new `__code__` and new defaults.
+# level: detail
+# needs:
+# exercises: _Py_Specialize_Call
+# since:
 def f(a=1):
     return a
 def call():

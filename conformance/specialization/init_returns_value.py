@@ -1,4 +1,8 @@
 # A hot instantiation still checks what `__init__` returns.
+# level: detail
+# needs:
+# exercises: EXIT_INIT_CHECK
+# since:
 class C:
     def __init__(self, result):
         return result

@@ -1,4 +1,8 @@
 # JUMP_BACKWARD_NO_JIT gives way to monitoring.
+# level: detail
+# needs:
+# exercises: JUMP_BACKWARD_NO_JIT
+# since:
 from _hot import check
 
 check(

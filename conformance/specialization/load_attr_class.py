@@ -1,4 +1,8 @@
 # LOAD_ATTR_CLASS follows changes to the class and its bases.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_CLASS
+# since:
 from _hot import check
 
 check(

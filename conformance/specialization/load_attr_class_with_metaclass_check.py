@@ -1,4 +1,8 @@
 # LOAD_ATTR_CLASS_WITH_METACLASS_CHECK follows changes to the metaclass too.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_CLASS_WITH_METACLASS_CHECK
+# since:
 from _hot import check
 
 check(

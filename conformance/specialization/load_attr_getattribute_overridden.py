@@ -1,4 +1,8 @@
 # LOAD_ATTR_GETATTRIBUTE_OVERRIDDEN follows changes to the hooks.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_GETATTRIBUTE_OVERRIDDEN
+# since:
 from _hot import check
 
 check(

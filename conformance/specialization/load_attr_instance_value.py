@@ -1,4 +1,8 @@
 # LOAD_ATTR_INSTANCE_VALUE follows changes to the instance and its class.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_INSTANCE_VALUE
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # LOAD_ATTR_METHOD_LAZY_DICT sees the method replaced or hidden.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_METHOD_LAZY_DICT
+# since:
 from _hot import check
 
 check(

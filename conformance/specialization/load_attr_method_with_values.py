@@ -1,4 +1,8 @@
 # LOAD_ATTR_METHOD_WITH_VALUES sees the method replaced or hidden.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_METHOD_WITH_VALUES
+# since:
 from _hot import check
 
 check(

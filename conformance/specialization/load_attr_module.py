@@ -1,4 +1,8 @@
 # LOAD_ATTR_MODULE follows changes to the module.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_MODULE
+# since:
 from _hot import check
 
 check(

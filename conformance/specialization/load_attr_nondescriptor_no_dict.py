@@ -1,4 +1,8 @@
 # LOAD_ATTR_NONDESCRIPTOR_NO_DICT sees the value replaced.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_NONDESCRIPTOR_NO_DICT
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # LOAD_ATTR_NONDESCRIPTOR_WITH_VALUES sees the value replaced or hidden.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_NONDESCRIPTOR_WITH_VALUES
+# since:
 from _hot import check
 
 check(

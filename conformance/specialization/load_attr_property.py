@@ -1,4 +1,8 @@
 # LOAD_ATTR_PROPERTY follows changes to the property and its getter.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_PROPERTY
+# since:
 from _hot import check
 
 check(

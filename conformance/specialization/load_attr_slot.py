@@ -1,4 +1,8 @@
 # LOAD_ATTR_SLOT follows changes to the slot and its class.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_SLOT
+# since:
 from _hot import check
 
 check(

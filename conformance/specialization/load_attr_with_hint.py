@@ -1,4 +1,8 @@
 # LOAD_ATTR_WITH_HINT follows changes to the dict and the class.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_WITH_HINT
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # LOAD_CONST_MORTAL loads its constant.
+# level: detail
+# needs:
+# exercises: LOAD_CONST_MORTAL
+# since:
 from _hot import check
 
 check(

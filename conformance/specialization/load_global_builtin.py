@@ -1,4 +1,8 @@
 # LOAD_GLOBAL_BUILTIN follows changes to the globals and the builtins.
+# level: detail
+# needs:
+# exercises: LOAD_GLOBAL_BUILTIN
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # LOAD_GLOBAL_MODULE follows changes to the globals.
+# level: detail
+# needs:
+# exercises: LOAD_GLOBAL_MODULE
+# since:
 from _hot import check
 
 check(

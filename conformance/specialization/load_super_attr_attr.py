@@ -1,4 +1,8 @@
 # LOAD_SUPER_ATTR_ATTR holds only for the real super.
+# level: detail
+# needs:
+# exercises: LOAD_SUPER_ATTR_ATTR
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # LOAD_SUPER_ATTR_METHOD holds only for the real super.
+# level: detail
+# needs:
+# exercises: LOAD_SUPER_ATTR_METHOD
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # A hot loop takes any kind of iterator.
+# level: detail
+# needs:
+# exercises: _Py_Specialize_ForIter
+# since:
 def total(items):
     result = 0
     for item in items:

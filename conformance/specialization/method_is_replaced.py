@@ -1,4 +1,8 @@
 # A hot method call sees changes to the class, its base and the instance.
+# level: detail
+# needs:
+# exercises: _Py_Specialize_LoadAttr
+# since:
 class Base:
     def m(self): return "base"
 class C(Base):

@@ -1,4 +1,8 @@
 # A hot load from a module sees new values and deletions.
+# level: detail
+# needs:
+# exercises: LOAD_ATTR_MODULE
+# since:
 module = type(__import__("sys"))("m")
 module.x = 1
 def read():

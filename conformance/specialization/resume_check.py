@@ -1,4 +1,8 @@
 # RESUME_CHECK gives way to tracing.
+# level: detail
+# needs:
+# exercises: RESUME_CHECK
+# since:
 from _hot import check
 
 check(

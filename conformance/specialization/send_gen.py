@@ -1,4 +1,8 @@
 # SEND_GEN holds only for a generator or coroutine that can be resumed.
+# level: detail
+# needs:
+# exercises: SEND_GEN
+# since:
 from _hot import check
 
 check(

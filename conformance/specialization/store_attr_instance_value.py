@@ -1,4 +1,8 @@
 # STORE_ATTR_INSTANCE_VALUE keeps the order of attributes, and follows the class.
+# level: detail
+# needs:
+# exercises: STORE_ATTR_INSTANCE_VALUE
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # STORE_ATTR_SLOT follows changes to the class.
+# level: detail
+# needs:
+# exercises: STORE_ATTR_SLOT
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # STORE_SUBSCR_DICT holds only for an exact dict.
+# level: detail
+# needs:
+# exercises: STORE_SUBSCR_DICT
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # Appending in place never changes a string that is held elsewhere.
+# level: detail
+# needs:
+# exercises: BINARY_OP_INPLACE_ADD_UNICODE
+# since:
 def f():
     text, kept = "", []
     for letter in "abcdeé€😀":

@@ -1,4 +1,8 @@
 # TO_BOOL_ALWAYS_TRUE sees the class gain a truth value.
+# level: detail
+# needs:
+# exercises: TO_BOOL_ALWAYS_TRUE
+# since:
 from _hot import check
 
 check(

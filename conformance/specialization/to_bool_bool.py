@@ -1,4 +1,8 @@
 # TO_BOOL_BOOL holds only for its exact type.
+# level: detail
+# needs:
+# exercises: TO_BOOL_BOOL
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # TO_BOOL_NONE holds only for its exact type.
+# level: detail
+# needs:
+# exercises: TO_BOOL_NONE
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # TO_BOOL_STR holds only for its exact type.
+# level: detail
+# needs:
+# exercises: TO_BOOL_STR
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # UNPACK_SEQUENCE_LIST holds only for an exact list of the right length.
+# level: detail
+# needs:
+# exercises: UNPACK_SEQUENCE_LIST
+# since:
 from _hot import check
 
 check(

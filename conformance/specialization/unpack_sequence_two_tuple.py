@@ -1,4 +1,8 @@
 # UNPACK_SEQUENCE_TWO_TUPLE holds only for an exact tuple of the right length.
+# level: detail
+# needs:
+# exercises: UNPACK_SEQUENCE_TWO_TUPLE
+# since:
 from _hot import check
 
 check(

@@ -1,4 +1,8 @@
 # Options end at -c, -m, a lone dash or a double dash, and the rest becomes sys.argv.
+# level: detail
+# needs:
+# exercises: config_parse_cmdline
+# since:
 from _run import run
 
 show = "import sys; print(sys.argv, sys.flags.optimize)"

@@ -1,4 +1,8 @@
 # A bad value for a setting is a fatal error that names the function which refused it.
+# level: detail
+# needs:
+# exercises: config_read_env_vars
+# since:
 from _run import run
 
 print(run("-c", "", PYTHONHASHSEED="-1"))

@@ -1,4 +1,8 @@
 # Variables count like repeated options, and -I hides them.
+# level: detail
+# needs:
+# exercises: config_read_env_vars
+# since:
 from _run import run
 
 show = "import sys; print(sys.flags, sys.warnoptions, sys._xoptions)"

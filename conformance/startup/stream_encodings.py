@@ -1,4 +1,8 @@
 # PYTHONIOENCODING and the locale decide the encodings and error handlers of the streams.
+# level: detail
+# needs:
+# exercises: config_init_stdio_encoding
+# since:
 from _run import run
 
 show = "import sys; print(sys.stdout.encoding, sys.stdout.errors, sys.stderr.errors, sys.getfilesystemencoding(), sys.flags.utf8_mode)"

@@ -1,4 +1,8 @@
 # An annotation alone makes a name local, and is never evaluated.
+# level: detail
+# needs:
+# exercises: codegen_annassign
+# since:
 x = 1
 def f():
     x: undefined

@@ -1,4 +1,8 @@
 # `assert` raises the built-in class, whatever the name means now.
+# level: detail
+# needs:
+# exercises: codegen_assert
+# since:
 AssertionError = KeyError
 try:
     assert False

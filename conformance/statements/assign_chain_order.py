@@ -1,4 +1,8 @@
 # A chained assignment binds its targets from left to right.
+# level: language
+# needs:
+# exercises: codegen_visit_stmt
+# since:
 data = [0, 0, 0]
 index = data[index] = 2
 print(index, data)

@@ -1,4 +1,8 @@
 # Tuple assignment evaluates the whole right side first.
+# level: language
+# needs:
+# exercises: codegen_visit_stmt
+# since:
 a, b, c = 1, 2, 3
 a, b, c = c, a, b
 print(a, b, c)

@@ -1,4 +1,8 @@
 # Unpacking says how many values it expected, and got where it can tell.
+# level: detail
+# needs:
+# exercises: _PyEval_UnpackIterableStackRef
+# since:
 for source in [1], [1, 2, 3], iter([1, 2, 3]), {1: 1, 2: 2, 3: 3}, "abc", None:
     try:
         a, b = source

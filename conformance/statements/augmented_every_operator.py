@@ -1,4 +1,8 @@
 # Each augmented operator has its own in-place method.
+# level: language
+# needs:
+# exercises: binary_iop1
+# since:
 class Log:
     pass
 for name in "add sub mul matmul truediv floordiv mod pow lshift rshift and or xor".split():

@@ -1,4 +1,8 @@
 # An augmented assignment evaluates its target once.
+# level: language
+# needs:
+# exercises: codegen_augassign
+# since:
 def key():
     print("key")
     return 0

@@ -1,4 +1,8 @@
 # Leaving a loop drops its iterator at once.
+# level: detail
+# needs:
+# exercises: codegen_break
+# since:
 def source():
     try:
         yield 1

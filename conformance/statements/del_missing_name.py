@@ -1,4 +1,8 @@
 # Deleting an unbound name is an error in every scope.
+# level: detail
+# needs:
+# exercises: DELETE_NAME
+# since:
 def local():
     x = 1
     del x

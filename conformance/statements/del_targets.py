@@ -1,4 +1,8 @@
 # `del` takes names, attributes, items and slices, from left to right.
+# level: language
+# needs:
+# exercises: DELETE_SUBSCR, DELETE_ATTR
+# since:
 class C:
     pass
 c, items, name = C(), list(range(6)), 1

@@ -1,4 +1,8 @@
 # A `for` target can be any assignment target.
+# level: language
+# needs:
+# exercises: codegen_for
+# since:
 box = {}
 for box["key"], *rest in [(1, 2), (3, 4, 5)]:
     print(box, rest)

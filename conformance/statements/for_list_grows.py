@@ -1,4 +1,8 @@
 # A loop over a list sees items appended meanwhile.
+# level: language
+# needs:
+# exercises: listiter_next
+# since:
 items = [1]
 for item in items:
     if item < 20:

@@ -1,4 +1,8 @@
 # Only the tests up to the first true one are evaluated.
+# level: language
+# needs:
+# exercises: codegen_if
+# since:
 def test(value):
     print("test", value)
     return value

@@ -1,4 +1,8 @@
 # `import` binds the top package, or the last module under `as`.
+# level: language
+# needs:
+# exercises: codegen_import
+# since:
 import os.path
 import os.path as p, sys as system
 from os import sep as separator, path

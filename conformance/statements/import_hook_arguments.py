@@ -1,4 +1,8 @@
 # A replaced `__import__` is given the name, the from-list and the level.
+# level: language
+# needs:
+# exercises: _PyEval_ImportName
+# since:
 def hook(name, globals, locals, fromlist, level):
     print(name, fromlist, level)
     return hook

@@ -1,4 +1,8 @@
 # `import *` follows `__all__`, and otherwise skips private names.
+# level: language
+# needs:
+# exercises: import_all_from
+# since:
 import sys
 module = sys.modules["made"] = type(sys)("made")
 module.a, module._b, module.c = 1, 2, 3

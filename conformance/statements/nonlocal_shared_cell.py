@@ -1,4 +1,8 @@
 # Closures over one variable share it.
+# level: language
+# needs:
+# exercises: STORE_DEREF
+# since:
 def make():
     n = 0
     def up():

@@ -1,4 +1,8 @@
 # `return` takes nothing, a value, or a starred tuple.
+# level: language
+# needs:
+# exercises: codegen_return
+# since:
 def a():
     return
 def b():

@@ -1,4 +1,8 @@
 # `match`, `case`, `type` and `_` are ordinary names elsewhere.
+# level: language
+# needs:
+# exercises: _PyPegen_expect_soft_keyword
+# since:
 match = case = _ = [1]
 type = len
 match[0] = 2

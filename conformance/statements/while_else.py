@@ -1,4 +1,8 @@
 # The `else` of a `while` runs unless the loop breaks.
+# level: language
+# needs:
+# exercises: codegen_while
+# since:
 for stop in 1, 5:
     n = 0
     while n < 3:

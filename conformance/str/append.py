@@ -1,4 +1,8 @@
 # `+=` on a string leaves other references, and the hash of the result, correct.
+# level: language
+# needs:
+# exercises: PyUnicode_Append
+# since:
 def grow(pieces):
     text, seen = "", []
     for piece in pieces:

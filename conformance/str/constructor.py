@@ -1,4 +1,8 @@
 # `str()` words its errors differently with and without keywords.
+# level: detail
+# needs:
+# exercises: unicode_new_impl
+# since:
 def attempt(action):
     try:
         print(action())

@@ -1,4 +1,8 @@
 # A search never matches across the boundary between two wide characters.
+# level: language
+# needs:
+# exercises: any_find_slice
+# since:
 for unit, lookalike in ("\u0100", "\u0001"), ("\U00010000", "\u0100"):
     for count in 3, 200:
         text = unit * count

@@ -1,4 +1,8 @@
 # Each malformed format string has its own message.
+# level: detail
+# needs:
+# exercises: do_string_format
+# since:
 def attempt(action):
     try:
         print(action())

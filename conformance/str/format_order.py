@@ -1,4 +1,8 @@
 # Fields are rendered before a later fault is noticed, and before their own spec is expanded.
+# level: detail
+# needs:
+# exercises: output_markup
+# since:
 class Loud:
     def __init__(self, name):
         self.name = name

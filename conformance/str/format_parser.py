@@ -1,4 +1,8 @@
 # `_string` exposes the pieces of a format string, lazily.
+# level: detail
+# needs:
+# exercises: formatter_parser
+# since:
 import _string
 
 print(list(_string.formatter_parser("a{{b{}{x.y!r:>{w}}c")))

@@ -1,4 +1,8 @@
 # Indices must be integers, and slices clamp.
+# level: detail
+# needs:
+# exercises: unicode_subscript
+# since:
 def attempt(action):
     try:
         print(action())

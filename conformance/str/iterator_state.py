@@ -1,4 +1,8 @@
 # A string's iterator can be saved and moved, until it is exhausted.
+# level: detail
+# needs:
+# exercises: unicodeiter_setstate
+# since:
 for sequence in "abc", b"abc", bytearray(b"abc"):
     iterator = iter(sequence)
     next(iterator)

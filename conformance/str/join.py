@@ -1,4 +1,8 @@
 # `join` returns a lone exact string itself, and names the first item that is no string.
+# level: detail
+# needs:
+# exercises: PyUnicode_Join
+# since:
 def attempt(action):
     try:
         print(action())

@@ -1,4 +1,8 @@
 # An odd margin goes on the left only when the width is odd.
+# level: detail
+# needs:
+# exercises: pad
+# since:
 def attempt(action):
     try:
         print(action())

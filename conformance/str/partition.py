@@ -1,4 +1,8 @@
 # `partition` hands back the separator itself, or the string itself.
+# level: detail
+# needs:
+# exercises: PyUnicode_Partition
+# since:
 def attempt(action):
     try:
         print(action())

@@ -1,4 +1,8 @@
 # A mapping supplies values by name, and excuses unused arguments.
+# level: detail
+# needs:
+# exercises: unicode_format_arg_parse
+# since:
 def attempt(action):
     try:
         print(action())

@@ -1,4 +1,8 @@
 # Splitting stops at the limit, and what is left keeps its far whitespace.
+# level: detail
+# needs:
+# exercises: split
+# since:
 def attempt(action):
     try:
         print(action())

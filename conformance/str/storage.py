@@ -1,4 +1,8 @@
 # A string takes the narrowest form that holds it, so equal strings compare and hash alike.
+# level: detail
+# needs:
+# exercises: PyUnicode_New
+# since:
 for wide in "é", "€", "😀":
     whole = "abc" + wide
     for made in whole[:3], whole.replace(wide, ""), whole.rstrip(wide), whole.split(wide)[0]:

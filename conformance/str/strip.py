@@ -1,4 +1,8 @@
 # Stripping takes a set of characters, or whitespace.
+# level: detail
+# needs:
+# exercises: do_argstrip
+# since:
 print(ascii("\u3000\x1f a \u200b ".strip()), "xyaxy".lstrip("yx"), "xyaxy".rstrip("yx€"), "aa".strip("a") == "")
 try:
     print("a".lstrip(1))

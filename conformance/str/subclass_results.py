@@ -1,4 +1,8 @@
 # Methods give exact strings, except where formatting passes a lone piece through.
+# level: detail
+# needs:
+# exercises: unicode_result_unchanged
+# since:
 class Sub(str):
     pass
 

@@ -1,4 +1,8 @@
 # ASCII text asks the table once for each character, until the result leaves ASCII.
+# level: detail
+# needs:
+# exercises: charmaptranslate_lookup
+# since:
 def attempt(action):
     try:
         print(action())

@@ -1,4 +1,8 @@
 # Values, counts and buffers that do not fit.
+# level: detail
+# needs:
+# exercises: s_pack_internal
+# since:
 from struct import *
 for source in r"""
 pack("b", 128)

@@ -1,4 +1,8 @@
 # Only the native order pads its fields.
+# level: detail
+# needs:
+# exercises: prepare_s
+# since:
 from struct import *
 for source in r"""
 calcsize("bi")

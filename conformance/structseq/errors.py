@@ -1,4 +1,8 @@
 # Wrong lengths and names are reported.
+# level: detail
+# needs:
+# exercises: structseq_new_impl
+# since:
 from os import stat_result, terminal_size
 from time import struct_time as T
 t = T(range(9))

@@ -1,4 +1,8 @@
 # A child gets its streams, folder and environment, and a failure to start is raised in the parent.
+# level: detail
+# needs:
+# exercises: child_exec
+# since:
 import subprocess
 
 def attempt(action):

@@ -1,4 +1,8 @@
 # Literals that the tokenizer accepts and the parser refuses.
+# level: detail
+# needs:
+# exercises: _PyPegen_parse_string
+# since:
 SOURCES = [
     "b'\u00e9'",
     "'a' b'b'",

@@ -1,4 +1,8 @@
 # Syntax that is newer than the version asked for is refused by name.
+# level: detail
+# needs:
+# exercises: compute_parser_flags
+# since:
 ONLY_AST = 0x400
 for version, source in [
     (4, "a @ b"), (4, "a @= b"), (4, "async def f(): pass"), (4, "await a"), (5, "a: int"),

@@ -1,4 +1,8 @@
 # With no better explanation, the error is at the furthest token that was looked at.
+# level: detail
+# needs:
+# exercises: _Pypegen_set_syntax_error
+# since:
 SOURCES = [
     "a = = 1",
     "f(a, , b)",

@@ -1,4 +1,8 @@
 # A list or a tuple cannot be annotated, even in parentheses.
+# level: detail
+# needs:
+# exercises: invalid_ann_assign_target
+# since:
 SOURCES = [
     "[a]: int",
     "(a, b): int",

@@ -1,4 +1,8 @@
 # Arguments in the wrong order, and generator expressions without parentheses.
+# level: detail
+# needs:
+# exercises: invalid_arguments
+# since:
 SOURCES = [
     "f(a=1, **k, *b)",
     "f(x for x in y, 1)",

@@ -1,4 +1,8 @@
 # A not cannot follow a binary operator.
+# level: detail
+# needs:
+# exercises: invalid_arithmetic
+# since:
 SOURCES = [
     "a + not b",
     "a @ not (b)",

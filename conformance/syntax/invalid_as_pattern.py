@@ -1,4 +1,8 @@
 # A pattern is captured as a plain name.
+# level: detail
+# needs:
+# exercises: invalid_as_pattern
+# since:
 SOURCES = [
     "match a:\n case 1 as _: b",
     "match a:\n case 1 as b.c: d",

@@ -1,4 +1,8 @@
 # Targets that cannot be assigned or annotated.
+# level: detail
+# needs:
+# exercises: invalid_assignment
+# since:
 SOURCES = [
     "a, b: int",
     "f(): int",

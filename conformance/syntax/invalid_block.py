@@ -1,4 +1,8 @@
 # A block that no more specific rule explains is missing.
+# level: detail
+# needs:
+# exercises: invalid_block
+# since:
 TYPE_COMMENTS = 0x1000
 SOURCES = [
     "for a in b: # type: int\npass",

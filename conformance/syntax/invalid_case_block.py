@@ -1,4 +1,8 @@
 # A case lacks its colon or block.
+# level: detail
+# needs:
+# exercises: invalid_case_block
+# since:
 SOURCES = [
     "match a:\n case 1 if b\n  c",
     "match a:\n case 1:\n b",

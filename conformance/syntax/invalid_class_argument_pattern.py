@@ -1,4 +1,8 @@
 # The error covers every positional pattern in a row after a keyword.
+# level: detail
+# needs:
+# exercises: invalid_class_argument_pattern
+# since:
 SOURCES = [
     "match a:\n case B(1, c=1, (d), (e as f), g=2): h",
 ]

@@ -1,4 +1,8 @@
 # A class lacks its colon or block.
+# level: detail
+# needs:
+# exercises: invalid_class_def_raw
+# since:
 SOURCES = [
     "class C(a)\n b",
     "class C[T]:\nb",

@@ -1,4 +1,8 @@
 # A positional pattern cannot follow a keyword pattern.
+# level: detail
+# needs:
+# exercises: invalid_class_pattern
+# since:
 SOURCES = [
     "match a:\n case B(c=1, d): e",
 ]

@@ -1,4 +1,8 @@
 # The element of a comprehension is one unstarred expression.
+# level: detail
+# needs:
+# exercises: invalid_comprehension
+# since:
 SOURCES = [
     "[*a for a in b]",
     "(*a for a in b)",

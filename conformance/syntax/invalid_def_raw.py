@@ -1,4 +1,8 @@
 # A def lacks its parentheses, colon or block.
+# level: detail
+# needs:
+# exercises: invalid_def_raw
+# since:
 SOURCES = [
     "def f:\n a",
     "def f()\n a",

@@ -1,4 +1,8 @@
 # An equals sign needs a default after it.
+# level: detail
+# needs:
+# exercises: invalid_default
+# since:
 SOURCES = [
     "def f(a=): pass",
     "lambda a=, b: 1",

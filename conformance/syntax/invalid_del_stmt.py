@@ -1,4 +1,8 @@
 # Targets that cannot be deleted.
+# level: detail
+# needs:
+# exercises: invalid_del_stmt
+# since:
 SOURCES = [
     "del f()",
     "del a, (b, 1)",

@@ -1,4 +1,8 @@
 # A dict comprehension cannot unpack.
+# level: detail
+# needs:
+# exercises: invalid_dict_comprehension
+# since:
 SOURCES = [
     "{**a for a in b}",
 ]

@@ -1,4 +1,8 @@
 # A module is imported as a plain name.
+# level: detail
+# needs:
+# exercises: invalid_dotted_as_name
+# since:
 SOURCES = [
     "import a as b.c",
     "import a.b as (c, d)",

@@ -1,4 +1,8 @@
 # The first entry of a dict lacks a proper value.
+# level: detail
+# needs:
+# exercises: invalid_double_starred_kvpairs
+# since:
 SOURCES = [
     "{a: *b}",
     "{a:}",

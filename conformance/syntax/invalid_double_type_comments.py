@@ -1,4 +1,8 @@
 # A function has at most one type comment.
+# level: detail
+# needs:
+# exercises: invalid_double_type_comments
+# since:
 TYPE_COMMENTS = 0x1000
 SOURCES = [
     "def f(): # type: () -> int\n # type: () -> int\n pass",

@@ -1,4 +1,8 @@
 # An elif lacks its colon or block.
+# level: detail
+# needs:
+# exercises: invalid_elif_stmt
+# since:
 SOURCES = [
     "if a: b\nelif c\n d",
     "if a: b\nelif c:\nd",

@@ -1,4 +1,8 @@
 # An else lacks its colon or block, or is not last.
+# level: detail
+# needs:
+# exercises: invalid_else_stmt
+# since:
 SOURCES = [
     "if a: b\nelse\n c",
     "if a: b\nelse:\nc",

@@ -1,4 +1,8 @@
 # Mistakes in an except* clause.
+# level: detail
+# needs:
+# exercises: invalid_except_star_stmt
+# since:
 SOURCES = [
     "try: a\nexcept* b, c as d: e",
     "try: a\nexcept* b\n d",

@@ -1,4 +1,8 @@
 # An except clause lacks its block.
+# level: detail
+# needs:
+# exercises: invalid_except_stmt_indent
+# since:
 SOURCES = [
     "try: a\nexcept b as c:\nd",
     "try: a\nexcept:\nd",

@@ -1,4 +1,8 @@
 # Hints for a stray quote, a missing comma and half a conditional.
+# level: detail
+# needs:
+# exercises: invalid_expression
+# since:
 SOURCES = [
     "'a' b c 'd'",
     "(a b)",

@@ -1,4 +1,8 @@
 # A not cannot follow a unary operator.
+# level: detail
+# needs:
+# exercises: invalid_factor
+# since:
 SOURCES = [
     "-not a",
     "~not a + b",

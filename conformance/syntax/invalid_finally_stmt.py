@@ -1,4 +1,8 @@
 # A finally clause lacks its block or colon.
+# level: detail
+# needs:
+# exercises: invalid_finally_stmt
+# since:
 SOURCES = [
     "try: a\nfinally:\nb",
     "try: a\nfinally b",

@@ -1,4 +1,8 @@
 # A comprehension's for needs its in.
+# level: detail
+# needs:
+# exercises: invalid_for_if_clause
+# since:
 SOURCES = [
     "[a for a b]",
     "[a async for a, b]",

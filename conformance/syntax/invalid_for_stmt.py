@@ -1,4 +1,8 @@
 # A for lacks its colon or block.
+# level: detail
+# needs:
+# exercises: invalid_for_stmt
+# since:
 SOURCES = [
     "for a in b\n c",
     "async for a in b:\nc",

@@ -1,4 +1,8 @@
 # The target of a for must be assignable.
+# level: detail
+# needs:
+# exercises: invalid_for_target
+# since:
 SOURCES = [
     "for f() in a: pass",
     "for a, 1 in b: pass",

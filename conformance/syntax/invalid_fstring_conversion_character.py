@@ -1,4 +1,8 @@
 # Malformed conversions in an f-string.
+# level: detail
+# needs:
+# exercises: invalid_fstring_conversion_character
+# since:
 SOURCES = [
     "f'{a!}'",
     "f'{a!1}'",

@@ -1,4 +1,8 @@
 # Malformed fields of an f-string.
+# level: detail
+# needs:
+# exercises: invalid_fstring_replacement_field
+# since:
 SOURCES = [
     "f'{=}'",
     "f'{!r}'",

@@ -1,4 +1,8 @@
 # Parentheses alone cannot hold a starred expression.
+# level: detail
+# needs:
+# exercises: invalid_group
+# since:
 SOURCES = [
     "(*a)",
     "(**a)",

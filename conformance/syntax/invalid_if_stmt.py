@@ -1,4 +1,8 @@
 # An if lacks its colon or block.
+# level: detail
+# needs:
+# exercises: invalid_if_stmt
+# since:
 SOURCES = [
     "if a\n b",
     "if a:\nb",

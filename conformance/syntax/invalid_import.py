@@ -1,4 +1,8 @@
 # An import that is back to front or has no names.
+# level: detail
+# needs:
+# exercises: invalid_import
+# since:
 SOURCES = [
     "import a.b, c from d",
     "import",

@@ -1,4 +1,8 @@
 # A name is imported as a plain name.
+# level: detail
+# needs:
+# exercises: invalid_import_from_as_name
+# since:
 SOURCES = [
     "from a import b as c[0]",
     "from a import (b as 1)",

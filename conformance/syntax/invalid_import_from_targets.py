@@ -1,4 +1,8 @@
 # A from import that ends too soon.
+# level: detail
+# needs:
+# exercises: invalid_import_from_targets
+# since:
 SOURCES = [
     "from a import b,",
     "from a import",

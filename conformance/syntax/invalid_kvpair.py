@@ -1,4 +1,8 @@
 # A later entry of a dict lacks its colon or a proper value.
+# level: detail
+# needs:
+# exercises: invalid_kvpair
+# since:
 SOURCES = [
     "{a: b, cd}",
     "{a: b, (cd)}",

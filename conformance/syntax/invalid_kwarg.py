@@ -1,4 +1,8 @@
 # Only a name can be a keyword in a call.
+# level: detail
+# needs:
+# exercises: invalid_kwarg
+# since:
 SOURCES = [
     "f(None=1)",
     "f(1, a=b for b in c)",

@@ -1,4 +1,8 @@
 # The double-starred parameter is last and has no default.
+# level: detail
+# needs:
+# exercises: invalid_kwds
+# since:
 SOURCES = [
     "def f(**k=1): pass",
     "def f(**k, a: int): pass",

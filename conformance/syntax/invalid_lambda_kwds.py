@@ -1,4 +1,8 @@
 # A lambda's double-starred parameter is last and has no default.
+# level: detail
+# needs:
+# exercises: invalid_lambda_kwds
+# since:
 SOURCES = [
     "lambda **k=1: 1",
     "lambda **k, a: 1",

@@ -1,4 +1,8 @@
 # Misplaced slashes and parentheses among a lambda's parameters.
+# level: detail
+# needs:
+# exercises: invalid_lambda_parameters
+# since:
 SOURCES = [
     "lambda /, a: 1",
     "lambda a, /, b, /: 1",

@@ -1,4 +1,8 @@
 # In a lambda, a parameter without a default cannot follow one with a default.
+# level: detail
+# needs:
+# exercises: invalid_lambda_parameters_helper
+# since:
 SOURCES = [
     "lambda a=1, b: 1",
     "lambda a=1, /, b: 1",

@@ -1,4 +1,8 @@
 # Mistakes in and after a lambda's starred parameter.
+# level: detail
+# needs:
+# exercises: invalid_lambda_star_etc
+# since:
 SOURCES = [
     "lambda *: 1",
     "lambda *, **k: 1",

@@ -1,4 +1,8 @@
 # The print and exec statements of Python 2 are recognised.
+# level: detail
+# needs:
+# exercises: invalid_legacy_expression
+# since:
 SOURCES = [
     "print 'a', 1",
     "exec code",

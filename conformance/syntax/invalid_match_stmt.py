@@ -1,4 +1,8 @@
 # A match statement lacks its colon or block.
+# level: detail
+# needs:
+# exercises: invalid_match_stmt
+# since:
 SOURCES = [
     "match a\n case 1: b",
     "match a, b:\ncase 1: c",

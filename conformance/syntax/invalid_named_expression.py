@@ -1,4 +1,8 @@
 # Assignments where an expression is needed.
+# level: detail
+# needs:
+# exercises: invalid_named_expression
+# since:
 SOURCES = [
     "(a.b := 1)",
     "((a, b) := 1)",

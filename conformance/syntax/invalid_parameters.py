@@ -1,4 +1,8 @@
 # Misplaced slashes and parentheses among parameters.
+# level: detail
+# needs:
+# exercises: invalid_parameters
+# since:
 SOURCES = [
     "def f(/, a): pass",
     "def f(a, /, b, /): pass",

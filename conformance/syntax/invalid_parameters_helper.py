@@ -1,4 +1,8 @@
 # A parameter without a default cannot follow one with a default.
+# level: detail
+# needs:
+# exercises: invalid_parameters_helper
+# since:
 SOURCES = [
     "def f(a=1, b: int): pass",
     "def f(a=1, /, b): pass",

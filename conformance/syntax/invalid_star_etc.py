@@ -1,4 +1,8 @@
 # Mistakes in and after a starred parameter.
+# level: detail
+# needs:
+# exercises: invalid_star_etc
+# since:
 TYPE_COMMENTS = 0x1000
 SOURCES = [
     "def f(*): pass",

@@ -1,4 +1,8 @@
 # A star needs an expression.
+# level: detail
+# needs:
+# exercises: invalid_starred_expression
+# since:
 SOURCES = [
     "f(*)",
     "a[*]",

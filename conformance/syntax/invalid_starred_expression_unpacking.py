@@ -1,4 +1,8 @@
 # A starred argument cannot be assigned.
+# level: detail
+# needs:
+# exercises: invalid_starred_expression_unpacking
+# since:
 SOURCES = [
     "f(*a=b)",
 ]

@@ -1,4 +1,8 @@
 # A t-string is joined only to t-strings.
+# level: detail
+# needs:
+# exercises: invalid_string_tstring_concat
+# since:
 SOURCES = [
     "'a' f'b' t'c'",
     "t'a' t'b' b'c'",

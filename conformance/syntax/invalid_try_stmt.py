@@ -1,4 +1,8 @@
 # A try statement lacks its block or handlers, or mixes their kinds.
+# level: detail
+# needs:
+# exercises: invalid_try_stmt
+# since:
 SOURCES = [
     "try:\npass",
     "try: a\nb",

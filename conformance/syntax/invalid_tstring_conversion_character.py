@@ -1,4 +1,8 @@
 # Malformed conversions in a t-string.
+# level: detail
+# needs:
+# exercises: invalid_tstring_conversion_character
+# since:
 SOURCES = [
     "t'{a!}'",
     "t'{a!1}'",

@@ -1,4 +1,8 @@
 # Malformed fields of a t-string.
+# level: detail
+# needs:
+# exercises: invalid_tstring_replacement_field
+# since:
 SOURCES = [
     "t'{=}'",
     "t'{}'",

@@ -1,4 +1,8 @@
 # A starred type parameter has no bound.
+# level: detail
+# needs:
+# exercises: invalid_type_param
+# since:
 SOURCES = [
     "def f[*T: int](): pass",
     "def f[*T: (a, b)](): pass",

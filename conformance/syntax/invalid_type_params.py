@@ -1,4 +1,8 @@
 # A list of type parameters cannot be empty.
+# level: detail
+# needs:
+# exercises: invalid_type_params
+# since:
 SOURCES = [
     "def f[](): pass",
     "type A[] = 1",

@@ -1,4 +1,8 @@
 # A while lacks its colon or block.
+# level: detail
+# needs:
+# exercises: invalid_while_stmt
+# since:
 SOURCES = [
     "while a\n b",
     "while a:\nb",

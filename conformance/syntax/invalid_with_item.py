@@ -1,4 +1,8 @@
 # The target of a with item must be assignable.
+# level: detail
+# needs:
+# exercises: invalid_with_item
+# since:
 SOURCES = [
     "with a as f(): pass",
     "with (a as b, c as (d, 1)): pass",

@@ -1,4 +1,8 @@
 # A with statement lacks its colon.
+# level: detail
+# needs:
+# exercises: invalid_with_stmt
+# since:
 SOURCES = [
     "with a as b\n pass",
     "async with (a as b, c)\n pass",

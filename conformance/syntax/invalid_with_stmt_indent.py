@@ -1,4 +1,8 @@
 # A with statement lacks its block.
+# level: detail
+# needs:
+# exercises: invalid_with_stmt_indent
+# since:
 SOURCES = [
     "with a:\npass",
     "\nwith (a as b,\n c):\npass",

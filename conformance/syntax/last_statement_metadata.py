@@ -1,4 +1,8 @@
 # A SyntaxError records the last compound statement before it, unless that is a function.
+# level: detail
+# needs:
+# exercises: _PyPegen_set_syntax_error_metadata
+# since:
 for source in ["a b", "if a:\n if b: c\nd e", "a\n@b\nclass C: pass\nd e", "if a: b\ndef f(): c\nd e"]:
     try:
         compile(source, "<case>", "exec")

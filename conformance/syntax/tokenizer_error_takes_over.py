@@ -1,4 +1,8 @@
 # A later error of the tokenizer replaces the parser's.
+# level: detail
+# needs:
+# exercises: _PyPegen_tokenize_full_source_to_check_for_errors
+# since:
 SOURCES = [
     "a = = 1\nb = 'c",
     "a = (1,\nb = = 2",

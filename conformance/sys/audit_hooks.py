@@ -1,4 +1,8 @@
 # Hooks run in order, can veto later hooks, and an error in one stops the event.
+# level: detail
+# needs:
+# exercises: sys_audit_tstate
+# since:
 import sys
 
 

@@ -1,4 +1,8 @@
 # displayhook clears builtins._ while it prints, and ignores None.
+# level: detail
+# needs:
+# exercises: sys_displayhook
+# since:
 import builtins
 import sys
 

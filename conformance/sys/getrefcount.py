@@ -1,4 +1,8 @@
 # A local that is passed straight to getrefcount is only borrowed; a global is not.
+# level: detail
+# needs:
+# exercises: sys_getrefcount_impl
+# since:
 import sys
 
 held = object()

@@ -1,4 +1,8 @@
 # getsizeof adds the collector's header to __sizeof__, and its default answers only a TypeError.
+# level: detail
+# needs:
+# exercises: _PySys_GetSizeOf
+# since:
 import sys
 
 

@@ -1,4 +1,8 @@
 # The setters of limits check their values, and the digit limit shows in a new sys.flags.
+# level: detail
+# needs:
+# exercises: sys_setrecursionlimit_impl
+# since:
 import sys
 
 old = sys.flags

@@ -1,4 +1,8 @@
 # Outside canonical mode, two of the special characters are numbers.
+# level: detail
+# needs:
+# exercises: termios_tcsetattr_impl
+# since:
 import os
 import termios
 

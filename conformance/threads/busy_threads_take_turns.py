@@ -1,4 +1,8 @@
 # A thread that never blocks still yields the GIL.
+# level: detail
+# needs:
+# exercises: take_gil
+# since:
 import _thread
 
 done = []

@@ -1,4 +1,8 @@
 # A context keeps its own values, and a token undoes one change.
+# level: language
+# needs:
+# exercises: PyContextVar_Reset
+# since:
 from contextvars import ContextVar, copy_context
 variable = ContextVar("variable", default=0)
 token = variable.set(1)

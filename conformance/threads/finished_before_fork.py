@@ -1,4 +1,8 @@
 # A forked child can ask after a thread that has ended but was never joined.
+# level: detail
+# needs:
+# exercises: _PyThread_AfterFork
+# since:
 import _thread
 import os
 import warnings

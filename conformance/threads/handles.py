@@ -1,4 +1,8 @@
 # A handle starts once, cannot be joined before that, and not by its own thread.
+# level: detail
+# needs:
+# exercises: ThreadHandle_join
+# since:
 import _thread
 import sys
 

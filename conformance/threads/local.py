@@ -1,4 +1,8 @@
 # A _local runs __init__ again in each thread, and its attributes die with the thread.
+# level: detail
+# needs:
+# exercises: local_getattro
+# since:
 import _thread
 
 

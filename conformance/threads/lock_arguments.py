@@ -1,4 +1,8 @@
 # A lock refuses a timeout that is negative, or that comes with blocking=False.
+# level: detail
+# needs:
+# exercises: lock_acquire_parse_args
+# since:
 import _thread
 
 lock = _thread.allocate_lock()

@@ -1,4 +1,8 @@
 # Seconds must be a number that fits.
+# level: detail
+# needs:
+# exercises: _PyTime_FromSecondsObject
+# since:
 import time
 
 for function in time.sleep, time.gmtime:

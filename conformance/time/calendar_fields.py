@@ -1,4 +1,8 @@
 # A zero stands for the first month or day, and each other field is checked by name.
+# level: detail
+# needs:
+# exercises: gettmarg
+# since:
 import time
 
 print(time.gmtime(-0.5), time.asctime((2000, 0, 0, 0, 0, 0, 0, 0, 0)))

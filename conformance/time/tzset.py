@@ -1,4 +1,8 @@
 # tzset reads TZ again, and finds the standard time in either hemisphere.
+# level: detail
+# needs:
+# exercises: time_tzset
+# since:
 import os
 import time
 

@@ -1,4 +1,8 @@
 # An annotation takes one target, and reads its leading parentheses as all of it.
+# level: detail
+# needs:
+# exercises: invalid_assignment
+# since:
 sources = [
     '(a): int',
     '(a).b: int',

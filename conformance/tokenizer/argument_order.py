@@ -1,4 +1,8 @@
 # A starred argument may follow a keyword, but not a double-starred one.
+# level: detail
+# needs:
+# exercises: invalid_arguments
+# since:
 sources = [
     'f(a, k=1, *b, **c, d=2)',
     'f(**c, *b)',

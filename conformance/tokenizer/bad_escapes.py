@@ -1,4 +1,8 @@
 # An escape that cannot be decoded is a syntax error over its literal.
+# level: detail
+# needs:
+# exercises: decode_unicode_with_escapes
+# since:
 sources = [
     '"\\x4"',
     '"\xe9\\u12"',

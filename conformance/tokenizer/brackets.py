@@ -1,4 +1,8 @@
 # A closing bracket must match the last one opened.
+# level: detail
+# needs:
+# exercises: tok_get_normal_mode
+# since:
 sources = [
     ')',
     '(]',

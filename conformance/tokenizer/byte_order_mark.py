@@ -1,4 +1,8 @@
 # A byte order mark means UTF-8, and forbids any other cookie.
+# level: detail
+# needs:
+# exercises: _PyTokenizer_check_bom
+# since:
 sources = [
     b"\xef\xbb\xbfa = 1",
     b"\xef\xbb\xbf# coding: UTF_8\n",

@@ -1,4 +1,8 @@
 # A backslash must end its line, and another line must follow.
+# level: detail
+# needs:
+# exercises: tok_continuation_line
+# since:
 sources = [
     'a = \\ 1',
     'a = 1 \\',

@@ -1,4 +1,8 @@
 # Underscores and exponents must be followed by digits.
+# level: detail
+# needs:
+# exercises: tok_decimal_tail
+# since:
 sources = [
     '1_',
     '1__0',

@@ -1,4 +1,8 @@
 # Eval mode takes expressions, and blank lines around them.
+# level: detail
+# needs:
+# exercises: eval
+# since:
 sources = [
     '\na\n\n',
     'a, b,',

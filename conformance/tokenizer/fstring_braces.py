@@ -1,4 +1,8 @@
 # Braces in an f-string must pair up or be doubled.
+# level: detail
+# needs:
+# exercises: tok_get_fstring_mode
+# since:
 sources = [
     'f"}"',
     'f"{a}}"',

@@ -1,4 +1,8 @@
 # A decimal literal is subject to the limit on digits, and other bases are not.
+# level: detail
+# needs:
+# exercises: _PyPegen_number_token
+# since:
 for source in ["1" * 4300, "1" * 4301, "0" * 5000, "0x" + "1" * 5000]:
     try:
         print(eval(source).bit_length())

@@ -1,4 +1,8 @@
 # A source that more lines could complete has an error of its own.
+# level: detail
+# needs:
+# exercises: _is_end_of_source
+# since:
 sources = [
     '(a,',
     'if a:',

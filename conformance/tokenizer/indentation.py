@@ -1,4 +1,8 @@
 # A line must return to an earlier level of indentation.
+# level: detail
+# needs:
+# exercises: tok_get_normal_mode
+# since:
 sources = [
     'if x:\n    a\n  b\n',
     ' a',

@@ -1,4 +1,8 @@
 # A prefixed integer needs digits of its base.
+# level: detail
+# needs:
+# exercises: verify_end_of_number
+# since:
 sources = [
     '0x',
     '0x_',

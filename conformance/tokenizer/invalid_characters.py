@@ -1,4 +1,8 @@
 # A character that starts no token is named by its code point.
+# level: detail
+# needs:
+# exercises: verify_identifier
+# since:
 sources = [
     'a\u20acb',
     '\u201cx\u201d',

@@ -1,4 +1,8 @@
 # Only zero, floats and imaginary numbers may start with a zero.
+# level: detail
+# needs:
+# exercises: tok_get_normal_mode
+# since:
 sources = [
     '01',
     'x = 0_007',

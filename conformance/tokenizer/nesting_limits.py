@@ -1,4 +1,8 @@
 # Brackets, blocks and f-strings nest only so far.
+# level: detail
+# needs:
+# exercises: tok_get_normal_mode
+# since:
 sources = [
     "(" * 200 + ")" * 200,
     "(" * 201 + ")" * 201,

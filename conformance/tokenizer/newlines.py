@@ -1,4 +1,8 @@
 # CRLF and a lone CR end a line as LF does.
+# level: detail
+# needs:
+# exercises: _PyTokenizer_translate_newlines
+# since:
 sources = [
     'a\r\nb b',
     'a\rb\rc c',

@@ -1,4 +1,8 @@
 # A name is normalised to NFKC, and cannot become a constant.
+# level: detail
+# needs:
+# exercises: _PyPegen_new_identifier
+# since:
 namespace = {}
 exec("\ufb01 = \u00b5 = \u2167 = 1", namespace)
 print(ascii(list(namespace)[1:]))

@@ -1,4 +1,8 @@
 # Parameters come in a fixed order of kinds.
+# level: detail
+# needs:
+# exercises: invalid_parameters
+# since:
 sources = [
     'def f(a, /, b=1, *c, d, e=2, **g): pass',
     'def f(a=1, /, b): pass',

@@ -1,4 +1,8 @@
 # A script is decoded line by line, and has errors of its own.
+# level: detail
+# needs:
+# exercises: tok_underflow_file
+# since:
 import os
 import subprocess
 import sys

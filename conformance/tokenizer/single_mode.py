@@ -1,4 +1,8 @@
 # Single mode takes one statement, with comments after it.
+# level: detail
+# needs:
+# exercises: bad_single_statement
+# since:
 sources = [
     'a\nb',
     'a; b',

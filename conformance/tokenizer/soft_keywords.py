@@ -1,4 +1,8 @@
 # A soft keyword is a name wherever its statement does not fit.
+# level: detail
+# needs:
+# exercises: _PyPegen_expect_soft_keyword
+# since:
 sources = [
     'match = case = type = _ = 1',
     'match(a)',

@@ -1,4 +1,8 @@
 # Some pairs of string prefixes exclude each other.
+# level: detail
+# needs:
+# exercises: maybe_raise_syntax_error_for_string_prefixes
+# since:
 sources = [
     'ub""',
     'ur""',

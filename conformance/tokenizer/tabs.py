@@ -1,4 +1,8 @@
 # Tabs and spaces must compare alike whatever the width of a tab.
+# level: detail
+# needs:
+# exercises: _PyTokenizer_indenterror
+# since:
 sources = [
     'if x:\n\ta\n        b\n',
     'if x:\n        if y:\n\t b\n',

@@ -1,4 +1,8 @@
 # Type comments attach to statements and parameters when asked for.
+# level: detail
+# needs:
+# exercises: _PyPegen_add_type_comment_to_arg
+# since:
 import ast
 
 source = """

@@ -1,4 +1,8 @@
 # Bytes without a cookie must be UTF-8, even in a comment.
+# level: detail
+# needs:
+# exercises: _PyTokenizer_ensure_utf8
+# since:
 sources = [
     b"\xff",
     b"a\n# \xc3\xa9 \xe9\n",

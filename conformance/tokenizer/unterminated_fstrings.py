@@ -1,4 +1,8 @@
 # An unterminated f-string or t-string names its kind.
+# level: detail
+# needs:
+# exercises: tok_get_fstring_mode
+# since:
 sources = [
     'f"a',
     't"""a\n{b}\n',

@@ -1,4 +1,8 @@
 # An unterminated string is reported at its start, with the line reached.
+# level: detail
+# needs:
+# exercises: tok_get_normal_mode
+# since:
 sources = [
     'x = "a',
     'x = """a\nb\n',

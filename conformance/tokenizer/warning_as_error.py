@@ -1,4 +1,8 @@
 # A warning that a filter raises becomes a syntax error.
+# level: detail
+# needs:
+# exercises: warn_invalid_escape_sequence
+# since:
 import warnings
 
 warnings.simplefilter("error")

@@ -1,4 +1,8 @@
 # An exception is reported in each frame that it passes.
+# level: detail
+# needs:
+# exercises: sys_trace_exception_func
+# since:
 import sys
 def trace(function):
     def tracer(frame, event, arg):

@@ -1,4 +1,8 @@
 # A trace or profile function that raises is removed.
+# level: detail
+# needs:
+# exercises: trace_trampoline
+# since:
 import sys
 def broken(frame, event, arg): raise KeyError(event)
 def f(): pass

@@ -1,4 +1,8 @@
 # A generator is called and returns at each step.
+# level: detail
+# needs:
+# exercises: sys_trace_start, sys_trace_yield
+# since:
 import sys
 def trace(function):
     def tracer(frame, event, arg):

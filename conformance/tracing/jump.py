@@ -1,4 +1,8 @@
 # A trace function can jump out of a block, but not into one.
+# level: detail
+# needs:
+# exercises: frame_lineno_set_impl
+# since:
 def attempt(*sources):
     for source in sources:
         try:

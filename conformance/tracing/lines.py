@@ -1,4 +1,8 @@
 # A trace function hears of each line, and of each turn of a loop.
+# level: detail
+# needs:
+# exercises: sys_trace_line_func
+# since:
 import sys
 def trace(function):
     def tracer(frame, event, arg):

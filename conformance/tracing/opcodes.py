@@ -1,4 +1,8 @@
 # With f_trace_opcodes, each instruction is reported.
+# level: detail
+# needs:
+# exercises: sys_trace_instruction_func
+# since:
 import sys
 def tracer(frame, event, arg):
     frame.f_trace_opcodes, frame.f_trace_lines = True, False

@@ -1,4 +1,8 @@
 # A profile function also hears of built-in calls.
+# level: detail
+# needs:
+# exercises: sys_profile_call_or_return
+# since:
 import sys
 def f():
     [].append(len(''))

@@ -1,4 +1,8 @@
 # A bare `raise` in a called function re-raises the caller's exception.
+# level: detail
+# needs:
+# exercises: do_raise
+# since:
 def again():
     raise
 try:

@@ -1,4 +1,8 @@
 # `else` runs after a body that raises nothing, and `finally` last.
+# level: language
+# needs:
+# exercises: codegen_try_except
+# since:
 for fail in False, True:
     try:
         print("body")

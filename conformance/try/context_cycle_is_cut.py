@@ -1,4 +1,8 @@
 # Raising an exception's own context breaks the cycle.
+# level: detail
+# needs:
+# exercises: _PyErr_SetObject
+# since:
 a, b = KeyError("a"), KeyError("b")
 try:
     try:

@@ -1,4 +1,8 @@
 # An exception in `else` is not caught by the same statement.
+# level: language
+# needs:
+# exercises: codegen_try_except
+# since:
 try:
     try:
         pass

@@ -1,4 +1,8 @@
 # An exception in `finally` has the first as its context.
+# level: language
+# needs:
+# exercises: codegen_try_finally
+# since:
 try:
     try:
         raise KeyError(1)

@@ -1,4 +1,8 @@
 # `finally` runs on `continue`, `break` and `return`.
+# level: language
+# needs:
+# exercises: codegen_unwind_fblock
+# since:
 def f():
     for action in "continue", "break":
         try:

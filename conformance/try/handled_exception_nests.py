@@ -1,4 +1,8 @@
 # Leaving a handler restores the exception that was being handled.
+# level: language
+# needs:
+# exercises: POP_EXCEPT
+# since:
 import sys
 try:
     raise KeyError

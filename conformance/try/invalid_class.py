@@ -1,4 +1,8 @@
 # A handler's class is checked only when an exception arrives.
+# level: detail
+# needs:
+# exercises: _PyEval_CheckExceptTypeValid
+# since:
 try:
     print("fine")
 except 1:

@@ -1,4 +1,8 @@
 # The name after `as` is unbound when the handler ends.
+# level: detail
+# needs:
+# exercises: codegen_try_except
+# since:
 error = "before"
 try:
     raise KeyError

@@ -1,4 +1,8 @@
 # `from` sets the cause, instantiating a class, and `None` hides the context.
+# level: language
+# needs:
+# exercises: do_raise
+# since:
 for cause in KeyError, KeyError(1), None:
     try:
         raise ValueError from cause

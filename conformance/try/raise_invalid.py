@@ -1,4 +1,8 @@
 # Only exceptions can be raised, or be causes.
+# level: detail
+# needs:
+# exercises: do_raise
+# since:
 class Odd(Exception):
     def __new__(cls):
         return 1

@@ -1,4 +1,8 @@
 # Runaway recursion raises RecursionError at the limit.
+# level: detail
+# needs:
+# exercises: _Py_CheckRecursiveCallPy
+# since:
 import sys
 sys.setrecursionlimit(50)
 depth = 0

@@ -1,4 +1,8 @@
 # The value is taken before `finally` runs.
+# level: language
+# needs:
+# exercises: codegen_return
+# since:
 def f():
     x = 1
     try:

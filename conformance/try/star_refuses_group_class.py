@@ -1,4 +1,8 @@
 # `except*` cannot name a group class.
+# level: detail
+# needs:
+# exercises: _PyEval_CheckExceptStarTypeValid
+# since:
 try:
     try:
         raise KeyError

@@ -1,4 +1,8 @@
 # A bare `raise` puts the part back into the original group.
+# level: detail
+# needs:
+# exercises: _PyExc_PrepReraiseStar
+# since:
 try:
     try:
         raise ExceptionGroup("g", [KeyError(1), ValueError(2)])

@@ -1,4 +1,8 @@
 # What no clause takes goes on, beside what the clauses raise.
+# level: detail
+# needs:
+# exercises: codegen_try_star_except
+# since:
 try:
     try:
         raise ExceptionGroup("g", [KeyError(1), ValueError(2)])

@@ -1,4 +1,8 @@
 # A traceback has one entry for each frame, outermost first.
+# level: language
+# needs:
+# exercises: PyTraceBack_Here
+# since:
 def inner():
     raise KeyError
 def outer():

@@ -1,4 +1,8 @@
 # Tuples compare items even when their lengths differ, and lists do not.
+# level: detail
+# needs:
+# exercises: tuple_richcompare
+# since:
 class K:
     def __eq__(self, other):
         print("eq")

@@ -1,4 +1,8 @@
 # A tuple hashes its items once, unless that fails.
+# level: detail
+# needs:
+# exercises: tuple_hash
+# since:
 class K:
     fail = True
     def __hash__(self):

@@ -1,4 +1,8 @@
 # Operations that change nothing return the exact tuple itself.
+# level: detail
+# needs:
+# exercises: tuple_subscript
+# since:
 class T(tuple): pass
 for t in (tuple([1, 2]), T([1, 2])):
     print(t[:] is t, t * 1 is t, t + () is t, () + t is t, tuple(t) is t, t[::-1][::-1] is t)

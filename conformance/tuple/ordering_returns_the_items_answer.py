@@ -1,4 +1,8 @@
 # The first unequal pair decides, and its answer is not made a bool.
+# level: detail
+# needs:
+# exercises: tuple_richcompare
+# since:
 class K:
     def __lt__(self, other): return "less"
     def __ge__(self, other): return []

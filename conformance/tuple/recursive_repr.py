@@ -1,4 +1,8 @@
 # A container that is being shown appears as dots inside itself.
+# level: detail
+# needs:
+# exercises: tuple_repr
+# since:
 l = []
 t = (l,)
 d = {1: t}

@@ -1,4 +1,8 @@
 # Tuples and lists release their items from last to first, dicts and deques from first to last.
+# level: detail
+# needs:
+# exercises: tuple_dealloc
+# since:
 from collections import deque
 class D:
     def __init__(self, n): self.n = n

@@ -1,4 +1,8 @@
 # Registering a class invalidates what was remembered about it.
+# level: detail
+# needs:
+# exercises: _abc__abc_subclasscheck_impl
+# since:
 from abc import ABC, abstractmethod
 class Shape(ABC):
     @abstractmethod

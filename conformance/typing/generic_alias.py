@@ -1,4 +1,8 @@
 # An alias substitutes its parameters, and passes the rest to its origin.
+# level: detail
+# needs:
+# exercises: ga_getitem
+# since:
 from typing import ParamSpec, TypeVar, TypeVarTuple
 T, Ts, P = TypeVar("T"), TypeVarTuple("Ts"), ParamSpec("P")
 for source in r"""

@@ -1,4 +1,8 @@
 # Bounds, defaults and the values of aliases are evaluated when asked for.
+# level: detail
+# needs:
+# exercises: typevar_bound
+# since:
 type Tree[T: Later = int, *Ts = *tuple[()], **P = ...] = list[Tree[T]] | Later
 T = Tree.__type_params__[0]
 for source in r"""

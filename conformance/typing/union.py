@@ -1,4 +1,8 @@
 # A union is flat, has no repeats, and ignores order when compared.
+# level: detail
+# needs:
+# exercises: _Py_union_type_or
+# since:
 from typing import Union
 for source in r"""
 int | None | int

@@ -1,4 +1,8 @@
 # Lookup ignores case, and knows aliases, sequences and the names that follow from formulas.
+# level: detail
+# needs:
+# exercises: unicodedata_UCD_lookup_impl
+# since:
 import unicodedata
 
 def attempt(action):

@@ -1,4 +1,8 @@
 # Unicode 3.2.0 lacks later characters, and differs on a few that it has.
+# level: detail
+# needs:
+# exercises: unicodedata_UCD_category_impl
+# since:
 import unicodedata
 
 def attempt(action):

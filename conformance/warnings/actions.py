@@ -1,4 +1,8 @@
 # How often each action lets the same warning through, from two lines.
+# level: detail
+# needs:
+# exercises: warn_explicit
+# since:
 import warnings
 
 for action in ["always", "default", "module", "once", "ignore"]:

@@ -1,4 +1,8 @@
 # An instance brings its own category, and any other must derive from Warning.
+# level: detail
+# needs:
+# exercises: get_category
+# since:
 import warnings
 
 warnings.simplefilter("error")

@@ -1,4 +1,8 @@
 # stacklevel chooses the frame that is blamed, and past the top it is sys.
+# level: detail
+# needs:
+# exercises: setup_context
+# since:
 import warnings
 
 

@@ -1,4 +1,8 @@
 # An error in a callback is unraisable, and the others still run.
+# level: detail
+# needs:
+# exercises: handle_callback
+# since:
 import sys
 from _weakref import ref
 class Fails:

@@ -1,4 +1,8 @@
 # The finaliser runs first, then the callbacks from newest to oldest, with all references dead.
+# level: detail
+# needs:
+# exercises: PyObject_ClearWeakRefs
+# since:
 from _weakref import ref
 class C:
     def __del__(self): print("del", refs[0]() is self)

@@ -1,4 +1,8 @@
 # Live references act as their targets, and a dead one keeps only a hash that it has given.
+# level: detail
+# needs:
+# exercises: weakref_richcompare
+# since:
 from _weakref import ref
 a, b = frozenset([1]), frozenset([1])
 ra, rb = ref(a), ref(b)

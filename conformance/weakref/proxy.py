@@ -1,4 +1,8 @@
 # A proxy forwards operations while its target lives.
+# level: detail
+# needs:
+# exercises: proxy_getattr
+# since:
 from _weakref import proxy
 class L(list):
     def __rsub__(self, other): return "rsub"

@@ -1,4 +1,8 @@
 # References and proxies without callbacks are shared, and listed first.
+# level: detail
+# needs:
+# exercises: get_or_create_weakref
+# since:
 from _weakref import getweakrefs, proxy, ref
 class C: pass
 class R(ref): pass

@@ -1,4 +1,8 @@
 # `__exit__` is told of no exception on `return`.
+# level: language
+# needs:
+# exercises: codegen_unwind_fblock
+# since:
 class Manager:
     def __enter__(self):
         pass

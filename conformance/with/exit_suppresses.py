@@ -1,4 +1,8 @@
 # A true result of `__exit__` swallows the exception.
+# level: language
+# needs:
+# exercises: WITH_EXCEPT_START
+# since:
 class Manager:
     def __enter__(self):
         pass

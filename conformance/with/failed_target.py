@@ -1,4 +1,8 @@
 # A failure to bind the target is seen by `__exit__`.
+# level: language
+# needs:
+# exercises: codegen_with_inner
+# since:
 class Manager:
     def __enter__(self):
         return 1

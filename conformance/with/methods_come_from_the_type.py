@@ -1,4 +1,8 @@
 # An instance's own `__enter__` is ignored.
+# level: language
+# needs:
+# exercises: LOAD_SPECIAL
+# since:
 class Manager:
     def __enter__(self):
         return "type"

@@ -1,4 +1,8 @@
 # The error names the missing method, and suggests the other statement.
+# level: detail
+# needs:
+# exercises: LOAD_SPECIAL
+# since:
 class Half:
     def __exit__(self, *details): ...
 class Async:

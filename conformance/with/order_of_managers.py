@@ -1,4 +1,8 @@
 # Managers are entered from left to right, and left in reverse.
+# level: language
+# needs:
+# exercises: codegen_with_inner
+# since:
 class Manager:
     def __init__(self, name):
         self.name = name

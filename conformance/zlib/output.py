@@ -1,4 +1,8 @@
 # The compressed bytes are those of zlib itself.
+# level: detail
+# needs:
+# exercises: zlib_compress_impl
+# since:
 import zlib
 data = " ".join(str(number * number) for number in range(3000)).encode()
 for level, wbits in (1, 15), (6, -9), (9, 31):

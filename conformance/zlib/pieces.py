@@ -1,4 +1,8 @@
 # A limit leaves input unconsumed, and what follows the end is unused.
+# level: detail
+# needs:
+# exercises: zlib_Decompress_decompress_impl
+# since:
 import zlib
 compressor = zlib.compressobj(zdict=b"abc")
 packed = compressor.compress(b"abc" * 9) + compressor.flush() + b"extra"

@@ -34,14 +34,19 @@ macro_rules! subcommands {
 }
 
 subcommands! {
+    Conform(crate::conform::Args),
+    Diff(crate::diff::Args),
+    Export(crate::export::Args),
     Bless(crate::bless::Args),
+    Headers(crate::headers::Args),
+    Scoreboard(crate::scoreboard::Args),
     Opcodes(crate::opcodes::Args),
     Setup(crate::setup::Args),
     Show(crate::show::Args),
 }
 
 // The option of every subcommand that works in parallel.
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct Jobs {
     /// How many programs to run at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
@@ -66,5 +71,13 @@ pub fn main() -> ExitCode {
             eprintln!("pyspec-oracle: {error:#}");
             ExitCode::from(2)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_subcommand_is_well_formed() {
+        <super::Command as clap::CommandFactory>::command().debug_assert();
     }
 }

@@ -45,3 +45,21 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }
+
+/// Fails now if [`write_atomically`] would, so that a long run is not lost to a slip in a path.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let check = || match fs::metadata(path) {
+        Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => Ok(()),
+        _ => fs::create_dir_all(folder_of(path)).and_then(|()| tempfile::tempfile_in(folder_of(path))).map(drop),
+    };
+    check().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes to standard output. A reader may stop early, as `head` does.
+pub fn print(text: impl std::fmt::Display) -> Result<()> {
+    match io::stdout().write_all(text.to_string().as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write the output"),
+    }
+}

@@ -46,6 +46,14 @@ impl CommandArgs {
         Limits { time: self.timeout, memory: u64::from(self.memory) << 20, ..Limits::default() }
     }
 
+    /// The options that give these limits again, each after a space.
+    pub fn limit_options(&self) -> String {
+        let (limits, default) = (self.limits(), Limits::default());
+        let time = (limits.time != default.time).then(|| format!(" --timeout {}", limits.time.as_secs_f64()));
+        let memory = (limits.memory != default.memory).then(|| format!(" --memory {}", self.memory));
+        time.into_iter().chain(memory).collect()
+    }
+
     /// The implementation, once it has shown that it can run a one-line program.
     pub fn start(&self) -> Result<Implementation> {
         Implementation::new(&self.command, self.limits())?.probed()

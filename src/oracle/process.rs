@@ -12,7 +12,7 @@ use crate::supervisor::{Ending, Limits, supervise};
 const LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: u64::MAX, output: 16 << 20 };
 
-const ENVIRONMENT: [(&str, &str); 5] = [
+pub const ENVIRONMENT: [(&str, &str); 5] = [
     ("PYTHONHASHSEED", "0"),
     ("PYTHONDONTWRITEBYTECODE", "1"),
     ("PYTHONNOUSERSITE", "1"),

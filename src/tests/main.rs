@@ -4,6 +4,7 @@ mod arithmetic;
 mod bless;
 mod book;
 mod command_line;
+mod conform;
 mod evaluator;
 mod examples;
 mod library;

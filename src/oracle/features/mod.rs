@@ -24,6 +24,8 @@ const BUILTIN: &str = "builtin ";
 /// The names in `builtins`, with those that `site` adds. `print` is left out: every case needs it.
 const BUILTINS: &str = include_str!("builtins.txt");
 
+const MODULES: &str = include_str!("../../../spec/stdlib-module-names");
+
 pub struct Feature {
     pub name: &'static str,
     /// The Python that brought it, or [`Version::OLDEST`].
@@ -41,6 +43,11 @@ impl Feature {
 
 pub fn is_builtin(name: &str) -> bool {
     BUILTINS.split_ascii_whitespace().any(|builtin| builtin == name)
+}
+
+/// Whether Python's library has a top-level module of this name.
+pub fn is_module(name: &str) -> bool {
+    MODULES.lines().any(|module| module == name)
 }
 
 /// The module that a need names, if it names one.
@@ -66,7 +73,12 @@ pub fn is_provided(need: &str, implementation: &Implementation) -> Result<bool> 
 /// What a program needs: features in the table's order, then modules, then builtins. A program
 /// with a syntax error needs nothing.
 pub fn needs(source: &[u8]) -> Vec<String> {
-    let usage = Usage::of(source);
+    needs_of_all(&[source])
+}
+
+/// What several programs need between them.
+pub fn needs_of_all(sources: &[&[u8]]) -> Vec<String> {
+    let usage = Usage::of(sources);
     let features = usage.features.iter().map(|&index| FEATURES[index].name.into());
     let modules = usage.modules.iter().map(|name| format!("{MODULE}{name}"));
     let builtins = usage.loaded.difference(&usage.bound).filter(|name| is_builtin(name));
@@ -75,7 +87,14 @@ pub fn needs(source: &[u8]) -> Vec<String> {
 
 /// The top-level modules that a program imports.
 pub fn modules(source: &[u8]) -> BTreeSet<String> {
-    Usage::of(source).modules
+    Usage::of(&[source]).modules
+}
+
+/// Whether a program has an import statement of any kind.
+pub fn imports(tree: &Mod) -> bool {
+    let mut found = false;
+    syntax::walk(tree, |node| found |= matches!(node, Node::Tag("Import" | "ImportFrom")));
+    found
 }
 
 /// The name that a node binds, if it binds one.
@@ -122,9 +141,9 @@ struct Usage {
 }
 
 impl Usage {
-    fn of(source: &[u8]) -> Self {
+    fn of(sources: &[&[u8]]) -> Self {
         let mut usage = Self::default();
-        syntax::parse(source).inspect(|tree| usage.add_tree(tree));
+        sources.iter().filter_map(|it| syntax::parse(it)).for_each(|tree| usage.add_tree(&tree));
         usage
     }
 

@@ -143,7 +143,7 @@ features! {
 
     "code-objects": "def f(x):\n    pass\nprint(f.__code__.co_argcount)" =>
         node if is_one_of(node, &["__code__", "gi_code", "cr_code", "ag_code", "f_code"]),
-    "frames": "def g():\n    yield\nprint(g().gi_frame.f_lineno)" =>
+    "frames": "def g():\n    yield\nx = g()\nprint(x.gi_frame.f_lineno)" =>
         node if is_one_of(node, &["_getframe", "gi_frame", "cr_frame", "ag_frame", "tb_frame"]),
     "tracebacks":
         "try:\n    raise Exception\nexcept Exception as e:\n    print(e.__traceback__.tb_lineno - 1)" =>

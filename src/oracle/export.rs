@@ -81,7 +81,9 @@ impl Args {
             crate::case::Case::new(&self.dir.join(&listing.program)).record(&entry.expected)?;
             helpers.extend(listing.helpers.iter().zip(entry.program.helpers.iter()));
         }
-        helpers.into_iter().try_for_each(|(path, it)| write_atomically(&self.dir.join(path), &it.1))?;
+        helpers
+            .into_iter()
+            .try_for_each(|(path, it)| write_atomically(&self.dir.join(path), &it.1))?;
         println!("{} cases are in {}, listed in {INDEX}", entries.len(), self.dir.display());
         Ok(true)
     }
@@ -91,7 +93,8 @@ impl Args {
             return Ok(true);
         }
         let index = files::read_if_present(&self.dir.join(INDEX))?.unwrap_or_default();
-        Ok(serde_json::from_slice::<serde_json::Value>(&index).is_ok_and(|it| it["format"] == FORMAT))
+        Ok(serde_json::from_slice::<serde_json::Value>(&index)
+            .is_ok_and(|it| it["format"] == FORMAT))
     }
 }
 
@@ -104,7 +107,11 @@ impl<'a> Listing<'a> {
             area: area_of(name),
             header: Header { needs: entry.needs(), ..entry.header.clone() },
             program: format!("{name}.py"),
-            helpers: program.helpers.iter().map(|it| Path::new(name).with_file_name(&it.0)).collect(),
+            helpers: program
+                .helpers
+                .iter()
+                .map(|it| Path::new(name).with_file_name(&it.0))
+                .collect(),
             stdout: format!("{name}.out"),
             status: number("status: ").or(expected.ending.is_empty().then_some(0)),
             signal: number("signal: "),

@@ -51,7 +51,9 @@ pub fn check_writable(path: &Path) -> Result<()> {
     let check = || match fs::metadata(path) {
         Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
         Ok(old) if !old.is_file() => Ok(()),
-        _ => fs::create_dir_all(folder_of(path)).and_then(|()| tempfile::tempfile_in(folder_of(path))).map(drop),
+        _ => fs::create_dir_all(folder_of(path))
+            .and_then(|()| tempfile::tempfile_in(folder_of(path)))
+            .map(drop),
     };
     check().with_context(|| format!("cannot write {}", path.display()))
 }

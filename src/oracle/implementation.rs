@@ -49,8 +49,10 @@ impl CommandArgs {
     /// The options that give these limits again, each after a space.
     pub fn limit_options(&self) -> String {
         let (limits, default) = (self.limits(), Limits::default());
-        let time = (limits.time != default.time).then(|| format!(" --timeout {}", limits.time.as_secs_f64()));
-        let memory = (limits.memory != default.memory).then(|| format!(" --memory {}", self.memory));
+        let time = (limits.time != default.time)
+            .then(|| format!(" --timeout {}", limits.time.as_secs_f64()));
+        let memory =
+            (limits.memory != default.memory).then(|| format!(" --memory {}", self.memory));
         time.into_iter().chain(memory).collect()
     }
 

@@ -83,7 +83,14 @@ impl Package {
                 let Some(client) = CONDA_CLIENTS.into_iter().find(is_present) else {
                     bail!("none of {} is on PATH", CONDA_CLIENTS.join(", "));
                 };
-                let options = ["create", "--quiet", "--yes", "--override-channels", "--channel", "conda-forge"];
+                let options = [
+                    "create",
+                    "--quiet",
+                    "--yes",
+                    "--override-channels",
+                    "--channel",
+                    "conda-forge",
+                ];
                 run(Command::new(client).args(options).arg("--prefix").arg(folder).arg(name))
             }
             Self::PyPi(name) => {
@@ -92,7 +99,8 @@ impl Package {
             }
             Self::CratesIo(name) => {
                 // The library is found in the build's sources unless it is frozen into the program.
-                let options = ["install", "--locked", "--features", "freeze-stdlib", name, "--root"];
+                let options =
+                    ["install", "--locked", "--features", "freeze-stdlib", name, "--root"];
                 run(Command::new("cargo").args(options).arg(folder))
             }
         }
@@ -101,7 +109,8 @@ impl Package {
 
 fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();
-    let status = command.stdout(io::stderr()).status().with_context(|| format!("cannot start {program}"))?;
+    let status =
+        command.stdout(io::stderr()).status().with_context(|| format!("cannot start {program}"))?;
     ensure!(status.success(), "{program} failed with {status}");
     Ok(())
 }
@@ -126,7 +135,8 @@ impl Peers {
             Some((_, command)) => Implementation::parse(command, limits),
             None => peer.provide(limits),
         };
-        let advice = || format!("cannot provide {}; `--use {}=COMMAND` names one", peer.title, peer.name);
+        let advice =
+            || format!("cannot provide {}; `--use {}=COMMAND` names one", peer.title, peer.name);
         implementation.and_then(Implementation::probed).with_context(advice)
     }
 }

@@ -14,10 +14,10 @@ use crate::conform::results::{CaseResult, Tally, in_parallel};
 use crate::conform::selection::Selection;
 use crate::files::{self, write_atomically};
 use crate::header::{Level, Version};
-use crate::implementation::parse_seconds;
+use crate::implementation::{Program, parse_seconds};
 use crate::outcome::excerpt;
 use crate::peers::{Peer, Peers};
-use crate::suite::Entry;
+use crate::suite::{Entry, area_of};
 use crate::supervisor::{self, Limits};
 
 const LEVELS: [Level; 2] = [Level::Language, Level::Detail];
@@ -86,21 +86,29 @@ impl Args {
     }
 
     fn score(&self, peer: &'static Peer, entries: &[Entry]) -> Result<Column> {
-        let implementation = self.peers.start(peer, Limits { time: self.timeout, ..Limits::default() })?;
+        let implementation =
+            self.peers.start(peer, Limits { time: self.timeout, ..Limits::default() })?;
         let identity = implementation.identity()?;
         let version = match &identity {
             Some(identity) => identity.version.clone(),
             None => {
-                let run = implementation.run(&crate::implementation::Program::new("--version", ""))?;
+                // A file's name is appended to the command, and this one reads as an option.
+                let run =
+                    implementation.run(&Program::new("--version", ""))?;
                 excerpt(&run.stdout).split_whitespace().last().unwrap_or("unknown").into()
             }
         };
-        let results = in_parallel(peer.title, entries, |it| CaseResult::of(it, Expectation::Pass, &implementation))?;
+        let results = in_parallel(peer.title, entries, |it| {
+            CaseResult::of(it, Expectation::Pass, &implementation)
+        })?;
         ensure!(supervisor::interruption().is_none(), "interrupted");
         let report = Report::new(implementation.to_string(), identity, results, Vec::new());
         println!("{}: {}", peer.title, report.total);
         if let Some(folder) = &self.reports {
-            write_atomically(&folder.join(format!("{}.json", peer.name)), report.json()?.as_bytes())?;
+            write_atomically(
+                &folder.join(format!("{}.json", peer.name)),
+                report.json()?.as_bytes(),
+            )?;
         }
         Ok(Column { peer, version, results: report.cases })
     }
@@ -129,7 +137,8 @@ impl Column {
 }
 
 fn page(columns: &[Column], entries: &[Entry]) -> Result<String> {
-    let mut page = format!("{INTRODUCTION}\n## Totals\n\nThe suite has {} cases.\n\n", entries.len());
+    let mut page =
+        format!("{INTRODUCTION}\n## Totals\n\nThe suite has {} cases.\n\n", entries.len());
     page += "| Implementation | Version | Target | Language, 3.14 | Language, target | Detail, 3.14 | Detail, target |\n";
     page += "|---|---|---|--:|--:|--:|--:|\n";
     for column in columns {
@@ -144,10 +153,18 @@ fn page(columns: &[Column], entries: &[Entry]) -> Result<String> {
         page += "Each cell has the number of cases that pass. In brackets is the score against the target.\n\n";
         let titles: String = columns.iter().map(|it| format!(" {} |", it.peer.title)).collect();
         writeln!(page, "| Area | Cases |{titles}\n|---|--:|{}", "--:|".repeat(columns.len()))?;
-        let areas = entries.iter().filter(|it| it.header.level == level).map(|it| crate::suite::area_of(&it.name));
+        let areas = entries
+            .iter()
+            .filter(|it| it.header.level == level)
+            .map(|it| area_of(&it.name));
         for area in areas.clone().collect::<BTreeSet<_>>() {
-            let cells: String = columns.iter().map(|it| format!(" {} |", it.cell(level, area))).collect();
-            writeln!(page, "| {area} | {} |{cells}", areas.clone().filter(|&it| it == area).count())?;
+            let cells: String =
+                columns.iter().map(|it| format!(" {} |", it.cell(level, area))).collect();
+            writeln!(
+                page,
+                "| {area} | {} |{cells}",
+                areas.clone().filter(|&it| it == area).count()
+            )?;
         }
     }
     Ok(page)

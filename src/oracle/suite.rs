@@ -103,7 +103,8 @@ impl Suite {
             let expected = Outcome { stdout, ending: parse_ending(&ending)? };
             let header = Header::parse(&source)?;
             let helpers = self.helpers(path.parent().unwrap_or(&path), &source)?.into();
-            let program = Program { name: path.file_name().unwrap_or_default().into(), source, helpers };
+            let program =
+                Program { name: path.file_name().unwrap_or_default().into(), source, helpers };
             Ok(Entry { name: name.into(), header, program, expected })
         };
         load().with_context(|| self.path(name).display().to_string())
@@ -128,7 +129,8 @@ fn is_ignored(name: &OsStr) -> bool {
 
 /// An `.end` file as `bless` writes it, however an editor has saved it since.
 fn parse_ending(file: &[u8]) -> Result<String> {
-    let text = str::from_utf8(file.strip_prefix(BOM).unwrap_or(file)).context("its .end file is not UTF-8")?;
+    let text = str::from_utf8(file.strip_prefix(BOM).unwrap_or(file))
+        .context("its .end file is not UTF-8")?;
     let lines: Vec<&str> = text.split(['\r', '\n']).filter(|it| !it.trim().is_empty()).collect();
     let is_number = |line: &str| {
         let value = line.strip_prefix("status: ").or(line.strip_prefix("signal: "));
@@ -167,9 +169,13 @@ impl Entry {
         let (mut sources, mut imported) = (vec![&*self.program.source], BTreeSet::new());
         let mut done = 0;
         while let Some(source) = sources.get(done).filter(|_| !self.program.helpers.is_empty()) {
-            for module in features::modules(source).into_iter().filter(|it| imported.insert(it.clone())) {
+            for module in
+                features::modules(source).into_iter().filter(|it| imported.insert(it.clone()))
+            {
                 let is_part = |path: &Path| path.with_extension("").starts_with(&module);
-                sources.extend(self.program.helpers.iter().filter(|it| is_part(&it.0)).map(|it| &*it.1));
+                sources.extend(
+                    self.program.helpers.iter().filter(|it| is_part(&it.0)).map(|it| &*it.1),
+                );
             }
             done += 1;
         }

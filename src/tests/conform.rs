@@ -31,7 +31,8 @@ impl Home {
     }
 
     fn write(&self, name: &str, contents: &str) {
-        pyspec_oracle::files::write_atomically(&self.0.path().join(name), contents.as_bytes()).unwrap();
+        pyspec_oracle::files::write_atomically(&self.0.path().join(name), contents.as_bytes())
+            .unwrap();
     }
 
     fn read(&self, name: &str) -> String {
@@ -71,7 +72,8 @@ fn assert_has(text: &str, part: &str) {
 
 #[test]
 fn the_built_in_suite_runs_from_any_folder() {
-    let line = format!("conform statements/assign_swap import/importlib* -- {}", pyspec().display());
+    let line =
+        format!("conform statements/assign_swap import/importlib* -- {}", pyspec().display());
     assert_has(&Home::new(&[]).oracle(&line, 0), " passed, 0 failed, 0 skipped\n");
 }
 
@@ -87,7 +89,10 @@ fn kinds_of_failure_are_told_apart_and_the_run_goes_on() {
     ]);
     let report = home.conform("a --memory 100", 1);
     assert_has(&report, "failures: 1 wrong-output, 1 crash, 1 output-limit, 1 memory-limit\n");
-    assert_has(&report, "-ok\n    +no\n    repeat: pyspec-oracle conform --cases cases --memory 100 a/wrong -- sh shell.sh");
+    assert_has(
+        &report,
+        "-ok\n    +no\n    repeat: pyspec-oracle conform --cases cases --memory 100 a/wrong -- sh shell.sh",
+    );
     assert!(report.ends_with("\n1 passed, 4 failed, 0 skipped\n"), "{report}");
     assert!(!home.0.path().join("cases/a/left-over").exists());
     assert_has(&home.conform("b --timeout 1.5", 1), "FAILED b/hang: timeout");
@@ -105,7 +110,11 @@ fn no_child_outlives_the_run() {
 
 #[test]
 fn an_interrupted_run_reports_what_has_run() {
-    let home = Home::new(&[("a", "echo ok"), ("b", "echo $$ > $TEST_HOME/pid; exec sleep 600"), ("c", "")]);
+    let home = Home::new(&[
+        ("a", "echo ok"),
+        ("b", "echo $$ > $TEST_HOME/pid; exec sleep 600"),
+        ("c", ""),
+    ]);
     let mut command = home.command("conform --cases cases -j 1 -- sh shell.sh");
     let mut oracle = command.stdout(Stdio::piped()).spawn().unwrap();
     while fs::read(home.0.path().join("pid")).unwrap_or_default().is_empty() {
@@ -124,7 +133,14 @@ fn a_fault_of_usage_or_set_up_stops_the_run() {
     let home = Home::new(&[("a/one", "echo ok")]);
     assert_has(&home.oracle("conform --cases cases -- ./absent", 2), "cannot start");
     assert_has(&home.oracle("conform --cases cases -- echo", 2), "standard output:\nprogram.py");
-    for options in ["b", "--area b", "--feature clases", "--shard 3/2", "--known-failures none", "--json cases"] {
+    for options in [
+        "b",
+        "--area b",
+        "--feature clases",
+        "--shard 3/2",
+        "--known-failures none",
+        "--json cases",
+    ] {
         home.conform(options, 2);
     }
     home.write("cases/a/two.py", "");
@@ -149,7 +165,10 @@ fn filters_leave_out_or_skip() {
         ("--shard 1/2", 2, 0),
         ("--shard 2/2", 1, 0),
     ] {
-        assert_has(&home.conform(options, 0), &format!("{passed} passed, 0 failed, {skipped} skipped"));
+        assert_has(
+            &home.conform(options, 0),
+            &format!("{passed} passed, 0 failed, {skipped} skipped"),
+        );
     }
 }
 
@@ -163,7 +182,10 @@ fn known_failures_keep_a_job_green_until_something_changes() {
         home.conform(&format!("--known-failures known.txt {name}"), 1);
     }
     home.conform("--known-failures known.txt --update --exclude a", 0);
-    assert!(home.read("known.txt").ends_with("version 1\nwrong-output a\ncrash        b\nwrong-output c\n"));
+    assert!(
+        home.read("known.txt")
+            .ends_with("version 1\nwrong-output a\ncrash        b\nwrong-output c\n")
+    );
     home.write("known.txt", "version 1\nflaky *\nskip b\n");
     assert_has(&home.conform("--known-failures known.txt", 0), "1 passed, 1 failed, 1 skipped");
 }
@@ -185,8 +207,12 @@ fn output_stays_text_in_every_report() {
 #[test]
 fn what_is_missing_is_ranked_by_the_cases_that_it_blocks() {
     let home = Home::new(&[("a", "len(abs(1))"), ("b", "max(len(''))"), ("c", "min(1, 2)")]);
-    home.write("poor.py", "import builtins, sys\ndel builtins.len, builtins.max\nexec(open(sys.argv[1]).read())");
-    let report = home.oracle(&format!("conform --cases cases -- {} poor.py", cpython().display()), 1);
+    home.write(
+        "poor.py",
+        "import builtins, sys\ndel builtins.len, builtins.max\nexec(open(sys.argv[1]).read())",
+    );
+    let report =
+        home.oracle(&format!("conform --cases cases -- {} poor.py", cpython().display()), 1);
     assert_has(&report, "alone\n       2       1  builtin len\n       1       0  builtin max\n\n");
 }
 
@@ -207,7 +233,10 @@ fn an_export_can_be_run_and_replaces_no_other_folder() {
     let index: Value = serde_json::from_str(&home.read("out/index.json")).unwrap();
     assert!(index["cases"][0]["helpers"].as_array().unwrap().contains(&"import/_fails.py".into()));
     assert_eq!(index["cases"][1]["exception_type"], "KeyboardInterrupt");
-    assert_has(&home.oracle(&format!("conform --cases out -- {}", cpython().display()), 0), "2 passed");
+    assert_has(
+        &home.oracle(&format!("conform --cases out -- {}", cpython().display()), 0),
+        "2 passed",
+    );
     assert_has(&home.oracle("export cases with", 2), "is not empty");
 }
 
@@ -217,7 +246,9 @@ fn diff_names_the_first_line_and_the_first_stage_that_differ() {
     pyspec();
     home.write("sibling.py", "ONE = 1");
     home.write("program.py", "import sibling\nprint(sibling.ONE)\nprint(__debug__)");
-    let diff = |flag, status| home.oracle(&format!("diff program.py -- {} {flag}", cpython().display()), status);
+    let diff = |flag, status| {
+        home.oracle(&format!("diff program.py -- {} {flag}", cpython().display()), status)
+    };
     assert_has(&diff("", 0), "bytecode: the same");
     let report = diff("-O", 1);
     assert_has(&report, "on its line 2");
@@ -230,7 +261,9 @@ fn headers_are_filled_and_checked() {
     let header = "# Prints.\n# level: language\n# needs:\n# exercises: builtin_len\n# since: 3.9\n";
     let home = Home::new(&[("a", &format!("{header}print(len('x'))\n"))]);
     home.write("symbols", "builtin_len 1 2\n");
-    let headers = |flag, status| home.oracle(&format!("headers --cases cases --symbols symbols {flag}"), status);
+    let headers = |flag, status| {
+        home.oracle(&format!("headers --cases cases --symbols symbols {flag}"), status)
+    };
     assert_has(&headers("--check", 1), "`needs` is wrong");
     headers("", 0);
     assert_has(&home.read("cases/a.py"), "# needs: builtin len\n");
@@ -247,7 +280,10 @@ fn the_scoreboard_scores_against_the_target_too() {
         ("a/old", "# level: language\n# since: 3.9\nprint('ok')"),
         ("a/new", "# level: language\n# since: 3.12\nprint('no')"),
     ]);
-    home.oracle(&format!("scoreboard --cases cases --only pypy3 --use pypy3={}", cpython().display()), 0);
+    home.oracle(
+        &format!("scoreboard --cases cases --only pypy3 --use pypy3={}", cpython().display()),
+        0,
+    );
     let page = home.read("docs/scoreboard.md");
     assert_has(&page, "| PyPy | 3.14.7 | 3.9 | 50.0% of 2 | 100.0% of 1 |");
     assert_has(&page, "| a | 2 | 1 (1/1) |");

@@ -101,26 +101,35 @@ impl KnownFailures {
         let mut known = Self { has_bom, has_crlf, ..Self::default() };
         let mut has_version = false;
         for line in if text.trim().is_empty() { NEW_FILE } else { &text }.lines() {
-            let content = split_comment(line).0.trim();
-            let (word, rest) = content.split_once(char::is_whitespace).unwrap_or((content, ""));
-            let read = match (word, rest.trim()) {
-                ("", _) => Ok(()),
-                ("version", VERSION) => Ok(has_version = true),
-                ("version", other) => Err(anyhow::anyhow!("the format's version is `{other}`, and this program reads {VERSION}")),
-                _ if !has_version => Err(anyhow::anyhow!("`version {VERSION}` must come before the first entry")),
-                (word, pattern) => known.add(word, pattern, names),
-            };
-            read.with_context(|| format!("line {}", known.lines.len() + 1))?;
+            let number = known.lines.len() + 1;
+            known.read_line(line, &mut has_version, names).with_context(|| format!("line {number}"))?;
             known.lines.push(Some(line.into()));
         }
         known.lines.extend((!has_version).then(|| Some(format!("version {VERSION}"))));
         Ok(known)
     }
 
+    fn read_line(&mut self, line: &str, has_version: &mut bool, names: &[String]) -> Result<()> {
+        let content = split_comment(line).0.trim();
+        let (word, rest) = content.split_once(char::is_whitespace).unwrap_or((content, ""));
+        match (word, rest.trim()) {
+            ("", _) => {}
+            ("version", VERSION) => *has_version = true,
+            ("version", other) => bail!("the format's version is `{other}`, and this program reads {VERSION}"),
+            _ if !*has_version => bail!("`version {VERSION}` must come first, and not `{}`", content.escape_debug()),
+            (word, pattern) => self.add(word, pattern, names)?,
+        }
+        Ok(())
+    }
+
     fn add(&mut self, word: &str, pattern: &str, names: &[String]) -> Result<()> {
         let Some(expectation) = Expectation::all().find(|it| it.to_string() == word) else {
             let words: Vec<String> = Expectation::all().map(|it| it.to_string()).collect();
-            bail!("it starts with `{}`, and not with one of: {}", word.escape_debug(), words.join(", "));
+            bail!(
+                "it starts with `{}`, and not with one of: {}",
+                word.escape_debug(),
+                words.join(", ")
+            );
         };
         ensure!(!pattern.is_empty(), "a case or a pattern must follow `{word}`");
         let rule = Rule { line: self.lines.len(), expectation, pattern: Pattern::new(pattern) };
@@ -143,7 +152,8 @@ impl KnownFailures {
 
     /// The numbers and patterns of the lines that match no case.
     pub fn stale(&self, names: &[String]) -> Vec<(usize, &str)> {
-        let stale = self.patterns.iter().filter(|it| !names.iter().any(|name| it.pattern.matches(name)));
+        let stale =
+            self.patterns.iter().filter(|it| !names.iter().any(|name| it.pattern.matches(name)));
         stale.map(|rule| (rule.line + 1, &*rule.pattern.text)).collect()
     }
 
@@ -158,7 +168,12 @@ impl KnownFailures {
         known.drop_fixed_patterns(names, ran);
         ran.iter().for_each(|&(name, failure)| known.record(name, failure));
         write_atomically(path, known.to_string().as_bytes())?;
-        Ok(known.lines.iter().enumerate().filter(|&(index, line)| before.get(index) != Some(line)).count())
+        Ok(known
+            .lines
+            .iter()
+            .enumerate()
+            .filter(|&(index, line)| before.get(index) != Some(line))
+            .count())
     }
 
     /// Removes each pattern of failures whose cases have all run and passed.
@@ -177,9 +192,13 @@ impl KnownFailures {
 
     fn record(&mut self, name: &str, failure: Option<Failure>) {
         // What the case's own line must say, if the patterns do not allow for the result.
-        let needed = (!self.by_pattern(name).allows(failure)).then(|| Expectation::exactly(failure));
+        let needed =
+            (!self.by_pattern(name).allows(failure)).then(|| Expectation::exactly(failure));
         match self.exact.remove(name) {
-            Some(rule) if rule.expectation == Expectation::Pass && self.by_pattern(name) == Expectation::Pass => {
+            Some(rule)
+                if rule.expectation == Expectation::Pass
+                    && self.by_pattern(name) == Expectation::Pass =>
+            {
                 self.rewrite(&rule, needed);
             }
             Some(rule) if rule.expectation.allows(failure) => {}
@@ -215,7 +234,8 @@ impl fmt::Display for KnownFailures {
 
 /// A comment starts with a `#` at the start of a word.
 fn split_comment(line: &str) -> (&str, &str) {
-    let starts_word = |&index: &usize| line[..index].chars().next_back().is_none_or(char::is_whitespace);
+    let starts_word =
+        |&index: &usize| line[..index].chars().next_back().is_none_or(char::is_whitespace);
     line.split_at(line.match_indices('#').map(|it| it.0).find(starts_word).unwrap_or(line.len()))
 }
 
@@ -248,7 +268,8 @@ mod tests {
 
     #[test]
     fn an_update_changes_only_what_ran_and_keeps_comments() {
-        let text = "# ours\nversion 1\ncrash a/1 # bug 7\ncrash a/2 # bug 8\ncrash a/3\nflaky b/1\n";
+        let text =
+            "# ours\nversion 1\ncrash a/1 # bug 7\ncrash a/2 # bug 8\ncrash a/3\nflaky b/1\n";
         let ran = [("a/1", WRONG), ("a/2", None), ("b/1", None), ("b/2", CRASH)];
         assert_eq!(
             updated(text, &ran),

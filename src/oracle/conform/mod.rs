@@ -60,7 +60,8 @@ impl Args {
         let implementation = self.command.start()?;
         let identity = implementation.identity()?;
 
-        let results = in_parallel("cases", &entries, |it| self.try_case(it, &known, &implementation))?;
+        let results =
+            in_parallel("cases", &entries, |it| self.try_case(it, &known, &implementation))?;
         let next = next::rank(&results, &implementation)?;
         let mut report = Report::new(implementation.to_string(), identity, results, next);
         report.not_run = entries.len() - report.cases.len();
@@ -70,7 +71,8 @@ impl Args {
             let ran: Vec<_> = ran.map(|it| (&*it.name, it.kind())).collect();
             report.updated_lines = Some(KnownFailures::update(path, &suite.names, &ran)?);
             for case in report.cases.iter_mut().filter(|it| it.surprise.is_some()) {
-                (case.surprise, case.expected) = (None, Expectation::exactly(case.kind()).to_string());
+                (case.surprise, case.expected) =
+                    (None, Expectation::exactly(case.kind()).to_string());
             }
         }
         self.outputs.write(&report)?;
@@ -81,12 +83,21 @@ impl Args {
         let Some(path) = &self.known_failures else { return Ok(KnownFailures::default()) };
         let known = KnownFailures::read(path, &suite.names, self.update)?;
         for (line, pattern) in known.stale(&suite.names) {
-            eprintln!("warning: {}: line {line}: no case matches `{}`", path.display(), pattern.escape_debug());
+            eprintln!(
+                "warning: {}: line {line}: no case matches `{}`",
+                path.display(),
+                pattern.escape_debug()
+            );
         }
         Ok(known)
     }
 
-    fn try_case(&self, entry: &Entry, known: &KnownFailures, implementation: &Implementation) -> Result<CaseResult> {
+    fn try_case(
+        &self,
+        entry: &Entry,
+        known: &KnownFailures,
+        implementation: &Implementation,
+    ) -> Result<CaseResult> {
         let expectation = known.expectation(&entry.name);
         let listed = (expectation == Expectation::Skip).then(|| "listed as `skip`".into());
         if let Some(reason) = listed.or_else(|| self.selection.reason_to_skip(entry)) {
@@ -97,7 +108,8 @@ impl Args {
             let cases = self.selection.cases.as_ref();
             let folder = cases.map(|it| format!(" --cases {}", quote(it))).unwrap_or_default();
             let (limits, name) = (self.command.limit_options(), quote(&entry.name));
-            failure.repeat = format!("pyspec-oracle conform{folder}{limits} {name} -- {implementation}");
+            failure.repeat =
+                format!("pyspec-oracle conform{folder}{limits} {name} -- {implementation}");
             failure.book = cases.is_none().then(|| self.outputs.book_page(&entry.name));
         }
         Ok(result)

@@ -30,14 +30,20 @@ pub fn rank(results: &[CaseResult], implementation: &Implementation) -> Result<V
     };
     let cases: Vec<Vec<String>> = results.iter().filter_map(suspects).collect();
     let needs = Vec::from_iter(cases.iter().flatten().cloned().collect::<BTreeSet<_>>());
-    let probe = |need: &String| Ok((!features::is_provided(need, implementation)?).then(|| need.clone()));
-    let missing: BTreeSet<String> = in_parallel("probes", &needs, probe)?.into_iter().flatten().collect();
+    let probe =
+        |need: &String| Ok((!features::is_provided(need, implementation)?).then(|| need.clone()));
+    let missing: BTreeSet<String> =
+        in_parallel("probes", &needs, probe)?.into_iter().flatten().collect();
 
     let mut ranking = BTreeMap::new();
     for needs in &cases {
         let blockers: Vec<&String> = needs.iter().filter(|need| missing.contains(*need)).collect();
         for &need in &blockers {
-            let row = ranking.entry(need).or_insert_with(|| Missing { need: need.clone(), blocks: 0, alone: 0 });
+            let row = ranking.entry(need).or_insert_with(|| Missing {
+                need: need.clone(),
+                blocks: 0,
+                alone: 0,
+            });
             row.blocks += 1;
             row.alone += usize::from(blockers.len() == 1);
         }
@@ -49,7 +55,8 @@ pub fn rank(results: &[CaseResult], implementation: &Implementation) -> Result<V
 
 /// A syntax tree does not show whose method is called, but the message that ended the case may.
 fn missing_attribute(last_words: &str) -> Option<String> {
-    let (owner, attribute) = last_words.split_once("AttributeError: ")?.1.split_once(" has no attribute ")?;
+    let (owner, attribute) =
+        last_words.split_once("AttributeError: ")?.1.split_once(" has no attribute ")?;
     let (owner, attribute) = (owner.split('\'').nth(1)?, attribute.split('\'').nth(1)?);
     let is_name = attribute.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
     (features::is_builtin(owner) && is_name).then(|| format!("builtin {owner}.{attribute}"))

@@ -80,7 +80,11 @@ impl CaseResult {
         }
     }
 
-    pub fn of(entry: &Entry, expectation: Expectation, implementation: &Implementation) -> Result<Self> {
+    pub fn of(
+        entry: &Entry,
+        expectation: Expectation,
+        implementation: &Implementation,
+    ) -> Result<Self> {
         let run = implementation.run(&entry.program)?;
         let kind = judge(&entry.expected, &run, entry.header.level);
         let surprise = match (expectation, kind) {
@@ -110,7 +114,10 @@ impl Evidence {
         let last_line = report.trim_ascii_end().rsplit(|&byte| byte == b'\n').next();
         Self {
             kind,
-            diff: entry.expected.diff(&Outcome::of_run(run), ["expected", "actual"]).unwrap_or_default(),
+            diff: entry
+                .expected
+                .diff(&Outcome::of_run(run), ["expected", "actual"])
+                .unwrap_or_default(),
             stderr: excerpt(&run.stderr),
             source: excerpt(&entry.program.source),
             repeat: String::new(),
@@ -122,7 +129,8 @@ impl Evidence {
 
 fn reason(expected: &Outcome, run: &Run) -> String {
     let lines = |output: &[u8]| {
-        let text = String::from_utf8_lossy(output.strip_prefix(BOM).unwrap_or(output)).replace("\r\n", "\n");
+        let text = String::from_utf8_lossy(output.strip_prefix(BOM).unwrap_or(output))
+            .replace("\r\n", "\n");
         text.trim_end_matches('\n').to_owned()
     };
     match run.succeeded() && expected.ending.is_empty() {
@@ -136,7 +144,11 @@ fn reason(expected: &Outcome, run: &Run) -> String {
 
 /// Applies `work` to items in parallel, with a progress bar. After Ctrl-C the results are those
 /// that were complete.
-pub fn in_parallel<T: Sync, R: Send>(label: &str, items: &[T], work: impl Fn(&T) -> Result<R> + Sync) -> Result<Vec<R>> {
+pub fn in_parallel<T: Sync, R: Send>(
+    label: &str,
+    items: &[T],
+    work: impl Fn(&T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left")?;
     let bar = ProgressBar::new(items.len() as u64).with_style(style).with_message(label.to_owned());
     let attempt = |(index, item)| {
@@ -145,7 +157,8 @@ pub fn in_parallel<T: Sync, R: Send>(label: &str, items: &[T], work: impl Fn(&T)
         (result.is_ok() || supervisor::interruption().is_none()).then(|| Ok((index, result?)))
     };
     // Items are handed out one by one, so that slow neighbours do not fall to one thread.
-    let results: Result<Vec<_>> = items.iter().enumerate().par_bridge().filter_map(attempt).collect();
+    let results: Result<Vec<_>> =
+        items.iter().enumerate().par_bridge().filter_map(attempt).collect();
     bar.finish_and_clear();
     let mut results = results?;
     results.sort_by_key(|&(index, _)| index);

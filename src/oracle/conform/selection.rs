@@ -38,7 +38,9 @@ impl Pattern {
     pub fn matches(&self, name: &str) -> bool {
         match &self.glob {
             Some(glob) => Path::new(name).ancestors().any(|path| glob.matches_path(path)),
-            None => name.strip_prefix(&self.text).is_some_and(|it| it.is_empty() || it.starts_with('/')),
+            None => {
+                name.strip_prefix(&self.text).is_some_and(|it| it.is_empty() || it.starts_with('/'))
+            }
         }
     }
 }
@@ -124,7 +126,8 @@ impl Selection {
                 && (self.feature.is_empty() || first_needed(entry, &self.feature).is_some())
         };
         let loaded = suite.names.par_iter().filter(is_named).map(|name| suite.load(name));
-        let entries: Vec<Entry> = loaded.filter(|it| it.as_ref().map_or(true, is_wanted)).collect::<Result<_>>()?;
+        let entries: Vec<Entry> =
+            loaded.filter(|it| it.as_ref().map_or(true, is_wanted)).collect::<Result<_>>()?;
         ensure!(!entries.is_empty(), "the filters leave no case");
         let Shard { index, count } = self.shard.unwrap_or(Shard { index: 0, count: 1 });
         Ok(entries.into_iter().skip(index).step_by(count).collect())
@@ -135,7 +138,9 @@ impl Selection {
     pub fn reason_to_skip(&self, entry: &Entry) -> Option<String> {
         let target = self.target.map_or(Version::LATEST, |it| it.max(Version::OLDEST));
         let newer = entry.header.since.filter(|&since| since > target);
-        let need = newer.map(|it| format!("Python {it}")).or_else(|| first_needed(entry, &self.exclude_feature));
+        let need = newer
+            .map(|it| format!("Python {it}"))
+            .or_else(|| first_needed(entry, &self.exclude_feature));
         need.map(|need| format!("needs {need}"))
     }
 
@@ -148,7 +153,9 @@ impl Selection {
             match readings.find(|it| suite.names.iter().any(|name| it.matches(name))) {
                 Some(pattern) => Ok(pattern),
                 None if self.cases.is_none() && Path::new(text).exists() => {
-                    bail!("no built-in case matches `{text}`: name a folder of your own with --cases")
+                    bail!(
+                        "no built-in case matches `{text}`: name a folder of your own with --cases"
+                    )
                 }
                 None => bail!("no case matches `{text}`"),
             }
@@ -158,15 +165,28 @@ impl Selection {
 
     fn check_names(&self, suite: &Suite) -> Result<()> {
         let areas: BTreeSet<&str> = suite.names.iter().map(|name| area_of(name)).collect();
-        if let Some(area) = self.area.iter().chain(&self.exclude_area).find(|it| !areas.contains(it.as_str())) {
+        if let Some(area) =
+            self.area.iter().chain(&self.exclude_area).find(|it| !areas.contains(it.as_str()))
+        {
             bail!("there is no area `{area}`. The areas are: {}", Vec::from_iter(areas).join(", "));
         }
         let is_known = |name: &str| {
-            name == ANY_IMPORT || Feature::named(name).is_some() || features::is_builtin(name) || features::is_module(name)
+            name == ANY_IMPORT
+                || Feature::named(name).is_some()
+                || features::is_builtin(name)
+                || features::is_module(name)
         };
-        if let Some(name) = self.feature.iter().chain(&self.exclude_feature).find(|it| !is_known(features::bare_name(it))) {
+        if let Some(name) = self
+            .feature
+            .iter()
+            .chain(&self.exclude_feature)
+            .find(|it| !is_known(features::bare_name(it)))
+        {
             let names: Vec<&str> = FEATURES.iter().map(|feature| feature.name).collect();
-            bail!("`{name}` is no module, builtin or feature. The features are: {}", names.join(", "));
+            bail!(
+                "`{name}` is no module, builtin or feature. The features are: {}",
+                names.join(", ")
+            );
         }
         Ok(())
     }
@@ -178,7 +198,9 @@ fn first_needed(entry: &Entry, names: &[String]) -> Option<String> {
     }
     entry.needs().into_iter().find(|need| {
         let is_module = features::module_of(need).is_some();
-        names.iter().any(|it| it == need || it == features::bare_name(need) || (is_module && it == ANY_IMPORT))
+        names.iter().any(|it| {
+            it == need || it == features::bare_name(need) || (is_module && it == ANY_IMPORT)
+        })
     })
 }
 
@@ -188,7 +210,9 @@ mod tests {
 
     #[test]
     fn a_pattern_matches_whole_names_and_folders() {
-        let matches = |pattern| ["int/add", "int/add_big", "integers/a[1]"].map(|it| Pattern::new(pattern).matches(it));
+        let matches = |pattern| {
+            ["int/add", "int/add_big", "integers/a[1]"].map(|it| Pattern::new(pattern).matches(it))
+        };
         assert_eq!(matches("int"), [true, true, false]);
         assert_eq!(matches("./int/add.py"), [true, false, false]);
         assert_eq!(matches("**big"), [false, true, false]);

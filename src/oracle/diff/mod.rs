@@ -41,7 +41,11 @@ impl Args {
         let other = self.command.start()?;
         let pyspec = Implementation::pyspec(self.command.limits())?.probed()?;
         let expected = pyspec.run(&program)?;
-        ensure!(matches!(expected.ending, Ending::Exited(_)), "pyspec has no answer: {}", expected.ending);
+        ensure!(
+            matches!(expected.ending, Ending::Exited(_)),
+            "pyspec has no answer: {}",
+            expected.ending
+        );
         let actual = other.run(&program)?;
 
         let mut text = String::new();
@@ -68,8 +72,12 @@ fn first_difference(expected: &Run, actual: &Run) -> String {
     if expected.stdout == actual.stdout {
         return "the output is the same, and the ending differs".into();
     }
-    let common = expected.stdout.iter().zip(&actual.stdout).take_while(|(left, right)| left == right);
-    format!("the output first differs on its line {}", 1 + common.filter(|it| *it.0 == b'\n').count())
+    let common =
+        expected.stdout.iter().zip(&actual.stdout).take_while(|(left, right)| left == right);
+    format!(
+        "the output first differs on its line {}",
+        1 + common.filter(|it| *it.0 == b'\n').count()
+    )
 }
 
 fn difference(expected: &Run, actual: &Run, other: &Implementation) -> Option<String> {
@@ -77,10 +85,16 @@ fn difference(expected: &Run, actual: &Run, other: &Implementation) -> Option<St
 }
 
 /// A line for each stage up to the first that differs, and that stage's diff if it is wanted.
-fn compare_stages(source: &[u8], pyspec: &Implementation, other: &Implementation, with_diff: bool) -> Result<String> {
+fn compare_stages(
+    source: &[u8],
+    pyspec: &Implementation,
+    other: &Implementation,
+    with_diff: bool,
+) -> Result<String> {
     let mut text = String::from("\n");
     for stage in STAGES {
-        let script = format!("{}show('{stage}', b'{}')\n", include_str!("stage.py"), source.escape_ascii());
+        let script =
+            format!("{}show('{stage}', b'{}')\n", include_str!("stage.py"), source.escape_ascii());
         let theirs = other.run_source(&script)?;
         if !theirs.succeeded() {
             writeln!(text, "{stage}: not compared, since {other} cannot show this stage")?;
@@ -88,7 +102,9 @@ fn compare_stages(source: &[u8], pyspec: &Implementation, other: &Implementation
         }
         let ours = pyspec.run_source(&script)?;
         match difference(&ours, &theirs, other) {
-            _ if !ours.succeeded() => writeln!(text, "{stage}: not compared, since pyspec cannot show this stage")?,
+            _ if !ours.succeeded() => {
+                writeln!(text, "{stage}: not compared, since pyspec cannot show this stage")?
+            }
             None => writeln!(text, "{stage}: the same")?,
             Some(diff) => {
                 writeln!(text, "first stage that differs: {stage}")?;

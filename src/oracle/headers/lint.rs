@@ -8,17 +8,45 @@ use crate::suite::Entry;
 /// Modules whose behaviour is CPython's own.
 const INTERNAL_MODULES: [&str; 5] = ["dis", "marshal", "opcode", "symtable", "faulthandler"];
 const INTERNAL_NAMES: [&str; 8] = [
-    "getrefcount", "getsizeof", "__sizeof__", "__basicsize__", "co_code", "co_consts", "co_stacksize", "f_lasti",
+    "getrefcount",
+    "getsizeof",
+    "__sizeof__",
+    "__basicsize__",
+    "co_code",
+    "co_consts",
+    "co_stacksize",
+    "f_lasti",
 ];
 /// The starts of default `repr`s.
 const REPRS: [&str; 7] = [
-    "<function ", "<built-in ", "<bound method ", "<method ", "<slot wrapper ", "<module ", "<__main__.",
+    "<function ",
+    "<built-in ",
+    "<bound method ",
+    "<method ",
+    "<slot wrapper ",
+    "<module ",
+    "<__main__.",
 ];
 /// Pieces of built-in messages.
 const MESSAGES: [&str; 19] = [
-    "object is not ", "object has no ", "has no attribute", "unsupported operand", "not supported between",
-    "does not support", "out of range", "is not defined", "by zero", "positional argument", "keyword argument",
-    " must be ", "cannot ", "can't ", "invalid syntax", "invalid literal", "unhashable type", "values to unpack",
+    "object is not ",
+    "object has no ",
+    "has no attribute",
+    "unsupported operand",
+    "not supported between",
+    "does not support",
+    "out of range",
+    "is not defined",
+    "by zero",
+    "positional argument",
+    "keyword argument",
+    " must be ",
+    "cannot ",
+    "can't ",
+    "invalid syntax",
+    "invalid literal",
+    "unhashable type",
+    "values to unpack",
     "() takes ",
 ];
 
@@ -28,12 +56,16 @@ pub fn faults(entry: &Entry, symbols: &HashSet<&str>) -> Vec<String> {
         return vec![format!("the header must have these lines, in order: {}", FIELDS.join(", "))];
     }
     let unknown = header.exercises.iter().filter(|it| !symbols.contains(it.as_str()));
-    let mut faults: Vec<String> = unknown.map(|it| format!("{it} is not a symbol of CPython")).collect();
+    let mut faults: Vec<String> =
+        unknown.map(|it| format!("{it} is not a symbol of CPython")).collect();
     let checks = [
         (header.description.is_empty(), "the first line must name the behaviour"),
         (header.exercises.is_empty(), "`exercises` names no symbol"),
         (header.since.is_none(), "`since` is empty: run `pyspec-oracle headers`"),
-        (header.since.is_some() && header.needs != entry.detect_needs(), "`needs` is wrong: run `pyspec-oracle headers`"),
+        (
+            header.since.is_some() && header.needs != entry.detect_needs(),
+            "`needs` is wrong: run `pyspec-oracle headers`",
+        ),
         (entry.expected.stdout.is_empty() && entry.expected.ending.is_empty(), "it prints nothing"),
     ];
     faults.extend(checks.into_iter().filter(|it| it.0).map(|it| it.1.into()));
@@ -48,7 +80,9 @@ fn sign_of_detail(entry: &Entry) -> Option<String> {
     let source = String::from_utf8_lossy(&entry.program.source);
     let code: String = source.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
     let output = String::from_utf8_lossy(&entry.expected.stdout);
-    let printed = |pieces: &[&'static str]| pieces.iter().copied().find(|it| output.contains(it) && !code.contains(it.trim()));
+    let printed = |pieces: &[&'static str]| {
+        pieces.iter().copied().find(|it| output.contains(it) && !code.contains(it.trim()))
+    };
     let needs = entry.detect_needs();
     let has_need = |need: &str| needs.iter().any(|it| it == need);
     let has_sets = ["sets", "builtin set", "builtin frozenset"].into_iter().any(has_need);
@@ -58,7 +92,9 @@ fn sign_of_detail(entry: &Entry) -> Option<String> {
     (module.or(name).map(|it| format!("uses `{it}`")))
         .or(printed(&REPRS).map(|it| format!("prints a default repr: `{it}`")))
         .or(printed(&MESSAGES).map(|it| format!("prints a built-in message: `{it}`")))
-        .or(ordered_set(&output).filter(|_| has_sets).map(|it| format!("prints the order of a set: `{{{it}}}`")))
+        .or(ordered_set(&output)
+            .filter(|_| has_sets)
+            .map(|it| format!("prints the order of a set: `{{{it}}}`")))
 }
 
 /// The inside of the first pair of braces that holds several items and no key.

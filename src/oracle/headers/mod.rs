@@ -62,9 +62,11 @@ impl Args {
         let mut entries = self.selection.choose(suite)?;
         entries.retain(|entry| Header::fields_of(&entry.program.source).contains(&"since"));
         let lacks_since = |entry: &Entry| self.again || entry.header.since.is_none();
-        let pythons = if entries.iter().any(lacks_since) { self.older_pythons()? } else { Vec::new() };
+        let pythons =
+            if entries.iter().any(lacks_since) { self.older_pythons()? } else { Vec::new() };
         let written = in_parallel("headers", &entries, |entry| {
-            let since = if lacks_since(entry) { Some(since(entry, &pythons)?) } else { entry.header.since };
+            let since =
+                if lacks_since(entry) { Some(since(entry, &pythons)?) } else { entry.header.since };
             let header = Header { needs: entry.detect_needs(), since, ..entry.header.clone() };
             if header != entry.header {
                 write_atomically(&suite.path(&entry.name), &header.fill(&entry.program.source))?;
@@ -79,9 +81,11 @@ impl Args {
     /// The newest first.
     fn older_pythons(&self) -> Result<Vec<(Version, Implementation)>> {
         let start = |version: Version| {
-            let python = self.peers.start(Peer::named(&format!("python{version}"))?, Limits::default())?;
+            let python =
+                self.peers.start(Peer::named(&format!("python{version}"))?, Limits::default())?;
             let identity = python.identity()?.context("it has no `sys.implementation`")?;
-            let is_right = identity.name == "cpython" && identity.python.parse::<Version>()? == version;
+            let is_right =
+                identity.name == "cpython" && identity.python.parse::<Version>()? == version;
             ensure!(is_right, "`{python}` is {identity}, and not CPython {version}");
             Ok((version, python))
         };
@@ -104,14 +108,16 @@ fn since(entry: &Entry, pythons: &[(Version, Implementation)]) -> Result<Version
 /// Prints each fault and the suite's counts, and returns whether there is no fault.
 fn check(suite: &Suite, entries: &[Entry], symbols: &HashSet<&str>) -> Result<bool> {
     let inspect = |entry: &Entry| {
-        let imports = crate::syntax::parse(&entry.program.source).is_some_and(|it| features::imports(&it));
+        let imports =
+            crate::syntax::parse(&entry.program.source).is_some_and(|it| features::imports(&it));
         (lint::faults(entry, symbols), shape::of(&entry.program.source), imports)
     };
     let findings: Vec<_> = entries.par_iter().map(inspect).collect();
     let (mut text, mut shapes, mut count) = (String::new(), HashMap::new(), 0);
     for (entry, (faults, shape, _)) in entries.iter().zip(&findings) {
         let first = *shapes.entry(shape).or_insert(&entry.name);
-        let twin = (*first != entry.name).then(|| format!("differs from {first} only in names and constants"));
+        let twin = (*first != entry.name)
+            .then(|| format!("differs from {first} only in names and constants"));
         for fault in faults.iter().chain(&twin) {
             text += &format!("{}: {fault}\n", suite.path(&entry.name).display());
             count += 1;

@@ -31,9 +31,13 @@ pub fn of(source: &[u8]) -> String {
     syntax::walk(&tree, |node| {
         let next = numbers.len();
         _ = match node {
-            Node::Identifier(name) if defined.contains(name) => write!(shape, "${} ", numbers.entry(name).or_insert(next)),
+            Node::Identifier(name) if defined.contains(name) => {
+                write!(shape, "${} ", numbers.entry(name).or_insert(next))
+            }
             Node::Identifier(name) => write!(shape, "'{name} "),
-            Node::Constant(text @ (Constant::Str(_) | Constant::Bytes(_))) if compiles => write!(shape, "{text:?} "),
+            Node::Constant(text @ (Constant::Str(_) | Constant::Bytes(_))) if compiles => {
+                write!(shape, "{text:?} ")
+            }
             Node::Constant(value) => write!(shape, "{:?} ", discriminant(value)),
             Node::Tag(tag) => write!(shape, "{tag} "),
             Node::Number(number) => write!(shape, "{number} "),

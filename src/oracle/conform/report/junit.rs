@@ -26,7 +26,9 @@ fn test_case(case: &CaseResult) -> TestCase {
     let mut status = match (case.surprise, case.kind()) {
         (None, _) if case.status == Status::Passed => TestCaseStatus::success(),
         (None, _) => TestCaseStatus::skipped(),
-        (Some(_), None | Some(Failure::WrongOutput)) => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        (Some(_), None | Some(Failure::WrongOutput)) => {
+            TestCaseStatus::non_success(NonSuccessKind::Failure)
+        }
         (Some(_), Some(_)) => TestCaseStatus::non_success(NonSuccessKind::Error),
     };
     status.set_message(headline(case));

@@ -103,7 +103,12 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(command: String, implementation: Option<Identity>, cases: Vec<CaseResult>, next: Vec<Missing>) -> Self {
+    pub fn new(
+        command: String,
+        implementation: Option<Identity>,
+        cases: Vec<CaseResult>,
+        next: Vec<Missing>,
+    ) -> Self {
         let mut kinds = BTreeMap::new();
         cases.iter().filter_map(CaseResult::kind).for_each(|it| *kinds.entry(it).or_default() += 1);
         Self {
@@ -116,7 +121,10 @@ impl Report {
             not_run: 0,
             total: Tally::of(&cases),
             levels: Scores::of(cases.iter()),
-            areas: by_area(&cases).into_iter().map(|(area, it)| (area.into(), Scores::of(it.iter().copied()))).collect(),
+            areas: by_area(&cases)
+                .into_iter()
+                .map(|(area, it)| (area.into(), Scores::of(it.iter().copied())))
+                .collect(),
             kinds,
             next,
             cases,
@@ -130,7 +138,11 @@ impl Report {
     fn html(&self, has_book: bool) -> Result<String> {
         let context = minijinja::context! { has_book, report => self };
         // The name's extension turns escaping on.
-        Ok(Environment::new().render_named_str("report.html", include_str!("report.html"), context)?)
+        Ok(Environment::new().render_named_str(
+            "report.html",
+            include_str!("report.html"),
+            context,
+        )?)
     }
 }
 

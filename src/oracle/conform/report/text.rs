@@ -26,7 +26,9 @@ impl Display for Text<'_> {
 
 impl Text<'_> {
     fn cases(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let is_shown = |it: &&CaseResult| it.surprise.is_some() || (self.verbose && it.status != Status::Passed);
+        let is_shown = |it: &&CaseResult| {
+            it.surprise.is_some() || (self.verbose && it.status != Status::Passed)
+        };
         let (mut in_full, mut brief) = (0, 0);
         for case in self.report.cases.iter().filter(is_shown) {
             writeln!(f, "{}", printable(headline(case).as_bytes()))?;
@@ -39,7 +41,10 @@ impl Text<'_> {
             }
         }
         if brief > 0 && in_full == FAILURES && !self.verbose {
-            writeln!(f, "The first {FAILURES} failures are shown in full; --verbose and --html show all.")?;
+            writeln!(
+                f,
+                "The first {FAILURES} failures are shown in full; --verbose and --html show all."
+            )?;
         }
         if brief > 0 { writeln!(f) } else { Ok(()) }
     }
@@ -50,7 +55,8 @@ impl Text<'_> {
         }
         writeln!(f, "{:<20} {:>12} {:>12}", "area", "language", "detail")?;
         for (area, scores) in &self.report.areas {
-            let [language, detail] = [scores.language, scores.detail].map(|it| format!("{}/{}", it.passed, it.ran()));
+            let [language, detail] =
+                [scores.language, scores.detail].map(|it| format!("{}/{}", it.passed, it.ran()));
             writeln!(f, "{:<20} {language:>12} {detail:>12}", printable(area.as_bytes()))?;
         }
         writeln!(f)
@@ -72,13 +78,16 @@ impl Text<'_> {
         if let Some(identity) = &report.implementation {
             writeln!(f, "implementation: {identity}")?;
         }
-        for (level, tally) in [("language", report.levels.language), ("detail", report.levels.detail)] {
+        for (level, tally) in
+            [("language", report.levels.language), ("detail", report.levels.detail)]
+        {
             if let Some(percentage) = Tally::percentage(tally) {
                 writeln!(f, "{level}: {} of {} ({percentage})", tally.passed, tally.ran())?;
             }
         }
         if !report.kinds.is_empty() {
-            let kinds: Vec<String> = report.kinds.iter().map(|(kind, n)| format!("{n} {kind}")).collect();
+            let kinds: Vec<String> =
+                report.kinds.iter().map(|(kind, n)| format!("{n} {kind}")).collect();
             writeln!(f, "failures: {}", kinds.join(", "))?;
         }
         if let Some(file) = &report.known_failures {
@@ -109,7 +118,9 @@ fn standing(report: &Report) -> String {
 pub fn headline(case: &CaseResult) -> String {
     let (name, reason) = (&case.name, case.reason.as_deref().unwrap_or_default());
     match (case.kind(), case.surprise) {
-        (Some(kind), Some(Surprise::ChangedKind)) => format!("CHANGED {name}: {kind}, listed as {} ({reason})", case.expected),
+        (Some(kind), Some(Surprise::ChangedKind)) => {
+            format!("CHANGED {name}: {kind}, listed as {} ({reason})", case.expected)
+        }
         (Some(kind), Some(_)) => format!("FAILED {name}: {kind} ({reason})"),
         (Some(kind), None) => format!("KNOWN {name}: {kind} ({reason})"),
         (None, Some(_)) => format!("UNEXPECTED PASS {name}: listed as {}", case.expected),
@@ -120,7 +131,8 @@ pub fn headline(case: &CaseResult) -> String {
 /// What a failed case is about, what it did, and where to go from here.
 pub fn account(case: &CaseResult, failure: &Evidence) -> String {
     let header = &case.header;
-    let mut lines = vec![format!("[{}] {}", header.level, header.description), failure.diff.clone()];
+    let mut lines =
+        vec![format!("[{}] {}", header.level, header.description), failure.diff.clone()];
     if !failure.stderr.is_empty() {
         lines.push(format!("standard error:\n{}", indent(&failure.stderr).trim_end()));
     }

@@ -93,8 +93,7 @@ impl Args {
             Some(identity) => identity.version.clone(),
             None => {
                 // A file's name is appended to the command, and this one reads as an option.
-                let run =
-                    implementation.run(&Program::new("--version", ""))?;
+                let run = implementation.run(&Program::new("--version", ""))?;
                 excerpt(&run.stdout).split_whitespace().last().unwrap_or("unknown").into()
             }
         };
@@ -153,10 +152,8 @@ fn page(columns: &[Column], entries: &[Entry]) -> Result<String> {
         page += "Each cell has the number of cases that pass. In brackets is the score against the target.\n\n";
         let titles: String = columns.iter().map(|it| format!(" {} |", it.peer.title)).collect();
         writeln!(page, "| Area | Cases |{titles}\n|---|--:|{}", "--:|".repeat(columns.len()))?;
-        let areas = entries
-            .iter()
-            .filter(|it| it.header.level == level)
-            .map(|it| area_of(&it.name));
+        let areas =
+            entries.iter().filter(|it| it.header.level == level).map(|it| area_of(&it.name));
         for area in areas.clone().collect::<BTreeSet<_>>() {
             let cells: String =
                 columns.iter().map(|it| format!(" {} |", it.cell(level, area))).collect();

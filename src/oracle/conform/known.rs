@@ -102,7 +102,9 @@ impl KnownFailures {
         let mut has_version = false;
         for line in if text.trim().is_empty() { NEW_FILE } else { &text }.lines() {
             let number = known.lines.len() + 1;
-            known.read_line(line, &mut has_version, names).with_context(|| format!("line {number}"))?;
+            known
+                .read_line(line, &mut has_version, names)
+                .with_context(|| format!("line {number}"))?;
             known.lines.push(Some(line.into()));
         }
         known.lines.extend((!has_version).then(|| Some(format!("version {VERSION}"))));
@@ -115,8 +117,12 @@ impl KnownFailures {
         match (word, rest.trim()) {
             ("", _) => {}
             ("version", VERSION) => *has_version = true,
-            ("version", other) => bail!("the format's version is `{other}`, and this program reads {VERSION}"),
-            _ if !*has_version => bail!("`version {VERSION}` must come first, and not `{}`", content.escape_debug()),
+            ("version", other) => {
+                bail!("the format's version is `{other}`, and this program reads {VERSION}")
+            }
+            _ if !*has_version => {
+                bail!("`version {VERSION}` must come first, and not `{}`", content.escape_debug())
+            }
             (word, pattern) => self.add(word, pattern, names)?,
         }
         Ok(())

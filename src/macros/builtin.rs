@@ -111,7 +111,7 @@ pub fn expand_module(tokens: TokenStream) -> syn::Result<TokenStream> {
     for (name, value) in table(&item)? {
         let value = match name.to_string().as_str() {
             "exec" => quote!(Some(#value)),
-            "types" => list(value, |ty| Ok(quote!(&#ty)))?,
+            "types" | "hidden_types" => list(value, |ty| Ok(quote!(&#ty)))?,
             key => common_field(key, value)?,
         };
         fields.push(quote!(#name: #value));

@@ -27,6 +27,10 @@ struct Options {
     parse_tuple: bool,
     /// The C function takes keywords, though no parameter has a name.
     keywords: bool,
+    /// The C function is `METH_METHOD`, and so takes keywords whatever its parameters.
+    defining_class: bool,
+    /// The C function does not check that its keywords are strings.
+    any_keywords: bool,
     /// The name in errors, where it is not the function's. An empty one stands for none.
     error_name: Option<String>,
     /// `signature = "(...)"` or `signature = None`.
@@ -45,6 +49,8 @@ impl Parse for Clinic {
                 "varargs" => options.varargs = true,
                 "parse_tuple" => (options.varargs, options.parse_tuple) = (true, true),
                 "keywords" => options.keywords = true,
+                "defining_class" => (options.keywords, options.defining_class) = (true, true),
+                "any_keywords" => options.any_keywords = true,
                 "error_name" => options.error_name = Some(input.parse::<LitStr>()?.value()),
                 "signature" => {
                     let text = syn::parse2::<LitStr>(quote::ToTokens::to_token_stream(
@@ -132,13 +138,16 @@ impl Clinic {
             Some("cls") => quote!(Class),
             _ => quote!(Instance),
         };
-        let (name, varargs) = (&self.signature.name, self.options.varargs);
+        let name = &self.signature.name;
+        let Options { varargs, defining_class, any_keywords, .. } = self.options;
         quote! {
             pub const DEF: ::pyspec_runtime::declare::MethodDef = ::pyspec_runtime::declare::MethodDef {
                 name: #name,
                 convention: ::pyspec_runtime::declare::Convention::#variant(Self::call),
                 binding: ::pyspec_runtime::declare::Binding::#binding,
                 varargs: #varargs,
+                defining_class: #defining_class,
+                any_keywords: #any_keywords,
                 item: <Self as ::pyspec_runtime::declare::Declared>::ITEM,
             };
 
@@ -216,6 +225,9 @@ impl Clinic {
         let variadic = self.signature.has(Kind::VarPositional);
         let unpack = match convention {
             Convention::NoArgs => return quote!(),
+            _ if self.options.defining_class && self.signature.parameters.is_empty() => {
+                return quote!(#getargs::check_no_arguments(#name, args)?;);
+            }
             Convention::One => quote!([Some(bound0)]),
             Convention::Fast => quote!(SIGNATURE.unpack_positional(positional)?),
             _ if self.signature.has(Kind::VarKeyword) => {

@@ -66,7 +66,7 @@ fn simplequeue_put_nowait(this: &SimpleQueue, item: Object) {
 /// seconds if that is given. Then it raises Empty.
 ///
 /// CPython: Modules/_queuemodule.c:381 _queue_SimpleQueue_get_impl
-#[clinic(get(self, block=True, timeout=None))]
+#[clinic(get(self, block=True, timeout=None), defining_class)]
 fn simplequeue_get(this: &SimpleQueue, block: bool, timeout: Option<&Object>) -> PyResult<Object> {
     let timeout = timeout.filter(|_| block).map(|seconds| {
         let duration = Time::from_seconds(seconds, Round::Ceiling)?.to_duration();
@@ -98,7 +98,7 @@ fn simplequeue_get(this: &SimpleQueue, block: bool, timeout: Option<&Object>) ->
 /// Removes and returns the oldest item, or raises Empty.
 ///
 /// CPython: Modules/_queuemodule.c:471 _queue_SimpleQueue_get_nowait_impl
-#[clinic(get_nowait(self))]
+#[clinic(get_nowait(self), defining_class)]
 fn simplequeue_get_nowait(this: &SimpleQueue) -> PyResult<Object> {
     let item = this.items.borrow_mut().pop_front();
     item.ok_or_else(empty_error)

@@ -14,7 +14,12 @@ struct_sequence! {
     ///
     /// CPython: Modules/grpmodule.c:36 struct_group_type_desc
     pub static STRUCT_GROUP_TYPE = "grp.struct_group" {
-        items: ["gr_name", "gr_passwd", "gr_gid", "gr_mem"],
+        items: [
+            "gr_name: The group's name.",
+            "gr_passwd: The password, or a mark in its place.",
+            "gr_gid: The group's number.",
+            "gr_mem: The names of its members.",
+        ],
         hidden: [],
         flags: HEAPTYPE,
     }

@@ -14,7 +14,15 @@ struct_sequence! {
     ///
     /// CPython: Modules/pwdmodule.c:40 struct_pwd_type_desc
     pub static STRUCT_PASSWD_TYPE = "pwd.struct_passwd" {
-        items: ["pw_name", "pw_passwd", "pw_uid", "pw_gid", "pw_gecos", "pw_dir", "pw_shell"],
+        items: [
+            "pw_name: The login name.",
+            "pw_passwd: The password, or a mark in its place.",
+            "pw_uid: The user's number.",
+            "pw_gid: The number of the user's first group.",
+            "pw_gecos: The full name.",
+            "pw_dir: The home folder.",
+            "pw_shell: The login shell.",
+        ],
         hidden: [],
         flags: HEAPTYPE,
     }

@@ -145,5 +145,9 @@ fn symtable_init_constants(module: &Ref<Module>) -> PyResult<()> {
 
 /// CPython: Modules/symtablemodule.c:118 symtablemodule
 #[builtin_module]
-pub static SYMTABLE_MODULE: ModuleDef =
-    ModuleDef { name: "_symtable", methods: [symtable], exec: symtable_init_constants };
+pub static SYMTABLE_MODULE: ModuleDef = ModuleDef {
+    name: "_symtable",
+    hidden_types: [ENTRY_TYPE],
+    methods: [symtable],
+    exec: symtable_init_constants,
+};

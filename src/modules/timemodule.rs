@@ -154,10 +154,20 @@ struct_sequence! {
     /// A date and a time of day. Months, and days of the year, count from 1, and Monday is 0.
     pub static STRUCT_TIME_TYPE = "time.struct_time" {
         items: [
-            "tm_year", "tm_mon", "tm_mday", "tm_hour", "tm_min", "tm_sec", "tm_wday", "tm_yday",
-            "tm_isdst"
+            "tm_year: The year, with its century.",
+            "tm_mon: The month, from 1 to 12.",
+            "tm_mday: The day of the month, from 1 to 31.",
+            "tm_hour: The hour, from 0 to 23.",
+            "tm_min: The minute, from 0 to 59.",
+            "tm_sec: The second, from 0 to 61.",
+            "tm_wday: The day of the week, with Monday as 0.",
+            "tm_yday: The day of the year, from 1 to 366.",
+            "tm_isdst: 1 in summer time, 0 outside it, -1 if unknown.",
         ],
-        hidden: ["tm_zone", "tm_gmtoff"],
+        hidden: [
+            "tm_zone: The zone's short name.",
+            "tm_gmtoff: The seconds east of UTC.",
+        ],
         flags: HEAPTYPE,
     }
 }

@@ -106,5 +106,5 @@ pub static DEFAULT_DICT_TYPE: BuiltinType = TypeSpec {
         defdict_reduce,
         class_getitem,
     ],
-    members: [writable("default_factory", 0)],
+    members: [writable("default_factory", 0, "Makes the value of a missing key.")],
 };

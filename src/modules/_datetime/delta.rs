@@ -400,9 +400,9 @@ pub static DELTA_TYPE: BuiltinType = TypeSpec {
     nb_true_divide: delta_true_divide,
     methods: [delta_total_seconds, delta_reduce],
     members: [
-        readonly("days", days),
-        readonly("seconds", seconds),
-        readonly("microseconds", microseconds),
+        readonly("days", days, "The whole days, which carry the sign."),
+        readonly("seconds", seconds, "The further seconds, fewer than a day's."),
+        readonly("microseconds", microseconds, "The further microseconds, fewer than a second's."),
     ],
     populate: add_limits,
 };

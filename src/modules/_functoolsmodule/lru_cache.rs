@@ -209,6 +209,7 @@ pub static LRU_CACHE_TYPE: BuiltinType = TypeSpec {
     flags: HEAPTYPE | IMMUTABLETYPE | HAVE_GC | METHOD_DESCRIPTOR,
     has_dict: true,
     has_weaklist: true,
+    dictoffset: 136,
     tp_call: lru_cache_call,
     tp_descr_get: bind_as_method,
     tp_new: lru_cache_new,

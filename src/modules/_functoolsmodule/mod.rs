@@ -73,7 +73,7 @@ pub static KEY_WRAPPER_TYPE: BuiltinType = TypeSpec {
     tp_call: keyobject_call,
     tp_getattro: generic_get_attr,
     tp_richcompare: keyobject_richcompare,
-    members: [writable("obj", object)],
+    members: [writable("obj", object, "The value that is compared.")],
     getset: [("__text_signature__", keyobject_text_signature)],
 };
 

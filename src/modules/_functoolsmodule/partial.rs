@@ -103,7 +103,7 @@ impl Partial {
     /// The stored keywords, overridden by those given.
     fn keywords_with(&self, given: Keywords<'_>) -> PyResult<Ref<Dict>> {
         let keywords = self.keywords.get().copy()?;
-        given.iter().try_for_each(|(name, value)| keywords.set(name, value))?;
+        given.items().try_for_each(|(name, value)| keywords.set(name, value))?;
         Ok(keywords)
     }
 }
@@ -118,7 +118,7 @@ fn partial_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Partial>> {
     };
     require_callable(function)?;
     refuse_trailing_placeholder(given)?;
-    if keywords.iter().any(|(_, value)| value.is_exact::<Placeholder>()) {
+    if keywords.items().any(|(_, value)| value.is_exact::<Placeholder>()) {
         return Err(type_error!("Placeholder cannot be passed as a keyword argument"));
     }
     let (function, args, keywords) = match function.downcast::<Partial>() {
@@ -218,8 +218,11 @@ pub static PARTIAL_TYPE: BuiltinType = TypeSpec {
     signature: "(func, /, *args, **keywords)",
     basicsize: 80,
     flags: HEAPTYPE | IMMUTABLETYPE | HAVE_GC | BASETYPE | HAVE_VECTORCALL,
+    any_keywords: true,
     has_dict: true,
     has_weaklist: true,
+    dictoffset: 40,
+    weaklistoffset: 48,
     tp_repr: partial_repr,
     tp_call: partial_call,
     tp_getattro: generic_get_attr,
@@ -227,6 +230,10 @@ pub static PARTIAL_TYPE: BuiltinType = TypeSpec {
     tp_descr_get: bind_as_method,
     tp_new: partial_new,
     methods: [partial_reduce, partial_setstate, class_getitem],
-    members: [readonly("func", function), readonly("args", args), readonly("keywords", keywords)],
+    members: [
+        readonly("func", function, "What is called."),
+        readonly("args", args, "The positional arguments that come first."),
+        readonly("keywords", keywords, "The keyword arguments to start from."),
+    ],
     getset: [("__dict__", generic_get_dict, generic_set_dict)],
 };

@@ -153,7 +153,7 @@ fn bytesio_isatty(this: &BytesIO) -> PyResult<bool> {
 /// Returns a writable memoryview of the contents. While it lives, they cannot be resized.
 ///
 /// CPython: Modules/_io/bytesio.c:385 _io_BytesIO_getbuffer_impl
-#[clinic(getbuffer(self, /))]
+#[clinic(getbuffer(self, /), defining_class)]
 fn bytesio_getbuffer(this: &Ref<BytesIO>) -> PyResult<Ref<MemoryView>> {
     this.check_open()?;
     MemoryView::from_object(Ref::new(BytesIOBuffer { source: this.clone() }).as_object())
@@ -365,6 +365,8 @@ pub static BYTES_IO_TYPE: BuiltinType = TypeSpec {
     base: BUFFERED_IO_BASE_TYPE,
     basicsize: 64,
     flags: HEAPTYPE | IMMUTABLETYPE | BASETYPE | HAVE_GC,
+    dictoffset: 40,
+    weaklistoffset: 48,
     tp_iter: self_iter,
     tp_iternext: bytesio_iternext,
     tp_init: bytesio_init,

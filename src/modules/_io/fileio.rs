@@ -249,7 +249,7 @@ fn fileio_dealloc_warn(this: &Ref<FileIO>, source: &Object) {
 /// Closes the file. Closing it again does nothing.
 ///
 /// CPython: Modules/_io/fileio.c:160 _io_FileIO_close_impl
-#[clinic(close(self, /))]
+#[clinic(close(self, /), defining_class)]
 fn fileio_close(this: &Ref<FileIO>) -> PyResult<()> {
     let flushed = iobase_close(this.as_object());
     if !this.closefd.get() {
@@ -297,7 +297,7 @@ fn fileio_seekable(this: &FileIO) -> PyResult<bool> {
 /// Reads into a buffer by one system call. Returns the count, or None if the call would block.
 ///
 /// CPython: Modules/_io/fileio.c:680 _io_FileIO_readinto_impl
-#[clinic(readinto(self, buffer, /))]
+#[clinic(readinto(self, buffer, /), defining_class)]
 fn fileio_readinto(this: &FileIO, buffer: WritableBuffer) -> PyResult<Option<usize>> {
     let fd = this.fd_for(&this.readable, "reading")?;
     // Other threads may use the buffer while this one waits.
@@ -343,7 +343,7 @@ fn fileio_readall(this: &FileIO) -> PyResult<Option<Ref<Bytes>>> {
 /// the end of the file, and None if the call would block.
 ///
 /// CPython: Modules/_io/fileio.c:869 _io_FileIO_read_impl
-#[clinic(read(self, size=-1, /))]
+#[clinic(read(self, size=-1, /), defining_class)]
 fn fileio_read(this: &FileIO, size: Size) -> PyResult<Option<Ref<Bytes>>> {
     let fd = this.fd_for(&this.readable, "reading")?;
     if size.0 < 0 {
@@ -358,7 +358,7 @@ fn fileio_read(this: &FileIO, size: Size) -> PyResult<Option<Ref<Bytes>>> {
 /// Writes by one system call. Returns how many bytes it took, or None if it would block.
 ///
 /// CPython: Modules/_io/fileio.c:931 _io_FileIO_write_impl
-#[clinic(write(self, b, /))]
+#[clinic(write(self, b, /), defining_class)]
 fn fileio_write(this: &FileIO, b: Buffer) -> PyResult<Option<usize>> {
     unless_blocked(fileutils::write(this.fd_for(&this.writable, "writing")?, &b.to_bytes()))
 }
@@ -383,7 +383,7 @@ fn fileio_tell(this: &FileIO) -> PyResult<i64> {
 /// Sets the size of the file, by default to the current position, and returns it.
 ///
 /// CPython: Modules/_io/fileio.c:1085 _io_FileIO_truncate_impl
-#[clinic(truncate(self, size=None, /))]
+#[clinic(truncate(self, size=None, /), defining_class)]
 fn fileio_truncate(this: &FileIO, size: &Object) -> PyResult<Object> {
     let fd = this.fd_for(&this.writable, "writing")?;
     let size = if size.is_none() { fileio_tell(this)?.into() } else { size.clone() };
@@ -460,6 +460,8 @@ pub static FILE_IO_TYPE: BuiltinType = TypeSpec {
     base: RAW_IO_BASE_TYPE,
     basicsize: 48,
     flags: HEAPTYPE | IMMUTABLETYPE | BASETYPE | HAVE_GC,
+    dictoffset: 40,
+    weaklistoffset: 32,
     tp_repr: fileio_repr,
     tp_init: fileio_init,
     tp_new: fileio_new,

@@ -67,7 +67,7 @@ pub(super) fn cannot_pickle(this: &Object) -> PyResult<()> {
 /// and returns the new position.
 ///
 /// CPython: Modules/_io/iobase.c:119 _io__IOBase_seek_impl
-#[clinic(seek(self, offset, whence=0, /), signature = "($self, offset, whence=os.SEEK_SET, /)")]
+#[clinic(seek(self, offset, whence=0, /), signature = "($self, offset, whence=os.SEEK_SET, /)", defining_class)]
 fn iobase_seek(_this: &Object, _offset: i32, _whence: i32) -> PyResult<()> {
     Err(unsupported("seek"))
 }
@@ -83,7 +83,7 @@ fn iobase_tell(this: &Object) -> PyResult<Object> {
 /// Sets the size of the file, by default to the current position, and returns it.
 ///
 /// CPython: Modules/_io/iobase.c:153 _io__IOBase_truncate_impl
-#[clinic(truncate(self, size=None, /))]
+#[clinic(truncate(self, size=None, /), defining_class)]
 fn iobase_truncate(_this: &Object, _size: &Object) -> PyResult<()> {
     Err(unsupported("truncate"))
 }
@@ -164,7 +164,7 @@ fn iobase_exit(this: &Object, _args: &[Object]) -> PyResult<Object> {
 /// Returns the file descriptor, or raises OSError if there is none.
 ///
 /// CPython: Modules/_io/iobase.c:528 _io__IOBase_fileno_impl
-#[clinic(fileno(self, /))]
+#[clinic(fileno(self, /), defining_class)]
 fn iobase_fileno(_this: &Object) -> PyResult<()> {
     Err(unsupported("fileno"))
 }

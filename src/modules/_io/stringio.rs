@@ -276,6 +276,8 @@ pub static STRING_IO_TYPE: BuiltinType = TypeSpec {
     base: TEXT_IO_BASE_TYPE,
     basicsize: 120,
     flags: HEAPTYPE | IMMUTABLETYPE | BASETYPE | HAVE_GC,
+    dictoffset: 96,
+    weaklistoffset: 104,
     tp_iternext: stringio_iternext,
     tp_init: stringio_init,
     tp_new: stringio_new,

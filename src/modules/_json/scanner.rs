@@ -302,12 +302,12 @@ pub static SCANNER_TYPE: BuiltinType = TypeSpec {
     tp_call: scanner_call,
     tp_new: scanner_new,
     members: [
-        readonly("strict", |this| this.strict),
-        readonly("object_hook", object_hook),
+        readonly("strict", |this| this.strict, "Whether control characters are refused."),
+        readonly("object_hook", object_hook, "Converts each dict."),
         readonly("object_pairs_hook", object_pairs_hook),
-        readonly("parse_float", parse_float),
-        readonly("parse_int", parse_int),
-        readonly("parse_constant", parse_constant),
+        readonly("parse_float", parse_float, "Converts each float's text."),
+        readonly("parse_int", parse_int, "Converts each int's text."),
+        readonly("parse_constant", parse_constant, "Converts NaN and the infinities."),
     ],
 };
 

@@ -90,7 +90,7 @@ fn no_persistent_id(_this: &Pickler, _obj: &Object) {}
 /// Writes a pickle of the object to the file.
 ///
 /// CPython: Modules/_pickle.c:4833 _pickle_Pickler_dump_impl
-#[clinic(dump(self, obj, /))]
+#[clinic(dump(self, obj, /), defining_class)]
 fn pickler_dump(this: &Ref<Pickler>, obj: &Object) -> PyResult<()> {
     let pickler = this.as_object();
     if !this.write.is_set() {

@@ -84,7 +84,7 @@ fn unpickler_init(
 }
 
 /// CPython: Modules/_pickle.c:7229 _pickle_Unpickler_persistent_load_impl
-#[clinic(persistent_load(self, pid, /))]
+#[clinic(persistent_load(self, pid, /), defining_class)]
 fn no_persistent_load(_this: &Unpickler, _pid: &Object) -> PyResult<()> {
     Err(unpickling_error!(
         "A load persistent id instruction was encountered, but no persistent_load function was specified."
@@ -94,7 +94,7 @@ fn no_persistent_load(_this: &Unpickler, _pid: &Object) -> PyResult<()> {
 /// Reads the next pickle from the file, and returns the object that it describes.
 ///
 /// CPython: Modules/_pickle.c:7254 _pickle_Unpickler_load_impl
-#[clinic(load(self))]
+#[clinic(load(self), defining_class)]
 fn unpickler_load(this: &Ref<Unpickler>) -> PyResult<Object> {
     exclusively(&this.running, "Unpickler", || {
         let Some(mut source) = this.source.take() else {
@@ -116,7 +116,7 @@ fn unpickler_load(this: &Ref<Unpickler>) -> PyResult<Object> {
 /// to limit them.
 ///
 /// CPython: Modules/_pickle.c:7299 _pickle_Unpickler_find_class_impl
-#[clinic(find_class(self, module_name, global_name, /))]
+#[clinic(find_class(self, module_name, global_name, /), defining_class)]
 fn unpickler_find_class(
     this: &Unpickler,
     module_name: &Object,

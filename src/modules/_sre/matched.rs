@@ -203,10 +203,10 @@ static MATCH_TYPE: BuiltinType = TypeSpec {
         class_getitem,
     ],
     members: [
-        readonly("string", string),
-        readonly("re", pattern),
-        readonly("pos", window.start),
-        readonly("endpos", window.end),
+        readonly("string", string, "What was searched."),
+        readonly("re", pattern, "The pattern that matched."),
+        readonly("pos", window.start, "Where the search began."),
+        readonly("endpos", window.end, "Where it had to stop."),
     ],
     getset: [("lastindex", match_lastindex), ("lastgroup", match_lastgroup), ("regs", match_regs)],
 };

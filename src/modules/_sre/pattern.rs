@@ -79,7 +79,7 @@ type MaybeMatch = Option<Ref<Match>>;
 /// Matches at the start of `string`, or gives None.
 ///
 /// CPython: Modules/_sre/sre.c:781 _sre_SRE_Pattern_match_impl
-#[clinic(match(self, string, pos=0, endpos=sys.maxsize))]
+#[clinic(match(self, string, pos=0, endpos=sys.maxsize), defining_class)]
 fn pattern_match(
     this: &Ref<Pattern>,
     string: &Object,
@@ -92,7 +92,7 @@ fn pattern_match(
 /// Matches the whole of `string`, or gives None.
 ///
 /// CPython: Modules/_sre/sre.c:825 _sre_SRE_Pattern_fullmatch_impl
-#[clinic(fullmatch(self, string, pos=0, endpos=sys.maxsize))]
+#[clinic(fullmatch(self, string, pos=0, endpos=sys.maxsize), defining_class)]
 fn pattern_fullmatch(
     this: &Ref<Pattern>,
     string: &Object,
@@ -105,7 +105,7 @@ fn pattern_fullmatch(
 /// Finds the first match anywhere in `string`, or gives None.
 ///
 /// CPython: Modules/_sre/sre.c:872 _sre_SRE_Pattern_search_impl
-#[clinic(search(self, string, pos=0, endpos=sys.maxsize))]
+#[clinic(search(self, string, pos=0, endpos=sys.maxsize), defining_class)]
 fn pattern_search(
     this: &Ref<Pattern>,
     string: &Object,
@@ -140,7 +140,7 @@ fn pattern_findall(
 /// Iterates over the matches in `string`, each of which begins where or after the last ended.
 ///
 /// CPython: Modules/_sre/sre.c:1014 _sre_SRE_Pattern_finditer_impl
-#[clinic(finditer(self, string, pos=0, endpos=sys.maxsize))]
+#[clinic(finditer(self, string, pos=0, endpos=sys.maxsize), defining_class)]
 fn pattern_finditer(
     this: &Ref<Pattern>,
     string: &Object,
@@ -152,7 +152,7 @@ fn pattern_finditer(
 }
 
 /// CPython: Modules/_sre/sre.c:1051 _sre_SRE_Pattern_scanner_impl
-#[clinic(scanner(self, string, pos=0, endpos=sys.maxsize))]
+#[clinic(scanner(self, string, pos=0, endpos=sys.maxsize), defining_class)]
 fn pattern_scanner(
     this: &Ref<Pattern>,
     string: &Object,
@@ -217,7 +217,7 @@ impl Replacement {
 /// As `sub()`, but gives a pair of the new string and the number of replacements.
 ///
 /// CPython: Modules/_sre/sre.c:1224 pattern_subx
-#[clinic(subn(self, repl, string, count = 0))]
+#[clinic(subn(self, repl, string, count = 0), defining_class)]
 fn pattern_subn(
     this: &Ref<Pattern>,
     repl: &Object,
@@ -255,7 +255,7 @@ fn pattern_subn(
 /// that is given each match and returns its replacement.
 ///
 /// CPython: Modules/_sre/sre.c:1431 _sre_SRE_Pattern_sub_impl
-#[clinic(sub(self, repl, string, count = 0))]
+#[clinic(sub(self, repl, string, count = 0), defining_class)]
 fn pattern_sub(
     this: &Ref<Pattern>,
     repl: &Object,
@@ -327,6 +327,7 @@ static PATTERN_TYPE: BuiltinType = TypeSpec {
     itemsize: 4,
     flags: HEAPTYPE | IMMUTABLETYPE | DISALLOW_INSTANTIATION | HAVE_GC,
     has_weaklist: true,
+    weaklistoffset: 64,
     tp_repr: pattern_repr,
     tp_hash: pattern_hash,
     tp_richcompare: pattern_richcompare,
@@ -345,9 +346,9 @@ static PATTERN_TYPE: BuiltinType = TypeSpec {
         class_getitem,
     ],
     members: [
-        readonly("pattern", source),
-        readonly("flags", flags),
-        readonly("groups", program.groups),
+        readonly("pattern", source, "The source of the pattern."),
+        readonly("flags", flags, "The flags, with those set inside it."),
+        readonly("groups", program.groups, "How many groups capture."),
     ],
     getset: [("groupindex", pattern_groupindex)],
 };

@@ -29,13 +29,13 @@ impl Scanner {
 }
 
 /// CPython: Modules/_sre/sre.c:2868 _sre_SRE_Scanner_match_impl
-#[clinic(match(self))]
+#[clinic(match(self), defining_class)]
 fn scanner_match(this: &Scanner) -> PyResult<Option<Ref<Match>>> {
     this.next_match(Mode::Match)
 }
 
 /// CPython: Modules/_sre/sre.c:2918 _sre_SRE_Scanner_search_impl
-#[clinic(search(self))]
+#[clinic(search(self), defining_class)]
 fn scanner_search(this: &Scanner) -> PyResult<Option<Ref<Match>>> {
     this.next_match(Mode::Search)
 }

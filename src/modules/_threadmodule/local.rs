@@ -33,9 +33,14 @@ impl Drop for Sentinel {
     }
 }
 
+/// Stands for one thread in the thread-local objects that it has used.
 #[builtin_type(Sentinel)]
-static SENTINEL_TYPE: BuiltinType =
-    TypeSpec { name: "_thread._localdummy", flags: DISALLOW_INSTANTIATION };
+pub static SENTINEL_TYPE: BuiltinType = TypeSpec {
+    name: "_thread._localdummy",
+    basicsize: 24,
+    flags: HEAPTYPE | IMMUTABLETYPE | DISALLOW_INSTANTIATION,
+    has_weaklist: true,
+};
 
 /// CPython: Modules/_threadmodule.c:1578 create_localsdict
 fn create_dict(this: &Ref<Local>) -> PyResult<Ref<Dict>> {
@@ -121,6 +126,7 @@ pub static LOCAL_TYPE: BuiltinType = TypeSpec {
     name: "_thread._local",
     basicsize: 56,
     flags: HEAPTYPE | IMMUTABLETYPE | BASETYPE | HAVE_GC,
+    weaklistoffset: 32,
     has_weaklist: true,
     signature: "()",
     tp_new: local_new,

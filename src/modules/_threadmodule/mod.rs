@@ -167,7 +167,12 @@ fn get_name() -> PyResult<Ref<Str>> {
 struct_sequence! {
     /// What threading.excepthook is given.
     static EXCEPT_HOOK_ARGS_TYPE = "_thread._ExceptHookArgs" {
-        items: ["exc_type", "exc_value", "exc_traceback", "thread"],
+        items: [
+            "exc_type: The class of the exception.",
+            "exc_value: The exception.",
+            "exc_traceback: Its traceback.",
+            "thread: The thread that it ended.",
+        ],
         hidden: [],
         flags: HEAPTYPE,
     }
@@ -235,6 +240,7 @@ pub static THREAD_MODULE: ModuleDef = ModuleDef {
         set_name,
         get_name,
     ],
+    hidden_types: [local::SENTINEL_TYPE],
     types: [
         handle::THREAD_HANDLE_TYPE,
         lock::LOCK_TYPE,

@@ -82,7 +82,7 @@ pub fn array_pop(this: &Array, index: isize) -> PyResult<Object> {
 /// Appends the items of an iterable. An array must have the same type code.
 ///
 /// CPython: Modules/arraymodule.c:1163 array_do_extend
-#[clinic(extend(self, bb, /))]
+#[clinic(extend(self, bb, /), defining_class)]
 pub fn array_extend(this: &Array, items: &Object) -> PyResult<()> {
     let Some(other) = items.downcast::<Array>() else { return this.extend_from_iterable(items) };
     if other.descriptor != this.descriptor {
@@ -136,7 +136,7 @@ pub fn array_reverse(this: &Array) {
 /// Appends n items from a binary file. If it has fewer, they are kept and EOFError is raised.
 ///
 /// CPython: Modules/arraymodule.c:1613 array_array_fromfile_impl
-#[clinic(fromfile(self, f, n, /))]
+#[clinic(fromfile(self, f, n, /), defining_class)]
 pub fn array_fromfile(this: &Array, file: &Object, count: isize) -> PyResult<()> {
     if count < 0 {
         return Err(value_error!("negative count"));
@@ -154,7 +154,7 @@ pub fn array_fromfile(this: &Array, file: &Object, count: isize) -> PyResult<()>
 /// Writes the bytes of all items to a binary file.
 ///
 /// CPython: Modules/arraymodule.c:1676 array_array_tofile_impl
-#[clinic(tofile(self, f, /))]
+#[clinic(tofile(self, f, /), defining_class)]
 pub fn array_tofile(this: &Array, file: &Object) -> PyResult<()> {
     const BLOCK_SIZE: usize = 64 * 1024;
     let blocks = this.store.borrow().len().div_ceil(BLOCK_SIZE);

@@ -269,6 +269,7 @@ static ARRAY_TYPE: BuiltinType = TypeSpec {
     name: "array.array",
     basicsize: 64,
     flags: HEAPTYPE | BASETYPE | IMMUTABLETYPE | HAVE_GC | SEQUENCE,
+    weaklistoffset: 48,
     has_weaklist: true,
     tp_repr: array_repr,
     tp_getattro: generic_get_attr,

@@ -105,7 +105,7 @@ pub fn array_reconstructor(
 /// Before protocol 3, Python 2 may be the reader, and so it is given a list.
 ///
 /// CPython: Modules/arraymodule.c:2364 array_array___reduce_ex___impl
-#[clinic(__reduce_ex__(self, value, /))]
+#[clinic(__reduce_ex__(self, value, /), defining_class)]
 pub fn array_reduce_ex(this: &Ref<Array>, protocol: &Object) -> PyResult<Object> {
     let reconstructor = import_module_attr("array", "_array_reconstructor")?;
     let Some(protocol) = protocol.downcast::<Int>() else {

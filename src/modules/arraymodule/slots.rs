@@ -249,7 +249,7 @@ fn arrayiter_next(this: &ArrayIterator) -> PyResult<Option<Object>> {
 /// Tells pickle how to make this iterator again.
 ///
 /// CPython: Modules/arraymodule.c:3177 array_arrayiterator___reduce___impl
-#[clinic(__reduce__(self))]
+#[clinic(__reduce__(self), defining_class)]
 fn arrayiter_reduce(this: &ArrayIterator) -> PyResult<Object> {
     let state = || Some((this.array.get()?.into(), this.index.get() as isize));
     reduce_iterator(id!(iter), &state, Tuple::empty().into())

@@ -103,11 +103,19 @@ impl Hasher {
 
 /// Returns an independent hash object in the same state.
 ///
-/// CPython: Modules/md5module.c:112 MD5Type_copy_impl
+/// CPython: Modules/sha3module.c:233 _sha3_sha3_224_copy_impl
 #[clinic(copy(self))]
 fn hasher_copy(this: &Ref<Hasher>) -> Ref<Hasher> {
     let state = RefCell::new(this.state.borrow().copy());
     Ref::with_type(&this.as_object().ty(), Hasher { state, ..**this })
+}
+
+/// Returns an independent hash object in the same state.
+///
+/// CPython: Modules/md5module.c:112 MD5Type_copy_impl
+#[clinic(copy(self), defining_class)]
+fn sha_copy(this: &Ref<Hasher>) -> Ref<Hasher> {
+    hasher_copy(this)
 }
 
 /// Returns the digest of the data so far, as bytes.

@@ -11,7 +11,7 @@ macro_rules! algorithms {
             name: $type_name,
             basicsize: 32,
             flags: HEAPTYPE | HAVE_GC | IMMUTABLETYPE | DISALLOW_INSTANTIATION,
-            methods: [hasher_copy, hasher_digest, hasher_hexdigest, hasher_update],
+            methods: [sha_copy, hasher_digest, hasher_hexdigest, hasher_update],
             getset: [("block_size", get_block_size), ("name", get_name), ("digest_size", get_digest_size)],
         };
 

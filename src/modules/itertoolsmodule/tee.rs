@@ -141,6 +141,7 @@ pub static TEE_TYPE: BuiltinType = TypeSpec {
     basicsize: 48,
     flags: HEAPTYPE | IMMUTABLETYPE | HAVE_GC,
     has_weaklist: true,
+    weaklistoffset: 32,
     tp_iter: self_iter,
     tp_iternext: tee_next,
     tp_new: tee_new,

@@ -122,7 +122,7 @@ impl DirEntry {
 /// Returns the entry's status, and keeps it for later calls.
 ///
 /// CPython: Modules/posixmodule.c:15869 os_DirEntry_stat_impl
-#[clinic(stat(self, *, follow_symlinks=True))]
+#[clinic(stat(self, *, follow_symlinks=True), defining_class)]
 fn entry_stat(this: &DirEntry, follow_symlinks: bool) -> PyResult<Ref<Tuple>> {
     let follows = follow_symlinks && entry_is_symlink(this)?;
     let cache = if follows { &this.stat } else { &this.lstat };
@@ -136,7 +136,7 @@ fn entry_stat(this: &DirEntry, follow_symlinks: bool) -> PyResult<Ref<Tuple>> {
 /// Says whether the entry is a directory.
 ///
 /// CPython: Modules/posixmodule.c:15985 os_DirEntry_is_dir_impl
-#[clinic(is_dir(self, *, follow_symlinks=True))]
+#[clinic(is_dir(self, *, follow_symlinks=True), defining_class)]
 fn entry_is_dir(this: &DirEntry, follow_symlinks: bool) -> PyResult<bool> {
     this.is_of_kind(FileType::Directory, c::S_IFDIR, follow_symlinks)
 }
@@ -144,7 +144,7 @@ fn entry_is_dir(this: &DirEntry, follow_symlinks: bool) -> PyResult<bool> {
 /// Says whether the entry is a regular file.
 ///
 /// CPython: Modules/posixmodule.c:16003 os_DirEntry_is_file_impl
-#[clinic(is_file(self, *, follow_symlinks=True))]
+#[clinic(is_file(self, *, follow_symlinks=True), defining_class)]
 fn entry_is_file(this: &DirEntry, follow_symlinks: bool) -> PyResult<bool> {
     this.is_of_kind(FileType::File, c::S_IFREG, follow_symlinks)
 }
@@ -152,7 +152,7 @@ fn entry_is_file(this: &DirEntry, follow_symlinks: bool) -> PyResult<bool> {
 /// Says whether the entry is a symbolic link.
 ///
 /// CPython: Modules/posixmodule.c:15749 os_DirEntry_is_symlink_impl
-#[clinic(is_symlink(self))]
+#[clinic(is_symlink(self), defining_class)]
 fn entry_is_symlink(this: &DirEntry) -> PyResult<bool> {
     this.is_of_kind(FileType::Symlink, c::S_IFLNK, false)
 }
@@ -203,7 +203,10 @@ pub static DIR_ENTRY_TYPE: BuiltinType = TypeSpec {
         entry_fspath,
         class_getitem,
     ],
-    members: [readonly("name", name), readonly("path", path)],
+    members: [
+        readonly("name", name, "The entry's name in its folder."),
+        readonly("path", path, "That name, joined to the folder that was scanned."),
+    ],
 };
 
 /// CPython: Modules/posixmodule.c:16333 ScandirIterator

@@ -39,7 +39,9 @@ pub fn setpriority(which: i32, who: i32, priority: i32) -> PyResult<()> {
 struct_sequence! {
     /// The parameters of a scheduling policy, which are only a priority.
     pub static SCHED_PARAM_TYPE = "posix.sched_param" {
-        items: ["sched_priority"],
+        items: [
+            "sched_priority: The priority within the policy.",
+        ],
         hidden: [],
         tp_new: sched_param_new,
         flags: HEAPTYPE,

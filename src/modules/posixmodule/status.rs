@@ -14,10 +14,28 @@ use super::converters::{Device, DirFd, Path, PathOrFd, id_to_object, link_flags}
 struct_sequence! {
     /// The status of a file. Its last three items are the times in whole seconds.
     pub static STAT_RESULT_TYPE = "os.stat_result" {
-        items: ["st_mode", "st_ino", "st_dev", "st_nlink", "st_uid", "st_gid", "st_size", "", "", ""],
+        items: [
+            "st_mode: The kind of file, and its permissions.",
+            "st_ino: Its inode.",
+            "st_dev: The device that holds it.",
+            "st_nlink: How many hard links it has.",
+            "st_uid: The user that owns it.",
+            "st_gid: The group that owns it.",
+            "st_size: Its length in bytes.",
+            "",
+            "",
+            "",
+        ],
         hidden: [
-            "st_atime", "st_mtime", "st_ctime", "st_atime_ns", "st_mtime_ns", "st_ctime_ns",
-            "st_blksize", "st_blocks", "st_rdev"
+            "st_atime: When it was last read, in seconds.",
+            "st_mtime: When it was last written, in seconds.",
+            "st_ctime: When its status last changed, in seconds.",
+            "st_atime_ns: When it was last read, in nanoseconds.",
+            "st_mtime_ns: When it was last written, in nanoseconds.",
+            "st_ctime_ns: When its status last changed, in nanoseconds.",
+            "st_blksize: The best size for a read or a write.",
+            "st_blocks: How many blocks of 512 bytes it takes.",
+            "st_rdev: The device that it stands for, if any.",
         ],
         tp_new: statresult_new,
         flags: HEAPTYPE,

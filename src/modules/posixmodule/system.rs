@@ -14,7 +14,13 @@ use super::descriptors::read_bytes;
 struct_sequence! {
     /// The names of the system and of the machine.
     pub static UNAME_RESULT_TYPE = "posix.uname_result" {
-        items: ["sysname", "nodename", "release", "version", "machine"],
+        items: [
+            "sysname: The operating system.",
+            "nodename: The machine's name on the network.",
+            "release: The kernel's release.",
+            "version: The kernel's build.",
+            "machine: The kind of processor.",
+        ],
         hidden: [],
         flags: HEAPTYPE,
     }
@@ -34,7 +40,13 @@ pub fn uname() -> PyResult<Ref<Tuple>> {
 struct_sequence! {
     /// The seconds of processor time of this process and its children, and those of a clock.
     pub static TIMES_RESULT_TYPE = "posix.times_result" {
-        items: ["user", "system", "children_user", "children_system", "elapsed"],
+        items: [
+            "user: Spent in the process's own code.",
+            "system: Spent in the kernel on its behalf.",
+            "children_user: Spent in its children's own code.",
+            "children_system: Spent in the kernel on their behalf.",
+            "elapsed: Passed since some fixed moment.",
+        ],
         hidden: [],
         flags: HEAPTYPE,
     }

@@ -44,7 +44,10 @@ pub fn device_encoding(fd: Fd) -> Option<Ref<Str>> {
 struct_sequence! {
     /// The width and the height of a terminal, in characters.
     pub static TERMINAL_SIZE_TYPE = "os.terminal_size" {
-        items: ["columns", "lines"],
+        items: [
+            "columns: How many characters fit in a line.",
+            "lines: How many lines fit in the window.",
+        ],
         hidden: [],
         flags: HEAPTYPE,
     }

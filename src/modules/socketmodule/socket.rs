@@ -528,7 +528,11 @@ pub static SOCKET_TYPE: BuiltinType = TypeSpec {
         sock_recvmsg_into,
         sock_sendmsg,
     ],
-    members: [readonly("family", family), readonly("type", kind), readonly("proto", proto)],
+    members: [
+        readonly("family", family, "The kind of address."),
+        readonly("type", kind, "The kind of connection."),
+        readonly("proto", proto, "The protocol's number."),
+    ],
     getset: [("timeout", sock_get_timeout)],
     unimplemented: ["sendmsg_afalg"],
 };

@@ -77,7 +77,7 @@ pub fn zlib_compressobj(
 /// Compresses more data, and returns as much of the result as is ready.
 ///
 /// CPython: Modules/zlibmodule.c:764 zlib_Compress_compress_impl
-#[clinic(compress(self, data, /))]
+#[clinic(compress(self, data, /), defining_class)]
 fn compress_compress(this: &Compress, data: Buffer) -> PyResult<Ref<Bytes>> {
     deflate(&mut this.stream.borrow_mut(), &data.read(), Z_NO_FLUSH, "compressing data")
 }
@@ -85,7 +85,7 @@ fn compress_compress(this: &Compress, data: Buffer) -> PyResult<Ref<Bytes>> {
 /// Returns what has been held back. After the mode Z_FINISH, no more can be compressed.
 ///
 /// CPython: Modules/zlibmodule.c:996 zlib_Compress_flush_impl
-#[clinic(flush(self, mode = Z_FINISH, /), signature = "($self, mode=zlib.Z_FINISH, /)")]
+#[clinic(flush(self, mode = Z_FINISH, /), signature = "($self, mode=zlib.Z_FINISH, /)", defining_class)]
 fn compress_flush(this: &Compress, mode: i32) -> PyResult<Ref<Bytes>> {
     match mode {
         Z_NO_FLUSH => Ok(Bytes::new(b"")),
@@ -96,7 +96,7 @@ fn compress_flush(this: &Compress, mode: i32) -> PyResult<Ref<Bytes>> {
 /// Returns an independent compressor in the same state.
 ///
 /// CPython: Modules/zlibmodule.c:1081 zlib_Compress_copy_impl
-#[clinic(copy(self))]
+#[clinic(copy(self), defining_class)]
 fn compress_copy(this: &Compress) -> PyResult<Ref<Compress>> {
     let stream = copy_stream(&this.stream.borrow())?;
     Ok(Ref::new(Compress { stream: RefCell::new(stream) }))

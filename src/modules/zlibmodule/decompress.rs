@@ -123,7 +123,7 @@ pub fn zlib_decompressobj(wbits: i32, zdict: Option<&Object>) -> PyResult<Ref<De
 /// unconsumed_tail, and has to be passed again.
 ///
 /// CPython: Modules/zlibmodule.c:884 zlib_Decompress_decompress_impl
-#[clinic(decompress(self, data, /, max_length = 0))]
+#[clinic(decompress(self, data, /, max_length = 0), defining_class)]
 fn decompress_decompress(
     this: &Decompress,
     data: Buffer,
@@ -139,7 +139,7 @@ fn decompress_decompress(
 /// Returns the rest of the result. length is a guess at how much that is.
 ///
 /// CPython: Modules/zlibmodule.c:1255 zlib_Decompress_flush_impl
-#[clinic(flush(self, length = DEF_BUF_SIZE, /), signature = "($self, length=zlib.DEF_BUF_SIZE, /)")]
+#[clinic(flush(self, length = DEF_BUF_SIZE, /), signature = "($self, length=zlib.DEF_BUF_SIZE, /)", defining_class)]
 fn decompress_flush(this: &Decompress, length: isize) -> PyResult<Ref<Bytes>> {
     if length <= 0 {
         return Err(value_error!("length must be greater than zero"));
@@ -154,7 +154,7 @@ fn decompress_flush(this: &Decompress, length: isize) -> PyResult<Ref<Bytes>> {
 /// Returns an independent decompressor in the same state.
 ///
 /// CPython: Modules/zlibmodule.c:1165 zlib_Decompress_copy_impl
-#[clinic(copy(self))]
+#[clinic(copy(self), defining_class)]
 fn decompress_copy(this: &Decompress) -> PyResult<Ref<Decompress>> {
     let stream = copy_stream(&this.stream.borrow())?;
     Ok(Ref::new(Decompress {
@@ -242,8 +242,8 @@ pub static ZLIB_DECOMPRESSOR_TYPE: BuiltinType = TypeSpec {
     tp_new: decompressor_new,
     methods: [decompressor_decompress],
     members: [
-        readonly("eof", eof),
-        readonly("unused_data", unused_data),
-        readonly("needs_input", needs_input),
+        readonly("eof", eof, "Whether the stream has ended."),
+        readonly("unused_data", unused_data, "What followed its end."),
+        readonly("needs_input", needs_input, "Whether all that was given has been used."),
     ],
 };

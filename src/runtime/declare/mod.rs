@@ -85,6 +85,10 @@ pub struct MethodDef {
     pub binding: Binding,
     /// The C function is `METH_VARARGS`, which words some errors differently.
     pub varargs: bool,
+    /// The C function is `METH_METHOD`, so that binding it makes a `builtin_method`.
+    pub defining_class: bool,
+    /// The C function takes its keywords as a dict, and does not check that they are strings.
+    pub any_keywords: bool,
     pub item: &'static Item,
 }
 
@@ -147,6 +151,11 @@ pub struct TypeSpec {
     pub has_dict: bool,
     /// Instances can be weakly referenced.
     pub has_weaklist: bool,
+    /// Where C has those two. By default they are the first field and the last.
+    pub dictoffset: usize,
+    pub weaklistoffset: usize,
+    /// As for a [`MethodDef`], of the type's `tp_new` and `tp_init`.
+    pub any_keywords: bool,
     /// How many fixed fields the type adds to those of its base, whose payload it shares.
     pub fields: u32,
     /// The `__text_signature__`, where `tp_new` or `tp_init` does not give it.
@@ -170,6 +179,9 @@ impl TypeSpec {
         flags: TypeFlags::empty(),
         has_dict: false,
         has_weaklist: false,
+        dictoffset: 0,
+        weaklistoffset: 0,
+        any_keywords: false,
         fields: 0,
         signature: None,
         slots: SlotTable::EMPTY,
@@ -193,6 +205,8 @@ pub struct ModuleDef {
     pub methods: &'static [MethodDef],
     /// Each is added under the last part of its name.
     pub types: &'static [&'static BuiltinType],
+    /// These are made with the module, which has no name for them.
+    pub hidden_types: &'static [&'static BuiltinType],
     pub exec: Option<ModuleExec>,
     /// Functions that CPython has, and that here raise "not implemented".
     pub unimplemented: &'static [&'static str],
@@ -204,6 +218,7 @@ impl ModuleDef {
         name: "",
         methods: &[],
         types: &[],
+        hidden_types: &[],
         exec: None,
         unimplemented: &[],
     };

@@ -15,7 +15,7 @@ use super::{Field, Global, Object, Ref, gc_list, native_stack};
 use crate::objects::floatobject::Float;
 use crate::objects::longobject::Int;
 use crate::objects::typeobject::{Layout, Type, TypeFlags};
-use crate::objects::{object, weakrefobject};
+use crate::objects::{dictobject, object, weakrefobject};
 
 /// Allocates and fills everything but the payload, which takes `size` bytes.
 ///
@@ -35,6 +35,9 @@ fn allocate(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
 }
 
 fn allocate_managed(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
+    if ty.layout.get().inline_values > 0 {
+        ty.count_inline_instance();
+    }
     let layout = ty.layout.get();
     let inline = usize::from(layout.inline_values);
     let fields = layout.fields as usize + inline;
@@ -430,7 +433,7 @@ unsafe fn destroy(header: NonNull<Header>) {
         if object.header().has(Flags::MANAGED) {
             let managed = Managed::of(header);
             managed.fields().iter().for_each(|field| field.set(None));
-            managed.dict().set(None);
+            dictobject::release_managed_dict(managed.dict().take());
             prefix = managed.prefix();
         }
         (Vtable::for_tag(object.header().tag.get()).drop)(header);

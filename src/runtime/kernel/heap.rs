@@ -35,6 +35,19 @@ impl SizeClass {
     }
 }
 
+/// The blocks that pools have been cut into, and the large ones that are in use.
+static BLOCKS: Global<Cell<usize>> = Global::new(Cell::new(0));
+
+/// Counts the blocks in use. It walks the free lists, so that a small allocation counts nothing.
+///
+/// CPython: Objects/obmalloc.c:1623 _PyInterpreterState_GetAllocatedBlocks
+pub fn allocated_blocks() -> usize {
+    // SAFETY: a block on a free list holds the address of the next.
+    let next = |block: &NonNull<u8>| NonNull::new(unsafe { block.cast().read() });
+    let firsts = (1..=u8::MAX).map(|class| NonNull::new(SizeClass(class).free_list().get()));
+    BLOCKS.get() - firsts.flat_map(|first| std::iter::successors(first, next)).count()
+}
+
 /// Returns `size` uninitialised bytes, aligned to 8. `size` is not zero.
 ///
 /// CPython: Objects/obmalloc.c:2329 _PyObject_Malloc
@@ -78,13 +91,14 @@ unsafe fn label_large(start: *mut u8, layout: Layout) -> Option<NonNull<u8>> {
 fn allocate_large(size: usize) -> Option<NonNull<u8>> {
     let layout = large_layout(size)?;
     // SAFETY: the layout is not empty.
-    unsafe { label_large(alloc::alloc(layout), layout) }
+    unsafe { label_large(alloc::alloc(layout), layout) }.inspect(|_| BLOCKS.set(BLOCKS.get() + 1))
 }
 
 /// # Safety
 /// As for [`free`].
 #[inline(never)]
 unsafe fn free_large(block: NonNull<u8>) {
+    BLOCKS.set(BLOCKS.get() - 1);
     // SAFETY: the allocation begins with its layout.
     unsafe {
         let start = block.cast::<Layout>().sub(1);
@@ -99,6 +113,7 @@ unsafe fn free_large(block: NonNull<u8>) {
 fn add_pool(class: SizeClass) -> Option<NonNull<u8>> {
     let size = usize::from(class.0) * GRAIN;
     let pool = allocate_large(POOL_SIZE)?;
+    BLOCKS.set(BLOCKS.get() - 1 + POOL_SIZE / size);
     for index in (0..POOL_SIZE / size).rev() {
         // SAFETY: the block lies within the pool, and nothing else refers to it.
         unsafe { free(pool.add(index * size), class) };

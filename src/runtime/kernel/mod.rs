@@ -32,6 +32,7 @@ pub use frame_stack::{DataStack, FrameRef, Local, Operands};
 pub use global::Global;
 pub use handle::{Object, Ref, StaticObject, with_prepended};
 pub use header::Managed;
+pub use heap::allocated_blocks;
 pub use instructions::{InstructionPointer, Instructions, LONGEST};
 pub use payload::{Payload, Tag, TagSlot, Var, VarPayload, tags};
 pub use running::{Run, Running, Step};

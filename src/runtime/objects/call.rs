@@ -7,6 +7,8 @@ use std::slice;
 
 use crate::kernel::with_prepended;
 use crate::objects::funcobject::Function;
+use crate::objects::methodobject::BuiltinFunction;
+use crate::objects::typeobject::type_call;
 use crate::prelude::*;
 use crate::python::ceval;
 
@@ -15,7 +17,7 @@ use crate::python::ceval;
 pub struct Args<'a> {
     /// The positional arguments, followed by the value of each keyword.
     pub values: &'a [Object],
-    /// Strings, never more than there are values.
+    /// Never more than there are values. They are strings, unless the callee takes any keywords.
     pub kwnames: Option<&'a Ref<Tuple>>,
 }
 
@@ -72,10 +74,12 @@ impl<'a> Keywords<'a> {
     }
 
     pub fn iter(self) -> impl Iterator<Item = (&'a Ref<Str>, &'a Object)> {
-        self.names
-            .iter()
-            .zip(self.values)
-            .filter_map(|(name, value)| Some((name.downcast()?, value)))
+        self.items().filter_map(|(name, value)| Some((name.downcast()?, value)))
+    }
+
+    /// As [`iter`](Self::iter), for a callee that is declared with `any_keywords`.
+    pub fn items(self) -> impl Iterator<Item = (&'a Object, &'a Object)> {
+        self.names.iter().zip(self.values)
     }
 
     /// CPython: Python/getargs.c:2111 find_keyword
@@ -86,7 +90,7 @@ impl<'a> Keywords<'a> {
     /// CPython: Objects/call.c:1014 _PyStack_AsDict
     pub fn to_dict(self) -> PyResult<Ref<Dict>> {
         let dict = Dict::with_capacity(self.len());
-        self.iter().try_for_each(|(name, value)| dict.set(name, value))?;
+        self.items().try_for_each(|(name, value)| dict.set(name, value))?;
         Ok(dict)
     }
 }
@@ -106,17 +110,36 @@ impl OwnedArgs {
 
 /// CPython: Objects/call.c:1038 _PyStack_UnpackDict
 pub fn unpack_dict(positional: &[Object], kwargs: &Dict) -> PyResult<OwnedArgs> {
+    if !kwargs.has_only_string_keys() {
+        return Err(type_error!("keywords must be strings"));
+    }
+    Ok(unpack_any_dict(positional, kwargs))
+}
+
+fn unpack_any_dict(positional: &[Object], kwargs: &Dict) -> OwnedArgs {
     let mut values = Vec::with_capacity(positional.len() + kwargs.len());
     values.extend_from_slice(positional);
     let mut names = Vec::with_capacity(kwargs.len());
     for (name, value) in kwargs.iter() {
-        if !name.is_instance::<Str>() {
-            return Err(type_error!("keywords must be strings"));
-        }
         names.push(name);
         values.push(value);
     }
-    Ok(OwnedArgs { values, kwnames: (!names.is_empty()).then(|| Tuple::new(names)) })
+    OwnedArgs { values, kwnames: (!names.is_empty()).then(|| Tuple::new(names)) }
+}
+
+/// Whether CPython would hand the dict of keywords on as it is, to C code that does not check it.
+#[cold]
+fn takes_any_keywords(callable: &Object) -> bool {
+    let Some(ty) = callable.downcast::<Type>() else {
+        return callable.downcast::<BuiltinFunction>().is_some_and(|it| it.def.any_keywords);
+    };
+    let is_lenient = |base: &Ref<Type>| {
+        base.builtin.is_some_and(|builtin| builtin.spec.any_keywords)
+            && base.slots.tp_new.get() == ty.slots.tp_new.get()
+            && base.slots.tp_init.get() == ty.slots.tp_init.get()
+    };
+    ty.ty().slots.tp_call.get().is_some_and(|call| call.is::<type_call>())
+        && std::iter::successors(Some(ty.clone()), |ty| ty.base()).any(|base| is_lenient(&base))
 }
 
 /// For a module with a callable of its own name, suggests that one.
@@ -158,6 +181,9 @@ impl Object {
     /// CPython: Objects/call.c:333 _PyObject_Call
     pub fn call_with_dict(&self, args: &[Object], kwargs: Option<&Ref<Dict>>) -> PyResult<Object> {
         match kwargs {
+            Some(kwargs) if !kwargs.has_only_string_keys() && takes_any_keywords(self) => {
+                self.vectorcall(unpack_any_dict(args, kwargs).as_args())
+            }
             Some(kwargs) if !kwargs.is_empty() && self.is_callable() => {
                 self.vectorcall(unpack_dict(args, kwargs)?.as_args())
             }

@@ -129,6 +129,29 @@ fn stdprinter_repr(this: &Ref<StdPrinter>) -> Ref<Str> {
     str_format!("<stdprinter(fd={}) object at {:#x}>", this.fd, this.as_object().address())
 }
 
+/// Whether the file is closed.
+///
+/// CPython: Objects/fileobject.c:407 get_closed
+#[slot]
+fn get_closed(_this: &StdPrinter) -> bool {
+    false
+}
+
+/// The file's encoding.
+///
+/// CPython: Objects/fileobject.c:419 get_encoding
+#[slot]
+fn get_encoding(_this: &StdPrinter) {}
+
+/// The mode in which the file is open.
+///
+/// CPython: Objects/fileobject.c:413 get_mode
+#[slot]
+fn get_mode(_this: &StdPrinter) -> &'static str {
+    "w"
+}
+
+/// CPython: Objects/fileobject.c:431 PyStdPrinter_Type
 #[builtin_type(StdPrinter)]
 pub static STD_PRINTER_TYPE: BuiltinType = TypeSpec {
     name: "stderrprinter",
@@ -142,9 +165,5 @@ pub static STD_PRINTER_TYPE: BuiltinType = TypeSpec {
         stdprinter_isatty,
         stdprinter_write,
     ],
-    members: [
-        readonly("closed", |_this| false),
-        readonly("encoding", |_this| ()),
-        readonly("mode", |_this| "w"),
-    ],
+    getset: [("closed", get_closed), ("encoding", get_encoding), ("mode", get_mode)],
 };

@@ -102,10 +102,10 @@ pub static INTERPOLATION_TYPE: BuiltinType = TypeSpec {
     tp_new: interpolation_new,
     methods: [interpolation_reduce, class_getitem],
     members: [
-        readonly("value", value),
-        readonly("expression", expression),
-        readonly("conversion", conversion),
-        readonly("format_spec", format_spec),
+        readonly("value", value, "What the expression gave."),
+        readonly("expression", expression, "Its source."),
+        readonly("conversion", conversion, "The letter after `!`, or None."),
+        readonly("format_spec", format_spec, "The text after `:`."),
     ],
     populate: add_match_args,
 };

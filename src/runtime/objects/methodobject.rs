@@ -1,6 +1,4 @@
 //! Built-in functions, and built-in methods that are bound to an object.
-//!
-//! No function needs its defining class, so `METH_METHOD` and its `builtin_method` are left out.
 
 use std::ptr;
 
@@ -30,7 +28,11 @@ impl BuiltinFunction {
         module: Option<Object>,
     ) -> Ref<Self> {
         let is_bound = receiver.is_some();
-        Ref::new(Self { def, receiver: receiver.into(), is_bound, module: module.into() })
+        let function = Self { def, receiver: receiver.into(), is_bound, module: module.into() };
+        match def.defining_class {
+            true => Ref::with_type(BUILTIN_METHOD_TYPE.get(), function),
+            false => Ref::new(function),
+        }
     }
 
     /// A stand-in for the function `name` of a module or type, which raises "not implemented".
@@ -190,6 +192,7 @@ pub static BUILTIN_FUNCTION_TYPE: BuiltinType = TypeSpec {
     name: "builtin_function_or_method",
     basicsize: 56,
     flags: HAVE_GC | HAVE_VECTORCALL,
+    weaklistoffset: 40,
     has_weaklist: true,
     tp_repr: meth_repr,
     tp_hash: meth_hash,
@@ -204,4 +207,13 @@ pub static BUILTIN_FUNCTION_TYPE: BuiltinType = TypeSpec {
         ("__self__", meth_get_self),
         ("__text_signature__", meth_get_text_signature),
     ],
+};
+
+/// CPython: Objects/methodobject.c:392 PyCMethod_Type
+#[builtin_type(shares = BuiltinFunction)]
+pub static BUILTIN_METHOD_TYPE: BuiltinType = TypeSpec {
+    name: "builtin_method",
+    base: BUILTIN_FUNCTION_TYPE,
+    basicsize: 64,
+    flags: HAVE_GC | HAVE_VECTORCALL,
 };

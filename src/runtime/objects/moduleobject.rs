@@ -91,6 +91,9 @@ impl Ref<Module> {
         let Some(def) = self.def().filter(|_| !self.is_executed.replace(true)) else {
             return Ok(());
         };
+        for ty in def.hidden_types {
+            ty.get();
+        }
         def.types.iter().try_for_each(|ty| self.add_type(ty))?;
         def.exec.map_or(Ok(()), |exec| exec(self))
     }
@@ -354,6 +357,7 @@ pub static MODULE_TYPE: BuiltinType = TypeSpec {
     flags: HAVE_GC | BASETYPE,
     has_dict: true,
     has_weaklist: true,
+    weaklistoffset: 40,
     tp_repr: module_repr,
     tp_getattro: module_getattro,
     tp_init: module_init,

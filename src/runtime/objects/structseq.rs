@@ -16,7 +16,7 @@ use crate::prelude::*;
 /// struct_sequence! {
 ///     /// The type's `__doc__`.
 ///     pub static STAT_RESULT_TYPE = "os.stat_result" {
-///         items: ["st_mode", "st_ino", ""], // An empty name is an unnamed item.
+///         items: ["st_mode: Its `__doc__`.", "st_ino", ""], // An empty name is an unnamed item.
 ///         hidden: ["st_atime"],
 ///         tp_new: statresult_new, // Optional, as is any further entry of a `TypeSpec`.
 ///         flags: HEAPTYPE,
@@ -82,6 +82,21 @@ fn item(object: &Object, index: usize) -> Object {
     object.downcast::<Tuple>().and_then(|tuple| tuple.get(index)).into()
 }
 
+/// Divides `"name: docstring"`.
+const fn name_and_doc(declaration: &'static str) -> (&'static str, Option<&'static str>) {
+    let mut end = 0;
+    while end < declaration.len() && declaration.as_bytes()[end] != b':' {
+        end += 1;
+    }
+    let (name, rest) = declaration.split_at(end);
+    (name, if rest.is_empty() { None } else { Some(rest.split_at(": ".len()).1) })
+}
+
+const fn member(declaration: &'static str, place: Place) -> MemberDef {
+    let (name, doc) = name_and_doc(declaration);
+    MemberDef { doc, ..MemberDef::readonly(name, place) }
+}
+
 /// One member for each of the `N` names that are not empty.
 ///
 /// CPython: Objects/structseq.c:535 initialize_members
@@ -93,8 +108,8 @@ pub const fn members<const N: usize>(
     let (mut index, mut count) = (0_usize, 0);
     while count < N {
         members[count] = match index.checked_sub(items.len()) {
-            None => MemberDef::readonly(items[index], Place::Computed(ITEM_GETTERS[index])),
-            Some(field) => MemberDef::readonly(hidden[field], Place::Fixed(field)),
+            None => member(items[index], Place::Computed(ITEM_GETTERS[index])),
+            Some(field) => member(hidden[field], Place::Fixed(field)),
         };
         count += !members[count].name.is_empty() as usize;
         index += 1;
@@ -103,8 +118,8 @@ pub const fn members<const N: usize>(
 }
 
 /// CPython: Objects/structseq.c:478 initialize_structseq_dict
-pub fn populate(dict: &Dict, items: &[&str], hidden: &[&str]) -> PyResult<()> {
-    let named = items.iter().filter(|name| !name.is_empty());
+pub fn populate(dict: &Dict, items: &[&'static str], hidden: &[&str]) -> PyResult<()> {
+    let named = items.iter().map(|item| name_and_doc(item).0).filter(|name| !name.is_empty());
     let named: Vec<Object> = named.map(|name| Str::interned(name).into()).collect();
     dict.set(id!(n_sequence_fields), items.len())?;
     dict.set(id!(n_fields), items.len() + hidden.len())?;

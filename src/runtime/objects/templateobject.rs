@@ -146,8 +146,8 @@ pub static TEMPLATE_TYPE: BuiltinType = TypeSpec {
     sq_concat: template_concat,
     methods: [template_reduce, class_getitem],
     members: [
-        readonly("strings", |this| &this.strings),
-        readonly("interpolations", |this| &this.interpolations),
+        readonly("strings", |this| &this.strings, "The literal parts."),
+        readonly("interpolations", |this| &this.interpolations, "What stands between them."),
     ],
     getset: [("values", template_values)],
 };

@@ -17,7 +17,14 @@ pub fn ident() -> u64 {
 
 crate::struct_sequence! {
     /// How threads and locks are implemented.
-    static THREAD_INFO_TYPE = "sys.thread_info" { items: ["name", "lock", "version"], hidden: [], }
+    pub static THREAD_INFO_TYPE = "sys.thread_info" {
+        items: [
+            "name: The kind of threads.",
+            "lock: What locks are made of.",
+            "version: The version of the thread library.",
+        ],
+        hidden: [],
+    }
 }
 
 /// CPython: Python/thread.c:235 PyThread_GetInfo

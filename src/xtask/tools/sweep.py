@@ -17,12 +17,7 @@ WORKER = Path(__file__).with_name("sweep_calls.py")
 
 # A pattern for "TARGET with VALUES => CPython's outcome", and why pyspec differs there.
 KNOWN = {
-    r"^__import__\(.* with LogsSubStr": "the name is hashed for each entry of sys.path",
     r"SystemError: \S+\.c:\d+: bad argument": "the message names a C file of CPython's build",
-    r"\{\}\)\)\.__sizeof__\(a\) with .*\| .*, (int|bool|Sub|LogsInt)\(": (
-        "object.__sizeof__ takes the tag bits of an int for a length"
-    ),
-    r"__get__\(1\)\)\.__getattribute__.*must be string": "a method hashes even a wrong name",
 }
 
 

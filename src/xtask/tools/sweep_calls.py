@@ -42,6 +42,8 @@ STATEMENTS = [
     *["with a: pass", "class C(a, b): pass"],
 ]
 
+UNCHANGING = {type(None), bool, int, float, complex, str, bytes, range}
+BUILTINS = vars(builtins)
 DOC = sys.intern("__doc__")
 ADDRESS = re.compile(r"0x[0-9a-f]{6,}\b")
 WRONG_COUNT = re.compile(
@@ -96,11 +98,13 @@ def maker(expression: str) -> Callable[[], object]:
 def show(value: Any, depth: int = 0) -> str:  # noqa: ANN401
     """Describes a value with the types of its parts, and takes a few items from an iterator."""
     cls = type(value)
-    if depth > 3 or value is vars(builtins):
+    if depth > 3 or value is BUILTINS:
         return "..."
+    if cls in UNCHANGING and cls is not int:
+        return f"{cls.__name__}({value!r})"
     if cls in (tuple, list):
         parts = [show(item, depth + 1) for item in value[:300]]
-    elif isinstance(value, set | frozenset):
+    elif isinstance(value, (set, frozenset)):
         parts = sorted(show(item, depth + 1) for item in value)
     elif isinstance(value, dict):
         parts = [show(item, depth + 1) for item in dict.items(value) if item[0] is not DOC]
@@ -142,9 +146,16 @@ def is_hashed_by_address(value: object) -> bool:
     return not isinstance(value, by_value) and type(value) not in CLASSES.values()
 
 
-def observe(run: Callable[..., object], operands: list[object], is_hash: bool) -> str:
+@functools.cache
+def show_unchanging(expression: str) -> str | None:
+    """How an operand is shown after any call, if no call can change it."""
+    value = maker(expression)()
+    return show(value) if type(value) in UNCHANGING else None
+
+
+def observe(run: Callable[..., object], expressions: list[str], is_hash: bool) -> str:
     """The outcome of one call, the special methods that it called, and its operands afterwards."""
-    OPERANDS[:] = operands
+    OPERANDS[:] = operands = [maker(text)() for text in expressions]
     LOG.clear()
     try:
         result = run(*operands)
@@ -153,8 +164,10 @@ def observe(run: Callable[..., object], operands: list[object], is_hash: bool) -
     else:
         by_address = is_hash and any(map(is_hashed_by_address, operands))
         log, outcome = LOG[:], "an address" if by_address else attempt(show, result)
-    after = ", ".join(attempt(show, operand) for operand in operands)
-    return ADDRESS.sub("0x", f"{outcome} | {' '.join(log)} | {after}")
+    pairs = zip(expressions, operands, strict=True)
+    after = ", ".join([show_unchanging(text) or attempt(show, value) for text, value in pairs])
+    line = f"{outcome} | {' '.join(log)} | {after}"
+    return ADDRESS.sub("0x", line) if "0x" in line else line
 
 
 def cases(target: Target, sample: int, seed: int) -> Iterator[list[str]]:
@@ -173,8 +186,7 @@ def sweep(target: Target, sample: int, seed: int) -> None:
     namespace: dict[str, Any] = {"__name__": "swept"}
     exec(f"def run(self, a=None, b=None):\n    {target.statement}", namespace)
     for number, case in enumerate(cases(target, sample, seed)):
-        operands = [maker(text)() for text in [target.receiver, *case]]
-        outcome = observe(namespace["run"], operands, "hash" in target.statement)
+        outcome = observe(namespace["run"], [target.receiver, *case], "hash" in target.statement)
         emit(f"{', '.join(case)} => {outcome}")
         # A wrong number of arguments is refused whatever they are.
         if number == 0 and target.statement not in STATEMENTS and WRONG_COUNT.search(outcome):
@@ -191,6 +203,8 @@ def confine() -> None:
         limit = int(status.read().split()[0]) * resource.getpagesize() + SPARE_MEMORY
     resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    # An import hashes its name for each folder that it searches.
+    sys.path[:] = [os.path.dirname(os.__file__)]
     warnings.simplefilter("always")
     warnings.showwarning = lambda message, *_, **__: LOG.append(repr(message))
     sys.unraisablehook = lambda report: LOG.append(f"unraisable {report.exc_value!r}")
@@ -199,7 +213,7 @@ def confine() -> None:
 def main(only: str, sample: str, seed: str) -> None:
     confine()
     for text in VALUES:
-        maker(text)
+        show_unchanging(text)
     for target in [target for target in targets() if re.search(only, str(target))]:
         emit(f"# {target}")
         if (child := os.fork()) == 0:

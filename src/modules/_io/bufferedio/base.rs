@@ -34,7 +34,7 @@ fn base_readinto1(this: &Object, buffer: WritableBuffer) -> PyResult<usize> {
 /// Gives up the raw stream and returns it. This stream is then unusable.
 ///
 /// CPython: Modules/_io/bufferedio.c:133 _io__BufferedIOBase_detach_impl
-#[clinic(detach(self, /))]
+#[clinic(detach(self, /), defining_class)]
 fn base_detach(_this: &Object) -> PyResult<()> {
     Err(unsupported("detach"))
 }
@@ -43,7 +43,7 @@ fn base_detach(_this: &Object) -> PyResult<()> {
 /// and None if the raw stream would block before giving any.
 ///
 /// CPython: Modules/_io/bufferedio.c:166 _io__BufferedIOBase_read_impl
-#[clinic(read(self, size=-1, /))]
+#[clinic(read(self, size=-1, /), defining_class)]
 fn base_read(_this: &Object, _size: i32) -> PyResult<()> {
     Err(unsupported("read"))
 }
@@ -51,7 +51,7 @@ fn base_read(_this: &Object, _size: i32) -> PyResult<()> {
 /// Reads up to size bytes, by at most one read of the raw stream.
 ///
 /// CPython: Modules/_io/bufferedio.c:188 _io__BufferedIOBase_read1_impl
-#[clinic(read1(self, size=-1, /))]
+#[clinic(read1(self, size=-1, /), defining_class)]
 fn base_read1(_this: &Object, _size: i32) -> PyResult<()> {
     Err(unsupported("read1"))
 }
@@ -59,7 +59,7 @@ fn base_read1(_this: &Object, _size: i32) -> PyResult<()> {
 /// Writes all of b and returns its length, or raises BlockingIOError.
 ///
 /// CPython: Modules/_io/bufferedio.c:213 _io__BufferedIOBase_write_impl
-#[clinic(write(self, b, /))]
+#[clinic(write(self, b, /), defining_class)]
 fn base_write(_this: &Object, _b: &Object) -> PyResult<()> {
     Err(unsupported("write"))
 }

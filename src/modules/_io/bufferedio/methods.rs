@@ -209,7 +209,7 @@ fn buffered_seek(this: &Ref<Buffered>, target: &Object, whence: i32) -> PyResult
 }
 
 /// CPython: Modules/_io/bufferedio.c:1453 _io__Buffered_truncate_impl
-#[clinic(truncate(self, pos=None, /))]
+#[clinic(truncate(self, pos=None, /), defining_class)]
 fn buffered_truncate(this: &Ref<Buffered>, pos: &Object) -> PyResult<Object> {
     this.check_open("truncate")?;
     if !this.writable.get() {
@@ -271,6 +271,8 @@ pub static BUFFERED_READER_TYPE: BuiltinType = TypeSpec {
     base: BUFFERED_IO_BASE_TYPE,
     basicsize: 152,
     flags: HEAPTYPE | IMMUTABLETYPE | BASETYPE | HAVE_GC,
+    dictoffset: 136,
+    weaklistoffset: 144,
     tp_repr: buffered_repr,
     tp_iternext: buffered_iternext,
     tp_alloc: buffered_alloc,
@@ -311,6 +313,8 @@ pub static BUFFERED_WRITER_TYPE: BuiltinType = TypeSpec {
     base: BUFFERED_IO_BASE_TYPE,
     basicsize: 152,
     flags: HEAPTYPE | IMMUTABLETYPE | BASETYPE | HAVE_GC,
+    dictoffset: 136,
+    weaklistoffset: 144,
     tp_repr: buffered_repr,
     tp_alloc: buffered_alloc,
     tp_init: writer_init,
@@ -345,6 +349,8 @@ pub static BUFFERED_RANDOM_TYPE: BuiltinType = TypeSpec {
     base: BUFFERED_IO_BASE_TYPE,
     basicsize: 152,
     flags: HEAPTYPE | IMMUTABLETYPE | BASETYPE | HAVE_GC,
+    dictoffset: 136,
+    weaklistoffset: 144,
     tp_repr: buffered_repr,
     tp_iternext: buffered_iternext,
     tp_alloc: buffered_alloc,

@@ -96,6 +96,8 @@ pub static BUFFERED_RW_PAIR_TYPE: BuiltinType = TypeSpec {
     base: BUFFERED_IO_BASE_TYPE,
     basicsize: 48,
     flags: HEAPTYPE | IMMUTABLETYPE | BASETYPE | HAVE_GC,
+    dictoffset: 32,
+    weaklistoffset: 40,
     tp_alloc: rwpair_alloc,
     tp_init: rwpair_init,
     methods: [

@@ -8,7 +8,7 @@ use crate::_io::unsupported;
 /// Gives up the binary stream and returns it. This stream is then unusable.
 ///
 /// CPython: Modules/_io/textio.c:67 _io__TextIOBase_detach_impl
-#[clinic(detach(self, /))]
+#[clinic(detach(self, /), defining_class)]
 fn base_detach(_this: &Object) -> PyResult<()> {
     Err(unsupported("detach"))
 }
@@ -16,7 +16,7 @@ fn base_detach(_this: &Object) -> PyResult<()> {
 /// Reads at most size characters, or all the rest if size is negative.
 ///
 /// CPython: Modules/_io/textio.c:87 _io__TextIOBase_read_impl
-#[clinic(read(self, size=-1, /))]
+#[clinic(read(self, size=-1, /), defining_class)]
 fn base_read(_this: &Object, _size: i32) -> PyResult<()> {
     Err(unsupported("read"))
 }
@@ -24,7 +24,7 @@ fn base_read(_this: &Object, _size: i32) -> PyResult<()> {
 /// Reads through the next line ending, but no more than size characters.
 ///
 /// CPython: Modules/_io/textio.c:108 _io__TextIOBase_readline_impl
-#[clinic(readline(self, size=-1, /))]
+#[clinic(readline(self, size=-1, /), defining_class)]
 fn base_readline(_this: &Object, _size: i32) -> PyResult<()> {
     Err(unsupported("readline"))
 }
@@ -32,7 +32,7 @@ fn base_readline(_this: &Object, _size: i32) -> PyResult<()> {
 /// Writes s, and returns its length.
 ///
 /// CPython: Modules/_io/textio.c:129 _io__TextIOBase_write_impl
-#[clinic(write(self, s, /))]
+#[clinic(write(self, s, /), defining_class)]
 fn base_write(_this: &Object, _s: &str) -> PyResult<()> {
     Err(unsupported("write"))
 }

@@ -265,6 +265,8 @@ pub static TEXT_IO_WRAPPER_TYPE: BuiltinType = TypeSpec {
     base: TEXT_IO_BASE_TYPE,
     basicsize: 200,
     flags: HEAPTYPE | IMMUTABLETYPE | BASETYPE | HAVE_GC,
+    dictoffset: 184,
+    weaklistoffset: 176,
     tp_repr: textio_repr,
     tp_iternext: textio_iternext,
     tp_alloc: textio_alloc,

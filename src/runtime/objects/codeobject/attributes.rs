@@ -150,6 +150,7 @@ pub static CODE_TYPE: BuiltinType = TypeSpec {
     basicsize: BASIC_SIZE,
     itemsize: size_of::<CodeUnit>(),
     has_weaklist: true,
+    weaklistoffset: 144,
     tp_repr: code_repr,
     tp_hash: code_hash,
     tp_richcompare: code_richcompare,

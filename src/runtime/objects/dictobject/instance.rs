@@ -1,89 +1,12 @@
 //! The attributes of instances.
 //!
 //! An instance of a class with `INLINE_VALUES` starts without a `__dict__`. Its class numbers the
-//! attribute names, and it keeps each value under that number. When a value does not fit, or the
-//! `__dict__` is asked for, they all move into a dict: an object never has both.
+//! attribute names, and it keeps each value under that number. When a name cannot be shared, or the
+//! `__dict__` is asked for, they all move into a split dict: an object never has both.
 
 use super::hash_key;
 use crate::kernel::Managed;
-use crate::objects::typeobject::Layout;
 use crate::prelude::*;
-
-const MAX_SHARED_KEYS: usize = 30;
-/// Room for attributes that no instance has had yet.
-const SPARE_VALUES: usize = 2;
-/// The same before any instance has had an attribute, when less is known.
-const FIRST_SPARE_VALUES: usize = 8;
-
-/// The names of the inline values of a type's instances. Adding one modifies the type.
-#[derive(Default)]
-pub struct SharedKeys {
-    /// Interned, and only ever appended to.
-    names: RefCell<Vec<Ref<Str>>>,
-}
-
-impl Trace for SharedKeys {}
-
-impl SharedKeys {
-    /// CPython: Objects/dictobject.c:1217 _PyDictKeys_StringLookupSplit
-    #[inline]
-    pub fn index_of(&self, name: &Ref<Str>) -> Option<usize> {
-        let names = self.names.borrow();
-        if name.is_interned() {
-            names.iter().position(|known| known.is(name))
-        } else {
-            names.iter().position(|known| **known == **name)
-        }
-    }
-
-    fn len(&self) -> usize {
-        self.names.borrow().len()
-    }
-
-    /// Appends a new name, unless there are too many.
-    fn push(&self, name: &Ref<Str>) -> Option<usize> {
-        let index = self.len();
-        (index < MAX_SHARED_KEYS).then(|| {
-            let name = name.clone().intern();
-            self.names.borrow_mut().push(name);
-            index
-        })
-    }
-}
-
-fn set_room_for_values(ty: &Type, count: usize) {
-    ty.layout.set(Layout { inline_values: count.min(MAX_SHARED_KEYS) as u8, ..ty.layout.get() });
-}
-
-/// Gives a new class with `INLINE_VALUES` its first shared keys, from `__static_attributes__`.
-///
-/// CPython: Objects/dictobject.c:6788 _PyDict_NewKeysForClass
-pub fn init_shared_keys(ty: &Ref<Type>) {
-    let attributes = ty.dict().get_str(id!(__static_attributes__));
-    if let Some(names) = attributes.as_ref().and_then(Object::downcast::<Tuple>) {
-        for name in names.iter().filter_map(Object::downcast_exact::<Str>) {
-            if ty.shared_keys.index_of(name).is_none() {
-                ty.shared_keys.push(name);
-            }
-        }
-    }
-    let lineage = std::iter::successors(Some(ty.clone()), |ty| ty.base());
-    let expected: usize = lineage.map(|ty| ty.shared_keys.len()).sum();
-    set_room_for_values(ty, expected + FIRST_SPARE_VALUES);
-}
-
-/// Finds or adds a shared key, and fits the room in later instances to the keys.
-///
-/// CPython: Objects/dictobject.c:1832 insert_split_key
-fn share_key(ty: &Ref<Type>, name: &Ref<Str>) -> Option<usize> {
-    if !ty.has_flag(TypeFlags::INLINE_VALUES) || !name.is_exact() {
-        return None;
-    }
-    let keys = &ty.shared_keys;
-    let index = keys.index_of(name).or_else(|| keys.push(name).inspect(|_| ty.modified()));
-    set_room_for_values(ty, keys.len() + SPARE_VALUES);
-    index
-}
 
 /// The object's storage, if `name` is to be looked for among its inline values.
 #[inline]
@@ -158,8 +81,7 @@ pub fn store_instance_attribute(
     value: Option<&Object>,
 ) -> PyResult<bool> {
     let Some(value) = value else { return delete_instance_attribute(object, name) };
-    // The class learns the name even if this instance cannot use it.
-    if let Some(index) = share_key(&object.ty(), name)
+    if let Some(index) = inline_index(object, name)
         && store_inline_value(object, index, value.clone()).is_ok()
     {
         return Ok(true);
@@ -169,12 +91,22 @@ pub fn store_instance_attribute(
     Ok(true)
 }
 
+/// Where the object keeps this attribute, if it has inline values and the name can be shared.
+#[inline]
+fn inline_index(object: &Object, name: &Ref<Str>) -> Option<usize> {
+    inline_storage(object, name).filter(|managed| !managed.inline_values().is_empty())?;
+    object.ty().shared_keys.share(name.as_object())
+}
+
+/// Even a deletion that fails shares the name, or else makes the `__dict__`.
 fn delete_instance_attribute(object: &Object, name: &Ref<Str>) -> PyResult<bool> {
-    if let Some(managed) = inline_storage(object, name) {
-        let index = object.ty().shared_keys.index_of(name);
-        return Ok(index.and_then(|index| take_inline_value(managed, index)).is_some());
+    if let Some((managed, index)) = object.managed().zip(inline_index(object, name)) {
+        return Ok(take_inline_value(managed, index).is_some());
     }
     let (Some(dict), name) = (materialize_dict(object), name.as_object()) else { return Ok(false) };
+    if dict.is_split() && dict.table.borrow().is_embedded {
+        object.ty().shared_keys.share(name);
+    }
     Ok(dict.pop_known_hash(name, hash_key(name)?)?.is_some())
 }
 
@@ -190,11 +122,13 @@ pub fn materialize_dict(object: &Object) -> Option<Ref<Dict>> {
     if !ty.layout.get().has_dict {
         return None;
     }
-    let (order, names) = (insertion_order(managed), ty.shared_keys.names.borrow());
-    let dict = Dict::with_capacity(order.len());
-    for index in order.iter().map(|index| usize::from(index.get())) {
-        if let (Some(name), Some(value)) = (names.get(index), managed.inline_values()[index].take())
-        {
+    let dict = match ty.has_flag(TypeFlags::MANAGED_DICT) {
+        true => Dict::split(&ty.shared_keys, ty.has_flag(TypeFlags::INLINE_VALUES)),
+        false => Dict::new(),
+    };
+    for index in insertion_order(managed).iter().map(|index| usize::from(index.get())) {
+        let value = managed.inline_values()[index].take();
+        if let Some((name, value)) = ty.shared_keys.name(index).zip(value) {
             // Exact strings compare without error, and so few need next to no memory.
             let _ = dict.set(name, value);
         }
@@ -211,8 +145,20 @@ pub fn set_managed_dict(object: &Object, dict: Option<Ref<Dict>>) {
     let Some(managed) = object.managed() else { return };
     managed.inline_used().set(0);
     let old_values: Vec<Object> = managed.inline_values().iter().filter_map(Field::take).collect();
-    managed.dict().set(dict);
+    release_managed_dict(managed.dict().replace(dict));
     drop(old_values);
+}
+
+/// Drops the `__dict__` that an object had. Whoever else holds it now has values of their own.
+///
+/// CPython: Objects/dictobject.c:7456 detach_dict_from_object
+#[inline]
+pub(crate) fn release_managed_dict(dict: Option<Ref<Dict>>) {
+    if let Some(dict) = dict
+        && let Ok(mut table) = dict.table.try_borrow_mut()
+    {
+        table.is_embedded = false;
+    }
 }
 
 /// CPython: Objects/dictobject.c:7216 _PyObject_IsInstanceDictEmpty

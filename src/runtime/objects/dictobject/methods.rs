@@ -164,7 +164,7 @@ fn dict_pop(this: &Dict, key: &Object, default: Option<&Object>) -> PyResult<Obj
 #[clinic(popitem(self, /))]
 fn dict_popitem(this: &Dict) -> PyResult<(Object, Object)> {
     let entry =
-        this.pop_last().ok_or_else(|| error!(KeyError, "popitem(): dictionary is empty"))?;
+        this.pop_last()?.ok_or_else(|| error!(KeyError, "popitem(): dictionary is empty"))?;
     Ok((entry.key, entry.value))
 }
 

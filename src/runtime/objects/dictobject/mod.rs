@@ -3,22 +3,24 @@
 //! Comparing keys can run code that changes the dict, so the table is never borrowed across a
 //! comparison, and a lookup starts again if the entry that it was looking at has moved.
 //!
-//! There are no split tables: once an instance has a `__dict__`, that is an ordinary one. The
-//! watchers of the C API are left out.
+//! The watchers of the C API are left out.
 
 mod instance;
 mod iterator;
 mod merge;
 mod methods;
+mod shared_keys;
 mod table;
 mod view;
 
 use std::mem;
+use std::rc::Rc;
 
 pub use instance::*;
 pub use iterator::*;
 pub use merge::{OnDuplicate, from_keys};
 pub use methods::*;
+pub use shared_keys::{SHARED_KEYS_BYTES, SharedKeys, init_shared_keys};
 pub(crate) use table::plain_keys_equal;
 pub use table::{Entry, OutOfMemory};
 use table::{Probe, Search, Table};
@@ -95,6 +97,13 @@ impl Dict {
     #[inline]
     fn from_table(table: Table) -> Self {
         Self { table: RefCell::new(table), keys_version: Cell::new(0) }
+    }
+
+    /// An empty dict that shares its keys.
+    ///
+    /// CPython: Objects/dictobject.c:897 new_dict_with_shared_keys
+    fn split(keys: &Rc<SharedKeys>, is_embedded: bool) -> Ref<Dict> {
+        Ref::new(Self::from_table(Table::split(keys.clone(), is_embedded)))
     }
 
     /// An empty dict that expects about this many keys, most likely strings.
@@ -259,12 +268,31 @@ impl Dict {
     fn insert_new(&self, entry: Entry) -> PyResult<()> {
         self.keys_version.set(0);
         let mut table = self.table.borrow_mut();
-        if table.make_room_for(&entry.key).is_err() {
+        if !table.has_room_for(&entry.key) {
             drop(table);
-            return Err(PyErr::no_memory());
+            return self.insert_growing(entry);
         }
         table.push(entry);
         Ok(())
+    }
+
+    /// CPython: Objects/dictobject.c:1863 insert_split_value
+    fn insert_growing(&self, mut entry: Entry) -> PyResult<()> {
+        let keys = self.table.borrow().shared_keys.clone();
+        let shared_key = keys.and_then(|keys| keys.name(keys.share(&entry.key)?));
+        let mut table = self.table.borrow_mut();
+        let grown = match shared_key {
+            Some(key) => {
+                entry.key = key.into();
+                table.make_room_for_shared_key()
+            }
+            None => table.grow_for(&entry.key),
+        };
+        if grown.is_ok() {
+            table.push(entry);
+        }
+        drop(table);
+        Ok(grown?)
     }
 
     /// Returns the key's value, which is `value` if the key is new.
@@ -321,16 +349,24 @@ impl Dict {
     }
 
     /// Removes the newest entry.
-    pub fn pop_last(&self) -> Option<Entry> {
+    pub fn pop_last(&self) -> PyResult<Option<Entry>> {
+        if self.is_split() && !self.is_empty() {
+            self.resize(shared_keys::SHARED_INDEX_SIZE, true)?;
+        }
         self.keys_version.set(0);
-        self.table.borrow_mut().pop_last()
+        Ok(self.table.borrow_mut().pop_last())
+    }
+
+    fn is_split(&self) -> bool {
+        self.table.borrow().shared_keys.is_some()
     }
 
     /// The dict is empty before the first finaliser runs.
     ///
     /// CPython: Objects/dictobject.c:3010 PyDict_Clear
     pub fn clear(&self) {
-        self.replace_table(Table::empty());
+        let cleared = self.table.borrow().cleared();
+        self.replace_table(cleared);
     }
 
     /// Goes by position, so the dict may change meanwhile.

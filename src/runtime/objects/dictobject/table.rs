@@ -2,8 +2,11 @@
 //!
 //! Nothing here runs Python code or drops an object, so a table may be borrowed throughout.
 
+use std::rc::Rc;
+
 use smallvec::SmallVec;
 
+use super::shared_keys::{SHARED_INDEX_SIZE, SHARED_KEYS_BYTES, SharedKeys};
 use crate::prelude::*;
 
 const MIN_SIZE: usize = 8;
@@ -27,12 +30,27 @@ pub(super) struct Table {
     /// A deleted entry leaves a gap until the next resize.
     pub(super) entries: Vec<Option<Entry>>,
     pub(super) used: usize,
-    /// How many more entries can be added before a resize.
+    /// How many more entries can be added before a resize. In a split table there are none, so
+    /// that each new key is first offered to the class.
     usable: u32,
     /// Changes whenever the entries move. It stands for the address of C's keys object.
     pub(super) generation: u16,
     /// Every key is an exact `str`.
     pub(super) strings_only: bool,
+    /// Those of a class, if the table is split.
+    pub(super) shared_keys: Option<Rc<SharedKeys>>,
+    /// CPython would keep the values of this split table inside their object.
+    pub(super) is_embedded: bool,
+}
+
+impl Drop for Table {
+    /// The values of a split table die in the order of the class's keys.
+    #[inline]
+    fn drop(&mut self) {
+        if let Some(keys) = &self.shared_keys {
+            self.entries.sort_by_key(|entry| keys.index_of(entry.as_ref()?.key.downcast()?));
+        }
+    }
 }
 
 /// The order in which a hash visits the index.
@@ -99,17 +117,43 @@ impl Table {
             usable: 0,
             generation: 0,
             strings_only: true,
+            shared_keys: None,
+            is_embedded: false,
         }
     }
 
-    /// The size of the index.
-    pub(super) fn size(&self) -> usize {
-        self.indices.len()
+    pub(super) fn split(keys: Rc<SharedKeys>, is_embedded: bool) -> Self {
+        let mut table = Self::empty();
+        (table.shared_keys, table.is_embedded) = (Some(keys), is_embedded);
+        table
     }
 
-    /// Whether there are no gaps, and no smaller table would do.
+    /// What `clear` leaves.
+    ///
+    /// CPython: Objects/dictobject.c:2960 clear_lock_held
+    pub(super) fn cleared(&self) -> Self {
+        match &self.shared_keys {
+            Some(keys) if self.is_embedded => Self::split(keys.clone(), true),
+            _ => Self::empty(),
+        }
+    }
+
+    /// CPython: Objects/dictobject.c:913 clone_combined_dict_keys
+    pub(super) fn copy(&self) -> Self {
+        let mut copy = self.clone();
+        copy.is_embedded = false;
+        copy
+    }
+
+    /// The size of CPython's index.
+    pub(super) fn size(&self) -> usize {
+        if self.shared_keys.is_some() { SHARED_INDEX_SIZE } else { self.indices.len() }
+    }
+
+    /// Whether the keys are the table's own, there are no gaps, and no smaller table would do.
     pub(super) fn is_tight(&self) -> bool {
-        self.used == self.entries.len()
+        self.shared_keys.is_none()
+            && self.used == self.entries.len()
             && (self.size() == MIN_SIZE || usable_fraction(self.size() / 2) < self.used)
     }
 
@@ -166,16 +210,23 @@ impl Table {
         entries.rev().find_map(|(position, entry)| Some((position, entry.as_ref()?)))
     }
 
-    /// Makes room for one more entry with this key.
-    ///
-    /// CPython: Objects/dictobject.c:1782 insertion_resize
     #[inline]
-    pub(super) fn make_room_for(&mut self, key: &Object) -> Result<(), OutOfMemory> {
-        let is_string = key.is_exact::<Str>();
-        if self.usable > 0 && (is_string || !self.strings_only) {
-            return Ok(());
+    pub(super) fn has_room_for(&self, key: &Object) -> bool {
+        self.usable > 0 && (!self.strings_only || key.is_exact::<Str>())
+    }
+
+    /// CPython: Objects/dictobject.c:1782 insertion_resize
+    pub(super) fn grow_for(&mut self, key: &Object) -> Result<(), OutOfMemory> {
+        self.resize((self.used * 3).max(MIN_SIZE).next_power_of_two(), key.is_exact::<Str>())
+    }
+
+    /// Lets a split table take one more entry.
+    pub(super) fn make_room_for_shared_key(&mut self) -> Result<(), OutOfMemory> {
+        if self.used == usable_fraction(self.indices.len()) {
+            self.rebuild((self.indices.len() * 2).max(MIN_SIZE))?;
         }
-        self.resize((self.used * 3).max(MIN_SIZE).next_power_of_two(), is_string)
+        self.usable = 1;
+        Ok(())
     }
 
     /// Appends an entry whose key is new, and for which there is room.
@@ -192,6 +243,11 @@ impl Table {
     /// CPython: Objects/dictobject.c:2791 delitem_common
     pub(super) fn remove(&mut self, index: usize) -> Option<Entry> {
         let entry = self.entries.get_mut(index)?.take()?;
+        if self.shared_keys.is_some() {
+            self.used -= 1;
+            self.close_gaps();
+            return Some(entry);
+        }
         let (indices, mut probe) = (self.indices.as_mut_slice(), Probe::new(entry.hash));
         loop {
             let slot = &mut indices[probe.next(indices.len())];
@@ -211,10 +267,17 @@ impl Table {
         entry
     }
 
-    /// Closes the gaps between the entries, and builds an index of `size` slots.
+    /// Makes an ordinary table, without gaps and with an index of `size` slots.
     ///
     /// CPython: Objects/dictobject.c:2065 dictresize
     pub(super) fn resize(&mut self, size: usize, strings_only: bool) -> Result<(), OutOfMemory> {
+        self.rebuild(size)?;
+        self.strings_only &= strings_only;
+        self.shared_keys = None;
+        Ok(())
+    }
+
+    fn rebuild(&mut self, size: usize) -> Result<(), OutOfMemory> {
         let capacity = usable_fraction(size);
         let usable = u32::try_from(capacity).map_err(|_| OutOfMemory)?;
         let mut indices = SmallVec::from_buf([EMPTY; MIN_SIZE]);
@@ -227,24 +290,32 @@ impl Table {
         let more = capacity.saturating_sub(self.entries.len());
         self.entries.try_reserve_exact(more).map_err(|_| OutOfMemory)?;
 
+        self.indices = indices;
+        self.close_gaps();
+        self.entries.shrink_to(capacity);
+        self.usable = usable - self.used as u32;
+        Ok(())
+    }
+
+    fn close_gaps(&mut self) {
         if self.used < self.entries.len() {
             self.entries.retain(Option::is_some);
-            self.entries.shrink_to(capacity);
+            self.indices.fill(EMPTY);
         }
         for (index, entry) in self.entries.iter().flatten().enumerate() {
-            add_to_index(&mut indices, entry.hash, index);
+            add_to_index(&mut self.indices, entry.hash, index);
         }
-        self.indices = indices;
-        self.usable = usable - self.used as u32;
         self.generation = self.generation.wrapping_add(1);
-        self.strings_only &= strings_only;
-        Ok(())
     }
 
     /// The bytes that CPython would have allocated for this table.
     ///
     /// CPython: Objects/dictobject.c:4752 _PyDict_KeysSize
     pub(super) fn nominal_size(&self) -> usize {
+        if let Some(keys) = &self.shared_keys {
+            let is_last_holder = Rc::strong_count(keys) == 1;
+            return keys.capacity() * 8 + if is_last_holder { SHARED_KEYS_BYTES } else { 0 };
+        }
         let index_width = match self.size() {
             1 => return 0,
             ..0x100 => 1,

@@ -257,7 +257,7 @@ exceptions! {
         basicsize: 80,
         fields: 1,
         tp_init: stop_iteration_init,
-        members: [writable("value", 0)],
+        members: [writable("value", 0, "What the iterator returned.")],
     }
 
     /// Asks the interpreter to exit, with `code` as its status or its last words.
@@ -265,7 +265,7 @@ exceptions! {
         basicsize: 80,
         fields: 1,
         tp_init: system_exit_init,
-        members: [writable("code", 0)],
+        members: [writable("code", 0, "The exit status, or a message.")],
     }
 
     /// A module, or a name in one, could not be imported.
@@ -276,10 +276,10 @@ exceptions! {
         tp_init: import_error_init,
         methods: [import_error_reduce],
         members: [
-            writable("msg", ImportField::Msg as usize),
-            writable("name", ImportField::Name as usize),
-            writable("path", ImportField::Path as usize),
-            writable("name_from", ImportField::NameFrom as usize),
+            writable("msg", ImportField::Msg as usize, "What went wrong."),
+            writable("name", ImportField::Name as usize, "The module that was wanted."),
+            writable("path", ImportField::Path as usize, "The file that was tried."),
+            writable("name_from", ImportField::NameFrom as usize, "The name that the module lacks."),
         ],
     }
 
@@ -291,7 +291,7 @@ exceptions! {
         basicsize: 80,
         fields: 1,
         tp_init: name_error_init,
-        members: [writable("name", 0)],
+        members: [writable("name", 0, "The name that was not found.")],
     }
 
     /// A local variable was read while it had no value.
@@ -304,8 +304,8 @@ exceptions! {
         tp_init: attribute_error_init,
         methods: [attribute_error_getstate, attribute_error_reduce],
         members: [
-            writable("name", AttributeField::Name as usize),
-            writable("obj", AttributeField::Obj as usize),
+            writable("name", AttributeField::Name as usize, "The name that was not found."),
+            writable("obj", AttributeField::Obj as usize, "The object that lacks it."),
         ],
     }
 
@@ -316,15 +316,15 @@ exceptions! {
         tp_str: syntax_error_str,
         tp_init: syntax_error_init,
         members: [
-            writable("msg", SyntaxField::Msg as usize),
-            writable("filename", SyntaxField::Filename as usize),
-            writable("lineno", SyntaxField::Lineno as usize),
-            writable("offset", SyntaxField::Offset as usize),
-            writable("text", SyntaxField::Text as usize),
-            writable("end_lineno", SyntaxField::EndLineno as usize),
-            writable("end_offset", SyntaxField::EndOffset as usize),
-            writable("print_file_and_line", SyntaxField::PrintFileAndLine as usize),
-            writable("_metadata", SyntaxField::Metadata as usize),
+            writable("msg", SyntaxField::Msg as usize, "What went wrong."),
+            writable("filename", SyntaxField::Filename as usize, "The file with the error."),
+            writable("lineno", SyntaxField::Lineno as usize, "The line on which the error starts."),
+            writable("offset", SyntaxField::Offset as usize, "The column at which it starts, from 1."),
+            writable("text", SyntaxField::Text as usize, "The source of that line."),
+            writable("end_lineno", SyntaxField::EndLineno as usize, "The line on which it ends."),
+            writable("end_offset", SyntaxField::EndOffset as usize, "The column at which it ends, from 1."),
+            writable("print_file_and_line", SyntaxField::PrintFileAndLine as usize, "Marks the exception as one that has a place."),
+            writable("_metadata", SyntaxField::Metadata as usize, "What suggestions for keywords work from."),
         ],
     }
 

@@ -305,8 +305,8 @@ exceptions! {
         tp_new: group_new,
         methods: [class_getitem, group_derive, group_split, group_subgroup],
         members: [
-            readonly("message", GroupField::Message as usize),
-            readonly("exceptions", GroupField::Exceptions as usize),
+            readonly("message", GroupField::Message as usize, "What the group is about."),
+            readonly("exceptions", GroupField::Exceptions as usize, "The exceptions in the group."),
         ],
     }
 }

@@ -44,7 +44,7 @@ use crate::prelude::*;
 ///
 /// CPython: Objects/exceptions.c:4322 static_exceptions
 #[rustfmt::skip]
-static STATIC_EXCEPTIONS: &[&BuiltinType] = &[
+pub static STATIC_EXCEPTIONS: &[&BuiltinType] = &[
     &BaseException,
 
     &BaseExceptionGroup, &Exception, &GeneratorExit, &KeyboardInterrupt, &SystemExit,

@@ -175,10 +175,10 @@ exceptions! {
         tp_new: os_error_new,
         methods: [os_error_reduce],
         members: [
-            writable("errno", OsField::Errno as usize),
-            writable("strerror", OsField::Strerror as usize),
-            writable("filename", OsField::Filename as usize),
-            writable("filename2", OsField::Filename2 as usize),
+            writable("errno", OsField::Errno as usize, "The system's number for the error."),
+            writable("strerror", OsField::Strerror as usize, "The system's words for it."),
+            writable("filename", OsField::Filename as usize, "The file concerned."),
+            writable("filename2", OsField::Filename2 as usize, "The second file concerned."),
         ],
         getset: [("characters_written", get_written, set_written)],
     }

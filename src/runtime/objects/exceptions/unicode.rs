@@ -18,11 +18,14 @@ const REASON: usize = 2;
 
 /// CPython: Objects/exceptions.c:3619 UnicodeError_members
 const MEMBERS: &[MemberDef] = &[
-    MemberDef::writable("encoding", Place::Fixed(ENCODING)),
-    MemberDef::writable("object", Place::Fixed(OBJECT)),
-    MemberDef::writable("start", Place::Payload(|it| Ok(&<&BaseException>::receive(it)?.start))),
-    MemberDef::writable("end", Place::Payload(|it| Ok(&<&BaseException>::receive(it)?.end))),
-    MemberDef::writable("reason", Place::Fixed(REASON)),
+    MemberDef::writable("encoding", Place::Fixed(ENCODING)).documented("The codec's name."),
+    MemberDef::writable("object", Place::Fixed(OBJECT))
+        .documented("The text or bytes being converted."),
+    MemberDef::writable("start", Place::Payload(|it| Ok(&<&BaseException>::receive(it)?.start)))
+        .documented("The index of the first bad item."),
+    MemberDef::writable("end", Place::Payload(|it| Ok(&<&BaseException>::receive(it)?.end)))
+        .documented("The index after the last one."),
+    MemberDef::writable("reason", Place::Fixed(REASON)).documented("What is wrong with them."),
 ];
 
 /// An instance of one of the three Unicode errors that have attributes.

@@ -108,10 +108,19 @@ struct_sequence! {
     /// sys.float_info
     ///
     /// The range and precision of a float, under the names of C's `float.h`.
-    static FLOAT_INFO_TYPE = "sys.float_info" {
+    pub static FLOAT_INFO_TYPE = "sys.float_info" {
         items: [
-            "max", "max_exp", "max_10_exp", "min", "min_exp", "min_10_exp", "dig", "mant_dig",
-            "epsilon", "radix", "rounds",
+            "max: The largest finite float.",
+            "max_exp: The largest e for which radix ** (e - 1) is finite.",
+            "max_10_exp: The largest e for which 10 ** e is finite.",
+            "min: The smallest positive normalised float.",
+            "min_exp: The smallest e for which radix ** (e - 1) is normalised.",
+            "min_10_exp: The smallest e for which 10 ** e is normalised.",
+            "dig: How many decimal digits survive a round trip.",
+            "mant_dig: How many digits the significand has.",
+            "epsilon: The gap between 1 and the next float.",
+            "radix: The base of the exponent.",
+            "rounds: How arithmetic rounds; 1 is to the nearest.",
         ],
         hidden: [],
     }

@@ -180,6 +180,8 @@ pub static FUNCTION_TYPE: BuiltinType = TypeSpec {
     flags: HAVE_GC | HAVE_VECTORCALL | METHOD_DESCRIPTOR,
     has_dict: true,
     has_weaklist: true,
+    dictoffset: 88,
+    weaklistoffset: 96,
     tp_repr: func_repr,
     tp_call: func_call,
     tp_descr_get: func_descr_get,

@@ -251,6 +251,7 @@ pub static GENERIC_ALIAS_TYPE: BuiltinType = TypeSpec {
     basicsize: 64,
     flags: HAVE_GC | BASETYPE | HAVE_VECTORCALL,
     has_weaklist: true,
+    weaklistoffset: 40,
     signature: "(origin, args, /)",
     tp_repr: ga_repr,
     tp_hash: ga_hash,

@@ -62,6 +62,7 @@ pub static ASYNC_GENERATOR_TYPE: BuiltinType = TypeSpec {
     basicsize: BASIC_SIZE,
     itemsize: 8,
     flags: HAVE_GC,
+    weaklistoffset: 16,
     has_weaklist: true,
     am_aiter: self_iter,
     am_anext: async_gen_anext,

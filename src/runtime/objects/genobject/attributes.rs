@@ -148,6 +148,7 @@ pub static GENERATOR_TYPE: BuiltinType = TypeSpec {
     itemsize: 8,
     flags: HAVE_GC,
     has_weaklist: true,
+    weaklistoffset: 16,
     am_send: gen_am_send,
     tp_repr: gen_repr,
     tp_getattro: generic_get_attr,

@@ -100,6 +100,7 @@ pub static COROUTINE_TYPE: BuiltinType = TypeSpec {
     itemsize: 8,
     flags: HAVE_GC,
     has_weaklist: true,
+    weaklistoffset: 16,
     am_await: coro_await,
     am_send: gen_am_send,
     tp_repr: gen_repr,

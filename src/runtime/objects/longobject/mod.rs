@@ -201,9 +201,12 @@ struct_sequence! {
     /// sys.int_info
     ///
     /// How CPython stores an int, and its limits on turning one into text and back.
-    static INT_INFO_TYPE = "sys.int_info" {
+    pub static INT_INFO_TYPE = "sys.int_info" {
         items: [
-            "bits_per_digit", "sizeof_digit", "default_max_str_digits", "str_digits_check_threshold",
+            "bits_per_digit: How many bits of each digit are used.",
+            "sizeof_digit: How many bytes a digit takes.",
+            "default_max_str_digits: The limit on decimal digits, unless it is set.",
+            "str_digits_check_threshold: The lowest such limit that can be set.",
         ],
         hidden: [],
     }

@@ -12,6 +12,7 @@ mod methods;
 mod subscript;
 
 pub use methods::MEMORYVIEW_TYPE;
+pub use subscript::MEMORY_ITERATOR_TYPE;
 
 use crate::objects::r#abstract::{Buffer, BufferFlags, BufferLayout, Order};
 use crate::prelude::*;

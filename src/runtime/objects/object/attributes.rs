@@ -153,6 +153,8 @@ impl Object {
 #[inline]
 fn own_attribute(object: &Object, name: &Ref<Str>) -> PyResult<Option<Object>> {
     match object.downcast::<Type>() {
+        // CPython keeps the dictionary of a static type elsewhere, where this does not look.
+        Some(ty) if ty.has_flag(TypeFlags::STATIC_BUILTIN) => Ok(None),
         Some(ty) => ty.dict().get(name.as_object()),
         None if object.managed().is_some() => dictobject::get_instance_attribute(object, name),
         None => Ok(None),

@@ -5,6 +5,7 @@
 mod attributes;
 mod compare;
 mod singletons;
+mod static_types;
 
 pub use attributes::*;
 pub use compare::CompareOp;

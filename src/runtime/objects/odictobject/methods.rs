@@ -57,7 +57,7 @@ fn update_from(this: &Object, source: &Object) -> PyResult<()> {
 }
 
 /// CPython: Objects/odictobject.c:2352 mutablemapping_update
-#[clinic(update(self, ..), varargs)]
+#[clinic(update(self, ..), varargs, any_keywords)]
 fn odict_update(this: &Object, args: Args<'_>) -> PyResult<()> {
     match args.positional() {
         [] => {}
@@ -69,7 +69,7 @@ fn odict_update(this: &Object, args: Args<'_>) -> PyResult<()> {
             ));
         }
     }
-    args.keywords().iter().try_for_each(|(name, value)| this.set_item(name.as_object(), value))
+    args.keywords().items().try_for_each(|(name, value)| this.set_item(name, value))
 }
 
 /// CPython: Objects/odictobject.c:1560 odict_init
@@ -283,8 +283,10 @@ pub static ORDERED_DICT_TYPE: BuiltinType = TypeSpec {
     base: DICT_TYPE,
     basicsize: 112,
     flags: HAVE_GC | BASETYPE,
+    any_keywords: true,
     has_dict: true,
     has_weaklist: true,
+    dictoffset: 96,
     fields: 1,
     tp_repr: odict_repr,
     tp_richcompare: odict_richcompare,

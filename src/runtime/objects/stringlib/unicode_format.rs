@@ -342,7 +342,7 @@ fn render_field(value: &Object, spec: &Ref<Str>) -> PyResult<Ref<Str>> {
 /// Replaces each field in braces with the formatted argument that it names.
 ///
 /// CPython: Objects/stringlib/unicode_format.h:941 do_string_format
-#[clinic(format(self, /, *args, **kwargs), varargs)]
+#[clinic(format(self, /, *args, **kwargs), varargs, any_keywords)]
 pub fn do_string_format(this: &Ref<Str>, args: &[Object], kwargs: Keywords) -> PyResult<Ref<Str>> {
     Formatter::run(this, Source::Arguments(args, kwargs))
 }

@@ -149,9 +149,21 @@ fn object_format(this: &Object, format_spec: &Str) -> PyResult<Ref<Str>> {
 fn object_sizeof(this: &Object) -> usize {
     let items = (this.downcast::<Tuple>().map(|tuple| tuple.len()))
         .or_else(|| Some(this.downcast::<Bytes>()?.len()))
+        .or_else(|| this.downcast().map(int_tag))
         .or_else(|| Some(this.downcast::<Type>()?.slot_names.as_ref()?.len()));
     let ty = this.ty();
     ty.basicsize() + items.unwrap_or(0) * ty.itemsize()
+}
+
+/// An int has no length where other objects do. CPython reads its tag there: the number of digits,
+/// whether it is one of the shared small ints, and its sign.
+///
+/// CPython: Include/cpython/longintrepr.h:93 _PyLongValue
+fn int_tag(int: &Ref<Int>) -> usize {
+    let digits = (int.bit_length() as usize).div_ceil(30);
+    let is_shared = int.as_object().reference_count().is_none();
+    let sign = if int.is_negative() { 2 } else { usize::from(digits == 0) };
+    digits << 3 | usize::from(is_shared) << 2 | sign
 }
 
 /// Lists the object's own attributes, and those of its class and of that class's bases.
@@ -179,6 +191,7 @@ pub static OBJECT_TYPE: BuiltinType = TypeSpec {
     name: "object",
     basicsize: 16,
     flags: BASETYPE,
+    any_keywords: true,
     signature: "()",
     tp_repr: object_repr,
     tp_hash: generic_hash,

@@ -30,7 +30,7 @@ fn bufferwrapper_releasebuf(this: &BufferWrapper, buffer: &Buffer) -> PyResult<(
 
 /// CPython: Objects/typeobject.c:10692 _PyBufferWrapper_Type
 #[builtin_type(BufferWrapper)]
-static BUFFER_WRAPPER_TYPE: BuiltinType = TypeSpec {
+pub static BUFFER_WRAPPER_TYPE: BuiltinType = TypeSpec {
     name: "_buffer_wrapper",
     basicsize: 32,
     flags: HAVE_GC,

@@ -43,6 +43,7 @@ impl BuiltinType {
         let base = self.spec.base.unwrap_or(&OBJECT_TYPE).get();
         let ty = Ref::new(self.payload(Some(base)));
         ty.as_object().make_immortal();
+        ty.ready_managed_dict(|| None);
         base.add_subclass(&ty);
         self.object.get_or_init(|| ty)
     }
@@ -87,23 +88,24 @@ impl BuiltinType {
     }
 }
 
-/// A declaration gives no offsets, so its parts are placed where C most often has them.
 fn shape(spec: &TypeSpec, base: Shape) -> Shape {
-    let or_inherited = |own, inherited| if own == 0 { inherited } else { own };
-    let basicsize = or_inherited(spec.basicsize, base.basicsize);
+    let or_default = |own, default| if own == 0 { default } else { own };
+    let basicsize = or_default(spec.basicsize, base.basicsize);
     let dictoffset = match base.dictoffset {
         _ if spec.flags.contains(TypeFlags::MANAGED_DICT) => Shape::MANAGED_DICT_OFFSET,
+        _ if spec.dictoffset != 0 => spec.dictoffset as isize,
         0 if spec.has_dict => base.basicsize as isize,
         inherited => inherited,
     };
     let weaklistoffset = match base.weaklistoffset {
         _ if spec.flags.contains(TypeFlags::MANAGED_WEAKREF) => Shape::MANAGED_WEAKREF_OFFSET,
+        _ if spec.weaklistoffset != 0 => spec.weaklistoffset as isize,
         0 if spec.has_weaklist => (basicsize - WORD) as isize,
         inherited => inherited,
     };
     Shape {
         basicsize,
-        itemsize: or_inherited(spec.itemsize, base.itemsize),
+        itemsize: or_default(spec.itemsize, base.itemsize),
         dictoffset,
         weaklistoffset,
     }

@@ -4,6 +4,7 @@ use super::assignment::type_set_bases;
 use super::attributes::*;
 use super::new::type_new;
 use super::{mro, slotdefs};
+use crate::objects::dictobject::SHARED_KEYS_BYTES;
 use crate::objects::unionobject::union_type_or;
 use crate::prelude::*;
 use crate::python::getargs::check_no_keywords;
@@ -115,8 +116,8 @@ fn type_mro(ty: &Ref<Type>) -> PyResult<Ref<List>> {
 ///
 /// CPython: Objects/typeobject.c:6501 type___subclasses___impl
 #[clinic(__subclasses__(self))]
-fn type_subclasses(ty: &Type) -> Ref<List> {
-    List::new(ty.subclasses().into_iter().map(Ref::into_object).collect())
+fn type_subclasses(ty: &Ref<Type>) -> Ref<List> {
+    List::new(ty.listed_subclasses().into_iter().map(Ref::into_object).collect())
 }
 
 /// Makes the mapping in which a class body runs.
@@ -175,11 +176,10 @@ fn type_dir(ty: &Object) -> PyResult<Ref<List>> {
 #[clinic(__sizeof__(self))]
 fn type_sizeof(ty: &Type) -> usize {
     const STATIC_TYPE_SIZE: usize = 416;
-    const SHARED_KEYS_SIZE: usize = 768;
     match (ty.is_heap_type(), ty.has_flag(TypeFlags::MANAGED_DICT)) {
         (false, _) => STATIC_TYPE_SIZE,
         (true, false) => TYPE_TYPE.spec.basicsize,
-        (true, true) => TYPE_TYPE.spec.basicsize + SHARED_KEYS_SIZE,
+        (true, true) => TYPE_TYPE.spec.basicsize + SHARED_KEYS_BYTES,
     }
 }
 

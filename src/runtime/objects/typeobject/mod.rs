@@ -4,8 +4,7 @@
 //! offsets are CPython's and only nominal: they decide which classes may be combined or
 //! exchanged, while the kernel allocates by [`Layout`].
 //!
-//! Type watchers and `PyType_FromSpec` are left out. A built-in type is among its base's
-//! `__subclasses__()` only once it has been used.
+//! Type watchers and `PyType_FromSpec` are left out.
 
 mod assignment;
 mod attributes;
@@ -32,6 +31,7 @@ use std::rc::Rc;
 pub use base_object::{
     BaseObject, OBJECT_TYPE, object_init, object_new, object_repr, object_richcompare, object_str,
 };
+pub use buffer::BUFFER_WRAPPER_TYPE;
 pub use builtin::{BuiltinType, init_types};
 pub use cache::CachedLookup;
 pub use dispatchers::{
@@ -46,7 +46,7 @@ pub use subtype::set_dict;
 pub use super_object::{SUPER_TYPE, Super, super_lookup};
 
 use crate::kernel::Weak;
-use crate::objects::dictobject::SharedKeys;
+use crate::objects::dictobject::{self, SharedKeys};
 use crate::prelude::*;
 
 bitflags::bitflags! {
@@ -89,7 +89,7 @@ pub struct Layout {
     pub has_dict: bool,
     /// Fixed fields: those of `__slots__`, and those that a built-in type declares.
     pub fields: u32,
-    /// Room for the values of shared keys. It grows as the type learns its attributes.
+    /// Room for the values of shared keys. It shrinks as instances are made.
     pub inline_values: u8,
 }
 
@@ -119,7 +119,7 @@ pub struct Type {
     pub version: Cell<u32>,
     pub layout: Cell<Layout>,
     pub slots: Slots,
-    pub shared_keys: SharedKeys,
+    pub shared_keys: Rc<SharedKeys>,
     cache: cache::MethodCache,
     shape: Shape,
     name: Field<Rc<str>>,
@@ -173,7 +173,7 @@ impl Type {
             version: Cell::new(0),
             layout: Cell::default(),
             slots: Slots::new(slots),
-            shared_keys: SharedKeys::default(),
+            shared_keys: Rc::default(),
             cache: cache::MethodCache::default(),
             shape: Shape::default(),
             name: Field::new(name.into()),
@@ -309,6 +309,14 @@ impl Ref<Type> {
     #[inline]
     pub fn mro(&self) -> Option<Ref<Tuple>> {
         self.mro.get().or_else(|| self.builtin.map(|_| builtin::make_mro(self)))
+    }
+
+    /// CPython: Objects/typeobject.c:8874 type_ready_managed_dict
+    fn ready_managed_dict(&self, static_attributes: impl FnOnce() -> Option<Object>) {
+        if self.has_flag(TypeFlags::MANAGED_DICT) {
+            self.set_flag(TypeFlags::INLINE_VALUES, self.itemsize() == 0);
+            dictobject::init_shared_keys(self, static_attributes());
+        }
     }
 
     /// The type, its `__base__`, and so on up to `object`.

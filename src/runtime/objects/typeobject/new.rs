@@ -7,7 +7,6 @@ use super::{
 use crate::declare::{MemberDef, Place};
 use crate::objects::cellobject::CellObject;
 use crate::objects::descrobject::{GetSetDescriptor, MemberDescriptor};
-use crate::objects::dictobject;
 use crate::objects::funcobject::{ClassMethod, Function, StaticMethod};
 use crate::prelude::*;
 use crate::python::getargs::Signature;
@@ -317,10 +316,7 @@ fn ready(ty: &Ref<Type>, base: &Ref<Type>, additions: &Additions, dict: &Dict) -
         }
         base.add_subclass(ty);
     }
-    if ty.has_flag(TypeFlags::MANAGED_DICT) && ty.itemsize() == 0 {
-        ty.add_flags(TypeFlags::INLINE_VALUES);
-        dictobject::init_shared_keys(ty);
-    }
+    ty.ready_managed_dict(|| ty.dict().get_str(id!(__static_attributes__)));
     ty.add_flags(TypeFlags::READY);
     Ok(())
 }

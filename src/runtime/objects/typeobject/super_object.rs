@@ -222,8 +222,8 @@ pub static SUPER_TYPE: BuiltinType = TypeSpec {
     tp_new: super_new,
     tp_vectorcall: super_vectorcall,
     members: [
-        readonly("__thisclass__", class),
-        readonly("__self__", object),
-        readonly("__self_class__", object_class),
+        readonly("__thisclass__", class, "The class after which the search starts."),
+        readonly("__self__", object, "What attributes are bound to, or None."),
+        readonly("__self_class__", object_class, "The class whose MRO is searched, or None."),
     ],
 };

@@ -2,6 +2,7 @@
 
 use super::dispatchers::{slot_tp_new, slot_tp_setattro};
 use super::{AnySlot, SetAttrFunc, SlotDef, buffer, classes};
+use crate::objects::classobject::{InstanceMethod, Method};
 use crate::objects::methodobject::BuiltinFunction;
 use crate::objects::object::attribute_name;
 use crate::prelude::*;
@@ -93,7 +94,7 @@ impl SlotDef {
                 slot(this, get_index(this, first)?, second).map(Object::from)
             }
             (AnySlot::Assign(slot), _) => slot(this, first, second).map(Object::from),
-            (AnySlot::GetAttr(slot), _) => slot(this, attribute_name(first)?),
+            (AnySlot::GetAttr(slot), _) => slot(this, name_for_getattro(this, first)?),
             (AnySlot::SetAttr(slot), _) => {
                 hackcheck(this, slot, self.text)?;
                 slot(this, attribute_name(first)?, second).map(Object::from)
@@ -195,4 +196,14 @@ pub(super) fn tp_new_wrapper(ty: &Ref<Type>, args: Args<'_>) -> PyResult<Object>
 /// CPython: Objects/typeobject.c:9898 add_tp_new_wrapper
 pub(super) fn new_wrapper(ty: &Ref<Type>) -> Ref<BuiltinFunction> {
     BuiltinFunction::new(&tp_new_wrapper::DEF, Some(ty.into()), None)
+}
+
+/// C hands `tp_getattro` any object. A method looks it up in its type, which hashes it, before
+/// anything refuses it.
+fn name_for_getattro<'a>(this: &Object, name: &'a Object) -> PyResult<&'a Ref<Str>> {
+    let is_method = this.is_instance::<Method>() || this.is_instance::<InstanceMethod>();
+    if is_method && !name.is_instance::<Str>() {
+        let _ = name.hash();
+    }
+    attribute_name(name)
 }

@@ -9,6 +9,7 @@ mod paramspec_attr;
 mod type_param;
 
 pub use alias::{TYPE_ALIAS_TYPE, TypeAlias, make_typealias};
+pub use lazy::CONST_EVALUATOR_TYPE;
 pub use paramspec_attr::{PARAMSPEC_ARGS_TYPE, PARAMSPEC_KWARGS_TYPE};
 pub use type_param::{
     PARAMSPEC_TYPE, TYPEVAR_TYPE, TYPEVARTUPLE_TYPE, make_paramspec, make_typevar,

@@ -62,7 +62,7 @@ fn insert(text: Ref<Str>) -> Ref<Str> {
         table.reserve(room);
     }
     text.0.head.interned.set(true);
-    table.insert(Entry(text.clone()));
+    table.replace(Entry(text.clone()));
     text
 }
 
@@ -71,16 +71,17 @@ fn sweep(table: &mut HashSet<Entry, FxBuildHasher>) {
     table.retain(|entry| entry.0.as_object().reference_count() != Some(1));
 }
 
+pub fn free_unused_interned() {
+    TABLES.iter().for_each(|table| sweep(&mut table.borrow_mut()));
+}
+
 /// The number of interned strings that are in use.
 ///
 /// CPython: Objects/unicodeobject.c:279 _PyUnicode_InternedSize
-pub fn interned_count() -> usize {
-    let count = |table: &Table| {
-        let mut table = table.borrow_mut();
-        sweep(&mut table);
-        table.len()
-    };
-    TABLES.iter().map(count).sum()
+pub fn interned_count(only_immortal: bool) -> usize {
+    free_unused_interned();
+    let counts = |entry: &&Entry| !only_immortal || entry.0.as_object().reference_count().is_none();
+    TABLES.iter().map(|table| RefCell::borrow(table).iter().filter(counts).count()).sum()
 }
 
 impl Str {
@@ -112,7 +113,9 @@ impl Ref<Str> {
         if self.is_interned() || !self.is_exact() {
             return self;
         }
-        find(self.kind(), self.bytes()).unwrap_or_else(|| insert(self))
+        // One that only the table and this search refer to is dead, and gives way.
+        let is_alive = |known: &Self| known.as_object().reference_count() != Some(2);
+        find(self.kind(), self.bytes()).filter(is_alive).unwrap_or_else(|| insert(self))
     }
 
     /// CPython: Objects/unicodeobject.c:16166 _PyUnicode_InternImmortal

@@ -24,7 +24,7 @@ use std::ops::Range;
 
 use bytemuck::cast_slice;
 
-pub use intern::interned_count;
+pub use intern::{free_unused_interned, interned_count};
 pub use type_object::{STR_TYPE, unicode_hash, unicode_richcompare};
 pub use units::Units;
 use units::{Blank, Kind};

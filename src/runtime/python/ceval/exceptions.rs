@@ -79,18 +79,11 @@ pub(super) fn enter_handler(frame: &FrameRef, position: usize, error: PyErr) -> 
 pub(super) fn enter_monitored_handler(
     frame: &FrameRef,
     mut position: usize,
+    is_from_callee: bool,
     event: Event,
     error: PyErr,
 ) -> PyResult<usize> {
-    // CPython places what comes out of an entered frame one unit before the call. Only then is
-    // the position that of the instruction itself, rather than of its last cache.
-    let is_from_callee = position == frame.instruction.get() as usize
-        && frame
-            .code
-            .base_units(position)
-            .next()
-            .and_then(|it| it.1.opcode())
-            .is_some_and(|it| it.caches() > 0);
+    // CPython places what comes out of an entered frame one unit before the call.
     let mut reported = if is_from_callee { position.saturating_sub(1) } else { position };
     let mut error = monitor_exception(event, frame, reported, error);
     loop {

@@ -186,13 +186,14 @@ fn unwind(
     mut frame: FrameRef,
     Unwinding { mut error, mut position, mut adds_traceback }: Unwinding,
 ) -> PyResult<(FrameRef, usize)> {
+    let mut is_from_callee = false;
     loop {
         if adds_traceback && !frame.is_incomplete() {
             traceback::here(&error, frame.frame_object());
         }
         let event = if adds_traceback { Event::Raise } else { Event::Reraise };
         let handled = match instrumentation::is_active() {
-            true => enter_monitored_handler(&frame, position, event, error),
+            true => enter_monitored_handler(&frame, position, is_from_callee, event, error),
             false => enter_handler(&frame, position, error),
         };
         error = match handled {
@@ -203,6 +204,6 @@ fn unwind(
         frame.finish(thread);
         let Some(caller) = caller else { return Err(error) };
         (position, adds_traceback) = (caller.instruction.get() as usize, true);
-        frame = caller;
+        (frame, is_from_callee) = (caller, true);
     }
 }

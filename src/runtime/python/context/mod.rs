@@ -5,6 +5,7 @@
 
 mod variable;
 
+pub use variable::TOKEN_MISSING_TYPE;
 pub use variable::{CONTEXT_VAR_TYPE, ContextVar, TOKEN_TYPE, Token};
 
 use crate::objects::object::hash_not_implemented;
@@ -165,6 +166,7 @@ pub static CONTEXT_TYPE: BuiltinType = TypeSpec {
     name: "_contextvars.Context",
     basicsize: 48,
     flags: HAVE_GC,
+    weaklistoffset: 32,
     has_weaklist: true,
     tp_hash: hash_not_implemented,
     tp_richcompare: context_richcompare,

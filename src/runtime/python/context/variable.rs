@@ -221,7 +221,7 @@ fn token_missing_repr(_this: &Object) -> Ref<Str> {
 
 /// CPython: Python/context.c:1332 _PyContextTokenMissing_Type
 #[builtin_type(TokenMissing)]
-static TOKEN_MISSING_TYPE: BuiltinType = TypeSpec {
+pub static TOKEN_MISSING_TYPE: BuiltinType = TypeSpec {
     name: "Token.MISSING",
     basicsize: 16,
     flags: DISALLOW_INSTANTIATION,

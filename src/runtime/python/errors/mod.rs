@@ -14,6 +14,7 @@ use std::{fmt, io};
 pub use module_exception::ModuleException;
 use nix::errno::Errno;
 pub use syntax::{SyntaxLocation, emit_syntax_warning, program_text};
+pub use unraisable::HOOK_ARGS_TYPE;
 pub use unraisable::write_unraisable_default_hook;
 
 use crate::objects::exceptions::CodecError;

@@ -12,8 +12,14 @@ crate::struct_sequence! {
     /// What `sys.unraisablehook` is told of an exception that could not be raised.
     ///
     /// CPython: Python/errors.c:1391 UnraisableHookArgs_desc
-    static HOOK_ARGS_TYPE = "UnraisableHookArgs" {
-        items: ["exc_type", "exc_value", "exc_traceback", "err_msg", "object"],
+    pub static HOOK_ARGS_TYPE = "UnraisableHookArgs" {
+        items: [
+            "exc_type: The class of the exception.",
+            "exc_value: The exception.",
+            "exc_traceback: Its traceback.",
+            "err_msg: What was being done.",
+            "object: The object that caused it.",
+        ],
         hidden: [],
     }
 }

@@ -253,3 +253,8 @@ pub fn check_no_keywords_for_init(
     }
     Ok(())
 }
+
+/// What Argument Clinic writes for a `METH_METHOD` function without parameters.
+pub fn check_no_arguments(name: &str, args: Args<'_>) -> PyResult<()> {
+    if args.values.is_empty() { Ok(()) } else { Err(type_error!("{name}() takes no arguments")) }
+}

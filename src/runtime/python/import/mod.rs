@@ -9,6 +9,7 @@ mod native;
 mod statement;
 
 pub use imp::IMP_MODULE;
+pub(crate) use native::builtin_def;
 pub use native::builtin_module_names;
 pub(crate) use native::{fix_up_builtin, set_inittab};
 pub use statement::import_module_level;

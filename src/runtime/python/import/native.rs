@@ -33,6 +33,10 @@ fn inittab() -> impl Iterator<Item = &'static ModuleDef> {
     OWN_INITTAB.iter().chain(FURTHER_INITTAB.get()).copied()
 }
 
+pub(crate) fn builtin_def(name: &str) -> Option<&'static ModuleDef> {
+    inittab().find(|def| def.name == name)
+}
+
 /// CPython: Python/import.c:2550 _PyImport_GetBuiltinModuleNames
 pub fn builtin_module_names() -> impl Iterator<Item = &'static str> {
     inittab().map(|def| def.name).chain(["builtins", "sys"])

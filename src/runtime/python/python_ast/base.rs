@@ -51,9 +51,9 @@ fn ast_init(this: &Object, args: Args<'_>) -> PyResult<()> {
         this.set_attr(attribute_name(&name)?, value)?;
         remaining.discard(&name)?;
     }
-    for (name, value) in args.keywords().iter() {
-        check_keyword(this, name.as_object(), &fields, &remaining)?;
-        this.set_attr(name, value)?;
+    for (name, value) in args.keywords().items() {
+        check_keyword(this, name, &fields, &remaining)?;
+        this.set_attr(attribute_name(name)?, value)?;
     }
     if !remaining.is_empty()
         && let Some(field_types) = this.ty().as_object().get_optional_attr(id!(_field_types))?
@@ -142,9 +142,9 @@ fn check_replacement(
 ) -> PyResult<()> {
     let (class, expected) = (this.type_name(), Set::from_iterable(fields)?);
     expected.update(attributes)?;
-    for (name, _) in changes.iter() {
-        if !expected.discard(name.as_object())? {
-            let name = name.as_object().repr()?;
+    for (name, _) in changes.items() {
+        if !expected.discard(name)? {
+            let name = name.repr()?;
             return Err(type_error!(
                 "{class:.400}.__replace__ got an unexpected keyword argument {name}."
             ));
@@ -176,7 +176,7 @@ fn check_replacement(
 /// Makes a node like this one, but for the fields and attributes that are given.
 ///
 /// CPython: Python/Python-ast.c:5667 ast_type_replace
-#[clinic(__replace__(self, ..), varargs, signature = "($self, /, **fields)")]
+#[clinic(__replace__(self, ..), varargs, any_keywords, signature = "($self, /, **fields)")]
 fn ast_replace(this: &Object, args: Args<'_>) -> PyResult<Object> {
     if !args.positional().is_empty() {
         return Err(type_error!("__replace__() takes no positional arguments"));
@@ -198,7 +198,7 @@ fn ast_replace(this: &Object, args: Args<'_>) -> PyResult<Object> {
             }
         }
     }
-    args.keywords().iter().try_for_each(|(name, value)| payload.set(name, value))?;
+    args.keywords().items().try_for_each(|(name, value)| payload.set(name, value))?;
     class.call_with_dict(&[], Some(&payload))
 }
 
@@ -258,6 +258,7 @@ pub static AST_TYPE: BuiltinType = TypeSpec {
     name: "ast.AST",
     basicsize: 24,
     flags: HEAPTYPE | BASETYPE | HAVE_GC,
+    any_keywords: true,
     has_dict: true,
     tp_repr: ast_repr,
     tp_getattro: generic_get_attr,

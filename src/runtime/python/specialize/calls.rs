@@ -63,7 +63,7 @@ pub(crate) fn call(
         let is_statement = following(frame, CALL).is_some_and(|it| it.opcode() == Some(POP_TOP));
         let appends = count == 2 && has_self && is_statement && is_list_append(callable);
         return match method.def.convention {
-            _ if method.def.varargs => Some(CALL_NON_PY_GENERAL),
+            _ if method.def.varargs || method.def.defining_class => Some(CALL_NON_PY_GENERAL),
             _ if appends => Some(CALL_LIST_APPEND),
             Convention::NoArgs(_) => (count == 1).then_some(CALL_METHOD_DESCRIPTOR_NOARGS),
             Convention::One(_) => (count == 2).then_some(CALL_METHOD_DESCRIPTOR_O),

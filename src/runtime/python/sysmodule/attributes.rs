@@ -22,22 +22,46 @@ const COPYRIGHT: &str = "pyspec is free software, under the MIT or the Apache 2.
 
 struct_sequence! {
     /// The options that the interpreter was started with.
-    static FLAGS_TYPE = "sys.flags" {
+    pub static FLAGS_TYPE = "sys.flags" {
         items: [
-            "debug", "inspect", "interactive", "optimize", "dont_write_bytecode", "no_user_site",
-            "no_site", "ignore_environment", "verbose", "bytes_warning", "quiet",
-            "hash_randomization", "isolated", "dev_mode", "utf8_mode", "warn_default_encoding",
-            "safe_path", "int_max_str_digits"
+            "debug: -d",
+            "inspect: -i",
+            "interactive: -i",
+            "optimize: -O or -OO",
+            "dont_write_bytecode: -B",
+            "no_user_site: -s",
+            "no_site: -S",
+            "ignore_environment: -E",
+            "verbose: -v",
+            "bytes_warning: -b",
+            "quiet: -q",
+            "hash_randomization: -R",
+            "isolated: -I",
+            "dev_mode: -X dev",
+            "utf8_mode: -X utf8",
+            "warn_default_encoding: -X warn_default_encoding",
+            "safe_path: -P",
+            "int_max_str_digits: -X int_max_str_digits",
         ],
-        hidden: ["gil", "thread_inherit_context", "context_aware_warnings"],
+        hidden: [
+            "gil: -X gil",
+            "thread_inherit_context: -X thread_inherit_context",
+            "context_aware_warnings: -X context_aware_warnings",
+        ],
         flags: DISALLOW_INSTANTIATION,
     }
 }
 
 struct_sequence! {
     /// The version of the language.
-    static VERSION_INFO_TYPE = "sys.version_info" {
-        items: ["major", "minor", "micro", "releaselevel", "serial"],
+    pub static VERSION_INFO_TYPE = "sys.version_info" {
+        items: [
+            "major: The first number.",
+            "minor: The second number.",
+            "micro: The third number.",
+            "releaselevel: One of alpha, beta, candidate and final.",
+            "serial: The number of a release that is not final.",
+        ],
         hidden: [],
         flags: DISALLOW_INSTANTIATION,
     }
@@ -45,9 +69,17 @@ struct_sequence! {
 
 struct_sequence! {
     /// The constants of the hashes of numbers and of text.
-    static HASH_INFO_TYPE = "sys.hash_info" {
+    pub static HASH_INFO_TYPE = "sys.hash_info" {
         items: [
-            "width", "modulus", "inf", "nan", "imag", "algorithm", "hash_bits", "seed_bits", "cutoff"
+            "width: How many bits a hash has.",
+            "modulus: The prime by which numbers are reduced.",
+            "inf: The hash of positive infinity.",
+            "nan: Unused, since a NaN hashes by identity.",
+            "imag: The factor of an imaginary part.",
+            "algorithm: What hashes text and bytes.",
+            "hash_bits: How many bits that algorithm yields.",
+            "seed_bits: How many bits its key has.",
+            "cutoff: The length below which a simpler one is used.",
         ],
         hidden: [],
     }

@@ -194,7 +194,13 @@ pub fn set_asyncgen_hooks(firstiter: Option<&Object>, finalizer: Option<&Object>
 
 crate::struct_sequence! {
     /// The hooks of async generators.
-    static ASYNCGEN_HOOKS_TYPE = "asyncgen_hooks" { items: ["firstiter", "finalizer"], hidden: [], }
+    pub static ASYNCGEN_HOOKS_TYPE = "asyncgen_hooks" {
+        items: [
+            "firstiter: Is called when an asynchronous generator is first used.",
+            "finalizer: Is called when an unfinished one is about to die.",
+        ],
+        hidden: [],
+    }
 }
 
 /// Returns the hooks of async generators, as (firstiter, finalizer).

@@ -5,16 +5,21 @@
 
 mod attributes;
 mod audit;
+mod borrows;
 mod execution;
 mod hooks;
 mod objects;
 
 use std::fmt;
 
+pub use attributes::FLAGS_TYPE;
+pub use attributes::HASH_INFO_TYPE;
+pub use attributes::VERSION_INFO_TYPE;
 pub use attributes::set_inspect;
 pub(crate) use attributes::{create, update_config};
 pub use audit::audit;
 pub(crate) use audit::clear_audit_hooks;
+pub use hooks::ASYNCGEN_HOOKS_TYPE;
 pub use objects::{get_size_of, reference_count};
 
 use crate::os;

@@ -1,9 +1,9 @@
 //! The functions of `sys` that look at how objects are stored.
 
+use super::borrows;
 use crate::objects::unicodeobject;
 use crate::prelude::*;
-use crate::python::opcode::Opcode;
-use crate::python::{_warnings, ceval};
+use crate::python::_warnings;
 
 /// What CPython reports as the count of an immortal object.
 const IMMORTAL_COUNT: u32 = 3 << 30;
@@ -31,11 +31,8 @@ pub fn is_interned(string: &Str) -> bool {
 ///
 /// CPython: Python/sysmodule.c:2070 sys_getunicodeinternedsize_impl
 #[clinic(getunicodeinternedsize(*, _only_immortal=False))]
-pub fn getunicodeinternedsize(only_immortal: bool) -> PyResult<usize> {
-    if only_immortal {
-        return Err(PyErr::not_implemented("counting the immortal strings"));
-    }
-    Ok(unicodeobject::interned_count())
+pub fn getunicodeinternedsize(only_immortal: bool) -> usize {
+    unicodeobject::interned_count(only_immortal)
 }
 
 /// Says whether an object is never freed.
@@ -48,7 +45,9 @@ pub fn is_immortal(object: &Object) -> bool {
 
 /// CPython: Include/refcount.h:119 Py_REFCNT
 pub fn reference_count(object: &Object) -> u32 {
-    object.reference_count().unwrap_or(IMMORTAL_COUNT)
+    let is_in_table = object.downcast::<Str>().is_some_and(|text| text.is_interned());
+    let uncounted = u32::from(is_in_table) + borrows::count(object);
+    object.reference_count().map_or(IMMORTAL_COUNT, |count| count.saturating_sub(uncounted).max(1))
 }
 
 /// Counts the references to an object, which may include that of the argument.
@@ -56,29 +55,16 @@ pub fn reference_count(object: &Object) -> u32 {
 /// CPython: Python/sysmodule.c:2023 sys_getrefcount_impl
 #[clinic(getrefcount(object, /))]
 pub fn getrefcount(object: &Object) -> u32 {
-    object.reference_count().map_or(IMMORTAL_COUNT, |count| count - u32::from(is_borrowed(object)))
+    reference_count(object)
 }
 
-/// Whether the running call's last argument is a local that CPython would have only borrowed.
-fn is_borrowed(argument: &Object) -> bool {
-    let Some(frame) = ceval::current_frame() else { return false };
-    let call = frame.instruction.get() as usize;
-    let load = frame.code.base_units(0).take_while(|&(index, _)| index < call).last();
-    let local = load.and_then(|(_, unit)| match unit.opcode()? {
-        Opcode::LOAD_FAST_BORROW => Some(unit.arg()),
-        Opcode::LOAD_FAST_BORROW_LOAD_FAST_BORROW => Some(unit.arg() & 0xf),
-        _ => None,
-    });
-    let value = local.and_then(|local| frame.variables().get(usize::from(local))?.get());
-    value.is_some_and(|value| value.is(argument))
-}
-
-/// Returns 0, as CPython does when it allocates with malloc and so keeps no count.
+/// Counts the blocks of memory that hold objects.
 ///
 /// CPython: Python/sysmodule.c:2052 sys_getallocatedblocks_impl
 #[clinic(getallocatedblocks())]
 pub fn getallocatedblocks() -> usize {
-    0
+    unicodeobject::free_unused_interned();
+    crate::kernel::allocated_blocks()
 }
 
 /// An object's size in CPython: its `__sizeof__`, and what is allocated before its header.

@@ -86,7 +86,7 @@ fn encoding_map_size(this: &EncodingMap) -> usize {
 
 /// CPython: Objects/unicodeobject.c:8686 EncodingMapType
 #[builtin_type(EncodingMap)]
-static ENCODING_MAP_TYPE: BuiltinType = TypeSpec {
+pub static ENCODING_MAP_TYPE: BuiltinType = TypeSpec {
     name: "EncodingMap",
     basicsize: 64,
     flags: DISALLOW_INSTANTIATION,

@@ -13,6 +13,7 @@ mod utf7;
 mod utf8;
 mod wide;
 
+pub use charmap::ENCODING_MAP_TYPE;
 pub use charmap::{build_encoding_map, decode_charmap, encode_charmap};
 pub use escape::*;
 pub use handling::{Backslashed, REPLACEMENT_CHARACTER, is_surrogate};

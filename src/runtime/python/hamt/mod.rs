@@ -1,16 +1,19 @@
-//! The persistent map behind a context: a hash array mapped trie from `im`, keyed by identity.
+//! The persistent map behind a context: a hash array mapped trie from `im`.
 //!
 //! Versions of a map share nodes, but the collector must be shown each reference only once. So a
 //! version shows only the entries that no other version can hold, which it tells by their
 //! generation. A cycle through a shared entry is collected once only one version is left.
 //!
-//! The mapping type `hamt`, which only CPython's tests can make, is omitted.
+//! Each entry has a place, which for a context variable is its address.
+
+mod mapping;
 
 use std::hash::BuildHasherDefault;
 use std::rc::{Rc, Weak};
 
 use rustc_hash::FxHasher;
 
+pub use self::mapping::HAMT_TYPE;
 use crate::objects::object::self_iter;
 use crate::prelude::*;
 
@@ -40,6 +43,11 @@ impl Version {
         self.generations.push(fresh);
         generation
     }
+
+    fn insert(&mut self, place: usize, key: Object, value: &Object) -> Option<Entry> {
+        let generation = self.own_generation();
+        self.entries.insert(place, Entry { key, value: value.clone(), generation })
+    }
 }
 
 impl Trace for Version {
@@ -68,14 +76,25 @@ impl Hamt {
         self.version.borrow().entries.len()
     }
 
-    fn entry(&self, address: usize) -> Option<Entry> {
-        self.version.borrow().entries.get(&address).cloned()
+    /// Another version with the same entries.
+    fn fork(&self) -> Ref<Hamt> {
+        let version = self.version.borrow().clone();
+        Ref::new(Self { version: RefCell::new(version) })
     }
 
-    fn addresses(&self) -> Vec<usize> {
-        self.version.borrow().entries.keys().copied().collect()
+    fn entry(&self, place: usize) -> Option<Entry> {
+        self.version.borrow().entries.get(&place).cloned()
     }
 
+    /// The last comes first.
+    fn places(&self) -> Vec<usize> {
+        let mut places: Vec<usize> = self.version.borrow().entries.keys().copied().collect();
+        places.sort_unstable_by(|left, right| right.cmp(left));
+        places
+    }
+
+    /// Looks a context variable up.
+    ///
     /// CPython: Python/hamt.c:2306 _PyHamt_Find
     pub fn find(&self, key: &Object) -> Option<Object> {
         Some(self.entry(key.address())?.value)
@@ -91,17 +110,12 @@ impl Hamt {
     ) -> Option<Object> {
         let mut map = holder.get();
         if map.as_object().reference_count() != Some(2) {
-            let version = map.version.borrow().clone();
-            map = Ref::new(Self { version: RefCell::new(version) });
+            map = map.fork();
             holder.set(map.clone());
         }
         let mut version = map.version.borrow_mut();
         let old = match value {
-            Some(value) => {
-                let generation = version.own_generation();
-                let entry = Entry { key: key.clone(), value: value.clone(), generation };
-                version.entries.insert(key.address(), entry)
-            }
+            Some(value) => version.insert(key.address(), key.clone(), value),
             None => version.entries.remove(&key.address()),
         };
         old.map(|entry| entry.value)
@@ -114,8 +128,8 @@ impl Ref<Hamt> {
         if self.is(other) || self.count() != other.count() {
             return Ok(self.is(other));
         }
-        for entry in self.addresses().into_iter().filter_map(|address| self.entry(address)) {
-            if !other.find(&entry.key).map_or(Ok(false), |value| entry.value.equals(&value))? {
+        for entry in self.places().into_iter().rev().filter_map(|place| self.entry(place)) {
+            if !other.lookup(&entry.key)?.map_or(Ok(false), |value| entry.value.equals(&value))? {
                 return Ok(false);
             }
         }
@@ -126,27 +140,22 @@ impl Ref<Hamt> {
     ///
     /// CPython: Python/hamt.c:2507 hamt_baseiter_new
     pub fn iterator(self, ty: &'static BuiltinType) -> Object {
-        let addresses = RefCell::new(self.addresses());
-        Ref::with_type(ty.get(), HamtIterator { map: self, addresses }).into()
+        let places = RefCell::new(self.places());
+        Ref::with_type(ty.get(), HamtIterator { map: self, places }).into()
     }
 }
-
-/// CPython: Python/hamt.c:2827 _PyHamt_Type
-#[builtin_type(Hamt)]
-pub static HAMT_TYPE: BuiltinType =
-    TypeSpec { name: "hamt.hamt", basicsize: 40, flags: HAVE_GC | DISALLOW_INSTANTIATION };
 
 #[derive(Trace)]
 struct HamtIterator {
     map: Ref<Hamt>,
     /// Those of the keys that are still to come.
-    addresses: RefCell<Vec<usize>>,
+    places: RefCell<Vec<usize>>,
 }
 
 /// CPython: Python/hamt.c:2473 hamt_baseiter_tp_iternext
 #[slot]
 fn hamt_iternext(this: &Ref<HamtIterator>) -> Option<Object> {
-    let Entry { key, value, .. } = this.map.entry(this.addresses.borrow_mut().pop()?)?;
+    let Entry { key, value, .. } = this.map.entry(this.places.borrow_mut().pop()?)?;
     Some(match this.ty() {
         ty if ty.is(HAMT_KEYS_TYPE.get()) => key,
         ty if ty.is(HAMT_VALUES_TYPE.get()) => value,

@@ -1,0 +1,13 @@
+# A bound method's __getattribute__ hashes a name that is no string before it refuses it.
+# level: detail
+# needs:
+# exercises: method_getattro
+# since:
+class Name:
+    def __hash__(self):
+        print("hash")
+        return 1
+try:
+    Name().__hash__.__getattribute__(Name())
+except TypeError as error:
+    print(error)

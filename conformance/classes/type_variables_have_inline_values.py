@@ -1,0 +1,8 @@
+# The types of type variables have the flag for inline values.
+# level: detail
+# needs:
+# exercises: type_ready_managed_dict
+# since:
+def f[T, *Ts, **P]():
+    pass
+print([type(parameter).__flags__ & 0b11100 for parameter in f.__type_params__])

@@ -1,0 +1,15 @@
+# The size of an instance's __dict__ falls with each new instance, until one spare place is left.
+# level: detail
+# needs:
+# exercises: _PyObject_InitInlineValues, _PyDict_SizeOf_LockHeld
+# since:
+class C:
+    def __init__(self):
+        self.a = self.b = 0
+first = C().__dict__
+print(first.__sizeof__())
+C()
+print(first.__sizeof__())
+for _ in range(40):
+    C()
+print(first.__sizeof__())

@@ -1,0 +1,15 @@
+# The values in an instance's __dict__ die in the order of the class's keys, not that of insertion.
+# level: detail
+# needs:
+# exercises: dict_dealloc, _PyDict_NewKeysForClass
+# since:
+class Loud(str):
+    def __del__(self):
+        print(self)
+class C:
+    def __init__(self):
+        self.z = Loud("z")
+        self.a = Loud("a")
+c = C()
+print(list(c.__dict__))
+del c

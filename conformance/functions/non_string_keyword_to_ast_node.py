@@ -1,0 +1,13 @@
+# A node warns of a keyword that is no string, before setattr refuses it.
+# level: detail
+# needs:
+# exercises: ast_type_init, ast_type_replace_check
+# since:
+import ast
+import warnings
+warnings.showwarning = lambda message, *rest: print(message)
+for function in ast.Pass, ast.Pass().__replace__:
+    try:
+        function(**{1: 2})
+    except TypeError as error:
+        print(error)

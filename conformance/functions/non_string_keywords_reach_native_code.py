@@ -1,0 +1,15 @@
+# Native callables that take their keywords as a dict may accept keys that are no strings.
+# level: detail
+# needs:
+# exercises: _PyObject_Call, partial_new, odict_init
+# since:
+from collections import OrderedDict
+from functools import partial
+class C:
+    pass
+print(OrderedDict(**{1: 2}), partial(len, **{1: 2}).keywords, "{a}".format(**{1: 2, "a": 3}))
+for function in C, dict, len:
+    try:
+        function(**{1: 2})
+    except TypeError as error:
+        print(error)

@@ -1,0 +1,21 @@
+# What a Python function raises under f(*args) is reported one code unit before the call.
+# level: detail
+# needs:
+# exercises: exit_unwind, CALL_FUNCTION_EX
+# since:
+import sys
+def fail():
+    raise KeyError
+def python_callee():
+    fail(*())
+def native_callee():
+    len(*())
+monitoring = sys.monitoring
+monitoring.use_tool_id(0, "test")
+monitoring.register_callback(0, monitoring.events.RAISE, lambda code, offset, error: print(code.co_name, offset))
+monitoring.set_events(0, monitoring.events.RAISE)
+for function in python_callee, native_callee:
+    try:
+        function()
+    except Exception:
+        pass

@@ -1,4 +1,4 @@
-//! The characters that a match can begin with, for a pattern in which `re` has found none.
+//! The characters that a match can begin with, and some text that it must hold.
 //!
 //! C has no such analysis. It only spares a search attempts that would fail.
 
@@ -65,4 +65,29 @@ impl FirstCharacters {
     pub fn may_include(&self, ch: u32) -> bool {
         self.0.get(ch as usize).is_none_or(|&is_first| is_first)
     }
+}
+
+/// The longest run of literal characters that lies outside every branch, loop and enclosure.
+pub fn required_text(instructions: &[Instruction]) -> Vec<u32> {
+    let (mut runs, mut optional_until) = (vec![Vec::new()], 0);
+    for (pc, instruction) in instructions.iter().enumerate() {
+        match *instruction {
+            Instruction::Consume(Test::Literal(ch)) if pc >= optional_until => {
+                runs.last_mut().into_iter().for_each(|run| run.push(ch));
+                continue;
+            }
+            Instruction::Mark(_) => continue,
+            Instruction::Alternative { next: target }
+            | Instruction::Jump(target)
+            | Instruction::GroupExists { otherwise: target, .. }
+            | Instruction::Repeat { until: target }
+            | Instruction::Enclose { tail: target, .. } => {
+                optional_until = optional_until.max(target)
+            }
+            Instruction::Success if pc >= optional_until => break,
+            _ => {}
+        }
+        runs.push(Vec::new());
+    }
+    runs.into_iter().max_by_key(Vec::len).unwrap_or_default()
 }

@@ -9,7 +9,7 @@ use std::collections::TryReserveError;
 use std::ops::Range;
 
 use super::characters::{Case, Character, NEWLINE, Test};
-use super::first::FirstCharacters;
+use super::first::{FirstCharacters, required_text};
 use super::program::{Anchor, Bounds, Enclosure, Greed, Instruction, Program, Start};
 
 /// The number of steps between pauses.
@@ -381,6 +381,9 @@ impl<C: Character> Run<'_, C> {
     fn search(&mut self) -> Progress {
         let is_anchored = self.state.mode != Mode::Search
             || matches!(self.program.instructions[0], Instruction::At(Anchor::Beginning));
+        if !is_anchored && self.state.paused_at.is_none() && self.lacks_required_text() {
+            return Progress::NotFound;
+        }
         loop {
             let Some(point) = self.state.paused_at.take().or_else(|| self.next_candidate()) else {
                 return Progress::NotFound;
@@ -393,6 +396,18 @@ impl<C: Character> Run<'_, C> {
             self.state.start += 1;
             self.state.must_advance = false;
         }
+    }
+
+    /// Whether the rest of the text lacks something that every match holds.
+    fn lacks_required_text(&self) -> bool {
+        let Program { required, instructions, start: Start::Unknown | Start::In(_), .. } =
+            self.program
+        else {
+            return false;
+        };
+        let required = required.get_or_init(|| required_text(instructions));
+        let rest = self.text.get(self.state.start..).unwrap_or_default();
+        !required.is_empty() && find_prefix(rest, required).is_none()
     }
 
     /// Moves `start` on to the next position that is worth an attempt.
@@ -482,6 +497,13 @@ impl<C: Character> Run<'_, C> {
             Instruction::Alternative { next } if !self.could_match(point.next()) => {
                 Some(point.jump(next))
             }
+            // Outside a loop, failing the last alternative has nothing of its own to undo.
+            Instruction::Alternative { next }
+                if self.state.innermost.is_none()
+                    && matches!(self.program.instructions[next], Instruction::Failure) =>
+            {
+                Some(point.next())
+            }
             Instruction::Alternative { next } => {
                 let snapshot = self.state.save();
                 self.state.choices.push(Choice::Retry(point.jump(next), snapshot));
@@ -554,13 +576,14 @@ impl<C: Character> Run<'_, C> {
     }
 
     /// Whether the instruction at `point` is anything but a test that fails there.
-    #[inline]
+    #[inline(always)]
     fn could_match(&self, point: Point) -> bool {
         match &self.program.instructions[point.pc] {
             Instruction::Consume(test)
             | Instruction::RepeatOne { test, bounds: Bounds { min: 1.., .. }, .. } => {
                 self.text.get(point.at).is_some_and(|&unit| test.accepts(unit))
             }
+            Instruction::At(Anchor::Beginning) => point.at == 0,
             _ => true,
         }
     }

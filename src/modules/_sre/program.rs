@@ -164,7 +164,8 @@ pub struct Program {
     pub groups: usize,
     pub min_width: usize,
     pub start: Start,
-    /// Worked out by the first search that has no `start` to go by.
+    // These are worked out by the first search that can use them.
+    pub required: OnceCell<Vec<u32>>,
     pub first: OnceCell<Option<Box<FirstCharacters>>>,
 }
 

@@ -103,7 +103,7 @@ impl Selections {
         }
     }
 
-    fn row(&self) -> SmallVec<[Object; 8]> {
+    fn fill_row(&self, row: &mut SmallVec<[Object; 8]>) {
         let pool_at = |position: usize| match &self.scheme {
             Scheme::Product(pools) => &pools[position],
             Scheme::Combinations(pool)
@@ -111,11 +111,9 @@ impl Selections {
             | Scheme::Permutations(pool, _) => pool,
         };
         let indices = &self.indices.borrow()[..self.width];
-        indices
-            .iter()
-            .enumerate()
-            .map(|(position, &index)| pool_at(position)[index].clone())
-            .collect()
+        for (position, &index) in indices.iter().enumerate() {
+            row.push(pool_at(position)[index].clone());
+        }
     }
 }
 
@@ -127,7 +125,9 @@ fn selections_next(this: &Selections) -> Option<Ref<Tuple>> {
         Stage::Stopped => return None,
     }
     this.stage.set(Stage::Later);
-    Some(this.result.pack(this.row()))
+    let mut row = SmallVec::new();
+    this.fill_row(&mut row);
+    Some(this.result.pack(&mut row))
 }
 
 /// The memory that the iterator takes, in bytes.

@@ -105,7 +105,7 @@ fn pairwise_next(this: &Pairwise) -> PyResult<Option<Ref<Tuple>>> {
     else {
         return Ok(None);
     };
-    Ok(this.advance()?.map(|second| this.result.pack([first, second])))
+    Ok(this.advance()?.map(|second| this.result.pack(&mut [first, second])))
 }
 
 iterator_type! {

@@ -113,7 +113,7 @@ fn zip_longest_next(this: &ZipLongest) -> PyResult<Option<Ref<Tuple>>> {
         }
         row.push(this.fill_value.clone());
     }
-    Ok(Some(this.result.pack(row)))
+    Ok(Some(this.result.pack(&mut row)))
 }
 
 iterator_type! {

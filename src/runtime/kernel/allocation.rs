@@ -14,7 +14,7 @@ use super::payload::{Payload, Shape, VarPayload, Vtable, assign_tag, tags};
 use super::{Field, Global, Object, Ref, gc_list, native_stack};
 use crate::objects::floatobject::Float;
 use crate::objects::longobject::Int;
-use crate::objects::typeobject::{Layout, Type, TypeFlags};
+use crate::objects::typeobject::{Type, TypeFlags};
 use crate::objects::{dictobject, object, weakrefobject};
 
 /// Allocates and fills everything but the payload, which takes `size` bytes.
@@ -22,7 +22,7 @@ use crate::objects::{dictobject, object, weakrefobject};
 /// CPython: Objects/typeobject.c:2412 _PyType_AllocNoTrack
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn allocate(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
-    if ty.layout.get() != Layout::default() {
+    if ty.layout.get().is_managed() {
         return allocate_managed(ty, tag, size);
     }
     // SAFETY: the prefix is the one that the flags announce.
@@ -258,7 +258,7 @@ impl<T: VarPayload + ?Sized> Ref<T> {
 
     /// Exchanges the items for as many others if this is the only reference to the object, and
     /// says whether it did.
-    #[inline]
+    #[inline(always)]
     pub fn try_swap_items(this: &mut Self, items: &mut [T::Item]) -> bool {
         let object = this.as_object();
         let start = object.0.as_ptr().wrapping_add(1).cast::<usize>();
@@ -267,8 +267,12 @@ impl<T: VarPayload + ?Sized> Ref<T> {
         unsafe {
             let can_swap = object.reference_count() == Some(1) && start.read() == items.len();
             if can_swap {
-                slice::from_raw_parts_mut(start.byte_add(Self::ITEMS).cast(), items.len())
-                    .swap_with_slice(items);
+                // One at a time: a wide load would have to wait for the stores that made them.
+                for (index, item) in items.iter_mut().enumerate() {
+                    let place = start.byte_add(Self::ITEMS).cast::<T::Item>().add(index);
+                    let new = ptr::read_volatile(item);
+                    ptr::write(item, place.replace(new));
+                }
             }
             can_swap
         }
@@ -330,9 +334,61 @@ impl<T: VarPayload<Item = u8> + ?Sized> Ref<T> {
 pub(super) unsafe fn dealloc(header: NonNull<Header>) {
     // SAFETY: the caller's promise.
     unsafe {
-        if !free_number(header) {
-            dealloc_nested(header);
+        if free_number(header) {
+            return;
         }
+        let object = ManuallyDrop::new(Object(header));
+        let is_plain = Flags::HAS_LINKS.contains(object.header().flags.get())
+            && object.ty().slots.tp_finalize.get().is_none()
+            && !native_stack::is_too_deep_to_drop();
+        match is_plain {
+            true => (Vtable::for_tag(object.header().tag.get()).free)(header),
+            false => dealloc_nested(header),
+        }
+    }
+}
+
+/// What is left of [`destroy`] for an object with no finaliser, weak reference or attributes.
+///
+/// # Safety
+/// As for [`dealloc`], and the payload is a `T`.
+pub(super) unsafe fn free_plain<T: Payload + ?Sized>(header: NonNull<Header>) {
+    let prefix = leave_collector(&ManuallyDrop::new(Object(header)));
+    // SAFETY: nothing can reach the object any more.
+    unsafe {
+        ptr::drop_in_place(T::locate(header));
+        free_block(header, prefix);
+    }
+    resume_deferred();
+}
+
+/// Returns the size of the links.
+#[inline(always)]
+fn leave_collector(dying: &Object) -> usize {
+    if !dying.header().has(Flags::HAS_LINKS) {
+        return 0;
+    }
+    dying.untrack();
+    gc_list::count_deallocation();
+    LINKS_SIZE
+}
+
+/// # Safety
+/// Of the object's parts only the type is left, and its block begins `prefix` bytes earlier.
+#[inline(always)]
+unsafe fn free_block(header: NonNull<Header>, prefix: usize) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let owned_type = Object(header.as_ref().ty.get().unwrap_unchecked());
+        heap::free(header.byte_sub(prefix).cast(), header.as_ref().size_class.get());
+        drop(owned_type);
+    }
+}
+
+#[inline(always)]
+fn resume_deferred() {
+    if ANY_DEFERRED.get() && native_stack::has_room_for_deferred_drops() {
+        destroy_deferred();
     }
 }
 
@@ -382,10 +438,8 @@ unsafe fn dealloc_nested(header: NonNull<Header>) {
             return defer(header);
         }
         destroy(header);
-        if ANY_DEFERRED.get() && native_stack::has_room_for_deferred_drops() {
-            destroy_deferred();
-        }
     }
+    resume_deferred();
 }
 
 /// CPython: Objects/object.c:3074 _PyTrash_thread_deposit_object
@@ -419,12 +473,7 @@ unsafe fn destroy(header: NonNull<Header>) {
     if object.ty().slots.tp_finalize.get().is_some() && finalize(&object) {
         return;
     }
-    let mut prefix = 0;
-    if object.header().has(Flags::HAS_LINKS) {
-        object.untrack();
-        gc_list::count_deallocation();
-        prefix = LINKS_SIZE;
-    }
+    let mut prefix = leave_collector(&object);
     if object.header().has(Flags::WEAKLY_REFERENCED) {
         weakrefobject::object_died(object.sever_weak_handles());
     }
@@ -437,9 +486,7 @@ unsafe fn destroy(header: NonNull<Header>) {
             prefix = managed.prefix();
         }
         (Vtable::for_tag(object.header().tag.get()).drop)(header);
-        let owned_type = object.header().ty.get().map(Object);
-        heap::free(header.byte_sub(prefix).cast(), object.header().size_class.get());
-        drop(owned_type);
+        free_block(header, prefix);
     }
 }
 

@@ -4,7 +4,6 @@ use std::cell::UnsafeCell;
 use std::mem;
 
 use super::{Object, Ref};
-use crate::objects::codeobject::Code;
 
 /// A value whose `clone` runs no other code.
 ///
@@ -71,14 +70,6 @@ impl<T: Handle> Field<Option<T>> {
     #[inline(always)]
     pub fn is_set(&self) -> bool {
         self.peek(Option::is_some)
-    }
-}
-
-impl Field<Ref<Code>> {
-    /// Reads `co_argcount` without counting a reference.
-    #[inline(always)]
-    pub fn argcount(&self) -> usize {
-        self.peek(|code| code.argcount)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where frames live: on their thread's data stack, or on the heap once they outlive a call.
+//! Where frames live: on their thread's data stack, or on the heap if they outlive a call.
 //!
 //! A frame is one block: its [`InterpreterFrame`], its locals, an empty slot, then its operand stack. Every
 //! access is checked against the block's bounds, since a program can make a code object out of
@@ -13,6 +13,7 @@ use std::slice;
 use super::allocation::out_of_memory;
 use super::heap::{self, SizeClass};
 use super::{Field, InstructionPointer, Object, Ref, Trace, Visitor};
+use crate::objects::codeobject::Code;
 use crate::objects::funcobject::Function;
 use crate::python::frame::InterpreterFrame;
 
@@ -40,7 +41,6 @@ pub(super) struct Block {
     /// An uncounted handle to the block, which can be lent without being stored anywhere else.
     this: ManuallyDrop<FrameRef>,
     locals: u32,
-    capacity: u32,
     /// The bounds of the operand stack. The slot under it is always empty.
     base: NonNull<Operand>,
     end: NonNull<Operand>,
@@ -67,9 +67,23 @@ unsafe fn variables<'a>(block: NonNull<Block>) -> &'a [Local] {
     unsafe { slice::from_raw_parts(block.add(1).cast().as_ptr(), block.as_ref().locals as usize) }
 }
 
-#[inline(always)]
-const fn block_size(locals: u32, capacity: u32) -> usize {
-    size_of::<Block>() + (locals as usize + 1 + capacity as usize) * size_of::<Operand>()
+/// The measures of a code object's frames.
+#[derive(Clone, Copy)]
+pub struct FrameShape {
+    locals: u32,
+    /// In bytes.
+    size: usize,
+    /// The same, or more than any data stack has left if the frame belongs on the heap.
+    room_needed: usize,
+}
+
+impl FrameShape {
+    pub fn new(locals: usize, operands: u32, outlives_call: bool) -> Self {
+        let locals = u32::try_from(locals).unwrap_or(u32::MAX);
+        let slots = locals as usize + 1 + operands as usize;
+        let size = size_of::<Block>() + slots * size_of::<Operand>();
+        Self { locals, size, room_needed: if outlives_call { usize::MAX } else { size } }
+    }
 }
 
 impl DataStack {
@@ -91,19 +105,17 @@ impl DataStack {
         args: impl Iterator<Item = Operand>,
     ) -> FrameRef {
         let code = function.code.get();
-        let (locals, capacity) = (code.localsplusnames.len() as u32, code.stacksize);
-        let frame = InterpreterFrame::new(function, code);
-        let (start, size) = (self.top.get(), block_size(locals, capacity));
-        let (start, home) = if size <= self.end.addr().get() - start.addr().get() {
+        let (start, shape) = (self.top.get(), &code.frame_shape);
+        let (start, home) = if shape.room_needed <= self.end.addr().get() - start.addr().get() {
             // SAFETY: the block fits.
-            self.top.set(unsafe { start.add(size) });
+            self.top.set(unsafe { start.add(shape.room_needed) });
             (start, Some(self))
         } else {
             std::hint::cold_path();
-            (allocate_on_heap(size), None)
+            (allocate_on_heap(shape.size), None)
         };
         // SAFETY: the block is fresh and has that size.
-        unsafe { FrameRef::write(start, home, frame, locals, capacity, args) }
+        unsafe { FrameRef::write(start, home, function, code, args) }
     }
 
     /// CPython: Python/pystate.c:3087 _PyThreadState_PopFrame
@@ -137,32 +149,38 @@ fn allocate_on_heap(size: usize) -> NonNull<u8> {
 pub struct FrameRef(pub(super) NonNull<Block>);
 
 impl FrameRef {
-    /// Makes a frame on the heap, with unbound locals and room for `capacity` operands.
-    pub fn on_heap(frame: InterpreterFrame, locals: u32, capacity: u32) -> Self {
-        let start = allocate_on_heap(block_size(locals, capacity));
+    /// Makes a frame on the heap, with unbound locals.
+    pub fn on_heap(function: Ref<Function>, code: Ref<Code>) -> Self {
+        let start = allocate_on_heap(code.frame_shape.size);
         // SAFETY: the block is fresh and has that size.
-        unsafe { Self::write(start, None, frame, locals, capacity, std::iter::empty()) }
+        unsafe { Self::write(start, None, function, code, std::iter::empty()) }
+    }
+
+    #[inline(always)]
+    pub fn is_on_heap(&self) -> bool {
+        self.block().home.is_none()
     }
 
     /// # Safety
-    /// `start` is an unused block of the size that `locals` and `capacity` need.
+    /// `start` is an unused block of the size that the code needs.
     #[inline(always)]
     unsafe fn write(
         start: NonNull<u8>,
         home: Option<&'static DataStack>,
-        mut frame: InterpreterFrame,
-        locals: u32,
-        capacity: u32,
+        function: Ref<Function>,
+        code: Ref<Code>,
         mut args: impl Iterator<Item = Operand>,
     ) -> Self {
         let (handle, this) = (Self(start.cast()), ManuallyDrop::new(Self(start.cast())));
+        let FrameShape { locals, size, .. } = code.frame_shape;
+        let mut frame = InterpreterFrame::new(function, code);
         frame.instruction = InstructionPointer::at_start_of(&frame.code.instructions);
         // SAFETY: the caller's promise. The volatile writes keep a short loop from being
         // unrolled, or from becoming a call of `memset`.
         unsafe {
             let (handles, base) = (Cell::new(1), handle.slot(locals as usize + 1));
-            let (top, end) = (Cell::new(Some(base)), base.add(capacity as usize));
-            handle.0.write(Block { handles, this, locals, capacity, base, end, top, home, frame });
+            let (top, end) = (Cell::new(Some(base)), start.add(size).cast());
+            handle.0.write(Block { handles, this, locals, base, end, top, home, frame });
             let (mut slot, last) = (handle.slot(0), base.sub(1));
             last.write(None);
             while slot != last
@@ -219,11 +237,11 @@ impl FrameRef {
         self.operands()?.push(Some(ManuallyDrop::into_inner(value)))
     }
 
-    /// Moves the variables and operands into a new frame on the heap, headed by `frame`.
+    /// Moves the variables and operands into a new frame on the heap.
     ///
     /// CPython: Include/internal/pycore_interpframe.h:133 _PyFrame_Copy
-    pub fn move_to_heap(&self, frame: InterpreterFrame) -> Self {
-        let moved = Self::on_heap(frame, self.block().locals, self.block().capacity);
+    pub fn move_to_heap(&self) -> Self {
+        let moved = Self::on_heap(self.function.clone(), self.code.clone());
         let (from, to) = (self.block(), moved.block());
         let unclaimed = from.top.get().inspect(|_| from.top.set(Some(from.base)));
         // SAFETY: both blocks have these slots. The new ones are empty, and no one has claimed

@@ -25,10 +25,11 @@ pub mod native_stack;
 mod payload;
 mod running;
 mod trace;
+mod uncounted;
 mod weak;
 
 pub use field::{Field, Handle};
-pub use frame_stack::{DataStack, FrameRef, Local, Operands};
+pub use frame_stack::{DataStack, FrameRef, FrameShape, Local, Operands};
 pub use global::Global;
 pub use handle::{Object, Ref, StaticObject, with_prepended};
 pub use header::Managed;
@@ -37,4 +38,5 @@ pub use instructions::{InstructionPointer, Instructions, LONGEST};
 pub use payload::{Payload, Tag, TagSlot, Var, VarPayload, tags};
 pub use running::{Run, Running, Step};
 pub use trace::{Trace, Visitor};
+pub use uncounted::item_of;
 pub use weak::Weak;

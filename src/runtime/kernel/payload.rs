@@ -65,6 +65,7 @@ fn register(vtable: &'static Vtable) -> u16 {
 /// header of a live object with that payload.
 pub(super) struct Vtable {
     pub(super) drop: unsafe fn(NonNull<Header>),
+    pub(super) free: unsafe fn(NonNull<Header>),
     pub(super) traverse: unsafe fn(NonNull<Header>, &mut Visitor<'_>),
     pub(super) clear: unsafe fn(NonNull<Header>),
     pub(super) builtin_type: fn() -> &'static BuiltinType,
@@ -75,6 +76,7 @@ impl Vtable {
         Self {
             // SAFETY: the caller passes an object with this payload, which is dead.
             drop: |header| unsafe { ptr::drop_in_place(T::locate(header)) },
+            free: super::allocation::free_plain::<T>,
             // SAFETY: the caller passes a live object with this payload.
             traverse: |header, visit| unsafe { (*T::locate(header)).traverse(visit) },
             // SAFETY: as for `traverse`.

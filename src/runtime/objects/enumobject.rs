@@ -74,7 +74,7 @@ fn enum_next(this: &Enumerate) -> PyResult<Option<Ref<Tuple>>> {
         Some(next) => this.index.set(next),
         None => this.long_index.set(Some(number::add(&count, &1.into())?)),
     }
-    Ok(Some(this.result.pack([count, item])))
+    Ok(Some(this.result.pack(&mut [count, item])))
 }
 
 /// Tells pickle how to rebuild the iterator.

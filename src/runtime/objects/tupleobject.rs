@@ -164,20 +164,17 @@ pub struct ResultTuple(#[trace(keep)] Field<Option<Ref<Tuple>>>);
 
 impl ResultTuple {
     /// CPython: Include/internal/pycore_tuple.h:45 _PyTuple_Recycle
-    #[inline]
-    pub fn pack<I>(&self, mut items: I) -> Ref<Tuple>
-    where
-        I: AsMut<[Object]> + IntoIterator<Item = Object, IntoIter: ExactSizeIterator>,
-    {
+    #[inline(always)]
+    pub fn pack(&self, items: &mut [Object]) -> Ref<Tuple> {
         let Some(mut kept) = self.0.take() else {
-            let first = Tuple::new(items);
+            let first = Tuple::from_slice(items);
             self.0.set(Some(first.clone()));
             return first;
         };
-        let is_recycled = Ref::try_swap_items(&mut kept, items.as_mut());
+        let is_recycled = Ref::try_swap_items(&mut kept, items);
         self.0.set(Some(kept.clone()));
         if !is_recycled {
-            return Tuple::new(items);
+            return Tuple::from_slice(items);
         }
         kept.0.head.hash.set(UNHASHED);
         kept.as_object().track();

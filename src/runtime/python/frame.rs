@@ -106,10 +106,10 @@ impl FrameRef {
     /// Moves the frame's contents to the heap, for a new owner.
     #[inline]
     pub(crate) fn hand_over(&self, owner: Owner) -> FrameRef {
-        let head = InterpreterFrame::new(self.function.clone(), self.code.clone());
-        head.locals.set(self.locals.take());
-        head.owner.set(owner);
-        self.move_to_heap(head)
+        let moved = self.move_to_heap();
+        moved.locals.set(self.locals.take());
+        moved.owner.set(owner);
+        moved
     }
 
     /// Lets go of a frame that has ended. Its frame object, if anyone holds that, inherits it.

@@ -16,7 +16,7 @@ pub struct Iter(pub Object);
 impl Iterator for Iter {
     type Item = PyResult<Object>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         self.0.iter_next().transpose()
     }
@@ -74,7 +74,7 @@ impl Object {
     }
 
     /// Calls `tp_iternext`, which may end with `None` or with a `StopIteration`.
-    #[inline]
+    #[inline(always)]
     pub fn call_iternext(&self) -> PyResult<Option<Object>> {
         match self.ty().slots.tp_iternext.get() {
             Some(next) => next(self),
@@ -85,7 +85,7 @@ impl Object {
     /// The next item, or `None` however the iterator ends.
     ///
     /// CPython: Objects/abstract.c:2917 PyIter_Next
-    #[inline]
+    #[inline(always)]
     pub fn iter_next(&self) -> PyResult<Option<Object>> {
         match self.call_iternext() {
             Err(error) if error.matches(&exc::StopIteration) => Ok(None),

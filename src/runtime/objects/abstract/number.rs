@@ -64,7 +64,10 @@ pub(super) fn binary_op1(
     right: &Object,
     select: impl Select<BinaryFunc>,
 ) -> PyResult<Option<Object>> {
-    try_slots(left, right, select(&left.ty().slots).get(), select(&right.ty().slots).get())
+    match (select(&left.ty().slots).get(), select(&right.ty().slots).get()) {
+        (Some(slot), same) if same == Some(slot) => slot(left, right).map(implemented),
+        (left_slot, right_slot) => try_slots(left, right, left_slot, right_slot),
+    }
 }
 
 fn try_slots(

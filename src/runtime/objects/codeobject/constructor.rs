@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 use super::constants::{intern_constants, intern_strings};
 use super::linetable::{LineTableWriter, remove_column_info};
 use super::{CODE_TYPE, Code, CodeFlags, VariableKind, size_with_caches};
-use crate::kernel::Instructions;
+use crate::kernel::{FrameShape, Instructions};
 use crate::prelude::*;
 use crate::python::initconfig::config;
 use crate::python::instruction_sequence::line_location;
@@ -120,7 +120,14 @@ impl Code {
         let first_traceable =
             code_units(parts.code).take_while(|unit| unit.number() != RESUME as u8).count();
         specialize::quicken(&instructions);
+        let stacksize = parts.stacksize.max(1) as u32;
+        let suspends = CodeFlags::GENERATOR | CodeFlags::COROUTINE | CodeFlags::ASYNC_GENERATOR;
         Ok(Ref::new(Code {
+            frame_shape: FrameShape::new(
+                localsplusnames.len(),
+                stacksize,
+                flags.intersects(suspends),
+            ),
             instructions,
             consts,
             names,
@@ -135,7 +142,7 @@ impl Code {
             nlocals,
             ncellvars,
             nfreevars,
-            stacksize: parts.stacksize.max(1) as u32,
+            stacksize,
             firstlineno: parts.firstlineno,
             first_traceable,
             version: next_version(),

@@ -80,6 +80,7 @@ pub struct Code {
     pub ncellvars: usize,
     pub nfreevars: usize,
     pub stacksize: u32,
+    pub frame_shape: crate::kernel::FrameShape,
     pub firstlineno: i32,
     /// The index of the first `RESUME`.
     pub first_traceable: usize,

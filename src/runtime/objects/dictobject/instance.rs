@@ -9,9 +9,20 @@ use crate::kernel::Managed;
 use crate::prelude::*;
 
 /// The object's storage, if `name` is to be looked for among its inline values.
-#[inline]
+#[inline(always)]
 fn inline_storage<'a>(object: &'a Object, name: &Ref<Str>) -> Option<Managed<'a>> {
     object.managed().filter(|managed| !managed.dict().is_set() && name.is_exact())
+}
+
+/// Looks among the inline values, if that is where the object keeps its attributes.
+#[inline(always)]
+pub fn get_inline_attribute(object: &Object, name: &Ref<Str>) -> Option<Option<Object>> {
+    let values = inline_storage(object, name)?.inline_values();
+    if values.is_empty() {
+        return None;
+    }
+    let index = object.ty().shared_keys.index_of(name);
+    Some(index.and_then(|index| values.get(index)?.get()))
 }
 
 /// Looks in the object's inline values or `__dict__`.
@@ -19,9 +30,8 @@ fn inline_storage<'a>(object: &'a Object, name: &Ref<Str>) -> Option<Managed<'a>
 /// CPython: Objects/dictobject.c:7137 _PyObject_TryGetInstanceAttribute
 #[inline]
 pub fn get_instance_attribute(object: &Object, name: &Ref<Str>) -> PyResult<Option<Object>> {
-    if let Some(managed) = inline_storage(object, name) {
-        let index = object.ty().shared_keys.index_of(name);
-        return Ok(index.and_then(|index| managed.inline_values().get(index)?.get()));
+    if let Some(found) = get_inline_attribute(object, name) {
+        return Ok(found);
     }
     // With nowhere to look, the name is not even hashed.
     if object.managed().is_some_and(|it| !it.dict().is_set() && it.inline_values().is_empty()) {

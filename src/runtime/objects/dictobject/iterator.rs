@@ -110,7 +110,7 @@ fn dictiter_iternext(this: &DictIterator) -> PyResult<Option<Object>> {
     Ok(Some(match this.part {
         Part::Key => key,
         Part::Value => value,
-        Part::Item => this.result.pack([key, value]).into(),
+        Part::Item => this.result.pack(&mut [key, value]).into(),
     }))
 }
 

@@ -160,7 +160,7 @@ impl Table {
     /// Goes on with `probe` until it ends, or meets a key that needs a comparison.
     ///
     /// CPython: Objects/dictobject.c:1002 do_lookup
-    #[inline]
+    #[inline(always)]
     pub(super) fn search(&self, key: &Object, hash: Hash, probe: &mut Probe) -> Search<'_> {
         let indices = self.indices.as_slice();
         loop {

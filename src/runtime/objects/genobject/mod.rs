@@ -83,7 +83,7 @@ pub struct Generator {
 type Thrown<'a> = &'a [Object];
 
 impl Generator {
-    /// Takes over the contents of the frame that is running `RETURN_GENERATOR`.
+    /// Takes over the frame that is running `RETURN_GENERATOR`, which was made on the heap for this.
     ///
     /// CPython: Objects/genobject.c:941 _Py_MakeCoro
     pub(crate) fn from_frame(thread: &ThreadState, running: &FrameRef) -> Ref<Self> {
@@ -95,11 +95,15 @@ impl Generator {
         } else {
             (Kind::Generator, &GENERATOR_TYPE, None)
         };
-        let frame = running.hand_over(Owner::Generator);
-        frame.instruction.set(frame.instruction.get() + 1);
-        if running.object.is_set() {
+        let frame = if running.is_on_heap() && !running.object.is_set() {
+            running.owner.set(Owner::Generator);
+            running.clone()
+        } else {
+            let moved = running.hand_over(Owner::Generator);
             running.clone().release_detached();
-        }
+            moved
+        };
+        frame.instruction.set(frame.instruction.get() + 1);
         let generator = Self {
             kind,
             state: Cell::new(State::Created),

@@ -22,7 +22,7 @@ impl Cursor {
     #[inline(always)]
     fn advance(&self, step: isize) -> Option<Object> {
         let index = self.index.get();
-        let item = self.list.get()?.get(usize::try_from(index).ok()?);
+        let item = self.list.item(usize::try_from(index).ok()?);
         match item {
             Some(_) => self.index.set(index + step),
             None => self.finish(),
@@ -30,6 +30,7 @@ impl Cursor {
         item
     }
 
+    #[inline(never)]
     fn finish(&self) {
         self.index.set(-1);
         self.list.set(None);

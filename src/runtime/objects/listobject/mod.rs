@@ -97,7 +97,7 @@ impl List {
     /// CPython: Objects/listobject.c:375 list_get_item_ref
     #[inline(always)]
     pub fn get(&self, index: usize) -> Option<Object> {
-        self.items.borrow().get(index).cloned()
+        crate::kernel::item_of(&self.items, index)
     }
 
     /// Replaces an item and returns the old one, or hands `item` back if there is no such index.
@@ -171,8 +171,19 @@ impl List {
     }
 
     /// CPython: Objects/listobject.c:533 PyList_Append
-    #[inline]
+    #[inline(always)]
     pub fn try_append(&self, item: Object) -> PyResult<()> {
+        let mut items = self.items.borrow_mut();
+        if items.len() == items.capacity() {
+            drop(items);
+            return self.grow_and_append(item);
+        }
+        items.push(item);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn grow_and_append(&self, item: Object) -> PyResult<()> {
         self.make_room_for_one()?;
         self.items.borrow_mut().push(item);
         Ok(())
@@ -217,6 +228,7 @@ impl List {
     /// The items of a slice that has been fitted to the list's present length.
     ///
     /// CPython: Objects/listobject.c:3610 list_slice_wrap
+    #[inline]
     pub fn select(&self, slice: SliceIndices) -> PyResult<Ref<List>> {
         let (mut selected, items) = (with_room(slice.len)?, self.items.borrow());
         match slice.step {
@@ -236,7 +248,7 @@ impl List {
     }
 
     /// CPython: Objects/listobject.c:892 list_ass_slice_lock_held
-    fn splice(&self, range: Range<usize>, new_items: Vec<Object>) -> PyResult<()> {
+    fn splice(&self, range: Range<usize>, mut new_items: Vec<Object>) -> PyResult<()> {
         let (range, old_length) = (self.clamp(range), self.len());
         let length = old_length - range.len() + new_items.len();
         if length == 0 {
@@ -246,7 +258,12 @@ impl List {
         if length > old_length {
             self.resize(length)?;
         }
-        let removed = self.items.borrow_mut().splice(range, new_items).collect();
+        let removed = if length == old_length {
+            self.items.borrow_mut()[range].swap_with_slice(&mut new_items);
+            new_items
+        } else {
+            self.items.borrow_mut().splice(range, new_items).collect()
+        };
         if length < old_length {
             self.resize(length)?;
         }

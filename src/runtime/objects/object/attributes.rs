@@ -69,6 +69,7 @@ impl Object {
     }
 
     /// CPython: Objects/object.c:1290 PyObject_GetAttr
+    #[inline]
     pub fn get_attr(&self, name: &Ref<Str>) -> PyResult<Object> {
         let Some(get) = self.ty().slots.tp_getattro.get() else {
             return Err(no_attribute(self, name));
@@ -150,8 +151,15 @@ impl Object {
 }
 
 /// Looks in the object's own `__dict__`, which for a type is in its payload.
-#[inline]
+#[inline(always)]
 fn own_attribute(object: &Object, name: &Ref<Str>) -> PyResult<Option<Object>> {
+    match dictobject::get_inline_attribute(object, name) {
+        Some(found) => Ok(found),
+        None => own_attribute_in_dict(object, name),
+    }
+}
+
+fn own_attribute_in_dict(object: &Object, name: &Ref<Str>) -> PyResult<Option<Object>> {
     match object.downcast::<Type>() {
         // CPython keeps the dictionary of a static type elsewhere, where this does not look.
         Some(ty) if ty.has_flag(TypeFlags::STATIC_BUILTIN) => Ok(None),
@@ -164,6 +172,7 @@ fn own_attribute(object: &Object, name: &Ref<Str>) -> PyResult<Option<Object>> {
 /// Prefers a data descriptor, then the instance's attribute, then any other of the class.
 ///
 /// CPython: Objects/object.c:1809 _PyObject_GenericGetAttrWithDict
+#[inline(always)]
 fn find_attribute(
     object: &Object,
     name: &Ref<Str>,

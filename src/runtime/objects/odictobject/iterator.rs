@@ -75,7 +75,11 @@ fn odictiter_iternext(this: &OrderedDictIterator) -> PyResult<Option<Object>> {
     }
     let value = dict.get(&key).and_then(|value| value.ok_or_else(|| missing(&key)));
     let value = value.inspect_err(|_| this.clear_references())?;
-    Ok(Some(if this.part == Part::Value { value } else { this.result.pack([key, value]).into() }))
+    Ok(Some(if this.part == Part::Value {
+        value
+    } else {
+        this.result.pack(&mut [key, value]).into()
+    }))
 }
 
 /// Tells pickle how to rebuild the iterator.

@@ -100,7 +100,7 @@ impl Table {
     }
 
     /// Goes on with `probe` until it ends, or meets a key that needs a comparison.
-    #[inline]
+    #[inline(always)]
     pub(super) fn search(&self, key: &Object, hash: Hash, probe: &mut Probe) -> Search {
         let entries = self.entries.as_slice();
         loop {

@@ -25,12 +25,11 @@ impl StringIterator {
     /// Steps past the item that `get` finds at the current position.
     #[inline]
     fn next<Item>(&self, get: impl FnOnce(&Object, usize) -> Option<Item>) -> Option<Item> {
-        let item = get(&self.string.get()?, self.index.get());
-        match item {
-            Some(_) => self.index.set(self.index.get() + 1),
-            None => self.string.set(None),
-        }
-        item
+        let string = self.string.take()?;
+        let item = get(&string, self.index.get())?;
+        self.index.set(self.index.get() + 1);
+        self.string.set(Some(string));
+        Some(item)
     }
 
     /// The length of the string, or zero once it has been let go of.

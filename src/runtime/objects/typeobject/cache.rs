@@ -36,7 +36,7 @@ struct Entry {
 
 impl Table {
     /// The position of `name`, or else the free one where it belongs.
-    #[inline]
+    #[inline(always)]
     fn probe(&self, name: &Ref<Str>) -> usize {
         let mask = self.entries.len().wrapping_sub(1);
         let mut index = (name.as_object().address().wrapping_mul(0x9E37_79B9) >> 20) & mask;
@@ -46,6 +46,11 @@ impl Table {
             index = (index + 1) & mask;
         }
         index
+    }
+
+    #[inline]
+    fn find(&self, name: &Ref<Str>) -> Option<Option<Object>> {
+        Some(self.entries.get(self.probe(name))?.as_ref()?.attribute.clone())
     }
 
     /// Returns the old entries if it had to start afresh, for the caller to drop.
@@ -81,7 +86,7 @@ impl Type {
     /// The attribute that `lookup_cached` gave this index, if the version is still the same.
     #[inline(always)]
     pub fn cached(&self, index: usize) -> Option<Object> {
-        self.cache.pinned.borrow().get(index).cloned()
+        crate::kernel::item_of(&self.cache.pinned, index)
     }
 
     /// Takes the version from this type and its subclasses.
@@ -135,15 +140,10 @@ impl Ref<Type> {
     /// Finds an attribute along the MRO, without binding it. It never raises.
     ///
     /// CPython: Objects/typeobject.c:5964 _PyType_LookupRef
-    #[inline]
+    #[inline(always)]
     pub fn lookup(&self, name: &Ref<Str>) -> Option<Object> {
-        {
-            let table = self.cache.table.borrow();
-            if let Some(Some(entry)) = table.entries.get(table.probe(name)) {
-                return entry.attribute.clone();
-            }
-        }
-        self.lookup_and_remember(name)
+        let known = self.cache.table.borrow().find(name);
+        known.unwrap_or_else(|| self.lookup_and_remember(name))
     }
 
     /// CPython: Objects/typeobject.c:5878 _PyType_LookupStackRefAndVersion

@@ -93,6 +93,13 @@ pub struct Layout {
     pub inline_values: u8,
 }
 
+impl Layout {
+    #[inline(always)]
+    pub fn is_managed(self) -> bool {
+        u32::from(self.has_dict) | self.fields | u32::from(self.inline_values) != 0
+    }
+}
+
 /// The size of a pointer in the reference build.
 const WORD: usize = 8;
 

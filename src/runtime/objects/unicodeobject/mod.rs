@@ -236,9 +236,9 @@ impl Str {
     }
 
     /// CPython: Include/cpython/unicodeobject.h:354 PyUnicode_READ_CHAR
-    #[inline]
+    #[inline(always)]
     pub fn char_at(&self, index: usize) -> u32 {
-        self.units().at(index)
+        if self.kind().shift() == 0 { self.bytes()[index].into() } else { self.units().at(index) }
     }
 
     /// The character of a string that has just one.

@@ -17,7 +17,7 @@ pub(super) fn not_an_iterator(object: &Object) -> PyErr {
 }
 
 /// Calls `tp_iternext`. These iterators can be nested without limit.
-#[inline]
+#[inline(always)]
 pub(super) fn advance(iterator: &Object) -> PyResult<Option<Object>> {
     check_recursion("")?;
     let next = iterator.ty().slots.tp_iternext.get().ok_or_else(|| not_an_iterator(iterator))?;
@@ -96,20 +96,20 @@ impl Lockstep {
         Ok(Self { iterators: Tuple::new(iterators), strict: strict.into() })
     }
 
-    #[inline]
-    fn next_row(&self, function: &str) -> PyResult<Option<Row>> {
-        let mut row = Row::new();
+    /// Takes an item from each iterator, and says whether all had one.
+    #[inline(always)]
+    fn fill_row(&self, row: &mut Row, function: &str) -> PyResult<bool> {
         for iterator in self.iterators.iter() {
             match advance(iterator) {
                 Ok(Some(item)) => row.push(item),
                 end if self.strict.get() => {
                     end.catch(&exc::StopIteration)?;
-                    return self.check_all_ended(function, row.len()).map(|()| None);
+                    return self.check_all_ended(function, row.len()).map(|()| false);
                 }
-                end => return end.map(|_| None),
+                end => return end.map(|_| false),
             }
         }
-        Ok(Some(row))
+        Ok(true)
     }
 
     /// The iterator at `ended` has just ended, so it must be the first, and the rest must end too.
@@ -159,7 +159,8 @@ fn map_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Map>> {
 /// CPython: Python/bltinmodule.c:1487 map_next
 #[slot]
 fn map_next(this: &Map) -> PyResult<Option<Object>> {
-    this.sources.next_row("map")?.map(|row| this.function.call(&row)).transpose()
+    let mut row = Row::new();
+    this.sources.fill_row(&mut row, "map")?.then(|| this.function.call(&row)).transpose()
 }
 
 /// Tells `pickle` how to make the iterator again.
@@ -214,7 +215,9 @@ fn zip_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Zip>> {
 /// CPython: Python/bltinmodule.c:3180 zip_next
 #[slot]
 fn zip_next(this: &Zip) -> PyResult<Option<Ref<Tuple>>> {
-    Ok(this.sources.next_row("zip")?.filter(|row| !row.is_empty()).map(|row| this.result.pack(row)))
+    let mut row = Row::new();
+    let is_full = this.sources.fill_row(&mut row, "zip")? && !row.is_empty();
+    Ok(is_full.then(|| this.result.pack(&mut row)))
 }
 
 /// Tells `pickle` how to make the iterator again.

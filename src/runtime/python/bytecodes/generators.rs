@@ -7,7 +7,7 @@ use crate::objects::genobject::{Generator, Kind, State};
 use crate::python::frame::Owner;
 use crate::python::instrumentation::monitor_exhaustion;
 
-/// Moves the frame into a new generator, coroutine or asynchronous generator, and returns that.
+/// Gives the frame to a new generator, coroutine or asynchronous generator, and returns that.
 ///
 /// CPython: Python/bytecodes.c:4981 RETURN_GENERATOR
 #[op(RETURN_GENERATOR: -- generator)]

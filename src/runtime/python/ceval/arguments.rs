@@ -33,7 +33,7 @@ pub(crate) fn push_frame_and_init(
 ) -> PyResult<FrameRef> {
     let names: &[Object] = kwnames.map_or(&[], |names| names);
     let given = args.len().checked_sub(names.len()).ok_or_else(malformed)?;
-    let in_place = given.min(function.code.get().argcount);
+    let in_place = given.min(function.code.argcount());
     let frame = new_frame(thread, function, args.by_ref().take(in_place));
     frame.locals.set(locals);
     if !names.is_empty() || given != frame.code.argcount || !has_simple_parameters(&frame.code) {
@@ -62,7 +62,7 @@ impl Binding<'_> {
     /// CPython: Python/ceval.c:1681 initialize_locals
     fn initialize_locals(
         &self,
-        rest: &mut dyn ExactSizeIterator<Item = Object>,
+        rest: &mut impl ExactSizeIterator<Item = Object>,
         kwnames: &[Object],
     ) -> PyResult<()> {
         let code = self.code;
@@ -97,6 +97,7 @@ impl Binding<'_> {
         Ok(())
     }
 
+    #[inline]
     fn bind_keyword(
         &self,
         name: &Object,
@@ -143,6 +144,7 @@ impl Binding<'_> {
         Ok(None)
     }
 
+    #[inline]
     fn fill_defaults(&self) -> PyResult<()> {
         let defaults = self.function.defaults.get();
         let defaults: &[Object] = defaults.as_ref().map_or(&[], |defaults| defaults);
@@ -173,7 +175,14 @@ impl Binding<'_> {
     }
 
     /// CPython: Python/ceval.c:1452 missing_arguments
+    #[inline(always)]
     fn refuse_missing(&self, kind: &str, parameters: std::ops::Range<usize>) -> PyResult<()> {
+        let are_bound = parameters.clone().all(|index| self.variables[index].is_set());
+        if are_bound { Ok(()) } else { self.report_missing(kind, parameters) }
+    }
+
+    #[cold]
+    fn report_missing(&self, kind: &str, parameters: std::ops::Range<usize>) -> PyResult<()> {
         let mut names = Vec::new();
         for index in parameters.filter(|&index| !self.variables[index].is_set()) {
             names.push(self.code.localsplusnames[index].as_object().repr()?.to_string());

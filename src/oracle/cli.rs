@@ -37,6 +37,8 @@ subcommands! {
     Conform(crate::conform::Args),
     Diff(crate::diff::Args),
     Export(crate::export::Args),
+    Fuzz(crate::fuzz::Args),
+    Reduce(crate::reduce::Args),
     Bless(crate::bless::Args),
     Headers(crate::headers::Args),
     Scoreboard(crate::scoreboard::Args),

@@ -7,6 +7,7 @@ mod command_line;
 mod conform;
 mod evaluator;
 mod examples;
+mod fuzz;
 mod library;
 mod opcodes;
 mod show;

@@ -60,13 +60,17 @@ pub fn bare_name(need: &str) -> &str {
     module_of(need).or(need.strip_prefix(BUILTIN)).unwrap_or(need)
 }
 
+/// A program that prints `1` where a need is met.
+pub fn probe(need: &str) -> String {
+    match Feature::named(need) {
+        Some(feature) => format!("{}\n", feature.probe),
+        None => format!("{}\nprint(1)\n", need.strip_prefix(BUILTIN).unwrap_or(need)),
+    }
+}
+
 /// Whether an implementation has what is needed.
 pub fn is_provided(need: &str, implementation: &Implementation) -> Result<bool> {
-    let probe = match Feature::named(need) {
-        Some(feature) => feature.probe.into(),
-        None => format!("{}\nprint(1)", need.strip_prefix(BUILTIN).unwrap_or(need)),
-    };
-    let run = implementation.run_source(&format!("{probe}\n"))?;
+    let run = implementation.run_source(&probe(need))?;
     Ok(run.succeeded() && run.stdout == b"1\n")
 }
 

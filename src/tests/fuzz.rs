@@ -119,7 +119,7 @@ fn a_fault_is_found_shrunk_saved_and_then_known() {
         .output();
     assert!(check.unwrap().status.success());
 
-    assert_eq!(fuzz("--update-known", "faulty.py").0, 0);
+    assert_eq!(fuzz("--update", "faulty.py").0, 0);
     assert!(
         session
             .read("known")

@@ -3,15 +3,30 @@
 use anyhow::Result;
 use memchr::memmem;
 
+use super::Deadline;
 use crate::generate::words::literal;
 use crate::implementation::{Implementation, Program};
 use crate::outcome::Outcome;
 
 /// Runs each program in a namespace of its own. What is printed between an end and the next
-/// beginning comes from finalisers, and belongs to no program.
-const DRIVER: &str = r#"def run(source):
+/// beginning comes from finalisers, and belongs to no program. Generated programs put back what
+/// they change in `sys`, but shrinking takes that part out of them.
+const DRIVER: &str = r#"def begin():
+    try:
+        print("@@ begin", flush=True)
+    except TypeError:
+        print("@@ begin")
+def tidy():
+    import sys
+    for name in [name for name in sys.modules if name[:3] == "mem"]:
+        del sys.modules[name]
+    if hasattr(sys, "meta_path"):
+        sys.meta_path[:] = [it for it in sys.meta_path if type(it).__name__ != "Finder"]
+    if hasattr(sys, "settrace"):
+        sys.settrace(None)
+def run(source):
     space = {"__name__": "__main__"}
-    print("@@ begin")
+    begin()
     try:
         exec(source, space)
         print("@@ end")
@@ -19,6 +34,8 @@ const DRIVER: &str = r#"def run(source):
         print("@@ end", type(error).__name__ + ":", error.args[0] if error.args else "")
     except BaseException as error:
         print("@@ end", type(error).__name__ + ":", repr(str(error))[1:-1])
+    if "sys" in space:
+        tidy()
     space.clear()
 "#;
 const BEGIN: &[u8] = b"@@ begin\n";
@@ -37,21 +54,23 @@ pub fn is_supported(implementation: &Implementation) -> Result<bool> {
     ]))
 }
 
-/// What each program does. One that brings a batch down is run again alone.
-pub fn run(implementation: &Implementation, sources: &[impl AsRef<[u8]>]) -> Result<Vec<Outcome>> {
+/// What each program does, until the deadline. Where a batch is cut short, the next program runs
+/// alone, and the rest go on in another batch.
+pub fn run(
+    implementation: &Implementation,
+    sources: &[impl AsRef<[u8]>],
+    deadline: Deadline,
+) -> Result<Vec<Outcome>> {
     let (mut outcomes, mut width) = (Vec::new(), sources.len());
-    while let rest @ [first, ..] = &sources[outcomes.len()..] {
-        let batch = &rest[..width.min(rest.len())];
+    while outcomes.len() < sources.len() && !deadline.has_passed() {
+        let batch = &sources[outcomes.len()..sources.len().min(outcomes.len() + width)];
         let mut done = completed(&implementation.run_source(&script(batch))?.stdout);
         done.truncate(batch.len());
-        // A crash loses what was buffered, so the culprit may be any of those that are left.
-        width = match done.len() {
-            0 => batch.len().div_ceil(4),
-            count => 2 * count,
-        };
-        if done.is_empty() && batch.len() == 1 {
-            done.push(Outcome::of_run(&implementation.run(&alone(first.as_ref()))?));
+        if let Some(suspect) = batch.get(done.len()) {
+            done.push(Outcome::of_run(&implementation.run(&alone(suspect.as_ref()))?));
         }
+        // Without `flush`, a crash loses the output of those before the culprit too.
+        width = (2 * done.len()).max(batch.len() / 2);
         outcomes.extend(done);
     }
     Ok(outcomes)

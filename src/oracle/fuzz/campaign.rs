@@ -11,10 +11,10 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use siphasher::sip::SipHasher;
 
+use super::batch;
 use super::cause::Cause;
 use super::pair::{Comparison, Pair};
 use super::symptom::Symptom;
-use super::{Deadline, batch};
 use crate::case::Case;
 use crate::features;
 use crate::files::write_atomically;
@@ -36,7 +36,6 @@ pub struct Plan<'a> {
     pub generator: &'a Generator,
     pub seed: u64,
     pub cases: u64,
-    pub deadline: Deadline,
     pub max_findings: usize,
     pub shrink_budget: usize,
     /// Where findings are saved.
@@ -75,7 +74,7 @@ impl Plan<'_> {
     /// After an error, the tally holds what was done before it.
     pub fn run(&self, tally: &mut Tally) -> Result<()> {
         let width = if self.pair.can_batch() { BATCH } else { GROUP };
-        while tally.programs < self.cases {
+        while tally.programs < self.cases && !self.pair.is_out_of_time() {
             let starts =
                 (0..rayon::current_num_threads() as u64).map(|it| tally.programs + it * width);
             let batches: Vec<_> = starts
@@ -87,9 +86,11 @@ impl Plan<'_> {
                 .map(|numbers| self.compare(numbers))
                 .collect::<Result<_>>()?;
             for (sample, comparison) in compared.into_iter().flatten() {
-                self.examine(&sample, comparison, tally)?;
+                self.examine(&sample, &comparison, tally)?;
                 self.bar.inc(1);
-                if self.deadline.has_passed() || tally.findings().count() >= self.max_findings {
+                let has_no_time_to_shrink =
+                    comparison.symptom.is_some() && self.pair.is_out_of_time();
+                if has_no_time_to_shrink || tally.findings().count() >= self.max_findings {
                     return Ok(());
                 }
             }
@@ -105,7 +106,7 @@ impl Plan<'_> {
         Ok(samples.into_iter().zip(comparisons).collect())
     }
 
-    fn examine(&self, sample: &Sample, comparison: Comparison, tally: &mut Tally) -> Result<()> {
+    fn examine(&self, sample: &Sample, comparison: &Comparison, tally: &mut Tally) -> Result<()> {
         tally.programs += 1;
         if sample.area != Area::Syntax {
             tally.valid += 1;
@@ -119,19 +120,18 @@ impl Plan<'_> {
             group.programs += 1;
             return Ok(());
         }
-        let Some((source, symptom)) = self.confirm_and_shrink(&sample.source, &comparison)? else {
+        let Some((source, symptom)) = self.confirm_and_shrink(&sample.source, comparison)? else {
             tally.unconfirmed += 1;
             return Ok(());
         };
         let cause = Cause::of(&symptom, &source);
         if let Some(group) = tally.groups.iter_mut().find(|it| it.cause.resembles(&cause)) {
             group.programs += 1;
-        } else if self.deadline.has_passed()
-            && tally.groups.iter().any(|it| it.cause.has_symptom(&symptom))
-        {
-            // The clock has cut shrinking short, so there is no telling that its cause is new.
-            tally.programs -= 1;
-        } else {
+            return Ok(());
+        }
+        // If the clock has cut shrinking short, only a new symptom is sure to have a new cause.
+        let is_familiar = tally.groups.iter().any(|it| it.cause.has_symptom(&symptom));
+        if !(is_familiar && self.pair.is_out_of_time()) {
             let case = self.save(sample.area, &cause, &source, tally)?;
             tally.groups.push(Group { cause, programs: 1, case: Some(case) });
             self.bar.set_message(format!("{} found", tally.findings().count()));
@@ -157,9 +157,8 @@ impl Plan<'_> {
                 return Ok(Some((small, in_batch.symptom().clone())));
             }
         }
-        let one_by_one = |sources: &[Vec<u8>]| {
-            sources.iter().map(|it| hurried.compare_alone(&batch::alone(it))).collect()
-        };
+        let one_by_one =
+            |sources: &[Vec<u8>]| hurried.compare_each(sources.iter().map(|it| batch::alone(it)));
         Ok(Some((self.shrink(source, &by_itself, 1, one_by_one)?, by_itself.symptom().clone())))
     }
 
@@ -170,11 +169,7 @@ impl Plan<'_> {
         width: usize,
         compare: impl Fn(&[Vec<u8>]) -> Result<Vec<Comparison>>,
     ) -> Result<String> {
-        let mut in_time = |sources: &[Vec<u8>]| {
-            (!self.deadline.has_passed()).then(|| compare(sources)).transpose()
-        };
-        let mut shrinker =
-            Shrinker::new(source.into(), grip, self.shrink_budget, width, &mut in_time);
+        let mut shrinker = Shrinker::new(source.into(), grip, self.shrink_budget, width, &compare);
         shrinker.run()?;
         Ok(String::from_utf8(shrinker.source)?)
     }

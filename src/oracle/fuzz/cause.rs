@@ -107,7 +107,7 @@ impl KnownFile {
     pub fn read(path: &Path, may_be_absent: bool) -> Result<Self> {
         let bytes = match files::read_if_present(path)? {
             None if !may_be_absent => {
-                bail!("{} does not exist: --update-known makes it", path.display())
+                bail!("{} does not exist: --update makes it", path.display())
             }
             bytes => bytes.unwrap_or_default(),
         };

@@ -14,7 +14,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -62,15 +62,15 @@ pub struct Args {
     /// Save findings in this folder
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
-    /// Stop at this many new causes [default: 20, or no limit with --update-known]
+    /// Stop at this many new causes [default: 20, or no limit with --update]
     #[arg(long, value_name = "N")]
     max_findings: Option<NonZero<usize>>,
     /// Do not report the causes that this file lists
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", alias = "known-failures")]
     known: Option<PathBuf>,
     /// Add the new causes to the file of known ones, and exit with status 0
     #[arg(long, requires = "known")]
-    update_known: bool,
+    update: bool,
     #[command(flatten)]
     pair: PairArgs,
 }
@@ -82,22 +82,21 @@ impl Args {
 
     fn fuzz(&self) -> Result<bool> {
         let profile = self.profile()?;
-        let known =
-            self.known.as_ref().map(|it| KnownFile::read(it, self.update_known)).transpose()?;
+        let known = self.known.as_ref().map(|it| KnownFile::read(it, self.update)).transpose()?;
         let pair = self.pair.start()?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
         say(&format!("{pair}\nseed: {seed}"))?;
         let generator = generator(&pair, profile)?;
+        let pair = pair.within(self.pair.time);
 
         let cases =
             self.cases.map(NonZero::get).or(self.pair.time.is_none().then_some(DEFAULT_CASES));
-        let usual_limit = if self.update_known { usize::MAX } else { DEFAULT_FINDINGS };
+        let usual_limit = if self.update { usize::MAX } else { DEFAULT_FINDINGS };
         let plan = Plan {
             pair: &pair,
             generator: &generator,
             seed,
             cases: cases.unwrap_or(u64::MAX),
-            deadline: self.pair.deadline(),
             max_findings: self.max_findings.map_or(usual_limit, NonZero::get),
             shrink_budget: self.pair.shrink_budget,
             folder: &self.out,
@@ -109,11 +108,16 @@ impl Args {
         // Ctrl-C is an error, and what was found by then is still reported.
         let finished = plan.run(&mut tally);
         plan.bar.finish_and_clear();
-        if let Some(mut known) = known.filter(|_| self.update_known) {
+        if let Some(mut known) = known.filter(|_| self.update) {
             known.add(tally.findings().map(|group| &group.cause))?;
         }
         say(&summary(&tally, plan.max_findings))?;
-        finished.map(|()| self.update_known || tally.findings().count() == 0)
+        finished?;
+        ensure!(
+            tally.programs > tally.discarded,
+            "no program could be compared in the time allowed"
+        );
+        Ok(self.update || tally.findings().count() == 0)
     }
 
     fn profile(&self) -> Result<Profile> {
@@ -212,7 +216,7 @@ fn say(text: &str) -> Result<()> {
 }
 
 /// When the time budget ends, if there is one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Deadline(Option<Instant>);
 
 impl Deadline {

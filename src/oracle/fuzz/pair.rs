@@ -24,7 +24,7 @@ pub struct PairArgs {
     /// What counts as a difference
     #[arg(long, value_enum, default_value_t = Level::Detail)]
     pub level: Level,
-    /// Stop after this long
+    /// Stop after this long, not counting the probes at the start
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, visible_alias = "time-budget")]
     pub time: Option<Duration>,
     /// The most programs to try in shrinking one
@@ -37,10 +37,6 @@ pub struct PairArgs {
 }
 
 impl PairArgs {
-    pub fn deadline(&self) -> Deadline {
-        Deadline(self.time.and_then(|time| Instant::now().checked_add(time)))
-    }
-
     pub fn start(&self) -> Result<Pair> {
         let (command, limits) = (self.command.start()?, self.command.limits());
         let reference = match &self.reference {
@@ -59,13 +55,14 @@ pub struct Side {
     pub implementation: Implementation,
     identity: Option<Identity>,
     can_batch: bool,
+    deadline: Deadline,
 }
 
 impl Side {
     fn new(implementation: Implementation) -> Result<Self> {
         let (identity, can_batch) =
             (implementation.identity()?, batch::is_supported(&implementation)?);
-        Ok(Self { implementation, identity, can_batch })
+        Ok(Self { implementation, identity, can_batch, deadline: Deadline::default() })
     }
 
     fn is_pyspec(&self) -> bool {
@@ -80,7 +77,7 @@ impl Side {
     /// What it does with each program, in a batch if it can.
     pub fn outcomes(&self, sources: &[impl AsRef<[u8]>]) -> Result<Vec<Outcome>> {
         if self.can_batch {
-            return batch::run(&self.implementation, sources);
+            return batch::run(&self.implementation, sources, self.deadline);
         }
         let runs = sources.iter().map(|it| self.implementation.run(&batch::alone(it.as_ref())));
         runs.map(|run| Ok(Outcome::of_run(&run?))).collect()
@@ -120,6 +117,17 @@ impl Pair {
         Ok(Self { reference, command, level })
     }
 
+    /// The same pair, with a time budget that starts now.
+    pub fn within(mut self, budget: Option<Duration>) -> Self {
+        let deadline = Deadline(budget.and_then(|time| Instant::now().checked_add(time)));
+        (self.reference.deadline, self.command.deadline) = (deadline, deadline);
+        self
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.command.deadline.has_passed()
+    }
+
     pub fn can_batch(&self) -> bool {
         self.reference.can_batch && self.command.can_batch
     }
@@ -135,13 +143,11 @@ impl Pair {
         pair
     }
 
-    /// Compares programs that keep to themselves, in a batch if both sides can run one.
+    /// Compares programs that keep to themselves, in a batch if both sides can run one. When time
+    /// runs out, the last of them get no answer.
     pub fn compare(&self, sources: &[impl AsRef<[u8]> + Sync]) -> Result<Vec<Comparison>> {
         if !self.can_batch() {
-            return sources
-                .iter()
-                .map(|it| self.compare_alone(&batch::alone(it.as_ref())))
-                .collect();
+            return self.compare_each(sources.iter().map(|it| batch::alone(it.as_ref())));
         }
         let (expected, actual) =
             rayon::join(|| self.reference.outcomes(sources), || self.command.outcomes(sources));
@@ -150,6 +156,11 @@ impl Pair {
             Comparison::new(expected, actual, symptom, Duration::ZERO)
         };
         Ok(expected?.into_iter().zip(actual?).map(compare).collect())
+    }
+
+    /// Compares programs one by one, until time runs out.
+    pub fn compare_each(&self, programs: impl Iterator<Item = Program>) -> Result<Vec<Comparison>> {
+        programs.take_while(|_| !self.is_out_of_time()).map(|it| self.compare_alone(&it)).collect()
     }
 
     /// Compares a program as `conform` would if the reference's run were its record.

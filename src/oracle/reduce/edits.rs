@@ -81,7 +81,14 @@ impl<'a> Finder<'a> {
     }
 
     pub(super) fn add(&mut self, range: Range<usize>, text: impl Into<Vec<u8>>) {
-        let text = text.into();
+        let mut text = text.into();
+        let is_letter = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_alphanumeric);
+        // Two words that come to touch must not become one.
+        if is_letter(self.source.get(range.end))
+            && is_letter(text.last().or(self.text(0..range.start).last()))
+        {
+            text.push(b' ');
+        }
         if text.len() < range.len() {
             self.edits.push(Edit { range, text });
         }
@@ -334,7 +341,7 @@ mod tests {
     fn a_definition_moves_to_its_only_use() {
         assert!(offers(Pass::Statements, "x = 1 + 2\nprint(x)\n", "print((1 + 2))\n"));
         let source = "def f(g, *a):\n  g(*a)\n  g\nif 1:\n    f(h.i, 1, 2)\n";
-        assert!(offers(Pass::Statements, source, "if 1:\n    h.i(*[1, 2])\n    h.i\n"));
+        assert!(offers(Pass::Statements, source, "if 1:\n    h.i(1, 2)\n    h.i\n"));
     }
 
     #[test]

@@ -87,18 +87,25 @@ impl Finder<'_> {
         let named = parameters.posonlyargs.iter().chain(&parameters.args);
         let mut values: Vec<_> =
             named.zip(&mut texts).map(|(name, text)| (name, text.to_vec())).collect();
-        let rest = texts.collect::<Vec<_>>().join(&b", "[..]);
-        values
-            .extend(parameters.vararg.iter().map(|name| (name, [b"[", &rest[..], b"]"].concat())));
+        values.extend(
+            parameters
+                .vararg
+                .iter()
+                .map(|name| (name, texts.by_ref().collect::<Vec<_>>().join(&b", "[..]))),
+        );
 
         let mut edits = Vec::new();
         for (parameter, text) in values {
+            let is_variadic = parameters.vararg.as_ref().is_some_and(|it| it.loc == parameter.loc);
             let places = uses.get(&parameter.arg.to_string()).into_iter().flatten();
-            let within = places.filter(|it| body.start <= it.start && it.end <= body.end);
-            edits.extend(within.map(|it| Edit {
-                range: it.start - body.start..it.end - body.start,
-                text: text.clone(),
-            }));
+            for place in places.filter(|it| body.start <= it.start && it.end <= body.end) {
+                let has_star = is_variadic && self.text(body.start..place.start).ends_with(b"*");
+                let start = if has_star { place.start - 1 } else { place.start };
+                edits.push(Edit {
+                    range: start - body.start..place.end - body.start,
+                    text: text.clone(),
+                });
+            }
         }
         edits.sort_by_key(|edit| edit.range.start);
         edits.dedup_by(|one, other| one.overlaps(other));

@@ -10,13 +10,12 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use indicatif::ProgressBar;
 
 use self::grip::Grip;
 use self::shrink::Shrinker;
 use crate::files::write_atomically;
-use crate::fuzz::pair::{Comparison, Pair, PairArgs};
-use crate::fuzz::{Deadline, progress_bar};
+use crate::fuzz::pair::PairArgs;
+use crate::fuzz::progress_bar;
 use crate::implementation::Program;
 
 /// Shrink a program while it shows the same difference from the reference
@@ -61,13 +60,15 @@ impl Args {
         let is_repeated = pair.compare_alone(program)?.symptom == first.symptom;
         ensure!(is_repeated, "the difference changes from run to run:\n{}", first.diff());
 
-        let (deadline, bar) =
-            (self.pair.deadline(), progress_bar(Some(self.pair.shrink_budget as u64)));
-        let hurried = pair.hurried(first.time);
-        let mut compare =
-            |sources: &[Vec<u8>]| variants(&hurried, program, sources, deadline, &bar);
+        let bar = progress_bar(Some(self.pair.shrink_budget as u64));
+        let hurried = pair.hurried(first.time).within(self.pair.time);
+        // A user's program may do anything, so each variant has a process and a folder of its own.
+        let variant = |source: &Vec<u8>| Program { source: source.clone(), ..program.clone() };
+        let compare = |sources: &[Vec<u8>]| {
+            hurried.compare_each(sources.iter().map(variant).inspect(|_| bar.inc(1)))
+        };
         let mut shrinker =
-            Shrinker::new(program.source.clone(), &grip, self.pair.shrink_budget, 1, &mut compare);
+            Shrinker::new(program.source.clone(), &grip, self.pair.shrink_budget, 1, &compare);
         // Ctrl-C is an error, and what was reached by then is still worth having.
         let finished = shrinker.run();
         bar.finish_and_clear();
@@ -77,8 +78,7 @@ impl Args {
         }
         finished?;
 
-        let last =
-            pair.compare_alone(&Program { source: shrinker.source.clone(), ..program.clone() })?;
+        let last = pair.compare_alone(&variant(&shrinker.source))?;
         let [before, after] = [&program.source, &shrinker.source].map(|it| line_count(it));
         let cut_short = if shrinker.budget == 0 { ", when the budget ran out" } else { "" };
         eprintln!("{}\nreduced from {before} lines to {after}{cut_short}", last.diff());
@@ -86,26 +86,7 @@ impl Args {
     }
 }
 
-/// A user's program may do anything, so each variant has a process and a folder of its own.
-fn variants(
-    pair: &Pair,
-    original: &Program,
-    sources: &[Vec<u8>],
-    deadline: Deadline,
-    bar: &ProgressBar,
-) -> Result<Option<Vec<Comparison>>> {
-    if deadline.has_passed() {
-        return Ok(None);
-    }
-    let compare = |source: &Vec<u8>| {
-        bar.inc(1);
-        bar.set_message(format!("trying {} lines", line_count(source)));
-        pair.compare_alone(&Program { source: source.clone(), ..original.clone() })
-    };
-    sources.iter().map(compare).collect::<Result<_>>().map(Some)
-}
-
-pub fn line_count(source: &[u8]) -> usize {
+fn line_count(source: &[u8]) -> usize {
     source.split_inclusive(|&byte| byte == b'\n').count()
 }
 

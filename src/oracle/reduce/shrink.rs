@@ -16,8 +16,8 @@ use crate::header::BOM;
 /// A program that hangs or floods uses this much more of the budget.
 const PRICE_OF_A_STOP: usize = 100;
 
-/// Runs some programs on both sides. It gives no answer once there is no time left.
-pub type Compare<'a> = dyn FnMut(&[Vec<u8>]) -> Result<Option<Vec<Comparison>>> + 'a;
+/// Runs some programs on both sides. Those for which there is no time left get no answer.
+pub type Compare<'a> = dyn Fn(&[Vec<u8>]) -> Result<Vec<Comparison>> + 'a;
 
 pub struct Shrinker<'a> {
     /// The smallest program so far.
@@ -27,7 +27,7 @@ pub struct Shrinker<'a> {
     grip: &'a Grip,
     /// How many programs are compared at once.
     width: usize,
-    compare: &'a mut Compare<'a>,
+    compare: &'a Compare<'a>,
     /// Hashes of the programs that have been turned down.
     refused: HashSet<u64>,
     hasher: RandomState,
@@ -39,7 +39,7 @@ impl<'a> Shrinker<'a> {
         grip: &'a Grip,
         budget: usize,
         width: usize,
-        compare: &'a mut Compare<'a>,
+        compare: &'a Compare<'a>,
     ) -> Self {
         Self {
             source,
@@ -120,10 +120,10 @@ impl<'a> Shrinker<'a> {
 
     /// Whether each program shows the same difference.
     fn holding(&mut self, sources: &[Vec<u8>]) -> Result<Vec<bool>> {
-        let Some(comparisons) = (self.compare)(sources)? else {
+        let comparisons = (self.compare)(sources)?;
+        if comparisons.len() < sources.len() {
             self.budget = 0;
-            return Ok(Vec::new());
-        };
+        }
         let verdicts = sources.iter().zip(comparisons).map(|(source, comparison)| {
             let price = if comparison.was_stopped() { PRICE_OF_A_STOP } else { 1 };
             self.budget = self.budget.saturating_sub(price);

@@ -33,14 +33,40 @@ const colourer = new IntersectionObserver(
 );
 document.querySelectorAll("code[data-language]").forEach((code) => colourer.observe(code));
 
-// A search for a symbol leads to a Map. Go on to the symbol's own row or reading.
-const sought = new URLSearchParams(location.search).get("highlight");
-if (sought && location.hash === "#map") {
-  const anchors = [...document.querySelectorAll("main [id]")];
-  const anchor =
-    anchors.find(({ id }) => id === sought) ??
-    anchors.find(({ id }) => id.toLowerCase() === sought.toLowerCase());
-  if (anchor) {
-    addEventListener("load", () => location.replace(`#${anchor.id}`));
+// mdBook's search knows only a symbol's Map, ranks it low, and ignores one such as `at`. So the
+// symbols of exactly the name that is sought are put first, with links to their own rows.
+let symbols;
+
+function symbolsNamed(name) {
+  if (!symbols) {
+    const { doc_urls, index } = window.search;
+    symbols = new Map();
+    for (const { id, body } of Object.values(index.documentStore.docs)) {
+      const file = doc_urls[id].split(".html#map")[0];
+      for (const [, symbol] of body.matchAll(/§\s*(\w+)/g)) {
+        const key = symbol.toLowerCase();
+        symbols.set(key, (symbols.get(key) ?? new Map()).set(`${file}.html#${symbol}`, file));
+      }
+    }
   }
+  return symbols.get(name.trim().toLowerCase()) ?? new Map();
 }
+
+const results = document.getElementById("mdbook-searchresults");
+const resultsHeader = document.getElementById("mdbook-searchresults-header");
+const headerWatcher = new MutationObserver(() => {
+  const name = document.getElementById("mdbook-searchbar").value.trim();
+  const items = [...symbolsNamed(name)].map(([address, file]) => {
+    const item = document.createElement("li");
+    const link = Object.assign(document.createElement("a"), { href: path_to_root + address });
+    link.append(`${address.split("#")[1]}, in ${file}`);
+    item.append(link);
+    return item;
+  });
+  if (items.length) {
+    results.prepend(...items);
+    resultsHeader.textContent = `${results.children.length} found for '${name}':`;
+    headerWatcher.takeRecords();
+  }
+});
+headerWatcher.observe(resultsHeader, { childList: true });

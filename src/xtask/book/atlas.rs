@@ -58,7 +58,8 @@ impl Source<'_> {
     }
 
     pub fn link_to(&self, item: &Item) -> String {
-        html::name_link(&format!("{}#L{}", self.url(), item.line + 1), &item.name)
+        let name = format!("<samp>{}</samp>", html::unindexed(&item.name));
+        html::link(&format!("{}#L{}", self.url(), item.line + 1), &name)
     }
 }
 
@@ -92,7 +93,7 @@ impl Case {
 
     pub fn link(&self) -> String {
         let url = format!("{ROOT}cases/{}.html#{}", self.area, self.name);
-        html::link(&url, &html::escape(&self.name.replace('_', " ")))
+        html::link(&url, &html::unindexed(&self.name.replace('_', " ")))
     }
 }
 

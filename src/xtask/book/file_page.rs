@@ -1,42 +1,20 @@
 //! The page of one C file: its job, its Map, its Reading and its Notes.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use anyhow::{Context, Result};
-use regex_lite::Regex;
-use serde::Deserialize;
+use std::collections::BTreeSet;
 
 use super::atlas::{self, Atlas, Case, Row, Source};
+use super::captions::Captions;
 use super::html;
 use super::prose::Prose;
 use crate::index::Symbol;
-use crate::project::{self, Project};
+use crate::project;
 use crate::status::{Kind, Status};
-
-const REASONS: &str = "mdbook/unmapped.toml";
 
 /// How many of a symbol's cases are named before the rest are folded away.
 const CASES_SHOWN: usize = 2;
 
 /// How many items stand for the Reading of a file that has no written one.
 const ITEMS_SHOWN: usize = 6;
-
-/// Why symbols have no Rust item, by the look of their names. The first that matches holds.
-pub struct Reasons(Vec<(Regex, String)>);
-
-impl Reasons {
-    pub fn load(project: &Project) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Rule {
-            names: String,
-            reason: String,
-        }
-        let text = project::read(&project.root.join(REASONS))?;
-        let rules: BTreeMap<String, Vec<Rule>> = toml::from_str(&text).context(REASONS)?;
-        let compile = |rule: Rule| Ok((Regex::new(&rule.names).context(REASONS)?, rule.reason));
-        rules.into_values().flatten().map(compile).collect::<Result<_>>().map(Self)
-    }
-}
 
 /// The parts of a written page.
 #[derive(Default)]
@@ -68,22 +46,22 @@ struct FilePage<'a, 'p> {
     file: &'a str,
     rows: &'a [Row<'a>],
     prose: &'a mut Prose<'p>,
-    /// The symbols that have a reading, with its title. The reading then has the symbol's anchor.
-    titles: BTreeMap<String, String>,
+    /// The symbols that have a reading, which then has the symbol's anchor.
+    read: BTreeSet<String>,
 }
 
 pub fn render(
     atlas: &Atlas<'_>,
     file: &str,
     text: &str,
-    reasons: &Reasons,
+    captions: &Captions,
     prose: &mut Prose<'_>,
 ) -> String {
     let written = Written::parse(text, prose);
     let mut page =
-        FilePage { atlas, file, rows: &atlas.rows[file], prose, titles: BTreeMap::new() };
+        FilePage { atlas, file, rows: &atlas.rows[file], prose, read: BTreeSet::new() };
     let (job, reading) = (page.job(written.job), page.readings(written.reading));
-    let (map, unmapped) = (page.map(), page.unmapped(written.not_mapped, reasons));
+    let (map, unmapped) = (page.map(captions), page.unmapped(written.not_mapped, captions));
     let source =
         html::link(&atlas.upstream(file), &format!("The C file at v{}", atlas.index.version));
     let mut contents = String::new();
@@ -146,19 +124,22 @@ impl<'a> FilePage<'a, '_> {
         html::link(&self.atlas.upstream_lines(self.file, symbol), &html::unindexed(&lines))
     }
 
-    fn map(&self) -> String {
+    fn map(&self, captions: &Captions) -> String {
         let (mut rows, mut anchors) = (String::new(), BTreeSet::new());
         for same in self.rows.chunk_by(|a, b| a.symbol == b.symbol) {
             let (symbol, name) = (same[0].symbol, same[0].symbol.name.as_str());
-            let mut c = html::name_link(&self.atlas.upstream_lines(self.file, symbol), name);
-            let is_read = self.titles.contains_key(name);
+            // `pages.js` finds the symbols in the search index by this mark.
+            let mut c = "<span hidden>§</span>".to_owned();
+            c += &html::name_link(&self.atlas.upstream_lines(self.file, symbol), name);
+            let is_read = self.read.contains(name);
             if is_read {
                 c += &format!(" <a class=\"read\" href=\"#{name}\">reading</a>");
             }
             let rust: Vec<String> = same.iter().map(|row| self.atlas.rust_link(row)).collect();
+            let role = captions.role(self.atlas, self.file, &same[0]);
             let cases = case_links(&self.atlas.cases_of(name));
             let cells =
-                [&self.lines_link(symbol), &c, &self.role(&same[0]), &rust.join(" "), &cases];
+                [&self.lines_link(symbol), &c, &role, &rust.join(" "), &cases];
             let anchor = (!is_read && anchors.insert(name)).then_some(name);
             rows += &html::row(anchor, &cells.map(String::as_str));
         }
@@ -166,43 +147,8 @@ impl<'a> FilePage<'a, '_> {
         format!("<div class=\"scroll\" tabindex=\"0\">{}</div>\n\n", table.trim_end())
     }
 
-    /// What a symbol is for: from the item's doc comment, or else from what is declared of it.
-    fn role(&self, Row { symbol, item, source, .. }: &Row<'_>) -> String {
-        let (name, source) = (symbol.name.as_str(), &self.atlas.sources[*source]);
-        let opcode = self.atlas.opcodes.get(name.trim_start_matches('_'));
-        let declared = |before: &str, after: char| {
-            Some(item.attributes.split_once(before)?.1.split_once(after)?.0.trim())
-        };
-        let slot =
-            source.lines.iter().filter(|_| item.attributes.contains("#[slot")).find_map(|line| {
-                line.trim().strip_suffix(',')?.strip_suffix(&item.name)?.strip_suffix(": ")
-            });
-        let type_name = source.lines[item.line..]
-            .iter()
-            .take(2)
-            .filter(|_| item.attributes.contains("#[builtin_"));
-        let role = if let Some(opcode) = opcode.filter(|it| !it.does.is_empty()) {
-            opcode.does.clone()
-        } else if !item.summary.is_empty() {
-            item.summary.clone()
-        } else if let Some(title) = self.titles.get(name) {
-            title.clone()
-        } else if let Some(function) = declared("#[clinic(", '(') {
-            format!("What `{function}()` runs.")
-        } else if let Some(slot) = slot {
-            format!("Fills the slot `{slot}`.")
-        } else if let Some(name) = type_name.filter_map(|line| line.split('"').nth(1)).next() {
-            format!("Defines `{name}`.")
-        } else {
-            let topic = source.purpose().replace('`', "");
-            let topic = topic.split_inclusive(". ").next().unwrap_or_default();
-            return format!("<span class=\"topic\">{}</span>", html::unindexed(topic));
-        };
-        html::comment(&role)
-    }
-
     /// The symbols with no row, by reason. `written` has lines like "- `name`, `start*`: reason".
-    fn unmapped(&mut self, written: &str, Reasons(general): &Reasons) -> String {
+    fn unmapped(&mut self, written: &str, captions: &Captions) -> String {
         let mut seen: BTreeSet<_> = self.rows.iter().map(|row| &row.symbol.name).collect();
         let all = self.atlas.index.files[self.file].iter();
         let mut left: Vec<&Symbol> = all.filter(|symbol| seen.insert(&symbol.name)).collect();
@@ -233,7 +179,7 @@ impl<'a> FilePage<'a, '_> {
             self.prose.check_names(reason, false);
             add(&html::comment(reason.trim()), symbols);
         }
-        for (names, reason) in general {
+        for (names, reason) in &captions.reasons {
             add(
                 &html::unindexed(reason),
                 left.extract_if(.., |it| names.is_match(&it.name)).collect(),
@@ -271,7 +217,7 @@ impl<'a> FilePage<'a, '_> {
             format!(
                 "{}<p>{}</p>\n\n{rust}",
                 self.facts(&row.symbol.name),
-                html::comment(&row.item.summary)
+                html::unindexed_comment(&row.item.summary)
             )
         };
         rows.into_iter().map(show).collect()
@@ -290,7 +236,7 @@ impl<'a> FilePage<'a, '_> {
             if self.atlas.index.find(self.file, symbol, 0).is_none() {
                 self.prose.fault(format!("{} does not define {symbol}", self.file));
             }
-            self.titles.insert(symbol.to_owned(), format!("{title}."));
+            self.read.insert(symbol.to_owned());
             facts += &self.facts(symbol);
             anchors.extend((number > 0).then(|| format!("<span id=\"{symbol}\"></span>")));
         }
@@ -340,7 +286,7 @@ impl<'a> FilePage<'a, '_> {
             notes += &format!("<p><b>Partly mapped.</b> {}</p>\n\n", html::comment(note));
         }
         let row = |source: &&Source<'_>| {
-            let purpose = html::unindexed(&source.purpose().replace('`', ""));
+            let purpose = html::unindexed_comment(&source.purpose());
             html::row(None, &[&html::link(&source.url(), &html::unindexed(source.path)), &purpose])
         };
         notes

@@ -68,11 +68,19 @@ pub fn row(id: Option<&str>, cells: &[&str]) -> String {
 /// A doc comment or a note: its code stays code, its links to Rust items become their text, and
 /// all else is taken literally.
 pub fn comment(text: &str) -> String {
+    mark_code(text, escape)
+}
+
+pub fn unindexed_comment(text: &str) -> String {
+    mark_code(text, unindexed)
+}
+
+fn mark_code(text: &str, show: fn(&str) -> String) -> String {
     static LINK: LazyLock<Regex> = LazyLock::new(|| regex(r"\[(`[^`]+`)\](\([^)]*\))?"));
     let text = if text.contains("[`") { LINK.replace_all(text, "$1") } else { text.into() };
     let piece = |(number, piece): (usize, &str)| match number % 2 {
-        0 => escape(piece),
-        _ => format!("<samp>{}</samp>", escape(piece)),
+        0 => show(piece),
+        _ => format!("<samp>{}</samp>", show(piece)),
     };
     text.split('`').enumerate().map(piece).collect()
 }

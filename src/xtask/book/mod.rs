@@ -4,6 +4,7 @@
 //! modules generate the rest, and [`links`] checks the whole.
 
 mod atlas;
+mod captions;
 mod figures;
 mod file_page;
 mod flow_graph;
@@ -28,6 +29,7 @@ use mdbook_preprocessor::book::{BookItem, Chapter};
 
 use crate::project::{self, Project};
 use atlas::{Atlas, Inputs};
+use captions::Captions;
 use names::Names;
 use prose::{Prose, Report};
 
@@ -73,12 +75,12 @@ fn generate(atlas: &Atlas<'_>) -> Result<(Pages, Report)> {
     written.remove("SUMMARY.md");
 
     let (names, mut report, mut pages) = (Names::load(atlas)?, Report::default(), Pages::new());
-    let reasons = file_page::Reasons::load(atlas.project)?;
+    let captions = Captions::load(atlas)?;
     for file in atlas.rows.keys() {
         let path = format!("{file}.md");
         let text = written.remove(&path).unwrap_or_default();
         let mut prose = Prose::new(atlas, &names, &path, &text, &mut report);
-        let page = file_page::render(atlas, file, &text, &reasons, &mut prose);
+        let page = file_page::render(atlas, file, &text, &captions, &mut prose);
         pages.insert(path, page);
     }
     for (path, text) in written {

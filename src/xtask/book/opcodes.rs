@@ -81,9 +81,8 @@ fn guards(atlas: &Atlas<'_>, opcode: &Opcode) -> Vec<String> {
         let text = item.excerpt(&source.lines);
         let named = miss.captures_iter(&text).filter_map(|it| it.get(1).or(it.get(2)));
         found.extend(named.map(|it| it.as_str().to_owned()));
-        let is_used =
-            |name: &str| ["(", "::<"].iter().any(|it| text.contains(&format!("{name}{it}")));
-        pending.extend(helpers.extract_if(.., |(_, helper)| is_used(&helper.name)));
+        let used: BTreeSet<&str> = names::words(&text).collect();
+        pending.extend(helpers.extract_if(.., |(_, helper)| used.contains(&*helper.name)));
     }
     found.into_iter().collect::<BTreeSet<_>>().into_iter().collect()
 }

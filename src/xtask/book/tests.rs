@@ -27,7 +27,7 @@ print(1 + 1)
 ```
 ";
 
-const FILES: [(&str, &str); 12] = [
+const FILES: [(&str, &str); 13] = [
     ("spec/python-version", "3.14.7"),
     ("spec/symbols.txt", "3.14.7\n[Objects/a.c]\na_add 10 20\na_helper 30 40\n"),
     ("spec/files.toml", "mapped = []\n[partly-mapped]\n[missing]\n[not-applicable]"),
@@ -41,6 +41,7 @@ const FILES: [(&str, &str); 12] = [
     ("conformance/int/sum.out", "<b>\n"),
     ("mdbook/names.txt", ""),
     ("mdbook/opcodes.toml", ""),
+    ("mdbook/roles.toml", ""),
     ("mdbook/unmapped.toml", "[[rule]]\nnames = ''\nreason = 'It is folded in.'"),
     (PAGE, SOUND),
 ];

@@ -31,7 +31,8 @@ pub struct Captions {
 impl Captions {
     pub fn load(atlas: &Atlas<'_>) -> Result<Self> {
         let read = |path| project::read(&atlas.project.root.join(path));
-        let rules: BTreeMap<String, Vec<Rule>> = toml::from_str(&read(REASONS)?).context(REASONS)?;
+        let rules: BTreeMap<String, Vec<Rule>> =
+            toml::from_str(&read(REASONS)?).context(REASONS)?;
         let compile = |rule: Rule| Ok((Regex::new(&rule.names).context(REASONS)?, rule.reason));
         let reasons = rules.into_values().flatten().map(compile).collect::<Result<_>>()?;
         let captions = Self { reasons, roles: toml::from_str(&read(ROLES)?).context(ROLES)? };

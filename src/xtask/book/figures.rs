@@ -34,7 +34,7 @@ pub fn render(
         ["scopes" | "boxes"] => figure("boxes", boxes(&lines)),
         ["graph", _, ..] => figure("graph", flow_graph::draw(record)?),
         ["builtins"] => references::builtins(atlas, record),
-        ["steps", name] => format!("{}\n\n{}", text("output"), figure("steps", stepper(name))),
+        ["steps", name, ..] => format!("{}\n\n{}", text("output"), figure("steps", stepper(name))),
         _ => bail!("`{}` is not a view of an example", view.join(" ")),
     };
     let program = html::listing("python", &html::unindexed(program.trim_end()));

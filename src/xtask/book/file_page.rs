@@ -58,8 +58,7 @@ pub fn render(
     prose: &mut Prose<'_>,
 ) -> String {
     let written = Written::parse(text, prose);
-    let mut page =
-        FilePage { atlas, file, rows: &atlas.rows[file], prose, read: BTreeSet::new() };
+    let mut page = FilePage { atlas, file, rows: &atlas.rows[file], prose, read: BTreeSet::new() };
     let (job, reading) = (page.job(written.job), page.readings(written.reading));
     let (map, unmapped) = (page.map(captions), page.unmapped(written.not_mapped, captions));
     let source =
@@ -138,8 +137,7 @@ impl<'a> FilePage<'a, '_> {
             let rust: Vec<String> = same.iter().map(|row| self.atlas.rust_link(row)).collect();
             let role = captions.role(self.atlas, self.file, &same[0]);
             let cases = case_links(&self.atlas.cases_of(name));
-            let cells =
-                [&self.lines_link(symbol), &c, &role, &rust.join(" "), &cases];
+            let cells = [&self.lines_link(symbol), &c, &role, &rust.join(" "), &cases];
             let anchor = (!is_read && anchors.insert(name)).then_some(name);
             rows += &html::row(anchor, &cells.map(String::as_str));
         }

@@ -87,7 +87,7 @@ impl Item {
         let is_attribute = |text: &&&str| {
             let mark = text.trim_start();
             let goes_on = indent(text) > depth && !mark.is_empty();
-            goes_on || ["#[", ")]", "--"].iter().any(|start| mark.starts_with(start))
+            goes_on || ["#[", ")]", "))]", "--"].iter().any(|start| mark.starts_with(start))
         };
         let start = line - lines[..line].iter().rev().take_while(is_attribute).count();
         let is_doc = |text: &&&str| text.trim_start().starts_with("///");

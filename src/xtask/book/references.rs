@@ -12,6 +12,7 @@ use crate::index::tokens::is_word;
 use crate::project;
 use crate::status::{Kind, Status};
 
+const EXCEPTIONS: &str = "objects/exceptions/";
 const GRAMMAR: &str = "Grammar/python.gram";
 
 /// The text of `{{#generate name}}`.
@@ -112,36 +113,45 @@ fn grammar(atlas: &Atlas<'_>, text: &str) -> String {
 
 /// The item that defines a name of the `builtins` module.
 fn builtin<'a>(atlas: &'a Atlas<'a>, name: &str) -> Option<(&'a Source<'a>, Item)> {
-    let (function, class) = (format!("#[clinic({name}("), format!("name: \"{name}\","));
-    let defines = |source: &Source<'_>, item: &Item| {
-        let is_module = source.path.contains("bltinmodule") || source.path.ends_with("_io/mod.rs");
-        let body = source.lines[item.line..].iter().take(3);
-        is_module && item.attributes.replace("( ", "(").contains(&function)
-            || item.attributes.contains("#[builtin_type")
-                && body.into_iter().any(|it| it.trim() == class)
+    let find = |folders: &[&str], defines: &dyn Fn(&Source<'_>, &Item) -> bool| {
+        let sources =
+            atlas.sources.iter().filter(|it| folders.iter().any(|part| it.path.contains(part)));
+        let mut items = sources.flat_map(|source| source.items.iter().map(move |it| (source, it)));
+        items
+            .find(|(source, item)| defines(source, item))
+            .map(|(source, item)| (source, item.clone()))
     };
-    let mut items =
-        atlas.sources.iter().flat_map(|source| source.items.iter().map(move |it| (source, it)));
-    if let Some((source, item)) = items.find(|(source, item)| defines(source, item)) {
-        return Some((source, item.clone()));
-    }
+    let (class, function) = (format!("name: \"{name}\","), format!("#[clinic({name}("));
+    let is_class = |source: &Source<'_>, item: &Item| {
+        item.attributes.contains("#[builtin_type") && source.lines[item.line + 1].trim() == class
+    };
+    let is_function =
+        |_: &Source<'_>, item: &Item| item.attributes.replace("( ", "(").contains(&function);
+    let makes_class = |source: &Source<'_>, item: &Item| {
+        item.excerpt(&source.lines).contains(&format!("\"builtins.{name}\""))
+    };
     // Most exceptions are rows of a macro's table, as in `KeyError(LookupError)`.
-    let is_row =
-        |line: &&str| line.trim_start().strip_prefix(name).is_some_and(|it| it.starts_with('('));
-    let mut tables =
-        atlas.sources.iter().filter(|source| source.path.contains("objects/exceptions/"));
-    tables.find_map(|source| {
+    let row_in = |source: &'a Source<'a>| {
+        let is_row = |line: &&str| {
+            line.trim_start().strip_prefix(name).is_some_and(|it| it.starts_with('('))
+        };
         Some((source, Item::at(&source.lines, source.lines.iter().position(is_row)?)))
-    })
+    };
+    find(&["runtime/"], &is_class)
+        .or_else(|| find(&["bltinmodule/", "_io/mod.rs"], &is_function))
+        .or_else(|| atlas.sources.iter().filter(|it| it.path.contains(EXCEPTIONS)).find_map(row_in))
+        .or_else(|| find(&[EXCEPTIONS], &makes_class))
 }
 
-/// `record` has a line for each builtin, which starts with its name.
+/// `record` has a line for each builtin, which starts with its name. That of an alias is `A is B`.
 pub fn builtins(atlas: &Atlas<'_>, record: &str) -> String {
     let mut rows = String::new();
     for line in record.lines() {
         let name = names::words(line).next().unwrap_or_default();
         let (mut summary, mut places) = (String::new(), Vec::new());
-        if let Some((source, item)) = builtin(atlas, name) {
+        if let Some((source, item)) =
+            builtin(atlas, line.split_once(" is ").map_or(name, |it| it.1))
+        {
             summary = html::comment(&describe(source, &item));
             for (file, rows) in &atlas.rows {
                 let cited = rows.iter().find(|it| {
@@ -173,7 +183,10 @@ fn describe(source: &Source<'_>, item: &Item) -> String {
         above.filter_map(|line| line.trim_start().strip_prefix("///")).map(str::trim).collect();
     doc.reverse();
     let mut paragraphs = doc.split(|line| line.is_empty()).map(|lines| lines.join(" "));
-    paragraphs.find(|it| it.ends_with('.')).unwrap_or_default()
+    paragraphs
+        .find(|it| it.ends_with('.'))
+        .or_else(|| Some(doc.first()?.to_string()))
+        .unwrap_or_default()
 }
 
 /// For each of CPython's top folders, a table of its files.

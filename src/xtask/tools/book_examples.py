@@ -30,6 +30,7 @@ EXAMPLE = re.compile(
     r"(?:\n*```output\n(?P<record>.*?)^```\n)?",
     re.MULTILINE | re.DOTALL,
 )
+STORY = re.compile(r'<script id="story".*?</script>', re.DOTALL)
 # CPython does not expose its flow graph, so these records come from `pyspec-oracle show`.
 ORACLE_VIEWS = ("graph", "diff")
 HOT_LOOP = "def hot():\n    for _ in range(9):\n        {}\nfor _ in range(3):\n    hot()\n"
@@ -63,7 +64,8 @@ def show_tokens(program: str) -> None:
 
 def tree_lines(node: ast.AST, label: str, indent: str) -> Iterator[str]:
     """Operators, contexts and plain values stand beside their node."""
-    beside, below = [type(node).__name__], []
+    beside = [type(node).__name__]
+    below: list[str] = []
     for field, value in ast.iter_fields(node):
         for item in value if isinstance(value, list) else [value]:
             if isinstance(item, ast.stmt) or (isinstance(item, ast.AST) and item._fields):
@@ -180,7 +182,7 @@ class Checker:
         else:
             return found[0]
         if self.oracle and view[:1] == ["steps"]:
-            self.stepper(self.oracle, WRITTEN / f"steps/{view[1]}.html", program)
+            self.stepper(self.oracle, WRITTEN / f"steps/{view[1]}.html", program, view[2:])
 
         self.examples += 1
         output = "".join(line.rstrip() + "\n" for line in output.splitlines())
@@ -194,12 +196,12 @@ class Checker:
             self.fail(f"{place}: {sys.implementation.name} differs\n" + "\n".join(lines))
         return f"{found['source']}\n```output\n{output}```\n"
 
-    def stepper(self, oracle: Path, path: Path, program: str) -> None:
+    def stepper(self, oracle: Path, path: Path, program: str, options: list[str]) -> None:
         old = path.read_text(encoding="utf-8") if path.exists() else ""
-        new = ask_oracle(oracle, program, "explain", "--html", "page.html")
+        new = ask_oracle(oracle, program, "explain", "--html", "page.html", *options)
         self.store(path, old, new)
-        if new != old and not self.records:
-            self.fail(f"{path} is not what `pyspec-oracle explain` writes now")
+        if STORY.findall(new) != STORY.findall(old) and not self.records:
+            self.fail(f"{path} has other steps than `pyspec-oracle explain`: record it again")
 
     def opcodes(self, path: Path) -> None:
         for name, (_, *programs) in tomllib.loads(path.read_text(encoding="utf-8")).items():

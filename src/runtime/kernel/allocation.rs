@@ -14,7 +14,7 @@ use super::payload::{Payload, Shape, VarPayload, Vtable, assign_tag, tags};
 use super::{Field, Global, Object, Ref, gc_list, native_stack};
 use crate::objects::floatobject::Float;
 use crate::objects::longobject::Int;
-use crate::objects::typeobject::{Type, TypeFlags};
+use crate::objects::typeobject::{self, Type, TypeFlags};
 use crate::objects::{dictobject, object, weakrefobject};
 
 /// Allocates and fills everything but the payload, which takes `size` bytes.
@@ -481,7 +481,7 @@ unsafe fn destroy(header: NonNull<Header>) {
     unsafe {
         if object.header().has(Flags::MANAGED) {
             let managed = Managed::of(header);
-            managed.fields().iter().for_each(|field| field.set(None));
+            typeobject::clear_slots(&object);
             dictobject::release_managed_dict(managed.dict().take());
             prefix = managed.prefix();
         }

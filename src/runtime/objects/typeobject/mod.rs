@@ -42,7 +42,7 @@ pub use new::calculate_metaclass;
 pub use pickling::get_state;
 pub use slotdefs::SlotDef;
 pub use slots::*;
-pub use subtype::set_dict;
+pub use subtype::{clear_slots, set_dict};
 pub use super_object::{SUPER_TYPE, Super, super_lookup};
 
 use crate::kernel::Weak;

@@ -1,4 +1,4 @@
-//! The `__dict__` and `__weakref__` attributes that a class gives its instances.
+//! What a class adds to its instances: `__dict__`, `__weakref__` and slots.
 
 use crate::declare::GetSetDef;
 use crate::objects::object::generic_get_dict;
@@ -77,4 +77,22 @@ fn subtype_getweakref(object: &Object) -> PyResult<Object> {
         return Err(error!(AttributeError, "This object has no __weakref__"));
     }
     Ok(weakrefobject::first_reference(object).into())
+}
+
+/// Empties a dying instance's fields. Each class's slots go before those of its base, and the
+/// inline values go last.
+///
+/// CPython: Objects/typeobject.c:2560 clear_slots
+#[inline(always)]
+pub fn clear_slots(object: &Object) {
+    let (fields, ty) = (object.fields(), object.ty());
+    let mut end = ty.layout.get().fields as usize;
+    if end > 1 {
+        for base in ty.base_chain().skip(1) {
+            let start = base.layout.get().fields as usize;
+            fields.iter().take(end).skip(start).for_each(|field| field.set(None));
+            end = start;
+        }
+    }
+    fields.iter().for_each(|field| field.set(None));
 }

@@ -46,12 +46,16 @@ fn binary_op(
     frame: &FrameRef,
     site: Site<'_>,
     oparg: usize,
-    left: &Object,
-    right: &Object,
+    left: Object,
+    right: Object,
 ) -> PyResult<Object> {
     let operator = BinaryOp::from_oparg(oparg).ok_or_else(malformed)?;
-    site.adapt(|| specialize::binary_op(site, frame, operator, left, right));
-    ceval::binary_op(operator, left, right)
+    site.adapt(|| specialize::binary_op(site, frame, operator, &left, &right));
+    let result = ceval::binary_op(operator, &left, &right)?;
+    // The result takes the left operand's place, so that one goes first. An error unwinds from
+    // the top, as everywhere else.
+    drop(left);
+    Ok(result)
 }
 
 /// Puts a result in an operand that nothing else can see, or else in a new object.

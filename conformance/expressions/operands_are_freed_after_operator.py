@@ -1,0 +1,13 @@
+# Temporary operands are freed after the method, the left one first.
+# level: detail
+# needs:
+# exercises: BINARY_OP
+# since:
+class T:
+    def __init__(self, n):
+        self.n = n
+    def __add__(self, o):
+        print("add")
+    def __del__(self):
+        print("freed", self.n)
+T("left") + T("right")

@@ -1,6 +1,7 @@
 //! The `gc` module: Python's controls for the collector in `python::gc`.
 
 use pyspec_runtime::prelude::*;
+use pyspec_runtime::python::choices;
 use pyspec_runtime::python::gc::{self, DebugFlags, GENERATIONS, STATE};
 use pyspec_runtime::python::getargs::parse_int;
 use pyspec_runtime::python::sysmodule::audit;
@@ -37,7 +38,9 @@ fn gc_isenabled() -> bool {
 #[clinic(collect(generation = 2))]
 fn gc_collect(generation: i32) -> PyResult<usize> {
     match usize::try_from(generation) {
-        Ok(generation @ ..GENERATIONS) => Ok(gc::collect_generation(generation)),
+        Ok(generation @ ..GENERATIONS) => {
+            Ok(choices::with_finalizers_due(|| gc::collect_generation(generation)))
+        }
         _ => Err(value_error!("invalid generation")),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use pyspec_runtime::kernel::gil;
 use pyspec_runtime::objects::moduleobject::SYS_PATH_0;
@@ -44,7 +44,12 @@ pub fn start(argv: Vec<OsString>, run: impl FnOnce() -> i32) -> ! {
 ///
 /// CPython: Modules/main.c:833 Py_RunMain
 pub fn run_main() -> i32 {
-    let status = pylifecycle::finalize(status_of(run_python()));
+    finish(status_of(run_python()))
+}
+
+/// Ends the interpreter after a program that asks for `status`, and returns the exit status.
+pub fn finish(status: i32) -> i32 {
+    let status = pylifecycle::finalize(status);
     if pythonrun::keyboard_interrupt_was_unhandled() { exit_sigint() } else { status }
 }
 
@@ -86,14 +91,7 @@ fn run_python() -> PyResult<i32> {
     import_readline(config)?;
     let beside_program =
         || pathconfig::compute_sys_path0(&config.argv[0]).filter(|_| !config.safe_path);
-    if let Some(folder) = importable.clone().or_else(beside_program) {
-        let path =
-            sysmodule::get_optional_attr(id!(path)).and_then(|it| it.into_downcast::<List>().ok());
-        let path = path.ok_or_else(|| error!(RuntimeError, "unable to get sys.path"))?;
-        let folder = decode_os(folder)?;
-        SYS_PATH_0.set(Some(folder.clone()));
-        path.insert(0, folder.into());
-    }
+    prepend_to_path(importable.clone().or_else(beside_program))?;
     print_header(config);
     ceval_gil::handle_signals()?;
     let status = status_of(match &config.program {
@@ -107,6 +105,18 @@ fn run_python() -> PyResult<i32> {
     });
     ceval_gil::handle_signals()?;
     Ok(if inspect_afterwards(config)? { 0 } else { status })
+}
+
+/// CPython: Modules/main.c:166 pymain_sys_path_add_path0
+pub fn prepend_to_path(folder: Option<PathBuf>) -> PyResult<()> {
+    let Some(folder) = folder else { return Ok(()) };
+    let path =
+        sysmodule::get_optional_attr(id!(path)).and_then(|it| it.into_downcast::<List>().ok());
+    let path = path.ok_or_else(|| error!(RuntimeError, "unable to get sys.path"))?;
+    let folder = decode_os(folder)?;
+    SYS_PATH_0.set(Some(folder.clone()));
+    path.insert(0, folder.into());
+    Ok(())
 }
 
 /// Whether `path` is a folder or an archive to import `__main__` from.

@@ -40,9 +40,12 @@ subcommands! {
     Fuzz(crate::fuzz::Args),
     Reduce(crate::reduce::Args),
     Bless(crate::bless::Args),
+    Explain(crate::explain::Args),
     Headers(crate::headers::Args),
     Scoreboard(crate::scoreboard::Args),
     Opcodes(crate::opcodes::Args),
+    Portable(crate::portable::Args),
+    Serve(crate::serve::Args),
     Setup(crate::setup::Args),
     Show(crate::show::Args),
 }

@@ -14,7 +14,7 @@ use pyspec_runtime::python::observer::{self, Attempt, Observer, Step};
 use pyspec_runtime::python::opcode::Opcode;
 use serde::{Deserialize, Serialize};
 
-use crate::embedded;
+use crate::embedded::{self, Authorship};
 
 /// Run a program on pyspec, and count the opcodes that it executes
 ///
@@ -46,18 +46,15 @@ struct Counter(RefCell<Tally>);
 #[derive(Default)]
 struct Tally {
     counts: HashMap<Opcode, u64>,
-    /// By the version of a code object.
-    is_counted: HashMap<u32, bool>,
+    authorship: Authorship,
     /// The opcode that was counted last, while its guards can still fail.
     guarded: Option<Opcode>,
 }
 
 impl Observer for Counter {
     fn before(&self, step: &Step<'_>) {
-        let (tally, code) = (&mut *self.0.borrow_mut(), &step.frame.code);
-        let is_counted = tally.is_counted.entry(code.version);
-        tally.guarded =
-            is_counted.or_insert_with(|| !embedded::is_library(code)).then_some(step.opcode);
+        let tally = &mut *self.0.borrow_mut();
+        tally.guarded = tally.authorship.is_users(step.frame).then_some(step.opcode);
         if let Some(opcode) = tally.guarded {
             *tally.counts.entry(opcode).or_default() += 1;
         }

@@ -10,6 +10,8 @@ mod iobase;
 mod stringio;
 mod textio;
 
+pub use textio::TextIO;
+
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferLayout, Memory};
 use pyspec_runtime::objects::{dictobject, fileobject, object};
 use pyspec_runtime::os::c;

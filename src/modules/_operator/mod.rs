@@ -7,6 +7,7 @@ use std::hint::black_box;
 use pyspec_runtime::declare::MethodDef;
 use pyspec_runtime::objects::r#abstract::BufferFlags;
 use pyspec_runtime::prelude::*;
+use pyspec_runtime::python::choices;
 use pyspec_runtime::python::getargs::check_positional;
 
 /// Defines a function for each row, and lists them ahead of the three that are written out.
@@ -49,11 +50,11 @@ operators! {
     /// The value of `a is b`.
     ///
     /// CPython: Modules/_operator.c:711 _operator_is__impl
-    operator_is: is_(a, b) => a.is(b);
+    operator_is: is_(a, b) => choices::are_identical(a, b);
     /// The value of `a is not b`.
     ///
     /// CPython: Modules/_operator.c:725 _operator_is_not_impl
-    operator_is_not: is_not(a, b) => !a.is(b);
+    operator_is_not: is_not(a, b) => !choices::are_identical(a, b);
     /// The value of `a is None`.
     ///
     /// CPython: Modules/_operator.c:740 _operator_is_none

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use crate::prelude::*;
 use crate::python::ceval::slice_index;
+use crate::python::choices;
 use crate::python::getargs::{check_no_keywords, check_positional};
 use crate::python::pyhash::{XXPRIME_5, xx_round};
 
@@ -238,7 +239,7 @@ fn slice_richcompare(this: &Ref<Slice>, other: &Object, op: CompareOp) -> PyResu
 #[slot]
 fn slice_hash(this: &Slice) -> PyResult<Hash> {
     check_recursion(" while hashing")?;
-    let mut state = XXPRIME_5;
+    let mut state = choices::arbitrary_hash(XXPRIME_5);
     for part in this.parts() {
         state = xx_round(state, part.hash()?);
     }

@@ -14,6 +14,7 @@ use crate::objects::sliceobject::{Slice, Unpacked};
 use crate::objects::unicodeobject::StrWriter;
 use crate::prelude::*;
 use crate::python::ceval::slice_index_not_none;
+use crate::python::choices;
 use crate::python::pyhash::{XXPRIME_5, xx_round};
 
 /// The kernel relies on this being a transparent wrapper.
@@ -267,7 +268,7 @@ fn tuple_hash(this: &Tuple) -> PyResult<Hash> {
     let cached = &this.0.head.hash;
     if cached.get() == UNHASHED {
         check_recursion(" while hashing a tuple")?;
-        let mut state = XXPRIME_5;
+        let mut state = choices::arbitrary_hash(XXPRIME_5);
         for item in this.iter() {
             state = xx_round(state, item.hash()?);
         }

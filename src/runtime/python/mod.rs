@@ -10,6 +10,7 @@ pub mod bltinmodule;
 pub(crate) mod bytecodes;
 pub mod ceval;
 pub mod ceval_gil;
+pub mod choices;
 pub mod codecs;
 mod codegen;
 pub mod compile;

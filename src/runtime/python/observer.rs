@@ -28,6 +28,8 @@ pub enum Attempt<'a> {
     Guard(&'static str),
     /// A type's slot, or the getter or setter of a built-in attribute, is about to be called.
     Slot(&'static Item),
+    /// The slot that is called next is this type's, for this comparison.
+    Comparison { ty: &'a Ref<Type>, op: CompareOp },
     /// A special method has been looked for in a type.
     Method { ty: &'a Ref<Type>, name: &'a Ref<Str>, found: Option<&'a Object> },
     /// An operand has answered `NotImplemented` to an operator.
@@ -47,6 +49,12 @@ pub trait Observer {
     fn after(&self, _step: &Step<'_>, _exit: Option<&Exit>) {}
 
     fn attempt(&self, _attempt: Attempt<'_>) {}
+
+    /// May give an equal object to replace the top of the stack with, as a step ends. `result` is
+    /// empty if there is none to replace.
+    fn substitute(&self, _result: Option<&Object>) -> Option<Object> {
+        None
+    }
 }
 
 static OBSERVER: Global<Cell<Option<&'static dyn Observer>>> = Global::new(Cell::new(None));

@@ -8,9 +8,8 @@ use num_traits::float::FloatCore;
 use siphasher::sip::SipHasher13;
 
 use crate::prelude::*;
+use crate::python::choices;
 
-pub const BITS: u32 = 61;
-pub const MODULUS: u64 = (1 << BITS) - 1;
 pub const INF: Hash = 314_159;
 pub const IMAG: Hash = 1_000_003;
 
@@ -37,6 +36,22 @@ fn lcg_urandom(mut state: u32) -> [u8; 16] {
     })
 }
 
+/// The prime.
+#[inline(always)]
+pub fn modulus() -> u64 {
+    (1 << choices::hash_bits()) - 1
+}
+
+/// Each step keeps the residue, since 2⁶¹ ≡ 1.
+#[inline]
+pub fn residue(mut magnitude: u128) -> u64 {
+    let (bits, modulus) = (choices::hash_bits(), u128::from(modulus()));
+    while magnitude > modulus {
+        magnitude = (magnitude & modulus) + (magnitude >> bits);
+    }
+    if magnitude == modulus { 0 } else { magnitude as u64 }
+}
+
 /// Steps around -1, which in C reports an error.
 #[inline]
 pub fn avoid_minus_one(hash: Hash) -> Hash {
@@ -59,10 +74,10 @@ pub fn hash_double(owner: &Object, value: f64) -> Hash {
     if value.is_infinite() {
         return if value > 0.0 { INF } else { -INF };
     }
-    // Since 2⁶¹ ≡ 1, multiplying by a power of two rotates the 61 bits.
+    // Since 2⁶¹ ≡ 1, only the exponent's remainder by 61 counts.
     let (mantissa, exponent, sign) = value.integer_decode();
-    let turn = exponent.rem_euclid(BITS as i16) as u32;
-    hash_residue((mantissa << turn) & MODULUS | mantissa >> (BITS - turn), sign < 0)
+    let turn = exponent.rem_euclid(choices::hash_bits() as i16);
+    hash_residue(residue(u128::from(mantissa) << turn), sign < 0)
 }
 
 /// Moves the low bits, which alignment keeps at zero, to the top.
@@ -76,7 +91,7 @@ pub fn hash_pointer(address: usize) -> Hash {
 /// CPython: Python/pyhash.c:149 Py_HashBuffer
 pub fn hash_bytes(bytes: &[u8]) -> Hash {
     if bytes.is_empty() {
-        return 0;
+        return choices::arbitrary_hash(0) as Hash;
     }
     avoid_minus_one(SipHasher13::new_with_key(&SECRET.get()).hash(bytes) as Hash)
 }

@@ -96,6 +96,11 @@ fn advance(position: &Cell<i64>, count: usize) {
 }
 
 impl Buffered {
+    /// How many bytes have been written here, and not yet to the raw stream.
+    pub(super) fn unflushed(&self) -> usize {
+        self.write_end.get().map_or(0, |end| (end - self.write_pos.get()).max(0) as usize)
+    }
+
     /// The raw stream, if the object is initialised.
     fn raw(&self) -> PyResult<Object> {
         match self.raw.get() {

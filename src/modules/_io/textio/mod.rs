@@ -12,6 +12,8 @@ pub use newline::{NEWLINE_DECODER_TYPE, Newline, NewlineDecoder};
 use position::{textio_seek, textio_tell};
 use pyspec_runtime::objects::fileobject;
 use pyspec_runtime::prelude::*;
+
+use super::bufferedio::Buffered;
 use pyspec_runtime::python::errors::Catch;
 use reading::{textio_iternext, textio_read, textio_readline};
 
@@ -57,6 +59,12 @@ pub struct TextIO {
 }
 
 impl TextIO {
+    /// How many bytes wait here and in the buffer. Asking changes nothing.
+    pub fn unflushed(&self) -> usize {
+        let below = self.buffer.get().and_then(|it| Some(it.downcast::<Buffered>()?.unflushed()));
+        self.pending.try_borrow().map_or(0, |pending| pending.len()) + below.unwrap_or(0)
+    }
+
     fn check_initialized(&self) -> PyResult<()> {
         if self.ok.get() { Ok(()) } else { Err(uninitialized()) }
     }

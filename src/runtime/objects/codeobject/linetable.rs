@@ -144,6 +144,11 @@ impl Code {
         found.map_or(Location::NONE, |entry| entry.location)
     }
 
+    /// The location of each code unit in turn.
+    pub fn locations(&self) -> impl Iterator<Item = Location> {
+        entries(&self.linetable, self.firstlineno).flat_map(|it| it.units.map(move |_| it.location))
+    }
+
     /// The ranges of code units with their lines, as `co_lines()` gives them.
     pub fn line_ranges(&self) -> impl Iterator<Item = (Range<usize>, Option<i32>)> {
         let mut cursor = Cursor::new(self.firstlineno);

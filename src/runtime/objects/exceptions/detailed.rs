@@ -4,6 +4,7 @@
 use super::base::{base_exception_init, base_exception_str};
 use super::{Exception, LookupError};
 use crate::prelude::*;
+use crate::python::choices;
 use crate::python::getargs::Signature;
 
 /// The one field of `StopIteration`, `SystemExit` and `NameError`.
@@ -127,7 +128,9 @@ fn import_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> 
     let keywords = init_with_keywords(this, args, "ImportError", IMPORT_KEYWORDS)?;
     this.set_fields(ImportField::Name as usize, &keywords);
     let message = args.positional().first().filter(|_| args.positional().len() == 1);
-    this.field(ImportField::Msg as usize).set(message.cloned());
+    let reworded = message.and_then(choices::import_message).map(Object::from);
+    reworded.iter().for_each(|text| this.set_args(std::slice::from_ref(text)));
+    this.field(ImportField::Msg as usize).set(reworded.or_else(|| message.cloned()));
     Ok(())
 }
 

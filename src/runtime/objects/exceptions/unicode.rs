@@ -10,6 +10,7 @@ use crate::declare::{MemberDef, Place, Receiver};
 use crate::objects::r#abstract::BufferFlags;
 use crate::objects::unicodeobject::codecs::Backslashed;
 use crate::prelude::*;
+use crate::python::choices;
 use crate::python::getargs::Signature;
 
 const ENCODING: usize = 0;
@@ -43,8 +44,8 @@ impl CodecError {
     pub fn new(encoding: &str, object: Object, span: Range<usize>, reason: &str) -> Self {
         let kind =
             if object.is_instance::<Str>() { &UnicodeEncodeError } else { &UnicodeDecodeError };
-        let encoding = Object::from(encoding);
-        let args = Tuple::from_slice(args![&encoding, &object, span.start, span.end, reason]);
+        let (encoding, worded) = (Object::from(encoding), choices::message(Str::new(reason)));
+        let args = Tuple::from_slice(args![&encoding, &object, span.start, span.end, worded]);
         let this = Self(BaseException::new(kind.get(), args));
         this.0.field(ENCODING).set(Some(encoding));
         this.0.field(OBJECT).set(Some(object));
@@ -56,7 +57,7 @@ impl CodecError {
     pub fn relocate(&self, span: Range<usize>, reason: &str) {
         self.0.start.set(span.start as isize);
         self.0.end.set(span.end as isize);
-        self.0.field(REASON).set(Some(reason.into()));
+        self.0.field(REASON).set(Some(choices::message(Str::new(reason)).into()));
     }
 
     pub fn as_object(&self) -> &Object {

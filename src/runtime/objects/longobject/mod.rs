@@ -23,7 +23,7 @@ use crate::kernel::StaticObject;
 use crate::objects::boolobject::{BOOL_TYPE, from_bool};
 use crate::objects::structseq;
 use crate::prelude::*;
-use crate::python::pyhash::{MODULUS, hash_residue};
+use crate::python::pyhash::{self, hash_residue};
 use crate::struct_sequence;
 
 /// The size of one of CPython's digits: `PyLong_SHIFT`.
@@ -161,8 +161,8 @@ impl Int {
     #[inline]
     pub fn hash(&self) -> Hash {
         let residue = match self {
-            Self::Small(value @ 0..=0xffff_ffff) => return *value,
-            Self::Small(value) => value.unsigned_abs() % MODULUS,
+            Self::Small(value @ 0..0x7fff_ffff) => return *value,
+            Self::Small(value) => pyhash::residue(value.unsigned_abs().into()),
             Self::Big(value) => big_residue(value),
         };
         hash_residue(residue, self.is_negative())
@@ -170,9 +170,10 @@ impl Int {
 }
 
 fn big_residue(value: &BigInt) -> u64 {
-    value.iter_u64_digits().rev().fold(0, |residue, word| {
-        ((u128::from(residue) << 64 | u128::from(word)) % u128::from(MODULUS)) as u64
-    })
+    value
+        .iter_u64_digits()
+        .rev()
+        .fold(0, |residue, word| pyhash::residue(u128::from(residue) << 64 | u128::from(word)))
 }
 
 impl PartialOrd for Int {

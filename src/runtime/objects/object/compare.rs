@@ -1,6 +1,7 @@
 //! Rich comparison.
 
 use crate::prelude::*;
+use crate::python::observer::{self, Attempt};
 
 /// In the order of `Py_LT` to `Py_GE`.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -63,6 +64,9 @@ impl CompareOp {
 #[inline]
 fn ask(this: &Object, other: &Object, op: CompareOp) -> PyResult<Option<Object>> {
     let Some(compare) = this.ty().slots.tp_richcompare.get() else { return Ok(None) };
+    if observer::is_watching() {
+        observer::report(Attempt::Comparison { ty: &this.ty(), op });
+    }
     compare(this, other, op).map(number::implemented)
 }
 

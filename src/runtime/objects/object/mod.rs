@@ -15,6 +15,7 @@ pub use singletons::{NONE_TYPE, NOT_IMPLEMENTED_TYPE, NoneType, none, not_implem
 pub use crate::objects::sliceobject::{ELLIPSIS_TYPE, ellipsis};
 use crate::objects::typeobject::UnaryFunc;
 use crate::prelude::*;
+use crate::python::choices;
 use crate::python::errors::check_signals;
 use crate::python::{ceval, pyhash};
 
@@ -28,7 +29,7 @@ pub fn call_finalizer(object: &Object) {
     let ty = object.ty();
     let Some(finalize) = ty.slots.tp_finalize.get() else { return };
     let is_collected = ty.has_flag(TypeFlags::HAVE_GC);
-    if is_collected && object.is_finalized() {
+    if is_collected && object.is_finalized() || choices::postpones_finalizer(object) {
         return;
     }
     if let Err(error) = finalize(object) {

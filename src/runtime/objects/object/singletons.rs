@@ -3,6 +3,7 @@
 use crate::kernel::StaticObject;
 use crate::objects::typeobject::{BaseObject, object_richcompare};
 use crate::prelude::*;
+use crate::python::choices;
 
 #[derive(Trace)]
 pub struct NoneType;
@@ -68,7 +69,7 @@ fn none_bool(_this: &Object) -> bool {
 /// CPython: Objects/object.c:2233 none_hash
 #[slot]
 fn none_hash(_this: &Object) -> Hash {
-    0xFCA8_6420
+    choices::arbitrary_hash(0xFCA8_6420) as Hash
 }
 
 /// The class whose only instance is None.

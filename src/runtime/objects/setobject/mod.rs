@@ -13,11 +13,12 @@ use std::ptr;
 
 pub use iterator::{SET_ITERATOR_TYPE, SetIterator};
 pub use methods::{FROZENSET_TYPE, SET_TYPE};
-use table::{Probe, Search, Table};
+use table::{Entry, Probe, Search, Table};
 
 use crate::declare::Receiver;
 use crate::objects::dictobject::hash_as;
 use crate::prelude::*;
+use crate::python::choices;
 
 /// What `set` and `frozenset` have in common. Both dereference to it. A result is built in one
 /// of these, out of the collector's sight, and only then becomes an object.
@@ -264,10 +265,18 @@ impl AnySet {
     /// CPython: Objects/setobject.c:520 set_next
     #[inline]
     fn next_entry(&self, position: &mut usize) -> Option<(Object, Hash)> {
-        self.table.borrow().entries.get(*position..)?.iter().find_map(|entry| {
+        let table = self.table.borrow();
+        let positions = *position..table.entries.len();
+        let visit = |entry: &Entry| {
             *position += 1;
             Some((entry.key.clone()?, entry.hash))
-        })
+        };
+        match choices::set_order() {
+            None => table.entries.get(positions)?.iter().find_map(visit),
+            Some(order) => {
+                positions.map(|it| &table.entries[order(it) & table.mask()]).find_map(visit)
+            }
+        }
     }
 
     /// Each key with its hash. It goes by position, so the set may change meanwhile.
@@ -285,11 +294,14 @@ impl AnySet {
     pub fn pop(&self) -> PyResult<Object> {
         let mut table = self.table.borrow_mut();
         let mask = table.mask();
-        let mut indices = (0..=mask).map(|offset| (self.finger.get() + offset) & mask);
-        let key = indices.find(|&index| table.entries[index].key.is_some()).and_then(|index| {
-            self.finger.set(index + 1);
-            table.remove(index)
-        });
+        let index =
+            |position| choices::set_order().map_or(position, |order| order(position) & mask);
+        let mut positions = (0..=mask).map(|offset| (self.finger.get() + offset) & mask);
+        let key =
+            positions.find(|&it| table.entries[index(it)].key.is_some()).and_then(|position| {
+                self.finger.set(position + 1);
+                table.remove(index(position))
+            });
         drop(table);
         key.ok_or_else(|| error!(KeyError, "pop from an empty set"))
     }
@@ -302,7 +314,7 @@ impl AnySet {
         let mut hash = entries.fold(0, |hash, entry| hash ^ shuffle(entry.hash as u64));
         hash ^= (table.used as u64 + 1).wrapping_mul(1_927_868_237);
         hash ^= (hash >> 11) ^ (hash >> 25);
-        match hash.wrapping_mul(69_069).wrapping_add(907_133_923) as Hash {
+        match hash.wrapping_mul(69_069).wrapping_add(choices::arbitrary_hash(907_133_923)) as Hash {
             -1 => 590_923_713,
             hash => hash,
         }

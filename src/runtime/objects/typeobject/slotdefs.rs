@@ -8,6 +8,7 @@ use super::dispatchers::*;
 use super::wrappers::Wrapper::{self, *};
 use super::wrappers::tp_new_wrapper;
 use super::{AnySlot, SlotId, Slots};
+use crate::declare::Item;
 use crate::objects::descrobject::{MethodDescriptor, WrapperDescriptor};
 use crate::objects::methodobject::BuiltinFunction;
 use crate::objects::object::CompareOp::*;
@@ -30,6 +31,14 @@ struct SlotGroup {
     id: SlotId,
     dispatcher: Option<AnySlot>,
     methods: &'static [SlotDef],
+}
+
+impl Slots {
+    /// The first slot that holds this function, and the special methods that stand for it.
+    pub fn holding(&self, function: &Item) -> Option<(SlotId, &'static [SlotDef])> {
+        let holds = |id| self.get(id).is_some_and(|slot| std::ptr::eq(slot.item(), function));
+        SLOTDEFS.iter().find(|group| holds(group.id)).map(|group| (group.id, group.methods))
+    }
 }
 
 macro_rules! slotdefs {

@@ -2,6 +2,7 @@
 //!
 //! Calls use one convention throughout, [`Args`], so `tp_call` is also the vectorcall.
 
+use crate::declare::Item;
 use crate::objects::r#abstract::{Buffer, BufferFlags, Sent};
 use crate::prelude::*;
 
@@ -35,6 +36,14 @@ macro_rules! slots {
         #[derive(Clone, Copy, PartialEq)]
         pub enum AnySlot {
             $($kind(Slot<$alias>),)*
+        }
+
+        impl AnySlot {
+            pub fn item(self) -> &'static Item {
+                match self {
+                    $(Self::$kind(slot) => slot.item,)*
+                }
+            }
         }
 
         impl SlotId {

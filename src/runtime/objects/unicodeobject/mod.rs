@@ -180,6 +180,11 @@ impl Str {
         if ty.is(STR_TYPE.get()) {
             return self.copy();
         }
+        self.new_copy(ty)
+    }
+
+    /// A new object, even for the empty string.
+    pub(crate) fn new_copy(&self, ty: &Ref<Type>) -> PyResult<Ref<Str>> {
         Self::allocate(ty, self.len(), self.kind(), |blank| blank.write(self.units()))
     }
 

@@ -11,6 +11,7 @@ pub use proxy::{CALLABLE_PROXY_TYPE, PROXY_TYPE};
 use crate::kernel::Weak;
 use crate::objects::genericaliasobject::class_getitem;
 use crate::prelude::*;
+use crate::python::choices;
 use crate::python::getargs::{check_no_keywords, check_positional};
 
 /// A weak reference or a proxy. Rust code that needs no callback uses `kernel::Weak` instead.
@@ -76,6 +77,7 @@ impl WeakRef {
                 target.type_name()
             ));
         }
+        choices::keep_weak_target(target);
         let callback = callback.filter(|callback| !callback.is_none()).cloned();
         let (rank, target) = (Rank::of(ty, callback.is_some()), Weak::new(target));
         let mut watchers = target.watchers().borrow_mut();

@@ -11,6 +11,7 @@ use std::{fmt, iter};
 use self::filters::{LOCK, State};
 use crate::kernel::FrameRef;
 use crate::prelude::*;
+use crate::python::choices;
 use crate::python::errors::Catch;
 use crate::python::{ceval, import, pystate, sysmodule};
 
@@ -153,7 +154,7 @@ fn warn_about(
     stack_level: isize,
     message: fmt::Arguments<'_>,
 ) -> PyResult<()> {
-    let message = Str::from_format(message).into();
+    let message = choices::message(Str::from_format(message)).into();
     issue(category.get().as_object(), &message, &Origin::from_stack(stack_level, &[])?, source)
 }
 

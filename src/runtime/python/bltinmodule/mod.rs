@@ -24,6 +24,7 @@ use crate::objects::{
     sliceobject, tupleobject, typeobject, unicodeobject,
 };
 use crate::prelude::*;
+use crate::python::choices;
 use crate::python::errors::Catch;
 use crate::python::{ceval, import, initconfig, sysmodule};
 
@@ -168,8 +169,9 @@ fn builtin_hasattr(obj: &Object, name: &Object) -> PyResult<bool> {
 /// CPython: Python/bltinmodule.c:1340 builtin_id_impl
 #[clinic(id(obj, /))]
 fn builtin_id(obj: &Object) -> PyResult<usize> {
-    sysmodule::audit("builtins.id", || (obj.address(),))?;
-    Ok(obj.address())
+    let identity = choices::identity(obj)?;
+    sysmodule::audit("builtins.id", || (identity,))?;
+    Ok(identity)
 }
 
 /// next(iterator[, default])

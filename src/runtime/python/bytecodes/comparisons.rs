@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::common::*;
+use crate::python::choices;
 
 /// CPython: Python/bytecodes.c:490 _TO_BOOL
 #[op(TO_BOOL: value -- truth)]
@@ -106,7 +107,7 @@ fn compare_op_str(oparg: usize, left: &Object, right: &Object) -> Guarded<bool> 
 /// CPython: Python/bytecodes.c:2752 IS_OP
 #[op(IS_OP: left, right -- result)]
 fn is_op(oparg: usize, left: &Object, right: &Object) -> bool {
-    left.is(right) == (oparg == 0)
+    choices::are_identical(left, right) == (oparg == 0)
 }
 
 /// CPython: Python/bytecodes.c:2763 _CONTAINS_OP

@@ -18,10 +18,21 @@ pub(super) fn run_one(frame: FrameRef, next: usize) -> Stop {
         instruction.tell(&frame, |observer, step| observer.before(step));
     }
     let stop = dispatch::run_one(frame, next);
+    offer_result(&stop.frame, stop.exit.is_none());
     if let Some(instruction) = instruction {
         instruction.tell(&stop.frame, |observer, step| observer.after(step, stop.exit.as_ref()));
     }
     stop
+}
+
+fn offer_result(frame: &FrameRef, has_result: bool) {
+    let mut operands = frame.operands().filter(|_| has_result);
+    let result = operands.as_mut().and_then(|it| it.top_mut(1)?.first_mut()?.as_mut());
+    observer::notify(|observer| {
+        if let (Some(other), Some(result)) = (observer.substitute(result.as_deref()), result) {
+            *result = other;
+        }
+    });
 }
 
 #[derive(Clone, Copy)]

@@ -23,6 +23,7 @@ use crate::objects::unicodeobject::codecs::decode_locale;
 use crate::os;
 use crate::prelude::*;
 pub use crate::python::ceval_gil::check_signals;
+use crate::python::choices;
 
 pub type PyResult<T> = Result<T, PyErr>;
 
@@ -141,13 +142,14 @@ impl PyErr {
     /// CPython: Python/errors.c:1249 PyErr_Format
     #[cold]
     pub fn format(kind: &'static BuiltinType, message: fmt::Arguments<'_>) -> Self {
-        Self::new(kind.get(), args![Str::from_format(message)])
+        Self::new(kind.get(), args![choices::message(Str::from_format(message))])
     }
 
     /// As [`PyErr::format`], for a class that is made at run time.
     #[cold]
     pub fn format_with_type(kind: &Ref<Type>, message: fmt::Arguments<'_>) -> Self {
-        Self::set_object(kind.as_object(), Some(Str::from_format(message).as_object()))
+        let message = choices::message(Str::from_format(message));
+        Self::set_object(kind.as_object(), Some(message.as_object()))
     }
 
     /// CPython: Python/errors.c:794 PyErr_BadArgument
@@ -194,7 +196,7 @@ impl PyErr {
         }
         let message = if errno == 0 { "Error".into() } else { os::raw::strerror(errno) };
         let message = match decode_locale(message.as_encoded_bytes(), Some("surrogateescape")) {
-            Ok(message) => message,
+            Ok(message) => choices::message(message),
             Err(error) => return error,
         };
         match *filenames {
@@ -220,6 +222,7 @@ impl PyErr {
         path: Option<&Object>,
         name_from: Option<&Object>,
     ) -> Self {
+        let message = choices::message(message);
         let kwnames = Tuple::from_slice(args![id!(name), id!(path), id!(name_from)]);
         let args = Args { values: args![message, name, path, name_from], kwnames: Some(&kwnames) };
         create_exception(kind.get(), args).map_or_else(|error| error, Self::raise)
@@ -324,7 +327,7 @@ impl PyErr {
 
     /// CPython: Python/errors.c:1262 _PyErr_FormatNote
     pub fn with_note(self, note: fmt::Arguments<'_>) -> Self {
-        match self.0.add_note(&Str::from_format(note)) {
+        match self.0.add_note(&choices::message(Str::from_format(note))) {
             Ok(()) => self,
             Err(error) => error.with_context(self),
         }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::new_exception;
 use crate::prelude::*;
+use crate::python::choices;
 
 enum Base {
     Builtin(&'static BuiltinType),
@@ -58,7 +59,7 @@ impl ModuleException {
     #[cold]
     pub fn with_message(&self, message: impl fmt::Display) -> PyErr {
         match self.class() {
-            Ok(class) => PyErr::new(&class, args![str_format!("{message}")]),
+            Ok(class) => PyErr::new(&class, args![choices::message(str_format!("{message}"))]),
             Err(error) => error,
         }
     }

@@ -6,6 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use crate::os;
 use crate::prelude::*;
+use crate::python::choices;
 use crate::python::{_warnings, sysmodule};
 
 /// Where a syntax error is. Columns count from one, and a negative number is unknown.
@@ -22,7 +23,7 @@ impl PyErr {
     pub fn syntax_error(message: Ref<Str>, filename: &Ref<Str>, at: SyntaxLocation) -> Self {
         let text = program_text(filename, at.lineno, None);
         let details = (filename, at.lineno, at.offset, text, at.end_lineno, at.end_offset);
-        Self::new(exc::SyntaxError.get(), args![message, details])
+        Self::new(exc::SyntaxError.get(), args![choices::message(message), details])
     }
 
     /// Gives any exception the attributes of a `SyntaxError`, as far as it will take them. The

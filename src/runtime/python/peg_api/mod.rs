@@ -13,6 +13,7 @@ pub use values::{
 };
 
 use crate::prelude::*;
+use crate::python::choices;
 use crate::python::sysmodule;
 
 /// Parses `source`, which is UTF-8 under `IGNORE_COOKIE` and else says itself how it is encoded.
@@ -98,7 +99,7 @@ fn syntax_error(error: SyntaxError, filename: &Object) -> PyErr {
         }
         None => Object::from((filename, lineno, offset, text)),
     };
-    let exception = PyErr::new(class.get(), args![message.as_str(), place]);
+    let exception = PyErr::new(class.get(), args![choices::message(Str::new(&message)), place]);
     let Some(Metadata { lineno, col_offset, source }) = metadata else { return exception };
     let metadata = Object::from((lineno, col_offset, source.as_deref()));
     with_attribute(exception, id!(_metadata), &metadata)

@@ -7,7 +7,7 @@ use crate::python::initconfig::Status;
 use crate::python::{pystate, pythonrun, sysmodule, traceback};
 
 /// The exit status after a panic: `EX_SOFTWARE`.
-const BUG_STATUS: i32 = 70;
+pub const BUG_STATUS: i32 = 70;
 
 /// Makes a panic in any thread end the process, and say whose fault it is.
 pub fn install_panic_hook() {

@@ -12,7 +12,10 @@ use crate::python::{ceval_gil, errors, gc, import, pystate, sysmodule};
 const FLUSH_FAILED_STATUS: i32 = 120;
 
 /// The exit status of a program that reached something that is not implemented: `EX_UNAVAILABLE`.
-const NOT_IMPLEMENTED_STATUS: i32 = 69;
+pub const NOT_IMPLEMENTED_STATUS: i32 = 69;
+
+/// Comes before the name of each such corner on standard error.
+pub const NOT_IMPLEMENTED_PREFIX: &str = "pyspec: not implemented: ";
 
 /// A point of the shutdown at which a native module has work to do.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +40,14 @@ pub fn at_stage(stage: Stage, work: fn()) {
     }
 }
 
+static TEARDOWN_IS_UNSEEN: Global<Cell<fn() -> bool>> = Global::new(Cell::new(|| false));
+
+/// Ends the shutdown once the streams are flushed, if `is_unseen` then says that no program could
+/// tell.
+pub fn skip_teardown_if(is_unseen: fn() -> bool) {
+    TEARDOWN_IS_UNSEEN.set(is_unseen);
+}
+
 fn reach(stage: Stage) {
     let all = WORK.borrow().clone();
     all.into_iter().filter(|&(at, _)| at == stage).for_each(|(_, work)| work());
@@ -59,7 +70,7 @@ pub fn finalize(status: i32) -> i32 {
 pub fn report_unimplemented() -> Option<i32> {
     let corners = errors::unimplemented_corners();
     for corner in &corners {
-        os::write_stderr(format!("pyspec: not implemented: {corner}\n"));
+        os::write_stderr(format!("{NOT_IMPLEMENTED_PREFIX}{corner}\n"));
     }
     (!corners.is_empty()).then_some(NOT_IMPLEMENTED_STATUS)
 }
@@ -77,6 +88,9 @@ fn shut_down() -> bool {
     ThreadState::current().remove_others();
     let mut is_flushed = streams::flush_std_files();
     reach(Stage::StopSignals);
+    if TEARDOWN_IS_UNSEEN.get()() {
+        return is_flushed;
+    }
     gc::collect();
     clear_sys_attributes(&["path_importer_cache", "path_hooks"]);
     finalize_modules();

@@ -4,8 +4,12 @@ mod fatal;
 mod finalize;
 mod streams;
 
-pub use fatal::{exit_status_exception, fatal_error, install_panic_hook};
-pub use finalize::{Stage, at_stage, exit, finalize, report_unimplemented};
+pub use fatal::{BUG_STATUS, exit_status_exception, fatal_error, install_panic_hook};
+pub use finalize::{
+    NOT_IMPLEMENTED_PREFIX, NOT_IMPLEMENTED_STATUS, Stage, at_stage, exit, finalize,
+    report_unimplemented, skip_teardown_if,
+};
+pub use streams::reopen_std_streams;
 
 use crate::objects::longobject::MAX_STR_DIGITS;
 use crate::objects::unicodeobject::codecs as str_codecs;

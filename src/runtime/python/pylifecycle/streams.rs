@@ -2,6 +2,7 @@
 
 use super::failure;
 use crate::objects::fileobject;
+use crate::objects::unicodeobject::codecs as str_codecs;
 use crate::os::{self, Fd, c};
 use crate::prelude::*;
 use crate::python::initconfig::{Status, config};
@@ -12,6 +13,11 @@ pub(super) fn init_sys_streams(encoding: &str) -> Result<(), Status> {
     if os::sys::stat::fstat(Fd::STDIN).is_ok_and(|it| it.st_mode & c::S_IFMT == c::S_IFDIR) {
         return Err(Status::error("init_sys_streams", "<stdin> is a directory, cannot continue"));
     }
+    open_streams(encoding)
+        .map_err(failure("init_sys_streams", "can't initialize sys standard streams"))
+}
+
+fn open_streams(encoding: &str) -> PyResult<()> {
     let errors = config().stdio_errors.as_str();
     let streams = [
         (Fd::STDIN, "stdin", errors),
@@ -23,8 +29,13 @@ pub(super) fn init_sys_streams(encoding: &str) -> Result<(), Status> {
         sysmodule::set_attr(&Str::interned(&format!("__{name}__")), Some(stream.clone()))?;
         sysmodule::set_attr(&Str::interned(name), Some(stream))
     };
-    (streams.into_iter().try_for_each(open))
-        .map_err(failure("init_sys_streams", "can't initialize sys standard streams"))
+    streams.into_iter().try_for_each(open)
+}
+
+/// Makes the streams anew, for a host that has redirected their descriptors since the start.
+pub fn reopen_std_streams() -> PyResult<()> {
+    let encoding = str_codecs::codec_name(&config().stdio_encoding)?;
+    open_streams(&encoding)
 }
 
 /// CPython: Python/pylifecycle.c:2627 create_stdio

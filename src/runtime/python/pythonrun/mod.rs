@@ -10,7 +10,7 @@ pub use pyspec_parser::Mode;
 use pyspec_parser::{Options, ast};
 pub use report::{
     adopt_traceback, display_exception, display_on_stderr, handle_system_exit,
-    keyboard_interrupt_was_unhandled, print_error,
+    keyboard_interrupt_was_unhandled, print_error, remember_exception,
 };
 
 use crate::objects::r#abstract::BufferFlags;

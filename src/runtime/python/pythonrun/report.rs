@@ -55,21 +55,26 @@ fn exit_if_asked(error: PyErr) -> Ref<BaseException> {
     }
 }
 
+/// Keeps an exception as `sys.last_exc`, and with it the frames of its traceback.
+pub fn remember_exception(exception: &Ref<BaseException>) {
+    for (name, value) in [
+        (id!(last_exc), exception.to_object()),
+        (id!(last_type), exception.ty().into()),
+        (id!(last_value), exception.to_object()),
+        (id!(last_traceback), exception.traceback.get().into()),
+    ] {
+        let _ = sysmodule::set_attr(name, Some(value));
+    }
+}
+
 /// Hands an error to `sys.excepthook`, and keeps it as `sys.last_exc`.
 ///
 /// CPython: Python/pythonrun.c:703 _PyErr_PrintEx
 pub fn print_error(error: PyErr) {
     let exception = exit_if_asked(error);
     let (kind, traceback) = (Object::from(exception.ty()), Object::from(exception.traceback.get()));
+    remember_exception(&exception);
     let exception = exception.into_object();
-    for (name, value) in [
-        (id!(last_exc), &exception),
-        (id!(last_type), &kind),
-        (id!(last_value), &exception),
-        (id!(last_traceback), &traceback),
-    ] {
-        let _ = sysmodule::set_attr(name, Some(value.clone()));
-    }
     let hook = sysmodule::get_optional_attr(id!(excepthook));
     match sysmodule::audit("sys.excepthook", || (hook.clone(), &kind, &exception, &traceback)) {
         Err(error) if error.matches(&exc::RuntimeError) => return,

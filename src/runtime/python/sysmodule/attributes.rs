@@ -143,7 +143,7 @@ fn init_core(sys: &Module) -> PyResult<()> {
 
 /// CPython: Python/sysmodule.c:1566 get_hash_info
 fn hash_info() -> Ref<Tuple> {
-    let items = args![64, pyhash::MODULUS, pyhash::INF, 0, pyhash::IMAG, "siphash13", 64, 128, 0];
+    let items = args![64, pyhash::modulus(), pyhash::INF, 0, pyhash::IMAG, "siphash13", 64, 128, 0];
     structseq::new(&HASH_INFO_TYPE, items.clone())
 }
 

@@ -13,6 +13,10 @@ pub fn audit<A: Into<Object>>(event: &str, args: impl FnOnce() -> A) -> PyResult
     if HOOKS.borrow().is_empty() { Ok(()) } else { call_hooks(event, args().into()) }
 }
 
+pub fn has_audit_hooks() -> bool {
+    !HOOKS.borrow().is_empty()
+}
+
 /// CPython: Python/sysmodule.c:244 sys_audit_tstate
 #[cold]
 fn call_hooks(event: &str, args: Object) -> PyResult<()> {

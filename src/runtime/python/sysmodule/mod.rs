@@ -17,8 +17,8 @@ pub use attributes::HASH_INFO_TYPE;
 pub use attributes::VERSION_INFO_TYPE;
 pub use attributes::set_inspect;
 pub(crate) use attributes::{create, update_config};
-pub use audit::audit;
 pub(crate) use audit::clear_audit_hooks;
+pub use audit::{audit, has_audit_hooks};
 pub use hooks::ASYNCGEN_HOOKS_TYPE;
 pub use objects::{get_size_of, reference_count};
 

@@ -13,9 +13,12 @@ pub const LONGEST: usize = 1 + Opcode::LOAD_ATTR.caches();
 /// the instruction itself is known to be in bounds.
 pub struct Instructions(Box<[Cell<CodeUnit>]>);
 
-impl FromIterator<CodeUnit> for Instructions {
-    fn from_iter<I: IntoIterator<Item = CodeUnit>>(units: I) -> Self {
-        Self(units.into_iter().chain([CodeUnit(0); LONGEST]).map(Cell::new).collect())
+impl Instructions {
+    pub fn new(units: impl ExactSizeIterator<Item = CodeUnit>) -> Self {
+        let mut padded = Vec::with_capacity(units.len() + LONGEST);
+        padded.extend(units.map(Cell::new));
+        padded.extend([const { Cell::new(CodeUnit(0)) }; LONGEST]);
+        Self(padded.into())
     }
 }
 

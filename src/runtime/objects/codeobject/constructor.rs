@@ -116,7 +116,7 @@ impl Code {
         };
 
         // CPython: Objects/codeobject.c:511 init_code
-        let instructions: Instructions = code_units(parts.code).collect();
+        let instructions = Instructions::new(code_units(parts.code));
         let first_traceable =
             code_units(parts.code).take_while(|unit| unit.number() != RESUME as u8).count();
         specialize::quicken(&instructions);

@@ -5,6 +5,7 @@
 //!
 //! The watchers of the C API are left out.
 
+mod filter;
 mod instance;
 mod iterator;
 mod merge;
@@ -16,6 +17,7 @@ mod view;
 use std::mem;
 use std::rc::Rc;
 
+pub use filter::HashFilter;
 pub use instance::*;
 pub use iterator::*;
 pub use merge::{OnDuplicate, from_keys};

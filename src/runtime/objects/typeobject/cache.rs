@@ -6,6 +6,7 @@
 use std::mem;
 
 use super::classes;
+use crate::objects::dictobject::HashFilter;
 use crate::prelude::*;
 
 /// A type that has had this many versions changes too often to be worth caching.
@@ -72,6 +73,29 @@ impl Table {
         let index = self.probe(&entry.name);
         self.entries[index].get_or_insert(entry);
         self.used += 1;
+    }
+}
+
+/// The dictionaries along an MRO, ready for many lookups of names that most of them lack.
+pub(super) struct IndexedMro(Vec<(Ref<Dict>, HashFilter)>);
+
+impl IndexedMro {
+    pub(super) fn of(ty: &Ref<Type>) -> Self {
+        let index =
+            |class: &Ref<Type>| (class.borrow_dict().clone(), class.borrow_dict().hash_filter());
+        Self(ty.mro().map(|mro| classes(&mro).map(index).collect()).unwrap_or_default())
+    }
+
+    /// As `find_name_in_mro`, for an exact string.
+    #[inline]
+    pub(super) fn find(&self, name: &Ref<Str>) -> PyResult<Option<Object>> {
+        let hash = Str::hash(name);
+        for (dict, _) in self.0.iter().filter(|(_, filter)| filter.may_hold(hash)) {
+            if let Some(attribute) = dict.get_known_hash(name.as_object(), hash)? {
+                return Ok(Some(attribute));
+            }
+        }
+        Ok(None)
     }
 }
 

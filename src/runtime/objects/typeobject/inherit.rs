@@ -78,8 +78,7 @@ fn inherit_slots(ty: &Type, base: &Type, base_of_base: Option<&Type>, overrides_
         slots.tp_richcompare.set(base.slots.tp_richcompare.get());
         slots.tp_hash.set(base.slots.tp_hash.get());
     }
-    for &id in SlotId::ALL {
-        let Some(offered) = base.slots.get(id) else { continue };
+    base.slots.for_each_filled(|id, offered| {
         let is_taken = match id {
             tp_richcompare | tp_hash | tp_new | tp_vectorcall | tp_alloc | am_send => false,
             tp_getattro | tp_setattro => true,
@@ -88,7 +87,7 @@ fn inherit_slots(ty: &Type, base: &Type, base_of_base: Option<&Type>, overrides_
         if is_taken && slots.get(id).is_none() {
             slots.set(id, Some(offered));
         }
-    }
+    });
     let binds_alike = slots.tp_descr_get.get() == base.slots.tp_descr_get.get();
     if binds_alike && ty.has_flag(TypeFlags::IMMUTABLETYPE) {
         ty.add_flags(base.flags.get() & TypeFlags::METHOD_DESCRIPTOR);

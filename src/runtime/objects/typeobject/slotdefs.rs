@@ -280,11 +280,11 @@ impl SlotGroup {
     /// Chooses what this slot of `ty` holds, from the special methods along its MRO.
     ///
     /// CPython: Objects/typeobject.c:11308 update_one_slot
-    fn update(&self, ty: &Ref<Type>) {
+    fn update(&self, ty: &Ref<Type>, find: impl Fn(&Ref<Str>) -> PyResult<Option<Object>>) {
         let current = ty.slots.get(self.id);
         let (mut specific, mut generic, mut use_generic) = (None, None, false);
         for method in self.methods {
-            let Ok(Some(attribute)) = ty.find_name_in_mro((method.name)()) else {
+            let Ok(Some(attribute)) = find((method.name)()) else {
                 if self.id == SlotId::tp_iternext {
                     specific = Some(AnySlot::IterNext(slot_of!(next_not_implemented)));
                 }
@@ -334,7 +334,7 @@ pub(super) fn update_slot(ty: &Ref<Type>, name: &Ref<Str>) -> PyResult<()> {
 /// CPython: Objects/typeobject.c:11608 update_subclasses
 fn update_subclasses(ty: &Ref<Type>, name: &Ref<Str>, groups: &[&SlotGroup]) -> PyResult<()> {
     check_recursion("")?;
-    groups.iter().for_each(|group| group.update(ty));
+    groups.iter().for_each(|group| group.update(ty, |name| ty.find_name_in_mro(name)));
     for subclass in ty.subclasses() {
         if !subclass.borrow_dict().contains(name.as_object())? {
             update_subclasses(&subclass, name, groups)?;
@@ -345,7 +345,8 @@ fn update_subclasses(ty: &Ref<Type>, name: &Ref<Str>, groups: &[&SlotGroup]) -> 
 
 /// CPython: Objects/typeobject.c:11478 fixup_slot_dispatchers
 pub(super) fn fixup_slot_dispatchers(ty: &Ref<Type>) {
-    SLOTDEFS.iter().for_each(|group| group.update(ty));
+    let mro = super::cache::IndexedMro::of(ty);
+    SLOTDEFS.iter().for_each(|group| group.update(ty, |name| mro.find(name)));
 }
 
 /// CPython: Objects/typeobject.c:11494 update_all_slots

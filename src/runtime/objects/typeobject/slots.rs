@@ -66,6 +66,12 @@ macro_rules! slots {
                 }
             }
 
+            pub fn for_each_filled(&self, mut visit: impl FnMut(SlotId, AnySlot)) {
+                $($(if let Some(slot) = self.$slot.get() {
+                    visit(SlotId::$slot, AnySlot::$kind(slot));
+                })+)*
+            }
+
             /// A value of another signature empties the slot.
             pub fn set(&self, id: SlotId, value: Option<AnySlot>) {
                 match id {

@@ -26,7 +26,7 @@ pub(super) enum Source<'a> {
 
 impl Source<'_> {
     /// CPython: Python/marshal.c:824 r_string
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, count: usize) -> PyResult<&[u8]> {
         match self {
             Self::Bytes(data) => {
@@ -48,7 +48,7 @@ impl Source<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn array<const N: usize>(&mut self) -> PyResult<[u8; N]> {
         let mut array = [0; N];
         array.copy_from_slice(self.take(N)?);
@@ -56,6 +56,7 @@ impl Source<'_> {
     }
 
     /// CPython: Python/marshal.c:938 r_long
+    #[inline]
     fn long(&mut self) -> PyResult<i32> {
         self.array().map(i32::from_le_bytes)
     }
@@ -301,7 +302,7 @@ impl<'a> Reader<'a> {
         for _ in 0..size {
             items.push(self.required("tuple")?);
         }
-        Ok(Tuple::new(items))
+        Ok(Tuple::new(items.drain(..)))
     }
 
     fn list(&mut self, number: Option<usize>) -> PyResult<Ref<List>> {
@@ -383,5 +384,5 @@ impl<'a> Reader<'a> {
 }
 
 fn interned_latin1(bytes: &[u8]) -> Object {
-    Str::from_latin1(bytes).intern_immortal().into()
+    Str::find_interned(bytes).unwrap_or_else(|| Str::from_latin1(bytes)).intern_immortal().into()
 }

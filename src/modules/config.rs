@@ -70,4 +70,5 @@ pub static INITTAB: &[&ModuleDef] = &[
     &crate::_multiprocessing::MULTIPROCESSING_MODULE,
     &crate::_multiprocessing::POSIXSHMEM_MODULE,
     &crate::_lsprof::LSPROF_MODULE,
+    &crate::readline::READLINE_MODULE,
 ];

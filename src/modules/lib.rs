@@ -50,6 +50,7 @@ pub mod mmapmodule;
 pub mod posixmodule;
 pub mod pwdmodule;
 pub mod pymain;
+pub mod readline;
 pub mod resource;
 pub mod selectmodule;
 pub mod signalmodule;

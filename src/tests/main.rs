@@ -5,6 +5,7 @@ mod bless;
 mod book;
 mod command_line;
 mod conform;
+mod drop_in;
 mod evaluator;
 mod examples;
 mod explain;

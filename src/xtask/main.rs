@@ -1,6 +1,7 @@
 //! Project upkeep. It reads the other crates as text and depends on none of them, so it works
 //! even while they do not compile.
 
+mod archive;
 mod bench;
 mod book;
 mod citations;
@@ -43,6 +44,8 @@ enum Command {
     },
     /// Time pyspec and CPython in turn, and print the ratios
     Bench(bench::Options),
+    /// Pack both programs and the library into an archive that runs anywhere
+    Archive(archive::Options),
 }
 
 /// Returns whether all is well.
@@ -57,6 +60,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Regression(options) => return regression::run(&project, &options),
         Command::Citations { fix, paths } => return citations::check(&project, &paths, fix),
         Command::Book { task } => return book::run(&project, task),
+        Command::Archive(options) => archive::run(&project, options)?,
         Command::Bench(options) => return bench::run(&project, &options),
     }
     Ok(true)

@@ -17,13 +17,16 @@ pub fn output_of(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
+pub fn cargo(project: &Project) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(&project.root);
+    cargo
+}
+
 /// Returns the path of a release build.
 pub fn build_pyspec(project: &Project) -> Result<PathBuf> {
-    let (mut cargo, target) =
-        (Command::new(env::var_os("CARGO").unwrap_or("cargo".into())), project.target()?);
-    output_of(
-        cargo.current_dir(&project.root).args(["build", "--release", "--target-dir"]).arg(&target),
-    )?;
+    let target = project.target()?;
+    output_of(cargo(project).args(["build", "--release", "--target-dir"]).arg(&target))?;
     Ok(target.join("release/pyspec"))
 }
 

@@ -13,6 +13,11 @@ fn digits(text: &mut &[u8], count: usize) -> Option<i32> {
     })
 }
 
+/// C takes a NUL for the end of the text.
+fn is_end(text: &[u8]) -> bool {
+    text.first().is_none_or(|&byte| byte == 0)
+}
+
 fn skip(text: &mut &[u8], expected: u8) -> bool {
     text.strip_prefix(&[expected]).map(|rest| *text = rest).is_some()
 }
@@ -48,7 +53,7 @@ fn parse_clock(mut text: &[u8]) -> Option<(Clock, bool)> {
         match text {
             [b'.' | b',', _, ..] if index == 2 => text = &text[1..],
             [b'.' | b',', ..] => return None,
-            [] | [_] => return Some((clock(fields, 0), text.is_empty())),
+            [] | [_] => return Some((clock(fields, 0), is_end(text))),
             [b':', rest @ ..] if has_colons && index < 2 => text = rest,
             _ if has_colons => return None,
             _ => {}
@@ -56,7 +61,8 @@ fn parse_clock(mut text: &[u8]) -> Option<(Clock, bool)> {
     }
     let count = text.len().min(6);
     let microsecond = digits(&mut text, count)? * 10_i32.pow(6 - count as u32);
-    Some((clock(fields, microsecond), text.iter().all(u8::is_ascii_digit)))
+    let surplus = text.iter().take_while(|it| it.is_ascii_digit()).count();
+    Some((clock(fields, microsecond), is_end(&text[surplus..])))
 }
 
 /// Gives the clock and its offset in microseconds.
@@ -70,7 +76,7 @@ fn parse_time(text: &[u8]) -> Option<(Clock, Option<i64>)> {
         |text| parse_clock(text).filter(|(_, is_all)| *is_all).map(|(offset, _)| offset.micros());
     match zone {
         [] if is_all => Some((clock, None)),
-        b"Z" => Some((clock, Some(0))),
+        [b'Z', rest @ ..] if is_end(rest) => Some((clock, Some(0))),
         [b'+', rest @ ..] => Some((clock, Some(offset(rest)?))),
         [b'-', rest @ ..] => Some((clock, Some(-offset(rest)?))),
         _ => None,
@@ -105,12 +111,24 @@ fn parse_fields(kind: Kind, text: &[u8]) -> Option<(Day, (Clock, Option<i64>))> 
         Kind::Time => Some((Day::MIN, parse_time(text.strip_prefix(b"T").unwrap_or(text))?)),
         Kind::DateTime => {
             let length = date_length(text)?;
-            Some((
-                parse_date(text, length)?,
-                text.get(length + 1..).map_or(Some(Default::default()), parse_time)?,
-            ))
+            let separator = text.get(length).map_or(1, |first| first.leading_ones().max(1));
+            let time = text.get(length + separator as usize..);
+            Some((parse_date(text, length)?, time.map_or(Some(Default::default()), parse_time)?))
         }
     }
+}
+
+/// The text in UTF-8. A datetime can have one surrogate, where its separator might be.
+///
+/// CPython: Modules/_datetimemodule.c:5755 _sanitize_isoformat_str
+fn sanitize(kind: Kind, text: &Str) -> Option<String> {
+    let mut may_replace = kind == Kind::DateTime;
+    let characters = text.code_points().enumerate().map(|(index, code)| {
+        char::from_u32(code).or_else(|| {
+            (matches!(index, 7 | 8 | 10) && std::mem::take(&mut may_replace)).then_some('T')
+        })
+    });
+    characters.collect()
 }
 
 /// CPython: Modules/_datetimemodule.c:5910 datetime_fromisoformat
@@ -118,11 +136,15 @@ pub fn parse(kind: Kind, argument: &Object) -> PyResult<Moment> {
     let text = argument
         .downcast::<Str>()
         .ok_or_else(|| type_error!("fromisoformat: argument must be str"))?;
-    let ascii: Vec<u8> = text.code_points().map(|it| it.try_into().unwrap_or(u8::MAX)).collect();
-    let Some((mut day, (mut clock, offset))) = parse_fields(kind, &ascii) else {
+    let fields = sanitize(kind, text).and_then(|text| parse_fields(kind, text.as_bytes()));
+    let Some((mut day, (mut clock, offset))) = fields else {
         return Err(value_error!("Invalid isoformat string: {}", argument.repr()?));
     };
-    let tzinfo = offset.map_or(Ok(none()), |offset| fixed_zone(offset, None))?;
+    let zone = || offset.map_or(Ok(none()), |offset| fixed_zone(offset, None));
+    // A datetime checks its offset before its midnight, and a time after.
+    if kind == Kind::DateTime && clock.hour == 24 {
+        zone()?;
+    }
     if let Some(next) = day.next().filter(|_| clock.hour == 24) {
         if (Clock { hour: 0, ..clock }) != Clock::default() {
             return Err(value_error!("minute, second, and microsecond must be 0 when hour is 24"));
@@ -131,7 +153,7 @@ pub fn parse(kind: Kind, argument: &Object) -> PyResult<Moment> {
     }
     Ok(match kind {
         Kind::Date => Moment::date(day),
-        Kind::Time => Moment::time(clock, tzinfo),
-        Kind::DateTime => Moment::datetime(day, clock, tzinfo),
+        Kind::Time => Moment::time(clock, zone()?),
+        Kind::DateTime => Moment::datetime(day, clock, zone()?),
     })
 }

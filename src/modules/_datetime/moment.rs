@@ -125,8 +125,19 @@ impl Kind {
     }
 }
 
+/// The hash, once it has been asked for. A copy is made to be changed, so it starts without one.
+#[derive(Default, Trace)]
+pub struct KnownHash(Cell<Option<Hash>>);
+
+impl Clone for KnownHash {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 #[derive(Clone, Trace)]
 pub struct Moment {
+    pub hash: KnownHash,
     #[trace(skip)]
     pub kind: Kind,
     /// For a `time`, the one that `strftime` shows.
@@ -142,7 +153,7 @@ pub struct Moment {
 
 impl Moment {
     pub fn datetime(day: Day, clock: Clock, tzinfo: Object) -> Self {
-        Self { kind: Kind::DateTime, day, clock, tzinfo, fold: 0 }
+        Self { kind: Kind::DateTime, day, clock, tzinfo, fold: 0, hash: KnownHash::default() }
     }
 
     pub fn date(day: Day) -> Self {
@@ -164,7 +175,12 @@ impl Moment {
         fold: Option<i32>,
     ) -> Self {
         let tzinfo = tzinfo.unwrap_or(&self.tzinfo).clone();
-        Self { clock: self.clock.replaced(clock), tzinfo, fold: fold.unwrap_or(self.fold), ..*self }
+        Self {
+            clock: self.clock.replaced(clock),
+            tzinfo,
+            fold: fold.unwrap_or(self.fold),
+            ..self.clone()
+        }
     }
 
     /// Checks the fields, and makes an instance without calling the class.
@@ -323,10 +339,15 @@ pub fn moment_richcompare(this: &Ref<Moment>, other: &Object, op: CompareOp) -> 
 /// CPython: Modules/_datetimemodule.c:6488 datetime_hash
 #[slot]
 pub fn moment_hash(this: &Ref<Moment>) -> PyResult<Hash> {
-    match Moment::offset_with_fold(this, 0)? {
-        Some(offset) => delta_hash(&Delta::from_micros(this.micros() - offset)),
-        None => Ok(hash_bytes(&this.to_bytes())),
+    if let Some(hash) = this.hash.0.get() {
+        return Ok(hash);
     }
+    let hash = match Moment::offset_with_fold(this, 0)? {
+        Some(offset) => delta_hash(&Delta::from_micros(this.micros() - offset))?,
+        None => hash_bytes(&this.to_bytes()),
+    };
+    this.hash.0.set(Some(hash));
+    Ok(hash)
 }
 
 /// CPython: Modules/_datetimemodule.c:6213 datetime_repr

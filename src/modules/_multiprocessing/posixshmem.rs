@@ -15,7 +15,7 @@ fn call_on<T: Send>(path: &Ref<Str>, call: impl Fn(&CStr) -> os::Result<T> + Syn
 /// Opens a block of shared memory, and returns its file descriptor.
 ///
 /// CPython: Modules/_multiprocessing/posixshmem.c:45 _posixshmem_shm_open_impl
-#[clinic(shm_open(path, flags, mode = 511))]
+#[clinic(shm_open(path, flags, mode = 511), parse_tuple)]
 fn posixshmem_shm_open(path: &Ref<Str>, flags: i32, mode: i32) -> PyResult<i32> {
     call_on(path, |name| shared::shm_open(name, flags, mode as u32))
 }

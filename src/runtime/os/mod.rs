@@ -114,9 +114,14 @@ pub fn find_on_path(name: impl AsRef<OsStr>) -> impl Iterator<Item = PathBuf> {
 
 /// Replaces a file in one step, so that a reader finds either the old contents or the new.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    write_with_mode(path, contents, 0o666)
+}
+
+/// As [`write_atomically`], with these permissions less the umask.
+pub fn write_with_mode(path: &Path, contents: &[u8], mode: u32) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let permissions = fs::Permissions::from_mode(0o666);
+    let permissions = fs::Permissions::from_mode(mode);
     let mut file = tempfile::Builder::new().permissions(permissions).tempfile_in(folder)?;
     file.write_all(contents)?;
     file.persist(path)?;

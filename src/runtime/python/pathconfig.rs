@@ -54,6 +54,35 @@ impl PathConfig {
     }
 }
 
+/// Obeys a file `EXECUTABLE._pth`, if there is one. It isolates the interpreter, and lists the
+/// whole search path.
+pub(super) fn apply_pth_file(config: &mut Config) {
+    let real = config.paths.executable.canonicalize().ok();
+    let found = [&config.paths.executable].into_iter().chain(&real).find_map(|executable| {
+        Some((
+            executable.with_file_name(""),
+            os::fs::read(executable.with_added_extension("_pth")).ok()?,
+        ))
+    });
+    let Some((folder, text)) = found else { return };
+    (config.isolated, config.safe_path) = (true, true);
+    (config.use_environment, config.site_import) = (false, false);
+    config.paths.module_search_paths.clear();
+    for line in text.split(|&byte| byte == b'\n') {
+        match line.split(|&byte| byte == b'#').next().unwrap_or_default().trim_ascii() {
+            b"" => {}
+            b"import site" => config.site_import = true,
+            entry if entry.starts_with(b"import ") => {
+                os::write_stderr("unsupported 'import' line in ._pth file\n");
+            }
+            entry => {
+                let path = normalize(&folder.join(OsStr::from_bytes(entry)));
+                config.paths.module_search_paths.push(path);
+            }
+        }
+    }
+}
+
 /// An absolute path without `.` or `..`, and with its symbolic links.
 ///
 /// CPython: Python/fileutils.c:2616 _Py_normpath

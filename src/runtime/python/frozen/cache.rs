@@ -34,9 +34,12 @@ static HAS_GROWN: Global<Cell<bool>> = Global::new(Cell::new(false));
 fn path() -> Option<PathBuf> {
     let folder = config().paths.stdlib_dir.as_ref()?;
     let is_writable = access(folder, AccessFlags::W_OK).is_ok();
-    let folder = if is_writable { folder.join("__pycache__") } else { library::cache_folder()? };
+    Some(path_in(&if is_writable { folder.join("__pycache__") } else { library::cache_folder()? }))
+}
+
+fn path_in(folder: &Path) -> PathBuf {
     let variant = if config().code_debug_ranges { "" } else { ".no-ranges" };
-    Some(folder.join(format!("startup.{}{variant}.bin", cache_tag())))
+    folder.join(format!("startup.{}{variant}.bin", cache_tag()))
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 8] {
@@ -51,7 +54,11 @@ fn take_field(bytes: &mut &'static [u8]) -> Option<&'static [u8]> {
 }
 
 fn load() -> Option<Vec<Entry>> {
-    let contents: &'static [u8] = os::fs::read(path()?).ok()?.leak();
+    // A library that is read-only may have come with one.
+    let shipped =
+        || os::fs::read(path_in(&config().paths.stdlib_dir.as_ref()?.join("__pycache__"))).ok();
+    let contents: &'static [u8] =
+        path().and_then(|it| os::fs::read(it).ok()).or_else(shipped)?.leak();
     let (sum, mut body) = contents.split_first_chunk()?;
     let is_whole = *sum == checksum(body);
     let entries = std::iter::from_fn(|| Some((take_field(&mut body)?, take_field(&mut body)?)));

@@ -137,6 +137,7 @@ impl Config {
         config.read_complex_options()?;
         config.init_encodings();
         config.paths = PathConfig::calculate(&config);
+        super::pathconfig::apply_pth_file(&mut config);
         Ok(config)
     }
 

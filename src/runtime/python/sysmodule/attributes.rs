@@ -163,7 +163,7 @@ fn implementation(version_info: Ref<Tuple>, hexversion: u32) -> PyResult<Ref<Nam
 fn flags() -> Ref<Tuple> {
     let (config, int) = (config(), u32::from);
     let flags = args![
-        config.parser_debug,
+        int(config.parser_debug > 0),
         config.inspect.get(),
         config.interactive,
         config.optimization_level,

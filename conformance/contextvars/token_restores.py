@@ -1,0 +1,18 @@
+# A token restores the value before it, once, and only in its own context.
+# level: language
+# needs:
+# exercises: _contextvars_ContextVar_reset_impl
+# since:
+import contextvars
+variable = contextvars.ContextVar("variable")
+token = variable.set(1)
+try:
+    contextvars.copy_context().run(variable.reset, token)
+except ValueError:
+    print("ValueError")
+variable.reset(token)
+print(variable.get("unset"))
+try:
+    variable.reset(token)
+except RuntimeError:
+    print("RuntimeError")

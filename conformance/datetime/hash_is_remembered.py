@@ -1,0 +1,12 @@
+# The hash of an aware value asks its zone only once, and a changed copy asks again.
+# level: detail
+# needs:
+# exercises: datetime_hash, time_hash
+# since:
+from datetime import datetime, time, timedelta, tzinfo
+class Zone(tzinfo):
+    def utcoffset(self, moment):
+        print("asked")
+        return timedelta(hours=1)
+for value in datetime(2000, 1, 1, tzinfo=Zone()), time(tzinfo=Zone()):
+    print(hash(value) == hash(value), hash(value.replace(hour=2)) == hash(value))

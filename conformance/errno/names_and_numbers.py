@@ -1,0 +1,8 @@
+# errorcode maps each number back to a name that has that number.
+# level: language
+# needs:
+# exercises: errno_exec
+# since:
+import errno
+print(errno.errorcode[errno.ENOENT], errno.EAGAIN == errno.EWOULDBLOCK)
+print(all(getattr(errno, name) == number for number, name in errno.errorcode.items()))

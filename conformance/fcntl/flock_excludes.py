@@ -1,0 +1,14 @@
+# An exclusive lock keeps out another opening of the same file.
+# level: language
+# needs:
+# exercises: fcntl_flock_impl
+# since:
+import fcntl, tempfile
+with tempfile.NamedTemporaryFile() as first, open(first.name) as second:
+    fcntl.flock(first, fcntl.LOCK_EX)
+    try:
+        fcntl.flock(second, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        print("BlockingIOError")
+    fcntl.flock(first, fcntl.LOCK_UN)
+    print(fcntl.flock(second, fcntl.LOCK_SH | fcntl.LOCK_NB))

@@ -1,0 +1,10 @@
+# A copy of an HMAC goes on alone.
+# level: detail
+# needs:
+# exercises: _hmac_HMAC_copy_impl, _hmac_compute_digest_impl
+# since:
+import _hmac
+first = _hmac.new(b"key", b"a", "sha1")
+second = first.copy()
+second.update(msg=b"b")
+print(first.digest() == _hmac.compute_sha1(b"key", b"a"), second.digest() == _hmac.compute_digest(b"key", b"ab", "sha1"))

@@ -1,0 +1,9 @@
+# A heap gives its least item first, and pushpop can return its own argument.
+# level: language
+# needs:
+# exercises: _heapq_heappop_impl, _heapq_heappushpop_impl
+# since:
+import heapq
+heap = [5, 1, 4, 2]
+heapq.heapify(heap)
+print(heapq.heappushpop(heap, 0), heapq.heapreplace(heap, 0), [heapq.heappop(heap) for _ in range(4)])

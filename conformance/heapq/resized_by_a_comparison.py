@@ -1,0 +1,15 @@
+# A comparison that changes the size of the heap is noticed.
+# level: detail
+# needs:
+# exercises: siftdown
+# since:
+import heapq
+class Clears:
+    def __lt__(self, other):
+        heap.clear()
+        return True
+heap = [Clears()]
+try:
+    heapq.heappush(heap, Clears())
+except RuntimeError as e:
+    print(e)

@@ -1,0 +1,10 @@
+# The decompressor recognises both containers, and learns the check from the header.
+# level: language
+# needs:
+# exercises: Compressor_new, _lzma_LZMADecompressor_impl
+# since:
+import lzma
+for options in {}, {"check": lzma.CHECK_SHA256}, {"format": lzma.FORMAT_ALONE}:
+    d = lzma.LZMADecompressor()
+    before = d.check == lzma.CHECK_UNKNOWN
+    print(before, d.decompress(lzma.compress(b"text", preset=0, **options)), d.check, d.eof)

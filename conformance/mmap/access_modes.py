@@ -1,0 +1,17 @@
+# Writes reach the file with ACCESS_WRITE, stay private with ACCESS_COPY, and fail with ACCESS_READ.
+# level: language
+# needs:
+# exercises: new_mmap_object, is_writable
+# since:
+import mmap, tempfile
+with tempfile.TemporaryFile(buffering=0) as file:
+    file.write(b"old")
+    for access in mmap.ACCESS_READ, mmap.ACCESS_COPY, mmap.ACCESS_WRITE:
+        with mmap.mmap(file.fileno(), 0, access=access) as m:
+            try:
+                m[:] = b"new"
+            except TypeError:
+                print("TypeError")
+            m.flush()
+            file.seek(0)
+            print(m[:], file.read())

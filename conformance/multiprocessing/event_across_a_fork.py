@@ -1,0 +1,16 @@
+# An event and a queue join a parent to its child.
+# level: language
+# needs:
+# exercises: _multiprocessing_SemLock_impl
+# since:
+import multiprocessing
+context = multiprocessing.get_context("fork")
+go, results = context.Event(), context.Queue()
+def child():
+    results.put(go.wait())
+process = context.Process(target=child)
+process.start()
+go.set()
+print(results.get())
+process.join()
+print(process.exitcode)

@@ -1,0 +1,11 @@
+# shm_open names the block that it cannot open, and refuses a NUL.
+# level: detail
+# needs:
+# exercises: _posixshmem_shm_open_impl
+# since:
+import _posixshmem
+for name in "/no block has this name", "/a\0b", b"/bytes":
+    try:
+        _posixshmem.shm_open(name, 0)
+    except Exception as e:
+        print(type(e).__name__, e)

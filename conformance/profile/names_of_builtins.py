@@ -1,0 +1,14 @@
+# The profiler names a built-in by its module or by its type.
+# level: detail
+# needs:
+# exercises: normalizeUserObj
+# since:
+import _lsprof
+profiler = _lsprof.Profiler()
+profiler.enable()
+len("")
+[].append(1)
+dict.fromkeys(())
+str.maketrans("", "")
+profiler.disable()
+print(*sorted(entry.code for entry in profiler.getstats()), sep="\n")

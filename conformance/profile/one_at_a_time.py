@@ -1,0 +1,15 @@
+# A profiler holds the profilers' monitoring id while it is enabled.
+# level: detail
+# needs:
+# exercises: _lsprof_Profiler_enable_impl
+# since:
+import _lsprof, sys
+first = _lsprof.Profiler()
+first.enable()
+print(sys.monitoring.get_tool(sys.monitoring.PROFILER_ID))
+try:
+    _lsprof.Profiler().enable()
+except ValueError as e:
+    print(e)
+first.disable()
+print(sys.monitoring.get_tool(sys.monitoring.PROFILER_ID))

@@ -1,8 +1,8 @@
 # Setting __annotate__ discards the cached annotations.
 # level: language
-# needs:
+# needs: functions, lambda, exceptions, annotations, builtin TypeError
 # exercises: function___annotate___set_impl
-# since:
+# since: 3.14
 def f(a: 1):
     pass
 f.__annotations__

@@ -1,8 +1,8 @@
 # __annotate__ computes a new dict for format 1 and refuses the string format.
 # level: language
-# needs:
+# needs: functions, exceptions, annotations, builtin NotImplementedError
 # exercises: codegen_setup_annotations_scope
-# since:
+# since: 3.14
 def f(a: 1):
     pass
 def g():

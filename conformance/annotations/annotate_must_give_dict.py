@@ -1,8 +1,8 @@
 # __annotate__ must return a dict.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin str
 # exercises: func_get_annotation_dict
-# since:
+# since: 3.14
 def f():
     pass
 class C:

@@ -1,8 +1,8 @@
 # Setting __annotations__ sets __annotate__ to None, on functions and classes.
 # level: language
-# needs:
+# needs: functions, classes, annotations
 # exercises: function___annotations___set_impl
-# since:
+# since: 3.14
 def f(a: 1):
     pass
 class C:

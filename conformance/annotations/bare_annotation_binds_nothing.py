@@ -1,8 +1,8 @@
 # An annotation without a value makes no variable.
 # level: language
-# needs:
+# needs: classes, exceptions, annotations, builtin AttributeError, builtin NameError, builtin int
 # exercises: codegen_annassign
-# since:
+# since: 3.9
 x: int
 class C:
     y: int

@@ -1,8 +1,8 @@
 # Only the annotations whose statements ran are recorded.
 # level: language
-# needs:
+# needs: classes, annotations
 # exercises: codegen_process_deferred_annotations
-# since:
+# since: 3.9
 class C:
     if 0:
         a: 1

@@ -1,8 +1,8 @@
 # A class records the annotations of its simple names.
 # level: language
-# needs:
+# needs: classes, annotations
 # exercises: type_get_annotations
-# since:
+# since: 3.9
 class C:
     a: 1
     b: 2 = 0

@@ -1,8 +1,8 @@
 # A class's annotations can be replaced and deleted.
 # level: language
-# needs:
+# needs: del, classes, annotations
 # exercises: type_set_annotations
-# since:
+# since: 3.10
 class C:
     x: 1
 C.__annotations__ = {"y": 2}

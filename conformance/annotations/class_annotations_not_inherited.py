@@ -1,8 +1,8 @@
 # A subclass has its own, empty annotations.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, annotations, builtin AttributeError, builtin int
 # exercises: type_get_annotations
-# since:
+# since: 3.10
 class A:
     x: 1
 class B(A):

@@ -1,8 +1,8 @@
 # A class's annotations may name the class and its later variables.
 # level: language
-# needs:
+# needs: classes, annotations
 # exercises: type_get_annotations
-# since:
+# since: 3.14
 class Node:
     next: Node
     size: limit

@@ -1,8 +1,8 @@
 # Without a value, the parts of a target are evaluated, and nothing is read or stored.
 # level: language
-# needs:
+# needs: functions, slices, annotations, builtin int
 # exercises: codegen_check_ann_subscr
-# since:
+# since: 3.9
 def v(x):
     print(x)
 v(1).attribute: int

@@ -1,8 +1,8 @@
 # Parenthesised names, attributes and items are assigned but not recorded.
 # level: language
-# needs:
+# needs: classes, annotations, builtin int
 # exercises: codegen_annassign
-# since:
+# since: 3.9
 class C:
     d = {}
     (a): int = 1

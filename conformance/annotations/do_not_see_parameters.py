@@ -1,8 +1,8 @@
 # An annotation does not see the function's parameters.
 # level: language
-# needs:
+# needs: functions, annotations
 # exercises: symtable_visit_annotations
-# since:
+# since: 3.9
 a = "outer"
 def f(a, b: a):
     pass

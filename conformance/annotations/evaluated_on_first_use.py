@@ -1,8 +1,8 @@
 # Annotations are evaluated when first read, and once.
 # level: language
-# needs:
+# needs: functions, annotations
 # exercises: func_get_annotation_dict
-# since:
+# since: 3.14
 def f(a: print("evaluated")):
     pass
 print("defined")

@@ -1,8 +1,8 @@
 # An annotation may name something defined later, and a failed read can be tried again.
 # level: language
-# needs:
+# needs: functions, exceptions, annotations, builtin NameError
 # exercises: func_get_annotation_dict
-# since:
+# since: 3.14
 def f(a: later):
     pass
 try:

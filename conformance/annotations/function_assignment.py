@@ -1,8 +1,8 @@
 # A function's __annotations__ takes a dict, and is empty after del.
 # level: language
-# needs:
+# needs: functions, del, exceptions, annotations, builtin TypeError
 # exercises: function___annotations___set_impl
-# since:
+# since: 3.9
 def f(a: 1):
     pass
 f.__annotations__ = {"b": 2}

@@ -1,8 +1,8 @@
 # A function without annotations has an empty dict that persists.
 # level: language
-# needs:
+# needs: functions
 # exercises: func_get_annotation_dict
-# since:
+# since: 3.9
 def f():
     pass
 f.__annotations__["x"] = 1

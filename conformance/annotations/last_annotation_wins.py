@@ -1,8 +1,8 @@
 # A name annotated twice keeps the later annotation.
 # level: language
-# needs:
+# needs: classes, annotations
 # exercises: codegen_annassign
-# since:
+# since: 3.9
 class C:
     a: 1
     b: 2

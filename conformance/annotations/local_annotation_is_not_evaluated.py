@@ -1,8 +1,8 @@
 # In a function, a variable's annotation is never evaluated.
 # level: language
-# needs:
+# needs: functions, annotations
 # exercises: codegen_annassign
-# since:
+# since: 3.9
 def f():
     x: missing = 1
     return x

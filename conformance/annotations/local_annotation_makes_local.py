@@ -1,8 +1,8 @@
 # A bare annotation makes a name local, unless it is in parentheses.
 # level: language
-# needs:
+# needs: functions, exceptions, annotations, builtin UnboundLocalError, builtin int
 # exercises: symtable_visit_stmt
-# since:
+# since: 3.9
 x = 1
 def f():
     x: int

@@ -1,8 +1,8 @@
 # A method's annotations see the class's variables.
 # level: language
-# needs:
+# needs: functions, classes, annotations
 # exercises: symtable_visit_annotations
-# since:
+# since: 3.9
 class C:
     T = 1
     def m(self, a: T):

@@ -1,8 +1,8 @@
 # The keys of __annotations__ are mangled.
 # level: language
-# needs:
+# needs: functions, classes, annotations
 # exercises: codegen_argannotation
-# since:
+# since: 3.9
 class C:
     __x: 1
     def m(self, __y: 2):

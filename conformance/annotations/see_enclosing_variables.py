@@ -1,8 +1,8 @@
 # Annotations close over the enclosing function's variables.
 # level: language
-# needs:
+# needs: functions, annotations
 # exercises: symtable_visit_annotations
-# since:
+# since: 3.14
 def outer():
     t = "early"
     def f(a: t):

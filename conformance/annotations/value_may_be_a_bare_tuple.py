@@ -1,7 +1,7 @@
 # The value of an annotated assignment may be a tuple with a star.
 # level: language
-# needs:
+# needs: display-unpacking, annotations, builtin tuple
 # exercises: annotated_rhs
-# since:
+# since: 3.9
 x: tuple = 1, *"a"
 print(x)

@@ -1,8 +1,8 @@
 # Slices are assigned and deleted as in a list, unless a buffer is exported.
 # level: detail
-# needs:
+# needs: del, exceptions, slices, import array, builtin Exception, builtin eval, builtin memoryview, builtin range, builtin repr, builtin type
 # exercises: array_ass_subscr
-# since:
+# since: 3.9
 from array import array
 items = array("h", range(6))
 items[1:3] = items

@@ -1,8 +1,8 @@
 # Each type code checks what is put in.
 # level: detail
-# needs:
+# needs: exceptions, import array, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: ins1
-# since:
+# since: 3.13
 from array import array
 for source in r"""
 array("b", [128])

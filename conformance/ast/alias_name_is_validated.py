@@ -1,8 +1,8 @@
 # The name of a type alias must be a Name node.
 # level: detail
-# needs:
+# needs: exceptions, type-aliases, builtin TypeError, builtin compile
 # exercises: validate_stmt
-# since:
+# since: 3.12
 tree = compile("type A = b.c", "f", "exec", 0x400)
 tree.body[0].name = tree.body[0].value
 try:

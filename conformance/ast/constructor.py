@@ -1,8 +1,8 @@
 # A node's missing fields are defaulted or left out.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, import ast, import warnings, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: ast_type_init
-# since:
+# since: 3.14
 def attempt(*sources):
     for source in sources:
         try:

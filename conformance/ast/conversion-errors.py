@@ -1,8 +1,8 @@
 # compile() checks the types in a tree.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, exceptions, import ast, builtin Exception, builtin compile, builtin dict, builtin eval, builtin repr, builtin type
 # exercises: PyAST_obj2mod
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

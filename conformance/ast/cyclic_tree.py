@@ -1,8 +1,8 @@
 # A tree that contains itself is a RecursionError.
 # level: detail
-# needs:
+# needs: exceptions, builtin RecursionError, builtin compile
 # exercises: obj2ast_expr
-# since:
+# since: 3.9
 tree = compile("-a", "f", "eval", 0x400)
 tree.body.operand = tree.body
 try:

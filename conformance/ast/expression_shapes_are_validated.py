@@ -1,8 +1,8 @@
 # Comparisons, assignment expressions and targets must be well formed.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin Exception, builtin compile
 # exercises: validate_expr
-# since:
+# since: 3.11
 def parse(source):
     return compile(source, "f", "exec", 0x400)
 compare, walrus, assign = parse("a < b < c"), parse("(a := b.c)"), parse("a = 1")

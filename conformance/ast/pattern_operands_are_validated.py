@@ -1,8 +1,8 @@
 # A value pattern takes only literals, a class pattern only names, and a star only a sequence.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin ValueError, builtin compile
 # exercises: validate_pattern_match_value
-# since:
+# since: 3.10
 def parse(pattern):
     tree = compile("match 0:\n case " + pattern + ": 0", "f", "exec", 0x400)
     return tree, tree.body[0].cases[0]

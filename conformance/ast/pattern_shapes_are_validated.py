@@ -1,8 +1,8 @@
 # Patterns that no source could give are refused.
 # level: detail
-# needs:
+# needs: exceptions, builtin ValueError, builtin compile, builtin setattr
 # exercises: validate_pattern
-# since:
+# since: 3.10
 for source, field, value in [
     ("x", "name", "_"),
     ("None", "value", 1),

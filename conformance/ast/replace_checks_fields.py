@@ -1,8 +1,8 @@
 # __replace__ copies a node, and refuses unknown or missing fields.
 # level: detail
-# needs:
+# needs: keyword-arguments, del, exceptions, builtin TypeError, builtin compile
 # exercises: ast_type_replace_check
-# since:
+# since: 3.14
 node = compile("a", "f", "eval", 0x400).body
 copy = node.__replace__(id="b")
 print(copy, copy.lineno, node.id)

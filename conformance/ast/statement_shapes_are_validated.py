@@ -1,8 +1,8 @@
 # Statements that no source could give are refused.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin compile, builtin setattr
 # exercises: validate_stmt
-# since:
+# since: 3.11
 for source, field, value in [
     ("try: 0\nfinally: 0", "finalbody", []),
     ("try: 0\nexcept* E: 0\nelse: 0\nfinally: 0", "handlers", []),

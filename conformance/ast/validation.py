@@ -1,8 +1,8 @@
 # compile() refuses a tree that no source could give.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, import ast, builtin Exception, builtin compile, builtin eval, builtin repr, builtin type
 # exercises: _PyAST_Validate
-# since:
+# since: 3.13
 def attempt(*sources):
     for source in sources:
         try:

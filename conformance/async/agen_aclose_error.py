@@ -1,8 +1,8 @@
 # An error raised while closing comes out of aclose.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin KeyError, builtin StopIteration
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     try:
         yield

@@ -1,8 +1,8 @@
 # aclose on a fresh or closed generator does nothing.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin StopAsyncIteration, builtin StopIteration
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     print("body")
     yield

@@ -1,8 +1,8 @@
 # Yielding during aclose is a RuntimeError.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin GeneratorExit, builtin RuntimeError, builtin StopIteration
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     try:
         yield 1

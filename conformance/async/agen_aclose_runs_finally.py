@@ -1,8 +1,8 @@
 # aclose runs finally, which may await.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, async-generators, builtin StopIteration
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield "pause"

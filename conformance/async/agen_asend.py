@@ -1,8 +1,8 @@
 # asend gives the yield its value, and only None may start the generator.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin StopAsyncIteration, builtin StopIteration, builtin TypeError
 # exercises: async_gen_asend_send
-# since:
+# since: 3.9
 async def g():
     yield [(yield 1)]
 async def f(it):

@@ -1,8 +1,8 @@
 # athrow gives the next item when the generator handles the exception.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin KeyError, builtin StopAsyncIteration, builtin StopIteration, builtin ValueError
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     try:
         yield 1

@@ -1,8 +1,8 @@
 # If the generator returns after athrow, the result is StopAsyncIteration.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin KeyError, builtin StopAsyncIteration, builtin StopIteration
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     try:
         yield

@@ -1,8 +1,8 @@
 # An async generator shows its name, code and frame.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, code-objects, frames, builtin StopIteration
 # exercises: async_gen_getsetlist
-# since:
+# since: 3.9
 async def g():
     yield
 it = g()

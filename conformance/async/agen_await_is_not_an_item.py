@@ -1,8 +1,8 @@
 # What an inner await yields goes to the driver and not to the loop.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, async-for, async-generators, builtin StopIteration
 # exercises: async_gen_unwrap_value
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         return (yield "pause")

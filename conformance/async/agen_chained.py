@@ -1,8 +1,8 @@
 # An async generator can loop over another.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-for, async-generators, builtin StopIteration, builtin range
 # exercises: GET_ANEXT
-# since:
+# since: 3.9
 async def count(n):
     for i in range(n):
         yield i

@@ -1,8 +1,8 @@
 # An async generator is its own async iterator, and is neither iterable nor awaitable.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin TypeError, builtin iter
 # exercises: PyAsyncGen_Type
-# since:
+# since: 3.9
 async def g():
     yield
 async def f():

@@ -1,8 +1,8 @@
 # An async generator that is inside an await counts as running.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, async-generators, builtin RuntimeError, builtin StopIteration
 # exercises: async_gen_asend_send
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield

@@ -1,8 +1,8 @@
 # Nothing runs until the step is awaited.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin StopIteration
 # exercises: async_gen_asend_new
-# since:
+# since: 3.9
 async def g():
     print("body")
     yield 1

@@ -1,8 +1,8 @@
 # A finished step cannot be awaited again.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin RuntimeError, builtin StopIteration
 # exercises: async_gen_asend_send
-# since:
+# since: 3.9
 async def g():
     yield 1
     yield 2

@@ -1,8 +1,8 @@
 # Both stop exceptions become RuntimeError in an async generator.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, generators, async, async-generators, builtin RuntimeError, builtin StopAsyncIteration, builtin StopIteration, builtin type
 # exercises: stopiteration_error
-# since:
+# since: 3.9
 async def g(error):
     raise error
     yield

@@ -1,8 +1,8 @@
 # An exception thrown into a waiting step is raised at the generator's await.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, async-generators, builtin KeyError, builtin StopIteration
 # exercises: async_gen_asend_throw
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield

@@ -1,8 +1,8 @@
 # aclose exits a manager that is open at the yield.
 # level: language
-# needs:
+# needs: classes, exceptions, generators, async, async-with, async-generators, builtin GeneratorExit, builtin StopIteration
 # exercises: codegen_async_with
-# since:
+# since: 3.9
 class M:
     async def __aenter__(self):
         pass

@@ -1,8 +1,8 @@
 # An async generator can yield None or a StopIteration as an item.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-for, async-generators, builtin StopIteration, builtin type
 # exercises: _PyAsyncGenValueWrapperNew
-# since:
+# since: 3.9
 async def g():
     yield
     yield StopIteration(1)

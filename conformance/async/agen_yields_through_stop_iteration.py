@@ -1,8 +1,8 @@
 # Each step of an async generator ends in StopIteration with the item.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin StopAsyncIteration, builtin StopIteration
 # exercises: async_gen_unwrap_value
-# since:
+# since: 3.9
 async def g():
     yield 1
     yield 2, 3

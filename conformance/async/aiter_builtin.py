@@ -1,8 +1,8 @@
 # aiter calls __aiter__ and checks the result.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, async-generators, builtin TypeError, builtin aiter
 # exercises: builtin_aiter
-# since:
+# since: 3.10
 async def g():
     yield
 class Good:

@@ -1,8 +1,8 @@
 # anext gives the next item, the default, or StopAsyncIteration.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin StopAsyncIteration, builtin StopIteration, builtin TypeError, builtin anext, builtin iter
 # exercises: builtin_anext_impl
-# since:
+# since: 3.10
 async def g():
     yield 1
 async def f(it):

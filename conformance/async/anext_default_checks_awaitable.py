@@ -1,8 +1,8 @@
 # With a default, anext checks the awaitable only when it is driven.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin anext, builtin next
 # exercises: anextawaitable_getiter
-# since:
+# since: 3.14
 class I:
     def __anext__(self):
         return 1

@@ -1,8 +1,8 @@
 # The default of anext does not hide other exceptions.
 # level: language
-# needs:
+# needs: classes, exceptions, async, builtin KeyError, builtin anext
 # exercises: anextawaitable_iternext
-# since:
+# since: 3.10
 class I:
     async def __anext__(self):
         raise KeyError

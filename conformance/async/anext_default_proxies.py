@@ -1,8 +1,8 @@
 # The awaitable from anext with a default passes on send, throw and close.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin KeyError, builtin StopAsyncIteration, builtin StopIteration, builtin anext, builtin next, builtin type
 # exercises: anextawaitable_proxy
-# since:
+# since: 3.10
 class Pause:
     def __await__(self):
         yield (yield 1)

@@ -1,8 +1,8 @@
 # async for notices when __anext__ disappears.
 # level: detail
-# needs:
+# needs: functions, del, classes, exceptions, async, async-for, builtin TypeError
 # exercises: _PyEval_GetANext
-# since:
+# since: 3.9
 class I:
     def __aiter__(self):
         return self

@@ -1,8 +1,8 @@
 # An asynchronous generator is driven through awaitables.
 # level: detail
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin KeyError, builtin StopAsyncIteration, builtin StopIteration, builtin repr
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     try:
         print("got", (yield 1))

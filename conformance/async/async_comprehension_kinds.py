@@ -1,8 +1,8 @@
 # async for works in list, set and dict comprehensions.
 # level: language
-# needs:
+# needs: exceptions, generators, comprehensions, async, async-comprehensions, async-generators, sets, builtin StopIteration
 # exercises: codegen_async_comprehension_generator
-# since:
+# since: 3.9
 async def g():
     yield 1
     yield 2

@@ -1,8 +1,8 @@
 # Plain and async clauses mix in either order.
 # level: language
-# needs:
+# needs: exceptions, generators, comprehensions, async, async-comprehensions, async-generators, builtin StopIteration
 # exercises: codegen_async_comprehension_generator
-# since:
+# since: 3.9
 async def g(s):
     for c in s:
         yield c

@@ -1,8 +1,8 @@
 # An async comprehension may stand inside a plain one.
 # level: language
-# needs:
+# needs: exceptions, generators, comprehensions, async, async-comprehensions, async-generators, builtin StopIteration, builtin range
 # exercises: symtable_handle_comprehension
-# since:
+# since: 3.11
 async def g(n):
     yield n
 async def f():

@@ -1,8 +1,8 @@
 # An async def takes decorators, and binds its arguments at the call.
 # level: language
-# needs:
+# needs: functions, keyword-only, decorators, exceptions, async, builtin StopIteration, builtin TypeError
 # exercises: codegen_function
-# since:
+# since: 3.9
 def keep(f):
     print(f.__name__)
     return f

@@ -1,8 +1,8 @@
 # `async for` drives an asynchronous generator, with `else`.
 # level: language
-# needs:
+# needs: loop-else, exceptions, generators, comprehensions, generator-expressions, async, async-for, async-comprehensions, async-generators, builtin StopIteration, builtin range
 # exercises: codegen_async_for
-# since:
+# since: 3.9
 async def numbers():
     for n in range(3):
         yield n

@@ -1,8 +1,8 @@
 # __anext__ must return an awaitable.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, async, async-for, builtin TypeError
 # exercises: _PyEval_GetANext
-# since:
+# since: 3.9
 class I:
     def __aiter__(self):
         return self

@@ -1,8 +1,8 @@
 # break and continue work in async for, and break skips else.
 # level: language
-# needs:
+# needs: loop-else, exceptions, generators, async, async-for, async-generators, builtin StopIteration
 # exercises: codegen_async_for
-# since:
+# since: 3.9
 async def g():
     yield 1
     yield 2

@@ -1,8 +1,8 @@
 # Another error from __anext__ skips else.
 # level: language
-# needs:
+# needs: loop-else, exceptions, generators, async, async-for, async-generators, builtin KeyError
 # exercises: END_ASYNC_FOR
-# since:
+# since: 3.9
 async def g():
     raise KeyError
     yield

@@ -1,8 +1,8 @@
 # `async for` checks each step of the protocol.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, async, async-for, builtin TypeError
 # exercises: GET_AITER
-# since:
+# since: 3.9
 class NoNext:
     def __aiter__(self): return 1
 class BadNext:

@@ -1,8 +1,8 @@
 # Each broken async iterator has its message, the last with a cause.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, exception-chaining, async, async-for, builtin TypeError, builtin aiter
 # exercises: GET_AITER
-# since:
+# since: 3.14
 class A:
     def __aiter__(self):
         return 1

@@ -1,8 +1,8 @@
 # async for refuses an ordinary iterable, and an __aiter__ result without __anext__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, async, async-for, builtin TypeError
 # exercises: GET_AITER
-# since:
+# since: 3.9
 class Bad:
     def __aiter__(self):
         return self

@@ -1,8 +1,8 @@
 # __anext__ may raise StopAsyncIteration without being a coroutine.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, async, async-for, builtin StopAsyncIteration, builtin StopIteration
 # exercises: END_ASYNC_FOR
-# since:
+# since: 3.9
 class I:
     def __aiter__(self):
         return self

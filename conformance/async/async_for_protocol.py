@@ -1,8 +1,8 @@
 # async for calls __aiter__ once and awaits __anext__ until StopAsyncIteration.
 # level: language
-# needs:
+# needs: functions, loop-else, classes, exceptions, async, async-for, builtin StopAsyncIteration, builtin StopIteration
 # exercises: codegen_async_for
-# since:
+# since: 3.9
 class I:
     n = 0
     def __aiter__(self):

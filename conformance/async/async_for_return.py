@@ -1,8 +1,8 @@
 # return leaves an async for with its value.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, async, async-for, builtin StopIteration
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 class I:
     def __aiter__(self):
         return self

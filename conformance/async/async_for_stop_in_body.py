@@ -1,8 +1,8 @@
 # StopAsyncIteration from the body is not the end of the loop.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, async, async-for, builtin StopAsyncIteration
 # exercises: END_ASYNC_FOR
-# since:
+# since: 3.9
 class I:
     def __aiter__(self):
         return self

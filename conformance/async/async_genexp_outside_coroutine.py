@@ -1,8 +1,8 @@
 # An async generator expression may be written anywhere.
 # level: language
-# needs:
+# needs: exceptions, generators, generator-expressions, async, async-comprehensions, async-generators, builtin StopAsyncIteration, builtin StopIteration
 # exercises: codegen_genexp
-# since:
+# since: 3.9
 async def g():
     yield 2
 it = (x * 2 async for x in g())

@@ -1,8 +1,8 @@
 # Coroutine methods bind self and support super().
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, async, builtin StopIteration, builtin super
 # exercises: LOAD_SUPER_ATTR
-# since:
+# since: 3.9
 class A:
     async def m(self):
         return 1

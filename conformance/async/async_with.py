@@ -1,8 +1,8 @@
 # `async with` awaits both methods, and `__aexit__` may suppress.
 # level: language
-# needs:
+# needs: variadic-parameters, classes, exceptions, async, async-with, builtin KeyError, builtin StopIteration
 # exercises: codegen_async_with
-# since:
+# since: 3.9
 class Manager:
     async def __aenter__(self): return "value"
     async def __aexit__(self, kind, *rest):

@@ -1,8 +1,8 @@
 # If __aenter__ raises, __aexit__ is not called.
 # level: language
-# needs:
+# needs: variadic-parameters, classes, exceptions, async, async-with, builtin KeyError
 # exercises: codegen_async_with
-# since:
+# since: 3.9
 class M:
     async def __aenter__(self):
         raise KeyError

@@ -1,8 +1,8 @@
 # continue and return await __aexit__.
 # level: language
-# needs:
+# needs: variadic-parameters, classes, exceptions, async, async-with, builtin StopIteration
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 class M:
     async def __aenter__(self):
         pass

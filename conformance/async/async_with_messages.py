@@ -1,8 +1,8 @@
 # async with says which method gave something that is not awaitable.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, exceptions, exception-chaining, async, async-with, builtin KeyError, builtin TypeError, builtin repr
 # exercises: _PyEval_FormatAwaitableError
-# since:
+# since: 3.9
 class A:
     def __aenter__(self):
         return 1

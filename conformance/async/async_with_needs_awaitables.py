@@ -1,8 +1,8 @@
 # A plain result from __aexit__ is a TypeError after the body.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, async, async-with, builtin TypeError
 # exercises: _PyEval_FormatAwaitableError
-# since:
+# since: 3.9
 class M:
     async def __aenter__(self):
         pass

@@ -1,8 +1,8 @@
 # async with awaits __aenter__ and __aexit__ around the body.
 # level: language
-# needs:
+# needs: variadic-parameters, classes, exceptions, async, async-with, builtin StopIteration
 # exercises: codegen_async_with
-# since:
+# since: 3.9
 class M:
     async def __aenter__(self):
         print("enter")

@@ -1,8 +1,8 @@
 # async with does not use __enter__ and __exit__.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, async, async-with, builtin TypeError
 # exercises: LOAD_SPECIAL
-# since:
+# since: 3.11
 class M:
     def __enter__(self):
         print("enter")

@@ -1,8 +1,8 @@
 # The awaited result of __aexit__ decides about the exception.
 # level: language
-# needs:
+# needs: classes, exceptions, async, async-with, builtin KeyError, builtin StopIteration, builtin ValueError
 # exercises: codegen_async_with
-# since:
+# since: 3.9
 class M:
     async def __aenter__(self):
         pass

@@ -1,8 +1,8 @@
 # An exception waits while __aexit__ is suspended.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, generators, async, async-with, builtin KeyError
 # exercises: codegen_async_with
-# since:
+# since: 3.9
 class M:
     async def __aenter__(self):
         pass

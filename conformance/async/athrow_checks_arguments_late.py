@@ -1,8 +1,8 @@
 # athrow's argument is checked only when the step runs.
 # level: detail
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin TypeError
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     yield
 step = g().athrow(1)

@@ -1,8 +1,8 @@
 # A fresh athrow step refuses a value and can still be used.
 # level: detail
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin KeyError, builtin RuntimeError
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     yield
 step = g().athrow(KeyError(1))

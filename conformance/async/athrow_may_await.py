@@ -1,8 +1,8 @@
 # An athrow step passes awaits through before it gives the next item.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, generators, async, async-generators, builtin KeyError, builtin StopIteration
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.12
 class Pause:
     def __await__(self):
         return (yield "pause")

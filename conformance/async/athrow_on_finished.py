@@ -1,8 +1,8 @@
 # athrow on a finished generator ends quietly.
 # level: detail
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin KeyError, builtin StopAsyncIteration, builtin StopIteration
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     return
     yield

@@ -1,8 +1,8 @@
 # __await__ may return any iterator.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, async, builtin StopIteration, builtin iter
 # exercises: _PyCoro_GetAwaitableIter
-# since:
+# since: 3.9
 class A:
     def __await__(self):
         return iter([1, 2])

@@ -1,8 +1,8 @@
 # await binds tighter than ** and unary minus, and looser than a call.
 # level: language
-# needs:
+# needs: exceptions, async, builtin StopIteration
 # exercises: await_primary
-# since:
+# since: 3.9
 async def two():
     return 2
 async def f():

@@ -1,8 +1,8 @@
 # A coroutine that is suspended in an await cannot be awaited by another.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin RuntimeError
 # exercises: GET_AWAITABLE
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield

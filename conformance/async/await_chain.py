@@ -1,8 +1,8 @@
 # `await` passes yields out and results back.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin StopIteration
 # exercises: SEND
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         return (yield "paused")

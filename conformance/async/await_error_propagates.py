@@ -1,8 +1,8 @@
 # An exception passes through awaits like through calls.
 # level: language
-# needs:
+# needs: exceptions, async, builtin KeyError, builtin StopIteration
 # exercises: SEND
-# since:
+# since: 3.9
 async def inner():
     raise KeyError
 async def outer():

@@ -1,8 +1,8 @@
 # A coroutine cannot be awaited a second time.
 # level: language
-# needs:
+# needs: exceptions, async, builtin RuntimeError, builtin StopIteration
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 async def inner():
     return 1
 async def outer():

@@ -1,8 +1,8 @@
 # await gives the inner coroutine's return value.
 # level: language
-# needs:
+# needs: exceptions, async, builtin StopIteration
 # exercises: GET_AWAITABLE
-# since:
+# since: 3.9
 async def inner(n):
     return n, n
 async def outer():

@@ -1,8 +1,8 @@
 # await works in the element, condition and iterable of a comprehension.
 # level: language
-# needs:
+# needs: exceptions, comprehensions, async, builtin StopIteration
 # exercises: codegen_comprehension
-# since:
+# since: 3.9
 async def v(x):
     return x
 async def f():

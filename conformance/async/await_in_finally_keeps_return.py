@@ -1,8 +1,8 @@
 # A return value survives a suspension in finally.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin StopIteration
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield "pause"

@@ -1,8 +1,8 @@
 # await works in an f-string's field and specification.
 # level: language
-# needs:
+# needs: exceptions, async, f-strings, builtin StopIteration
 # exercises: codegen_formatted_value
-# since:
+# since: 3.9
 async def v(x):
     return x
 async def f():

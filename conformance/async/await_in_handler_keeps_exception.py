@@ -1,8 +1,8 @@
 # A handler's exception is still current after a suspension.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin KeyError
 # exercises: PUSH_EXC_INFO
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield

@@ -1,8 +1,8 @@
 # Operands already evaluated survive a suspension.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin StopIteration
 # exercises: SEND
-# since:
+# since: 3.9
 class Ask:
     def __await__(self):
         return (yield)

@@ -1,8 +1,8 @@
 # Each unusable operand of await has its message.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, async, builtin RuntimeError, builtin TypeError
 # exercises: _PyCoro_GetAwaitableIter
-# since:
+# since: 3.14
 class A:
     def __await__(self):
         return result

@@ -1,8 +1,8 @@
 # __await__ on an instance does not make it awaitable.
 # level: language
-# needs:
+# needs: classes, exceptions, async, builtin TypeError
 # exercises: _PyCoro_GetAwaitableIter
-# since:
+# since: 3.9
 class C:
     pass
 c = C()

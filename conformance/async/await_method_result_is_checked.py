@@ -1,8 +1,8 @@
 # __await__ may return neither a non-iterator nor a coroutine.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, async, builtin StopIteration, builtin TypeError
 # exercises: _PyCoro_GetAwaitableIter
-# since:
+# since: 3.9
 class A:
     def __await__(self):
         return result

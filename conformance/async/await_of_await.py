@@ -1,8 +1,8 @@
 # An awaitable result is not awaited unless asked.
 # level: language
-# needs:
+# needs: exceptions, async, builtin StopIteration
 # exercises: await_primary
-# since:
+# since: 3.9
 async def inner():
     return 1
 async def middle():

@@ -1,8 +1,8 @@
 # Numbers, generators and async functions are not awaitable.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, async, builtin StopIteration, builtin TypeError
 # exercises: _PyCoro_GetAwaitableIter
-# since:
+# since: 3.9
 def g():
     yield
 async def f():

@@ -1,8 +1,8 @@
 # Awaiting a coroutine that is waiting elsewhere has its message.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin RuntimeError
 # exercises: GET_AWAITABLE
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield

@@ -1,8 +1,8 @@
 # A coroutine starts at its first send and returns through StopIteration.
 # level: language
-# needs:
+# needs: exceptions, async, builtin StopIteration
 # exercises: RETURN_GENERATOR
-# since:
+# since: 3.9
 async def f():
     print("body")
     return 1

@@ -1,8 +1,8 @@
 # Closing a waiting step throws GeneratorExit into the generator.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, generators, async, async-generators, builtin GeneratorExit, builtin RuntimeError
 # exercises: async_gen_asend_close
-# since:
+# since: 3.13
 class Pause:
     def __await__(self):
         yield

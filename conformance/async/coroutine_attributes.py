@@ -1,8 +1,8 @@
 # A coroutine shows its name, code, frame and what it awaits.
 # level: language
-# needs:
+# needs: functions, classes, async, code-objects, frames, builtin iter
 # exercises: coro_getsetlist
-# since:
+# since: 3.9
 pause = iter([0])
 class A:
     def __await__(self):

@@ -1,8 +1,8 @@
 # A coroutine that suspends while closing causes a RuntimeError.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin RuntimeError
 # exercises: gen_close
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield

@@ -1,8 +1,8 @@
 # close runs the finally clauses of a chain from the inside out.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async
 # exercises: gen_close
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield

@@ -1,8 +1,8 @@
 # A closed coroutine refuses send and throw, and accepts close.
 # level: language
-# needs:
+# needs: exceptions, async, builtin KeyError, builtin RuntimeError
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 async def f():
     pass
 c = f()

@@ -1,8 +1,8 @@
 # A fresh coroutine refuses a value.
 # level: language
-# needs:
+# needs: exceptions, async, builtin StopIteration, builtin TypeError
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 async def f():
     return 1
 c = f()

@@ -1,8 +1,8 @@
 # A coroutine cannot be iterated, nor delegated to by a plain generator.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, async, builtin TypeError, builtin iter, builtin next
 # exercises: PyCoro_Type
-# since:
+# since: 3.9
 async def f():
     pass
 def g():

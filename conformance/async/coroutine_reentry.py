@@ -1,8 +1,8 @@
 # A running coroutine cannot be resumed.
 # level: language
-# needs:
+# needs: exceptions, async, builtin StopIteration, builtin ValueError
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 async def f():
     print(c.cr_running)
     try:

@@ -1,8 +1,8 @@
 # StopIteration raised in a coroutine becomes RuntimeError.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, async, builtin RuntimeError, builtin StopIteration, builtin type
 # exercises: stopiteration_error
-# since:
+# since: 3.9
 async def f():
     raise StopIteration
 try:

@@ -1,8 +1,8 @@
 # throw is delivered at the innermost await.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin KeyError, builtin StopIteration
 # exercises: _gen_throw
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         try:

@@ -1,8 +1,8 @@
 # A coroutine's __await__ gives an iterator over its suspensions.
 # level: language
-# needs:
+# needs: functions, classes, generators, async, builtin list
 # exercises: coro_await
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield 1

@@ -1,8 +1,8 @@
 # The iterator from __await__ passes on send, throw and close.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, async, builtin KeyError, builtin next
 # exercises: coro_wrapper_send
-# since:
+# since: 3.9
 class Echo:
     def __await__(self):
         try:

@@ -1,8 +1,8 @@
 # Without hooks, a dropped async generator is closed at once and may not await.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, generators, async, async-generators, import sys, builtin StopIteration, builtin repr
 # exercises: _PyGen_Finalize
-# since:
+# since: 3.9
 import sys
 sys.unraisablehook = lambda u: print(repr(u.exc_value))
 class Pause:

@@ -1,8 +1,8 @@
 # A second awaitable cannot start while the first is under way.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, generators, async, async-generators, builtin RuntimeError
 # exercises: async_gen_asend_send
-# since:
+# since: 3.9
 class Pause:
     def __await__(self): yield
 async def g():

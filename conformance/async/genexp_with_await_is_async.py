@@ -1,8 +1,8 @@
 # await in its element makes a generator expression asynchronous.
 # level: language
-# needs:
+# needs: exceptions, generator-expressions, async, async-for, builtin StopIteration, builtin TypeError, builtin iter
 # exercises: symtable_handle_comprehension
-# since:
+# since: 3.9
 async def v(x):
     return x
 async def f():

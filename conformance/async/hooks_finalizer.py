@@ -1,8 +1,8 @@
 # A dropped, unfinished async generator goes to the finalizer hook instead of being closed.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, generators, async, async-generators, import sys, builtin StopIteration, builtin len
 # exercises: _PyGen_Finalize
-# since:
+# since: 3.9
 import sys
 kept = []
 sys.set_asyncgen_hooks(finalizer=kept.append)

@@ -1,8 +1,8 @@
 # The firstiter hook runs once, when the first step is made.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, exceptions, generators, async, async-generators, import sys, builtin StopIteration
 # exercises: async_gen_init_hooks
-# since:
+# since: 3.9
 import sys
 sys.set_asyncgen_hooks(firstiter=lambda it: print("first", it.__name__))
 async def g():

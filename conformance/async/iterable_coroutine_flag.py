@@ -1,8 +1,8 @@
 # A generator flagged as a coroutine can be awaited and can delegate to a coroutine.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, exceptions, yield-from, async, code-objects, builtin StopIteration, builtin TypeError, builtin next
 # exercises: GET_YIELD_FROM_ITER
-# since:
+# since: 3.9
 async def inner():
     return 1
 def g(c):

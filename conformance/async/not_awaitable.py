@@ -1,8 +1,8 @@
 # `await` checks its operand and what `__await__` returns.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, generator-expressions, async, builtin TypeError
 # exercises: _PyCoro_GetAwaitableIter
-# since:
+# since: 3.14
 class NoIterator:
     def __await__(self): return 1
 async def wait(thing):

@@ -1,8 +1,8 @@
 # cr_origin records as many callers as the tracking depth.
 # level: detail
-# needs:
+# needs: functions, exceptions, comprehensions, async, slices, import sys, builtin ValueError
 # exercises: compute_cr_origin
-# since:
+# since: 3.9
 import sys
 async def f():
     pass

@@ -1,8 +1,8 @@
 # Each kind of step reports a generator that is already running.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, generators, async, async-generators, builtin KeyError, builtin RuntimeError
 # exercises: async_gen_athrow_throw
-# since:
+# since: 3.12
 class Pause:
     def __await__(self):
         yield

@@ -1,8 +1,8 @@
 # Dropping an unused step of an async generator warns with the method's name.
 # level: detail
-# needs:
+# needs: lambda, variadic-parameters, generators, async, async-generators, import warnings, builtin KeyError
 # exercises: _PyErr_WarnUnawaitedAgenMethod
-# since:
+# since: 3.13
 import warnings
 warnings.showwarning = lambda message, *rest: print(message)
 async def g():

@@ -1,8 +1,8 @@
 # A finished step refuses both send and throw.
 # level: detail
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin KeyError, builtin RuntimeError, builtin StopIteration
 # exercises: async_gen_athrow_send
-# since:
+# since: 3.9
 async def g():
     yield
 for step in g().asend(None), g().aclose():

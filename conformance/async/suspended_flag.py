@@ -1,8 +1,8 @@
 # cr_suspended is true only between start and end.
 # level: detail
-# needs:
+# needs: functions, classes, generators, async
 # exercises: cr_getsuspended
-# since:
+# since: 3.11
 class Pause:
     def __await__(self):
         yield

@@ -1,8 +1,8 @@
 # An exception thrown into a waiting aclose can end it, or make the generator yield illegally.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, generators, async, async-generators, builtin Exception, builtin KeyError, builtin StopIteration, builtin repr
 # exercises: async_gen_athrow_throw
-# since:
+# since: 3.9
 class Pause:
     def __await__(self):
         yield

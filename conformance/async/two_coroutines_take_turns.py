@@ -1,8 +1,8 @@
 # Coroutines driven in turn interleave at their awaits.
 # level: language
-# needs:
+# needs: functions, classes, generators, async, builtin range
 # exercises: SEND
-# since:
+# since: 3.9
 class Switch:
     def __await__(self):
         yield

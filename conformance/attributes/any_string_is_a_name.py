@@ -1,8 +1,8 @@
 # setattr accepts names that are not identifiers.
 # level: language
-# needs:
+# needs: classes, builtin getattr, builtin setattr
 # exercises: PyObject_SetAttr
-# since:
+# since: 3.9
 class C:
     pass
 c = C()

@@ -1,8 +1,8 @@
 # Methods of a built-in object cannot be replaced or deleted.
 # level: language
-# needs:
+# needs: del, exceptions, builtin AttributeError
 # exercises: _PyObject_GenericSetAttrWithDict
-# since:
+# since: 3.9
 x = []
 try:
     x.append = 1

@@ -1,8 +1,8 @@
 # __delattr__ handles del and leaves assignment as it was.
 # level: language
-# needs:
+# needs: functions, del, classes
 # exercises: slot_tp_setattro
-# since:
+# since: 3.9
 class C:
     def __delattr__(self, n):
         print("del", n)

@@ -1,8 +1,8 @@
 # Writing to __dict__ makes an attribute without __setattr__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError
 # exercises: subtype_dict
-# since:
+# since: 3.9
 class C:
     def __setattr__(self, n, v):
         raise KeyError

@@ -1,8 +1,8 @@
 # Deleting __dict__ leaves an instance with an empty one.
 # level: language
-# needs:
+# needs: del, classes
 # exercises: subtype_setdict
-# since:
+# since: 3.9
 class C:
     pass
 c = C()

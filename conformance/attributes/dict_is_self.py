@@ -1,8 +1,8 @@
 # A dict subclass can be its own __dict__.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, builtin dict
 # exercises: subtype_setdict
-# since:
+# since: 3.9
 class D(dict):
     pass
 d = D(a=1)

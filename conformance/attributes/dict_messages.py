@@ -1,8 +1,8 @@
 # __dict__ and __weakref__ check what is assigned.
 # level: detail
-# needs:
+# needs: functions, del, classes, exceptions, builtin AttributeError, builtin TypeError
 # exercises: subtype_setdict
-# since:
+# since: 3.9
 class C:
     pass
 def f():

@@ -1,8 +1,8 @@
 # __dict__ takes only a dict.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError
 # exercises: subtype_setdict
-# since:
+# since: 3.9
 class C:
     pass
 try:

@@ -1,8 +1,8 @@
 # A mixin's __dict__ descriptor defers to a built-in base that has its own.
 # level: detail
-# needs:
+# needs: del, classes, inheritance, multiple-inheritance, descriptors, exceptions, builtin Exception, builtin TypeError
 # exercises: get_builtin_base_with_dict
-# since:
+# since: 3.9
 class Mixin:
     pass
 class E(Mixin, Exception):

@@ -1,8 +1,8 @@
 # Two instances can share one __dict__.
 # level: language
-# needs:
+# needs: classes, builtin hasattr
 # exercises: subtype_setdict
-# since:
+# since: 3.9
 class C:
     pass
 a, b = C(), C()

@@ -1,8 +1,8 @@
 # Attribute access ignores the methods of a dict subclass used as __dict__.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, builtin dict, builtin type
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.9
 class D(dict):
     def __getitem__(self, k):
         return "hook"

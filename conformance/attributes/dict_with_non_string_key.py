@@ -1,8 +1,8 @@
 # An instance's __dict__ may hold keys that are not strings.
 # level: language
-# needs:
+# needs: classes
 # exercises: subtype_dict
-# since:
+# since: 3.9
 class C:
     pass
 c = C()

@@ -1,8 +1,8 @@
 # dir follows __class__ and ignores a __dict__ that is no dict.
 # level: detail
-# needs:
+# needs: classes, comprehensions, builtin dir
 # exercises: object___dir___impl
-# since:
+# since: 3.9
 class Other:
     theirs = 1
 class C:

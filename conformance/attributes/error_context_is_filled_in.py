@@ -1,8 +1,8 @@
 # An AttributeError from a hook gets the name and object unless it has one already.
 # level: detail
-# needs:
+# needs: functions, call-unpacking, classes, exceptions, builtin AttributeError
 # exercises: _PyObject_SetAttributeErrorContext
-# since:
+# since: 3.10
 class C:
     def __getattr__(self, n):
         raise AttributeError("m", **extra)

@@ -1,8 +1,8 @@
 # A failed lookup records the name and the object.
 # level: language
-# needs:
+# needs: exceptions, builtin AttributeError, builtin object
 # exercises: _PyObject_SetAttributeErrorContext
-# since:
+# since: 3.10
 o = object()
 try:
     o.missing

@@ -1,8 +1,8 @@
 # A failed assignment records the name and object too.
 # level: detail
-# needs:
+# needs: exceptions, builtin AttributeError, builtin object
 # exercises: _PyObject_GenericSetAttrWithDict
-# since:
+# since: 3.13
 o = object()
 try:
     o.x = 1

@@ -1,8 +1,8 @@
 # A __getattr__ added to a base takes effect, and so does its removal.
 # level: language
-# needs:
+# needs: functions, del, classes, inheritance, exceptions, builtin AttributeError
 # exercises: update_one_slot
-# since:
+# since: 3.9
 class A:
     pass
 class B(A):

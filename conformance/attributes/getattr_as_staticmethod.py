@@ -1,8 +1,8 @@
 # __getattr__ is bound by the descriptor protocol.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, decorators, classes, builtin staticmethod
 # exercises: call_attribute
-# since:
+# since: 3.9
 class C:
     @staticmethod
     def __getattr__(*a):

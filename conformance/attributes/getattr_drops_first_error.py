@@ -1,8 +1,8 @@
 # The error that led to __getattr__ is not the context of its own.
 # level: detail
-# needs:
+# needs: functions, decorators, classes, exceptions, exception-chaining, builtin AttributeError, builtin property
 # exercises: _Py_slot_tp_getattr_hook
-# since:
+# since: 3.9
 class C:
     @property
     def p(self):

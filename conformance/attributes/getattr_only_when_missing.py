@@ -1,8 +1,8 @@
 # __getattr__ is the last resort.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: _Py_slot_tp_getattr_hook
-# since:
+# since: 3.9
 class C:
     a = "class"
     def __getattr__(self, n):

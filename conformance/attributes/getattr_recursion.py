@@ -1,8 +1,8 @@
 # A __getattr__ that needs a missing attribute ends in RecursionError.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin RecursionError
 # exercises: _Py_slot_tp_getattr_hook
-# since:
+# since: 3.9
 class C:
     def __getattr__(self, n):
         return self.inner

@@ -1,8 +1,8 @@
 # Only AttributeError from __getattribute__ leads to __getattr__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin AttributeError, builtin KeyError
 # exercises: _Py_slot_tp_getattr_hook
-# since:
+# since: 3.9
 class C:
     def __getattribute__(self, n):
         raise AttributeError if n == "a" else KeyError

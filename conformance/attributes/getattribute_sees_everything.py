@@ -1,8 +1,8 @@
 # __getattribute__ is asked for every attribute.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: _Py_slot_tp_getattro
-# since:
+# since: 3.9
 class C:
     x = 1
     def __getattribute__(self, n):

@@ -1,8 +1,8 @@
 # A function stored on an instance gets no self.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes
 # exercises: _PyObject_GetMethod
-# since:
+# since: 3.9
 class C:
     def m(*a):
         return "class"

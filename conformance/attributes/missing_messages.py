@@ -1,8 +1,8 @@
 # A missing attribute's message differs for instances, classes and super.
 # level: detail
-# needs:
+# needs: del, classes, exceptions, builtin AttributeError, builtin super
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.11
 class C:
     pass
 try:

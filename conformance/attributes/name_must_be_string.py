@@ -1,8 +1,8 @@
 # Attribute functions refuse a name that is not a string.
 # level: language
-# needs:
+# needs: classes, exceptions, bytes, builtin TypeError, builtin delattr, builtin getattr, builtin hasattr, builtin setattr
 # exercises: PyObject_GetAttr
-# since:
+# since: 3.9
 class C:
     pass
 try:

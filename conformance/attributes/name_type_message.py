@@ -1,8 +1,8 @@
 # A name of the wrong type is reported the same way everywhere.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin getattr, builtin int, builtin setattr, builtin type
 # exercises: PyObject_GetAttr
-# since:
+# since: 3.11
 try:
     getattr(1, None)
 except TypeError as e:

@@ -1,8 +1,8 @@
 # Setting without a dict mentions the dict unless the class has its own __setattr__.
 # level: detail
-# needs:
+# needs: functions, del, classes, inheritance, slots, exceptions, builtin AttributeError, builtin object
 # exercises: _PyObject_GenericSetAttrWithDict
-# since:
+# since: 3.13
 class A:
     __slots__ = ()
     x = 1

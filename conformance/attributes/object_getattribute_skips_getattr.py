@@ -1,8 +1,8 @@
 # object.__getattribute__ does not call __getattr__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin AttributeError, builtin object
 # exercises: PyObject_GenericGetAttr
-# since:
+# since: 3.9
 class C:
     def __getattr__(self, n):
         return 1

@@ -1,8 +1,8 @@
 # object's own hooks refuse a name that is not a string.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin object, builtin type
 # exercises: _PyObject_GenericSetAttrWithDict
-# since:
+# since: 3.9
 class C:
     pass
 try:

@@ -1,8 +1,8 @@
 # object.__setattr__ cannot be used on a class.
 # level: detail
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin int, builtin object
 # exercises: hackcheck
-# since:
+# since: 3.9
 class C:
     pass
 try:

@@ -1,8 +1,8 @@
 # An AttributeError inside a property leads to __getattr__ with the property's name.
 # level: language
-# needs:
+# needs: functions, decorators, classes, builtin property
 # exercises: _Py_slot_tp_getattr_hook
-# since:
+# since: 3.9
 class C:
     @property
     def p(self):

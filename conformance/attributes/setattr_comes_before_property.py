@@ -1,8 +1,8 @@
 # __setattr__ runs first, and object.__setattr__ then finds the property.
 # level: language
-# needs:
+# needs: functions, classes, builtin object, builtin property
 # exercises: slot_tp_setattro
-# since:
+# since: 3.9
 class C:
     def __setattr__(self, n, v):
         print("hook")

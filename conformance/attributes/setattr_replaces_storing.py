@@ -1,8 +1,8 @@
 # With __setattr__, nothing is stored unless it does so.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: slot_tp_setattro
-# since:
+# since: 3.9
 class C:
     def __setattr__(self, n, v):
         print(n, v)

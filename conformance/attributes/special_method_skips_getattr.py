@@ -1,8 +1,8 @@
 # Operators do not use __getattr__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin int, builtin len
 # exercises: lookup_maybe_method
-# since:
+# since: 3.9
 class C:
     def __getattr__(self, n):
         return int

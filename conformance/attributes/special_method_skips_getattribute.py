@@ -1,8 +1,8 @@
 # Operators bypass __getattribute__ of the class and of the metaclass.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin KeyError, builtin type
 # exercises: lookup_maybe_method
-# since:
+# since: 3.9
 class M(type):
     def __getattribute__(c, n):
         raise KeyError

@@ -1,8 +1,8 @@
 # Operators do not look in the instance's dict.
 # level: language
-# needs:
+# needs: functions, classes, builtin int, builtin len
 # exercises: lookup_maybe_method
-# since:
+# since: 3.9
 class C:
     def __len__(self):
         return 1

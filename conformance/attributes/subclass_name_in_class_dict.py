@@ -1,8 +1,8 @@
 # A class stores a str subclass's name as a plain str, and an instance as it is.
 # level: detail
-# needs:
+# needs: classes, inheritance, builtin list, builtin setattr, builtin str, builtin type
 # exercises: type_setattro
-# since:
+# since: 3.9
 class S(str):
     pass
 class C:

@@ -1,8 +1,8 @@
 # An unset slot leads to __getattr__.
 # level: language
-# needs:
+# needs: functions, classes, slots
 # exercises: _Py_slot_tp_getattr_hook
-# since:
+# since: 3.9
 class C:
     __slots__ = ("x",)
     def __getattr__(self, n):

@@ -1,8 +1,8 @@
 # Strict decoding refuses what the default skips.
 # level: detail
-# needs:
+# needs: exceptions, import binascii, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: binascii_a2b_base64_impl
-# since:
+# since: 3.11
 from binascii import *
 for source in r"""
 b2a_base64(b"abcd")

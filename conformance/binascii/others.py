@@ -1,8 +1,8 @@
 # Hexadecimal, uuencoding, quoted-printable and checksums.
 # level: detail
-# needs:
+# needs: exceptions, import binascii, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: binascii_a2b_hex_impl
-# since:
+# since: 3.9
 from binascii import *
 for source in r"""
 hexlify(b"abc", "-", -2)

@@ -1,6 +1,6 @@
 # Arithmetic on bools gives ints.
 # level: language
-# needs:
+# needs: builtin abs
 # exercises: long_long
-# since:
+# since: 3.9
 print(True + True, +True, -True, abs(False), True * True, True << False, True // True)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: bool_and
-# since:
+# since: 3.9
 for a in False, True:
     for b in False, True:
         print(a & b, a | b, a ^ b)

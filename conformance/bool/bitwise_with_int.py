@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: bool_or
-# since:
+# since: 3.9
 print(True & 1, 0 | True, True ^ 3)

@@ -1,8 +1,8 @@
 # bool cannot be a base class.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bool, builtin type
 # exercises: bool_new
-# since:
+# since: 3.9
 try:
     type("B", (bool,), {})
 except TypeError:

@@ -1,8 +1,8 @@
 # bool takes at most one argument, and no keyword.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin bool
 # exercises: bool_vectorcall
-# since:
+# since: 3.9
 try:
     bool(1, 2)
 except TypeError:

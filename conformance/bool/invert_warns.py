@@ -1,8 +1,8 @@
 # ~ on a bool is deprecated.
 # level: detail
-# needs:
+# needs: exceptions, import warnings, builtin DeprecationWarning, builtin bool
 # exercises: bool_invert
-# since:
+# since: 3.12
 import warnings
 
 warnings.simplefilter("error")

@@ -1,6 +1,6 @@
 # bool() without an argument is False.
 # level: language
-# needs:
+# needs: builtin bool
 # exercises: bool_new
-# since:
+# since: 3.9
 print(bool())

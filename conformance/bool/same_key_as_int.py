@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: long_hash
-# since:
+# since: 3.9
 print({1: "a", True: "b", False: "c", 0: "d"})

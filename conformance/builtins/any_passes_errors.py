@@ -1,8 +1,8 @@
 # any lets out an error from a truth test, unless it has its answer.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError, builtin any
 # exercises: builtin_any
-# since:
+# since: 3.9
 class Bad:
     def __bool__(self):
         raise KeyError

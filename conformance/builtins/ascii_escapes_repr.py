@@ -1,8 +1,8 @@
 # ascii escapes the non-ASCII characters of any repr.
 # level: language
-# needs:
+# needs: functions, classes, builtin ascii
 # exercises: PyObject_ASCII
-# since:
+# since: 3.9
 class C:
     def __repr__(self):
         return "é€\U0001f600\\"

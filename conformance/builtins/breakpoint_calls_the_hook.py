@@ -1,8 +1,8 @@
 # breakpoint passes its arguments to sys.breakpointhook and returns the result.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, variadic-parameters, del, exceptions, import sys, builtin RuntimeError, builtin breakpoint
 # exercises: builtin_breakpoint
-# since:
+# since: 3.9
 import sys
 sys.breakpointhook = lambda *a, **k: (a, k)
 print(breakpoint(1, k=2))

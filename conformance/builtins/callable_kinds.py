@@ -1,8 +1,8 @@
 # callable is true for functions, classes and instances whose class has __call__.
 # level: language
-# needs:
+# needs: classes, builtin callable, builtin len
 # exercises: PyCallable_Check
-# since:
+# since: 3.9
 class A:
     pass
 class B:

@@ -1,8 +1,8 @@
 # chr takes an integer from 0 to 0x10FFFF.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin ValueError, builtin chr, builtin ord
 # exercises: builtin_chr
-# since:
+# since: 3.9
 print(ord(chr(0)), ord(chr(0x10FFFF)), ord(chr(0xD800)))
 try:
     chr(0x110000)

@@ -1,8 +1,8 @@
 # A metaclass must hand __classcell__ on to the class that it returns.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin RuntimeError, builtin TypeError, builtin int, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class Drops(type):
     def __new__(cls, name, bases, namespace):
         return type(name, bases, {})

@@ -1,8 +1,8 @@
 # The file name may be bytes or a path-like object.
 # level: detail
-# needs:
+# needs: functions, classes, bytes, builtin compile
 # exercises: PyUnicode_FSDecoder
-# since:
+# since: 3.9
 class P:
     def __fspath__(self):
         return "path.py"

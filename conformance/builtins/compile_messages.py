@@ -1,8 +1,8 @@
 # compile checks its flags, level, mode and file name.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin ValueError, builtin compile
 # exercises: builtin_compile_impl
-# since:
+# since: 3.9
 try:
     compile("", "f", "exec", 1)
 except ValueError as e:

@@ -1,8 +1,8 @@
 # compile has three modes and refuses others.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin compile, builtin eval
 # exercises: builtin_compile_impl
-# since:
+# since: 3.9
 print(eval(compile("1", "f", "eval")), eval(compile("1", "f", "exec")))
 try:
     compile("1", "f", "other")

@@ -1,8 +1,8 @@
 # Single mode takes only one statement.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: bad_single_statement
-# since:
+# since: 3.9
 try:
     compile("a = 1\nb = 2\n", "f", "single")
 except SyntaxError:

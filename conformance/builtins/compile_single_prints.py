@@ -1,7 +1,7 @@
 # In single mode, expression statements print their repr unless None.
 # level: language
-# needs:
+# needs: builtin compile, builtin exec
 # exercises: print_expr
-# since:
+# since: 3.9
 exec(compile("'a'; None; 2\n", "f", "single"))
 exec(compile("for i in 1, 2: i\n", "f", "single"))

@@ -1,8 +1,8 @@
 # dir turns the result of __dir__ into a sorted list.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin dir, builtin iter
 # exercises: _dir_object
-# since:
+# since: 3.9
 class C:
     def __dir__(self):
         return result

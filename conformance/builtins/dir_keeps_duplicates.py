@@ -1,8 +1,8 @@
 # dir sorts what __dir__ gives without removing duplicates or checking types.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin dir
 # exercises: _dir_object
-# since:
+# since: 3.9
 class C:
     def __dir__(self):
         return result

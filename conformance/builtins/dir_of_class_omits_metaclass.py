@@ -1,8 +1,8 @@
 # dir of a class has its bases' names and not its metaclass's.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, metaclasses, builtin dir, builtin type
 # exercises: type___dir___impl
-# since:
+# since: 3.9
 class M(type):
     meta = 1
 class A:

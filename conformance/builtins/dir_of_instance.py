@@ -1,8 +1,8 @@
 # dir of an instance merges its own names with those of all its classes.
 # level: language
-# needs:
+# needs: classes, inheritance, comprehensions, builtin dir
 # exercises: object___dir___impl
-# since:
+# since: 3.9
 class A:
     b = 1
 class B(A):

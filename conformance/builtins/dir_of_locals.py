@@ -1,8 +1,8 @@
 # dir() lists the bound local names, sorted.
 # level: language
-# needs:
+# needs: functions, del, builtin dir
 # exercises: _dir_locals
-# since:
+# since: 3.9
 def f(b, a):
     print(dir())
     c = 1

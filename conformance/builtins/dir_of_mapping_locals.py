@@ -1,8 +1,8 @@
 # dir() and locals() use the mapping that exec was given.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError, builtin dir, builtin eval, builtin locals
 # exercises: _dir_locals
-# since:
+# since: 3.9
 class M:
     def __getitem__(self, k):
         raise KeyError

@@ -1,8 +1,8 @@
 # eval takes an expression, with blanks around it, and no statement.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin SyntaxError, builtin eval
 # exercises: builtin_eval_impl
-# since:
+# since: 3.9
 print(eval(" \t1 + 1\n\n"), eval(b"1, 2"))
 try:
     eval("x = 1")

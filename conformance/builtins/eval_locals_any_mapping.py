@@ -1,8 +1,8 @@
 # The locals may be any mapping, and the globals must be a dict.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin eval
 # exercises: LOAD_NAME
-# since:
+# since: 3.9
 class M:
     def __getitem__(self, k):
         return k

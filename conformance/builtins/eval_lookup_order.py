@@ -1,6 +1,6 @@
 # eval looks in the locals, then the globals, then the builtins.
 # level: language
-# needs:
+# needs: builtin eval, builtin len
 # exercises: LOAD_NAME
-# since:
+# since: 3.9
 print(eval("a, b, len('x')", {"a": "g", "b": "g"}, {"a": "l"}))

@@ -1,8 +1,8 @@
 # eval explains what is wrong with each argument.
 # level: detail
-# needs:
+# needs: lambda, exceptions, code-objects, builtin TypeError, builtin eval
 # exercises: builtin_eval_impl
-# since:
+# since: 3.9
 try:
     eval(1)
 except TypeError as e:

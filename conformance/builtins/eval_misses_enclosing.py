@@ -1,8 +1,8 @@
 # eval does not see an enclosing variable that its caller does not use.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin NameError, builtin eval
 # exercises: builtin_eval_impl
-# since:
+# since: 3.9
 def outer(a):
     def inner():
         return eval("a")

@@ -1,8 +1,8 @@
 # eval and exec check their namespaces, and give the globals a __builtins__.
 # level: detail
-# needs:
+# needs: call-unpacking, exceptions, builtin SyntaxError, builtin TypeError, builtin eval, builtin exec, builtin list
 # exercises: builtin_eval_impl
-# since:
+# since: 3.11
 namespace = {}
 print(eval(" \ta", namespace, {"a": 1}), list(namespace))
 for run in [eval, exec]:

@@ -1,8 +1,8 @@
 # eval runs a function's code if it needs no arguments.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, code-objects, builtin TypeError, builtin eval, builtin list
 # exercises: PyEval_EvalCode
-# since:
+# since: 3.9
 def f():
     return x
 def g(a):

@@ -1,8 +1,8 @@
 # A __builtins__ in the globals replaces the real ones.
 # level: language
-# needs:
+# needs: exceptions, builtin NameError, builtin eval, builtin len
 # exercises: _PyBuiltin_Init
-# since:
+# since: 3.9
 print(eval("x", {"__builtins__": {"x": 1}}))
 try:
     eval("len", {"__builtins__": {}})

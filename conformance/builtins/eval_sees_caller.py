@@ -1,8 +1,8 @@
 # eval without namespaces sees the caller's locals and globals.
 # level: language
-# needs:
+# needs: functions, builtin eval
 # exercises: builtin_eval_impl
-# since:
+# since: 3.9
 g = 1
 def f(a):
     return eval("a + g")

@@ -1,8 +1,8 @@
 # The source must be text, bytes or code.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin compile, builtin eval, builtin exec
 # exercises: _Py_SourceAsString
-# since:
+# since: 3.9
 try:
     eval(1)
 except TypeError:

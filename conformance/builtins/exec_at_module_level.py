@@ -1,8 +1,8 @@
 # At module level and in a class, exec binds real names.
 # level: language
-# needs:
+# needs: classes, builtin exec
 # exercises: builtin_exec_impl
-# since:
+# since: 3.9
 exec("x = 1")
 class C:
     exec("y = x + 1")

@@ -1,8 +1,8 @@
 # exec does not change a function's variables.
 # level: language
-# needs:
+# needs: functions, builtin exec
 # exercises: builtin_exec_impl
-# since:
+# since: 3.9
 def f():
     x = 1
     exec("x = 2")

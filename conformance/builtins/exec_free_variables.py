@@ -1,8 +1,8 @@
 # Code with free variables runs only with a closure.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, exceptions, code-objects, builtin TypeError, builtin exec
 # exercises: builtin_exec_impl
-# since:
+# since: 3.11
 def outer(x):
     def f():
         print(x)

@@ -1,8 +1,8 @@
 # exec explains what is wrong with each argument.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, exceptions, code-objects, builtin TypeError, builtin compile, builtin exec
 # exercises: builtin_exec_impl
-# since:
+# since: 3.11
 try:
     exec(1)
 except TypeError as e:

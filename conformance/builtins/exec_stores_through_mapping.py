@@ -1,8 +1,8 @@
 # exec stores and deletes through the locals' own methods.
 # level: language
-# needs:
+# needs: functions, del, classes, exceptions, builtin KeyError, builtin exec, builtin len
 # exercises: STORE_NAME
-# since:
+# since: 3.9
 class M:
     def __getitem__(self, k):
         raise KeyError

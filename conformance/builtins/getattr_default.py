@@ -1,8 +1,8 @@
 # The default of getattr covers only AttributeError.
 # level: language
-# needs:
+# needs: functions, decorators, classes, exceptions, builtin AttributeError, builtin KeyError, builtin getattr, builtin property
 # exercises: builtin_getattr
-# since:
+# since: 3.9
 class C:
     @property
     def p(self):

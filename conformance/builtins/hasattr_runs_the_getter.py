@@ -1,8 +1,8 @@
 # hasattr gets the attribute, and lets other errors out.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin AttributeError, builtin KeyError, builtin hasattr
 # exercises: builtin_hasattr_impl
-# since:
+# since: 3.9
 class C:
     def __getattr__(self, n):
         print("get", n)

@@ -1,8 +1,8 @@
 # hash reports the innermost unhashable type.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin hash, builtin slice
 # exercises: builtin_hash
-# since:
+# since: 3.12
 try:
     hash((1, [2]))
 except TypeError as e:

@@ -1,8 +1,8 @@
 # input writes its prompt's str and raises EOFError when there is no input.
 # level: detail
-# needs:
+# needs: exceptions, builtin EOFError, builtin TypeError, builtin input
 # exercises: builtin_input_impl
-# since:
+# since: 3.9
 try:
     input(5)
 except EOFError as e:

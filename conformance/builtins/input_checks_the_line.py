@@ -1,8 +1,8 @@
 # input drops one newline, accepts bytes, and refuses other results.
 # level: detail
-# needs:
+# needs: classes, exceptions, bytes, slices, import sys, builtin EOFError, builtin TypeError, builtin input, builtin repr
 # exercises: PyFile_GetLine
-# since:
+# since: 3.9
 import sys
 class In:
     readline = ["a\n\n", b"b\n", "c", b"", 1][::-1].pop

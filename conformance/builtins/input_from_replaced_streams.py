@@ -1,8 +1,8 @@
 # Without a terminal, input writes its prompt to sys.stdout and reads a line from sys.stdin.
 # level: detail
-# needs:
+# needs: exceptions, import io, import sys, builtin EOFError, builtin input, builtin repr
 # exercises: builtin_input_impl
-# since:
+# since: 3.9
 import io
 import sys
 

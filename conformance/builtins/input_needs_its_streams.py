@@ -1,8 +1,8 @@
 # input reports each missing standard stream.
 # level: detail
-# needs:
+# needs: exceptions, import sys, builtin RuntimeError, builtin delattr, builtin getattr, builtin input, builtin setattr
 # exercises: builtin_input_impl
-# since:
+# since: 3.12
 import sys
 for name in "stdin", "stdout", "stderr":
     stream = getattr(sys, name)

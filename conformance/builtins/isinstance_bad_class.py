@@ -1,8 +1,8 @@
 # isinstance refuses a non-class, unless an earlier class matches.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin int, builtin isinstance, builtin str
 # exercises: object_isinstance
-# since:
+# since: 3.9
 try:
     isinstance(1, 1)
 except TypeError:

@@ -1,8 +1,8 @@
 # A class is its own subclass, and the first argument must be a class.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bool, builtin int, builtin issubclass, builtin str
 # exercises: object_issubclass
-# since:
+# since: 3.9
 print(issubclass(int, int), issubclass(bool, (str, (int,))), issubclass(int, bool), issubclass(int, ()))
 try:
     issubclass(1, int)

@@ -1,8 +1,8 @@
 # One argument must be iterable, and keywords are limited.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin max, builtin min
 # exercises: min_max
-# since:
+# since: 3.9
 try:
     min()
 except TypeError:

@@ -1,8 +1,8 @@
 # The key is called once for each item, in order.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, builtin max
 # exercises: min_max
-# since:
+# since: 3.9
 def key(x):
     print(x)
     return -x

@@ -1,8 +1,8 @@
 # min and max name themselves in their errors.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin ValueError, builtin max, builtin min
 # exercises: min_max
-# since:
+# since: 3.13
 try:
     min()
 except TypeError as e:

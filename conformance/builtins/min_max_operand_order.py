@@ -1,8 +1,8 @@
 # The new item is the left operand, of < for min and > for max.
 # level: detail
-# needs:
+# needs: functions, classes, builtin max, builtin min
 # exercises: min_max
-# since:
+# since: 3.9
 class C:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # A single item is not compared, while two must be comparable.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin max
 # exercises: min_max
-# since:
+# since: 3.9
 print(max([None]))
 try:
     max([None, None])

@@ -1,8 +1,8 @@
 # ord and chr say what they were given.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, bytes, builtin TypeError, builtin ValueError, builtin chr, builtin ord
 # exercises: builtin_ord
-# since:
+# since: 3.13
 try:
     ord("ab")
 except TypeError as e:

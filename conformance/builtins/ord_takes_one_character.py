@@ -1,8 +1,8 @@
 # ord takes a str, bytes or bytearray of length one.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin ord
 # exercises: builtin_ord
-# since:
+# since: 3.9
 print(ord("é"), ord(b"\xff"), ord(bytearray(b"a")))
 try:
     ord("")

@@ -1,6 +1,6 @@
 # pow takes base, exp and mod by name.
 # level: language
-# needs:
+# needs: keyword-arguments, builtin pow
 # exercises: builtin_pow_impl
-# since:
+# since: 3.9
 print(pow(exp=3, base=2), pow(2, 3, mod=5), pow(2, 3, None))

@@ -1,8 +1,8 @@
 # print flushes only when asked.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes
 # exercises: builtin_print_impl
-# since:
+# since: 3.9
 class F:
     def write(self, s):
         pass

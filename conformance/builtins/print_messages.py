@@ -1,8 +1,8 @@
 # print checks sep and end before it writes.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin AttributeError, builtin TypeError
 # exercises: builtin_print_impl
-# since:
+# since: 3.13
 try:
     print(1, sep=1)
 except TypeError as e:

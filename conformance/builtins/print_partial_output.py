@@ -1,8 +1,8 @@
 # What print wrote before a failing __str__ stays written.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError
 # exercises: builtin_print_impl
-# since:
+# since: 3.9
 class Bad:
     def __str__(self):
         raise KeyError

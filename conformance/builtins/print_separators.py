@@ -1,8 +1,8 @@
 # sep and end take strings, and None means the default.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, bytes, builtin TypeError
 # exercises: builtin_print_impl
-# since:
+# since: 3.9
 print(1, 2, sep="", end="|")
 print(3, 4, sep=None, end=None)
 print()

@@ -1,8 +1,8 @@
 # print needs only a write method, and gives it strings.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, exceptions, builtin AttributeError, builtin object
 # exercises: builtin_print_impl
-# since:
+# since: 3.9
 parts = []
 class F:
     write = parts.append

@@ -1,8 +1,8 @@
 # print converts with __str__ and not __format__ or __repr__.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes
 # exercises: PyFile_WriteObject
-# since:
+# since: 3.9
 class C:
     def __str__(self):
         return "str"

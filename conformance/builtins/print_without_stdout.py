@@ -1,8 +1,8 @@
 # print does nothing when sys.stdout is None, and fails when it is missing.
 # level: detail
-# needs:
+# needs: keyword-arguments, del, exceptions, import sys, builtin RuntimeError
 # exercises: builtin_print_impl
-# since:
+# since: 3.9
 import sys
 out, sys.stdout = sys.stdout, None
 print("lost", sep=1)

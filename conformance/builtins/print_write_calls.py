@@ -1,8 +1,8 @@
 # print writes each piece separately, even an empty one, and looks up write each time.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, decorators, classes, builtin property, builtin repr
 # exercises: builtin_print_impl
-# since:
+# since: 3.9
 class F:
     @property
     def write(self):

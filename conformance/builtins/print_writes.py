@@ -1,8 +1,8 @@
 # print makes one call of write for each piece, and flushes last.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, exceptions, builtin TypeError
 # exercises: _PyBuiltin_Init
-# since:
+# since: 3.9
 class Stream:
     def write(self, text):
         calls.append(text)

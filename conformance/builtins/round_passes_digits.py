@@ -1,8 +1,8 @@
 # round calls __round__ without an argument when ndigits is absent or None.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, classes, exceptions, builtin TypeError, builtin round
 # exercises: builtin_round_impl
-# since:
+# since: 3.9
 class C:
     def __round__(self, *a):
         return a

@@ -1,8 +1,8 @@
 # vars, round, next, iter, len and sorted name their problem.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin aiter, builtin anext, builtin iter, builtin len, builtin next, builtin round, builtin sorted, builtin vars
 # exercises: builtin_vars
-# since:
+# since: 3.13
 try:
     vars(1)
 except TypeError as e:

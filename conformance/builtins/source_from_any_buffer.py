@@ -1,8 +1,8 @@
 # Source may be any bytes-like object, and eval strips only leading blanks.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, builtin SyntaxError, builtin UnicodeEncodeError, builtin bytearray, builtin eval, builtin exec, builtin memoryview
 # exercises: _Py_SourceAsString
-# since:
+# since: 3.11
 print(eval(bytearray(b" 1")), eval(memoryview(b"x23y")[1:3]))
 try:
     exec(" 1")

@@ -1,8 +1,8 @@
 # map, filter and zip hand on the StopIteration of the iterator inside them.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin filter, builtin map, builtin next, builtin str, builtin zip
 # exercises: map_next, filter_next, zip_next
-# since:
+# since: 3.9
 def generator():
     return "value"
     yield

@@ -1,8 +1,8 @@
 # Floats are summed with compensation only until an item of another type turns up.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, floats, complex, big-ints, bytes, builtin TypeError, builtin bytearray, builtin sum
 # exercises: builtin_sum_impl
-# since:
+# since: 3.14
 class Zero:
     def __radd__(self, other):
         return other

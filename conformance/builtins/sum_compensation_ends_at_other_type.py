@@ -1,8 +1,8 @@
 # Compensation covers floats and ints, and is settled when another type appears.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, floats, complex, big-ints, builtin OverflowError, builtin float, builtin sum
 # exercises: builtin_sum_impl
-# since:
+# since: 3.14
 class F(float):
     pass
 print(sum([1e100, 1.0, -1e100]), sum([1e100, 1, -1e100]), sum([F(1e100), F(1.0), -1e100]), sum([1e100, 1.0, F(-1e100)]))

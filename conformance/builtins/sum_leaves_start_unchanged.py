@@ -1,7 +1,7 @@
 # sum does not add in place.
 # level: language
-# needs:
+# needs: builtin sum
 # exercises: builtin_sum_impl
-# since:
+# since: 3.9
 start = []
 print(sum([[1]], start), start)

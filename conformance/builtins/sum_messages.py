@@ -1,8 +1,8 @@
 # sum suggests join for each kind of text, after checking the iterable.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin sum
 # exercises: builtin_sum_impl
-# since:
+# since: 3.9
 for start in "", b"", bytearray():
     try:
         sum([], start)

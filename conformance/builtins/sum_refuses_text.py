@@ -1,8 +1,8 @@
 # sum refuses a str, bytes or bytearray as its start.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin sum
 # exercises: builtin_sum_impl
-# since:
+# since: 3.9
 for start in "", b"", bytearray():
     try:
         sum([], start)

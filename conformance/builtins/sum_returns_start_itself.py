@@ -1,8 +1,8 @@
 # With nothing to add, sum returns its start with the same type.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, floats, big-ints, builtin int, builtin sum
 # exercises: builtin_sum_impl
-# since:
+# since: 3.9
 class I(int):
     def __radd__(self, o):
         return "radd"

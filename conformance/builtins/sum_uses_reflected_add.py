@@ -1,8 +1,8 @@
 # sum reaches a class's __radd__ from an int, float or complex total.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, complex, builtin TypeError, builtin sum
 # exercises: builtin_sum_impl
-# since:
+# since: 3.9
 class C:
     def __radd__(self, total):
         return [total]

@@ -1,8 +1,8 @@
 # vars gives the object's own __dict__, and needs one.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin vars
 # exercises: builtin_vars
-# since:
+# since: 3.9
 class C:
     pass
 c = C()

@@ -1,8 +1,8 @@
 # vars() is locals().
 # level: language
-# needs:
+# needs: functions, builtin globals, builtin vars
 # exercises: builtin_vars
-# since:
+# since: 3.9
 def f(a):
     return vars()
 print(f(1), vars() is globals())

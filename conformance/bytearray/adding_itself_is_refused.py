@@ -1,8 +1,8 @@
 # += with itself fails, since the operand is exported.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin BufferError, builtin bytearray
 # exercises: bytearray_iconcat
-# since:
+# since: 3.9
 a = bytearray(b"a")
 try:
     a += a

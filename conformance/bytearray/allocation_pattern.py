@@ -1,8 +1,8 @@
 # Appending allocates ahead, and a large cut gives the room back.
 # level: detail
-# needs:
+# needs: del, slices, builtin bytearray, builtin range
 # exercises: bytearray_resize_lock_held
-# since:
+# since: 3.9
 a = bytearray()
 sizes = []
 for n in range(30):

@@ -1,8 +1,8 @@
 # append takes one byte's value.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError, builtin bytearray
 # exercises: bytearray_append_impl
-# since:
+# since: 3.9
 a = bytearray()
 a.append(97)
 a.append(True)

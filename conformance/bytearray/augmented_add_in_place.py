@@ -1,8 +1,8 @@
 # += extends the same object, from buffers only.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin memoryview
 # exercises: bytearray_iconcat
-# since:
+# since: 3.9
 a = b = bytearray(b"a")
 a += b"b"
 a += memoryview(b"c")

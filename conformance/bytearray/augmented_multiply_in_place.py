@@ -1,8 +1,8 @@
 # *= repeats or empties the same object.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray_irepeat
-# since:
+# since: 3.9
 a = b = bytearray(b"ab")
 a *= 3
 print(b)

@@ -1,8 +1,8 @@
 # A bytearray refuses the sources that bytes refuses.
 # level: language
-# needs:
+# needs: exceptions, floats, bytes, builtin TypeError, builtin ValueError, builtin bytearray
 # exercises: bytearray___init___impl
-# since:
+# since: 3.9
 try:
     bytearray(-1)
 except ValueError:

@@ -1,8 +1,8 @@
 # A bytearray is ordered with any buffer, and not with text.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin memoryview
 # exercises: bytearray_richcompare
-# since:
+# since: 3.9
 a = bytearray(b"b")
 print(a > b"ab", a <= memoryview(b"b"), a != b"b\0", a == "b")
 try:

@@ -1,8 +1,8 @@
 # A copy outlives clear.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray_copy_impl
-# since:
+# since: 3.9
 a = bytearray(b"ab")
 b = a.copy()
 a.clear()

@@ -1,8 +1,8 @@
 # A bytearray works as a queue.
 # level: language
-# needs:
+# needs: del, bytes, slices, builtin bytearray, builtin range
 # exercises: bytearray_setslice_linear
-# since:
+# since: 3.9
 a = bytearray(b"abcdef")
 for n in range(48, 58):
     del a[:1]

@@ -1,8 +1,8 @@
 # Deleting an empty stepped slice changes nothing.
 # level: language
-# needs:
+# needs: del, bytes, slices, builtin bytearray
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.9
 a = bytearray(b"abc")
 del a[2:0:2]
 del a[0:2:-1]

@@ -1,8 +1,8 @@
 # Assigning nothing to a stepped slice deletes it.
 # level: detail
-# needs:
+# needs: bytes, slices, builtin bytearray
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.9
 a = bytearray(b"abcd")
 a[::2] = b""
 print(a)

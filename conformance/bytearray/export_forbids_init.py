@@ -1,8 +1,8 @@
 # __init__ and resize are refused while there is a view.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin BufferError, builtin IndexError, builtin bytearray, builtin memoryview
 # exercises: bytearray___init___impl
-# since:
+# since: 3.14
 a = bytearray(b"a")
 m = memoryview(a)
 try:

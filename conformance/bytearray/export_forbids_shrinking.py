@@ -1,8 +1,8 @@
 # A bytearray with a view cannot shrink.
 # level: detail
-# needs:
+# needs: del, exceptions, bytes, slices, builtin BufferError, builtin bytearray, builtin memoryview
 # exercises: _canresize
-# since:
+# since: 3.9
 a = bytearray(b"ab")
 m = memoryview(a)
 try:

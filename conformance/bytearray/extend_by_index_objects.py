@@ -1,8 +1,8 @@
 # The items of extend may have __index__.
 # level: language
-# needs:
+# needs: functions, classes, slices, builtin bytearray, builtin iter, builtin len, builtin range
 # exercises: bytearray_extend_impl
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # extend does not change the bytearray until the iterable ends.
 # level: detail
-# needs:
+# needs: functions, generators, builtin bytearray, builtin len, builtin range
 # exercises: bytearray_extend_impl
-# since:
+# since: 3.9
 a = bytearray()
 
 

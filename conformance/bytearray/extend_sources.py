@@ -1,8 +1,8 @@
 # extend takes a buffer, an iterable or the bytearray itself.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin range
 # exercises: bytearray_extend_impl
-# since:
+# since: 3.9
 a = bytearray(b"a")
 a.extend(b"b")
 a.extend(range(99, 101))

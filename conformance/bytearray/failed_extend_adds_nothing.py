@@ -1,8 +1,8 @@
 # A failed extend leaves the bytearray as it was.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, exceptions, yield-from, bytes, builtin ValueError, builtin ZeroDivisionError, builtin bytearray
 # exercises: bytearray_extend_impl
-# since:
+# since: 3.10
 def failing(*items):
     yield from items
     raise ZeroDivisionError

@@ -1,8 +1,8 @@
 # __init__ keeps the items read before an error.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, yield-from, bytes, builtin ZeroDivisionError, builtin bytearray
 # exercises: bytearray___init___impl
-# since:
+# since: 3.9
 def failing(*items):
     yield from items
     raise ZeroDivisionError

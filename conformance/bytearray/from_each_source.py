@@ -1,8 +1,8 @@
 # A bytearray is made from a count, a buffer, an iterable or encoded text.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray, builtin iter
 # exercises: bytearray___init___impl
-# since:
+# since: 3.9
 print(
     bytearray(),
     bytearray(2),

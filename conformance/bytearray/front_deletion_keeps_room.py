@@ -1,8 +1,8 @@
 # Deleting from the front keeps the allocation until half is gone.
 # level: detail
-# needs:
+# needs: del, slices, builtin bytearray
 # exercises: bytearray_setslice_linear
-# since:
+# since: 3.9
 a = bytearray(100)
 del a[:40]
 print(a.__alloc__())

@@ -1,8 +1,8 @@
 # Calling __init__ again replaces the contents.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray___init___impl
-# since:
+# since: 3.9
 a = bytearray(b"old")
 a.__init__([1])
 print(a)

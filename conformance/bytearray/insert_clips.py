@@ -1,8 +1,8 @@
 # insert clips its index to the ends.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray_insert_impl
-# since:
+# since: 3.9
 a = bytearray(b"bd")
 a.insert(-1, 99)
 a.insert(-9, 97)

@@ -1,8 +1,8 @@
 # An item takes an integer from 0 to 255.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin TypeError, builtin ValueError, builtin bytearray
 # exercises: bytearray_setitem
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # Deleting an item closes the gap.
 # level: language
-# needs:
+# needs: del, bytes, builtin bytearray
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.9
 a = bytearray(b"abcd")
 del a[0]
 del a[-2]

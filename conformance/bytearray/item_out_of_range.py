@@ -1,8 +1,8 @@
 # An index past either end cannot be read, set or deleted.
 # level: language
-# needs:
+# needs: del, exceptions, builtin IndexError, builtin bytearray
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.9
 a = bytearray(1)
 try:
     a[1]

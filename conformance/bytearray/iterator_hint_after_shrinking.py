@@ -1,8 +1,8 @@
 # The hint is never negative.
 # level: detail
-# needs:
+# needs: builtin bytearray, builtin iter, builtin next
 # exercises: bytearrayiter_length_hint
-# since:
+# since: 3.9
 a = bytearray(4)
 it = iter(a)
 next(it)

@@ -1,8 +1,8 @@
 # An iterator sees bytes appended before it ends, and none after.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray, builtin iter, builtin list, builtin next
 # exercises: bytearrayiter_next
-# since:
+# since: 3.9
 a = bytearray(b"a")
 it = iter(a)
 next(it)

@@ -1,8 +1,8 @@
 # A position is clipped to the end, and a negative one ends the iterator for good.
 # level: detail
-# needs:
+# needs: bytes, slices, builtin bytearray, builtin iter, builtin list, builtin next
 # exercises: bytearrayiter_setstate
-# since:
+# since: 3.14
 it = iter(bytearray(b"ab"))
 it.__setstate__(9)
 print(it.__reduce__()[1:])

@@ -1,8 +1,8 @@
 # A bytearray can grow again once every view is released.
 # level: detail
-# needs:
+# needs: exceptions, builtin BufferError, builtin bytearray, builtin memoryview
 # exercises: bytearray_releasebuffer
-# since:
+# since: 3.9
 a = bytearray(1)
 m = memoryview(a)
 n = memoryview(a)

@@ -1,8 +1,8 @@
 # Failed changes of a bytearray have their own messages.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, builtin IndexError, builtin TypeError, builtin ValueError, builtin bytearray
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.14
 a = bytearray(b"ab")
 try:
     a[2] = 0

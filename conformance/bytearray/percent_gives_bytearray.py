@@ -1,6 +1,6 @@
 # % on a bytearray gives a bytearray.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray_mod
-# since:
+# since: 3.9
 print(bytearray(b"%d%b") % (1, b"a"))

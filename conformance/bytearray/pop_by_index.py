@@ -1,8 +1,8 @@
 # pop removes and returns the last byte, or the one named.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin IndexError, builtin bytearray
 # exercises: bytearray_pop_impl
-# since:
+# since: 3.9
 a = bytearray(b"ab\xff")
 print(a.pop(), a.pop(-2), a)
 try:

@@ -1,8 +1,8 @@
 # Old protocols pickle the bytes as Latin-1 text.
 # level: detail
-# needs:
+# needs: classes, inheritance, bytes, slices, builtin bytearray
 # exercises: _common_reduce
-# since:
+# since: 3.11
 class MyBytearray(bytearray):
     pass
 

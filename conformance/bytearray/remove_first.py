@@ -1,8 +1,8 @@
 # remove deletes the first equal byte.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError, builtin bytearray
 # exercises: bytearray_remove_impl
-# since:
+# since: 3.9
 a = bytearray(b"aba")
 a.remove(97)
 print(a)

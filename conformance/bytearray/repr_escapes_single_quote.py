@@ -1,6 +1,6 @@
 # A single quote is escaped even between double quotes.
 # level: detail
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray_repr
-# since:
+# since: 3.9
 print(bytearray(b"'"), bytearray(b"'\""), bytearray(b'"'))

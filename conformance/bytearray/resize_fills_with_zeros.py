@@ -1,8 +1,8 @@
 # resize cuts, or adds zeros even where bytes once stood.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin ValueError, builtin bytearray
 # exercises: bytearray_resize_impl
-# since:
+# since: 3.14
 a = bytearray(b"abc")
 a.resize(1)
 a.resize(3)

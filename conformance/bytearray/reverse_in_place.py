@@ -1,7 +1,7 @@
 # reverse works in place on odd and even lengths.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray_reverse_impl
-# since:
+# since: 3.9
 for a in bytearray(b"abc"), bytearray(b"abcd"), bytearray():
     print(a.reverse(), a)

@@ -1,8 +1,8 @@
 # A needle's __index__ cannot resize the bytearray.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin BufferError, builtin TypeError, builtin bytearray
 # exercises: _bytearray_with_buffer
-# since:
+# since: 3.13
 class Clears:
     def __index__(self):
         a.clear()

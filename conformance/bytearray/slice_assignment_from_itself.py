@@ -1,8 +1,8 @@
 # A bytearray can be assigned to its own slice.
 # level: language
-# needs:
+# needs: bytes, slices, builtin bytearray
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.9
 a = bytearray(b"abc")
 a[1:2] = a
 print(a)

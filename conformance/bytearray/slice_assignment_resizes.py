@@ -1,8 +1,8 @@
 # A slice can be replaced by more bytes or fewer.
 # level: language
-# needs:
+# needs: bytes, slices, builtin bytearray
 # exercises: bytearray_setslice_linear
-# since:
+# since: 3.9
 a = bytearray(b"abcd")
 a[1:2] = b"XYZ"
 print(a)

@@ -1,8 +1,8 @@
 # A slice is a new bytearray.
 # level: language
-# needs:
+# needs: bytes, slices, builtin bytearray
 # exercises: bytearray_subscript
-# since:
+# since: 3.9
 a = bytearray(b"abc")
 b = a[:]
 b[0] = 65

@@ -1,8 +1,8 @@
 # A slice takes neither a count nor text.
 # level: language
-# needs:
+# needs: exceptions, bytes, slices, builtin TypeError, builtin ValueError, builtin bytearray
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.9
 a = bytearray(b"ab")
 try:
     a[:] = 2

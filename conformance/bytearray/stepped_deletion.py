@@ -1,8 +1,8 @@
 # A stepped slice is deleted in either direction.
 # level: language
-# needs:
+# needs: del, bytes, slices, builtin bytearray
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.9
 a = bytearray(b"abcdefgh")
 del a[1::3]
 print(a)

@@ -1,8 +1,8 @@
 # A subclass fills itself in __init__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, bytes, builtin bytearray, builtin bytes, builtin type
 # exercises: bytearray___init___impl
-# since:
+# since: 3.9
 class A(bytearray):
     def __init__(self, n):
         bytearray.__init__(self, b"x" * n)

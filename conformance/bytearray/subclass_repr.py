@@ -1,8 +1,8 @@
 # The repr of a subclass has its name.
 # level: language
-# needs:
+# needs: classes, inheritance, bytes, builtin bytearray, builtin repr
 # exercises: bytearray_repr
-# since:
+# since: 3.9
 class MyBytearray(bytearray):
     pass
 

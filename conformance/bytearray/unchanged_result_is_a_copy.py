@@ -1,8 +1,8 @@
 # A method that changes nothing still returns a new bytearray.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: return_self
-# since:
+# since: 3.9
 a = bytearray(b"A")
 for r in (
     a.strip(),

@@ -1,8 +1,8 @@
 # A bytearray has no hash.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bytearray, builtin hash
 # exercises: bytearray_richcompare
-# since:
+# since: 3.9
 try:
     hash(bytearray())
 except TypeError:

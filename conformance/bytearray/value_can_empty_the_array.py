@@ -1,8 +1,8 @@
 # The index is checked after the value's __index__ has run.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin IndexError, builtin bytearray
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.10
 class Clears:
     def __index__(self):
         a.clear()

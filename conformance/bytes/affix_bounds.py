@@ -1,8 +1,8 @@
 # Affixes are matched at the bounds.
 # level: language
-# needs:
+# needs: bytes
 # exercises: _Py_bytes_tailmatch
-# since:
+# since: 3.9
 b = b"abcd"
 print(
     b.startswith(b"bc", 1),

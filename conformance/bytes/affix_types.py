@@ -1,8 +1,8 @@
 # An affix is a buffer or a tuple of them, not an int.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: _Py_bytes_tailmatch
-# since:
+# since: 3.9
 print(b"ab".startswith((b"x", bytearray(b"a"))), b"ab".endswith(()))
 try:
     b"ab".startswith(97)

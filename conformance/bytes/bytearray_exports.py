@@ -1,8 +1,8 @@
 # An exported `bytearray` can change, but not in length.
 # level: detail
-# needs:
+# needs: functions, lambda, call-unpacking, starred-assignment, exceptions, with, bytes, slices, builtin Exception, builtin ascii, builtin bytearray, builtin getattr, builtin memoryview, builtin slice, builtin str, builtin type
 # exercises: _canresize
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

@@ -1,8 +1,8 @@
 # A failed `extend` adds nothing, but a failed `__init__` keeps what it had read.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, bytes, slices, builtin Exception, builtin ascii, builtin bytearray, builtin iter, builtin str, builtin type
 # exercises: bytearray_extend_impl
-# since:
+# since: 3.13
 def attempt(action):
     try:
         print(action())

@@ -1,8 +1,8 @@
 # A `bytearray` leaves room when it grows a little, and shrinks when half empty.
 # level: detail
-# needs:
+# needs: del, slices, builtin bytearray, builtin bytes, builtin dict, builtin list, builtin range
 # exercises: PyByteArray_Resize
-# since:
+# since: 3.9
 data, sizes = bytearray(), []
 for _ in range(60):
     data.append(0)

@@ -1,8 +1,8 @@
 # The length of a `bytearray` is read after its arguments are converted.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, bytes, slices, builtin Exception, builtin ascii, builtin bytearray, builtin str, builtin type
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.13
 class Clears:
     def __index__(self):
         data.clear()

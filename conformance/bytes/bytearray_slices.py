@@ -1,8 +1,8 @@
 # Assigning nothing to an extended slice deletes it.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, bytes, builtin Exception, builtin ValueError, builtin ascii, builtin bytearray, builtin slice, builtin str, builtin type
 # exercises: bytearray_ass_subscript
-# since:
+# since: 3.10
 def attempt(action):
     try:
         print(action())

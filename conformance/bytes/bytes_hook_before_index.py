@@ -1,8 +1,8 @@
 # __bytes__ is preferred to __index__.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytes
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 class A:
     def __bytes__(self):
         return b"hook"

@@ -1,8 +1,8 @@
 # __bytes__ may not return a bytearray.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin bytearray, builtin bytes
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 class A:
     def __bytes__(self):
         return bytearray(1)

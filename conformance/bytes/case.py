@@ -1,8 +1,8 @@
 # Only ASCII bytes have a case or a class.
 # level: language
-# needs:
+# needs: keyword-arguments, comprehensions, bytes, builtin bytes, builtin getattr, builtin sorted, builtin vars
 # exercises: _Py_bytes_lower
-# since:
+# since: 3.9
 data = b"hello w\xe9RLD 1st"
 print(data.upper(), data.lower(), data.title(), data.capitalize(), data.swapcase(), sep="\n")
 names = [name for name in sorted(vars(bytes)) if name.startswith("is")]

@@ -1,8 +1,8 @@
 # Text and lists are not added to bytes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_concat
-# since:
+# since: 3.9
 try:
     b"a" + "b"
 except TypeError:

@@ -1,8 +1,8 @@
 # `bytes()` tries `__bytes__`, then a count, then a buffer, then iteration.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, call-unpacking, classes, inheritance, exceptions, floats, big-ints, bytes, slices, builtin Exception, builtin TypeError, builtin ascii, builtin bytearray, builtin bytes, builtin list, builtin memoryview, builtin str, builtin type
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

@@ -1,8 +1,8 @@
 # bytes() describes each misuse.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, floats, big-ints, builtin OverflowError, builtin TypeError, builtin ValueError, builtin bytes
 # exercises: bytes_new_impl
-# since:
+# since: 3.10
 try:
     bytes(-1)
 except ValueError as e:

@@ -1,8 +1,8 @@
 # in refuses text, and ints that are no byte.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError
 # exercises: _Py_bytes_contains
-# since:
+# since: 3.9
 try:
     256 in b"a"
 except ValueError:

@@ -1,8 +1,8 @@
 # in takes one byte's value or a run of bytes.
 # level: detail
-# needs:
+# needs: functions, classes, bytes, builtin bytearray
 # exercises: _Py_bytes_contains
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

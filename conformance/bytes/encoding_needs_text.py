@@ -1,8 +1,8 @@
 # An encoding or an error handler goes only with text.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, bytes, builtin TypeError, builtin bytes
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 try:
     bytes(b"a", "ascii")
 except TypeError:

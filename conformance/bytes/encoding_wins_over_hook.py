@@ -1,8 +1,8 @@
 # With an encoding, a str subclass's __bytes__ is not used.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, bytes, builtin bytes, builtin str
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 class S(str):
     def __bytes__(self):
         return b"hook"

@@ -1,8 +1,8 @@
 # The fill is a bytes object of length one.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: stringlib_ljust_impl
-# since:
+# since: 3.9
 try:
     b"a".ljust(3, b"ab")
 except TypeError:

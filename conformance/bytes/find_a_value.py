@@ -1,8 +1,8 @@
 # The searching methods take one byte's value.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError
 # exercises: parse_args_finds_byte
-# since:
+# since: 3.9
 b = b"abab"
 print(b.find(98), b.rfind(97), b.count(97), b.index(98, 2), b.find(0))
 try:

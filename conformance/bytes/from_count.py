@@ -1,8 +1,8 @@
 # A count gives that many zeros, and cannot be negative.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ValueError, builtin bytes
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # Any iterable of small ints makes bytes.
 # level: language
-# needs:
+# needs: functions, classes, builtin bytes, builtin range
 # exercises: _PyBytes_FromIterator
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # A float or None makes no bytes.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin bytes
 # exercises: PyBytes_FromObject
-# since:
+# since: 3.9
 try:
     bytes(1.0)
 except TypeError:

@@ -1,6 +1,6 @@
 # A view of wide items gives its bytes, not its items.
 # level: language
-# needs:
+# needs: bytes, builtin bytes, builtin memoryview
 # exercises: _PyBytes_FromBuffer
-# since:
+# since: 3.9
 print(bytes(memoryview(b"aabb").cast("H")))

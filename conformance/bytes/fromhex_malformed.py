@@ -1,8 +1,8 @@
 # fromhex needs whole pairs of ASCII digits.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin bytes
 # exercises: _PyBytes_FromHex
-# since:
+# since: 3.9
 for text in "a", "0g", "0x00", "\u0661\u0661":
     try:
         bytes.fromhex(text)

@@ -1,8 +1,8 @@
 # fromhex gives the position of the first bad digit.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin ValueError, builtin bytes
 # exercises: _PyBytes_FromHex
-# since:
+# since: 3.14
 for text in "00 g0", "000g", "000", "00\xe9", 1:
     try:
         bytes.fromhex(text)

@@ -1,8 +1,8 @@
 # fromhex makes an instance of the subclass.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin bytearray, builtin bytes, builtin type
 # exercises: bytes_fromhex_impl
-# since:
+# since: 3.9
 class MyBytes(bytes):
     pass
 

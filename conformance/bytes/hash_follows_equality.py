@@ -1,8 +1,8 @@
 # Equal bytes are one key, whatever their class or origin.
 # level: language
-# needs:
+# needs: classes, inheritance, bytes, slices, builtin bytes, builtin memoryview
 # exercises: bytes_hash
-# since:
+# since: 3.9
 class MyBytes(bytes):
     pass
 

@@ -1,8 +1,8 @@
 # Groups of digits are counted from the right, or from the left.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, bytes, builtin Exception, builtin ascii, builtin bytearray, builtin bytes, builtin str, builtin type
 # exercises: _PyBytes_FromHex
-# since:
+# since: 3.14
 def attempt(action):
     try:
         print(action())

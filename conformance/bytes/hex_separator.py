@@ -1,8 +1,8 @@
 # The separator is one ASCII character.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin ValueError
 # exercises: _Py_strhex_impl
-# since:
+# since: 3.9
 try:
     b"ab".hex("::")
 except ValueError:

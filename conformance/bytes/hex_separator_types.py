@@ -1,8 +1,8 @@
 # The separator's length is checked before its type.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError
 # exercises: _Py_strhex_impl
-# since:
+# since: 3.9
 try:
     b"ab".hex([1])
 except TypeError as e:

@@ -1,7 +1,7 @@
 # Bytes above 0x7f are searched, stripped and split as any other.
 # level: language
-# needs:
+# needs: bytes
 # exercises: find_char
-# since:
+# since: 3.9
 b = b"\xff\x80a\x80\xff"
 print(b.find(0x80), b.rfind(b"\xff"), b.strip(b"\x80\xff"), b.split(b"\x80"))

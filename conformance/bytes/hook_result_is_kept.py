@@ -1,8 +1,8 @@
 # bytes() returns a subclass that __bytes__ gives.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, bytes, builtin bytes, builtin type
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 class MyBytes(bytes):
     pass
 

@@ -1,8 +1,8 @@
 # Bytes cannot be changed.
 # level: language
-# needs:
+# needs: del, exceptions, bytes, builtin TypeError
 # exercises: bytes_subscript
-# since:
+# since: 3.9
 b = b"a"
 try:
     b[0] = 1

@@ -1,8 +1,8 @@
 # An iterable with __index__ is a count.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin bytearray, builtin bytes, builtin list
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 class A(list):
     def __index__(self):
         return 2

@@ -1,8 +1,8 @@
 # index and rindex raise where find gives -1.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin ValueError
 # exercises: _Py_bytes_index
-# since:
+# since: 3.9
 print(b"aba".rindex(b"a"))
 try:
     b"a".index(b"b")

@@ -1,8 +1,8 @@
 # A TypeError from __index__ makes the object an iterable instead.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin TypeError, builtin ZeroDivisionError, builtin bytearray, builtin bytes, builtin list
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 class BadIndex:
     def __index__(self):
         raise ZeroDivisionError

@@ -1,8 +1,8 @@
 # An item must be an integer.
 # level: language
-# needs:
+# needs: exceptions, floats, bytes, builtin TypeError, builtin bytes
 # exercises: _PyBytes_FromTuple
-# since:
+# since: 3.9
 try:
     bytes([1.0])
 except TypeError:

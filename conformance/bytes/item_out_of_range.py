@@ -1,8 +1,8 @@
 # An item must lie from 0 to 255.
 # level: language
-# needs:
+# needs: exceptions, big-ints, builtin ValueError, builtin bytes, builtin iter
 # exercises: _PyBytes_FromList
-# since:
+# since: 3.9
 try:
     bytes([256])
 except ValueError:

@@ -1,8 +1,8 @@
 # An error of the iterable is raised as it is.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, exceptions, yield-from, builtin ZeroDivisionError, builtin bytes
 # exercises: _PyBytes_FromIterator
-# since:
+# since: 3.9
 def failing(*items):
     yield from items
     raise ZeroDivisionError

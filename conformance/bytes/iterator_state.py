@@ -1,8 +1,8 @@
 # A bytes iterator's position is clipped to the bytes.
 # level: detail
-# needs:
+# needs: bytes, slices, builtin iter, builtin list, builtin next
 # exercises: striter_setstate
-# since:
+# since: 3.9
 it = iter(b"abc")
 it.__setstate__(2)
 print(it.__length_hint__(), it.__reduce__()[1:])

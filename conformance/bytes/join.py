@@ -1,8 +1,8 @@
 # Joining takes any buffers, and notices a list that changes meanwhile.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, bytes, builtin Exception, builtin ascii, builtin bytearray, builtin memoryview, builtin str, builtin type
 # exercises: PyBytes_Join
-# since:
+# since: 3.12
 def attempt(action):
     try:
         print(action())

@@ -1,8 +1,8 @@
 # join takes any buffers, and gives the separator's type.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray, builtin memoryview
 # exercises: bytes_join
-# since:
+# since: 3.9
 print(
     b"-".join([b"a", bytearray(b"b"), memoryview(b"c")]),
     bytearray(b"-").join([b"a"]),

@@ -1,6 +1,6 @@
 # join takes more items than fit a small buffer, from an iterator.
 # level: language
-# needs:
+# needs: bytes, builtin iter
 # exercises: bytes_join
-# since:
+# since: 3.9
 print(b", ".join(iter([b"a", b""] * 8)))

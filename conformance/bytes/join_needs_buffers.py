@@ -1,8 +1,8 @@
 # join refuses text and ints.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_join
-# since:
+# since: 3.9
 try:
     b"".join(["a"])
 except TypeError:

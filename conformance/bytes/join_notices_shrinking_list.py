@@ -1,8 +1,8 @@
 # join fails if getting a buffer changes the list.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin RuntimeError, builtin memoryview
 # exercises: bytes_join
-# since:
+# since: 3.13
 class A:
     def __buffer__(self, flags):
         items.clear()

@@ -1,8 +1,8 @@
 # A list is measured again after each item's __index__.
 # level: detail
-# needs:
+# needs: functions, classes, builtin bytes
 # exercises: _PyBytes_FromList
-# since:
+# since: 3.9
 class Clears:
     def __index__(self):
         items.clear()

@@ -1,8 +1,8 @@
 # Methods of bytes describe a wrong argument.
 # level: detail
-# needs:
+# needs: exceptions, floats, bytes, builtin TypeError, builtin ValueError, builtin bytearray
 # exercises: _Py_bytes_tailmatch
-# since:
+# since: 3.14
 try:
     b"".startswith("a")
 except TypeError as e:

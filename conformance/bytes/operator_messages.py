@@ -1,8 +1,8 @@
 # Failed operators on bytes name the types.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin IndexError, builtin OverflowError, builtin TypeError, builtin ValueError
 # exercises: bytes_concat
-# since:
+# since: 3.9
 try:
     b"a" + "a"
 except TypeError as e:

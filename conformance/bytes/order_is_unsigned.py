@@ -1,6 +1,6 @@
 # Bytes are ordered as unsigned values, and a prefix comes first.
 # level: language
-# needs:
+# needs: bytes
 # exercises: bytes_richcompare
-# since:
+# since: 3.9
 print(b"\x7f" < b"\x80", b"a" < b"a\0", b"b" > b"ab", b"a\0b" <= b"a\0a", b"" >= b"")

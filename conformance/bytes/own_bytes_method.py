@@ -1,8 +1,8 @@
 # Bytes have a __bytes__ that gives plain bytes.
 # level: language
-# needs:
+# needs: classes, inheritance, bytes, builtin bytes, builtin type
 # exercises: bytes___bytes___impl
-# since:
+# since: 3.11
 class MyBytes(bytes):
     pass
 

@@ -1,8 +1,8 @@
 # Padding places the odd byte as it does for text.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: stringlib_center_impl
-# since:
+# since: 3.9
 print(
     b"ab".center(5, b"*"),
     b"a".center(4, bytearray(b"*")),

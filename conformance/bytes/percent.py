@@ -1,8 +1,8 @@
 # Formatting bytes takes bytes, and words its errors in its own way.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin Exception, builtin ascii, builtin bytearray, builtin memoryview, builtin str, builtin type
 # exercises: _PyBytes_FormatEx
-# since:
+# since: 3.14
 class Special:
     def __bytes__(self):
         return b"special"

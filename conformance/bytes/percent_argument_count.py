@@ -1,8 +1,8 @@
 # Arguments and conversions must be equally many.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError
 # exercises: getnextarg
-# since:
+# since: 3.9
 try:
     b"%d%d" % 1
 except TypeError:

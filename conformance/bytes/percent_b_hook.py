@@ -1,8 +1,8 @@
 # %b calls __bytes__, and never converts text or a number.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin TypeError
 # exercises: format_obj
-# since:
+# since: 3.9
 class A:
     def __bytes__(self):
         return b"hook"

@@ -1,8 +1,8 @@
 # %c takes a byte's value or a single byte.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin OverflowError, builtin TypeError, builtin bytearray
 # exercises: byte_converter
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # A mapping's key is looked up as bytes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin KeyError
 # exercises: _PyBytes_FormatEx
-# since:
+# since: 3.9
 print(b"%(a)d" % {b"a": 1})
 try:
     b"%(a)d" % {"a": 1}

@@ -1,8 +1,8 @@
 # % on bytes has messages of its own.
 # level: detail
-# needs:
+# needs: exceptions, floats, bytes, builtin OverflowError, builtin TypeError, builtin ValueError, builtin bytearray
 # exercises: _PyBytes_FormatEx
-# since:
+# since: 3.14
 try:
     b"%b" % "a"
 except TypeError as e:

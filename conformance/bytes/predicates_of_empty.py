@@ -1,8 +1,8 @@
 # Only isascii holds for empty bytes.
 # level: language
-# needs:
+# needs: bytes
 # exercises: _Py_bytes_isascii
-# since:
+# since: 3.9
 b = b""
 print(
     b.isalpha(),

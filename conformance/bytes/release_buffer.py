@@ -1,8 +1,8 @@
 # `__release_buffer__` recognises its own views, even once they are released.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: PyBuffer_Release
-# since:
+# since: 3.12
 data = bytearray(b"ab")
 own, foreign = memoryview(data), memoryview(b"ab")
 foreign.release()

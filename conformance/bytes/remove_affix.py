@@ -1,8 +1,8 @@
 # One copy of an affix is removed, given as any buffer.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytes_removeprefix_impl
-# since:
+# since: 3.9
 print(
     b"aab".removeprefix(bytearray(b"a")),
     b"abb".removesuffix(b"b"),

@@ -1,8 +1,8 @@
 # An empty replacement deletes, up to the count.
 # level: language
-# needs:
+# needs: bytes
 # exercises: stringlib_replace_delete_substring
-# since:
+# since: 3.9
 print(
     b"abab".replace(b"a", b""),
     b"abab".replace(b"a", b"", 1),

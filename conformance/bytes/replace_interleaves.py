@@ -1,8 +1,8 @@
 # An empty pattern matches around every byte.
 # level: language
-# needs:
+# needs: bytes
 # exercises: stringlib_replace_interleave
-# since:
+# since: 3.9
 print(
     b"ab".replace(b"", b"--"),
     b"abc".replace(b"", b"-", 2),

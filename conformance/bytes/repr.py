@@ -1,8 +1,8 @@
 # A `bytearray` escapes single quotes even between double ones.
 # level: detail
-# needs:
+# needs: classes, inheritance, bytes, builtin bytearray, builtin repr
 # exercises: bytearray_repr
-# since:
+# since: 3.9
 class Sub(bytearray):
     pass
 

@@ -1,6 +1,6 @@
 # repr uses double quotes only to avoid escaping a single one.
 # level: language
-# needs:
+# needs: bytes
 # exercises: PyBytes_Repr
-# since:
+# since: 3.9
 print(b"'", b'"', b"'\"")

@@ -1,6 +1,6 @@
 # repr escapes all but printable ASCII.
 # level: language
-# needs:
+# needs: bytes, builtin repr
 # exercises: PyBytes_Repr
-# since:
+# since: 3.9
 print(repr(b"\0\t\n\r\x1f ~\x7f\x80\\"))

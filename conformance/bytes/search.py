@@ -1,8 +1,8 @@
 # What is searched for may be a buffer, or the value of one byte.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, bytes, builtin Exception, builtin ascii, builtin bytearray, builtin memoryview, builtin str, builtin type
 # exercises: _Py_bytes_find
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

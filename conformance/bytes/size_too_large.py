@@ -1,8 +1,8 @@
 # An impossible size is refused.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, bytes, builtin MemoryError, builtin OverflowError, builtin bytearray, builtin bytes
 # exercises: _PyBytes_FromSize
-# since:
+# since: 3.9
 try:
     bytes(2**63 - 1)
 except OverflowError as e:

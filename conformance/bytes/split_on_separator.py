@@ -1,8 +1,8 @@
 # A separator yields empty fields, and is a buffer that is not empty.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError, builtin bytearray
 # exercises: bytes_rsplit_impl
-# since:
+# since: 3.9
 print(b",a,".split(b","), b"aaa".rsplit(bytearray(b"aa")), b"a--b--c".split(b"--", 1))
 try:
     b"a".split(b"")

@@ -1,6 +1,6 @@
 # The unsplit rest keeps its far white space.
 # level: language
-# needs:
+# needs: keyword-arguments, bytes
 # exercises: bytes_split_impl
-# since:
+# since: 3.9
 print(b" a b c ".split(None, 1), b" a b c ".rsplit(maxsplit=1))

@@ -1,6 +1,6 @@
 # Only CR and LF end a line of bytes.
 # level: language
-# needs:
+# needs: bytes
 # exercises: bytes_splitlines_impl
-# since:
+# since: 3.9
 print(b"a\r\nb\rc\n\nd\ve\ff\x1cg\x85".splitlines(), b"a\r\n\r".splitlines(True))

@@ -1,8 +1,8 @@
 # A view with gaps is refused where plain bytes are needed.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, builtin BufferError, builtin TypeError, builtin bytearray, builtin memoryview
 # exercises: bytes_concat
-# since:
+# since: 3.9
 m = memoryview(b"abcd")[::2]
 try:
     b"".find(m)

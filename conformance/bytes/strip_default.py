@@ -1,7 +1,7 @@
 # Stripping removes ASCII white space, but not NUL.
 # level: language
-# needs:
+# needs: bytes
 # exercises: do_strip
-# since:
+# since: 3.9
 b = b" \v\0a\x85\r\n"
 print(b.strip(), b.lstrip(), b.rstrip(None))

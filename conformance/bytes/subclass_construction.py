@@ -1,8 +1,8 @@
 # A subclass takes the same arguments, and converts back to plain bytes.
 # level: language
-# needs:
+# needs: classes, inheritance, bytes, slices, builtin bytes, builtin type
 # exercises: bytes_subtype_new
-# since:
+# since: 3.9
 class MyBytes(bytes):
     pass
 

@@ -1,8 +1,8 @@
 # Text becomes bytes only with an encoding.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin bytes
 # exercises: bytes_new_impl
-# since:
+# since: 3.9
 print(bytes("\xe9", "utf-8"), bytes(source="\xe9a", encoding="ascii", errors="ignore"))
 try:
     bytes("a")

@@ -1,6 +1,6 @@
 # Any byte but a letter starts a new word.
 # level: language
-# needs:
+# needs: bytes
 # exercises: _Py_bytes_title
-# since:
+# since: 3.9
 print(b"aB c'd\xe9e1f".title(), b"aB cD".capitalize(), b"".capitalize())

@@ -1,8 +1,8 @@
 # Bytes are deleted before the table is applied.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, exceptions, bytes, builtin Exception, builtin ascii, builtin bytearray, builtin bytes, builtin str, builtin type
 # exercises: bytes_translate_impl
-# since:
+# since: 3.14
 def attempt(action):
     try:
         print(action())

@@ -1,8 +1,8 @@
 # A table has exactly 256 bytes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError
 # exercises: bytes_translate_impl
-# since:
+# since: 3.9
 try:
     b"a".translate(b"short")
 except ValueError:

@@ -1,8 +1,8 @@
 # Under -bb, str() of bytes and comparing them with text or ints are errors.
 # level: detail
-# needs:
+# needs: import os, import sys
 # exercises: bytes_richcompare
-# since:
+# since: 3.9
 import os
 import sys
 

@@ -1,6 +1,6 @@
 # Zeros go after one leading sign.
 # level: language
-# needs:
+# needs: bytes
 # exercises: stringlib_zfill_impl
-# since:
+# since: 3.9
 print(b"-1".zfill(4), b"+".zfill(2), b"".zfill(1), b"12".zfill(1))

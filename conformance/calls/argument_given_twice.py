@@ -1,8 +1,8 @@
 # A parameter cannot be given by position and by name.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, exceptions, builtin TypeError
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a, **k):
     pass
 try:

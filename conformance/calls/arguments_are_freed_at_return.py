@@ -1,8 +1,8 @@
 # A temporary argument is owned by the callee, which can free it early.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers
 # exercises: _PyEval_FrameClearAndPop
-# since:
+# since: 3.11
 class T:
     def __del__(self):
         print("freed")

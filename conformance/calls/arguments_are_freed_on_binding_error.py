@@ -1,8 +1,8 @@
 # Arguments that cannot be bound are freed before the handler.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, finalizers, exceptions, builtin TypeError
 # exercises: initialize_locals
-# since:
+# since: 3.9
 class T:
     def __del__(self):
         print("freed")

@@ -1,8 +1,8 @@
 # Arguments are evaluated before the callee is found not to be callable.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: CALL
-# since:
+# since: 3.9
 x = 1
 try:
     x(print("evaluated"))

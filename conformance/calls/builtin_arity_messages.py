@@ -1,8 +1,8 @@
 # Each calling convention of builtins has its own complaint.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin divmod, builtin getattr, builtin globals, builtin iter, builtin len
 # exercises: cfunction_vectorcall_NOARGS
-# since:
+# since: 3.9
 try:
     globals(1)
 except TypeError as e:

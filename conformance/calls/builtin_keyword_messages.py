@@ -1,8 +1,8 @@
 # Builtins with keywords report missing, repeated, unknown and surplus arguments.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, floats, builtin TypeError, builtin eval, builtin exec, builtin pow, builtin round, builtin sum
 # exercises: _PyArg_UnpackKeywords
-# since:
+# since: 3.13
 try:
     pow(2)
 except TypeError as e:

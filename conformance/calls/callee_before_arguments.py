@@ -1,8 +1,8 @@
 # The callee is evaluated before its arguments.
 # level: language
-# needs:
+# needs: exceptions, builtin AttributeError, builtin NameError
 # exercises: codegen_call
-# since:
+# since: 3.9
 try:
     missing(print("unreached"))
 except NameError:

@@ -1,8 +1,8 @@
 # Defaults fill exactly the parameters that were not given.
 # level: language
-# needs:
+# needs: functions, default-arguments, keyword-arguments
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a, b=2, c=3, d=4):
     print(a, b, c, d)
 f(1)

@@ -1,8 +1,8 @@
 # keys() must return an iterable.
 # level: detail
-# needs:
+# needs: functions, call-unpacking, classes, exceptions, builtin TypeError, builtin dict
 # exercises: method_output_as_list
-# since:
+# since: 3.9
 class M:
     def keys(self):
         return 1

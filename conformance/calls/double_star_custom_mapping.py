@@ -1,8 +1,8 @@
 # A ** argument is read through keys() and __getitem__.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, classes
 # exercises: DICT_MERGE
-# since:
+# since: 3.9
 class M:
     def keys(self):
         return ["b", "a"]

@@ -1,8 +1,8 @@
 # A keyword cannot come twice through **.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, exceptions, builtin TypeError
 # exercises: DICT_MERGE
-# since:
+# since: 3.9
 def f(**k):
     pass
 try:

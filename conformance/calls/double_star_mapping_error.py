@@ -1,8 +1,8 @@
 # An error from a ** mapping's __getitem__ comes out of the call.
 # level: detail
-# needs:
+# needs: functions, call-unpacking, classes, exceptions, builtin LookupError, builtin dict
 # exercises: _PyEval_FormatKwargsError
-# since:
+# since: 3.9
 class M:
     def keys(self):
         return ["k"]

@@ -1,8 +1,8 @@
 # Errors of ** name the function with its module, except for builtins.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, exceptions, builtin TypeError, builtin dict, builtin len
 # exercises: _PyEval_FormatKwargsError
-# since:
+# since: 3.9
 def f(**k):
     pass
 try:

@@ -1,8 +1,8 @@
 # The keys of a ** argument must be strings.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, builtin TypeError
 # exercises: _PyStack_UnpackDict
-# since:
+# since: 3.9
 def f(**k):
     pass
 try:

@@ -1,8 +1,8 @@
 # A ** argument must be a mapping.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, builtin TypeError
 # exercises: _PyEval_FormatKwargsError
-# since:
+# since: 3.9
 def f(**k):
     pass
 try:

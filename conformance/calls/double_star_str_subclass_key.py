@@ -1,8 +1,8 @@
 # A str subclass works as a keyword's name.
 # level: language
-# needs:
+# needs: functions, call-unpacking, classes, inheritance, builtin str
 # exercises: initialize_locals
-# since:
+# since: 3.9
 class S(str):
     pass
 def f(a):

@@ -1,8 +1,8 @@
 # A function without a return value gives None.
 # level: language
-# needs:
+# needs: functions
 # exercises: RETURN_VALUE
-# since:
+# since: 3.9
 def f():
     1
 def g():

@@ -1,8 +1,8 @@
 # __call__ may itself be a callable instance, which gets no self.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes
 # exercises: slot_tp_call
-# since:
+# since: 3.9
 class Inner:
     def __call__(self, *a):
         return a

@@ -1,8 +1,8 @@
 # __call__ receives positional and keyword arguments.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, positional-only, call-unpacking, classes
 # exercises: slot_tp_call
-# since:
+# since: 3.9
 class C:
     def __call__(self, /, *a, **k):
         print(a, k)

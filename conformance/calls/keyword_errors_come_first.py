@@ -1,8 +1,8 @@
 # A bad keyword is reported before a surplus of positional arguments.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, exceptions, builtin TypeError
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a):
     pass
 try:

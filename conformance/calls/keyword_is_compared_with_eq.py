@@ -1,8 +1,8 @@
 # A str subclass as a keyword is compared with each parameter's name in turn.
 # level: detail
-# needs:
+# needs: functions, default-arguments, call-unpacking, classes, inheritance, builtin str
 # exercises: initialize_locals
-# since:
+# since: 3.9
 class S(str):
     __hash__ = str.__hash__
     def __eq__(self, o):

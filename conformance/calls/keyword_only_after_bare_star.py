@@ -1,8 +1,8 @@
 # A bare star takes no positional arguments.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, keyword-only, exceptions, builtin TypeError
 # exercises: too_many_positional
-# since:
+# since: 3.9
 def f(a, *, k=0):
     print(a, k)
 f(1, k=2)

@@ -1,8 +1,8 @@
 # A required keyword-only parameter may follow one with a default.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, keyword-only, exceptions, builtin TypeError
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(*, a=1, b, c=3):
     print(a, b, c)
 f(b=2)

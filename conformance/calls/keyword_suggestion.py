@@ -1,8 +1,8 @@
 # An unknown keyword gets a suggestion, but never a positional-only name.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, keyword-only, positional-only, exceptions, builtin TypeError
 # exercises: initialize_locals
-# since:
+# since: 3.13
 def f(colour, /, width, *, height):
     pass
 try:

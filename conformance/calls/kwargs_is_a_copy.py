@@ -1,8 +1,8 @@
 # The callee's **kwargs is not the caller's dict.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, call-unpacking
 # exercises: DICT_MERGE
-# since:
+# since: 3.9
 def f(**k):
     k["new"] = 1
 d = {"a": 0}

@@ -1,8 +1,8 @@
 # An empty **kwargs is a new dict on every call.
 # level: language
-# needs:
+# needs: functions, variadic-parameters
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(**k):
     return k
 f()["x"] = 1

@@ -1,8 +1,8 @@
 # A default fixes the value at the time that the lambda is made.
 # level: language
-# needs:
+# needs: lambda, default-arguments, builtin range
 # exercises: codegen_lambda
-# since:
+# since: 3.9
 fs = []
 for i in range(2):
     fs.append(lambda i=i: i)

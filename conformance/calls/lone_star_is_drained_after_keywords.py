@@ -1,8 +1,8 @@
 # A lone star argument is iterated after the keywords are evaluated, and others before.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, generators
 # exercises: CALL_FUNCTION_EX
-# since:
+# since: 3.9
 def g():
     print("iterated")
     yield

@@ -1,8 +1,8 @@
 # Binding errors name the function by its current __qualname__ and count self.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: too_many_positional
-# since:
+# since: 3.10
 class C:
     def m(self):
         pass

@@ -1,8 +1,8 @@
 # A method is fetched before an argument replaces it.
 # level: language
-# needs:
+# needs: functions, classes, builtin setattr
 # exercises: LOAD_ATTR
-# since:
+# since: 3.9
 class C:
     def m(self, x):
         return "old"

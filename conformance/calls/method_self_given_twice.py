@@ -1,8 +1,8 @@
 # self cannot be passed again by keyword.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, exceptions, builtin TypeError
 # exercises: method_vectorcall
-# since:
+# since: 3.9
 class C:
     def m(self):
         pass

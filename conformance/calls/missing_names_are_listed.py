@@ -1,8 +1,8 @@
 # Missing names are joined with commas and a final and.
 # level: detail
-# needs:
+# needs: functions, call-unpacking, exceptions, builtin TypeError, builtin range
 # exercises: format_missing
-# since:
+# since: 3.9
 def f(a, b, c, d):
     pass
 for given in range(4):

@@ -1,8 +1,8 @@
 # Missing positional parameters are reported before keyword-only ones.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, keyword-only, exceptions, builtin TypeError
 # exercises: missing_arguments
-# since:
+# since: 3.9
 def f(a, *, k, l):
     pass
 try:

@@ -1,8 +1,8 @@
 # One default object serves all calls.
 # level: language
-# needs:
+# needs: functions, default-arguments
 # exercises: codegen_default_arguments
-# since:
+# since: 3.9
 def f(x, seen=[]):
     seen.append(x)
     return seen

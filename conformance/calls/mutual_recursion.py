@@ -1,8 +1,8 @@
 # Two functions can call each other.
 # level: language
-# needs:
+# needs: functions
 # exercises: CALL
-# since:
+# since: 3.9
 def even(n):
     return n == 0 or odd(n - 1)
 def odd(n):

@@ -1,8 +1,8 @@
 # Calling a module suggests its attribute of the same name.
 # level: detail
-# needs:
+# needs: exceptions, import sys, builtin TypeError, builtin len, builtin type
 # exercises: object_is_not_callable
-# since:
+# since: 3.12
 import sys
 m = type(sys)("tool")
 try:

@@ -1,8 +1,8 @@
 # Every kind of parameter may be followed by a comma.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, keyword-only, positional-only
 # exercises: parameters
-# since:
+# since: 3.9
 def f(a, /,):
     return a
 def g(*a,):

@@ -1,8 +1,8 @@
 # Ordinary parameters can be given by name in any order.
 # level: language
-# needs:
+# needs: functions, keyword-arguments
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a, b, c):
     print(a, b, c)
 f(1, c=3, b=2)

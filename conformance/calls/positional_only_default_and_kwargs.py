@@ -1,8 +1,8 @@
 # A keyword with a positional-only name goes to **kwargs and leaves the default.
 # level: language
-# needs:
+# needs: functions, default-arguments, keyword-arguments, variadic-parameters, positional-only
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a=0, /, **k):
     print(a, k)
 f(a=1)

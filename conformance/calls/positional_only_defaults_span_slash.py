@@ -1,8 +1,8 @@
 # Defaults run on across the slash.
 # level: language
-# needs:
+# needs: functions, default-arguments, keyword-arguments, positional-only
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a, b=2, /, c=3):
     print(a, b, c)
 f(1)

@@ -1,8 +1,8 @@
 # All misused positional-only names are listed, in the order of the parameters.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, positional-only, exceptions, builtin TypeError
 # exercises: positional_only_passed_as_keyword
-# since:
+# since: 3.9
 def f(a, b, c, /):
     pass
 try:

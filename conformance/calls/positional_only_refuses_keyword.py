@@ -1,8 +1,8 @@
 # A parameter before the slash cannot be named.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, positional-only, exceptions, builtin TypeError
 # exercises: positional_only_passed_as_keyword
-# since:
+# since: 3.9
 def f(a, /, b):
     print(a, b)
 f(1, b=2)

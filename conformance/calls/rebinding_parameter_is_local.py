@@ -1,8 +1,8 @@
 # Rebinding a parameter leaves the caller's variable, and mutating it does not.
 # level: language
-# needs:
+# needs: functions
 # exercises: STORE_FAST
-# since:
+# since: 3.9
 def f(a, b):
     a = [0]
     b.append(0)

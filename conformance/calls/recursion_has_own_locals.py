@@ -1,8 +1,8 @@
 # Each level of a recursion has its own variables.
 # level: language
-# needs:
+# needs: functions
 # exercises: CALL
-# since:
+# since: 3.9
 def f(n):
     mine = n * 10
     if n:

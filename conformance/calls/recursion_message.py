@@ -1,8 +1,8 @@
 # The recursion limit counts Python frames exactly.
 # level: detail
-# needs:
+# needs: functions, exceptions, import sys, builtin RecursionError, builtin str
 # exercises: _Py_CheckRecursiveCallPy
-# since:
+# since: 3.12
 import sys
 sys.setrecursionlimit(30)
 def f(n):

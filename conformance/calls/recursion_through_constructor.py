@@ -1,8 +1,8 @@
 # A constructor that calls itself ends in RecursionError, and calls work afterwards.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin RecursionError, builtin isinstance
 # exercises: _Py_CheckRecursiveCallPy
-# since:
+# since: 3.9
 class C:
     def __init__(self, again):
         if again:

@@ -1,8 +1,8 @@
 # Endless recursion through an operator is a RecursionError.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin RecursionError
 # exercises: _Py_CheckRecursiveCall
-# since:
+# since: 3.9
 class C:
     def __neg__(self):
         return -self

@@ -1,8 +1,8 @@
 # A starred argument written after a keyword still binds first.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, call-unpacking, exceptions, builtin TypeError
 # exercises: codegen_call_helper
-# since:
+# since: 3.9
 def f(a, b):
     print(a, b)
 f(b=1, *[2])

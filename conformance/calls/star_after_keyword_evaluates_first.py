@@ -1,8 +1,8 @@
 # A starred argument is evaluated before a keyword written ahead of it.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking
 # exercises: codegen_call_helper
-# since:
+# since: 3.9
 def v(x):
     print(x)
     return x

@@ -1,8 +1,8 @@
 # A TypeError from a real __iter__ is not rewritten.
 # level: detail
-# needs:
+# needs: functions, call-unpacking, display-unpacking, classes, exceptions, builtin TypeError
 # exercises: _Py_Check_ArgsIterable
-# since:
+# since: 3.9
 class C:
     def __iter__(self):
         raise TypeError("mine")

@@ -1,8 +1,8 @@
 # Only a lone star argument's error names the function.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, builtin TypeError
 # exercises: _Py_Check_ArgsIterable
-# since:
+# since: 3.9
 def f(*a):
     pass
 try:

@@ -1,8 +1,8 @@
 # A star argument must be iterable.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, builtin TypeError
 # exercises: CALL_FUNCTION_EX
-# since:
+# since: 3.9
 def f(*a):
     pass
 try:

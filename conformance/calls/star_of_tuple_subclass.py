@@ -1,8 +1,8 @@
 # *args is a plain tuple even when a subclass was unpacked.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, classes, inheritance, builtin tuple, builtin type
 # exercises: CALL_FUNCTION_EX
-# since:
+# since: 3.9
 class T(tuple):
     pass
 def f(*a):

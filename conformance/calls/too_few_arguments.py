@@ -1,8 +1,8 @@
 # A missing argument is a TypeError before the body runs.
 # level: language
-# needs:
+# needs: functions, default-arguments, keyword-arguments, exceptions, builtin TypeError
 # exercises: missing_arguments
-# since:
+# since: 3.9
 def f(a, b=1):
     print("body")
 try:

@@ -1,8 +1,8 @@
 # An extra positional argument is a TypeError.
 # level: language
-# needs:
+# needs: functions, default-arguments, exceptions, builtin TypeError
 # exercises: too_many_positional
-# since:
+# since: 3.9
 def f(a=1):
     pass
 try:

@@ -1,8 +1,8 @@
 # The message for too many arguments also counts keyword-only ones that were given.
 # level: detail
-# needs:
+# needs: functions, default-arguments, keyword-arguments, keyword-only, exceptions, builtin TypeError
 # exercises: too_many_positional
-# since:
+# since: 3.9
 def f(*, k, l=0):
     pass
 def g(a, b=0, *, k):

@@ -1,8 +1,8 @@
 # A keyword that names no parameter is a TypeError, even if a local has that name.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, exceptions, builtin TypeError
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a):
     b = a
 try:

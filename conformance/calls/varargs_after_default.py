@@ -1,8 +1,8 @@
 # A default is overridden before *args gets anything.
 # level: language
-# needs:
+# needs: functions, default-arguments, variadic-parameters
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a=0, *rest):
     print(a, rest)
 f()

@@ -1,8 +1,8 @@
 # *args collects the extra positionals in a tuple.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, call-unpacking
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a, *rest):
     print(a, rest)
 f(1)

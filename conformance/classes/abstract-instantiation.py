@@ -1,8 +1,8 @@
 # A class with abstract methods has no instances.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, sets, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: object_new
-# since:
+# since: 3.12
 def attempt(*sources):
     for source in sources:
         try:

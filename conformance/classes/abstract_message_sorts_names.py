@@ -1,8 +1,8 @@
 # Abstract methods are listed sorted, in the singular or plural.
 # level: detail
-# needs:
+# needs: del, classes, exceptions, builtin AttributeError, builtin TypeError, builtin type
 # exercises: object_new
-# since:
+# since: 3.12
 class C:
     pass
 try:

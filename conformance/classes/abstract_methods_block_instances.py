@@ -1,8 +1,8 @@
 # A class with __abstractmethods__ cannot be instantiated until they are cleared.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin frozenset, builtin type
 # exercises: object_new
-# since:
+# since: 3.9
 class C:
     pass
 C.__abstractmethods__ = frozenset(["m"])

@@ -1,8 +1,8 @@
 # A class checks what is done to __annotate__ and __annotations__.
 # level: detail
-# needs:
+# needs: del, classes, exceptions, builtin AttributeError, builtin TypeError, builtin int, builtin str
 # exercises: type_set_annotate
-# since:
+# since: 3.14
 class C:
     pass
 try:

@@ -1,8 +1,8 @@
 # A class keeps its annotations under private keys.
 # level: detail
-# needs:
+# needs: functions, classes, comprehensions, annotations, builtin int
 # exercises: type_get_annotations
-# since:
+# since: 3.14
 class C:
     x: int
 def keys():

@@ -1,8 +1,8 @@
 # An explicit __annotations__ in the body is used, even a descriptor.
 # level: detail
-# needs:
+# needs: del, classes, builtin staticmethod
 # exercises: type_get_annotations
-# since:
+# since: 3.10
 class A:
     __annotations__ = {"x": 1}
 class B:

@@ -1,8 +1,8 @@
 # A change to a base is seen through classes derived from it.
 # level: language
-# needs:
+# needs: classes, inheritance
 # exercises: type_modified_unlocked
-# since:
+# since: 3.9
 class A:
     x = 1
 class B(A):

@@ -1,8 +1,8 @@
 # Each kind of unusable base has its message.
 # level: detail
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin bool, builtin int, builtin list, builtin str, builtin type
 # exercises: best_base
-# since:
+# since: 3.9
 class A:
     pass
 try:

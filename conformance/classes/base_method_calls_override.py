@@ -1,8 +1,8 @@
 # A base's method reaches the subclass's override through self.
 # level: language
-# needs:
+# needs: functions, classes, inheritance
 # exercises: _PyType_LookupRef
-# since:
+# since: 3.9
 class A:
     def run(self):
         return self.step()

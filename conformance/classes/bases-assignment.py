@@ -1,8 +1,8 @@
 # New bases change the order and the slots of all subclasses.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, exceptions, comprehensions, builtin Exception, builtin eval, builtin int, builtin len, builtin repr, builtin type
 # exercises: type_set_bases
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

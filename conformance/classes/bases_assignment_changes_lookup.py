@@ -1,8 +1,8 @@
 # Assigning __bases__ changes what instances and subclasses inherit.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin isinstance
 # exercises: type_set_bases
-# since:
+# since: 3.9
 class A:
     x = "A"
 class B:

@@ -1,8 +1,8 @@
 # Special methods follow an assignment to __bases__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin TypeError, builtin len
 # exercises: update_all_slots
-# since:
+# since: 3.9
 class A:
     pass
 class B:

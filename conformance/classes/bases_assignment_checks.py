@@ -1,8 +1,8 @@
 # __bases__ must be a non-empty tuple of classes.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError
 # exercises: type_set_bases
-# since:
+# since: 3.9
 class A:
     pass
 class C(A):

@@ -1,8 +1,8 @@
 # A class cannot become its own ancestor.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError
 # exercises: type_set_bases
-# since:
+# since: 3.9
 class A:
     pass
 class B(A):

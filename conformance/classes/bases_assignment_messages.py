@@ -1,8 +1,8 @@
 # Each bad value for __bases__ has its message.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin list, builtin type
 # exercises: type_set_bases
-# since:
+# since: 3.9
 class A:
     pass
 class B(A):

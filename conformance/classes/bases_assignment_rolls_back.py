@@ -1,8 +1,8 @@
 # If a subclass cannot be linearised, an assignment to __bases__ is undone.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance, exceptions, builtin TypeError, builtin object
 # exercises: type_new
-# since:
+# since: 3.9
 class R:
     pass
 class X(R):

@@ -1,8 +1,8 @@
 # Bases and keywords are evaluated in order before the body.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin object, builtin type
 # exercises: codegen_class
-# since:
+# since: 3.9
 def v(tag, x):
     print(tag)
     return x

@@ -1,8 +1,8 @@
 # An assignment to __bases__ from inside mro() wins over the outer one.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin type
 # exercises: type_set_bases
-# since:
+# since: 3.9
 class A:
     pass
 class B:

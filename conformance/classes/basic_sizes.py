@@ -1,8 +1,8 @@
 # Each slot adds a word to __basicsize__.
 # level: detail
-# needs:
+# needs: classes, inheritance, slots, builtin tuple
 # exercises: type_new_descriptors
-# since:
+# since: 3.12
 class A:
     __slots__ = ()
 class B(A):

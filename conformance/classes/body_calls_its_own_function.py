@@ -1,8 +1,8 @@
 # A function in a class body is a plain function until the class exists.
 # level: language
-# needs:
+# needs: functions, del, classes, builtin hasattr
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class C:
     def helper(x):
         return x * 2

@@ -1,8 +1,8 @@
 # The class body runs in its own namespace, which functions in it do not see.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 x = "global"
 class C:
     x = x + " and class"

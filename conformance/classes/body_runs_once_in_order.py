@@ -1,8 +1,8 @@
 # A class body runs at once, like any block.
 # level: language
-# needs:
+# needs: classes, builtin range
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class C:
     print("body")
     for i in range(2):

@@ -1,8 +1,8 @@
 # A class body reads its own names before those of the function around it.
 # level: language
-# needs:
+# needs: functions, classes, builtin locals
 # exercises: LOAD_FROM_DICT_OR_DEREF
-# since:
+# since: 3.9
 def f():
     x = "function"
     class C:

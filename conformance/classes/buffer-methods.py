@@ -1,8 +1,8 @@
 # A class can export a buffer.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, bytes, builtin Exception, builtin bytes, builtin eval, builtin memoryview, builtin repr, builtin type
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.12
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # __build_class__ checks its own arguments.
 # level: detail
-# needs:
+# needs: lambda, exceptions, builtin TypeError, builtin __build_class__, builtin len
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 try:
     __build_class__()
 except TypeError as e:

@@ -1,8 +1,8 @@
 # A built-in __new__ needs a subclass of its own type.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin int, builtin str
 # exercises: tp_new_wrapper
-# since:
+# since: 3.9
 try:
     int.__new__(str)
 except TypeError:

@@ -1,8 +1,8 @@
 # Attributes of built-in types cannot be set or deleted.
 # level: language
-# needs:
+# needs: del, exceptions, builtin TypeError, builtin int, builtin list, builtin str
 # exercises: type_setattro
-# since:
+# since: 3.9
 try:
     int.x = 1
 except TypeError:

@@ -1,8 +1,8 @@
 # A class's __call__ serves its instances, and type.__call__ constructs.
 # level: language
-# needs:
+# needs: functions, classes, builtin type
 # exercises: type_call
-# since:
+# since: 3.9
 class C:
     def __call__(self):
         return "instance"

@@ -1,8 +1,8 @@
 # __classcell__ and __classdictcell__ must be cells.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin type
 # exercises: type_new_set_classcell
-# since:
+# since: 3.12
 try:
     type("C", (), {"__classcell__": 1})
 except TypeError as e:

@@ -1,8 +1,8 @@
 # An object's class can be replaced by one with the same layout.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, slots, exceptions, builtin Exception, builtin eval, builtin getattr, builtin repr, builtin type
 # exercises: object_set_class
-# since:
+# since: 3.10
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # The __classcell__ must reach type.__new__.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, classes, inheritance, metaclasses, exceptions, builtin Exception, builtin eval, builtin repr, builtin super, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # An object keeps its attributes and gains methods when its class changes.
 # level: language
-# needs:
+# needs: functions, classes, builtin len, builtin type
 # exercises: object_set_class
-# since:
+# since: 3.9
 class A:
     pass
 class B:

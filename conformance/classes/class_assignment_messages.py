@@ -1,8 +1,8 @@
 # Each bad value for __class__ has its message.
 # level: detail
-# needs:
+# needs: del, classes, slots, exceptions, builtin TypeError, builtin object
 # exercises: object_set_class
-# since:
+# since: 3.10
 class A:
     pass
 class S:

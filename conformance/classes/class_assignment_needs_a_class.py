@@ -1,8 +1,8 @@
 # __class__ cannot be set to a non-class.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError
 # exercises: object_set_class
-# since:
+# since: 3.9
 class A:
     pass
 try:

@@ -1,8 +1,8 @@
 # An object cannot move to or from a built-in class.
 # level: language
-# needs:
+# needs: classes, inheritance, slots, exceptions, builtin TypeError, builtin int
 # exercises: object_set_class
-# since:
+# since: 3.9
 class I(int):
     __slots__ = ()
 n = 5

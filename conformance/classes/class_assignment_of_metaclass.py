@@ -1,8 +1,8 @@
 # A class can change from one metaclass to another.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, metaclasses, builtin type
 # exercises: object_set_class
-# since:
+# since: 3.9
 class M(type):
     tag = "M"
 class N(type):

@@ -1,8 +1,8 @@
 # A class with another layout is refused.
 # level: language
-# needs:
+# needs: classes, inheritance, slots, exceptions, builtin TypeError, builtin list
 # exercises: compatible_for_assignment
-# since:
+# since: 3.9
 class A:
     pass
 class L(list):

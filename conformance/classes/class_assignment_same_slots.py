@@ -1,8 +1,8 @@
 # Classes with the same slots can be exchanged.
 # level: language
-# needs:
+# needs: classes, slots, builtin type
 # exercises: same_slots_added
-# since:
+# since: 3.9
 class A:
     __slots__ = ("x", "y")
 class B:

@@ -1,8 +1,8 @@
 # Slots are compared in sorted order, so values keep their names.
 # level: detail
-# needs:
+# needs: classes, inheritance, slots, builtin hasattr
 # exercises: same_slots_added
-# since:
+# since: 3.9
 class A:
     __slots__ = ("x", "y")
 class B:

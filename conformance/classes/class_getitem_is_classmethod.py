@@ -1,8 +1,8 @@
 # __class_getitem__ gets the subscripted class, and does not serve instances.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin TypeError
 # exercises: PyObject_GetItem
-# since:
+# since: 3.9
 class A:
     def __class_getitem__(cls, k):
         return cls.__name__, k

@@ -1,8 +1,8 @@
 # A metaclass's __getitem__ comes before __class_getitem__.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin type
 # exercises: PyObject_GetItem
-# since:
+# since: 3.9
 class M(type):
     def __getitem__(cls, k):
         return "meta"

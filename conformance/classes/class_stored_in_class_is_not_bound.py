@@ -1,8 +1,8 @@
 # A class as a class attribute gets no self.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.9
 class Inner:
     def __init__(self, *a):
         self.a = a

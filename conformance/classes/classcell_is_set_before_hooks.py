@@ -1,8 +1,8 @@
 # Methods can use __class__ as soon as __init_subclass__ runs.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, init-subclass
 # exercises: type_new_set_classcell
-# since:
+# since: 3.9
 class A:
     def __init_subclass__(cls):
         print(cls.own() is cls)

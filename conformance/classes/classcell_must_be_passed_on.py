@@ -1,8 +1,8 @@
 # A metaclass that drops __classcell__ causes a RuntimeError.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin RuntimeError, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class M(type):
     def __new__(m, name, bases, ns):
         return type.__new__(m, name, bases, {})

@@ -1,8 +1,8 @@
 # The namespace has __classcell__ only if a method needs it.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, metaclasses, builtin super
 # exercises: codegen_class_body
-# since:
+# since: 3.9
 def meta(name, bases, ns):
     print("__classcell__" in ns)
 class A(metaclass=meta):

@@ -1,8 +1,8 @@
 # A class whose cell was filled with another class is a TypeError.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin TypeError, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class M(type):
     def __new__(m, name, bases, ns):
         cls = type.__new__(m, name, bases, ns)

@@ -1,8 +1,8 @@
 # object's complaints about arguments depend on what the class overrides.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, classes, exceptions, builtin TypeError, builtin super
 # exercises: object_new
-# since:
+# since: 3.9
 class Plain:
     pass
 class Init:

@@ -1,8 +1,8 @@
 # In a diamond, super() runs each __init__ once.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, multiple-inheritance, builtin super
 # exercises: do_super_lookup
-# since:
+# since: 3.9
 class A:
     def __init__(self):
         print("A")

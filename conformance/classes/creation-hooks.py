@@ -1,8 +1,8 @@
 # __set_name__ runs before __init_subclass__.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, classes, inheritance, init-subclass, exceptions, slices, builtin Exception, builtin ZeroDivisionError, builtin eval, builtin len, builtin repr, builtin type
 # exercises: type_new_set_names, type_new_init_subclass
-# since:
+# since: 3.12
 def attempt(*sources):
     for source in sources:
         try:

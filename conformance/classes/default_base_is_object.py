@@ -1,8 +1,8 @@
 # A class with no bases, or empty parentheses, derives from object.
 # level: language
-# needs:
+# needs: classes, builtin object
 # exercises: type_new_get_bases
-# since:
+# since: 3.9
 class A:
     pass
 class B():

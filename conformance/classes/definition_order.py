@@ -1,8 +1,8 @@
 # The steps of a `class` statement happen in a fixed order.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, decorators, classes, inheritance, metaclasses, init-subclass, builtin classmethod, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class Meta(type):
     @classmethod
     def __prepare__(meta, name, bases, **kwargs):

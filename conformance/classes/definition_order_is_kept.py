@@ -1,8 +1,8 @@
 # A class's dict lists names in the order of their first binding.
 # level: language
-# needs:
+# needs: classes, comprehensions
 # exercises: type_new
-# since:
+# since: 3.9
 class C:
     z = 1
     a = 2

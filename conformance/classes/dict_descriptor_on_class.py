@@ -1,8 +1,8 @@
 # A mixin's __dict__ descriptor cannot replace the dict of a class.
 # level: detail
-# needs:
+# needs: keyword-arguments, classes, inheritance, multiple-inheritance, metaclasses, descriptors, exceptions, builtin AttributeError, builtin type
 # exercises: raise_dict_descr_error
-# since:
+# since: 3.9
 class Mixin:
     pass
 class M(Mixin, type):

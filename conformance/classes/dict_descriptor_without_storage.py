@@ -1,8 +1,8 @@
 # The __dict__ and __weakref__ descriptors check the class of their object.
 # level: detail
-# needs:
+# needs: classes, descriptors, slots, exceptions, builtin TypeError
 # exercises: subtype_getweakref
-# since:
+# since: 3.9
 class A:
     pass
 class S:

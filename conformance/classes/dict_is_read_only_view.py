@@ -1,8 +1,8 @@
 # A class's __dict__ shows changes and refuses them.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError
 # exercises: type_dict
-# since:
+# since: 3.9
 class C:
     pass
 view = C.__dict__

@@ -1,8 +1,8 @@
 # The implicit entries of a class's dict have a fixed order.
 # level: detail
-# needs:
+# needs: functions, classes, builtin list, builtin type
 # exercises: type_new_set_attrs
-# since:
+# since: 3.13
 class C:
     x = 1
     def __eq__(self, o):

@@ -1,8 +1,8 @@
 # A descriptor stored as __doc__ is asked for the class and for instances.
 # level: language
-# needs:
+# needs: functions, classes, descriptors
 # exercises: type_get_doc
-# since:
+# since: 3.9
 class D:
     def __get__(self, obj, owner):
         return obj is None

@@ -1,8 +1,8 @@
 # A subclass without a docstring has None.
 # level: language
-# needs:
+# needs: classes, inheritance
 # exercises: type_get_doc
-# since:
+# since: 3.9
 class A:
     "doc"
 class B(A):

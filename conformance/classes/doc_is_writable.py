@@ -1,8 +1,8 @@
 # A class's __doc__ can be replaced by any object.
 # level: language
-# needs:
+# needs: classes
 # exercises: type_set_doc
-# since:
+# since: 3.9
 class C:
     "doc"
 C.__doc__ = 5

@@ -1,8 +1,8 @@
 # A class's docstring must be encodable at creation but not later.
 # level: detail
-# needs:
+# needs: exceptions, builtin UnicodeEncodeError, builtin ascii, builtin type
 # exercises: type_new_set_doc
-# since:
+# since: 3.9
 try:
     type("C", (), {"__doc__": "\ud800"})
 except UnicodeEncodeError as e:

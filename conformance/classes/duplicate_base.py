@@ -1,8 +1,8 @@
 # A base cannot be listed twice.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin type
 # exercises: check_duplicates
-# since:
+# since: 3.9
 class A:
     pass
 try:

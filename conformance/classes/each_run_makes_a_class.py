@@ -1,8 +1,8 @@
 # Running a class statement twice gives unrelated classes.
 # level: language
-# needs:
+# needs: functions, classes, builtin isinstance
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 def make():
     class C:
         pass

@@ -1,8 +1,8 @@
 # An error in the body leaves the class's name unbound.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin KeyError, builtin NameError
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 try:
     class C:
         raise KeyError

@@ -1,8 +1,8 @@
 # A generic class inherits from Generic.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, type-parameters, builtin int, builtin list
 # exercises: codegen_class
-# since:
+# since: 3.12
 class Box[T](list[T]):
     def kind(self):
         return T

@@ -1,8 +1,8 @@
 # __getattr__ is tried only after an AttributeError.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, decorators, classes, exceptions, builtin AttributeError, builtin Exception, builtin KeyError, builtin eval, builtin property, builtin repr, builtin type
 # exercises: _Py_slot_tp_getattr_hook
-# since:
+# since: 3.11
 def attempt(*sources):
     for source in sources:
         try:

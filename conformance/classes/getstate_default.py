@@ -1,8 +1,8 @@
 # object.__getstate__ gives None, a dict, or a pair with the slots.
 # level: language
-# needs:
+# needs: classes, inheritance, slots
 # exercises: object_getstate_default
-# since:
+# since: 3.11
 class A:
     pass
 class B(A):

@@ -1,8 +1,8 @@
 # A subclass of an immutable type chooses its value in __new__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin tuple
 # exercises: tp_new_wrapper
-# since:
+# since: 3.9
 class Pair(tuple):
     def __new__(cls, a, b):
         return tuple.__new__(cls, (a, b))

@@ -1,8 +1,8 @@
 # __init__ is an ordinary method, and __new__ alone skips it.
 # level: language
-# needs:
+# needs: functions, classes, builtin hasattr
 # exercises: slot_tp_init
-# since:
+# since: 3.9
 class C:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # __new__ can change which __init__ runs.
 # level: language
-# needs:
+# needs: functions, classes, builtin object
 # exercises: type_call
-# since:
+# since: 3.9
 class C:
     def __new__(cls):
         cls.__init__ = replacement

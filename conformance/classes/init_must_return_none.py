@@ -1,8 +1,8 @@
 # __init__ may not return a value.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: slot_tp_init
-# since:
+# since: 3.9
 class C:
     def __init__(self):
         return 0

@@ -1,8 +1,8 @@
 # A subclass's __init__ replaces the base's.
 # level: language
-# needs:
+# needs: functions, classes, inheritance
 # exercises: slot_tp_init
-# since:
+# since: 3.9
 class A:
     def __init__(self):
         self.a = 1

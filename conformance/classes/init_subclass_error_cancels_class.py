@@ -1,8 +1,8 @@
 # An error in __init_subclass__ leaves the name unbound.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, init-subclass, exceptions, builtin KeyError, builtin NameError
 # exercises: type_new_init_subclass
-# since:
+# since: 3.9
 class A:
     def __init_subclass__(cls):
         raise KeyError

@@ -1,8 +1,8 @@
 # Only the first __init_subclass__ is called, and it passes the call on.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, multiple-inheritance, init-subclass, builtin super
 # exercises: type_new_init_subclass
-# since:
+# since: 3.9
 class A:
     def __init_subclass__(cls):
         print("A")

@@ -1,8 +1,8 @@
 # Class keywords other than metaclass go to __init_subclass__.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, classes, inheritance, metaclasses, init-subclass, builtin type
 # exercises: type_new_init_subclass
-# since:
+# since: 3.9
 class A:
     def __init_subclass__(cls, **k):
         print(k)

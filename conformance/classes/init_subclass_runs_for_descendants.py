@@ -1,8 +1,8 @@
 # __init_subclass__ runs for each descendant and not for its own class.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, init-subclass
 # exercises: type_new_init_subclass
-# since:
+# since: 3.9
 class A:
     def __init_subclass__(cls):
         print(cls.__name__)

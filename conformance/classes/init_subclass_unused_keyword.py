@@ -1,8 +1,8 @@
 # A class keyword that nothing takes is a TypeError.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, exceptions, builtin TypeError
 # exercises: object_init_subclass
-# since:
+# since: 3.9
 try:
     class C(flag=1):
         pass

@@ -1,8 +1,8 @@
 # An instance's dict can be replaced and deleted.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, builtin Exception, builtin eval, builtin hasattr, builtin repr, builtin type
 # exercises: subtype_setdict
-# since:
+# since: 3.11
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # del on an instance does not reach the class.
 # level: language
-# needs:
+# needs: del, classes, exceptions, builtin AttributeError
 # exercises: _PyObject_GenericSetAttrWithDict
-# since:
+# since: 3.9
 class C:
     x = 1
 try:

@@ -1,8 +1,8 @@
 # A second def of a name in a class replaces the first, which an alias keeps.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: type_new
-# since:
+# since: 3.9
 class C:
     def m(self):
         return 1

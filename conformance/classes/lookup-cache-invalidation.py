@@ -1,8 +1,8 @@
 # A change in a base is seen through every cache.
 # level: language
-# needs:
+# needs: lambda, classes, inheritance, builtin property, builtin range
 # exercises: PyType_Modified
-# since:
+# since: 3.9
 class A: x = 0
 class B(A): pass
 b, seen = B(), []

@@ -1,8 +1,8 @@
 # Lookups stay right after a class has used up its version tags.
 # level: detail
-# needs:
+# needs: classes, builtin range
 # exercises: assign_version_tag
-# since:
+# since: 3.9
 class C:
     x = 0
 c = C()

@@ -1,8 +1,8 @@
 # The most derived metaclass wins, if there is one.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, multiple-inheritance, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: _PyType_CalculateMetaclass
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # An inherited class variable beats a plain attribute of the metaclass.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, metaclasses, builtin type
 # exercises: _Py_type_getattro_impl
-# since:
+# since: 3.9
 class M(type):
     x = y = "meta"
 class A:

@@ -1,8 +1,8 @@
 # A metaclass can change the name, bases and namespace.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin type
 # exercises: type_new
-# since:
+# since: 3.9
 class Base:
     inherited = 1
 class M(type):

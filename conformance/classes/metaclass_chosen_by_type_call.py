@@ -1,8 +1,8 @@
 # type(name, bases, dict) hands over to the bases' metaclass.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin type
 # exercises: type_new_get_bases
-# since:
+# since: 3.9
 class M(type):
     def __new__(m, name, b, d):
         print("new", name)

@@ -1,8 +1,8 @@
 # With no metaclass named, the type of the first base is called.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, builtin len, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class B:
     def __init__(self, *a):
         self.count = len(a)

@@ -1,8 +1,8 @@
 # __prepare__, the body, __new__ and __init__ run in that order.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, classes, inheritance, metaclasses, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class M(type):
     def __prepare__(name, bases):
         print("prepare", name, bases)

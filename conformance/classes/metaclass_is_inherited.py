@@ -1,8 +1,8 @@
 # A subclass has its base's metaclass.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, metaclasses, builtin type
 # exercises: _PyType_CalculateMetaclass
-# since:
+# since: 3.9
 class M(type):
     pass
 class A(metaclass=M):

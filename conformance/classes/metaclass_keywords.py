@@ -1,8 +1,8 @@
 # Class keywords reach __prepare__, __new__ and __init__.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, classes, inheritance, metaclasses, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class M(type):
     def __prepare__(*a, **k):
         print(k)

@@ -1,8 +1,8 @@
 # The most derived metaclass wins over the one that is named.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, multiple-inheritance, metaclasses, builtin type
 # exercises: _PyType_CalculateMetaclass
-# since:
+# since: 3.9
 class M(type):
     pass
 class N(M):

@@ -1,8 +1,8 @@
 # A subclass of type does not have the one-argument form.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin type
 # exercises: type_new
-# since:
+# since: 3.9
 class M(type):
     pass
 try:

@@ -1,8 +1,8 @@
 # Special methods of a metaclass apply to its classes.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin TypeError, builtin iter, builtin list, builtin type
 # exercises: slot_nb_add
-# since:
+# since: 3.9
 class M(type):
     def __add__(cls, n):
         return n

@@ -1,8 +1,8 @@
 # A property of the metaclass beats the class's own variable.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, decorators, classes, inheritance, metaclasses, exceptions, builtin AttributeError, builtin property, builtin type
 # exercises: _Py_type_getattro_impl
-# since:
+# since: 3.9
 class M(type):
     @property
     def x(cls):

@@ -1,8 +1,8 @@
 # A metaclass's __setattr__ sees later assignments and not those of the body.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin type
 # exercises: slot_tp_setattro
-# since:
+# since: 3.9
 class M(type):
     def __setattr__(cls, n, v):
         print("set", n)

@@ -1,8 +1,8 @@
 # A metaclass decides a class's truth, text and equality.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin bool, builtin int, builtin issubclass, builtin type
 # exercises: slot_nb_bool
-# since:
+# since: 3.9
 class M(type):
     def __bool__(cls):
         return False

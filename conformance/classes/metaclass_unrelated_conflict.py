@@ -1,8 +1,8 @@
 # Unrelated metaclasses conflict before the body runs.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin TypeError, builtin type
 # exercises: _PyType_CalculateMetaclass
-# since:
+# since: 3.9
 class M(type):
     pass
 class N(type):

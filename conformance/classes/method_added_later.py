@@ -1,8 +1,8 @@
 # A function assigned to a class is a method of existing instances.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: type_setattro
-# since:
+# since: 3.9
 class C:
     v = 4
 c = C()

@@ -1,8 +1,8 @@
 # __base__ is the base that gives the layout, not always the first.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, multiple-inheritance, builtin list
 # exercises: best_base
-# since:
+# since: 3.9
 class Mixin:
     def twice(self):
         return self + self

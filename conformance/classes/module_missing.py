@@ -1,8 +1,8 @@
 # A class made where there is no __name__ has no __module__.
 # level: detail
-# needs:
+# needs: exceptions, builtin AttributeError, builtin eval, builtin type
 # exercises: type_module
-# since:
+# since: 3.9
 C = eval("type('C', (), {})", {})
 try:
     C.__module__

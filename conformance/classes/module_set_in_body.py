@@ -1,8 +1,8 @@
 # The body may set __module__, which instances see too.
 # level: language
-# needs:
+# needs: classes
 # exercises: type_new_set_module
-# since:
+# since: 3.9
 class C:
     __module__ = "elsewhere"
 print(C.__module__, C().__module__)

@@ -1,8 +1,8 @@
 # A metaclass may supply the order, within the limits of the layout.
 # level: detail
-# needs:
+# needs: functions, lambda, variadic-parameters, classes, inheritance, exceptions, builtin Exception, builtin eval, builtin int, builtin object, builtin repr, builtin type
 # exercises: mro_invoke
-# since:
+# since: 3.10
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # The method resolution order is the C3 merge of the bases.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, multiple-inheritance, exceptions, comprehensions, builtin Exception, builtin eval, builtin list, builtin repr, builtin type
 # exercises: pmerge
-# since:
+# since: 3.13
 def attempt(*sources):
     for source in sources:
         try:

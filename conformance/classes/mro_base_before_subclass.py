@@ -1,8 +1,8 @@
 # A base cannot be listed before its own subclass.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance, exceptions, builtin TypeError, builtin type
 # exercises: pmerge
-# since:
+# since: 3.9
 class A:
     pass
 class B(A):

@@ -1,8 +1,8 @@
 # Two bases that order their own bases differently cannot be combined.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance, exceptions, builtin TypeError, builtin type
 # exercises: set_mro_error
-# since:
+# since: 3.9
 class X:
     pass
 class Y:

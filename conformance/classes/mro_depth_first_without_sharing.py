@@ -1,8 +1,8 @@
 # Unrelated bases are searched depth first.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance
 # exercises: pmerge
-# since:
+# since: 3.9
 class A:
     x = "A"
 class B(A):

@@ -1,8 +1,8 @@
 # In a diamond, both sides come before the shared base.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance, builtin object
 # exercises: mro_implementation_unlocked
-# since:
+# since: 3.9
 class A:
     x = "A"
 class B(A):

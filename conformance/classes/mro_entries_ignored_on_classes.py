@@ -1,8 +1,8 @@
 # __mro_entries__ is not asked of a base that is a class.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int
 # exercises: update_bases
-# since:
+# since: 3.9
 class A:
     def __mro_entries__(self, bases):
         return (int,)

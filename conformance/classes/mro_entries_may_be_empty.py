@@ -1,8 +1,8 @@
 # An empty __mro_entries__ removes the base.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, multiple-inheritance, builtin object
 # exercises: update_bases
-# since:
+# since: 3.9
 class P:
     def __mro_entries__(self, bases):
         return ()

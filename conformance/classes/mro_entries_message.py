@@ -1,8 +1,8 @@
 # __mro_entries__ may be an instance attribute, and its result is checked.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin exec, builtin list
 # exercises: update_bases
-# since:
+# since: 3.9
 class P:
     pass
 p = P()

@@ -1,8 +1,8 @@
 # __mro_entries__ must return a tuple.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin TypeError, builtin object
 # exercises: update_bases
-# since:
+# since: 3.9
 class P:
     def __mro_entries__(self, bases):
         return [object]

@@ -1,8 +1,8 @@
 # type() does not resolve __mro_entries__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin type
 # exercises: type_new_get_bases
-# since:
+# since: 3.9
 class P:
     def __mro_entries__(self, bases):
         return ()

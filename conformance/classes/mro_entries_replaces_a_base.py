@@ -1,8 +1,8 @@
 # __mro_entries__ turns an object into bases, and __orig_bases__ remembers it.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, multiple-inheritance, builtin hasattr, builtin len
 # exercises: update_bases
-# since:
+# since: 3.9
 class A:
     pass
 class B:

@@ -1,8 +1,8 @@
 # A failed linearisation names each blocked class once.
 # level: detail
-# needs:
+# needs: classes, inheritance, multiple-inheritance, exceptions, builtin TypeError, builtin object, builtin type
 # exercises: set_mro_error
-# since:
+# since: 3.13
 class X:
     pass
 class Y:

@@ -1,8 +1,8 @@
 # The linearisation keeps the order of every base's own.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance
 # exercises: pmerge
-# since:
+# since: 3.9
 class A:
     pass
 class B:

@@ -1,8 +1,8 @@
 # A custom MRO can let a base override the class.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin object, builtin type
 # exercises: mro_invoke
-# since:
+# since: 3.9
 class M(type):
     def mro(cls):
         return [Base, cls, object]

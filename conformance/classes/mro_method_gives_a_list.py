@@ -1,8 +1,8 @@
 # mro() gives a new list, and __mro__ is a tuple that cannot be assigned.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin AttributeError, builtin object
 # exercises: type_mro_impl
-# since:
+# since: 3.9
 class C:
     pass
 C.mro().clear()

@@ -1,8 +1,8 @@
 # A metaclass's mro() decides where attributes are found.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin issubclass, builtin object, builtin type
 # exercises: mro_invoke
-# since:
+# since: 3.9
 class Extra:
     x = 1
 class M(type):

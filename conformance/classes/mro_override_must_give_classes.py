@@ -1,8 +1,8 @@
 # mro() must return classes.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin TypeError, builtin object, builtin type
 # exercises: mro_check
-# since:
+# since: 3.9
 class M(type):
     def mro(cls):
         return [cls, 1, object]

@@ -1,8 +1,8 @@
 # Assigning __bases__ calls mro() for the class and each path to a descendant.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, multiple-inheritance, metaclasses, builtin type
 # exercises: type_new
-# since:
+# since: 3.9
 class M(type):
     def mro(cls):
         calls.append(cls.__name__)

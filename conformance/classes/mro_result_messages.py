@@ -1,8 +1,8 @@
 # What mro() returns is checked for emptiness, classes and layout.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin TypeError, builtin list, builtin type
 # exercises: mro_check
-# since:
+# since: 3.10
 class M(type):
     def mro(cls):
         return result

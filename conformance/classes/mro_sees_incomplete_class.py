@@ -1,8 +1,8 @@
 # During mro() a class has no __mro__ and cannot be extended.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin TypeError, builtin type
 # exercises: mro_implementation_unlocked
-# since:
+# since: 3.9
 class M(type):
     def mro(cls):
         if cls.__name__ == "A":

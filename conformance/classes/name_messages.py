@@ -1,8 +1,8 @@
 # A bad class name is refused at creation and on assignment.
 # level: detail
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin UnicodeEncodeError, builtin ValueError, builtin type
 # exercises: type_set_name
-# since:
+# since: 3.9
 class C:
     pass
 try:

@@ -1,8 +1,8 @@
 # A class knows its name, its path and its module.
 # level: language
-# needs:
+# needs: classes
 # exercises: type_qualname
-# since:
+# since: 3.9
 class A:
     class B:
         pass

@@ -1,8 +1,8 @@
 # object's constructor refuses arguments that nobody takes.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, builtin Exception, builtin eval, builtin repr, builtin super, builtin type
 # exercises: type_call
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

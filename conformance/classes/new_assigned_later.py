@@ -1,8 +1,8 @@
 # A __new__ assigned after the class was made is used.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: slot_tp_new
-# since:
+# since: 3.9
 class C:
     pass
 def new(cls):

@@ -1,8 +1,8 @@
 # __init__ runs on every call, also for an old instance.
 # level: language
-# needs:
+# needs: functions, classes, builtin object
 # exercises: type_call
-# since:
+# since: 3.9
 class C:
     one = None
     def __new__(cls, n):

@@ -1,8 +1,8 @@
 # __new__ is a static method without being declared so.
 # level: language
-# needs:
+# needs: functions, classes, builtin object, builtin staticmethod, builtin type
 # exercises: type_new_staticmethod
-# since:
+# since: 3.9
 class C:
     def __new__(cls):
         return cls

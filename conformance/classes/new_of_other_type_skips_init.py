@@ -1,8 +1,8 @@
 # __init__ is not called when __new__ returns a stranger.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: type_call
-# since:
+# since: 3.9
 class Other:
     def __init__(self):
         print("other init")

@@ -1,8 +1,8 @@
 # When __new__ returns a subclass's instance, that subclass's __init__ runs.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin object
 # exercises: type_call
-# since:
+# since: 3.9
 class A:
     def __new__(cls):
         return object.__new__(B)

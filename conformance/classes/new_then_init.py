@@ -1,8 +1,8 @@
 # __new__ and __init__ get the same arguments.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, classes, builtin object
 # exercises: type_call
-# since:
+# since: 3.9
 class C:
     def __new__(cls, *a, **k):
         print("new", a, k)

@@ -1,8 +1,8 @@
 # A built-in __new__ explains what is wrong with its class.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin bool, builtin dict, builtin int, builtin iter, builtin object, builtin str, builtin type
 # exercises: tp_new_wrapper
-# since:
+# since: 3.13
 try:
     int.__new__()
 except TypeError as e:

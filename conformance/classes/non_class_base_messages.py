@@ -1,8 +1,8 @@
 # A base that is no class fails as a call of its type, or as a conflict.
 # level: detail
-# needs:
+# needs: keyword-arguments, classes, inheritance, multiple-inheritance, exceptions, builtin TypeError, builtin exec, builtin object
 # exercises: builtin___build_class__
-# since:
+# since: 3.13
 try:
     exec("class C(1): pass")
 except TypeError as e:

@@ -1,8 +1,8 @@
 # A key that is no string in a class's dict gives a RuntimeWarning.
 # level: detail
-# needs:
+# needs: exceptions, import warnings, builtin RuntimeWarning, builtin type
 # exercises: type_new_impl
-# since:
+# since: 3.13
 import warnings
 warnings.simplefilter("error")
 try:

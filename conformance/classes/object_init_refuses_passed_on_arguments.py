@@ -1,8 +1,8 @@
 # An overriding __init__ cannot pass arguments on to object's.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin object
 # exercises: object_init
-# since:
+# since: 3.9
 class C:
     def __init__(self, x):
         object.__init__(self, x)

@@ -1,8 +1,8 @@
 # A plain object() takes no attributes.
 # level: language
-# needs:
+# needs: exceptions, builtin AttributeError, builtin object
 # exercises: _PyObject_GenericSetAttrWithDict
-# since:
+# since: 3.9
 o = object()
 try:
     o.x = 1

@@ -1,8 +1,8 @@
 # object.__new__ cannot make a list or a dict subclass.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin dict, builtin list, builtin object
 # exercises: tp_new_wrapper
-# since:
+# since: 3.9
 class D(dict):
     pass
 try:

@@ -1,8 +1,8 @@
 # A replaced class attribute's finaliser sees the new value, not a cached one.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers
 # exercises: type_setattro
-# since:
+# since: 3.13
 class T:
     def __del__(self):
         print(C.x)

@@ -1,8 +1,8 @@
 # The implicit static and class methods are made only from plain functions.
 # level: detail
-# needs:
+# needs: functions, classes, init-subclass, builtin len, builtin type
 # exercises: type_new_staticmethod
-# since:
+# since: 3.9
 class C:
     __new__ = len
     __init_subclass__ = print

@@ -1,8 +1,8 @@
 # With only __new__ overridden, object's __init__ ignores the arguments.
 # level: language
-# needs:
+# needs: functions, classes, builtin object
 # exercises: object_init
-# since:
+# since: 3.9
 class C:
     def __new__(cls, x):
         self = object.__new__(cls)

@@ -1,8 +1,8 @@
 # A class with neither __new__ nor __init__ refuses arguments.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, exceptions, builtin TypeError, builtin object
 # exercises: object_new
-# since:
+# since: 3.9
 class C:
     pass
 try:

@@ -1,8 +1,8 @@
 # A bad __prepare__ result names the metaclass if it is a class.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, classes, inheritance, metaclasses, exceptions, builtin TypeError, builtin exec, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class M(type):
     def __prepare__(*a):
         return 1

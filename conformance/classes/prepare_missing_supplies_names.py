@@ -1,8 +1,8 @@
 # A prepared dict's __missing__ is asked before the globals.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin dict, builtin len, builtin type
 # exercises: LOAD_NAME
-# since:
+# since: 3.9
 class NS(dict):
     def __missing__(self, k):
         return k + "!"

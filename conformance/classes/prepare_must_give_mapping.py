@@ -1,8 +1,8 @@
 # __prepare__ must return a mapping.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin TypeError, builtin type
 # exercises: builtin___build_class__
-# since:
+# since: 3.9
 class M(type):
     def __prepare__(name, bases):
         return None

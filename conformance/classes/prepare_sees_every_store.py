@@ -1,8 +1,8 @@
 # A prepared mapping sees each assignment and deletion.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, del, classes, inheritance, metaclasses, builtin dict, builtin type
 # exercises: STORE_NAME
-# since:
+# since: 3.9
 class NS(dict):
     def __setitem__(self, k, v):
         if k == "x":

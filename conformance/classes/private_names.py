@@ -1,8 +1,8 @@
 # Names with two leading underscores are mangled.
 # level: language
-# needs:
+# needs: functions, default-arguments, keyword-arguments, classes, builtin vars
 # exercises: _Py_Mangle
-# since:
+# since: 3.9
 class _Box:
     __hidden = 1
     def get(self, __arg=2):

@@ -1,8 +1,8 @@
 # The body may set __qualname__, which is not left in the class's dict.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin type
 # exercises: type_new_set_ht_name
-# since:
+# since: 3.9
 class C:
     __qualname__ = "X.Y"
 print(C.__qualname__, C.__name__, "__qualname__" in C.__dict__)

@@ -1,8 +1,8 @@
 # A class can derive from the class that had its name.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin hasattr, builtin isinstance
 # exercises: codegen_class
-# since:
+# since: 3.9
 class C:
     x = 1
 old = C()

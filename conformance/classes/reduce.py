@@ -1,8 +1,8 @@
 # object describes its state for copying.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, slots, exceptions, builtin Exception, builtin eval, builtin list, builtin repr, builtin type
 # exercises: object___reduce_ex___impl
-# since:
+# since: 3.11
 def attempt(*sources):
     for source in sources:
         try:

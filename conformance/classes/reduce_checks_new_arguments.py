@@ -1,8 +1,8 @@
 # The results of the two __getnewargs__ methods are checked.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin Exception, builtin TypeError
 # exercises: _PyObject_GetNewArguments
-# since:
+# since: 3.9
 class A:
     def __getnewargs_ex__(self):
         return result

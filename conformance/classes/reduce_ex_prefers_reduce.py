@@ -1,8 +1,8 @@
 # __reduce_ex__ calls an overriding __reduce__.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: object___reduce_ex___impl
-# since:
+# since: 3.9
 class C:
     def __reduce__(self):
         return "mine"

@@ -1,8 +1,8 @@
 # Below protocol 2, reduction goes through copyreg's reconstructor.
 # level: detail
-# needs:
+# needs: classes, inheritance, builtin int
 # exercises: _common_reduce
-# since:
+# since: 3.9
 class I(int):
     pass
 f, args = I(5).__reduce_ex__(1)

@@ -1,8 +1,8 @@
 # From protocol 2 an object reduces to __newobj__, its state and its item iterators.
 # level: detail
-# needs:
+# needs: keyword-arguments, classes, inheritance, builtin dict, builtin list
 # exercises: reduce_newobj
-# since:
+# since: 3.9
 class L(list):
     pass
 x = L([1])

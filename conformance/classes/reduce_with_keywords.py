@@ -1,8 +1,8 @@
 # Keywords from __getnewargs_ex__ select __newobj_ex__.
 # level: detail
-# needs:
+# needs: functions, classes, slices
 # exercises: _PyObject_GetNewArguments
-# since:
+# since: 3.9
 class C:
     def __getnewargs_ex__(self):
         return (1,), keywords

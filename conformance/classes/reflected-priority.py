@@ -1,8 +1,8 @@
 # A subclass's own reflected method goes first.
 # level: language
-# needs:
+# needs: functions, default-arguments, classes, inheritance, builtin pow
 # exercises: binary_op1
-# since:
+# since: 3.14
 class A:
     def __add__(self, other): return 'A.add'
     def __radd__(self, other): return 'A.radd'

@@ -1,8 +1,8 @@
 # A class's __name__ takes a string without NUL.
 # level: language
-# needs:
+# needs: classes, exceptions, bytes, builtin TypeError, builtin ValueError
 # exercises: type_set_name
-# since:
+# since: 3.9
 class C:
     pass
 C.__name__ = "a.b"

@@ -1,8 +1,8 @@
 # A class's repr has its module unless that is builtins or no string.
 # level: detail
-# needs:
+# needs: classes, builtin int, builtin len, builtin type
 # exercises: type_repr
-# since:
+# since: 3.9
 class A:
     class B:
         pass

@@ -1,8 +1,8 @@
 # Assigning __module__ removes __firstlineno__.
 # level: detail
-# needs:
+# needs: classes
 # exercises: type_set_module
-# since:
+# since: 3.9
 class C:
     pass
 C.__module__ = "m"

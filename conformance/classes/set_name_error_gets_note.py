@@ -1,8 +1,8 @@
 # An error in __set_name__ gets a note that says where.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin ValueError
 # exercises: type_new_set_names
-# since:
+# since: 3.12
 class D:
     def __set_name__(self, owner, name):
         raise ValueError("no")

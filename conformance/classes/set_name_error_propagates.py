@@ -1,8 +1,8 @@
 # An error in __set_name__ comes out as it is.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError, builtin type
 # exercises: type_new_set_names
-# since:
+# since: 3.12
 class D:
     def __set_name__(self, owner, name):
         raise KeyError

@@ -1,8 +1,8 @@
 # Attributes added by __set_name__ are not themselves named.
 # level: language
-# needs:
+# needs: functions, classes, builtin isinstance, builtin setattr
 # exercises: type_new_set_names
-# since:
+# since: 3.9
 class D:
     def __set_name__(self, owner, name):
         print(name)

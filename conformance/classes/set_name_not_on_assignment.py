@@ -1,8 +1,8 @@
 # Assigning to a finished class does not call __set_name__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance
 # exercises: type_new_set_names
-# since:
+# since: 3.9
 class D:
     def __set_name__(self, owner, name):
         print(name)

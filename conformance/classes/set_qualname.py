@@ -1,8 +1,8 @@
 # A class's __qualname__ takes a string.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError
 # exercises: type_set_qualname
-# since:
+# since: 3.9
 class C:
     pass
 C.__qualname__ = "p.Q"

@@ -1,8 +1,8 @@
 # A base's __setattr__ cannot skip a built-in override.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: hackcheck_unlocked
-# since:
+# since: 3.10
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # Setting a special method takes effect at once, in subclasses too.
 # level: detail
-# needs:
+# needs: functions, lambda, variadic-parameters, del, classes, inheritance, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: update_one_slot
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

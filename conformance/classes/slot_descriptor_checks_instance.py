@@ -1,8 +1,8 @@
 # A slot's descriptor refuses objects of other classes.
 # level: language
-# needs:
+# needs: classes, slots, exceptions, builtin TypeError
 # exercises: descr_check
-# since:
+# since: 3.9
 class A:
     __slots__ = ("x",)
 class B:

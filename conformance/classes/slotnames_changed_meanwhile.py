@@ -1,8 +1,8 @@
 # __getstate__ notices when the list of slot names changes under it.
 # level: detail
-# needs:
+# needs: functions, decorators, classes, exceptions, builtin RuntimeError, builtin property
 # exercises: object_getstate_default
-# since:
+# since: 3.14
 class C:
     __slotnames__ = ["a", "b"]
     @property

@@ -1,8 +1,8 @@
 # The result of copyreg._slotnames must be a list or None.
 # level: detail
-# needs:
+# needs: lambda, classes, exceptions, import copyreg, builtin TypeError
 # exercises: _PyType_GetSlotNames
-# since:
+# since: 3.11
 import copyreg
 class C:
     pass

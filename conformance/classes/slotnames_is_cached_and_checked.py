@@ -1,8 +1,8 @@
 # __getstate__ caches __slotnames__ and requires a list.
 # level: detail
-# needs:
+# needs: classes, slots, exceptions, builtin TypeError
 # exercises: _PyType_GetSlotNames
-# since:
+# since: 3.11
 class C:
     __slots__ = ("a", "__b")
 C().__getstate__()

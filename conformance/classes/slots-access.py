@@ -1,8 +1,8 @@
 # A slot is empty until it is set.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, slots, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: PyMember_GetOne
-# since:
+# since: 3.13
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # __slots__ is checked when the class is made.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, display-unpacking, classes, exceptions, builtin Exception, builtin eval, builtin repr, builtin sorted, builtin type, builtin vars
 # exercises: type_new_slots
-# since:
+# since: 3.12
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # __slots__ can be a dict or an iterator.
 # level: language
-# needs:
+# needs: classes, inheritance, slots, builtin iter, builtin list
 # exercises: type_new_get_slots
-# since:
+# since: 3.9
 class A:
     __slots__ = {"x": "doc"}
 class B(A):

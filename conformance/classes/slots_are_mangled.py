@@ -1,8 +1,8 @@
 # A private slot is mangled.
 # level: language
-# needs:
+# needs: functions, classes, slots
 # exercises: type_new_copy_slots
-# since:
+# since: 3.9
 class C:
     __slots__ = ("__x",)
     def __init__(self):

@@ -1,8 +1,8 @@
 # Changing __slots__ afterwards has no effect.
 # level: language
-# needs:
+# needs: classes, slots, exceptions, builtin AttributeError
 # exercises: type_new_descriptors
-# since:
+# since: 3.9
 class C:
     __slots__ = ["x"]
 C.__slots__.append("y")

@@ -1,8 +1,8 @@
 # A slot cannot share its name with a class variable.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin type
 # exercises: type_new_copy_slots
-# since:
+# since: 3.9
 try:
     type("C", (), {"__slots__": ["x"], "x": 1})
 except ValueError:

@@ -1,8 +1,8 @@
 # A dict is inherited from a base that does not give the layout.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance, slots
 # exercises: type_new_slots_bases
-# since:
+# since: 3.9
 class S:
     __slots__ = ("x",)
 class D:

@@ -1,8 +1,8 @@
 # __dict__ cannot be a slot when a base has one.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin type
 # exercises: type_new_visit_slots
-# since:
+# since: 3.9
 class A:
     pass
 try:

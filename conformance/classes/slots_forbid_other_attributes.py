@@ -1,8 +1,8 @@
 # An instance with __slots__ has those attributes and no dict.
 # level: language
-# needs:
+# needs: classes, slots, exceptions, builtin AttributeError, builtin hasattr
 # exercises: type_new_slots_impl
-# since:
+# since: 3.9
 class C:
     __slots__ = ("x",)
 c = C()

@@ -1,8 +1,8 @@
 # Two bases cannot both add slots, but one may have none.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance, slots, exceptions, builtin TypeError, builtin type
 # exercises: best_base
-# since:
+# since: 3.9
 class A:
     __slots__ = ("a",)
 class B:

@@ -1,8 +1,8 @@
 # __slots__ does not take away a base's dict.
 # level: language
-# needs:
+# needs: classes, inheritance, slots
 # exercises: type_new_slots
-# since:
+# since: 3.9
 class A:
     pass
 class B(A):

@@ -1,8 +1,8 @@
 # Without a dict, an instance cannot hide a class variable.
 # level: language
-# needs:
+# needs: classes, slots, exceptions, builtin AttributeError
 # exercises: _PyObject_GenericSetAttrWithDict
-# since:
+# since: 3.9
 class C:
     __slots__ = ()
     x = 1

@@ -1,8 +1,8 @@
 # __dict__ among the slots allows other attributes.
 # level: language
-# needs:
+# needs: classes, slots
 # exercises: type_new_visit_slots
-# since:
+# since: 3.9
 class C:
     __slots__ = ("x", "__dict__")
 c = C()

@@ -1,8 +1,8 @@
 # __qualname__ may be a slot although the body defines it.
 # level: detail
-# needs:
+# needs: classes, slots
 # exercises: type_new_copy_slots
-# since:
+# since: 3.9
 class C:
     __slots__ = ("__qualname__",)
 c = C()

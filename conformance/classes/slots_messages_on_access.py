@@ -1,8 +1,8 @@
 # An unset slot's messages differ between reading and deleting.
 # level: detail
-# needs:
+# needs: del, classes, slots, exceptions, builtin AttributeError
 # exercises: PyMember_GetOne
-# since:
+# since: 3.13
 class Outer:
     class C:
         __slots__ = ("x",)

@@ -1,8 +1,8 @@
 # A subclass of list can add slots beside its items.
 # level: language
-# needs:
+# needs: classes, inheritance, slots, builtin list
 # exercises: type_new_descriptors
-# since:
+# since: 3.9
 class L(list):
     __slots__ = ("tag",)
 x = L([1])

@@ -1,8 +1,8 @@
 # int and bytes allow only empty slots.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin bytes, builtin int, builtin type
 # exercises: type_new_slots_impl
-# since:
+# since: 3.9
 for base in int, bytes, type:
     try:
         type("C", (base,), {"__slots__": ["x"]})

@@ -1,8 +1,8 @@
 # A redeclared slot hides the base's, which keeps its own value.
 # level: language
-# needs:
+# needs: classes, inheritance, descriptors, slots
 # exercises: type_new_descriptors
-# since:
+# since: 3.9
 class A:
     __slots__ = ("x",)
 class B(A):

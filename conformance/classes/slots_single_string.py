@@ -1,8 +1,8 @@
 # A string as __slots__ is one name.
 # level: language
-# needs:
+# needs: classes, slots, exceptions, builtin AttributeError
 # exercises: type_new_get_slots
-# since:
+# since: 3.9
 class C:
     __slots__ = "ab"
 c = C()

@@ -1,8 +1,8 @@
 # A slot is missing until it is set, and again after del.
 # level: language
-# needs:
+# needs: del, classes, slots, exceptions, builtin AttributeError
 # exercises: PyMember_GetOne
-# since:
+# since: 3.9
 class C:
     __slots__ = ("x",)
 c = C()

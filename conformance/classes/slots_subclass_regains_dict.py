@@ -1,8 +1,8 @@
 # A subclass without __slots__ has a dict, and the slots stay out of it.
 # level: language
-# needs:
+# needs: classes, inheritance, slots
 # exercises: type_new_slots
-# since:
+# since: 3.9
 class A:
     __slots__ = ("x",)
 class B(A):

@@ -1,8 +1,8 @@
 # Only a class that asks for it has __weakref__.
 # level: detail
-# needs:
+# needs: classes, slots, builtin hasattr
 # exercises: type_new_visit_slots
-# since:
+# since: 3.9
 class A:
     __slots__ = ()
 class B:

@@ -1,8 +1,8 @@
 # A class's name, qualified name, module and doc can be set but not deleted.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: type_set_name
-# since:
+# since: 3.10
 def attempt(*sources):
     for source in sources:
         try:

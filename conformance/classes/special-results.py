@@ -1,8 +1,8 @@
 # The results of special methods are checked.
 # level: detail
-# needs:
+# needs: functions, lambda, variadic-parameters, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: slot_sq_length
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # A class's special attributes cannot be deleted.
 # level: detail
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin delattr
 # exercises: check_set_special_type_attr
-# since:
+# since: 3.12
 class C:
     pass
 for name in "__name__", "__qualname__", "__module__", "__doc__", "__bases__", "__type_params__":

@@ -1,8 +1,8 @@
 # Bases and keywords can be unpacked.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin type
 # exercises: codegen_class
-# since:
+# since: 3.9
 class A:
     pass
 class B:

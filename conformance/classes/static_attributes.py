@@ -1,8 +1,8 @@
 # A class records its first line and the attributes that its methods assign.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: codegen_class_body
-# since:
+# since: 3.13
 class C:
     def f(self):
         self.b = self.a = 1

@@ -1,8 +1,8 @@
 # __static_attributes__ has the names that methods assign on self.
 # level: language
-# needs:
+# needs: functions, classes, builtin sorted
 # exercises: _PyCompile_MaybeAddStaticAttributeToClass
-# since:
+# since: 3.13
 class C:
     def m(self, other):
         self.b = self.a = other.c = self.read

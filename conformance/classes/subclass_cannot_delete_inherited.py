@@ -1,8 +1,8 @@
 # del on a subclass does not reach the base.
 # level: language
-# needs:
+# needs: del, classes, inheritance, exceptions, builtin AttributeError
 # exercises: type_setattro
-# since:
+# since: 3.9
 class A:
     x = 1
 class B(A):

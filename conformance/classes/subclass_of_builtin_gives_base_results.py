@@ -1,8 +1,8 @@
 # Operators of a built-in base return the base type.
 # level: language
-# needs:
+# needs: classes, inheritance, slices, builtin int, builtin list, builtin str, builtin type
 # exercises: tp_new_wrapper
-# since:
+# since: 3.9
 class I(int):
     pass
 class S(str):

@@ -1,8 +1,8 @@
 # __subclasses__ lists direct subclasses in order of definition.
 # level: language
-# needs:
+# needs: classes, inheritance
 # exercises: type___subclasses___impl
-# since:
+# since: 3.9
 class A:
     pass
 class B(A):

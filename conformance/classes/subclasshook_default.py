@@ -1,6 +1,6 @@
 # object.__subclasshook__ declines.
 # level: language
-# needs:
+# needs: builtin NotImplemented, builtin int, builtin object
 # exercises: object_subclasshook
-# since:
+# since: 3.9
 print(object.__subclasshook__(int) is NotImplemented)

@@ -1,8 +1,8 @@
 # super() checks its arguments and shows them.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, builtin Exception, builtin eval, builtin repr, builtin super, builtin type
 # exercises: supercheck
-# since:
+# since: 3.13
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # super() goes on along the order of the instance's class.
 # level: language
-# needs:
+# needs: functions, decorators, classes, inheritance, multiple-inheritance, builtin classmethod, builtin super
 # exercises: do_super_lookup
-# since:
+# since: 3.9
 class A:
     def who(self): return 'A'
     @classmethod

@@ -1,8 +1,8 @@
 # super accepts an object whose __class__ is right.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin super
 # exercises: supercheck
-# since:
+# since: 3.9
 class A:
     def m(self):
         return "A"

@@ -1,8 +1,8 @@
 # super() fails once the first parameter is deleted.
 # level: language
-# needs:
+# needs: functions, del, classes, exceptions, builtin RuntimeError, builtin super
 # exercises: super_init_without_args
-# since:
+# since: 3.9
 class C:
     def f(self):
         del self

@@ -1,8 +1,8 @@
 # super checks the number and kind of its arguments.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin int, builtin super
 # exercises: super_vectorcall
-# since:
+# since: 3.11
 try:
     super(1)
 except TypeError as e:

@@ -1,8 +1,8 @@
 # A super object shows its class, its object and that object's class.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin super
 # exercises: super_members
-# since:
+# since: 3.9
 class A:
     pass
 class B(A):

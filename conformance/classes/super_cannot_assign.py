@@ -1,8 +1,8 @@
 # Attributes cannot be set through super().
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin AttributeError, builtin super
 # exercises: PySuper_Type
-# since:
+# since: 3.9
 class A:
     x = 0
 class B(A):

@@ -1,8 +1,8 @@
 # super() checks that __class__ still holds a class.
 # level: detail
-# needs:
+# needs: functions, nonlocal, classes, exceptions, builtin RuntimeError, builtin super
 # exercises: super_init_without_args
-# since:
+# since: 3.9
 class C:
     def m(self):
         nonlocal __class__

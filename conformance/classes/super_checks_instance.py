@@ -1,8 +1,8 @@
 # The second argument must be an instance or a subclass of the first.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin int, builtin super
 # exercises: supercheck
-# since:
+# since: 3.9
 class A:
     pass
 try:

@@ -1,8 +1,8 @@
 # super() goes to the next class of the instance's MRO, which may be a sibling.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, multiple-inheritance, builtin super
 # exercises: do_super_lookup
-# since:
+# since: 3.9
 class A:
     def m(self):
         return "A"

@@ -1,8 +1,8 @@
 # super() follows an assignment to __bases__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin super
 # exercises: do_super_lookup
-# since:
+# since: 3.9
 class A:
     x = "A"
 class B:

@@ -1,8 +1,8 @@
 # Operators do not go through super(), but named special methods do.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin len, builtin list, builtin super
 # exercises: PySuper_Type
-# since:
+# since: 3.9
 class L(list):
     pass
 s = super(L, L([5]))

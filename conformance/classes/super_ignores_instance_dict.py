@@ -1,8 +1,8 @@
 # super() finds neither instance attributes nor those of __getattr__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin AttributeError, builtin super
 # exercises: do_super_lookup
-# since:
+# since: 3.9
 class A:
     def __getattr__(self, n):
         return 0

@@ -1,8 +1,8 @@
 # A method moved to an unrelated class keeps its __class__, so super() fails.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin super
 # exercises: supercheck
-# since:
+# since: 3.9
 class A:
     def m(self):
         return super().__init__()

@@ -1,8 +1,8 @@
 # super() in a class method keeps the class of the call.
 # level: language
-# needs:
+# needs: functions, decorators, classes, inheritance, builtin classmethod, builtin super
 # exercises: supercheck
-# since:
+# since: 3.9
 class A:
     @classmethod
     def m(cls):

@@ -1,8 +1,8 @@
 # super() works in a generator method after a suspension.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, generators, builtin list, builtin super
 # exercises: super_init_without_args
-# since:
+# since: 3.9
 class A:
     x = 1
 class B(A):

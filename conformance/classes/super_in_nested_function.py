@@ -1,8 +1,8 @@
 # In a nested function, super() takes that function's first argument.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin super
 # exercises: super_init_without_args
-# since:
+# since: 3.9
 class A:
     def m(self):
         return self.tag

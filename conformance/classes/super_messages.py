@@ -1,8 +1,8 @@
 # Each failure of super() has its message.
 # level: detail
-# needs:
+# needs: functions, lambda, variadic-parameters, del, classes, exceptions, builtin RuntimeError, builtin TypeError, builtin int, builtin super
 # exercises: super_init_without_args
-# since:
+# since: 3.13
 class C:
     def none():
         super()

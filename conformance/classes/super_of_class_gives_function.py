@@ -1,8 +1,8 @@
 # super(B, B) gives plain functions.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin super
 # exercises: do_super_lookup
-# since:
+# since: 3.9
 class A:
     def m(self):
         pass

@@ -1,8 +1,8 @@
 # super() without arguments needs a class around it.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin RuntimeError, builtin super
 # exercises: super_init_without_args
-# since:
+# since: 3.9
 def f(self):
     return super()
 try:

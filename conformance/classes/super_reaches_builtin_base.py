@@ -1,8 +1,8 @@
 # super() finds the methods of a built-in base.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, builtin dict, builtin super
 # exercises: do_super_lookup
-# since:
+# since: 3.9
 class D(dict):
     def __init__(self):
         super().__init__(a=1)

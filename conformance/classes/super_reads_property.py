@@ -1,8 +1,8 @@
 # super() runs a base's property on the instance.
 # level: language
-# needs:
+# needs: functions, decorators, classes, inheritance, builtin property, builtin super
 # exercises: do_super_lookup
-# since:
+# since: 3.9
 class A:
     @property
     def p(self):

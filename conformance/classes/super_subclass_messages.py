@@ -1,8 +1,8 @@
 # A subclass of super reports bad arguments through its __init__.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, exceptions, builtin TypeError, builtin int, builtin super
 # exercises: super_init
-# since:
+# since: 3.9
 class S(super):
     pass
 try:

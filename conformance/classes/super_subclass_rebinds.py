@@ -1,8 +1,8 @@
 # An unbound subclass of super is bound by calling that subclass.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, classes, inheritance, descriptors, builtin len, builtin super, builtin type
 # exercises: super_descr_get
-# since:
+# since: 3.9
 class S(super):
     def __init__(self, *a):
         print(len(a))

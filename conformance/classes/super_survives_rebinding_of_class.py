@@ -1,8 +1,8 @@
 # super() does not depend on the class's name.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin super
 # exercises: LOAD_SUPER_ATTR
-# since:
+# since: 3.9
 class A:
     x = 1
 class B(A):

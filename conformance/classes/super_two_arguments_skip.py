@@ -1,8 +1,8 @@
 # super(C, obj) starts after C.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin AttributeError, builtin super
 # exercises: do_super_lookup
-# since:
+# since: 3.9
 class A:
     x = "A"
 class B(A):

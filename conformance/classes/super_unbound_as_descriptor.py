@@ -1,8 +1,8 @@
 # A one-argument super binds when it is read from an instance.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin AttributeError, builtin super
 # exercises: super_descr_get
-# since:
+# since: 3.9
 class A:
     x = 1
 class B(A):

@@ -1,8 +1,8 @@
 # super() works when self is also captured by a closure.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin super
 # exercises: super_init_without_args
-# since:
+# since: 3.9
 class A:
     x = 1
 class B(A):

@@ -1,8 +1,8 @@
 # In a metaclass, super() treats the class as an instance.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin super, builtin type
 # exercises: supercheck
-# since:
+# since: 3.9
 class M(type):
     def __call__(cls):
         return [super().__call__()]

@@ -1,8 +1,8 @@
 # A class variable named __class__ does not disturb super().
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int, builtin super
 # exercises: drop_class_free
-# since:
+# since: 3.9
 class A:
     x = 1
 class B(A):

@@ -1,8 +1,8 @@
 # super() without arguments needs a first parameter.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin RuntimeError, builtin super
 # exercises: super_init_without_args
-# since:
+# since: 3.9
 class C:
     def f():
         return super()

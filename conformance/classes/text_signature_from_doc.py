@@ -1,8 +1,8 @@
 # A class's docstring can carry a text signature.
 # level: detail
-# needs:
+# needs: classes, builtin list, builtin repr
 # exercises: type_get_text_signature
-# since:
+# since: 3.9
 class C:
     "C(a, b)\n--\n\nText."
 class D:

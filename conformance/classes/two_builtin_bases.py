@@ -1,8 +1,8 @@
 # Two built-in types with different layouts cannot be combined.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin dict, builtin int, builtin list, builtin str, builtin type
 # exercises: best_base
-# since:
+# since: 3.9
 try:
     type("C", (int, str), {})
 except TypeError:

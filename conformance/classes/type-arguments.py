@@ -1,8 +1,8 @@
 # type() checks its three arguments.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: type_new
-# since:
+# since: 3.10
 def attempt(*sources):
     for source in sources:
         try:

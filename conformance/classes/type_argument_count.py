@@ -1,8 +1,8 @@
 # type takes one argument or three.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin type
 # exercises: type_call
-# since:
+# since: 3.9
 try:
     type()
 except TypeError:

@@ -1,8 +1,8 @@
 # type wants a string, a tuple and a dict.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin type
 # exercises: type_new
-# since:
+# since: 3.9
 try:
     type(1, (), {})
 except TypeError:

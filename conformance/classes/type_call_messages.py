@@ -1,8 +1,8 @@
 # type and its methods count their arguments.
 # level: detail
-# needs:
+# needs: keyword-arguments, classes, inheritance, exceptions, builtin TypeError, builtin int, builtin type
 # exercises: type_call
-# since:
+# since: 3.10
 class M(type):
     pass
 try:

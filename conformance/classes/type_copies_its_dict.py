@@ -1,8 +1,8 @@
 # The dict given to type is copied.
 # level: language
-# needs:
+# needs: builtin type
 # exercises: type_new_init
-# since:
+# since: 3.9
 d = {"x": 1}
 C = type("C", (), d)
 d["x"] = 2

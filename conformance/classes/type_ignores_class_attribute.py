@@ -1,8 +1,8 @@
 # type() gives the real class, while isinstance also believes __class__.
 # level: language
-# needs:
+# needs: classes, builtin int, builtin isinstance, builtin type
 # exercises: type_call
-# since:
+# since: 3.9
 class C:
     __class__ = int
 c = C()

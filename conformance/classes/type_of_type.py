@@ -1,6 +1,6 @@
 # type is its own type and a subclass of object.
 # level: language
-# needs:
+# needs: builtin isinstance, builtin issubclass, builtin object, builtin type
 # exercises: PyType_Type
-# since:
+# since: 3.9
 print(type(type) is type, type(object) is type, isinstance(type, object), issubclass(object, type))

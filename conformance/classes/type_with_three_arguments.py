@@ -1,8 +1,8 @@
 # type(name, bases, dict) makes a class.
 # level: language
-# needs:
+# needs: functions, builtin type
 # exercises: type_new
-# since:
+# since: 3.9
 def m(self):
     return self.x
 C = type("Made", (), {"x": 1, "m": m})

@@ -1,8 +1,8 @@
 # Types without a constructor cannot be called.
 # level: detail
-# needs:
+# needs: exceptions, generator-expressions, builtin TypeError, builtin iter, builtin len, builtin type
 # exercises: type_call
-# since:
+# since: 3.9
 for x in iter([]), len, (i for i in ""), {}.keys():
     try:
         type(x)()

@@ -1,8 +1,8 @@
 # Instances share a class variable until they set their own.
 # level: language
-# needs:
+# needs: del, classes
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.9
 class C:
     x = 1
 a, b = C(), C()

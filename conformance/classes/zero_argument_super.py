@@ -1,8 +1,8 @@
 # `super()` follows the order of the instance's class.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, multiple-inheritance, comprehensions, builtin range, builtin super
 # exercises: super_init_without_args
-# since:
+# since: 3.9
 class A:
     def who(self): return "A"
 class B(A):

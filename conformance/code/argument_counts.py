@@ -1,8 +1,8 @@
 # A code object counts each kind of parameter.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, keyword-only, positional-only, code-objects
 # exercises: code_memberlist
-# since:
+# since: 3.9
 def f(a, b, /, c, *d, e, **g):
     pass
 c = f.__code__

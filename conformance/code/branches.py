@@ -1,8 +1,8 @@
 # co_branches gives each conditional jump with both its targets.
 # level: detail
-# needs:
+# needs: functions, async, async-for, code-objects, builtin list
 # exercises: _PyInstrumentation_BranchesIterator
-# since:
+# since: 3.14
 def f(xs):
     for x in xs:
         if x:

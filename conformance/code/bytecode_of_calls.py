@@ -1,7 +1,7 @@
 # Each form of call has its own instructions.
 # level: detail
-# needs:
+# needs: builtin compile
 # exercises: codegen_call
-# since:
+# since: 3.14
 for source in "a.b(c)", "a.b(c, k=d)", "a(*b)", "a(b, **c, k=d)", "all(x for x in a)", "a[b:c]", "a[1:2]", "f'{a!r:{b}}c'", "t'{a}'":
     print(compile(source, "f", "eval").co_code.hex())

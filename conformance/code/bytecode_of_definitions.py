@@ -1,8 +1,8 @@
 # Definitions set their defaults, annotations and closures one at a time.
 # level: detail
-# needs:
+# needs: functions, default-arguments, keyword-arguments, keyword-only, decorators, classes, inheritance, comprehensions, annotations, type-parameters, type-aliases, code-objects, builtin type
 # exercises: codegen_make_closure
-# since:
+# since: 3.14
 def f(x):
     @x
     def g[T](a: T = 1, *, b=x):

@@ -1,8 +1,8 @@
 # Handlers are moved out of line and listed in the exception table.
 # level: detail
-# needs:
+# needs: functions, exceptions, with, code-objects, builtin KeyError
 # exercises: label_exception_targets
-# since:
+# since: 3.14
 def f(m):
     with m:
         try:

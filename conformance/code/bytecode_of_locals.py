@@ -1,8 +1,8 @@
 # Loads and stores of locals are paired, borrowed and swapped statically.
 # level: detail
-# needs:
+# needs: functions, del, comprehensions, code-objects
 # exercises: insert_superinstructions
-# since:
+# since: 3.14
 def f(a, b):
     a, b = b, a
     return a + b

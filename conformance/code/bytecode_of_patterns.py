@@ -1,8 +1,8 @@
 # Patterns keep their captures on the stack until they succeed.
 # level: detail
-# needs:
+# needs: functions, match, code-objects, builtin int
 # exercises: codegen_pattern_or
-# since:
+# since: 3.14
 def f(v):
     match v:
         case [a, *b] | {"k": a, **b} if a:

@@ -1,8 +1,8 @@
 # Generators and coroutines have fixed prologues and send loops.
 # level: detail
-# needs:
+# needs: functions, generators, yield-from, async, async-for, async-with, async-generators, code-objects
 # exercises: codegen_add_yield_from
-# since:
+# since: 3.14
 def g(x):
     yield from x
 async def c(x):

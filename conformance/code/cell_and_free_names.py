@@ -1,8 +1,8 @@
 # co_cellvars and co_freevars name the two ends of a closure.
 # level: language
-# needs:
+# needs: functions, code-objects
 # exercises: code_getcellvars
-# since:
+# since: 3.9
 def outer(a, b):
     def f():
         return a

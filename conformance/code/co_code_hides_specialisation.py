@@ -1,8 +1,8 @@
 # However often code runs, co_code gives the instructions that were compiled.
 # level: detail
-# needs:
+# needs: builtin compile, builtin exec
 # exercises: _PyCode_GetCode
-# since:
+# since: 3.14
 source = "total = 0\nfor n in range(100): total += n"
 hot, cold = compile(source, "<case>", "exec"), compile(source, "<case>", "exec")
 exec(hot)

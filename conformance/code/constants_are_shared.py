@@ -1,8 +1,8 @@
 # Equal constants of one module are one object.
 # level: detail
-# needs:
+# needs: functions, floats, builtin eval
 # exercises: _PyCompile_ConstCacheMergeOne
-# since:
+# since: 3.9
 def f():
     return (1.5, "a b"), 10 ** 10
 def g():

@@ -1,8 +1,8 @@
 # co_consts keeps the first constant and those still used, and small ints need none.
 # level: detail
-# needs:
+# needs: functions, code-objects
 # exercises: remove_unused_consts
-# since:
+# since: 3.14
 def f():
     "doc"
     return 1, "a" * 2

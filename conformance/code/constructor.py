@@ -1,8 +1,8 @@
 # A code object can be rebuilt from its attributes, and then runs.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, keyword-only, positional-only, call-unpacking, exceptions, comprehensions, slices, code-objects, builtin TypeError, builtin ValueError, builtin getattr, builtin type
 # exercises: code_new_impl
-# since:
+# since: 3.11
 def f(a, /, b, *, c):
     return (lambda: a)() + b + c
 

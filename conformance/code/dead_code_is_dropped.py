@@ -1,8 +1,8 @@
 # Unreachable code leaves no instructions, but keeps its names.
 # level: detail
-# needs:
+# needs: functions, code-objects, builtin len
 # exercises: remove_unreachable
-# since:
+# since: 3.14
 def f():
     if 0:
         a(b)

@@ -1,8 +1,8 @@
 # Code objects compare by what they do and where, but not by file name or qualified name.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, call-unpacking, floats, bytes, code-objects, builtin hash, builtin list
 # exercises: code_richcompare
-# since:
+# since: 3.11
 code = (lambda: 1000).__code__
 for change in (
     {}, {"co_filename": "other"}, {"co_qualname": "other"}, {"co_stacksize": 9},

@@ -1,8 +1,8 @@
 # co_firstlineno of a decorated function is the decorator's line.
 # level: language
-# needs:
+# needs: functions, decorators, code-objects
 # exercises: codegen_function
-# since:
+# since: 3.9
 def keep(f):
     return f
 @keep

@@ -1,8 +1,8 @@
 # co_flags records nesting, docstrings, methods and the kind of function.
 # level: detail
-# needs:
+# needs: functions, classes, generators, async, async-generators, code-objects, builtin compile, builtin hex
 # exercises: compute_code_flags
-# since:
+# since: 3.14
 def plain():
     def nested():
         "doc"

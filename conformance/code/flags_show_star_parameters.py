@@ -1,8 +1,8 @@
 # Bits 4 and 8 of co_flags stand for *args and **kwargs, and 32 for a generator.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, generators, code-objects
 # exercises: compute_code_flags
-# since:
+# since: 3.9
 def a(*x):
     pass
 def b(**x):

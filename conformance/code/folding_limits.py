@@ -1,8 +1,8 @@
 # Folding stops at fixed sizes for strings, tuples and ints.
 # level: detail
-# needs:
+# needs: functions, builtin compile, builtin len
 # exercises: const_folding_safe_multiply
-# since:
+# since: 3.11
 def folded(source):
     return len(compile(source, "f", "eval").co_code) < 10
 for a, b in ("'a' * 4096", "'a' * 4097"), ("(0,) * 256", "(0,) * 257"), ("2 ** 64", "2 ** 65"), ("1 << 127", "1 << 128"), ("7 % 2", "'%s' % 2"):

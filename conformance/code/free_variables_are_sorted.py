@@ -1,8 +1,8 @@
 # Cell and free variables are sorted, with parameters first among the cells.
 # level: detail
-# needs:
+# needs: functions, lambda, code-objects
 # exercises: dictbytype
-# since:
+# since: 3.11
 def f(z, a):
     y = b = 0
     return lambda: (z, y, b, a)

@@ -1,8 +1,8 @@
 # The attributes of a code object cannot be assigned.
 # level: language
-# needs:
+# needs: functions, exceptions, code-objects, builtin AttributeError
 # exercises: code_memberlist
-# since:
+# since: 3.9
 def f():
     pass
 try:

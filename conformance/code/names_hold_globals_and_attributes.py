@@ -1,8 +1,8 @@
 # co_names holds the global and attribute names that the code uses.
 # level: language
-# needs:
+# needs: functions, code-objects, builtin sorted
 # exercises: code_memberlist
-# since:
+# since: 3.9
 def f(a):
     return b.c + a
 print(sorted(f.__code__.co_names))

@@ -1,6 +1,6 @@
 # Columns are offsets in UTF-8.
 # level: detail
-# needs:
+# needs: slices, builtin compile, builtin list
 # exercises: code_positionsiterator
-# since:
+# since: 3.11
 print(list(compile("'é€' + x", "f", "eval").co_positions())[1:3])

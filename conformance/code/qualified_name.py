@@ -1,8 +1,8 @@
 # co_qualname is the path of the function.
 # level: language
-# needs:
+# needs: functions, classes, code-objects
 # exercises: code_memberlist
-# since:
+# since: 3.11
 class C:
     def m(self):
         pass

@@ -1,8 +1,8 @@
 # replace gives a changed copy and leaves the original.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, code-objects
 # exercises: code_replace_impl
-# since:
+# since: 3.9
 def f():
     pass
 c = f.__code__.replace(co_name="g", co_filename="other", co_firstlineno=50)

@@ -1,8 +1,8 @@
 # replace refuses negative numbers, wrong types and inconsistent tables.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, exceptions, bytes, code-objects, builtin SystemError, builtin TypeError, builtin ValueError
 # exercises: code_replace_impl
-# since:
+# since: 3.11
 c = (lambda a: a).__code__
 try:
     c.replace(co_argcount=-1)

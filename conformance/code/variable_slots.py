@@ -1,8 +1,8 @@
 # Locals come first, then cells that are not parameters, then free variables; the last two sorted.
 # level: detail
-# needs:
+# needs: functions, lambda, comprehensions, code-objects, builtin range
 # exercises: compute_localsplus_info
-# since:
+# since: 3.11
 def outer(z, y):
     def inner(q, p):
         c = b = local = y, z

@@ -1,8 +1,8 @@
 # co_varnames lists parameters, then starred ones, then other locals.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, keyword-only, code-objects
 # exercises: code_getvarnames
-# since:
+# since: 3.9
 def f(a, *rest, k, **more):
     local = 1
 print(f.__code__.co_varnames, f.__code__.co_nlocals)

@@ -1,8 +1,8 @@
 # ASCII ends at 0x7f in both directions.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError, builtin UnicodeEncodeError, builtin ord
 # exercises: unicode_encode_ucs1
-# since:
+# since: 3.9
 print("\x7f".encode("ascii"), ord(b"\x7f".decode("ascii")))
 try:
     "\x80".encode("ascii")

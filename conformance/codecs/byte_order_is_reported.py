@@ -1,8 +1,8 @@
 # The extended decoders report the order that a mark chose.
 # level: detail
-# needs:
+# needs: bytes, import codecs
 # exercises: PyUnicode_DecodeUTF16Stateful
-# since:
+# since: 3.9
 import codecs
 
 print(

@@ -1,8 +1,8 @@
 # An encoder's bytearray becomes bytes, with a warning.
 # level: detail
-# needs:
+# needs: lambda, exceptions, bytes, import codecs, import warnings, builtin RuntimeWarning, builtin bytearray
 # exercises: PyUnicode_AsEncodedString
-# since:
+# since: 3.9
 import codecs
 import warnings
 

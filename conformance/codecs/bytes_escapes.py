@@ -1,8 +1,8 @@
 # escape_decode has three handlers of its own.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import codecs, builtin ValueError
 # exercises: _PyBytes_DecodeEscape2
-# since:
+# since: 3.9
 import codecs
 
 print(

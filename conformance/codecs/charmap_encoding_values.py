@@ -1,8 +1,8 @@
 # An encoding map gives a byte, bytes or nothing.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import codecs, builtin TypeError, builtin UnicodeEncodeError
 # exercises: charmapencode_lookup
-# since:
+# since: 3.9
 import codecs
 
 print(codecs.charmap_encode("abc", "ignore", {97: 1, 98: b"xy", 99: None}))

@@ -1,8 +1,8 @@
 # A character map may hold numbers, text or None.
 # level: detail
-# needs:
+# needs: exceptions, floats, bytes, import _codecs, builtin TypeError, builtin type
 # exercises: _PyUnicode_EncodeCharmap
-# since:
+# since: 3.9
 import _codecs
 
 print(_codecs.charmap_decode(b"\0\1\2\3", "replace", {0: 97, 1: "bc", 2: None}) == ("abc\ufffd\ufffd", 4))

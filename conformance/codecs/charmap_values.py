@@ -1,8 +1,8 @@
 # A decoding map gives a code point, text or nothing.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import codecs, builtin TypeError, builtin ascii
 # exercises: charmap_decode_mapping
-# since:
+# since: 3.9
 import codecs
 
 print(ascii(codecs.charmap_decode(b"\0\1\2\3\4", "replace", {0: 97, 1: "bc", 2: None, 3: 0xFFFE})))

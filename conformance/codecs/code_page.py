@@ -1,8 +1,8 @@
 # A code page maps bytes through its table, which may have holes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError, builtin ascii
 # exercises: PyUnicode_DecodeCharmap
-# since:
+# since: 3.9
 print(
     b"\x80\xe9".decode("cp1252"),
     "\u20ac".encode("cp1252"),

@@ -1,8 +1,8 @@
 # A handler's replacement is itself encoded through the code page.
 # level: language
-# needs:
+# needs: exceptions, builtin UnicodeEncodeError
 # exercises: charmap_encoding_error
-# since:
+# since: 3.9
 print(
     "a\u20ac".encode("cp037", "replace"),
     "\u20ac".encode("cp037", "xmlcharrefreplace"),

@@ -1,8 +1,8 @@
 # A text codec must return a pair that starts with the right type.
 # level: detail
-# needs:
+# needs: functions, lambda, variadic-parameters, exceptions, bytes, import codecs, builtin TypeError
 # exercises: PyUnicode_AsEncodedString
-# since:
+# since: 3.9
 import codecs
 
 

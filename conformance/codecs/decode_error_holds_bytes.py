@@ -1,8 +1,8 @@
 # A decoding error holds all the input, as bytes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError, builtin bytearray
 # exercises: make_decode_exception
-# since:
+# since: 3.9
 try:
     bytearray(b"a\xff\xfe").decode("ascii")
 except UnicodeDecodeError as e:

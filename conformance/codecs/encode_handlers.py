@@ -1,8 +1,8 @@
 # Each built-in handler, in each kind of encoder.
 # level: detail
-# needs:
+# needs: exceptions, builtin UnicodeEncodeError
 # exercises: unicode_encode_call_errorhandler
-# since:
+# since: 3.9
 HANDLERS = "strict ignore replace backslashreplace xmlcharrefreplace surrogateescape surrogatepass"
 for encoding in ["ascii", "latin-1", "utf-8", "utf-16-be", "cp1252"]:
     for handler in HANDLERS.split():

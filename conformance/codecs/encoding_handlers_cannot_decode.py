@@ -1,8 +1,8 @@
 # xmlcharrefreplace and namereplace are only for encoding.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: wrong_exception_type
-# since:
+# since: 3.9
 try:
     b"\xff".decode("ascii", "xmlcharrefreplace")
 except TypeError:

@@ -1,8 +1,8 @@
 # A table becomes a trie only if it starts with NUL and stays in the first plane.
 # level: detail
-# needs:
+# needs: exceptions, import codecs, builtin TypeError, builtin type
 # exercises: PyUnicode_BuildEncodingMap
-# since:
+# since: 3.9
 import codecs
 
 for table in "\0ab", "xab", "\0a\U0001f600":

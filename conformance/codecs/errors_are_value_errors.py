@@ -1,8 +1,8 @@
 # Encoding and decoding errors are caught as UnicodeError and ValueError.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeError, builtin ValueError
 # exercises: make_encode_exception
-# since:
+# since: 3.9
 try:
     "\xe9".encode("ascii")
 except UnicodeError:

@@ -1,8 +1,8 @@
 # Escape errors name the escape and its span.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError
 # exercises: _PyUnicode_DecodeUnicodeEscapeInternal2
-# since:
+# since: 3.9
 for data in b"a\\", b"\\x4g", b"\\u1", b"\\U1", b"\\Uffffffff", b"\\N{}", b"\\N{a", b"\\N{zz}":
     try:
         data.decode("unicode_escape")

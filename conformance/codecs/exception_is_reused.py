@@ -1,8 +1,8 @@
 # One exception object serves every error of a call.
 # level: detail
-# needs:
+# needs: functions, bytes, import codecs
 # exercises: make_encode_exception
-# since:
+# since: 3.9
 import codecs
 
 seen = []

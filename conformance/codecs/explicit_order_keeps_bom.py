@@ -1,8 +1,8 @@
 # With the order in the name, a mark is an ordinary character.
 # level: language
-# needs:
+# needs: bytes, builtin ascii
 # exercises: PyUnicode_DecodeUTF16Stateful
-# since:
+# since: 3.9
 print(
     ascii(b"\xff\xfe".decode("utf-16-le")),
     ascii(b"\xff\xfe".decode("utf-16-be")),

@@ -1,8 +1,8 @@
 # A codec's exception gets a note that names the codec.
 # level: detail
-# needs:
+# needs: functions, lambda, variadic-parameters, exceptions, bytes, import codecs, builtin KeyError
 # exercises: _PyCodec_EncodeInternal
-# since:
+# since: 3.12
 import codecs
 
 

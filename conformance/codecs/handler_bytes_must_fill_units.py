@@ -1,8 +1,8 @@
 # A handler's bytes must be whole units of a wide encoding.
 # level: detail
-# needs:
+# needs: lambda, exceptions, bytes, import codecs, builtin UnicodeEncodeError
 # exercises: _PyUnicode_EncodeUTF32
-# since:
+# since: 3.9
 import codecs
 
 codecs.register_error("odd", lambda e: (b"abc", e.end))

@@ -1,8 +1,8 @@
 # A handler may resume before the error.
 # level: detail
-# needs:
+# needs: lambda, import codecs
 # exercises: unicode_encode_call_errorhandler
-# since:
+# since: 3.9
 import codecs
 
 positions = [2, 0]

@@ -1,8 +1,8 @@
 # A handler returns a replacement and the position to go on from.
 # level: language
-# needs:
+# needs: lambda, bytes, import codecs
 # exercises: unicode_decode_call_errorhandler_writer
-# since:
+# since: 3.9
 import codecs
 
 codecs.register_error("skip", lambda e: ("<>", e.end + 1))

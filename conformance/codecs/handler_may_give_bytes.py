@@ -1,8 +1,8 @@
 # An encoding handler's bytes are copied as they are.
 # level: language
-# needs:
+# needs: lambda, bytes, import codecs
 # exercises: unicode_encode_ucs1
-# since:
+# since: 3.9
 import codecs
 
 codecs.register_error("raw", lambda e: (b"\xfe\xff", e.end))

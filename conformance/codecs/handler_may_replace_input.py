@@ -1,8 +1,8 @@
 # A decoder goes on in the bytes that the handler put in the exception.
 # level: detail
-# needs:
+# needs: functions, bytes, import codecs
 # exercises: unicode_decode_call_errorhandler_writer
-# since:
+# since: 3.9
 import codecs
 
 

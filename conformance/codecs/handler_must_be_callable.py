@@ -1,8 +1,8 @@
 # Handlers and search functions must be callable.
 # level: language
-# needs:
+# needs: exceptions, import codecs, builtin TypeError
 # exercises: PyCodec_RegisterError
-# since:
+# since: 3.9
 import codecs
 
 try:

@@ -1,8 +1,8 @@
 # A negative position counts from the end, and must be in range.
 # level: language
-# needs:
+# needs: lambda, exceptions, bytes, import codecs, builtin IndexError
 # exercises: unicode_encode_call_errorhandler
-# since:
+# since: 3.9
 import codecs
 
 codecs.register_error("last", lambda e: ("", -1))

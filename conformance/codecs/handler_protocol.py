@@ -1,8 +1,8 @@
 # A handler is shown the same exception each time, and can replace the input and the position.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, bytes, import codecs, builtin IndexError, builtin TypeError, builtin UnicodeError, builtin len
 # exercises: PyCodec_LookupError
-# since:
+# since: 3.9
 import codecs
 
 seen = []

@@ -1,8 +1,8 @@
 # A decoding handler must return text and a position.
 # level: language
-# needs:
+# needs: lambda, exceptions, bytes, import codecs, builtin TypeError
 # exercises: unicode_decode_call_errorhandler_writer
-# since:
+# since: 3.9
 import codecs
 
 for result in None, ("a",), (b"a", 1), ("a", "1"):

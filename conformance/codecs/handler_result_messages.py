@@ -1,8 +1,8 @@
 # A handler's bad result is described.
 # level: detail
-# needs:
+# needs: lambda, exceptions, bytes, import codecs, builtin IndexError, builtin TypeError
 # exercises: unicode_decode_call_errorhandler_writer
-# since:
+# since: 3.9
 import codecs
 
 for result in None, (1, 1), ("", 9), ("", -9):

@@ -1,8 +1,8 @@
 # A replacement that cannot be encoded raises the first error.
 # level: language
-# needs:
+# needs: lambda, exceptions, import codecs, builtin UnicodeEncodeError
 # exercises: unicode_encode_ucs1
-# since:
+# since: 3.9
 import codecs
 
 codecs.register_error("worse", lambda e: ("\udfff", e.end))

@@ -1,8 +1,8 @@
 # Only a program's own handlers can be unregistered.
 # level: detail
-# needs:
+# needs: exceptions, import _codecs, import codecs, builtin ValueError
 # exercises: _PyCodec_UnregisterError
-# since:
+# since: 3.14
 import codecs
 import _codecs
 

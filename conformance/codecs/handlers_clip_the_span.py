@@ -1,8 +1,8 @@
 # Standard handlers clip a span that lies outside the object.
 # level: detail
-# needs:
+# needs: bytes, import codecs, builtin UnicodeDecodeError, builtin UnicodeEncodeError
 # exercises: PyCodec_ReplaceErrors
-# since:
+# since: 3.14
 import codecs
 
 print(

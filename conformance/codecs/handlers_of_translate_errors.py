@@ -1,8 +1,8 @@
 # Three handlers accept a UnicodeTranslateError.
 # level: detail
-# needs:
+# needs: exceptions, import codecs, builtin KeyError, builtin TypeError, builtin UnicodeTranslateError, builtin ascii
 # exercises: _PyCodec_ReplaceUnicodeTranslateError
-# since:
+# since: 3.9
 import codecs
 
 error = UnicodeTranslateError("a\xe9\u20ac", 1, 3, "why")

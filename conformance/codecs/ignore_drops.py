@@ -1,8 +1,8 @@
 # The handler ignore drops what it cannot convert.
 # level: language
-# needs:
+# needs: bytes
 # exercises: _PyCodec_IgnoreError
-# since:
+# since: 3.9
 print(
     "a\u20acb".encode("latin-1", "ignore"),
     b"a\xffb".decode("ascii", "ignore"),

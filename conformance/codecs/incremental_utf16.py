@@ -1,8 +1,8 @@
 # An incremental decoder remembers the order and half a pair.
 # level: language
-# needs:
+# needs: bytes, import codecs, builtin bytes, builtin len
 # exercises: PyUnicode_DecodeUTF16Stateful
-# since:
+# since: 3.9
 import codecs
 
 d = codecs.getincrementaldecoder("utf-16")()

@@ -1,8 +1,8 @@
 # An incremental decoder waits for the rest of a sequence.
 # level: language
-# needs:
+# needs: exceptions, bytes, import codecs, builtin UnicodeDecodeError
 # exercises: PyUnicode_DecodeUTF8Stateful
-# since:
+# since: 3.9
 import codecs
 
 d = codecs.getincrementaldecoder("utf-8")()

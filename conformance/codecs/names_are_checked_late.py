@@ -1,8 +1,8 @@
 # A handler's name is not checked without an error, nor an encoding's without input.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin LookupError
 # exercises: unicode_check_encoding_errors
-# since:
+# since: 3.9
 print("a".encode("ascii", "no-such"), [b"".decode("no-such")])
 try:
     "".encode("no-such")

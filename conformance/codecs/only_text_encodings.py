@@ -1,8 +1,8 @@
 # encode and decode refuse codecs that are not between text and bytes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin LookupError
 # exercises: _PyCodec_LookupTextEncoding
-# since:
+# since: 3.9
 try:
     "a".encode("rot13")
 except LookupError:

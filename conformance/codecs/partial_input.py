@@ -1,8 +1,8 @@
 # A decoder that is not given the last of its input stops before an incomplete sequence.
 # level: detail
-# needs:
+# needs: bytes, import _codecs, builtin ascii
 # exercises: PyUnicode_DecodeUTF8Stateful
-# since:
+# since: 3.9
 import _codecs
 
 print(ascii(_codecs.utf_8_decode(b"a\xe2\x82")), _codecs.utf_8_decode(b"a\xed\xa0"))

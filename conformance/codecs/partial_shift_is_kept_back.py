@@ -1,8 +1,8 @@
 # An open shift or escape is left unconsumed when more may come.
 # level: detail
-# needs:
+# needs: bytes, import codecs
 # exercises: PyUnicode_DecodeUTF7Stateful
-# since:
+# since: 3.9
 import codecs
 
 print(

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: PyUnicode_AsRawUnicodeEscapeString
-# since:
+# since: 3.9
 print("\\\n\xe9\u0100\U0001f600".encode("raw_unicode_escape"))

@@ -1,8 +1,8 @@
 # A search function is asked once for each normalised name, and a codec's failure gets a note.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, bytes, import codecs, builtin KeyError, builtin LookupError, builtin TypeError, builtin type
 # exercises: _PyCodec_Lookup
-# since:
+# since: 3.12
 import codecs
 
 

@@ -1,8 +1,8 @@
 # The registry names what it cannot find or use.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import codecs, builtin LookupError, builtin TypeError, builtin ValueError
 # exercises: PyCodec_LookupError
-# since:
+# since: 3.9
 import codecs
 
 try:

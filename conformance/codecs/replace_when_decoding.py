@@ -1,7 +1,7 @@
 # The handler replace reads each bad ASCII byte as U+FFFD.
 # level: language
-# needs:
+# needs: bytes, builtin ord
 # exercises: PyUnicode_DecodeASCII
-# since:
+# since: 3.9
 for c in b"\xc3\xa9a".decode("ascii", "replace"):
     print(ord(c))

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: _PyCodec_ReplaceUnicodeEncodeError
-# since:
+# since: 3.9
 print(
     "\xe9\U0001f600a".encode("ascii", "replace"),
     "\ud800\ud800".encode("utf-8", "replace"),

@@ -1,8 +1,8 @@
 # A search function is asked once, with the name in lower case.
 # level: language
-# needs:
+# needs: functions, import codecs
 # exercises: _PyCodec_Lookup
-# since:
+# since: 3.9
 import codecs
 
 

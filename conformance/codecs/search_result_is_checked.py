@@ -1,8 +1,8 @@
 # A search function must return four items.
 # level: detail
-# needs:
+# needs: lambda, exceptions, import codecs, builtin TypeError
 # exercises: _PyCodec_Lookup
-# since:
+# since: 3.9
 import codecs
 
 codecs.register(lambda name: (1, 2))

@@ -1,8 +1,8 @@
 # Each byte of a full code page survives a round trip.
 # level: language
-# needs:
+# needs: builtin ascii, builtin bytes, builtin range
 # exercises: PyUnicode_BuildEncodingMap
-# since:
+# since: 3.9
 data = bytes(range(256))
 for name in "cp437", "koi8-r", "iso8859-15", "mac-roman":
     text = data.decode(name)

@@ -1,8 +1,8 @@
 # The main codecs do not look up a replaced standard handler, and others do.
 # level: detail
-# needs:
+# needs: lambda, bytes, import codecs, builtin ascii
 # exercises: _Py_GetErrorHandler
-# since:
+# since: 3.9
 import codecs
 
 codecs.register_error("replace", lambda e: ("!", e.end))

@@ -1,8 +1,8 @@
 # surrogatepass mends no other error, and no other encoding.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError, builtin UnicodeEncodeError
 # exercises: _PyCodec_SurrogatePassUnicodeDecodeError
-# since:
+# since: 3.9
 try:
     b"\xed\xa0".decode("utf-8", "surrogatepass")
 except UnicodeDecodeError:

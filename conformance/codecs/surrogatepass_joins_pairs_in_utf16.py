@@ -1,7 +1,7 @@
 # A passed pair is read back as one character from UTF-16, and as two from UTF-8.
 # level: language
-# needs:
+# needs: builtin len
 # exercises: PyCodec_SurrogatePassErrors
-# since:
+# since: 3.9
 for name in "utf-16", "utf-8", "utf-32":
     print(len("\ud83d\ude00".encode(name, "surrogatepass").decode(name, "surrogatepass")))

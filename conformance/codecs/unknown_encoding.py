@@ -1,8 +1,8 @@
 # An unknown encoding is a LookupError.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin LookupError, builtin bytes
 # exercises: _PyCodec_Lookup
-# since:
+# since: 3.9
 try:
     "a".encode("no-such")
 except LookupError:

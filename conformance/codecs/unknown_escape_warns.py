@@ -1,8 +1,8 @@
 # Only the first unknown escape or large octal escape is warned of.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import codecs, import warnings, builtin DeprecationWarning
 # exercises: _PyUnicode_DecodeUnicodeEscapeStateful
-# since:
+# since: 3.14
 import codecs
 import warnings
 

@@ -1,8 +1,8 @@
 # An unknown handler is a LookupError when an error needs it.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin LookupError
 # exercises: PyCodec_LookupError
-# since:
+# since: 3.9
 try:
     "\xe9".encode("ascii", "no-such")
 except LookupError:

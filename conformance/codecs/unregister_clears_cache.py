@@ -1,8 +1,8 @@
 # An unregistered search function's codecs are forgotten.
 # level: language
-# needs:
+# needs: functions, exceptions, import codecs, builtin LookupError
 # exercises: PyCodec_Unregister
-# since:
+# since: 3.10
 import codecs
 
 

@@ -1,8 +1,8 @@
 # The first byte order mark chooses the order, and is dropped.
 # level: language
-# needs:
+# needs: bytes, builtin len
 # exercises: PyUnicode_DecodeUTF16Stateful
-# since:
+# since: 3.9
 print(
     b"\xff\xfea\0".decode("utf-16"),
     b"\xfe\xff\0a".decode("utf-16"),

@@ -1,8 +1,8 @@
 # An odd byte or a lone surrogate is an error in UTF-16.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError
 # exercises: utf16_decode
-# since:
+# since: 3.9
 for data in b"\0a\0", b"\0a\xdc\0", b"\0a\xd8\0", b"\0a\xd8\0\0b":
     try:
         data.decode("utf-16-be")

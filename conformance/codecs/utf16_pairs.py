@@ -1,8 +1,8 @@
 # UTF-16 writes an astral character as two units.
 # level: language
-# needs:
+# needs: bytes
 # exercises: utf16_encode
-# since:
+# since: 3.9
 print(
     "a\U0001f600".encode("utf-16-be"),
     "\U00010000\U0010ffff".encode("utf-16-le"),

@@ -1,8 +1,8 @@
 # UTF-32 has four bytes for each character, in either order.
 # level: language
-# needs:
+# needs: bytes
 # exercises: PyUnicode_DecodeUTF32Stateful
-# since:
+# since: 3.9
 print(
     "\U0001f600".encode("utf-32-be"),
     "a".encode("utf-32-le"),

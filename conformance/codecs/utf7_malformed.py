@@ -1,8 +1,8 @@
 # UTF-7 refuses high bytes and left-over bits.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError
 # exercises: PyUnicode_DecodeUTF7Stateful
-# since:
+# since: 3.9
 for data in b"\x80", b"+IK-", b"+IKx-", b"+IK", b"+!":
     try:
         data.decode("utf-7")

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: _PyUnicode_EncodeUTF7
-# since:
+# since: 3.9
 print("\xe9-".encode("utf-7"), "\xe9+\xe9".encode("utf-7"), "\xe9\xe9\xe9 ".encode("utf-7"))

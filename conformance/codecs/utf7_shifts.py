@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: _PyUnicode_EncodeUTF7
-# since:
+# since: 3.9
 print(
     "a+b".encode("utf-7"),
     "\u20aca".encode("utf-7"),

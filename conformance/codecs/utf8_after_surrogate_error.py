@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: utf8_encoder
-# since:
+# since: 3.9
 print("\xe9\ud800\u20ac\udc00\U0001f600".encode("utf-8", "replace"))

@@ -1,8 +1,8 @@
 # UTF-8 keeps a byte order mark, and utf-8-sig drops or adds one.
 # level: language
-# needs:
+# needs: bytes, builtin len
 # exercises: unicode_decode_utf8
-# since:
+# since: 3.9
 print(
     len(b"\xef\xbb\xbfa".decode()),
     len(b"\xef\xbb\xbfa".decode("utf-8-sig")),

@@ -1,8 +1,8 @@
 # Nothing above U+10FFFF is decoded.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError
 # exercises: utf8_decode
-# since:
+# since: 3.9
 try:
     b"\xf4\x90\x80\x80".decode()
 except UnicodeDecodeError:

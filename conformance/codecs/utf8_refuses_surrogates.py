@@ -1,8 +1,8 @@
 # Surrogates have no UTF-8 form, even in pairs.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError, builtin UnicodeEncodeError
 # exercises: utf8_encoder
-# since:
+# since: 3.9
 try:
     "\udfff".encode()
 except UnicodeEncodeError:

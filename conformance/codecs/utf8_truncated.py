@@ -1,8 +1,8 @@
 # A cut sequence is one error, which covers its bytes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin UnicodeDecodeError
 # exercises: unicode_decode_utf8_impl
-# since:
+# since: 3.9
 try:
     b"a\xf0\x9f\x98".decode()
 except UnicodeDecodeError as e:

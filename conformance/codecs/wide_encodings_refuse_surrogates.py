@@ -1,8 +1,8 @@
 # UTF-16 and UTF-32 do not encode surrogates.
 # level: language
-# needs:
+# needs: exceptions, builtin UnicodeEncodeError
 # exercises: utf32_encode
-# since:
+# since: 3.9
 try:
     "a\ud800".encode("utf-16")
 except UnicodeEncodeError as e:

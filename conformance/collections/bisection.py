@@ -1,8 +1,8 @@
 # The key is applied to the items and not to the value.
 # level: detail
-# needs:
+# needs: exceptions, import bisect, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: internal_bisect_right
-# since:
+# since: 3.10
 from bisect import *
 for source in r"""
 bisect_left([1, 2, 2, 3], 2)

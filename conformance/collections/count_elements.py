@@ -1,8 +1,8 @@
 # Counting uses get and __setitem__ only if a class has replaced one.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, floats, import _collections, builtin dict, builtin super
 # exercises: _collections__count_elements_impl
-# since:
+# since: 3.9
 from _collections import _count_elements
 class Loud(dict):
     def __setitem__(self, key, value):

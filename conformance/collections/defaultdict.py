@@ -1,8 +1,8 @@
 # The factory serves only subscripts, and goes along with copies and unions.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, exceptions, import _collections, builtin Exception, builtin list, builtin repr
 # exercises: defdict_missing
-# since:
+# since: 3.13
 from _collections import defaultdict
 d = defaultdict(list, a=[1])
 print(d["b"], d.get("c"), d, d.copy(), {"z": 0} | d, d.__reduce__()[1])

@@ -1,8 +1,8 @@
 # A full deque loses items at the other end.
 # level: detail
-# needs:
+# needs: lambda, exceptions, floats, slices, import _collections, builtin Exception, builtin iter, builtin list, builtin repr
 # exercises: deque_init_impl
-# since:
+# since: 3.9
 from _collections import deque
 d = deque("abcd", 3)
 d.appendleft("x"); print(d)

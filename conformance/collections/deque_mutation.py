@@ -1,8 +1,8 @@
 # Moving items stops iterators and searches, but replacing or reversing them does not.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, import _collections, builtin Exception, builtin RuntimeError, builtin getattr, builtin iter, builtin list, builtin next, builtin repr, builtin reversed
 # exercises: dequeiter_next
-# since:
+# since: 3.10
 from _collections import deque
 for change in (lambda: d.rotate(0), lambda: d.append(0), lambda: d.__setitem__(1, 9), lambda: d.reverse()):
     for start in (iter, reversed):

@@ -1,8 +1,8 @@
 # Rotating, inserting and deleting count from either end.
 # level: detail
-# needs:
+# needs: lambda, call-unpacking, import _collections, builtin list, builtin range
 # exercises: _deque_rotate
-# since:
+# since: 3.9
 from _collections import deque
 d = deque(range(6))
 for step in (lambda: d.rotate(), lambda: d.rotate(-8), lambda: d.insert(-2, "a"), lambda: d.insert(-99, "b"), lambda: d.insert(99, "c"),

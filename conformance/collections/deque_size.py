@@ -1,8 +1,8 @@
 # A deque's size counts the blocks of 64 that its items touch.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, comprehensions, import _collections, builtin range
 # exercises: deque___sizeof___impl
-# since:
+# since: 3.9
 from _collections import deque
 blocks = lambda d: (d.__sizeof__() - deque.__basicsize__) // 528
 print([blocks(deque(range(n))) for n in (0, 63, 64, 127, 128)])

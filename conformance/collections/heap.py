@@ -1,8 +1,8 @@
 # The order of a heap's list, for both kinds.
 # level: detail
-# needs:
+# needs: exceptions, slices, import heapq, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: siftup
-# since:
+# since: 3.14
 import heapq
 for build, pop in (heapq.heapify, heapq.heappop), (heapq.heapify_max, heapq.heappop_max):
     heap = [5, 1, 8, 3, 9, 2, 8]

@@ -1,8 +1,8 @@
 # dict's own methods change the items without the order.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, import _collections, builtin KeyError, builtin dict, builtin len, builtin list, builtin repr
 # exercises: odictiter_iternext
-# since:
+# since: 3.9
 from _collections import OrderedDict
 d = OrderedDict(a=1)
 dict.__setitem__(d, "b", 2)

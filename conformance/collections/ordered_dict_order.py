@@ -1,8 +1,8 @@
 # Keys can be moved and popped at either end, and their order counts among ordered dicts.
 # level: language
-# needs:
+# needs: keyword-arguments, import _collections, builtin dict, builtin list, builtin reversed
 # exercises: OrderedDict_move_to_end_impl
-# since:
+# since: 3.12
 from _collections import OrderedDict
 d = OrderedDict.fromkeys("abcd", 0)
 d.move_to_end("a")

@@ -1,8 +1,8 @@
 # Updating goes through __setitem__, and accepts an object with items().
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, call-unpacking, classes, inheritance, exceptions, import _collections, builtin Exception, builtin repr, builtin super
 # exercises: mutablemapping_update
-# since:
+# since: 3.12
 from _collections import OrderedDict
 class Loud(OrderedDict):
     def __setitem__(self, key, value):

@@ -1,8 +1,8 @@
 # A getter waits for a putter, or gives up.
 # level: detail
-# needs:
+# needs: exceptions, floats, import queue, import threading, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: _queue_SimpleQueue_get_impl
-# since:
+# since: 3.9
 import queue, threading
 items = queue.SimpleQueue()
 threading.Timer(0.01, items.put, ["late"]).start()

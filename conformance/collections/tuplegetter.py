@@ -1,8 +1,8 @@
 # A named tuple's field reads one index and refuses to be changed.
 # level: detail
-# needs:
+# needs: lambda, classes, inheritance, descriptors, exceptions, import _collections, builtin Exception, builtin delattr, builtin repr, builtin setattr, builtin tuple
 # exercises: tuplegetter_descr_get
-# since:
+# since: 3.9
 from _collections import _tuplegetter
 class P(tuple):
     y = _tuplegetter(1, "doc")

@@ -1,8 +1,8 @@
 # With the future import, an annotation is its source in a normal form.
 # level: detail
-# needs:
+# needs: f-strings, builtin exec
 # exercises: _PyAST_ExprAsUnicode
-# since:
+# since: 3.14
 for source in (
     "a+b*(c-d)", "(a**b)**c", "-(-a)", "(not a)==b", "a or(b or c)", "(a if b else c)if d else e",
     "lambda a,/,b=1,*c,d,**e:0", "lambda*,k=1:0", "a[b:c,::d,*e]", "(a,)", "{a:b,**c}",

@@ -1,8 +1,8 @@
 # No except clause may follow one that has no type.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: codegen_try_except
-# since:
+# since: 3.10
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # The annotation of an attribute or item is never evaluated.
 # level: detail
-# needs:
+# needs: classes, annotations
 # exercises: codegen_annassign
-# since:
+# since: 3.14
 d = {}
 d["k"]: print("evaluated") = 1
 class C:

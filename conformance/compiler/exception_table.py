@@ -1,8 +1,8 @@
 # The table has an entry for each run of instructions that share a handler.
 # level: detail
-# needs:
+# needs: functions, exceptions, with, code-objects
 # exercises: assemble_exception_table
-# since:
+# since: 3.14
 def f():
     try:
         with a:

@@ -1,8 +1,8 @@
 # A jump in finally warns only if it leaves the clause.
 # level: detail
-# needs:
+# needs: exceptions, import warnings, builtin SyntaxError, builtin compile
 # exercises: before_return
-# since:
+# since: 3.14
 import warnings
 warnings.simplefilter("error")
 head = "def f():\n while 1:\n  try: pass\n  finally:\n   "

@@ -1,8 +1,8 @@
 # A finally clause is compiled twice, but its warnings are given once.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, with, comprehensions, import warnings, builtin compile, builtin str
 # exercises: codegen_try_finally
-# since:
+# since: 3.13
 import warnings
 
 

@@ -1,8 +1,8 @@
 # Only a docstring and other future imports may precede a future import.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: future_check_features
-# since:
+# since: 3.13
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # from … import * is refused in functions and classes.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: symtable_visit_alias
-# since:
+# since: 3.10
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # A pattern that always matches may stand only last or before a guard.
 # level: detail
-# needs:
+# needs: functions, exceptions, f-strings, builtin SyntaxError, builtin compile
 # exercises: codegen_pattern_as
-# since:
+# since: 3.10
 def check(source):
     try:
         compile(source, "<case>", "exec")

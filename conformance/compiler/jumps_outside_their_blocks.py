@@ -1,8 +1,8 @@
 # return, yield, break and continue are refused where there is nothing to leave.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: codegen_break, codegen_continue
-# since:
+# since: 3.12
 def check(source):
     try:
         compile(source, "<case>", "exec")

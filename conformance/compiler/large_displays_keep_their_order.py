@@ -1,8 +1,8 @@
 # Displays and calls that are built in pieces evaluate and keep their items from left to right.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, generator-expressions, builtin compile, builtin eval, builtin iter, builtin list, builtin range, builtin tuple
 # exercises: starunpack_helper_impl
-# since:
+# since: 3.11
 def call(*args, **kwargs):
     return args + tuple(kwargs.values())
 

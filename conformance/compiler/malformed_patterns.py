@@ -1,8 +1,8 @@
 # Patterns may not repeat a name, a key, an attribute or a star.
 # level: detail
-# needs:
+# needs: functions, exceptions, f-strings, builtin SyntaxError, builtin compile
 # exercises: codegen_pattern_mapping
-# since:
+# since: 3.12
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # A string constant is interned if it could be a name, even inside a tuple.
 # level: detail
-# needs:
+# needs: functions, builtin eval
 # exercises: intern_constants
-# since:
+# since: 3.9
 def load():
     return eval("'like_a_name', ('like_a_name',), 'not a name'")
 

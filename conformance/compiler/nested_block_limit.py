@@ -1,8 +1,8 @@
 # Blocks nest only so deep, and a generator has used up one level.
 # level: detail
-# needs:
+# needs: functions, exceptions, generator-expressions, builtin SyntaxError, builtin compile, builtin range
 # exercises: _PyCompile_PushFBlock
-# since:
+# since: 3.12
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # A module or class has the annotations of the statements that were executed.
 # level: language
-# needs:
+# needs: classes, annotations, builtin int, builtin str
 # exercises: codegen_annassign
-# since:
+# since: 3.14
 class C:
     always: int
     if False:

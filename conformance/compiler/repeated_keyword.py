@@ -1,8 +1,8 @@
 # The repetition that is reported is that of the earliest keyword.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: codegen_validate_keywords
-# since:
+# since: 3.10
 def check(source):
     try:
         compile(source, "<case>", "exec")

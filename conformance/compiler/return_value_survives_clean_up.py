@@ -1,8 +1,8 @@
 # A value being returned is kept while loops, handlers, with and finally are left.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin KeyError, builtin locals
 # exercises: codegen_return
-# since:
+# since: 3.9
 class Manager:
     def __enter__(self): pass
     def __exit__(self, *details): print("exit", details)

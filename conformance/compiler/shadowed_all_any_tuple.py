@@ -1,8 +1,8 @@
 # The loops that stand in for all, any and tuple of a generator run only for the built-ins.
 # level: language
-# needs:
+# needs: functions, default-arguments, generator-expressions, builtin list, builtin max, builtin sum
 # exercises: maybe_optimize_function_call
-# since:
+# since: 3.9
 def f(all=all, any=any, tuple=tuple):
     return all(n for n in (1, 0)), any(n for n in (1, 0)), tuple(n for n in (1, 0))
 

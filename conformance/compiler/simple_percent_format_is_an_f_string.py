@@ -1,8 +1,8 @@
 # % with a literal format and a tuple display is rewritten if its fields are simple.
 # level: detail
-# needs:
+# needs: builtin compile, builtin eval, builtin repr
 # exercises: optimize_format
-# since:
+# since: 3.11
 a, b = "x", "é"
 for source in "'%s%%%r' % (a, b)", "'%5s|%-5a' % (a, b)", "'%.s|%05.1r' % (a, b)", "'%100s' % (a,)":
     code = compile(source, "<case>", "eval")

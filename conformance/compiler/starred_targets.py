@@ -1,8 +1,8 @@
 # A target list has at most one star, with fewer than 256 items before it.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: unpack_helper
-# since:
+# since: 3.10
 def check(source):
     try:
         compile(source, "<case>", "exec")

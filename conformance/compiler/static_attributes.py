@@ -1,8 +1,8 @@
 # A class lists, sorted, what the functions inside it assign on a variable called self.
 # level: language
-# needs:
+# needs: functions, lambda, del, classes, comprehensions, builtin type
 # exercises: _PyCompile_MaybeAddStaticAttributeToClass
-# since:
+# since: 3.13
 class C:
     self = type("Namespace", (), {})
     self.in_body = 0

@@ -1,8 +1,8 @@
 # Trees that the parser never makes are refused, by validation or by the code generator.
 # level: detail
-# needs:
+# needs: functions, exceptions, import ast, builtin Exception, builtin compile, builtin ord, builtin type
 # exercises: _PyAST_Compile
-# since:
+# since: 3.14
 import ast
 
 

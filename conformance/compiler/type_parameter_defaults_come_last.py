@@ -1,8 +1,8 @@
 # A type parameter without a default may not follow one with a default.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: codegen_type_params
-# since:
+# since: 3.13
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # Calling or subscripting a literal that cannot allow it draws a SyntaxWarning.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, with, comprehensions, import warnings, builtin compile, builtin str
 # exercises: check_caller, check_subscripter
-# since:
+# since: 3.14
 import warnings
 
 

@@ -1,8 +1,8 @@
 # A tuple that is not empty is always true.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, with, comprehensions, import warnings, builtin compile, builtin str
 # exercises: codegen_assert
-# since:
+# since: 3.11
 import warnings
 
 

@@ -1,8 +1,8 @@
 # `is` with a literal other than a singleton draws a SyntaxWarning.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, with, comprehensions, import warnings, builtin compile, builtin str
 # exercises: codegen_check_compare
-# since:
+# since: 3.14
 import warnings
 
 

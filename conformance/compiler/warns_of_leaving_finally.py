@@ -1,8 +1,8 @@
 # A jump out of a finally clause draws a SyntaxWarning, but one that stays inside does not.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, with, comprehensions, f-strings, import warnings, builtin compile, builtin str
 # exercises: control_flow_in_finally_warning
-# since:
+# since: 3.14
 import warnings
 
 

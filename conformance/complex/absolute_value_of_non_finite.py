@@ -1,8 +1,8 @@
 # An infinite part outweighs NaN in abs.
 # level: language
-# needs:
+# needs: builtin abs, builtin complex, builtin float
 # exercises: _Py_c_abs
-# since:
+# since: 3.9
 NAN = float("nan")
 INF = float("inf")
 print(abs(complex(NAN, -INF)), abs(complex(INF, NAN)), abs(complex(NAN, 1)))

@@ -1,8 +1,8 @@
 # Division and powers, and the operators that are missing.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: _Py_c_quot, _Py_c_pow
-# since:
+# since: 3.14
 for source in r"""
 (1 + 2j) / (3 - 4j)
 1j ** 2

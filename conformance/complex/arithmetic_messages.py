@@ -1,8 +1,8 @@
 # Failed complex arithmetic names its cause.
 # level: detail
-# needs:
+# needs: exceptions, floats, complex, builtin OverflowError, builtin ValueError, builtin ZeroDivisionError, builtin abs, builtin pow
 # exercises: complex_pow
-# since:
+# since: 3.14
 try:
     1j / 0
 except ZeroDivisionError as e:

@@ -1,8 +1,8 @@
 # complex() does not parse bytes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin complex
 # exercises: actual_complex_new
-# since:
+# since: 3.9
 try:
     complex(b"1")
 except TypeError:

@@ -1,8 +1,8 @@
 # __complex__ is preferred to __float__.
 # level: language
-# needs:
+# needs: functions, classes, floats, complex, builtin complex
 # exercises: try_complex_special_method
-# since:
+# since: 3.9
 class A:
     def __complex__(self):
         return 2j

@@ -1,8 +1,8 @@
 # Complex numbers as parts are combined, with a warning.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, complex, import warnings, builtin DeprecationWarning, builtin complex
 # exercises: complex_new_impl
-# since:
+# since: 3.14
 import warnings
 
 warnings.simplefilter("error")

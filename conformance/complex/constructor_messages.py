@@ -1,8 +1,8 @@
 # complex() names the argument that it cannot use.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin ValueError, builtin complex
 # exercises: complex_new_impl
-# since:
+# since: 3.14
 try:
     complex([])
 except TypeError as e:

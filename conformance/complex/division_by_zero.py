@@ -1,8 +1,8 @@
 # A complex division by zero raises.
 # level: language
-# needs:
+# needs: exceptions, complex, builtin ZeroDivisionError
 # exercises: complex_div
-# since:
+# since: 3.9
 try:
     1j / 0
 except ZeroDivisionError:

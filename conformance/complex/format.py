@@ -1,8 +1,8 @@
 # Both parts follow the specification.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: format_complex_internal
-# since:
+# since: 3.11
 for source in r"""
 f"{1 + 2j:10}"
 f"{2j:.2f}"

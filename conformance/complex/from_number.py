@@ -1,8 +1,8 @@
 # complex.from_number takes numbers, but not text.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, floats, complex, builtin TypeError, builtin complex, builtin type
 # exercises: complex_from_number_impl
-# since:
+# since: 3.14
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # __complex__ may return a subclass, with a warning.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, complex, import warnings, builtin DeprecationWarning, builtin complex
 # exercises: try_complex_special_method
-# since:
+# since: 3.9
 import warnings
 
 

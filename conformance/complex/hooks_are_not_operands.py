@@ -1,8 +1,8 @@
 # Operators do not call __complex__ or __float__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, complex, builtin TypeError
 # exercises: real_to_complex
-# since:
+# since: 3.9
 class Real:
     def __init__(self, value):
         self.value = value

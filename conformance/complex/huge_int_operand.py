@@ -1,8 +1,8 @@
 # An int beyond the floats overflows as a part or an operand.
 # level: language
-# needs:
+# needs: exceptions, complex, big-ints, builtin OverflowError, builtin complex
 # exercises: real_to_double
-# since:
+# since: 3.9
 try:
     complex(0, 10**400)
 except OverflowError:

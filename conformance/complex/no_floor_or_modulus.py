@@ -1,8 +1,8 @@
 # Complex numbers have no floor division and no modulus.
 # level: language
-# needs:
+# needs: exceptions, complex, builtin TypeError, builtin ValueError, builtin divmod, builtin pow
 # exercises: complex_pow
-# since:
+# since: 3.9
 try:
     1j // 1
 except TypeError:

@@ -1,8 +1,8 @@
 # A complex number does not convert to int or float.
 # level: language
-# needs:
+# needs: exceptions, complex, builtin TypeError, builtin float, builtin int, builtin round
 # exercises: complex_abs
-# since:
+# since: 3.9
 try:
     int(1 + 0j)
 except TypeError:

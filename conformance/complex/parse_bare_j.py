@@ -1,7 +1,7 @@
 # A j without digits is one.
 # level: language
-# needs:
+# needs: builtin complex
 # exercises: complex_from_string_inner
-# since:
+# since: 3.9
 for text in "j", "-j", "2+j", "2-J":
     print(complex(text).imag)

@@ -1,8 +1,8 @@
 # The real part comes first, and no space splits the two.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin complex
 # exercises: complex_from_string_inner
-# since:
+# since: 3.9
 for text in "1 + 2j", "2j+1", "1+2", "1+-2j", "1jj", "":
     try:
         complex(text)

@@ -1,8 +1,8 @@
 # One pair of parentheses may surround the text.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin complex
 # exercises: complex_from_string_inner
-# since:
+# since: 3.9
 print(complex(" ( 1+2j ) "))
 try:
     complex("(1+2j")

@@ -1,8 +1,8 @@
 # The forms of a complex number as text.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: complex_from_string_inner
-# since:
+# since: 3.14
 for source in r"""
 complex(" ( 1+2j ) ")
 complex("-j")

@@ -1,8 +1,8 @@
 # Parts are converted by __float__ or __index__.
 # level: language
-# needs:
+# needs: functions, classes, floats, builtin complex
 # exercises: complex_new_impl
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

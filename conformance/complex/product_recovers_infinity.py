@@ -1,8 +1,8 @@
 # An infinite factor gives an infinite product although a part is NaN.
 # level: language
-# needs:
+# needs: floats, complex, builtin complex, builtin float
 # exercises: _Py_c_prod
-# since:
+# since: 3.14
 NAN = float("nan")
 INF = float("inf")
 print(

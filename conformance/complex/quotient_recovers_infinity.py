@@ -1,8 +1,8 @@
 # Infinite over finite is infinite, and the reverse is zero.
 # level: language
-# needs:
+# needs: complex, builtin complex, builtin float
 # exercises: _Py_c_quot
-# since:
+# since: 3.14
 NAN = float("nan")
 INF = float("inf")
 print(

@@ -1,8 +1,8 @@
 # A real operand is not first made complex.
 # level: language
-# needs:
+# needs: floats, builtin complex, builtin float
 # exercises: _Py_cr_prod
-# since:
+# since: 3.14
 INF = float("inf")
 print(
     complex(INF, 1) * 2,

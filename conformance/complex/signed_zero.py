@@ -1,8 +1,8 @@
 # A real operand leaves the other part as it is.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: complex_repr
-# since:
+# since: 3.14
 for source in r"""
 complex(-0.0, -0.0)
 complex(0.0, -0.0) + 1

@@ -1,8 +1,8 @@
 # A subclass converts and computes to plain complex numbers.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin complex, builtin type
 # exercises: complex___complex___impl
-# since:
+# since: 3.11
 class MyComplex(complex):
     pass
 

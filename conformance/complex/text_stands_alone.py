@@ -1,8 +1,8 @@
 # Text cannot be one of two parts.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin complex
 # exercises: complex_new_impl
-# since:
+# since: 3.9
 try:
     complex("1", 2)
 except TypeError:

@@ -1,8 +1,8 @@
 # The name is text, and the default is a keyword.
 # level: language
-# needs:
+# needs: exceptions, import contextvars, builtin TypeError
 # exercises: contextvar_tp_new
-# since:
+# since: 3.9
 import contextvars
 
 try:

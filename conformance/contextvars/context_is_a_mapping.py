@@ -1,8 +1,8 @@
 # A context maps the variables that were set, and ignores defaults.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import contextvars, builtin KeyError, builtin len, builtin list
 # exercises: context_tp_subscript
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

@@ -1,8 +1,8 @@
 # A copy does not see later changes, and a new context is empty.
 # level: language
-# needs:
+# needs: import contextvars
 # exercises: PyContext_CopyCurrent
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

@@ -1,8 +1,8 @@
 # A cycle through a context's value, a token and a default is collected.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, del, classes, finalizers, import contextvars, import gc
 # exercises: context_tp_traverse
-# since:
+# since: 3.9
 import contextvars
 import gc
 

@@ -1,8 +1,8 @@
 # Contexts are equal when their values are.
 # level: language
-# needs:
+# needs: import contextvars
 # exercises: context_tp_richcompare
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

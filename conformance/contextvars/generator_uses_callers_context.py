@@ -1,8 +1,8 @@
 # A generator reads the context of whoever resumes it.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, generators, import contextvars, builtin next
 # exercises: context_get
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v", default="outer")

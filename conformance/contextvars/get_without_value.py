@@ -1,8 +1,8 @@
 # A variable without a value or a default raises LookupError.
 # level: language
-# needs:
+# needs: exceptions, import contextvars, builtin LookupError
 # exercises: PyContextVar_Get
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

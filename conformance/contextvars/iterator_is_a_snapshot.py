@@ -1,8 +1,8 @@
 # An iterator of a context does not see later changes.
 # level: detail
-# needs:
+# needs: import contextvars, builtin len, builtin list, builtin type
 # exercises: context_tp_iter
-# since:
+# since: 3.9
 import contextvars
 
 c = contextvars.Context()

@@ -1,8 +1,8 @@
 # A context refuses other keys, and assignment.
 # level: language
-# needs:
+# needs: exceptions, import contextvars, builtin TypeError
 # exercises: context_check_key_type
-# since:
+# since: 3.9
 import contextvars
 
 c = contextvars.Context()

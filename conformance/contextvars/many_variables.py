@@ -1,8 +1,8 @@
 # Hundreds of variables are set and reset without disturbing a copy.
 # level: language
-# needs:
+# needs: comprehensions, slices, import contextvars, builtin enumerate, builtin len, builtin range, builtin sorted, builtin str, builtin sum
 # exercises: contextvar_del
-# since:
+# since: 3.9
 import contextvars
 
 variables = [contextvars.ContextVar(str(n)) for n in range(500)]

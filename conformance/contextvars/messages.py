@@ -1,8 +1,8 @@
 # Misuses of contexts and tokens have their own messages.
 # level: detail
-# needs:
+# needs: exceptions, import contextvars, builtin RuntimeError, builtin TypeError
 # exercises: PyContextVar_Reset
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

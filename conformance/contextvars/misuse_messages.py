@@ -1,8 +1,8 @@
 # Each misuse of a context, variable or token has its message.
 # level: detail
-# needs:
+# needs: call-unpacking, starred-assignment, exceptions, import _contextvars, builtin RuntimeError, builtin TypeError, builtin ValueError, builtin int, builtin str, builtin type
 # exercises: PyContextVar_Reset
-# since:
+# since: 3.9
 from _contextvars import Context, ContextVar, Token
 v, context = ContextVar("v"), Context()
 try:

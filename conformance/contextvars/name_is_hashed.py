@@ -1,8 +1,8 @@
 # A variable's name is hashed when it is made.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, import contextvars, builtin TypeError, builtin str
 # exercises: contextvar_generate_hash
-# since:
+# since: 3.9
 import contextvars
 
 

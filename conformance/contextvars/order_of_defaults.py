@@ -1,8 +1,8 @@
 # A value beats the argument of get, which beats the variable's default.
 # level: language
-# needs:
+# needs: keyword-arguments, import contextvars
 # exercises: _contextvars_ContextVar_get_impl
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v", default="variable")

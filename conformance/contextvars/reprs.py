@@ -1,8 +1,8 @@
 # The reprs show the name, the default and whether a token is used.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, import contextvars, builtin TypeError, builtin hash, builtin repr
 # exercises: contextvar_tp_repr
-# since:
+# since: 3.10
 import contextvars
 
 v = contextvars.ContextVar("v", default=[1])

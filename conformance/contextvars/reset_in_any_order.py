@@ -1,8 +1,8 @@
 # reset restores the token's value, whatever came since.
 # level: language
-# needs:
+# needs: import contextvars
 # exercises: PyContextVar_Reset
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

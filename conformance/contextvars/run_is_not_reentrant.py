@@ -1,8 +1,8 @@
 # A context cannot be entered while it is running.
 # level: language
-# needs:
+# needs: exceptions, import contextvars, builtin RuntimeError, builtin int
 # exercises: _PyContext_Enter
-# since:
+# since: 3.9
 import contextvars
 
 c = contextvars.Context()

@@ -1,8 +1,8 @@
 # A change made in run stays in that context.
 # level: language
-# needs:
+# needs: import contextvars
 # exercises: context_run
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

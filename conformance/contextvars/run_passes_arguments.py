@@ -1,8 +1,8 @@
 # run passes arguments on, and leaves the context after an error.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import contextvars, builtin TypeError, builtin ZeroDivisionError, builtin divmod, builtin int
 # exercises: context_run
-# since:
+# since: 3.9
 import contextvars
 
 c = contextvars.Context()

@@ -1,8 +1,8 @@
 # Variables are told apart by identity.
 # level: language
-# needs:
+# needs: import contextvars
 # exercises: contextvar_new
-# since:
+# since: 3.9
 import contextvars
 
 a = contextvars.ContextVar("v")

@@ -1,8 +1,8 @@
 # Leaving a with block resets the variable.
 # level: language
-# needs:
+# needs: keyword-arguments, with, import contextvars
 # exercises: token_exit_impl
-# since:
+# since: 3.14
 import contextvars
 
 v = contextvars.ContextVar("v", default=0)

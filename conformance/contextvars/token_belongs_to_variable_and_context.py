@@ -1,8 +1,8 @@
 # A token serves only its own variable in its own context.
 # level: detail
-# needs:
+# needs: exceptions, import contextvars, builtin TypeError, builtin ValueError
 # exercises: PyContextVar_Reset
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

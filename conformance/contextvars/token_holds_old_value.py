@@ -1,8 +1,8 @@
 # A token has the variable and its earlier value, or MISSING.
 # level: language
-# needs:
+# needs: keyword-arguments, import contextvars
 # exercises: token_get_old_value
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v", default=0)

@@ -1,8 +1,8 @@
 # A token is checked for use, then for its variable, then for its context.
 # level: detail
-# needs:
+# needs: exceptions, import contextvars, builtin RuntimeError, builtin ValueError, builtin str
 # exercises: PyContextVar_Reset
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

@@ -1,8 +1,8 @@
 # A token cannot be used twice.
 # level: language
-# needs:
+# needs: exceptions, import contextvars, builtin RuntimeError
 # exercises: PyContextVar_Reset
-# since:
+# since: 3.9
 import contextvars
 
 v = contextvars.ContextVar("v")

@@ -1,8 +1,8 @@
 # None of the types can be subclassed, and a token cannot be made directly.
 # level: detail
-# needs:
+# needs: exceptions, import contextvars, builtin RuntimeError, builtin TypeError, builtin type
 # exercises: token_tp_new
-# since:
+# since: 3.9
 import contextvars
 
 for base in contextvars.Context, contextvars.ContextVar, contextvars.Token:

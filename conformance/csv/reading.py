@@ -1,8 +1,8 @@
 # Quotes, escapes and fields that span lines.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, import csv, builtin Exception, builtin eval, builtin list, builtin repr, builtin type
 # exercises: parse_process_char
-# since:
+# since: 3.13
 import csv
 def read(*lines, **options):
     return list(csv.reader(lines, **options))

@@ -1,8 +1,8 @@
 # Each kind of quoting.
 # level: language
-# needs:
+# needs: keyword-arguments, floats, import csv, import sys, builtin range
 # exercises: csv_writerow
-# since:
+# since: 3.12
 import csv, sys
 for quoting in range(6):
     writer = csv.writer(sys.stdout, quoting=quoting, escapechar="\\", lineterminator="\n")

@@ -1,8 +1,8 @@
 # Ordinals, weeks and the ends of the calendar.
 # level: detail
-# needs:
+# needs: exceptions, import datetime, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: ymd_to_ord
-# since:
+# since: 3.14
 from datetime import *
 for source in r"""
 date.fromordinal(730179)

@@ -1,8 +1,8 @@
 # When the local clock is put back, the fold tells the two hours apart.
 # level: detail
-# needs:
+# needs: import datetime, import os, import pickle, import time, builtin repr
 # exercises: local_to_seconds
-# since:
+# since: 3.9
 import os, pickle, time
 from datetime import datetime
 os.environ["TZ"] = "EST5EDT,M3.2.0,M11.1.0"

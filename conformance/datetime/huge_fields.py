@@ -1,8 +1,8 @@
 # A field that does not fit a C int is refused before its range is checked.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, import datetime, builtin OverflowError, builtin ValueError, builtin type
 # exercises: check_date_args
-# since:
+# since: 3.14
 from datetime import date
 for year in 2**31, -2**31 - 1, 2**63, 2**31 - 1:
     try:

@@ -1,8 +1,8 @@
 # The forms of ISO 8601 that are read.
 # level: detail
-# needs:
+# needs: exceptions, import datetime, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: parse_isoformat_time
-# since:
+# since: 3.14
 from datetime import datetime
 parse = datetime.fromisoformat
 for source in r"""

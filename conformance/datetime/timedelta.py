@@ -1,8 +1,8 @@
 # A duration is normalized, and rounded to even microseconds.
 # level: detail
-# needs:
+# needs: exceptions, import datetime, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: delta_new
-# since:
+# since: 3.14
 from datetime import timedelta as span
 for source in r"""
 span(hours=-1)

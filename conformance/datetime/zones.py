@@ -1,8 +1,8 @@
 # Aware moments compare in UTC, and not with naive ones.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, floats, import datetime, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: datetime_astimezone
-# since:
+# since: 3.14
 from datetime import *
 east = timezone(timedelta(hours=5.5))
 noon = datetime(2000, 1, 1, 12, tzinfo=east)

@@ -1,8 +1,8 @@
 # Giving a descriptor's class __set__ changes its precedence.
 # level: language
-# needs:
+# needs: functions, classes, descriptors
 # exercises: update_one_slot
-# since:
+# since: 3.9
 class D:
     def __get__(self, obj, owner):
         return "descriptor"

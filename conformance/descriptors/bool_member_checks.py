@@ -1,8 +1,8 @@
 # A boolean member takes only a bool and cannot be deleted.
 # level: detail
-# needs:
+# needs: del, exceptions, exception-chaining, builtin Exception, builtin TypeError
 # exercises: PyMember_SetOne
-# since:
+# since: 3.9
 e = Exception()
 try:
     e.__suppress_context__ = 1

@@ -1,8 +1,8 @@
 # A bound method passes attributes on to its function.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: method_richcompare
-# since:
+# since: 3.13
 def attempt(*sources):
     for source in sources:
         try:

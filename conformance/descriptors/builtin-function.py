@@ -1,8 +1,8 @@
 # A built-in function knows its owner, and refuses the wrong arguments.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: meth_richcompare
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # A built-in method stored under another name binds like a method.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin list
 # exercises: method_get
-# since:
+# since: 3.9
 class L(list):
     push = list.append
     size = list.__len__

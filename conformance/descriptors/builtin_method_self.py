@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: meth_get__self__
-# since:
+# since: 3.9
 x = []
 print(x.append.__self__ is x, x.append.__name__, x.__len__.__self__ is x)

@@ -1,8 +1,8 @@
 # A built-in method read from its type takes the object first, and checks it.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin list, builtin str
 # exercises: method_vectorcall_O
-# since:
+# since: 3.9
 print(str.upper("a"), list.__len__([1]))
 try:
     str.upper(1)

@@ -1,8 +1,8 @@
 # Assigning on the class replaces a descriptor without calling __set__.
 # level: language
-# needs:
+# needs: functions, classes, descriptors
 # exercises: type_setattro
-# since:
+# since: 3.9
 class D:
     def __set__(self, obj, v):
         print("set")

@@ -1,8 +1,8 @@
 # A built-in class method's descriptor checks the class.
 # level: detail
-# needs:
+# needs: descriptors, exceptions, builtin TypeError, builtin dict, builtin list
 # exercises: classmethod_get
-# since:
+# since: 3.9
 d = dict.__dict__["fromkeys"]
 try:
     d()

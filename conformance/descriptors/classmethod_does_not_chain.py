@@ -1,8 +1,8 @@
 # classmethod does not call the __get__ of what it wraps.
 # level: language
-# needs:
+# needs: functions, classes, descriptors, builtin classmethod
 # exercises: cm_descr_get
-# since:
+# since: 3.13
 class D:
     def __get__(self, obj, owner):
         return "get"

@@ -1,8 +1,8 @@
 # A class method gets the class through which it is reached.
 # level: language
-# needs:
+# needs: functions, decorators, classes, inheritance, builtin classmethod
 # exercises: cm_descr_get
-# since:
+# since: 3.9
 class A:
     @classmethod
     def m(cls, x):

@@ -1,8 +1,8 @@
 # A classmethod object cannot be called directly.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin classmethod, builtin len
 # exercises: PyClassMethod_Type
-# since:
+# since: 3.9
 try:
     classmethod(len)([])
 except TypeError:

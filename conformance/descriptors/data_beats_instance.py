@@ -1,8 +1,8 @@
 # A descriptor with __set__ wins over the instance's dict.
 # level: language
-# needs:
+# needs: functions, classes, descriptors
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.9
 class D:
     def __get__(self, obj, owner):
         return "descriptor"

@@ -1,8 +1,8 @@
 # __delete__ without __set__ makes a data descriptor that cannot be set.
 # level: language
-# needs:
+# needs: functions, del, classes, descriptors, exceptions, builtin AttributeError
 # exercises: slot_tp_descr_set
-# since:
+# since: 3.9
 class D:
     def __get__(self, obj, owner):
         return "descriptor"

@@ -1,8 +1,8 @@
 # A function read from its class does not check its first argument.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: func_descr_get
-# since:
+# since: 3.9
 class C:
     def m(self):
         return self

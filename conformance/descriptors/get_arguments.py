@@ -1,8 +1,8 @@
 # __get__ receives the instance or None, and the class of the access.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, descriptors
 # exercises: slot_tp_descr_get
-# since:
+# since: 3.9
 class D:
     def __get__(self, obj, owner):
         return obj is None, owner.__name__

@@ -1,8 +1,8 @@
 # Each kind of descriptor refuses an object of another type.
 # level: detail
-# needs:
+# needs: descriptors, exceptions, builtin TypeError, builtin int, builtin slice, builtin str
 # exercises: descr_check
-# since:
+# since: 3.9
 for d in str.join, int.__add__, int.real, slice.start:
     try:
         d.__get__([])

@@ -1,8 +1,8 @@
 # __get__ on an instance does not make it a descriptor.
 # level: language
-# needs:
+# needs: classes, descriptors
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.9
 class D:
     pass
 d = D()

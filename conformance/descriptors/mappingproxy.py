@@ -1,8 +1,8 @@
 # A mappingproxy shows a mapping and cannot change it.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: mappingproxy_check_mapping
-# since:
+# since: 3.12
 def attempt(*sources):
     for source in sources:
         try:

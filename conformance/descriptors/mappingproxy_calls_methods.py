@@ -1,8 +1,8 @@
 # A proxy calls its mapping's own methods by name.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, builtin dict, builtin type
 # exercises: mappingproxy_get
-# since:
+# since: 3.9
 class M(dict):
     def get(self, *a):
         return a

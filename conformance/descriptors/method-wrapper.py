@@ -1,8 +1,8 @@
 # A bound slot checks its arguments, and compares by identity.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: wrapper_richcompare
-# since:
+# since: 3.14
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # The method type binds any callable to an object.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin len, builtin type
 # exercises: method_new_impl
-# since:
+# since: 3.9
 class C:
     def m(self):
         pass

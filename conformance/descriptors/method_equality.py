@@ -1,8 +1,8 @@
 # Bound methods are equal for the same function and the very same object.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: method_richcompare
-# since:
+# since: 3.9
 class C:
     def __eq__(self, o):
         return True

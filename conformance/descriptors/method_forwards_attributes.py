@@ -1,8 +1,8 @@
 # A bound method shows its function's attributes and cannot set them.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin AttributeError
 # exercises: method_getattro
-# since:
+# since: 3.9
 class C:
     def m(self):
         "doc"

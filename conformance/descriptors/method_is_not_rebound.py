@@ -1,8 +1,8 @@
 # A bound method stored in a class keeps its object.
 # level: language
-# needs:
+# needs: functions, classes, builtin type
 # exercises: PyMethod_Type
-# since:
+# since: 3.9
 class A:
     def m(self):
         return type(self).__name__

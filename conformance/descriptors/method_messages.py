@@ -1,8 +1,8 @@
 # The method type checks its arguments, and forwards missing attributes to the function.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin AttributeError, builtin TypeError, builtin len, builtin type
 # exercises: method_new_impl
-# since:
+# since: 3.11
 class C:
     def m(self):
         pass

@@ -1,8 +1,8 @@
 # A method of an unhashable object is hashable.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin hash, builtin list
 # exercises: method_hash
-# since:
+# since: 3.9
 class L(list):
     def m(self):
         pass

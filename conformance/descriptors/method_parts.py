@@ -1,8 +1,8 @@
 # A bound method holds its object and its function.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin AttributeError
 # exercises: method_memberlist
-# since:
+# since: 3.9
 class C:
     def m(self):
         pass

@@ -1,8 +1,8 @@
 # A bound method's repr uses the qualified name, the name, or a question mark.
 # level: detail
-# needs:
+# needs: functions, classes, builtin type
 # exercises: method_repr
-# since:
+# since: 3.9
 class C:
     def m(self):
         pass

@@ -1,8 +1,8 @@
 # Method wrappers are equal by slot and by the identity of their object.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin hash
 # exercises: wrapper_richcompare
-# since:
+# since: 3.9
 x = []
 print(x.__len__ == x.__len__, x.__len__ != x.__iter__, hash(x.__len__) == hash(x.__len__), x.__len__ == 1, hash(x.pop) == hash(x.pop))
 try:

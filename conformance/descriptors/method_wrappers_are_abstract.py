@@ -1,8 +1,8 @@
 # classmethod and staticmethod pass on __isabstractmethod__.
 # level: language
-# needs:
+# needs: functions, builtin classmethod, builtin staticmethod
 # exercises: cm_get___isabstractmethod__
-# since:
+# since: 3.9
 def f():
     pass
 c, s = classmethod(f), staticmethod(f)

@@ -1,8 +1,8 @@
 # classmethod and staticmethod take exactly one argument.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin classmethod, builtin len, builtin staticmethod
 # exercises: cm_init
-# since:
+# since: 3.9
 try:
     classmethod()
 except TypeError:

@@ -1,8 +1,8 @@
 # An instance attribute hides a descriptor that has only __get__.
 # level: language
-# needs:
+# needs: functions, classes, descriptors
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.9
 class D:
     def __get__(self, obj, owner):
         print("computed")

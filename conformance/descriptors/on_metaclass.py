@@ -1,8 +1,8 @@
 # A metaclass's descriptor gets the class as its instance.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, descriptors, builtin type
 # exercises: _Py_type_getattro_impl
-# since:
+# since: 3.9
 class D:
     def __get__(self, obj, owner):
         return obj.__name__, owner.__name__

@@ -1,8 +1,8 @@
 # A descriptor stored on an instance is just a value.
 # level: language
-# needs:
+# needs: functions, classes, descriptors
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.9
 class D:
     def __get__(self, obj, owner):
         return 1

@@ -1,8 +1,8 @@
 # A data descriptor goes before the instance's dict, and any other after it.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, classes, inheritance, descriptors, exceptions, builtin Exception, builtin eval, builtin repr, builtin type, builtin vars
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

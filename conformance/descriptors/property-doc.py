@@ -1,8 +1,8 @@
 # A property takes its doc from its getter, unless it was given one.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, builtin property, builtin type, builtin vars
 # exercises: property_init_impl
-# since:
+# since: 3.9
 def one(self): 'one'
 def two(self): 'two'
 class Sub(property): pass

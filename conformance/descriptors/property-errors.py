@@ -1,8 +1,8 @@
 # A property says which accessor it lacks.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, builtin Exception, builtin eval, builtin property, builtin repr, builtin type
 # exercises: property_descr_set
-# since:
+# since: 3.13
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,6 +1,6 @@
 # Passing None to getter keeps the old function.
 # level: detail
-# needs:
+# needs: builtin len, builtin property
 # exercises: property_copy
-# since:
+# since: 3.9
 print(property(len).getter(None).fget)

@@ -1,8 +1,8 @@
 # A new getter brings its docstring, but does not replace an explicit one.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, builtin property
 # exercises: property_copy
-# since:
+# since: 3.9
 def one(self):
     "one"
 def two(self):

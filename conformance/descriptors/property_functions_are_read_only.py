@@ -1,8 +1,8 @@
 # fget cannot be assigned, and __doc__ can.
 # level: language
-# needs:
+# needs: exceptions, builtin AttributeError, builtin len, builtin property
 # exercises: property_members
-# since:
+# since: 3.9
 p = property()
 try:
     p.fget = len

@@ -1,8 +1,8 @@
 # A subclass can replace only the getter of an inherited property.
 # level: language
-# needs:
+# needs: functions, decorators, classes, inheritance, builtin property
 # exercises: property_getter
-# since:
+# since: 3.9
 class A:
     @property
     def p(self):

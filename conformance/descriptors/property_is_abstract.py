@@ -1,8 +1,8 @@
 # A property is abstract if any of its functions is.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, builtin len, builtin property
 # exercises: property_get___isabstractmethod__
-# since:
+# since: 3.9
 def f(self):
     pass
 f.__isabstractmethod__ = True

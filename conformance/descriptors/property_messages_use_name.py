@@ -1,8 +1,8 @@
 # A property's messages use its name in the class, its getter's name, or none.
 # level: detail
-# needs:
+# needs: del, classes, exceptions, builtin AttributeError, builtin len, builtin property
 # exercises: property_descr_set
-# since:
+# since: 3.13
 class C:
     named = property()
 C.late = property(len)

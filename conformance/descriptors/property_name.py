@@ -1,8 +1,8 @@
 # A property's __name__ is its name in the class, or else its getter's.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin AttributeError, builtin property
 # exercises: property_get__name__
-# since:
+# since: 3.13
 def get(self):
     pass
 class C:

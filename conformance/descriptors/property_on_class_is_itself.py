@@ -1,8 +1,8 @@
 # Read from the class, a property gives itself and its functions.
 # level: language
-# needs:
+# needs: functions, classes, builtin property
 # exercises: property_descr_get
-# since:
+# since: 3.9
 def get(self):
     pass
 class C:

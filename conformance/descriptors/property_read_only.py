@@ -1,8 +1,8 @@
 # A property with only a getter refuses assignment and del.
 # level: language
-# needs:
+# needs: functions, decorators, del, classes, exceptions, builtin AttributeError, builtin property
 # exercises: property_descr_set
-# since:
+# since: 3.9
 class C:
     @property
     def p(self):

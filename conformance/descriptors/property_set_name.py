@@ -1,8 +1,8 @@
 # __set_name__ and __name__ set a property's name, which copies keep.
 # level: detail
-# needs:
+# needs: del, exceptions, builtin AttributeError, builtin TypeError, builtin len, builtin property
 # exercises: property_set_name
-# since:
+# since: 3.13
 p = property()
 try:
     p.__set_name__(1)

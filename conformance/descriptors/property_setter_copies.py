@@ -1,8 +1,8 @@
 # setter and deleter give new properties that keep the other functions.
 # level: language
-# needs:
+# needs: builtin id, builtin len, builtin property
 # exercises: property_copy
-# since:
+# since: 3.9
 a = property(len)
 b = a.setter(print)
 c = b.deleter(id)

@@ -1,8 +1,8 @@
 # A subclass of property stores the getter's docstring on the instance, and with slots cannot.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, slots, exceptions, builtin AttributeError, builtin property
 # exercises: property_init_impl
-# since:
+# since: 3.12
 def get(self):
     "from getter"
 class P(property):

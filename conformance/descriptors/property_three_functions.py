@@ -1,8 +1,8 @@
 # A property routes get, set and del to its functions.
 # level: language
-# needs:
+# needs: functions, del, classes, builtin property
 # exercises: property_descr_set
-# since:
+# since: 3.9
 def get(self):
     return "got"
 def put(self, v):

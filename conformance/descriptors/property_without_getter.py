@@ -1,8 +1,8 @@
 # A property without a getter cannot be read.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, exceptions, builtin AttributeError, builtin property
 # exercises: property_descr_get
-# since:
+# since: 3.9
 class C:
     p = property(fset=print)
 try:

@@ -1,8 +1,8 @@
 # Built-in descriptors and methods know their class.
 # level: detail
-# needs:
+# needs: classes, inheritance, builtin dict, builtin int, builtin len, builtin list, builtin slice, builtin str
 # exercises: calculate_qualname
-# since:
+# since: 3.9
 class L(list):
     pass
 for d in str.join, int.__add__, int.real, slice.start, (1).__add__:

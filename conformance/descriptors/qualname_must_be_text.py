@@ -1,8 +1,8 @@
 # A descriptor's qualified name needs its class's to be a string.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, slots, exceptions, builtin TypeError, builtin list, builtin type
 # exercises: calculate_qualname
-# since:
+# since: 3.9
 class M(type):
     def __getattribute__(cls, name):
         return 1 if name == "__qualname__" else type.__getattribute__(cls, name)

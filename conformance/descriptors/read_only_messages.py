@@ -1,8 +1,8 @@
 # Read-only members and getters have different messages.
 # level: detail
-# needs:
+# needs: del, exceptions, builtin AttributeError, builtin slice
 # exercises: getset_set
-# since:
+# since: 3.9
 try:
     slice(1).start = 0
 except AttributeError as e:

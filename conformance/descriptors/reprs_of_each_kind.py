@@ -1,6 +1,6 @@
 # Each kind of built-in descriptor has its repr.
 # level: detail
-# needs:
+# needs: builtin dict, builtin int, builtin len, builtin slice, builtin str
 # exercises: descr_repr
-# since:
+# since: 3.9
 print(str.join, int.__add__, dict.__dict__["fromkeys"], int.real, slice.start, len)

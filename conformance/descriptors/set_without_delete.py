@@ -1,8 +1,8 @@
 # A descriptor with only __set__ refuses del.
 # level: language
-# needs:
+# needs: functions, del, classes, descriptors, exceptions, builtin AttributeError
 # exercises: slot_tp_descr_set
-# since:
+# since: 3.9
 class D:
     def __set__(self, obj, v):
         pass

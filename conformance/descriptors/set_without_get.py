@@ -1,8 +1,8 @@
 # Without __get__, reading gives the instance's value or the descriptor itself.
 # level: language
-# needs:
+# needs: functions, classes, descriptors, builtin type
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.9
 class D:
     def __set__(self, obj, v):
         obj.__dict__["d"] = v * 2

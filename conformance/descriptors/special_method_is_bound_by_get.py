@@ -1,8 +1,8 @@
 # A special method can be any descriptor.
 # level: language
-# needs:
+# needs: functions, decorators, classes, builtin property
 # exercises: lookup_maybe_method
-# since:
+# since: 3.9
 class C:
     @property
     def __getitem__(self):

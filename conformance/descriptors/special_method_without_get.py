@@ -1,8 +1,8 @@
 # A special method that is not a descriptor is called without self.
 # level: language
-# needs:
+# needs: classes, builtin int, builtin len, builtin list
 # exercises: lookup_maybe_method
-# since:
+# since: 3.9
 class C:
     __len__ = int
     __getitem__ = list

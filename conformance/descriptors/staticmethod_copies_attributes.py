@@ -1,8 +1,8 @@
 # A staticmethod shows its function's name and docstring.
 # level: language
-# needs:
+# needs: functions, builtin staticmethod
 # exercises: functools_wraps
-# since:
+# since: 3.10
 def f():
     "doc"
 s = staticmethod(f)

@@ -1,8 +1,8 @@
 # A static method is the bare function from the class and from instances.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, builtin staticmethod
 # exercises: sm_descr_get
-# since:
+# since: 3.9
 def f(*a):
     return a
 class C:

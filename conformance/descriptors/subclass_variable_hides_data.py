@@ -1,8 +1,8 @@
 # A plain variable in a subclass hides a base's data descriptor.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin property
 # exercises: _PyType_LookupRef
-# since:
+# since: 3.9
 class A:
     p = property()
 class B(A):

@@ -1,8 +1,8 @@
 # An unbound built-in method checks for its object, its type and its arguments.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin int, builtin list, builtin str
 # exercises: method_check_args
-# since:
+# since: 3.9
 try:
     str.upper()
 except TypeError as e:

@@ -1,8 +1,8 @@
 # A wrapper copies __annotations__ on first use, and can set and delete its copy.
 # level: detail
-# needs:
+# needs: functions, del, exceptions, annotations, builtin AttributeError, builtin classmethod, builtin staticmethod
 # exercises: descriptor_get_wrapped_attribute
-# since:
+# since: 3.14
 def f(a: 1):
     pass
 for w in classmethod(f), staticmethod(f):

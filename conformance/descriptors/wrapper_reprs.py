@@ -1,8 +1,8 @@
 # classmethod and staticmethod show what they wrap.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin classmethod, builtin len, builtin staticmethod
 # exercises: cm_repr
-# since:
+# since: 3.10
 print(classmethod(len), staticmethod(1))
 try:
     classmethod(f=len)

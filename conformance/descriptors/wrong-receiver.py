@@ -1,8 +1,8 @@
 # A built-in descriptor applies only to its own type.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, builtin Exception, builtin dict, builtin eval, builtin repr, builtin type, builtin vars
 # exercises: descr_check
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

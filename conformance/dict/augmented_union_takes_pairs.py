@@ -1,8 +1,8 @@
 # |= updates in place from anything that update takes.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: dict_ior
-# since:
+# since: 3.9
 a = b = {}
 a |= [(1, 2)]
 a |= {3: 4}

@@ -1,8 +1,8 @@
 # An error in a pair gives its position.
 # level: detail
-# needs:
+# needs: exceptions, builtin KeyError, builtin TypeError, builtin ValueError, builtin dict
 # exercises: merge_from_seq2_lock_held
-# since:
+# since: 3.14
 try:
     dict([(1, 2), 3])
 except TypeError as e:

@@ -1,8 +1,8 @@
 # A change of size is an error for good, and a change of keys is one at the end.
 # level: detail
-# needs:
+# needs: del, exceptions, builtin RuntimeError, builtin iter, builtin next, builtin range
 # exercises: dictiter_iternextkey
-# since:
+# since: 3.9
 d = {1: 1, 2: 2}
 it = iter(d)
 d[3] = 3

@@ -1,8 +1,8 @@
 # Clearing a dict makes its iterator raise.
 # level: language
-# needs:
+# needs: exceptions, builtin RuntimeError, builtin iter, builtin next
 # exercises: dictiter_iternextkey
-# since:
+# since: 3.9
 d = {1: 0, 2: 0}
 it = iter(d)
 next(it)

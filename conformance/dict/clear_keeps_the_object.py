@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: dict_clear_impl
-# since:
+# since: 3.9
 a = b = {1: 2}
 a.clear()
 a[3] = 4

@@ -1,8 +1,8 @@
 # Keys with one hash stay apart, also after one of them is deleted.
 # level: language
-# needs:
+# needs: functions, del, classes, inheritance, builtin int, builtin len, builtin range
 # exercises: do_lookup
-# since:
+# since: 3.9
 class K(int):
     def __hash__(self):
         return 7

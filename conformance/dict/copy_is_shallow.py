@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: dict_copy_impl
-# since:
+# since: 3.9
 a = {1: []}
 b = a.copy()
 a[1].append(0)

@@ -1,8 +1,8 @@
 # A copy of a dict with many deletions has the live entries in order.
 # level: language
-# needs:
+# needs: del, builtin dict, builtin range
 # exercises: copy_lock_held
-# since:
+# since: 3.9
 d = dict.fromkeys(range(20))
 for n in range(17):
     del d[n]

@@ -1,8 +1,8 @@
 # Comparing two cyclic dicts is a RecursionError.
 # level: language
-# needs:
+# needs: exceptions, builtin RecursionError
 # exercises: dict_equal
-# since:
+# since: 3.9
 a = {}
 a[0] = a
 b = {}

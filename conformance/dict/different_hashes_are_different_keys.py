@@ -1,8 +1,8 @@
 # Equal objects with different hashes are different keys.
 # level: language
-# needs:
+# needs: functions, classes, builtin len
 # exercises: compare_generic
-# since:
+# since: 3.9
 class K:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # Equal numbers share an entry, under the first key.
 # level: language
-# needs:
+# needs: floats, complex
 # exercises: insertdict
-# since:
+# since: 3.9
 d = {1.0: "a"}
 d[1] = "b"
 d[True] = "c"

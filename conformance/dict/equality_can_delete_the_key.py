@@ -1,8 +1,8 @@
 # An assignment goes through although the matching key deleted itself.
 # level: detail
-# needs:
+# needs: functions, classes, builtin list
 # exercises: _Py_dict_lookup
-# since:
+# since: 3.9
 class K:
     def __hash__(self):
         return 0

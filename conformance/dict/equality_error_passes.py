@@ -1,8 +1,8 @@
 # An error of __eq__ ends a look-up, and changes nothing.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError, builtin list
 # exercises: _Py_dict_lookup
-# since:
+# since: 3.9
 class BadEq:
     def __hash__(self):
         return 1

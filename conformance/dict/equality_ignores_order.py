@@ -1,8 +1,8 @@
 # Dicts are equal when they have the same pairs.
 # level: language
-# needs:
+# needs: floats
 # exercises: dict_equal
-# since:
+# since: 3.9
 print(
     {1: 2, 3: 4} == {3: 4, 1.0: 2.0},
     {1: 2} == {1: 3},

@@ -1,8 +1,8 @@
 # Comparing dicts does not hash their keys again.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: dict_equal_lock_held
-# since:
+# since: 3.9
 class Key:
     def __init__(self, name):
         self.name = name

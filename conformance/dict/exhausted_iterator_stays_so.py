@@ -1,8 +1,8 @@
 # An iterator that has ended ignores later changes.
 # level: language
-# needs:
+# needs: builtin iter, builtin list, builtin next
 # exercises: dictiter_iternextkey
-# since:
+# since: 3.9
 d = {1: 0}
 it = iter(d)
 list(it)

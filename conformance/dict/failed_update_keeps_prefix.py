@@ -1,8 +1,8 @@
 # Pairs before an error stay in the dict.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, yield-from, builtin ValueError, builtin ZeroDivisionError
 # exercises: merge_from_seq2_lock_held
-# since:
+# since: 3.9
 def failing(*items):
     yield from items
     raise ZeroDivisionError

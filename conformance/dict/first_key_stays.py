@@ -1,8 +1,8 @@
 # Assigning to an equal key keeps the old key and its place.
 # level: language
-# needs:
+# needs: del, floats
 # exercises: insertdict
-# since:
+# since: 3.9
 d = {1: "a", 2: "b"}
 d[1.0] = "c"
 d.update({True: "d"})

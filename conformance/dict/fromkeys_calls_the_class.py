@@ -1,8 +1,8 @@
 # fromkeys() fills whatever the class returns, through __setitem__.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, sets, builtin dict
 # exercises: _PyDict_FromKeys
-# since:
+# since: 3.9
 class Loud(dict):
     def __setitem__(self, key, value): print("set", key, value)
 class Other(dict):

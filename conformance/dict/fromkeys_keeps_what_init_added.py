@@ -1,8 +1,8 @@
 # fromkeys calls the class without arguments, and adds to its contents.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin dict
 # exercises: _PyDict_FromKeys
-# since:
+# since: 3.9
 class D(dict):
     def __init__(self):
         self["init"] = 1

@@ -1,8 +1,8 @@
 # fromkeys fills whatever the class returns.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin dict
 # exercises: _PyDict_FromKeys
-# since:
+# since: 3.9
 class D(dict):
     def __new__(cls):
         return [0, 0, 0]

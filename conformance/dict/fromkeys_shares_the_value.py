@@ -1,8 +1,8 @@
 # fromkeys gives every key the same object.
 # level: language
-# needs:
+# needs: builtin dict
 # exercises: dict_fromkeys_impl
-# since:
+# since: 3.9
 d = dict.fromkeys("aba", [])
 d["a"].append(1)
 print(d, dict.fromkeys([1]))

@@ -1,8 +1,8 @@
 # fromkeys on a subclass stores through its __setitem__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin dict, builtin type
 # exercises: _PyDict_FromKeys
-# since:
+# since: 3.9
 class D(dict):
     def __setitem__(self, key, value):
         print("set", key, value)

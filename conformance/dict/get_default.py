@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: dict_get_impl
-# since:
+# since: 3.9
 d = {1: 0}
 print(d.get(1, 9), d.get(2), d.get(2, 9), d)

@@ -1,8 +1,8 @@
 # get and in do not hide an error of __hash__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: dict_get_impl
-# since:
+# since: 3.9
 class BadHash:
     def __hash__(self):
         raise ZeroDivisionError

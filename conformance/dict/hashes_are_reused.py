@@ -1,8 +1,8 @@
 # Copying between dicts and sets does not hash the keys again.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, classes, builtin dict, builtin list, builtin set
 # exercises: dict_dict_merge
-# since:
+# since: 3.9
 class K:
     def __hash__(self):
         print("hash", end=" ")

@@ -1,8 +1,8 @@
 # A __hash__ beyond a machine word, or of -1, works.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, big-ints, builtin int
 # exercises: slot_tp_hash
-# since:
+# since: 3.9
 class K(int):
     def __hash__(self):
         return int(self)

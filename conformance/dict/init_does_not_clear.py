@@ -1,8 +1,8 @@
 # Calling __init__ again adds to the dict.
 # level: language
-# needs:
+# needs: keyword-arguments
 # exercises: dict_init
-# since:
+# since: 3.9
 d = {1: 2}
 d.__init__(a=3)
 print(d)

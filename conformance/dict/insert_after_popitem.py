@@ -1,8 +1,8 @@
 # A table is reusable after any number of popitem calls.
 # level: language
-# needs:
+# needs: builtin range
 # exercises: dict_popitem_impl
-# since:
+# since: 3.9
 d = {"keep": 0}
 for n in range(50):
     d[n] = n

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: insertdict
-# since:
+# since: 3.9
 d = {}
 d[3] = 0
 d["a"] = 0

@@ -1,8 +1,8 @@
 # A __dict__ and its instance see each other's changes, until it is replaced.
 # level: language
-# needs:
+# needs: del, classes, builtin hasattr, builtin vars
 # exercises: PyObject_GenericGetDict
-# since:
+# since: 3.9
 class C: pass
 x = C()
 x.a = 1

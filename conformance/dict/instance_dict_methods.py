@@ -1,8 +1,8 @@
 # popitem and clear on an instance's dict remove attributes.
 # level: language
-# needs:
+# needs: classes, builtin hasattr
 # exercises: dict_popitem_impl
-# since:
+# since: 3.9
 class Plain:
     pass
 

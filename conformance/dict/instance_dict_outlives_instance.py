@@ -1,8 +1,8 @@
 # An instance's dict stays whole when the instance is gone.
 # level: language
-# needs:
+# needs: del, classes
 # exercises: _PyDict_DetachFromObject
-# since:
+# since: 3.9
 class Plain:
     pass
 

@@ -1,8 +1,8 @@
 # An instance's dict accepts keys that are no names.
 # level: language
-# needs:
+# needs: classes
 # exercises: store_instance_attr_dict
-# since:
+# since: 3.9
 class Plain:
     pass
 

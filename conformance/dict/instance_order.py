@@ -1,8 +1,8 @@
 # An instance's __dict__ has its own order of assignment, whatever other instances did.
 # level: language
-# needs:
+# needs: functions, del, classes, builtin vars
 # exercises: store_instance_attr_lock_held
-# since:
+# since: 3.9
 class C:
     def __init__(self): self.b = self.a = 0
 x, y = C(), C.__new__(C)

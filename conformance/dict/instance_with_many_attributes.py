@@ -1,8 +1,8 @@
 # Attributes keep their order past the number that a class can share.
 # level: language
-# needs:
+# needs: del, classes, comprehensions, f-strings, builtin hasattr, builtin list, builtin range, builtin reversed, builtin setattr, builtin vars
 # exercises: insert_split_key
-# since:
+# since: 3.9
 class C: pass
 for count in (3, 40, 12, 40):
     x = C()

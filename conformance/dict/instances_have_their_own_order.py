@@ -1,8 +1,8 @@
 # Instances of one class each keep their own order of attributes.
 # level: detail
-# needs:
+# needs: classes, builtin list, builtin reversed
 # exercises: insert_split_value
-# since:
+# since: 3.9
 class Plain:
     pass
 

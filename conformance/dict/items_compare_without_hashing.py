@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: all_contained_in
-# since:
+# since: 3.9
 print(
     {1: []}.items() == {1: []}.items(),
     {1: []}.items() < {1: [], 2: []}.items(),

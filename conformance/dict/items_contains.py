@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: dictitems_contains
-# since:
+# since: 3.9
 items = {1: [2]}.items()
 print(
     (1, [2]) in items, (1, [3]) in items, (2, [2]) in items, [1, [2]] in items, (1, [2], 3) in items

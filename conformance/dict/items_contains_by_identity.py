@@ -1,8 +1,8 @@
 # A value that is unequal to itself is found in items and values.
 # level: language
-# needs:
+# needs: builtin float
 # exercises: dictitems_contains
-# since:
+# since: 3.9
 NAN = float("nan")
 d = {0: NAN}
 print((0, NAN) in d.items(), NAN in d.values())

@@ -1,8 +1,8 @@
 # in on items compares the stored value with the one sought.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: dictitems_contains
-# since:
+# since: 3.9
 class Item:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # An iterator over items keeps its latest pair alive, as enumerate does.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, generator-expressions, builtin enumerate, builtin iter, builtin next
 # exercises: dictiter_iternextitem
-# since:
+# since: 3.9
 class D:
     def __del__(self): print("released")
 d = {1: D(), 2: 0}

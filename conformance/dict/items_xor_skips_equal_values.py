@@ -2,5 +2,5 @@
 # level: detail
 # needs:
 # exercises: dictitems_xor_lock_held
-# since:
+# since: 3.10
 print({1: [], 2: 0}.items() ^ {1: []}.items())

@@ -1,8 +1,8 @@
 # An iterator reduces to a list of what is left, without advancing.
 # level: detail
-# needs:
+# needs: builtin iter, builtin next, builtin reversed, builtin type
 # exercises: dictiter_reduce
-# since:
+# since: 3.9
 d = {1: 2, 3: 4}
 for it in iter(d), iter(d.values()), reversed(d.items()):
     next(it)

@@ -1,8 +1,8 @@
 # A key that is itself a KeyError is wrapped like any other.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: _PyErr_SetKeyError
-# since:
+# since: 3.9
 key = KeyError("inner")
 try:
     {}[key]

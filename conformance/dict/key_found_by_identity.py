@@ -1,8 +1,8 @@
 # A key that is unequal to itself is found by identity.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: compare_generic
-# since:
+# since: 3.9
 class Never:
     def __hash__(self):
         return 0

@@ -1,8 +1,8 @@
 # A mapping's keys are all read before its first value.
 # level: detail
-# needs:
+# needs: functions, classes, generators, builtin dict
 # exercises: dict_merge
-# since:
+# since: 3.9
 class M:
     def keys(self):
         for key in "ab":

@@ -1,8 +1,8 @@
 # in on keys is a look-up by hash.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: dictkeys_contains
-# since:
+# since: 3.9
 keys = {1: 2}.keys()
 print(1.0 in keys, 2 in keys)
 try:

@@ -1,8 +1,8 @@
 # Keys equal a set or other keys, in any order, but not a list.
 # level: language
-# needs:
+# needs: sets, builtin frozenset
 # exercises: dictview_richcompare
-# since:
+# since: 3.9
 keys = {1: 0, 2: 0}.keys()
 print(
     keys == {2, 1},

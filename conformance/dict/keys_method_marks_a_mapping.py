@@ -1,8 +1,8 @@
 # A source with keys() is read through it and __getitem__.
 # level: language
-# needs:
+# needs: functions, classes, builtin dict, builtin iter
 # exercises: dict_update_arg
-# since:
+# since: 3.9
 class M:
     def keys(self):
         return "ab"

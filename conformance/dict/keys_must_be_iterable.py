@@ -1,8 +1,8 @@
 # The result of keys() must be iterable.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin dict
 # exercises: dict_merge
-# since:
+# since: 3.9
 class M:
     def keys(self):
         return 1

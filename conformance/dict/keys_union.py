@@ -1,8 +1,8 @@
 # | takes any iterable on either side.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin set, builtin sorted, builtin type
 # exercises: dictviews_or
-# since:
+# since: 3.9
 keys = {1: 0}.keys()
 print(sorted(keys | [2]), sorted((3,) | keys), type(keys | keys) is set)
 try:

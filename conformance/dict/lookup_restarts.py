@@ -1,8 +1,8 @@
 # A lookup starts again if a comparison has removed the key or resized the table.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, classes, builtin dict, builtin range
 # exercises: _Py_dict_lookup
-# since:
+# since: 3.9
 class K:
     def __hash__(self): return 1
     def __eq__(self, other):

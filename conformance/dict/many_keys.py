@@ -1,8 +1,8 @@
 # Tables too large for one- and two-byte indices find every key.
 # level: language
-# needs:
+# needs: builtin len, builtin range
 # exercises: dictkeys_get_index
-# since:
+# since: 3.9
 d = {}
 for n in range(70000):
     d[n * 7] = n

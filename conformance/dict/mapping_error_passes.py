@@ -1,8 +1,8 @@
 # A key that the source cannot look up ends the update there.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: dict_merge
-# since:
+# since: 3.9
 class M:
     def keys(self):
         return [1, 0, 2]

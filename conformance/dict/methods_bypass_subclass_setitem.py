@@ -1,8 +1,8 @@
 # The constructor, update and setdefault do not call __setitem__.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, builtin dict
 # exercises: dict_update
-# since:
+# since: 3.9
 class D(dict):
     def __setitem__(self, key, value):
         print("hook")

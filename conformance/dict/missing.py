@@ -1,8 +1,8 @@
 # Only subscripting asks __missing__, and only the class is asked for it.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin KeyError, builtin dict
 # exercises: dict_subscript
-# since:
+# since: 3.9
 class D(dict):
     def __missing__(self, key): return key * 2
 class E(dict): pass

@@ -1,8 +1,8 @@
 # __missing__ may store into its dict, even recursively.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin dict, builtin len
 # exercises: dict_subscript
-# since:
+# since: 3.9
 class Fib(dict):
     def __missing__(self, n):
         self[n] = self[n - 1] + self[n - 2]

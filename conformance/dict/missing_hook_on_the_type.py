@@ -1,8 +1,8 @@
 # __missing__ on an instance is ignored.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin KeyError, builtin dict, builtin str
 # exercises: dict_subscript
-# since:
+# since: 3.9
 class MyDict(dict):
     pass
 

@@ -1,8 +1,8 @@
 # get, in and pop do not call __missing__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin dict
 # exercises: dict_get_impl
-# since:
+# since: 3.9
 class D(dict):
     def __missing__(self, key):
         return "hook"

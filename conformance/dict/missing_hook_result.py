@@ -1,8 +1,8 @@
 # __missing__ gives the result, which is not stored.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin dict
 # exercises: dict_subscript
-# since:
+# since: 3.9
 class D(dict):
     def __missing__(self, key):
         return key * 2

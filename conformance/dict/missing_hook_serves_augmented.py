@@ -1,8 +1,8 @@
 # += on a missing key starts from __missing__, and del does not use it.
 # level: language
-# needs:
+# needs: functions, del, classes, inheritance, exceptions, builtin KeyError, builtin dict
 # exercises: dict_subscript
-# since:
+# since: 3.9
 class D(dict):
     def __missing__(self, key):
         return 10

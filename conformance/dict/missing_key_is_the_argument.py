@@ -1,8 +1,8 @@
 # KeyError holds the key as its one argument, even a tuple.
 # level: language
-# needs:
+# needs: del, exceptions, builtin KeyError
 # exercises: dict_subscript
-# since:
+# since: 3.9
 try:
     {}[1, 2]
 except KeyError as e:

@@ -1,8 +1,8 @@
 # Dicts have no order and no hash.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin hash
 # exercises: dict_richcompare
-# since:
+# since: 3.9
 try:
     {} < {}
 except TypeError:

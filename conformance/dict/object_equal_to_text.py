@@ -1,8 +1,8 @@
 # An object that hashes and compares as a string finds that string's entry.
 # level: language
-# needs:
+# needs: functions, classes, builtin hash
 # exercises: compare_unicode_generic
-# since:
+# since: 3.9
 class A:
     def __hash__(self):
         return hash("k")

@@ -1,8 +1,8 @@
 # An old value's finaliser sees the new value in place.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers
 # exercises: insertdict
-# since:
+# since: 3.9
 class A:
     def __del__(self):
         print(d)

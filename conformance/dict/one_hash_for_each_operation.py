@@ -1,8 +1,8 @@
 # setdefault and pop hash the key once.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: dict_setdefault_ref_lock_held
-# since:
+# since: 3.9
 class Key:
     def __init__(self, name):
         self.name = name

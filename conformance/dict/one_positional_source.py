@@ -1,8 +1,8 @@
 # dict() and update take at most one source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin dict
 # exercises: dict_update_common
-# since:
+# since: 3.9
 try:
     dict({}, {})
 except TypeError:

@@ -1,8 +1,8 @@
 # Growing a table with holes keeps the order.
 # level: language
-# needs:
+# needs: del, builtin list, builtin range
 # exercises: dictresize
-# since:
+# since: 3.9
 d = {}
 for n in range(300, 0, -1):
     d[n] = n

@@ -1,8 +1,8 @@
 # The source and each of its pairs must be iterable.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin dict
 # exercises: merge_from_seq2_lock_held
-# since:
+# since: 3.9
 try:
     dict([1])
 except TypeError:

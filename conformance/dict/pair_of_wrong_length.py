@@ -1,8 +1,8 @@
 # A pair has exactly two items.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin dict
 # exercises: merge_from_seq2_lock_held
-# since:
+# since: 3.9
 try:
     dict([(1,)])
 except ValueError:

@@ -1,8 +1,8 @@
 # Objects without __eq__ are keys by identity.
 # level: language
-# needs:
+# needs: classes
 # exercises: compare_generic
-# since:
+# since: 3.9
 class Plain:
     pass
 

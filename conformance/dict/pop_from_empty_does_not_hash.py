@@ -1,8 +1,8 @@
 # pop on an empty dict does not hash its key.
 # level: detail
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: pop_lock_held
-# since:
+# since: 3.9
 print({}.pop([], "default"))
 try:
     {}.pop([])

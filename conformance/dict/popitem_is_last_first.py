@@ -1,8 +1,8 @@
 # popitem takes the newest entry.
 # level: language
-# needs:
+# needs: del, exceptions, builtin KeyError
 # exercises: dict_popitem_impl
-# since:
+# since: 3.9
 d = {1: "a", 2: "b", 3: "c"}
 del d[3]
 print(d.popitem(), d.popitem())

@@ -1,8 +1,8 @@
 # Keys with one hash are compared in order of insertion, the stored key on the left.
 # level: detail
-# needs:
+# needs: functions, default-arguments, keyword-arguments, del, classes, f-strings
 # exercises: compare_generic
-# since:
+# since: 3.9
 class K:
     def __init__(self, n, h=1): self.n, self.h = n, h
     def __hash__(self): return self.h

@@ -1,8 +1,8 @@
 # clear releases each key and then its value, oldest first.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers
 # exercises: clear_lock_held
-# since:
+# since: 3.9
 class Noisy:
     def __init__(self, name):
         self.name = name

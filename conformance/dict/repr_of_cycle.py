@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: dict_repr_lock_held
-# since:
+# since: 3.9
 d = {"a": ()}
 d["self"] = d
 print(d, {})

@@ -1,8 +1,8 @@
 # A failed repr does not leave the dict marked as in progress.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError, builtin repr
 # exercises: dict_repr_lock_held
-# since:
+# since: 3.9
 class BadRepr:
     def __repr__(self):
         raise ZeroDivisionError

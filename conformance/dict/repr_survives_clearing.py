@@ -1,8 +1,8 @@
 # repr stops when a value's repr empties the dict.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: dict_repr_lock_held
-# since:
+# since: 3.9
 class A:
     def __repr__(self):
         d.clear()

@@ -1,8 +1,8 @@
 # Reverse iterators skip deleted entries, and pickle as what they have left.
 # level: detail
-# needs:
+# needs: del, builtin dict, builtin list, builtin next, builtin reversed, builtin type
 # exercises: dictreviter_iternext
-# since:
+# since: 3.9
 d = dict.fromkeys("abcd", 0)
 del d["c"]
 for view in (d, d.keys(), d.values(), d.items()):

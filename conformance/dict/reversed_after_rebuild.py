@@ -1,8 +1,8 @@
 # A reversed iterator ends if the table is rebuilt smaller.
 # level: detail
-# needs:
+# needs: del, builtin dict, builtin list, builtin range, builtin reversed
 # exercises: dictreviter_iter_lock_held
-# since:
+# since: 3.13
 d = dict.fromkeys(range(10))
 for n in range(9):
     del d[n]

@@ -1,8 +1,8 @@
 # A reversed iterator also notices a change of size.
 # level: language
-# needs:
+# needs: exceptions, builtin RuntimeError, builtin next, builtin reversed
 # exercises: dictreviter_iter_lock_held
-# since:
+# since: 3.9
 d = {1: 0}
 it = reversed(d)
 d[2] = 0

@@ -1,8 +1,8 @@
 # Swapping one key for another raises only when too many have been seen.
 # level: detail
-# needs:
+# needs: del, exceptions, builtin RuntimeError, builtin iter, builtin next
 # exercises: dictiter_iternextkey_lock_held
-# since:
+# since: 3.9
 d = {1: 0}
 it = iter(d)
 next(it)

@@ -1,8 +1,8 @@
 # Keys and items views have no hash.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin hash
 # exercises: dictview_richcompare
-# since:
+# since: 3.9
 try:
     hash({}.keys())
 except TypeError:

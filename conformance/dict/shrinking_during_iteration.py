@@ -1,8 +1,8 @@
 # Deleting a key is noticed by iterators of values and of items.
 # level: language
-# needs:
+# needs: del, exceptions, builtin RuntimeError, builtin iter, builtin next
 # exercises: dictiter_iternextvalue
-# since:
+# since: 3.9
 d = {1: 0, 2: 0}
 values = iter(d.values())
 items = iter(d.items())

@@ -1,8 +1,8 @@
 # An iterator keeps raising after the size is restored.
 # level: detail
-# needs:
+# needs: del, exceptions, builtin RuntimeError, builtin iter, builtin next
 # exercises: dictiter_iternextkey_lock_held
-# since:
+# since: 3.9
 d = {1: 0}
 it = iter(d)
 d[2] = 0

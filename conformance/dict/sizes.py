@@ -1,8 +1,8 @@
 # A dict's table grows threefold by use, and strings alone take less room.
 # level: detail
-# needs:
+# needs: sets, builtin dict, builtin int, builtin range, builtin str
 # exercises: dictresize
-# since:
+# since: 3.13
 for key in (int, str):
     d, sizes = {}, {}
     for n in range(200):

@@ -1,8 +1,8 @@
 # A tuple subscript is one key, and a negative one is not counted from the end.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: dict_subscript
-# since:
+# since: 3.9
 d = {}
 d[1, 2] = 0
 d[-1] = 1

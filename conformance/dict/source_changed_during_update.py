@@ -1,8 +1,8 @@
 # A source that changes size while it is merged is an error.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin RuntimeError
 # exercises: dict_merge
-# since:
+# since: 3.9
 class K:
     def __hash__(self): return 1
     def __eq__(self, other):

@@ -1,8 +1,8 @@
 # A look-up compares the stored key with the one sought, oldest first.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: compare_generic
-# since:
+# since: 3.9
 class Key:
     def __init__(self, name):
         self.name = name

@@ -1,8 +1,8 @@
 # A subclass's attributes are not its items.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, builtin dict
 # exercises: dict_new
-# since:
+# since: 3.9
 class MyDict(dict):
     pass
 

@@ -1,8 +1,8 @@
 # A subclass is copied directly unless it overrides __iter__.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, builtin dict, builtin iter
 # exercises: dict_merge
-# since:
+# since: 3.9
 class A(dict):
     def __getitem__(self, key):
         return "hook"

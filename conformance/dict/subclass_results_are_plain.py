@@ -1,8 +1,8 @@
 # A copy or a union of a subclass is a plain dict.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, builtin dict, builtin type
 # exercises: dict_copy_impl
-# since:
+# since: 3.9
 class MyDict(dict):
     pass
 

@@ -1,6 +1,6 @@
 # A string and bytes with the same characters are different keys.
 # level: language
-# needs:
+# needs: bytes
 # exercises: compare_generic
-# since:
+# since: 3.9
 print({"a": 1, b"a": 2})

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: insert_combined_dict
-# since:
+# since: 3.9
 d = {"a": 1, "b": 2}
 d[0] = 3
 d[None] = 4

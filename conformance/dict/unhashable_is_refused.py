@@ -1,8 +1,8 @@
 # Every look-up refuses an unhashable key.
 # level: language
-# needs:
+# needs: del, exceptions, builtin TypeError
 # exercises: dict_unhashable_type
-# since:
+# since: 3.9
 d = {1: 2}
 try:
     d[[]]

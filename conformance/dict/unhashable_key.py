@@ -1,8 +1,8 @@
 # Only a plain TypeError from hashing is reworded.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, inheritance, exceptions, exception-chaining, sets, builtin TypeError, builtin repr
 # exercises: dict_unhashable_type
-# since:
+# since: 3.14
 class Odd(TypeError): pass
 class K:
     def __init__(self, error): self.error = error

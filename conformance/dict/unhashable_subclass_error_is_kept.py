@@ -1,8 +1,8 @@
 # Only an exact TypeError from __hash__ is reworded.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin TypeError
 # exercises: dict_unhashable_type
-# since:
+# since: 3.14
 class Mine(TypeError):
     pass
 

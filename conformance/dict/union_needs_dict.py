@@ -1,8 +1,8 @@
 # | takes only a dict.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: dict_or
-# since:
+# since: 3.9
 try:
     {} | [(1, 2)]
 except TypeError:

@@ -1,8 +1,8 @@
 # | needs two dicts, and |= takes whatever update() does.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, builtin dict, builtin type
 # exercises: dict_or, dict_ior
-# since:
+# since: 3.9
 class D(dict): pass
 d = D(a=1)
 print(type(d | d).__name__, d.__or__([]), d.__ror__({"b": 2, "a": 0}))

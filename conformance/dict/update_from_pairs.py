@@ -1,8 +1,8 @@
 # Each bad pair is reported with its position.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin getattr, builtin repr
 # exercises: PyDict_MergeFromSeq2
-# since:
+# since: 3.14
 for pairs in ([(1, 2), 3], ["ab", "abc"], [()], [([], 1)], 5):
     d = {}
     try:

@@ -1,8 +1,8 @@
 # update() prefers keys(), and reads a subclass directly unless it has its own __iter__.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, display-unpacking, classes, inheritance, builtin dict, builtin iter
 # exercises: dict_update_arg
-# since:
+# since: 3.9
 class Plain(dict):
     def keys(self): print("keys"); return ["k"]
     def __getitem__(self, key): return "got"

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: dict_merge
-# since:
+# since: 3.9
 d = {1: 2, 3: 4}
 d.update(d)
 d.update()

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: dictiter_iternextitem
-# since:
+# since: 3.9
 d = {1: "a", 2: "b"}
 for key, value in d.items():
     d[2] = "new"

@@ -1,8 +1,8 @@
 # An error in comparing values is raised, unless the sizes differ.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: dict_equal_lock_held
-# since:
+# since: 3.9
 class BadEq:
     def __hash__(self):
         return 1

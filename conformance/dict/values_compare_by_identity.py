@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: dict_values_impl
-# since:
+# since: 3.9
 d = {1: 2}
 v = d.values()
 print(v == v, v == d.values())

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: dictvalues_iter
-# since:
+# since: 3.9
 print([1] in {0: [1]}.values(), 0 in {0: [1]}.values())

@@ -1,8 +1,8 @@
 # A values view is not a set.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin AttributeError, builtin TypeError
 # exercises: dict_values_impl
-# since:
+# since: 3.9
 try:
     {1: 2}.values() & {2}
 except TypeError:

@@ -1,8 +1,8 @@
 # Views of keys and items combine with any iterable, on either side.
 # level: detail
-# needs:
+# needs: floats, sets
 # exercises: dictviews_or, _PyDictView_Intersect
-# since:
+# since: 3.10
 d = {1: 2, 3: 4}
 k, i = d.keys(), d.items()
 print(k & [1.0, 5], [1.0, 5] & k, k & {1.0}, k & {1.0, 5, 6}, k | [9], [9] | k, k - [1], [1, 9] - k, k ^ [1, 9])

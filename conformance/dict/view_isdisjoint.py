@@ -1,8 +1,8 @@
 # isdisjoint takes any iterable, or the view itself.
 # level: language
-# needs:
+# needs: sets
 # exercises: dictviews_isdisjoint
-# since:
+# since: 3.9
 keys = {1: 0}.keys()
 empty = {}.items()
 print(

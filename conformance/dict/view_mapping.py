@@ -1,8 +1,8 @@
 # mapping is a live, read-only proxy of the dict.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: dictview_mapping
-# since:
+# since: 3.10
 d = {}
 m = d.values().mapping
 d[1] = 2

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: dictview_repr
-# since:
+# since: 3.9
 d = {1: "a"}
 print(d.keys(), d.values(), d.items())

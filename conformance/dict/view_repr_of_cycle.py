@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: dictview_repr
-# since:
+# since: 3.9
 d = {}
 d[0] = d.values()
 print(d[0])

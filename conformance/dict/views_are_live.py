@@ -1,8 +1,8 @@
 # A view shows later changes.
 # level: language
-# needs:
+# needs: builtin len, builtin list
 # exercises: _PyDictView_New
-# since:
+# since: 3.9
 d = {}
 keys = d.keys()
 values = d.values()

@@ -1,8 +1,8 @@
 # Views cannot be pickled or copied.
 # level: detail
-# needs:
+# needs: exceptions, import copy, import pickle, builtin TypeError
 # exercises: dictview_repr
-# since:
+# since: 3.9
 import copy
 import pickle
 

@@ -1,8 +1,8 @@
 # A view cannot be indexed or made directly.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin type
 # exercises: dict_keys_impl
-# since:
+# since: 3.9
 keys = {1: 2}.keys()
 try:
     keys[0]

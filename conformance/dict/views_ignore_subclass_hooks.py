@@ -1,8 +1,8 @@
 # Views and get read a subclass's entries directly.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, builtin dict, builtin list
 # exercises: dict_items_impl
-# since:
+# since: 3.9
 class D(dict):
     def __getitem__(self, key):
         return "hook"

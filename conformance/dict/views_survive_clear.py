@@ -1,8 +1,8 @@
 # A view stays attached through clear.
 # level: language
-# needs:
+# needs: builtin list
 # exercises: dict_clear_impl
-# since:
+# since: 3.9
 d = {1: 2}
 items = d.items()
 d.clear()

@@ -1,8 +1,8 @@
 # __notes__ appears with the first note, and notes must be strings.
 # level: language
-# needs:
+# needs: exceptions, builtin Exception, builtin TypeError, builtin hasattr
 # exercises: BaseException_add_note_impl
-# since:
+# since: 3.11
 e = Exception("m")
 print(hasattr(e, "__notes__"))
 e.add_note("a")

@@ -1,8 +1,8 @@
 # add_note needs a string, and __notes__ to be a list.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin TypeError
 # exercises: BaseException_add_note_impl
-# since:
+# since: 3.14
 e = Exception()
 try:
     e.add_note(1)

@@ -1,8 +1,8 @@
 # args takes any iterable and stores a tuple, which str follows.
 # level: language
-# needs:
+# needs: exceptions, builtin Exception, builtin TypeError
 # exercises: BaseException_args_set_impl
-# since:
+# since: 3.9
 e = Exception("old")
 e.args = ["new"]
 print(e.args, e)

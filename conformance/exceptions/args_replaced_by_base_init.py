@@ -1,8 +1,8 @@
 # Calling the base's __init__ replaces args.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin Exception
 # exercises: BaseException_init
-# since:
+# since: 3.9
 class E(Exception):
     def __init__(self, n):
         Exception.__init__(self, "code", n)

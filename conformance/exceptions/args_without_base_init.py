@@ -1,8 +1,8 @@
 # args is set even when __init__ does not call the base's.
 # level: language
-# needs:
+# needs: functions, default-arguments, keyword-arguments, classes, inheritance, builtin Exception
 # exercises: BaseException_new
-# since:
+# since: 3.9
 class E(Exception):
     def __init__(self, a, b=0):
         pass

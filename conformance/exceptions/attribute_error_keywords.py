@@ -1,7 +1,7 @@
 # AttributeError takes name and obj by keyword.
 # level: language
-# needs:
+# needs: keyword-arguments, builtin AttributeError
 # exercises: AttributeError_init
-# since:
+# since: 3.10
 e = AttributeError("m", name="n", obj=3)
 print(e.name, e.obj, e.args)

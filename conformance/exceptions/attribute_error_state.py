@@ -1,8 +1,8 @@
 # An AttributeError is reduced with its name and without its object.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin AttributeError, builtin NameError, builtin TypeError
 # exercises: AttributeError_getstate
-# since:
+# since: 3.13
 e = AttributeError("m", name="n", obj=[])
 e.extra = 1
 print(e.__reduce__(), AttributeError().__getstate__())

@@ -1,8 +1,8 @@
 # characters_written takes an index and can be deleted once.
 # level: detail
-# needs:
+# needs: del, exceptions, big-ints, builtin AttributeError, builtin BlockingIOError, builtin TypeError, builtin ValueError
 # exercises: OSError_written_set
-# since:
+# since: 3.9
 e = BlockingIOError(11, "s", 5)
 print(e.characters_written, e.filename, BlockingIOError(11, "s", "f").filename)
 try:

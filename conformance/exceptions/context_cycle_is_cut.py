@@ -1,8 +1,8 @@
 # Raising an exception that is already in the chain of contexts cuts the old link to it.
 # level: detail
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin repr
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 first, second = KeyError(1), KeyError(2)
 try:
     try:

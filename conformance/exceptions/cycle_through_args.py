@@ -1,8 +1,8 @@
 # The collector frees an exception that is in its own args.
 # level: detail
-# needs:
+# needs: functions, del, classes, inheritance, finalizers, import gc, builtin Exception
 # exercises: BaseException_traverse
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # The default unraisable hook survives a failing repr and a failing str.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, finalizers, exceptions, import sys, builtin Exception, builtin KeyError, builtin TypeError, builtin type
 # exercises: write_unraisable_exc_file
-# since:
+# since: 3.11
 import sys
 class Bad(Exception):
     def __repr__(self):

@@ -1,8 +1,8 @@
 # An error while the runtime instantiates a class notes the class and its argument.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, exceptions, builtin Exception, builtin KeyError, builtin ValueError
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.12
 class E(Exception):
     def __new__(cls, *a):
         if a:

@@ -1,8 +1,8 @@
 # An error in the unraisable hook is reported by the default one.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, finalizers, import sys, builtin chr
 # exercises: format_unraisable_v
-# since:
+# since: 3.10
 import sys
 class Tail:
     def write(self, text):

@@ -1,8 +1,8 @@
 # An exception that is false is raised and chained like any other.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, exception-chaining, builtin Exception, builtin type
 # exercises: do_raise
-# since:
+# since: 3.9
 class E(Exception):
     def __bool__(self):
         return False

@@ -1,7 +1,7 @@
 # A new exception has no cause, context or traceback.
 # level: language
-# needs:
+# needs: exception-chaining, tracebacks, builtin Exception
 # exercises: BaseException_new
-# since:
+# since: 3.9
 e = Exception()
 print(e.__cause__, e.__context__, e.__traceback__, e.__suppress_context__)

@@ -1,7 +1,7 @@
 # BaseExceptionGroup gives an ExceptionGroup when all leaves are Exceptions.
 # level: language
-# needs:
+# needs: builtin BaseExceptionGroup, builtin ExceptionGroup, builtin KeyError, builtin SystemExit, builtin type
 # exercises: BaseExceptionGroup_new
-# since:
+# since: 3.11
 print(type(BaseExceptionGroup("m", [KeyError()])) is ExceptionGroup)
 print(type(BaseExceptionGroup("m", [KeyError(), SystemExit()])) is BaseExceptionGroup)

@@ -1,8 +1,8 @@
 # A condition is asked about each group before its members.
 # level: detail
-# needs:
+# needs: lambda, exceptions, builtin ExceptionGroup, builtin KeyError, builtin TypeError, builtin int
 # exercises: exceptiongroup_split_recursive
-# since:
+# since: 3.13
 g = ExceptionGroup("outer", [KeyError(1), ExceptionGroup("inner", [KeyError(2)]), KeyError(3)])
 print(g.subgroup(lambda e: print(e.args[0])), g.subgroup(lambda e: True) is g)
 try:

@@ -1,8 +1,8 @@
 # A group checks its members, and is an Exception only if they all are.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, sets, builtin BaseExceptionGroup, builtin ExceptionGroup, builtin KeyError, builtin SystemExit, builtin TypeError, builtin ValueError, builtin repr
 # exercises: BaseExceptionGroup_new
-# since:
+# since: 3.11
 class Own(ExceptionGroup):
     pass
 

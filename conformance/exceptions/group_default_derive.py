@@ -1,8 +1,8 @@
 # Without its own derive, a subclass splits into plain groups.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin BaseExceptionGroup, builtin ExceptionGroup, builtin KeyError, builtin SystemExit, builtin type
 # exercises: BaseExceptionGroup_derive_impl
-# since:
+# since: 3.11
 class G(BaseExceptionGroup):
     pass
 a, b = G("m", [KeyError(), SystemExit()]).split(KeyError)

@@ -1,8 +1,8 @@
 # split derives both sides, subgroup only one, and the result must be a group.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin ExceptionGroup, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: exceptiongroup_subset
-# since:
+# since: 3.11
 class G(ExceptionGroup):
     def derive(self, excs):
         print(excs)

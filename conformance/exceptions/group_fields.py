@@ -1,8 +1,8 @@
 # A group has a message and a tuple of exceptions, both read-only.
 # level: language
-# needs:
+# needs: exceptions, builtin AttributeError, builtin ExceptionGroup, builtin KeyError, builtin tuple
 # exercises: BaseExceptionGroup_new
-# since:
+# since: 3.11
 leaves = [KeyError()]
 g = ExceptionGroup("m", leaves)
 print(g.message, g.exceptions == tuple(leaves), g.args[0])

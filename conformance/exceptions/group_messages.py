@@ -1,8 +1,8 @@
 # A group's constructor explains each refusal.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, builtin ExceptionGroup, builtin KeyError, builtin SystemExit, builtin TypeError, builtin ValueError, builtin iter
 # exercises: BaseExceptionGroup_new
-# since:
+# since: 3.11
 class G(ExceptionGroup):
     pass
 try:

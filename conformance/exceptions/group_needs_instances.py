@@ -1,8 +1,8 @@
 # A group needs a non-empty sequence of exception instances.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin ExceptionGroup, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: BaseExceptionGroup_new
-# since:
+# since: 3.11
 try:
     ExceptionGroup("m", [])
 except ValueError:

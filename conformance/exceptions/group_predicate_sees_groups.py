@@ -1,8 +1,8 @@
 # A condition that holds for a nested group takes all of it.
 # level: language
-# needs:
+# needs: functions, builtin ExceptionGroup, builtin KeyError, builtin ValueError, builtin len
 # exercises: exceptiongroup_split_recursive
-# since:
+# since: 3.11
 inner = ExceptionGroup("n", [KeyError(), ValueError()])
 def is_inner(e):
     return e is inner

@@ -1,8 +1,8 @@
 # A group that is an Exception cannot hold a BaseException.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance, exceptions, builtin BaseExceptionGroup, builtin ExceptionGroup, builtin SystemExit, builtin TypeError, builtin ValueError
 # exercises: BaseExceptionGroup_new
-# since:
+# since: 3.11
 class G(BaseExceptionGroup, ValueError):
     pass
 try:

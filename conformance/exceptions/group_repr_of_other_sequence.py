@@ -1,8 +1,8 @@
 # A group made from another kind of sequence remembers that sequence's repr.
 # level: detail
-# needs:
+# needs: functions, classes, builtin ExceptionGroup, builtin KeyError, builtin repr
 # exercises: BaseExceptionGroup_new
-# since:
+# since: 3.13
 class S:
     def __getitem__(self, i):
         return [KeyError()][i]

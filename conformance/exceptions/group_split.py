@@ -1,8 +1,8 @@
 # Splitting keeps a group's shape, cause and notes, and gives back a whole match itself.
 # level: detail
-# needs:
+# needs: lambda, exceptions, exception-chaining, builtin Exception, builtin ExceptionGroup, builtin KeyError, builtin OSError, builtin TypeError, builtin ValueError, builtin int, builtin repr
 # exercises: exceptiongroup_split_recursive
-# since:
+# since: 3.13
 group = ExceptionGroup("a", [KeyError(1), ExceptionGroup("b", [KeyError(2), OSError(3)])])
 group.__cause__ = ValueError()
 group.add_note("n")

@@ -1,8 +1,8 @@
 # split refuses a condition that is no exception class, tuple of them or function.
 # level: language
-# needs:
+# needs: exceptions, builtin ExceptionGroup, builtin KeyError, builtin TypeError
 # exercises: get_matcher_type
-# since:
+# since: 3.11
 g = ExceptionGroup("m", [KeyError()])
 for condition in 1, [KeyError], (KeyError, 1):
     try:

@@ -1,8 +1,8 @@
 # The parts of a split share the cause and context, and have their own list of notes.
 # level: language
-# needs:
+# needs: exception-chaining, builtin ExceptionGroup, builtin IndexError, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: exceptiongroup_subset
-# since:
+# since: 3.11
 g = ExceptionGroup("m", [KeyError(), ValueError()])
 g.__cause__, g.__context__ = TypeError(), IndexError()
 g.add_note("note")

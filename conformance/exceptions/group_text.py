@@ -1,8 +1,8 @@
 # A group's str counts its direct members, and its repr keeps the kind of sequence.
 # level: detail
-# needs:
+# needs: builtin ExceptionGroup, builtin KeyError, builtin repr
 # exercises: BaseExceptionGroup_str
-# since:
+# since: 3.13
 leaves = [KeyError(1)]
 g = ExceptionGroup("m", leaves)
 leaves.clear()

@@ -1,8 +1,8 @@
 # An exception takes attributes of its own.
 # level: language
-# needs:
+# needs: builtin KeyError
 # exercises: BaseException_getset
-# since:
+# since: 3.9
 e = KeyError()
 e.extra = 1
 print(e.__dict__)

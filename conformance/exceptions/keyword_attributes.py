@@ -1,8 +1,8 @@
 # ImportError, NameError and AttributeError take their attributes as keywords.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, slices, builtin AttributeError, builtin ImportError, builtin NameError, builtin TypeError, builtin ValueError
 # exercises: ImportError_init, NameError_init
-# since:
+# since: 3.13
 print(ImportError("m", name="a", path="b").__reduce__()[1:])
 print(AttributeError("m", name="a", obj=1).__reduce__()[1:])
 print(NameError(name="a").name, ImportError(1, 2).msg)

@@ -1,8 +1,8 @@
 # The special attributes cannot be deleted or given the wrong type.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin TypeError, builtin delattr, builtin setattr
 # exercises: BaseException___traceback___set_impl
-# since:
+# since: 3.9
 e = Exception()
 for name in "args", "__traceback__", "__context__", "__cause__":
     try:

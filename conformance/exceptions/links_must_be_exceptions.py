@@ -1,8 +1,8 @@
 # Cause and context take only instances or None.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, tracebacks, builtin Exception, builtin KeyError, builtin TypeError
 # exercises: BaseException___context___set_impl
-# since:
+# since: 3.9
 e = Exception()
 try:
     e.__cause__ = KeyError

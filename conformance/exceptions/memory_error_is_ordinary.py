@@ -1,8 +1,8 @@
 # MemoryError instances are fresh, and an impossible size raises one.
 # level: detail
-# needs:
+# needs: del, exceptions, builtin MemoryError, builtin repr
 # exercises: MemoryError_new
-# since:
+# since: 3.9
 a = MemoryError(1)
 a.x = 2
 del a

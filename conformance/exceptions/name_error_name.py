@@ -1,8 +1,8 @@
 # A NameError records the missing name.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin NameError
 # exercises: _PyEval_FormatExcCheckArg
-# since:
+# since: 3.10
 try:
     missing
 except NameError as e:

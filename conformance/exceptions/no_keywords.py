@@ -1,8 +1,8 @@
 # Built-in exceptions take no keyword arguments.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin Exception, builtin OSError, builtin TypeError
 # exercises: BaseException_init
-# since:
+# since: 3.9
 try:
     Exception(message="x")
 except TypeError:

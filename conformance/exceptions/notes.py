@@ -1,8 +1,8 @@
 # Notes are kept in a list that is made by the first of them.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin TypeError, builtin hasattr
 # exercises: BaseException_add_note_impl
-# since:
+# since: 3.14
 error = Exception()
 print(hasattr(error, "__notes__"))
 error.add_note("a")

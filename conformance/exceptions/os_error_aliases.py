@@ -1,6 +1,6 @@
 # IOError and EnvironmentError are OSError.
 # level: language
-# needs:
+# needs: builtin BrokenPipeError, builtin ConnectionError, builtin EnvironmentError, builtin IOError, builtin OSError, builtin TimeoutError, builtin issubclass
 # exercises: _PyBuiltins_AddExceptions
-# since:
+# since: 3.9
 print(IOError is OSError, EnvironmentError is OSError, issubclass(BrokenPipeError, ConnectionError), issubclass(TimeoutError, OSError))

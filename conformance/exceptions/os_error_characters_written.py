@@ -1,8 +1,8 @@
 # A BlockingIOError takes a number in place of a file name as the count that was written.
 # level: language
-# needs:
+# needs: del, builtin BlockingIOError, builtin hasattr
 # exercises: oserror_init
-# since:
+# since: 3.9
 error = BlockingIOError(11, "m", 5)
 print(error.characters_written, error.filename, error.args)
 del error.characters_written

@@ -1,8 +1,8 @@
 # A subclass of OSError with its own __init__ has only the arguments that it passes up.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, keyword-only, classes, inheritance, builtin OSError, builtin super
 # exercises: oserror_use_init
-# since:
+# since: 3.9
 class Own(OSError):
     def __init__(self, key, *, more):
         print(self.args, self.errno)

@@ -1,8 +1,8 @@
 # A subclass with its own __new__ is filled in there, and one with only __init__ is not.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, builtin OSError
 # exercises: oserror_use_init
-# since:
+# since: 3.9
 class New(OSError):
     def __new__(cls, *a):
         return OSError.__new__(cls, 1, "new")

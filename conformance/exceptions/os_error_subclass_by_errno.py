@@ -1,8 +1,8 @@
 # OSError itself, and no subclass, turns into the subclass for its errno.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin OSError, builtin type
 # exercises: OSError_new
-# since:
+# since: 3.9
 class Own(OSError):
     pass
 

@@ -1,8 +1,8 @@
 # An exception reduces to its class, its args and any attributes.
 # level: detail
-# needs:
+# needs: exceptions, builtin KeyError, builtin TypeError
 # exercises: BaseException___reduce___impl
-# since:
+# since: 3.9
 e = KeyError(1)
 print(e.__reduce__())
 e.__setstate__({"x": 2, "args": [3]})

@@ -1,8 +1,8 @@
 # The report prints a cause, then a context, with their linking sentences.
 # level: detail
-# needs:
+# needs: exception-chaining, import sys, builtin KeyError, builtin OSError, builtin ValueError, builtin type
 # exercises: _PyErr_Display
-# since:
+# since: 3.9
 import sys
 sys.stderr = sys.stdout
 a, b, c = KeyError("a"), ValueError(), OSError("c")

@@ -1,8 +1,8 @@
 # The report of a group draws its members as a tree, with notes.
 # level: detail
-# needs:
+# needs: import sys, builtin ExceptionGroup, builtin KeyError, builtin ValueError, builtin type
 # exercises: _PyErr_Display
-# since:
+# since: 3.11
 import sys
 sys.stderr = sys.stdout
 leaf = KeyError(1)

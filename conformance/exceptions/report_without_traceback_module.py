@@ -1,8 +1,8 @@
 # Without the traceback module, a simpler report is printed natively.
 # level: detail
-# needs:
+# needs: functions, exceptions, exception-chaining, tracebacks, import sys, builtin KeyError, builtin SyntaxError, builtin ZeroDivisionError, builtin compile, builtin exec, builtin int, builtin type
 # exercises: print_exception
-# since:
+# since: 3.14
 import sys
 sys.stderr = sys.stdout
 sys.modules["traceback"] = None

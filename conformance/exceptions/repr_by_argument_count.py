@@ -1,8 +1,8 @@
 # repr uses the bare class name and has no trailing comma.
 # level: detail
-# needs:
+# needs: classes, inheritance, builtin Exception, builtin repr
 # exercises: BaseException_repr
-# since:
+# since: 3.9
 class Outer:
     class E(Exception):
         pass

@@ -1,8 +1,8 @@
 # StopIteration's value is its first argument, and is separate from args.
 # level: language
-# needs:
+# needs: builtin StopIteration
 # exercises: StopIteration_init
-# since:
+# since: 3.9
 print(StopIteration().value, StopIteration(1, 2).value)
 e = StopIteration(1)
 e.value = 5

@@ -1,8 +1,8 @@
 # A traceback can be made from a frame.
 # level: language
-# needs:
+# needs: exceptions, frames, tracebacks, builtin KeyError, builtin type
 # exercises: tb_new_impl
-# since:
+# since: 3.9
 try:
     raise KeyError
 except KeyError as e:

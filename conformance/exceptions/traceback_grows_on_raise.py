@@ -1,8 +1,8 @@
 # Raising a caught exception again adds to its traceback.
 # level: language
-# needs:
+# needs: exceptions, tracebacks, builtin KeyError, builtin range
 # exercises: do_raise
-# since:
+# since: 3.9
 error = KeyError()
 for i in range(3):
     try:

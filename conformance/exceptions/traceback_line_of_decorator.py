@@ -1,8 +1,8 @@
 # An error in applying a decorator is placed at that decorator.
 # level: detail
-# needs:
+# needs: functions, decorators, exceptions, tracebacks, builtin TypeError, builtin id, builtin len
 # exercises: codegen_apply_decorators
-# since:
+# since: 3.11
 try:
     @id
     @len

@@ -1,8 +1,8 @@
 # An error from the iterator is placed at the loop's iterable.
 # level: detail
-# needs:
+# needs: exceptions, tracebacks, builtin ValueError, builtin int, builtin map
 # exercises: codegen_for
-# since:
+# since: 3.12
 try:
     for x in (
         map(int, "1x")

@@ -1,8 +1,8 @@
 # An error in a chain of methods is placed at the method's own line.
 # level: detail
-# needs:
+# needs: exceptions, tracebacks, builtin ValueError
 # exercises: update_start_location_to_match_attr
-# since:
+# since: 3.10
 try:
     ("a"
         .upper()

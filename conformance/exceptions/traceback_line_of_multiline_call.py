@@ -1,8 +1,8 @@
 # The line of a failing operand is its own, in a statement of several lines.
 # level: language
-# needs:
+# needs: exceptions, tracebacks, builtin ZeroDivisionError
 # exercises: PyCode_Addr2Line
-# since:
+# since: 3.9
 try:
     x = [1,
             1 // 0,

@@ -1,8 +1,8 @@
 # An exception that passes through finally keeps the line of its raise.
 # level: language
-# needs:
+# needs: exceptions, tracebacks, builtin KeyError
 # exercises: RERAISE
-# since:
+# since: 3.9
 try:
     try:
         raise KeyError

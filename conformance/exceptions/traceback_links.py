@@ -1,8 +1,8 @@
 # A traceback's links can be changed, but not into a loop.
 # level: detail
-# needs:
+# needs: functions, exceptions, frames, tracebacks, builtin KeyError, builtin TypeError, builtin ValueError, builtin dir, builtin type
 # exercises: tb_create_raw
-# since:
+# since: 3.11
 def fail():
     raise KeyError
 

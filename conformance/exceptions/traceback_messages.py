@@ -1,8 +1,8 @@
 # The traceback type checks its arguments and assignments.
 # level: detail
-# needs:
+# needs: del, exceptions, frames, tracebacks, builtin AttributeError, builtin KeyError, builtin TypeError, builtin ValueError, builtin dir, builtin type
 # exercises: tb_new_impl
-# since:
+# since: 3.13
 try:
     raise KeyError
 except KeyError as e:

@@ -1,8 +1,8 @@
 # tb_next can be cut, and cannot form a loop.
 # level: language
-# needs:
+# needs: functions, exceptions, tracebacks, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: traceback_tb_next_set_impl
-# since:
+# since: 3.9
 def f():
     raise KeyError
 try:

@@ -1,8 +1,8 @@
 # A traceback goes from the catching frame to the raising one.
 # level: language
-# needs:
+# needs: functions, exceptions, code-objects, frames, tracebacks, builtin KeyError
 # exercises: PyTraceBack_Here
-# since:
+# since: 3.9
 def inner():
     raise KeyError
 def outer():

@@ -1,8 +1,8 @@
 # A class with two exception bases is caught as either.
 # level: language
-# needs:
+# needs: classes, inheritance, multiple-inheritance, exceptions, builtin AttributeError, builtin KeyError, builtin hasattr
 # exercises: best_base
-# since:
+# since: 3.10
 class E(KeyError, AttributeError):
     pass
 try:

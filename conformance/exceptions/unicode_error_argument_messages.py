@@ -1,8 +1,8 @@
 # The Unicode errors check their arguments by position.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin UnicodeDecodeError, builtin UnicodeEncodeError, builtin UnicodeTranslateError
 # exercises: UnicodeTranslateError_init
-# since:
+# since: 3.9
 try:
     UnicodeEncodeError()
 except TypeError as e:

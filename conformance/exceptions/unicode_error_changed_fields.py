@@ -1,8 +1,8 @@
 # str follows changed fields and checks the object's type.
 # level: detail
-# needs:
+# needs: del, exceptions, bytes, builtin TypeError, builtin UnicodeEncodeError, builtin repr, builtin str
 # exercises: UnicodeEncodeError_str
-# since:
+# since: 3.14
 e = UnicodeEncodeError("c", "ab", 0, 1, "r")
 e.encoding, e.reason, e.end = 1, None, 2
 print(e, repr(str(UnicodeEncodeError.__new__(UnicodeEncodeError))))

@@ -1,8 +1,8 @@
 # An error handler refuses a Unicode error whose fields are missing or wrong.
 # level: detail
-# needs:
+# needs: del, exceptions, import _codecs, builtin TypeError, builtin UnicodeEncodeError
 # exercises: as_unicode_error_attribute
-# since:
+# since: 3.14
 import _codecs
 handler = _codecs.lookup_error("replace")
 e = UnicodeEncodeError("c", "a", 0, 1, "r")

@@ -1,8 +1,8 @@
 # An exception in a finaliser goes to sys.unraisablehook.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, exceptions, import sys, builtin KeyError, builtin repr, builtin type
 # exercises: PyErr_FormatUnraisable
-# since:
+# since: 3.14
 import sys
 
 

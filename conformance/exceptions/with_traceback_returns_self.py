@@ -1,8 +1,8 @@
 # with_traceback sets the traceback and returns the exception.
 # level: language
-# needs:
+# needs: exceptions, tracebacks, builtin KeyError, builtin ValueError
 # exercises: BaseException_with_traceback_impl
-# since:
+# since: 3.9
 try:
     raise KeyError
 except KeyError as e:

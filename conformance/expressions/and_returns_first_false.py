@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: codegen_boolop
-# since:
+# since: 3.9
 print(1 and [] and missing, 1 and 2 and "last")

@@ -1,8 +1,8 @@
 # An attribute assignment frees its temporary operands in a fixed order.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers
 # exercises: STORE_ATTR
-# since:
+# since: 3.14
 class T:
     def __init__(self, n):
         self.__dict__["n"] = n

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: comparison
-# since:
+# since: 3.9
 print(6 & 3 == 2, 1 | 2 < 3)

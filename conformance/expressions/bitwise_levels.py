@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: bitwise_or
-# since:
+# since: 3.9
 print(1 | 2 ^ 3 & 4, 6 & 3 ^ 1, 1 ^ 1 | 1, 1 + 1 << 2 & 12)

@@ -1,8 +1,8 @@
 # The truth of the last operand of and or or is not asked.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError
 # exercises: codegen_boolop
-# since:
+# since: 3.9
 class C:
     def __bool__(self):
         raise KeyError

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: codegen_boolop
-# since:
+# since: 3.9
 for a in 0, 1:
     for b in "", "b":
         print([a and b or None, (a or b) and [], not a or b, a or not b])

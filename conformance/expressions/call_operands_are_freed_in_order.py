@@ -1,8 +1,8 @@
 # A call of a builtin or an instance frees its temporary operands in a fixed order.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, classes, finalizers
 # exercises: CALL
-# since:
+# since: 3.14
 class T:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # The middle operand of a chain is evaluated once.
 # level: language
-# needs:
+# needs: functions
 # exercises: codegen_compare
-# since:
+# since: 3.9
 def f(v):
     print(v)
     return v

@@ -1,8 +1,8 @@
 # A chain gives the false result itself, unconverted.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: codegen_compare
-# since:
+# since: 3.9
 class C:
     def __lt__(self, o):
         return []

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: codegen_compare
-# since:
+# since: 3.9
 print(2 < 1 < missing)

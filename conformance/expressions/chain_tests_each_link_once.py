@@ -1,8 +1,8 @@
 # Each link but the last is tested for truth.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: codegen_compare
-# since:
+# since: 3.9
 class C:
     def __lt__(self, o):
         return self

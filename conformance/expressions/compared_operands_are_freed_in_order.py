@@ -1,8 +1,8 @@
 # Comparisons free their temporary operands in a fixed order.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, finalizers
 # exercises: COMPARE_OP
-# since:
+# since: 3.14
 class T:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # A chain evaluates each operand once, and stops at the first false link.
 # level: language
-# needs:
+# needs: functions
 # exercises: codegen_compare
-# since:
+# since: 3.9
 def note(value):
     print("operand", value)
     return value

@@ -1,8 +1,8 @@
 # A rich comparison may return anything.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: COMPARE_OP
-# since:
+# since: 3.9
 class Vector:
     def __lt__(self, other):
         return "less"

@@ -1,8 +1,8 @@
 # A list comprehension adds no frame to a traceback, and a generator expression does.
 # level: detail
-# needs:
+# needs: exceptions, code-objects, frames, tracebacks, builtin ZeroDivisionError, builtin eval
 # exercises: codegen_comprehension
-# since:
+# since: 3.12
 for source in "[1 // 0 for _ in 'a']", "list(1 // 0 for _ in 'a')":
     try:
         eval(source)

@@ -1,8 +1,8 @@
 # Only the first iterable sees the class's names.
 # level: detail
-# needs:
+# needs: classes, exceptions, comprehensions, builtin NameError
 # exercises: symtable_handle_comprehension
-# since:
+# since: 3.9
 class C:
     items = 1, 2
     first = [n for n in items]

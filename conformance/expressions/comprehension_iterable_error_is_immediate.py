@@ -1,8 +1,8 @@
 # A comprehension over a non-iterable fails before any element.
 # level: language
-# needs:
+# needs: exceptions, comprehensions, builtin TypeError
 # exercises: codegen_comprehension
-# since:
+# since: 3.9
 try:
     [print(x) for x in 1]
 except TypeError:

@@ -1,8 +1,8 @@
 # A comprehension's target does not leak, even on an error.
 # level: language
-# needs:
+# needs: functions, exceptions, comprehensions, builtin ZeroDivisionError
 # exercises: codegen_push_inlined_comprehension_locals
-# since:
+# since: 3.9
 def f():
     x = "outer"
     try:

@@ -1,8 +1,8 @@
 # The test runs first and only one arm follows.
 # level: language
-# needs:
+# needs: functions
 # exercises: codegen_ifexp
-# since:
+# since: 3.9
 def f(v):
     print(v)
     return v

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: expression
-# since:
+# since: 3.9
 print("a" if 1 else "b" if 0 else "c", 1 + 1 if 0 else 2 + 2)

@@ -1,6 +1,6 @@
 # Fifty levels of brackets are allowed.
 # level: language
-# needs:
+# needs: builtin eval, builtin len, builtin str
 # exercises: group
-# since:
+# since: 3.9
 print(eval("(" * 50 + "1" + ")" * 50), len(str(eval("[" * 50 + "]" * 50))))

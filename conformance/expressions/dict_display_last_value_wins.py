@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: BUILD_MAP
-# since:
+# since: 3.9
 print({"a": 1, "b": 2, "a": 3})

@@ -1,8 +1,8 @@
 # Each key is evaluated before its value.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, comprehensions
 # exercises: codegen_dict
-# since:
+# since: 3.9
 def note(value):
     print(value, end=" ")
     return value

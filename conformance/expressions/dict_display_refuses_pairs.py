@@ -1,8 +1,8 @@
 # ** does not take a list of pairs.
 # level: language
-# needs:
+# needs: display-unpacking, exceptions, builtin TypeError
 # exercises: DICT_UPDATE
-# since:
+# since: 3.9
 try:
     {**[(1, 2)]}
 except TypeError:

@@ -1,6 +1,6 @@
 # Later entries of a display override those from **.
 # level: language
-# needs:
+# needs: display-unpacking
 # exercises: DICT_UPDATE
-# since:
+# since: 3.9
 print({"a": 0, **{"a": 1, "b": 1}, "b": 2, **{3: 3}})

@@ -1,8 +1,8 @@
 # ** needs only keys() and __getitem__.
 # level: language
-# needs:
+# needs: functions, display-unpacking, classes
 # exercises: DICT_UPDATE
-# since:
+# since: 3.9
 class M:
     def keys(self):
         return "xy"

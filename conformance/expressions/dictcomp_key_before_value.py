@@ -1,8 +1,8 @@
 # A dict comprehension evaluates the key before the value.
 # level: language
-# needs:
+# needs: functions, comprehensions
 # exercises: MAP_ADD
-# since:
+# since: 3.9
 def f(v):
     print(v)
     return v

@@ -1,6 +1,6 @@
 # A repeated key in a comprehension takes the later value.
 # level: language
-# needs:
+# needs: comprehensions, builtin range
 # exercises: MAP_ADD
-# since:
+# since: 3.9
 print({n % 2: n for n in range(5)})

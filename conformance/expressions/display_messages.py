@@ -1,8 +1,8 @@
 # Bad operands of * and ** in displays have their messages.
 # level: detail
-# needs:
+# needs: display-unpacking, exceptions, comprehensions, sets, builtin TypeError
 # exercises: LIST_EXTEND
-# since:
+# since: 3.14
 try:
     [*1]
 except TypeError as e:

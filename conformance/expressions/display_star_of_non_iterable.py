@@ -1,8 +1,8 @@
 # A star before a non-iterable is a TypeError in every display.
 # level: language
-# needs:
+# needs: display-unpacking, exceptions, floats, sets, builtin TypeError
 # exercises: LIST_EXTEND
-# since:
+# since: 3.9
 try:
     [*1]
 except TypeError:

@@ -1,8 +1,8 @@
 # What cannot be unpacked is named.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin eval
 # exercises: LIST_EXTEND, DICT_UPDATE
-# since:
+# since: 3.9
 for source in "[*1]", "{*1}", "{**1}", "print(*1)", "print(**1)", "print(0, *1)":
     try:
         eval(source)

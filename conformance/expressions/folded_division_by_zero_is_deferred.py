@@ -1,8 +1,8 @@
 # A constant division by zero fails only when it runs.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin ZeroDivisionError
 # exercises: fold_const_binop
-# since:
+# since: 3.9
 def f():
     return 1 // 0
 print("compiled")

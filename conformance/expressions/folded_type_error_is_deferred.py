@@ -1,8 +1,8 @@
 # Constant operands of the wrong type fail only when they run.
 # level: language
-# needs:
+# needs: exceptions, floats, matmul, builtin TypeError
 # exercises: fold_const_unaryop
-# since:
+# since: 3.9
 try:
     -"a"
 except TypeError:

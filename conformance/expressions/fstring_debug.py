@@ -1,7 +1,7 @@
 # `=` shows the source of the expression, with its spaces.
 # level: language
-# needs:
+# needs: f-strings
 # exercises: _PyPegen_formatted_value
-# since:
+# since: 3.9
 x = 2
 print(f"{x=} {x + 1 = } {x=:03} {'a'=!s}")

@@ -1,8 +1,8 @@
 # Only the first iterable is evaluated at once.
 # level: language
-# needs:
+# needs: functions, generator-expressions, builtin list
 # exercises: codegen_genexp
-# since:
+# since: 3.9
 def note(text, value):
     print(text)
     return value

@@ -1,8 +1,8 @@
 # A generator expression takes its first iterator when it is made.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, generator-expressions, builtin StopIteration, builtin TypeError, builtin list
 # exercises: codegen_genexp
-# since:
+# since: 3.14
 class I:
     def __iter__(self):
         print("iter")

@@ -1,8 +1,8 @@
 # The first iterable is evaluated when the expression is, and the rest later.
 # level: language
-# needs:
+# needs: exceptions, generator-expressions, builtin NameError, builtin next
 # exercises: codegen_genexp
-# since:
+# since: 3.9
 try:
     (x for x in missing)
 except NameError:

@@ -1,8 +1,8 @@
 # In a class, only the first iterable of a generator expression sees class variables.
 # level: language
-# needs:
+# needs: classes, exceptions, generator-expressions, builtin NameError, builtin list
 # exercises: symtable_handle_comprehension
-# since:
+# since: 3.9
 class C:
     xs = [1]
     a = list(x for x in xs)

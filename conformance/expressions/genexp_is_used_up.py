@@ -1,7 +1,7 @@
 # A generator expression runs only once.
 # level: language
-# needs:
+# needs: generator-expressions, builtin list
 # exercises: codegen_genexp
-# since:
+# since: 3.9
 g = (c for c in "ab")
 print(list(g), list(g))

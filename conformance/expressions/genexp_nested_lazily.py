@@ -1,7 +1,7 @@
 # Inner generator expressions share the outer loop's variable.
 # level: language
-# needs:
+# needs: comprehensions, generator-expressions, builtin list, builtin range
 # exercises: codegen_genexp
-# since:
+# since: 3.9
 rows = list((x for _ in "a") for x in range(2))
 print([list(row) for row in rows])

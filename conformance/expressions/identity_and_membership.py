@@ -1,7 +1,7 @@
 # `is`, `in` and their negations.
 # level: language
-# needs:
+# needs: builtin float
 # exercises: IS_OP, CONTAINS_OP
-# since:
+# since: 3.9
 a, nan = [], float("nan")
 print(a is a, a is not [], 1 in [1], 1 not in (), nan in [nan], nan == nan, "b" in "abc")

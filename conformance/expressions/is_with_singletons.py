@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: IS_OP
-# since:
+# since: 3.9
 print((1 < 2) is True, (not 1) is False, ([] == []) is True, ("a" in "b") is False)

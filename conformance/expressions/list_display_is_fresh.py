@@ -1,8 +1,8 @@
 # A display of constants makes a new list each time.
 # level: language
-# needs:
+# needs: functions
 # exercises: BUILD_LIST
-# since:
+# since: 3.9
 def f():
     return [1, 2, 3]
 f().append(4)

@@ -1,8 +1,8 @@
 # An attribute as a comprehension's target is really assigned.
 # level: language
-# needs:
+# needs: classes, comprehensions
 # exercises: codegen_sync_comprehension_generator
-# since:
+# since: 3.9
 class C:
     pass
 print([C.x for C.x in [1, 2]], C.x)

@@ -1,6 +1,6 @@
 # A filter skips the evaluation of later iterables.
 # level: language
-# needs:
+# needs: comprehensions
 # exercises: codegen_sync_comprehension_generator
-# since:
+# since: 3.9
 print([y for x in [None, "ab"] if x for y in x])

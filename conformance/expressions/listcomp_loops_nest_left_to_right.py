@@ -1,6 +1,6 @@
 # The first for clause is the outermost loop.
 # level: language
-# needs:
+# needs: comprehensions
 # exercises: codegen_sync_comprehension_generator
-# since:
+# since: 3.9
 print([a + b for a in "xy" for b in "12"])

@@ -1,8 +1,8 @@
 # StopIteration from the element is not swallowed.
 # level: language
-# needs:
+# needs: exceptions, comprehensions, builtin StopIteration, builtin iter, builtin next, builtin range
 # exercises: codegen_listcomp
-# since:
+# since: 3.9
 it = iter([1])
 try:
     [next(it) for _ in range(2)]

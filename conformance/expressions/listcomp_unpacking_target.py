@@ -1,6 +1,6 @@
 # A comprehension's target can be nested and starred.
 # level: language
-# needs:
+# needs: starred-assignment, comprehensions
 # exercises: codegen_sync_comprehension_generator
-# since:
+# since: 3.9
 print([(a, b, c) for a, (b, *c) in [(1, "xyz")]])

@@ -1,7 +1,7 @@
 # A sum of hundreds of terms groups from the left.
 # level: language
-# needs:
+# needs: builtin eval
 # exercises: sum
-# since:
+# since: 3.9
 x = 1
 print(eval("x" + " - x" * 200))

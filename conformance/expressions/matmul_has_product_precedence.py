@@ -1,8 +1,8 @@
 # @ binds like * and tighter than +.
 # level: language
-# needs:
+# needs: functions, classes, matmul
 # exercises: term
-# since:
+# since: 3.9
 class M:
     def __rmatmul__(self, o):
         print("matmul", o)

@@ -1,8 +1,8 @@
 # `in` tries `__contains__`, then iteration.
 # level: language
-# needs:
+# needs: functions, classes, yield-from
 # exercises: PySequence_Contains
-# since:
+# since: 3.9
 class Contains:
     def __contains__(self, item):
         return "yes"

@@ -1,8 +1,8 @@
 # not a < b does not become a >= b.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: optimize_basic_block
-# since:
+# since: 3.9
 class C:
     def __lt__(self, o):
         print("lt")

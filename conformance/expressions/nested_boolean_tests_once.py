@@ -1,8 +1,8 @@
 # The false operand of an and inside an or is tested only once.
 # level: detail
-# needs:
+# needs: functions, classes, walrus
 # exercises: jump_thread
-# since:
+# since: 3.14
 class F:
     def __bool__(self):
         print("bool")

@@ -1,8 +1,8 @@
 # None equals only itself and cannot be ordered.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: codegen_visit_expr
-# since:
+# since: 3.9
 x = None
 print(x == None, x != None, x == 0, x == False)
 try:

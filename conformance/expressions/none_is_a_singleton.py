@@ -1,8 +1,8 @@
 # Calling the type of None gives None, and takes no arguments.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin type
 # exercises: none_new
-# since:
+# since: 3.9
 print(type(None)() is None)
 try:
     type(None)(1)

@@ -1,6 +1,6 @@
 # not gives True or False for any operand.
 # level: language
-# needs:
+# needs: floats, builtin len
 # exercises: UNARY_NOT
-# since:
+# since: 3.9
 print(not [], not "a", not None, not 0.0, not ..., not len)

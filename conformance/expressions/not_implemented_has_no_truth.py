@@ -1,8 +1,8 @@
 # NotImplemented cannot be tested for truth.
 # level: language
-# needs:
+# needs: exceptions, builtin NotImplemented, builtin TypeError
 # exercises: notimplemented_bool
-# since:
+# since: 3.14
 try:
     not NotImplemented
 except TypeError:

@@ -1,8 +1,8 @@
 # Operands are evaluated left to right whatever the precedence.
 # level: language
-# needs:
+# needs: functions
 # exercises: BINARY_OP
-# since:
+# since: 3.9
 def f(v):
     print(v)
     return v

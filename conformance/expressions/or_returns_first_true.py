@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: codegen_boolop
-# since:
+# since: 3.9
 print(0 or "x" or missing, 0 or [] or ())

@@ -1,8 +1,8 @@
 # % with a tuple display of the wrong length fails when it runs.
 # level: language
-# needs:
+# needs: display-unpacking, exceptions, builtin TypeError
 # exercises: optimize_format
-# since:
+# since: 3.9
 a = 1
 try:
     "%s %s" % (a,)

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: optimize_format
-# since:
+# since: 3.9
 a, b = "text", "é"
 print("[%6s|%-6s|%.2s|%r|%a|%%]" % (a, a, a, a, b))

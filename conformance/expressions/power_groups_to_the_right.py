@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: power
-# since:
+# since: 3.9
 print(2 ** 3 ** 2, -2 ** 2, 2 ** -1, (-2) ** 2)

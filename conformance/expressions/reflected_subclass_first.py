@@ -1,8 +1,8 @@
 # A subclass on the right gets the first try.
 # level: language
-# needs:
+# needs: functions, classes, inheritance
 # exercises: binary_op1
-# since:
+# since: 3.9
 class Base:
     def __add__(self, other):
         return "Base.__add__"

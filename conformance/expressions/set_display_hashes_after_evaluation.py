@@ -1,8 +1,8 @@
 # A short set display evaluates all its elements before hashing any.
 # level: detail
-# needs:
+# needs: functions, display-unpacking, classes, sets
 # exercises: BUILD_SET
-# since:
+# since: 3.9
 class K:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # An unhashable element of a set display is a TypeError.
 # level: language
-# needs:
+# needs: display-unpacking, exceptions, sets, builtin TypeError
 # exercises: BUILD_SET
-# since:
+# since: 3.9
 try:
     {1, []}
 except TypeError:

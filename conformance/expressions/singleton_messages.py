@@ -1,8 +1,8 @@
 # The singleton types refuse arguments and attributes.
 # level: detail
-# needs:
+# needs: exceptions, builtin AttributeError, builtin NotImplemented, builtin TypeError, builtin bool, builtin type
 # exercises: notimplemented_new
-# since:
+# since: 3.14
 for x in None, ..., NotImplemented:
     try:
         type(x)(1)

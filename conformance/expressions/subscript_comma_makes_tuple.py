@@ -1,8 +1,8 @@
 # Commas in a subscript make one tuple key.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: slices
-# since:
+# since: 3.9
 class C:
     def __getitem__(self, k):
         return k

@@ -1,8 +1,8 @@
 # Slices, tuples, stars and the ellipsis reach `__getitem__` as they are.
 # level: language
-# needs:
+# needs: functions, display-unpacking, classes, slices, walrus
 # exercises: codegen_subscript
-# since:
+# since: 3.11
 class Echo:
     def __getitem__(self, key):
         return key

@@ -1,8 +1,8 @@
 # A class's __getitem__ gets negative indices as they are.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: slot_mp_subscript
-# since:
+# since: 3.9
 class C:
     def __len__(self):
         return 5

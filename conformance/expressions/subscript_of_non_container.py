@@ -1,8 +1,8 @@
 # Numbers, functions and plain classes cannot be subscripted.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin len
 # exercises: PyObject_GetItem
-# since:
+# since: 3.9
 class C:
     pass
 for x in 1, len, C, C():

@@ -1,8 +1,8 @@
 # Omitted parts of a slice are None.
 # level: language
-# needs:
+# needs: functions, classes, slices
 # exercises: codegen_slice
-# since:
+# since: 3.9
 class C:
     def __getitem__(self, s):
         print(s.start, s.stop, s.step)

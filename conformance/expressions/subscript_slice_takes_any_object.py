@@ -1,8 +1,8 @@
 # Slice bounds reach __getitem__ unconverted.
 # level: language
-# needs:
+# needs: functions, classes, floats, slices
 # exercises: BUILD_SLICE
-# since:
+# since: 3.9
 class C:
     def __getitem__(self, s):
         return s.start, s.stop, s.step

@@ -1,8 +1,8 @@
 # A starred subscript always makes a tuple.
 # level: language
-# needs:
+# needs: functions, display-unpacking, classes
 # exercises: slices
-# since:
+# since: 3.11
 class C:
     def __getitem__(self, k):
         return k

@@ -1,8 +1,8 @@
 # Slices can stand in a tuple key.
 # level: language
-# needs:
+# needs: functions, classes, slices, builtin slice
 # exercises: slices
-# since:
+# since: 3.9
 class C:
     def __getitem__(self, k):
         return k

@@ -1,8 +1,8 @@
 # A condition tests each operand's truth once.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: codegen_jump_if
-# since:
+# since: 3.9
 class Loud:
     def __init__(self, value):
         self.value = value

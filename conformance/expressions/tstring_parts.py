@@ -1,8 +1,8 @@
 # A t-string keeps its pieces apart.
 # level: language
-# needs:
+# needs: f-strings, t-strings, builtin repr
 # exercises: codegen_template_str
-# since:
+# since: 3.14
 name, width = "x", 4
 template = t"a{name!r:>{width}}b{1 + 1=}" t"c"
 print(template.strings)

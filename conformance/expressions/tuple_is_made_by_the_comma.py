@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: tuple
-# since:
+# since: 3.9
 a = 1,
 print(a, (1), (), ((),), (1, 2,))

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: factor
-# since:
+# since: 3.9
 x = 3
 print(--x, -+-x, ~-x, -~x, ~~x, 1 - -x)

@@ -1,6 +1,6 @@
 # An assignment expression binds a name and gives the value.
 # level: language
-# needs:
+# needs: walrus
 # exercises: named_expression
-# since:
+# since: 3.9
 print((x := 2) * x, [y := 1, y + 1])

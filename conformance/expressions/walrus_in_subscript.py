@@ -1,6 +1,6 @@
 # An assignment expression needs no parentheses in a subscript or a set.
 # level: language
-# needs:
+# needs: sets, walrus
 # exercises: slice
-# since:
+# since: 3.10
 print("abc"[i := 1], i, {j := 2}, j)

@@ -1,8 +1,8 @@
 # An assignment expression that is skipped binds nothing.
 # level: language
-# needs:
+# needs: functions, exceptions, walrus, builtin UnboundLocalError
 # exercises: codegen_boolop
-# since:
+# since: 3.9
 def f():
     0 and (x := 1)
     return x

@@ -1,8 +1,8 @@
 # A fatal signal is named, and then ends the process as it would have.
 # level: detail
-# needs:
+# needs: keyword-arguments, slices, import faulthandler, import os
 # exercises: faulthandler_fatal_error
-# since:
+# since: 3.14
 import faulthandler
 import os
 

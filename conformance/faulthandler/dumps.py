@@ -1,8 +1,8 @@
 # A dump lists the frames from the innermost, on request, on a signal or after a timeout.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, comprehensions, floats, import faulthandler, import os, import signal
 # exercises: faulthandler_dump_traceback
-# since:
+# since: 3.9
 import faulthandler
 import os
 import signal

@@ -1,8 +1,8 @@
 # A request gives back a number, a changed copy, or a buffer changed in place.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, bytes, import fcntl, import os, import termios, builtin Exception, builtin ascii, builtin bytearray, builtin bytes, builtin str, builtin type
 # exercises: fcntl_fcntl_impl
-# since:
+# since: 3.14
 import fcntl
 import os
 import termios

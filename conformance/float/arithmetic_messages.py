@@ -1,8 +1,8 @@
 # Failed float arithmetic names its cause.
 # level: detail
-# needs:
+# needs: exceptions, floats, big-ints, builtin OverflowError, builtin ZeroDivisionError, builtin round
 # exercises: float_pow
-# since:
+# since: 3.14
 try:
     1.0 / 0
 except ZeroDivisionError as e:

@@ -1,6 +1,6 @@
 # Sums, products and quotients overflow to infinity.
 # level: language
-# needs:
+# needs: floats
 # exercises: float_mul
-# since:
+# since: 3.9
 print(1e308 + 1e308, -1e308 * 10, 1e308 / 1e-10)

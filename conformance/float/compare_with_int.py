@@ -1,8 +1,8 @@
 # A comparison with an int does not round it.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: float_richcompare
-# since:
+# since: 3.9
 for source in r"""
 2.0**53 == 2**53 + 1
 2.0**53 < 2**53 + 1

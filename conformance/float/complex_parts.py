@@ -1,7 +1,7 @@
 # A float is its own real part and conjugate.
 # level: language
-# needs:
+# needs: floats
 # exercises: float_getreal
-# since:
+# since: 3.9
 x = -2.5
 print(x.real, x.imag, x.conjugate())

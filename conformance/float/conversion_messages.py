@@ -1,8 +1,8 @@
 # float() quotes what it cannot convert.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin TypeError, builtin ValueError, builtin float
 # exercises: PyFloat_FromString
-# since:
+# since: 3.14
 class Real:
     def __init__(self, value):
         self.value = value

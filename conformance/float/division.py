@@ -1,8 +1,8 @@
 # Remainders have the sign of the divisor, even when they are zero.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: _float_div_mod
-# since:
+# since: 3.14
 for source in r"""
 divmod(-1.0, 3)
 6.0 % -3

@@ -1,8 +1,8 @@
 # Division by either zero raises.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin ZeroDivisionError, builtin divmod, builtin float
 # exercises: float_div
-# since:
+# since: 3.9
 NAN = float("nan")
 try:
     1.0 / -0.0

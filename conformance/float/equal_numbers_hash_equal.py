@@ -1,8 +1,8 @@
 # A float hashes as the int that it equals.
 # level: language
-# needs:
+# needs: floats, big-ints, builtin hash
 # exercises: _Py_HashDouble
-# since:
+# since: 3.9
 print(
     hash(3.0) == hash(3),
     hash(-1.0) == hash(-1),

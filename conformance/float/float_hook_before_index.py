@@ -1,8 +1,8 @@
 # float() prefers __float__ to __index__.
 # level: language
-# needs:
+# needs: functions, classes, floats, builtin float
 # exercises: PyNumber_Float
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

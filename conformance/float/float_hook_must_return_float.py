@@ -1,8 +1,8 @@
 # __float__ may not return an int.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin float
 # exercises: PyNumber_Float
-# since:
+# since: 3.9
 class Real:
     def __init__(self, value):
         self.value = value

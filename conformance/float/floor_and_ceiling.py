@@ -1,7 +1,7 @@
 # __floor__, __ceil__ and __trunc__ give ints.
 # level: language
-# needs:
+# needs: floats
 # exercises: float___floor___impl
-# since:
+# since: 3.9
 for x in 2.5, -2.5, -0.5, 1e20:
     print(x.__floor__(), x.__ceil__(), x.__trunc__())

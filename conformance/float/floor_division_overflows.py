@@ -1,6 +1,6 @@
 # A floor quotient may be infinite.
 # level: language
-# needs:
+# needs: floats
 # exercises: _float_div_mod
-# since:
+# since: 3.9
 print(1e308 // 1e-308, -1e308 // 1e-308)

@@ -1,8 +1,8 @@
 # from_number makes an instance of the class that it is called on.
 # level: language
-# needs:
+# needs: classes, inheritance, floats, builtin float, builtin type
 # exercises: float_from_number_impl
-# since:
+# since: 3.14
 class MyFloat(float):
     pass
 

@@ -1,8 +1,8 @@
 # float.from_number takes numbers, but not text.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, complex, builtin TypeError, builtin float
 # exercises: float_from_number_impl
-# since:
+# since: 3.14
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # fromhex tells bad text from overflow.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin OverflowError, builtin TypeError, builtin ValueError, builtin float
 # exercises: float_fromhex_impl
-# since:
+# since: 3.9
 try:
     float.fromhex("g")
 except ValueError as e:

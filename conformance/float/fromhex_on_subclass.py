@@ -1,8 +1,8 @@
 # fromhex makes an instance of the subclass.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin float, builtin type
 # exercises: float_fromhex_impl
-# since:
+# since: 3.9
 class MyFloat(float):
     pass
 

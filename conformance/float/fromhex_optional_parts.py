@@ -1,8 +1,8 @@
 # The prefix, the fraction and the exponent are optional.
 # level: language
-# needs:
+# needs: builtin float
 # exercises: float_fromhex_impl
-# since:
+# since: 3.9
 print(
     float.fromhex("a"),
     float.fromhex(" -0X.8P+2 "),

@@ -1,8 +1,8 @@
 # fromhex raises on overflow, also by rounding.
 # level: language
-# needs:
+# needs: exceptions, builtin OverflowError, builtin float
 # exercises: float_fromhex_impl
-# since:
+# since: 3.9
 print(float.fromhex("1.fffffffffffff7p1023"))
 try:
     float.fromhex("1.fffffffffffff8p1023")

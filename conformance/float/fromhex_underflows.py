@@ -1,8 +1,8 @@
 # Tiny hexadecimal values round to a subnormal or to zero.
 # level: language
-# needs:
+# needs: builtin float
 # exercises: float_fromhex_impl
-# since:
+# since: 3.9
 print(
     float.fromhex("1p-1075"),
     float.fromhex("1.1p-1075"),

@@ -1,8 +1,8 @@
 # __getformat__ describes two C types.
 # level: detail
-# needs:
+# needs: exceptions, builtin ValueError, builtin float
 # exercises: float___getformat___impl
-# since:
+# since: 3.9
 print(float.__getformat__("double"), float.__getformat__("float"))
 try:
     float.__getformat__("half")

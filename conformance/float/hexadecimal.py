@@ -1,8 +1,8 @@
 # Hexadecimal text is exact, or rounded to even.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: float_hex_impl
-# since:
+# since: 3.9
 for source in r"""
 (0.1).hex()
 (5e-324).hex()

@@ -1,8 +1,8 @@
 # __float__ may return a subclass of float, with a warning.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, import warnings, builtin DeprecationWarning, builtin float
 # exercises: PyNumber_Float
-# since:
+# since: 3.14
 import warnings
 
 

@@ -1,8 +1,8 @@
 # An int too large for a float overflows in mixed arithmetic.
 # level: language
-# needs:
+# needs: exceptions, floats, big-ints, builtin OverflowError
 # exercises: _Py_convert_int_to_double
-# since:
+# since: 3.9
 try:
     0.0 * 10**400
 except OverflowError:

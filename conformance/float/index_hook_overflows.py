@@ -1,8 +1,8 @@
 # A huge __index__ overflows a float.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, big-ints, builtin OverflowError, builtin float
 # exercises: PyNumber_Float
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

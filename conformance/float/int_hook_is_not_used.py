@@ -1,8 +1,8 @@
 # float() does not fall back on __int__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin float
 # exercises: PyNumber_Float
-# since:
+# since: 3.9
 class A:
     def __int__(self):
         return 1

@@ -1,8 +1,8 @@
 # Large floats are integers, and infinity and NaN are not.
 # level: language
-# needs:
+# needs: floats, builtin float
 # exercises: float_is_integer_impl
-# since:
+# since: 3.9
 NAN = float("nan")
 INF = float("inf")
 print(

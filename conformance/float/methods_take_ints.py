@@ -1,8 +1,8 @@
 # The operator methods of float take ints, and decline complex numbers.
 # level: language
-# needs:
+# needs: floats, complex
 # exercises: float_add
-# since:
+# since: 3.9
 print(
     (1.5).__rsub__(2),
     (2.0).__rpow__(3),

@@ -1,6 +1,6 @@
 # A sum is negative zero only when both terms are.
 # level: language
-# needs:
+# needs: floats
 # exercises: float_add
-# since:
+# since: 3.9
 print(-0.0 + -0.0, -0.0 + 0.0, -0.0 - 0.0, 0.0 - 0.0, -0.0 + 0)

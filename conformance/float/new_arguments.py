@@ -1,8 +1,8 @@
 # __getnewargs__ holds plain floats.
 # level: detail
-# needs:
+# needs: classes, inheritance, complex, builtin float, builtin type
 # exercises: float___getnewargs___impl
-# since:
+# since: 3.9
 class MyFloat(float):
     pass
 

@@ -1,8 +1,8 @@
 # float() is zero, and takes no keyword.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin float
 # exercises: float_new_impl
-# since:
+# since: 3.9
 print(float())
 try:
     float(x=1)

@@ -1,8 +1,8 @@
 # Floats have no bit operations and are no index.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin hex
 # exercises: float_neg
-# since:
+# since: 3.9
 x = 1.0
 try:
     ~x

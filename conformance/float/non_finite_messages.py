@@ -1,8 +1,8 @@
 # Infinity and NaN are named when they cannot be converted.
 # level: detail
-# needs:
+# needs: exceptions, builtin OverflowError, builtin ValueError, builtin float, builtin int
 # exercises: PyLong_FromDouble
-# since:
+# since: 3.9
 NAN = float("nan")
 INF = float("inf")
 for x in INF, NAN:

@@ -1,8 +1,8 @@
 # A half rounds up through the subnormal and exponent borders.
 # level: detail
-# needs:
+# needs: exceptions, floats, import struct, builtin OverflowError, builtin float
 # exercises: PyFloat_Pack2
-# since:
+# since: 3.9
 import struct
 
 NAN = float("nan")

@@ -1,8 +1,8 @@
 # A single is rounded to even, and overflows only when rounding does.
 # level: detail
-# needs:
+# needs: exceptions, floats, import struct, builtin OverflowError
 # exercises: PyFloat_Pack4
-# since:
+# since: 3.9
 import struct
 
 print(

@@ -1,8 +1,8 @@
 # An exponent needs digits and a mantissa.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin float
 # exercises: PyOS_string_to_double
-# since:
+# since: 3.9
 try:
     float("1e")
 except ValueError:

@@ -1,8 +1,8 @@
 # Infinity has two spellings, in any case.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin float
 # exercises: _Py_parse_inf_or_nan
-# since:
+# since: 3.9
 print(float("inf"), float("-Infinity"), float("+iNF"))
 try:
     float("infinit")

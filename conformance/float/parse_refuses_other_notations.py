@@ -1,8 +1,8 @@
 # Hexadecimal, commas and NULs are not part of a float.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin float
 # exercises: float_from_string_inner
-# since:
+# since: 3.9
 try:
     float("0x1p0")
 except ValueError:

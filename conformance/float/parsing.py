@@ -1,8 +1,8 @@
 # Text is rounded correctly, and may overflow to infinity.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: PyFloat_FromString
-# since:
+# since: 3.10
 for source in r"""
 float(" 1_0.5e1 ")
 float("-iNfinity")

@@ -1,8 +1,8 @@
 # The special cases of a power.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: float_pow
-# since:
+# since: 3.14
 for source in r"""
 (-8.0) ** 0.5
 (-0.0) ** 3

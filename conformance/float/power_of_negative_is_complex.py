@@ -1,7 +1,7 @@
 # A negative base with a fractional exponent gives a complex number.
 # level: language
-# needs:
+# needs: floats, builtin complex, builtin round, builtin type
 # exercises: float_pow
-# since:
+# since: 3.9
 z = (-4.0) ** 0.5
 print(type(z) is complex, round(z.imag, 9), (-2.0) ** 3.0)

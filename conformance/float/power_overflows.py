@@ -1,8 +1,8 @@
 # A power raises on overflow but not on underflow.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin OverflowError
 # exercises: float_pow
-# since:
+# since: 3.9
 print(10.0**-400, (-10.0) ** -401)
 try:
     10.0**400

@@ -1,8 +1,8 @@
 # A modulus is only for ints.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin pow
 # exercises: float_pow
-# since:
+# since: 3.9
 try:
     pow(2.0, 2, 3)
 except TypeError:

@@ -1,7 +1,7 @@
 # A product is rounded before it is added.
 # level: language
-# needs:
+# needs: floats
 # exercises: float_mul
-# since:
+# since: 3.9
 x = 1 + 2.0**-30
 print(x * x - (1 + 2.0**-29))

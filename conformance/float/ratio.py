@@ -1,8 +1,8 @@
 # A float is a fraction with a power of two below.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: float_as_integer_ratio_impl
-# since:
+# since: 3.14
 for source in r"""
 (0.1).as_integer_ratio()
 (-0.0).as_integer_ratio()

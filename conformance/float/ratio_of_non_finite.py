@@ -1,8 +1,8 @@
 # Infinity and NaN have no ratio.
 # level: language
-# needs:
+# needs: exceptions, builtin OverflowError, builtin ValueError, builtin float
 # exercises: float_as_integer_ratio_impl
-# since:
+# since: 3.9
 NAN = float("nan")
 INF = float("inf")
 try:

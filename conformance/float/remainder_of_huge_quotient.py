@@ -1,6 +1,6 @@
 # A remainder is exact although the quotient is huge.
 # level: language
-# needs:
+# needs: floats
 # exercises: float_rem
-# since:
+# since: 3.9
 print(1e300 % 7, -1e22 % 3, 1e308 % 5e-324)

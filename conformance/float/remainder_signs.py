@@ -1,6 +1,6 @@
 # A remainder has the divisor's sign, even when it is zero.
 # level: language
-# needs:
+# needs: floats
 # exercises: float_rem
-# since:
+# since: 3.9
 print(5.5 % 2, -5.5 % 2, 5.5 % -2, -5.5 % -2, -4.0 % 2, 4.0 % -2)

@@ -1,6 +1,6 @@
 # Very many places change nothing, and very few leave a signed zero.
 # level: language
-# needs:
+# needs: floats, big-ints, builtin round
 # exercises: float___round___impl
-# since:
+# since: 3.9
 print(round(0.1, 400), round(-1e308, -400), round(5e-324, 323), round(1.5, 10**30))

@@ -1,8 +1,8 @@
 # Infinity and NaN survive rounding to places, but have no nearest int.
 # level: language
-# needs:
+# needs: exceptions, builtin OverflowError, builtin ValueError, builtin float, builtin round
 # exercises: float___round___impl
-# since:
+# since: 3.9
 NAN = float("nan")
 INF = float("inf")
 print(round(INF, 1), round(NAN, 0))

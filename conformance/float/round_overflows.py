@@ -1,8 +1,8 @@
 # Rounding up beyond the largest float overflows.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin OverflowError, builtin round
 # exercises: double_round
-# since:
+# since: 3.9
 try:
     round(1.7e308, -308)
 except OverflowError:

@@ -1,8 +1,8 @@
 # The exact binary value is what is rounded.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: double_round
-# since:
+# since: 3.9
 for source in r"""
 round(0.5)
 round(1.5)

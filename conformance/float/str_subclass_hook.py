@@ -1,8 +1,8 @@
 # The __float__ of a str subclass wins over parsing.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, floats, builtin float, builtin str
 # exercises: PyNumber_Float
-# since:
+# since: 3.9
 class MyStr(str):
     pass
 

@@ -1,8 +1,8 @@
 # A subclass is parsed as float is, and its arithmetic gives plain floats.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin float, builtin type
 # exercises: float_subtype_new
-# since:
+# since: 3.9
 class MyFloat(float):
     pass
 

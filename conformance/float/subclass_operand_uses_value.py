@@ -1,8 +1,8 @@
 # Arithmetic uses a subclass's value, and float() its __float__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, floats, builtin float
 # exercises: PyFloat_AsDouble
-# since:
+# since: 3.9
 class F(float):
     def __float__(self):
         return 9.0

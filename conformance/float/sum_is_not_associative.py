@@ -1,6 +1,6 @@
 # Each addition rounds to double precision.
 # level: language
-# needs:
+# needs: floats
 # exercises: float_add
-# since:
+# since: 3.9
 print((0.1 + 0.2) + 0.3, 0.1 + (0.2 + 0.3), 1e16 + 1, 1e16 + 3, 1 + 2.0**-53)

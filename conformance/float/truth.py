@@ -1,7 +1,7 @@
 # Only the two zeros are false.
 # level: language
-# needs:
+# needs: floats, builtin bool, builtin float
 # exercises: float_bool
-# since:
+# since: 3.9
 NAN = float("nan")
 print(bool(0.0), bool(-0.0), bool(5e-324), bool(NAN))

@@ -1,8 +1,8 @@
 # Halves unpack exactly, in either byte order.
 # level: detail
-# needs:
+# needs: bytes, import struct, builtin bytes
 # exercises: PyFloat_Unpack2
-# since:
+# since: 3.9
 import struct
 
 print(

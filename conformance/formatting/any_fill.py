@@ -1,8 +1,8 @@
 # Any character can fill, even an alignment sign or NUL.
 # level: language
-# needs:
+# needs: builtin format
 # exercises: parse_internal_render_format_spec
-# since:
+# since: 3.9
 print(
     [
         format("a", "<>3"),

@@ -1,8 +1,8 @@
 # An unclosed bracket in a field name is reported when it is reached.
 # level: detail
-# needs:
+# needs: exceptions, import _string, builtin TypeError, builtin ValueError, builtin list
 # exercises: _FieldNameIterator_item
-# since:
+# since: 3.9
 import _string
 
 head, rest = _string.formatter_field_name_split("a[0")

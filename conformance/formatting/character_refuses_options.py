@@ -1,8 +1,8 @@
 # The type c takes no sign, # or grouping.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin format
 # exercises: format_long_internal
-# since:
+# since: 3.9
 for option in "+#,":
     try:
         format(65, option + "c")

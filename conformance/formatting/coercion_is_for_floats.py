@@ -1,8 +1,8 @@
 # z is refused for integer and text types.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin format
 # exercises: format_long_internal
-# since:
+# since: 3.11
 print(format(0, "z.0f"))
 try:
     format(0, "z")

@@ -1,8 +1,8 @@
 # Each part of a complex number may be infinite or NaN.
 # level: language
-# needs:
+# needs: builtin complex, builtin float, builtin format
 # exercises: format_complex_internal
-# since:
+# since: 3.9
 NAN = float("nan")
 INF = float("inf")
 print(

@@ -1,8 +1,8 @@
 # A complex number takes no zero padding, = or %.
 # level: language
-# needs:
+# needs: exceptions, complex, builtin ValueError, builtin format
 # exercises: format_complex_internal
-# since:
+# since: 3.9
 try:
     format(1j, "08")
 except ValueError:

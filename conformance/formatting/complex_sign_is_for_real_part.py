@@ -1,6 +1,6 @@
 # The sign option applies to the first part shown.
 # level: language
-# needs:
+# needs: complex, builtin format
 # exercises: format_complex_internal
-# since:
+# since: 3.9
 print([format(1 + 1j, " .0f"), format(1j, "+"), format(-1j, "-"), format(1 + 1j, "n")])

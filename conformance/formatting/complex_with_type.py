@@ -1,8 +1,8 @@
 # With a type both parts are shown, without parentheses.
 # level: language
-# needs:
+# needs: floats, complex, builtin format
 # exercises: format_complex_internal
-# since:
+# since: 3.9
 print(
     format(2j, ".1f"),
     format(1 - 2j, "+.0e"),

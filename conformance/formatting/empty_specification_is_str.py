@@ -1,8 +1,8 @@
 # An empty specification uses a subclass's __str__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin float, builtin format, builtin int
 # exercises: format_obj
-# since:
+# since: 3.9
 class N(int):
     def __str__(self):
         return "int"

@@ -1,8 +1,8 @@
 # str.format names each failed look-up.
 # level: detail
-# needs:
+# needs: exceptions, builtin IndexError, builtin KeyError, builtin ValueError
 # exercises: get_field_object
-# since:
+# since: 3.9
 for text in "{1}", "{k}", "{0.}", "{0[]}", "{0[0]a}", "{}{0}", "{0}{}", "{99999999999999999999}":
     try:
         text.format([1])

@@ -1,8 +1,8 @@
 # A conversion is one of three letters.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: do_conversion
-# since:
+# since: 3.9
 for text in "{!x}", "{!}", "{!rs}", "{!R}":
     try:
         text.format(1)

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: do_conversion
-# since:
+# since: 3.9
 print("{0!s:>3}|{0!r:>4}|{0!a}|{1!s:.2}".format("\xe9", None))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: output_markup
-# since:
+# since: 3.9
 print("{0[0]!r:*^7}".format(["a"]))

@@ -1,8 +1,8 @@
 # After a conversion the object's __format__ is not used.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: output_markup
-# since:
+# since: 3.9
 class A:
     def __format__(self, spec):
         return "format"

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: MarkupIterator_next
-# since:
+# since: 3.9
 print("{{}}".format(), "{{{}}}".format(1), "}}{{".format())

@@ -1,8 +1,8 @@
 # A failed item look-up raises its own error.
 # level: language
-# needs:
+# needs: exceptions, builtin IndexError, builtin KeyError, builtin TypeError
 # exercises: getitem_idx
-# since:
+# since: 3.9
 try:
     "{0[1]}".format([0])
 except IndexError:

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: parse_field
-# since:
+# since: 3.9
 print("{0[:]}{0[!]}{0[}]}{0[a.b]}".format({":": 1, "!": 2, "}": 3, "a.b": 4}))

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: _FieldNameIterator_item
-# since:
+# since: 3.9
 print(
     "{0[1]} {0[-1]} {0[a]} {0['a']}".format({1: "int", "-1": "minus", "a": "bare", "'a'": "quoted"})
 )

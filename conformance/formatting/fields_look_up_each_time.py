@@ -1,8 +1,8 @@
 # A repeated field is looked up each time.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: get_field_object
-# since:
+# since: 3.9
 class A:
     n = 0
 

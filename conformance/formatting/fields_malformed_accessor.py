@@ -1,8 +1,8 @@
 # An accessor cannot be empty, unclosed or followed by text.
 # level: detail
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: FieldNameIterator_next
-# since:
+# since: 3.9
 for text in "{0.}", "{0[]}", "{0[0}", "{0[0]x}":
     try:
         text.format([1])

@@ -1,8 +1,8 @@
 # A missing position is an IndexError, and a missing name a KeyError.
 # level: language
-# needs:
+# needs: exceptions, builtin IndexError, builtin KeyError
 # exercises: get_field_object
-# since:
+# since: 3.9
 try:
     "{}{}".format(1)
 except IndexError:

@@ -1,6 +1,6 @@
 # A field may be called self.
 # level: language
-# needs:
+# needs: keyword-arguments
 # exercises: do_string_format
-# since:
+# since: 3.9
 print("{self}".format(self=1))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: output_markup
-# since:
+# since: 3.9
 print("{0:{1[0]!s}>{2:x}}".format("a", ["*"], 4))

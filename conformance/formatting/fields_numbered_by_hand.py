@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: get_field_object
-# since:
+# since: 3.9
 print("{1}{0}{1}{00}".format("a", "b"))

@@ -1,8 +1,8 @@
 # Automatic and explicit numbers exclude each other.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: autonumber_state_error
-# since:
+# since: 3.9
 try:
     "{}{0}".format(1)
 except ValueError:

@@ -1,8 +1,8 @@
 # Everything after the first colon goes to __format__.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: render_field
-# since:
+# since: 3.9
 class A:
     def __format__(self, spec):
         return "<" + spec + ">"

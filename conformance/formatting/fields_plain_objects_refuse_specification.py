@@ -1,8 +1,8 @@
 # None and lists take only an empty specification.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: render_field
-# since:
+# since: 3.9
 print("{} {:}".format(None, [1]))
 try:
     "{:5}".format(None)

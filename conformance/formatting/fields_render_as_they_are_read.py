@@ -1,8 +1,8 @@
 # Fields before a syntax error have already been formatted.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ValueError
 # exercises: do_markup
-# since:
+# since: 3.9
 class A:
     def __format__(self, spec):
         print("formatted")

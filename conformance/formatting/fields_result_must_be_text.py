@@ -1,8 +1,8 @@
 # __format__ must return text.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: render_field
-# since:
+# since: 3.9
 class A:
     def __format__(self, spec):
         return 1

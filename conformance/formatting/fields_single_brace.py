@@ -1,8 +1,8 @@
 # A lone brace is an error.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: MarkupIterator_next
-# since:
+# since: 3.9
 for text in "{", "}", "a}b", "{0", "{0}}", "{0:{}":
     try:
         text.format(1)

@@ -1,8 +1,8 @@
 # A subclass of a built-in is formatted by its own method.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int
 # exercises: render_field
-# since:
+# since: 3.9
 class N(int):
     def __format__(self, spec):
         return "N"

@@ -1,8 +1,8 @@
 # # keeps the point in every float type.
 # level: language
-# needs:
+# needs: floats, builtin format
 # exercises: format_float_short
-# since:
+# since: 3.9
 print(
     format(1.0, "#.0f"),
     format(1.0, "#.0e"),

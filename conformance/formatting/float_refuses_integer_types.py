@@ -1,8 +1,8 @@
 # A whole float is still no integer.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin ValueError, builtin format
 # exercises: _PyFloat_FormatAdvancedWriter
-# since:
+# since: 3.9
 for spec in "dxcs":
     try:
         format(1.0, spec)

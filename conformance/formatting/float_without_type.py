@@ -1,8 +1,8 @@
 # Without a type a float keeps one digit after the point.
 # level: language
-# needs:
+# needs: floats, builtin format
 # exercises: format_float_internal
-# since:
+# since: 3.9
 print(
     format(1.0, "5"),
     format(1e16, "5"),

@@ -1,8 +1,8 @@
 # format_map refuses positional fields.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: get_field_object
-# since:
+# since: 3.9
 try:
     "{}".format_map({})
 except ValueError:

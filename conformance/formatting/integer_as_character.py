@@ -1,8 +1,8 @@
 # The type c shows a code point.
 # level: language
-# needs:
+# needs: exceptions, builtin OverflowError, builtin format
 # exercises: format_long_internal
-# since:
+# since: 3.9
 print(format(0x20AC, "c"), format(65, "*>3c"))
 try:
     format(0x110000, "c")

@@ -1,8 +1,8 @@
 # An int is shown in base 2, 8, 10 or 16.
 # level: language
-# needs:
+# needs: builtin format
 # exercises: format_long_internal
-# since:
+# since: 3.9
 print(
     format(-171, "b"),
     format(171, "o"),

@@ -1,8 +1,8 @@
 # # puts the prefix between the sign and the zeros.
 # level: language
-# needs:
+# needs: builtin format
 # exercises: format_long_internal
-# since:
+# since: 3.9
 print(
     format(-10, "#b"),
     format(10, "+#07o"),

@@ -1,8 +1,8 @@
 # An integer type takes no precision.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin format
 # exercises: format_long_internal
-# since:
+# since: 3.9
 try:
     format(1, ".2")
 except ValueError:

@@ -1,8 +1,8 @@
 # z drops the sign of a result that rounds to zero.
 # level: language
-# needs:
+# needs: floats, builtin format
 # exercises: format_float_short
-# since:
+# since: 3.11
 print(
     format(-0.001, "z.1f"),
     format(-0.001, ".1f"),

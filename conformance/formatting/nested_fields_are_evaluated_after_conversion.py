@@ -1,8 +1,8 @@
 # A field is converted before the fields of its specification are formatted.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: output_markup
-# since:
+# since: 3.9
 class A:
     def __repr__(self):
         print("repr")

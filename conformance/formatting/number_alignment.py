@@ -1,6 +1,6 @@
 # Numbers are aligned right by default, and = pads after the sign.
 # level: language
-# needs:
+# needs: builtin format
 # exercises: calc_number_widths
-# since:
+# since: 3.9
 print([format(-1, "4"), format(-1, "<4"), format(-1, "^5"), format(-1, "=4"), format(1, "*=+4")])

@@ -1,6 +1,6 @@
 # The sign option decides what marks a positive number.
 # level: language
-# needs:
+# needs: builtin format
 # exercises: calc_number_widths
-# since:
+# since: 3.9
 print([format(1, "+"), format(1, "-"), format(1, " "), format(-1, " "), format(0, "+")])

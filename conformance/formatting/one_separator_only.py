@@ -1,8 +1,8 @@
 # Separators cannot be combined, doubled or used with n.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin format
 # exercises: invalid_comma_and_underscore
-# since:
+# since: 3.9
 for spec in ",_", "_,", ",,", ",n":
     try:
         format(1, spec)

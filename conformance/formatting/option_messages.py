@@ -1,8 +1,8 @@
 # An option that a type refuses is named.
 # level: detail
-# needs:
+# needs: exceptions, complex, big-ints, builtin OverflowError, builtin ValueError, builtin format
 # exercises: format_string_internal
-# since:
+# since: 3.11
 for value, spec in (
     ("a", "+"),
     ("a", " "),

@@ -1,6 +1,6 @@
 # Only zeros after the sign are grouped.
 # level: language
-# needs:
+# needs: builtin format
 # exercises: calc_number_widths
-# since:
+# since: 3.9
 print(format(1234, "*=9,"), format(1234, "0>9,"), format(1234, "0=9,"))

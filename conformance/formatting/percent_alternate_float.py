@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: formatfloat
-# since:
+# since: 3.9
 print("%#.0f %#.0e %#g %#.3g" % (1, 1, 1, 100))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: _PyUnicode_FormatLong
-# since:
+# since: 3.9
 print("%#x %#X %#o %#x %#d" % (255, -255, 8, 0, 9))

@@ -1,8 +1,8 @@
 # % says what is wrong with its arguments.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: PyUnicode_Format
-# since:
+# since: 3.9
 try:
     "%s%s" % 1
 except TypeError as e:

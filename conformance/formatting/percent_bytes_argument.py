@@ -1,6 +1,6 @@
 # %s shows bytes by their repr.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: unicode_format_arg_format
-# since:
+# since: 3.9
 print("%s %s" % (b"a", bytearray()))

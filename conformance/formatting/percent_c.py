@@ -1,8 +1,8 @@
 # %c takes a code point or one character.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: formatchar
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # %c overflows outside the code points.
 # level: language
-# needs:
+# needs: exceptions, builtin OverflowError
 # exercises: formatchar
-# since:
+# since: 3.9
 try:
     "%c" % 0x110000
 except OverflowError:

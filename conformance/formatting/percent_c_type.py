@@ -1,8 +1,8 @@
 # %c refuses longer text and floats.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: formatchar
-# since:
+# since: 3.9
 try:
     "%c" % "ab"
 except TypeError:

@@ -1,8 +1,8 @@
 # An error of __repr__ or __str__ ends the formatting.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: unicode_format_arg_format
-# since:
+# since: 3.9
 class BadRepr:
     def __repr__(self):
         raise ZeroDivisionError

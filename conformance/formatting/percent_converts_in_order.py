@@ -1,8 +1,8 @@
 # Arguments are converted left to right, before a surplus is noticed.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: PyUnicode_Format
-# since:
+# since: 3.9
 class A:
     def __init__(self, n):
         self.n = n

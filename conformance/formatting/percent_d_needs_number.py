@@ -1,8 +1,8 @@
 # %d does not parse text.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: mainformatlong
-# since:
+# since: 3.9
 try:
     "%d" % "1"
 except TypeError:

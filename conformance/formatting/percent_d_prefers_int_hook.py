@@ -1,8 +1,8 @@
 # %d asks __int__, and %x asks __index__.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin ZeroDivisionError
 # exercises: mainformatlong
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,6 +1,6 @@
 # %d cuts a float towards zero.
 # level: language
-# needs:
+# needs: floats
 # exercises: mainformatlong
-# since:
+# since: 3.9
 print("%d %d" % (2.9, -2.9))

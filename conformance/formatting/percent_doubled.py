@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_format_arg
-# since:
+# since: 3.9
 print("100%%" % (), "%%%s%%" % 1)

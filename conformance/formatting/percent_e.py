@@ -1,6 +1,6 @@
 # %e has an exponent of at least two digits.
 # level: language
-# needs:
+# needs: floats
 # exercises: formatfloat
-# since:
+# since: 3.9
 print("%e %.0E %.2e %e" % (1234.5, 15, 1e-100, 0))

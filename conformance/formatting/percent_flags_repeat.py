@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 for flags in "0+", "+0", "--", "000":
     print([("%" + flags + "4d") % 1])

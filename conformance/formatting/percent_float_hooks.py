@@ -1,8 +1,8 @@
 # %f takes __float__ or __index__, but not text.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError
 # exercises: formatfloat
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

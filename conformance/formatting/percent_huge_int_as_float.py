@@ -1,8 +1,8 @@
 # %f overflows for an int beyond the floats.
 # level: language
-# needs:
+# needs: exceptions, big-ints, builtin OverflowError
 # exercises: formatfloat
-# since:
+# since: 3.9
 try:
     "%f" % 10**400
 except OverflowError:

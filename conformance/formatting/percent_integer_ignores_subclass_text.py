@@ -1,8 +1,8 @@
 # %d shows an int subclass's value, and %s its own text.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int
 # exercises: mainformatlong
-# since:
+# since: 3.9
 class N(int):
     def __repr__(self):
         return "repr"

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_format_arg_output
-# since:
+# since: 3.9
 print("[%+d][% d][% +d][%+d][% d]" % (1, 1, 1, -1, -1))

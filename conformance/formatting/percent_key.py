@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 print("%(a)s %(b)03d %(a)r" % {"a": "x", "b": 7})

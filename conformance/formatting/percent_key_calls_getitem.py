@@ -1,8 +1,8 @@
 # Any object with __getitem__ serves as the mapping.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 class M:
     def __getitem__(self, key):
         return key * 2

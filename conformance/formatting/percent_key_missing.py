@@ -1,8 +1,8 @@
 # A missing key raises KeyError.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 try:
     "%(a)s" % {}
 except KeyError:

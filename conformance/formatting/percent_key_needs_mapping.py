@@ -1,8 +1,8 @@
 # A key cannot be used with a tuple or a number.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 try:
     "%(a)s" % (1,)
 except TypeError:

@@ -1,8 +1,8 @@
 # A key may be empty, or hold balanced parentheses.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 print("%((a)b)s %()s" % {"(a)b": 1, "": 2})
 try:
     "%((a)s" % {}

@@ -1,6 +1,6 @@
 # Large ints take flags as small ones do.
 # level: language
-# needs:
+# needs: big-ints
 # exercises: _PyUnicode_FormatLong
-# since:
+# since: 3.9
 print("%#X %+.25d %#o" % (-(2**70), 2**70, 2**64))

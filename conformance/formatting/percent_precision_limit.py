@@ -1,8 +1,8 @@
 # An integer's precision is limited to a C int.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, builtin OverflowError
 # exercises: _PyUnicode_FormatLong
-# since:
+# since: 3.9
 try:
     "%.2147483647d" % 1
 except OverflowError as e:

@@ -1,8 +1,8 @@
 # %s, %r and %a call str, repr and ascii.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: unicode_format_arg_format
-# since:
+# since: 3.9
 class A:
     def __str__(self):
         return "s\xe9"

@@ -1,8 +1,8 @@
 # A list or bytes may go unused, as a mapping may, but text may not.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: PyUnicode_Format
-# since:
+# since: 3.9
 print("a" % [], "a" % b"")
 try:
     "a" % ""

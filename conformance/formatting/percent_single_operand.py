@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: PyUnicode_Format
-# since:
+# since: 3.9
 print("%s" % [1, 2], "%s" % None, "%s" % ((1, 2),), "%s" % {})

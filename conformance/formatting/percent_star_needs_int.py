@@ -1,8 +1,8 @@
 # A * needs an int.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 try:
     "%*d" % ("4", 1)
 except TypeError:

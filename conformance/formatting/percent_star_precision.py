@@ -1,6 +1,6 @@
 # A * takes the precision from the arguments, after the width.
 # level: language
-# needs:
+# needs: floats
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 print("[%.*f][%*.*s]" % (1, 2.55, 4, 2, "abc"))

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 for width in 4, -4, 0:
     print("[%*d]" % (width, 1))

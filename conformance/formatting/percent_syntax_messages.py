@@ -1,8 +1,8 @@
 # % gives the place of an unknown conversion.
 # level: detail
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 try:
     "ab%y" % 1
 except ValueError as e:

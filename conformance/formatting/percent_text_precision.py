@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: unicode_format_arg_output
-# since:
+# since: 3.9
 for text in "%.2s", "%.s", "%4.1s", "%.2r":
     print([text % "\U0001f600\u20acx"])

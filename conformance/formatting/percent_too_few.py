@@ -1,8 +1,8 @@
 # Each conversion needs an argument.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_format_getnextarg
-# since:
+# since: 3.9
 try:
     "%s %s" % (1,)
 except TypeError:

@@ -1,8 +1,8 @@
 # Each argument needs a conversion.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: PyUnicode_Format
-# since:
+# since: 3.9
 try:
     "%s" % (1, 2)
 except TypeError:

@@ -1,8 +1,8 @@
 # A tuple subclass is a list of arguments.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin tuple
 # exercises: PyUnicode_Format
-# since:
+# since: 3.9
 class MyTuple(tuple):
     pass
 

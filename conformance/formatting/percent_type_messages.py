@@ -1,8 +1,8 @@
 # % names the conversion and the type that it refuses.
 # level: detail
-# needs:
+# needs: exceptions, floats, big-ints, builtin OverflowError, builtin TypeError
 # exercises: mainformatlong
-# since:
+# since: 3.14
 try:
     "%i" % "a"
 except TypeError as e:

@@ -1,8 +1,8 @@
 # %b, %n and %S are not conversions of text.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: unicode_format_arg_format
-# since:
+# since: 3.9
 try:
     "%b" % 1
 except ValueError:

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: PyUnicode_Format
-# since:
+# since: 3.9
 print("none" % {"a": 1})

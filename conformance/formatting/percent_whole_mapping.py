@@ -1,8 +1,8 @@
 # A conversion without a key takes the mapping itself, but only once.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_format_getnextarg
-# since:
+# since: 3.9
 print("%s %(a)s" % {"a": 1})
 try:
     "%s %s" % {"a": 1}

@@ -1,8 +1,8 @@
 # %x and %o take __index__, but not a float.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError
 # exercises: mainformatlong
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_format_arg_output
-# since:
+# since: 3.9
 print("[%05d][%+05d][%-05d][% 05d]" % (-12, 12, 12, 12))

@@ -1,8 +1,8 @@
 # A bad specification is quoted with the value's type.
 # level: detail
-# needs:
+# needs: exceptions, floats, builtin ValueError, builtin format
 # exercises: parse_internal_render_format_spec
-# since:
+# since: 3.14
 for spec in (
     "xx",
     "y",

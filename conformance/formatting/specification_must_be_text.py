@@ -1,8 +1,8 @@
 # __format__ of each built-in type checks its argument.
 # level: detail
-# needs:
+# needs: exceptions, floats, complex, bytes, builtin TypeError
 # exercises: int___format___impl
-# since:
+# since: 3.10
 for value in 1, 1.0, 1j, "a":
     try:
         value.__format__(b"")

@@ -1,8 +1,8 @@
 # Text takes no sign, #, = or grouping.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin format
 # exercises: format_string_internal
-# since:
+# since: 3.9
 for spec in "+", " ", "#", "=3", ",", "_", "d":
     try:
         format("a", spec)

@@ -1,6 +1,6 @@
 # A width may be written in any decimal digits.
 # level: detail
-# needs:
+# needs: builtin format
 # exercises: get_integer
-# since:
+# since: 3.9
 print(format(1, "*>\u0663"))

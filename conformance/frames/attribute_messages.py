@@ -1,8 +1,8 @@
 # A frame's writable attributes check their values.
 # level: detail
-# needs:
+# needs: del, exceptions, generator-expressions, walrus, frames, builtin AttributeError, builtin TypeError, builtin ValueError
 # exercises: frame_lineno_set_impl
-# since:
+# since: 3.12
 frame = (it := (x for x in "")).gi_frame
 try:
     frame.f_lineno = 1

@@ -1,8 +1,8 @@
 # f_back of a running frame is its caller's frame.
 # level: language
-# needs:
+# needs: functions, exceptions, code-objects, frames, tracebacks, builtin KeyError
 # exercises: PyFrame_GetBack
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # clear empties a finished frame and refuses a running one.
 # level: language
-# needs:
+# needs: functions, exceptions, frames, tracebacks, builtin KeyError, builtin RuntimeError, builtin dict
 # exercises: frame_clear_impl
-# since:
+# since: 3.9
 def f(a):
     raise KeyError
 try:

@@ -1,8 +1,8 @@
 # Neither a running nor a suspended frame can be cleared.
 # level: detail
-# needs:
+# needs: exceptions, generator-expressions, frames, import sys, builtin RuntimeError, builtin next
 # exercises: frame_clear_impl
-# since:
+# since: 3.14
 import sys
 g = (n for n in "ab")
 next(g)

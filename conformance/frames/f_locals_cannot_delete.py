@@ -1,8 +1,8 @@
 # Only extra names can be removed from `f_locals`.
 # level: detail
-# needs:
+# needs: functions, del, exceptions, frames, import sys, builtin ValueError, builtin list
 # exercises: framelocalsproxy_setitem
-# since:
+# since: 3.13
 import sys
 def f(a):
     view = sys._getframe().f_locals

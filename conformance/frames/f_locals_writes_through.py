@@ -1,8 +1,8 @@
 # Assigning through `f_locals` changes variables and cells.
 # level: language
-# needs:
+# needs: functions, lambda, frames, import sys, builtin locals
 # exercises: framelocalsproxy_setitem
-# since:
+# since: 3.13
 import sys
 def f():
     a = b = 1

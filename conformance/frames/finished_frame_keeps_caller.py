@@ -1,8 +1,8 @@
 # A frame that has returned still leads to its caller.
 # level: detail
-# needs:
+# needs: functions, exceptions, code-objects, frames, import sys, builtin ValueError
 # exercises: take_ownership
-# since:
+# since: 3.9
 import sys
 def inner():
     return sys._getframe()

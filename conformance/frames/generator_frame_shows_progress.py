@@ -1,8 +1,8 @@
 # A suspended generator's frame shows its line and variables.
 # level: language
-# needs:
+# needs: functions, generators, frames, builtin dict, builtin next
 # exercises: gen_getframe
-# since:
+# since: 3.9
 def g(a):
     b = 2
     yield

@@ -1,8 +1,8 @@
 # f_generator is the frame's generator while it has one.
 # level: detail
-# needs:
+# needs: functions, generators, frames, builtin list
 # exercises: frame_generator_get_impl
-# since:
+# since: 3.14
 def g():
     yield
 it = g()

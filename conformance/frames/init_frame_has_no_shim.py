@@ -1,8 +1,8 @@
 # The caller of __init__ is the code that called the class, however often.
 # level: detail
-# needs:
+# needs: functions, classes, comprehensions, sets, code-objects, frames, import sys, builtin range
 # exercises: _PyFrame_IsIncomplete
-# since:
+# since: 3.12
 import sys
 class C:
     def __init__(self):

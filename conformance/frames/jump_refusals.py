@@ -1,8 +1,8 @@
 # A trace function cannot jump into a loop or a handler, or out of the code.
 # level: detail
-# needs:
+# needs: functions, exceptions, import sys, builtin KeyError, builtin ValueError
 # exercises: frame_lineno_set_impl
-# since:
+# since: 3.10
 import sys
 def f():
     pass

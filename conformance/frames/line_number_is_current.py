@@ -1,8 +1,8 @@
 # f_lineno moves on while tb_lineno stays.
 # level: language
-# needs:
+# needs: exceptions, frames, tracebacks, builtin KeyError
 # exercises: frame_lineno_get_impl
-# since:
+# since: 3.9
 try:
     raise KeyError
 except KeyError as e:

@@ -1,8 +1,8 @@
 # In a function each `locals()` is a new dict.
 # level: language
-# needs:
+# needs: functions, builtin globals, builtin locals
 # exercises: _PyEval_GetFrameLocals
-# since:
+# since: 3.13
 def f():
     x = 1
     first = locals()

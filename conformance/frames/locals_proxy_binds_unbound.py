@@ -1,8 +1,8 @@
 # A write through f_locals can bind a local that was unbound.
 # level: language
-# needs:
+# needs: functions, generators, frames, builtin next
 # exercises: framelocalsproxy_setitem
-# since:
+# since: 3.13
 def g():
     yield x
     x = 0

@@ -1,8 +1,8 @@
 # Extra names stay with the frame, can be deleted, and are not variables.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, walrus, frames, builtin NameError, builtin len, builtin next
 # exercises: framelocalsproxy_setitem
-# since:
+# since: 3.9
 def g():
     yield extra
 frame = (it := g()).gi_frame

@@ -1,8 +1,8 @@
 # f_locals has the reading methods of a mapping.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, walrus, frames, builtin KeyError, builtin list
 # exercises: framelocalsproxy_methods
-# since:
+# since: 3.9
 def g(a, b):
     yield
 p = (it := g(1, 2)).gi_frame.f_locals

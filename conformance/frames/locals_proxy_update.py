@@ -1,8 +1,8 @@
 # update, |= and setdefault on f_locals change variables.
 # level: language
-# needs:
+# needs: functions, generators, frames, builtin next
 # exercises: framelocalsproxy_update
-# since:
+# since: 3.13
 def g(a, b):
     yield a, b, c
     c = 0

@@ -1,8 +1,8 @@
 # A write through f_locals reaches a captured variable.
 # level: language
-# needs:
+# needs: functions, generators, frames, builtin next
 # exercises: framelocalsproxy_setitem
-# since:
+# since: 3.13
 def g(x):
     def inner():
         return x

@@ -1,8 +1,8 @@
 # Each locals() in a function is a separate copy.
 # level: language
-# needs:
+# needs: functions, builtin locals
 # exercises: _PyEval_GetFrameLocals
-# since:
+# since: 3.13
 def f(x):
     first = locals()
     first["x"] = "changed"

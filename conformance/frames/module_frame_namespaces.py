@@ -1,8 +1,8 @@
 # A module's frame has the globals as both namespaces.
 # level: language
-# needs:
+# needs: exceptions, frames, tracebacks, builtin KeyError, builtin globals, builtin len
 # exercises: frame_locals_get_impl
-# since:
+# since: 3.9
 try:
     raise KeyError
 except KeyError as e:

@@ -1,8 +1,8 @@
 # A frame object keeps its variables and its caller after the call.
 # level: detail
-# needs:
+# needs: functions, code-objects, frames, import sys
 # exercises: take_ownership
-# since:
+# since: 3.9
 import sys
 def inner(x):
     return sys._getframe()

@@ -1,8 +1,8 @@
 # A value replaced through f_locals lives as long as the frame.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, frames, import sys
 # exercises: framelocalsproxy_setitem
-# since:
+# since: 3.14
 import sys
 class T:
     def __del__(self):

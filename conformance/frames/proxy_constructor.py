@@ -1,8 +1,8 @@
 # The proxy type takes exactly one frame.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, generator-expressions, frames, builtin TypeError, builtin list, builtin type
 # exercises: framelocalsproxy_new
-# since:
+# since: 3.13
 it = (x for x in "")
 Proxy = type(it.gi_frame.f_locals)
 print(Proxy.__name__, list(Proxy(it.gi_frame)))

@@ -1,8 +1,8 @@
 # The locals proxy matches a mapping pattern.
 # level: detail
-# needs:
+# needs: functions, generators, walrus, match, frames
 # exercises: PyFrameLocalsProxy_Type
-# since:
+# since: 3.10
 def g(a):
     yield
 match (it := g(1)).gi_frame.f_locals:

@@ -1,8 +1,8 @@
 # A key that hashes and compares like a variable's name finds that variable.
 # level: detail
-# needs:
+# needs: functions, classes, generators, walrus, frames, builtin hash, builtin next
 # exercises: framelocalsproxy_getkeyindex
-# since:
+# since: 3.13
 class K:
     def __hash__(self):
         return hash("a")

@@ -1,8 +1,8 @@
 # The locals proxy explains missing names, removals and bad arguments.
 # level: detail
-# needs:
+# needs: functions, del, exceptions, generators, walrus, frames, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: framelocalsproxy_getitem
-# since:
+# since: 3.13
 def g(a):
     yield
 p = (it := g(1)).gi_frame.f_locals

@@ -1,8 +1,8 @@
 # Unions with a proxy give dicts, and two proxies are equal only for one frame.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, frames, builtin TypeError, builtin reversed
 # exercises: framelocalsproxy_or
-# since:
+# since: 3.13
 def g(a, b):
     yield
 x, y = g(1, 2), g(1, 2)

@@ -1,8 +1,8 @@
 # A proxy that contains itself prints an ellipsis.
 # level: detail
-# needs:
+# needs: functions, generators, walrus, frames, builtin len
 # exercises: framelocalsproxy_repr
-# since:
+# since: 3.13
 def g(a):
     yield
 p = (it := g(1)).gi_frame.f_locals

@@ -1,8 +1,8 @@
 # A finished frame's locals can be read through a traceback.
 # level: language
-# needs:
+# needs: functions, exceptions, frames, tracebacks, builtin KeyError, builtin dict
 # exercises: take_ownership
-# since:
+# since: 3.9
 def f(a):
     b = a + 1
     raise KeyError

@@ -1,6 +1,6 @@
 # A field may contain backslashes.
 # level: language
-# needs:
+# needs: f-strings
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.12
 print(f"{'\t'.join('ab')!r}")

@@ -1,8 +1,8 @@
 # A field takes no statement, bare star or bare lambda.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: invalid_fstring_replacement_field
-# since:
+# since: 3.9
 for field in "{a b}", "{a; b}", "{*a}", "{lambda x: x}", "{a +}":
     try:
         compile("f'" + field + "'", "<test>", "exec")

@@ -1,8 +1,8 @@
 # A bad specification is an error only when the field is formatted.
 # level: language
-# needs:
+# needs: functions, exceptions, f-strings, builtin ValueError
 # exercises: FORMAT_WITH_SPEC
-# since:
+# since: 3.9
 def f():
     return f"{1:bad}"
 print("compiled")

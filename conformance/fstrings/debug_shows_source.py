@@ -1,7 +1,7 @@
 # = shows the expression's text with its spaces, and the repr.
 # level: language
-# needs:
+# needs: f-strings
 # exercises: _PyPegen_formatted_value
-# since:
+# since: 3.9
 s = "a"
 print(f"{s=}|{s = }|{ s*2= }")

@@ -1,8 +1,8 @@
 # A field needs an expression.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: invalid_fstring_replacement_field
-# since:
+# since: 3.9
 for field in "{}", "{ }", "{!r}", "{:3}", "{=}":
     try:
         compile("f'" + field + "'", "<test>", "exec")

@@ -1,8 +1,8 @@
 # A plain field calls __format__ with an empty specification.
 # level: language
-# needs:
+# needs: functions, classes, f-strings
 # exercises: FORMAT_SIMPLE
-# since:
+# since: 3.9
 class C:
     def __format__(self, spec):
         return "format" + spec

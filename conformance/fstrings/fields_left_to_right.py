@@ -1,7 +1,7 @@
 # Each field is formatted before the next is evaluated.
 # level: language
-# needs:
+# needs: f-strings
 # exercises: codegen_joined_str
-# since:
+# since: 3.9
 xs = [1]
 print(f"{xs} {xs.pop()} {xs}")

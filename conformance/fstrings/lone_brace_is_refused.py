@@ -1,8 +1,8 @@
 # A single brace cannot stand in the text.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: tok_get_fstring_mode
-# since:
+# since: 3.9
 try:
     compile("f'}'", "<test>", "exec")
 except SyntaxError:

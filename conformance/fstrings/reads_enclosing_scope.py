@@ -1,8 +1,8 @@
 # Fields capture variables like any expression.
 # level: language
-# needs:
+# needs: functions, f-strings
 # exercises: symtable_visit_expr
-# since:
+# since: 3.9
 def outer(x, w):
     def inner():
         return f"{x:{w}}"

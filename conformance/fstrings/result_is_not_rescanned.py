@@ -1,7 +1,7 @@
 # Braces in a value are not expanded again.
 # level: language
-# needs:
+# needs: f-strings
 # exercises: BUILD_STRING
-# since:
+# since: 3.9
 x = "{x}"
 print(f"{x}{x}")

@@ -1,7 +1,7 @@
 # A field may use the enclosing quotes.
 # level: language
-# needs:
+# needs: f-strings
 # exercises: tok_get_fstring_mode
-# since:
+# since: 3.12
 d = {"k": 1}
 print(f"{d["k"]} {f"{f"{2}"}"}")

@@ -1,8 +1,8 @@
 # The specification may hold spaces, colons and exclamation marks.
 # level: language
-# needs:
+# needs: functions, classes, f-strings
 # exercises: fstring_format_spec
-# since:
+# since: 3.9
 class C:
     def __format__(self, spec):
         return "[" + spec + "]"

@@ -1,7 +1,7 @@
 # A specification may be built from fields.
 # level: language
-# needs:
+# needs: floats, f-strings
 # exercises: fstring_full_format_spec
-# since:
+# since: 3.9
 width, digits = 8, 2
 print(f"{3.14159:{width}.{digits}f}|{1:{'*'}^{width - 3}}|{7:{3:02}}")

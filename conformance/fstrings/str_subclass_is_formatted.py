@@ -1,8 +1,8 @@
 # A subclass of str has its __format__ called.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, f-strings, builtin str
 # exercises: FORMAT_SIMPLE
-# since:
+# since: 3.9
 class S(str):
     def __format__(self, spec):
         return "mine"

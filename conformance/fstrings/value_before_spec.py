@@ -1,8 +1,8 @@
 # The value is evaluated before the fields of its specification.
 # level: language
-# needs:
+# needs: functions, f-strings
 # exercises: codegen_formatted_value
-# since:
+# since: 3.9
 def v(x):
     print(x)
     return x

@@ -1,7 +1,7 @@
 # Without parentheses, := in a field starts a specification.
 # level: language
-# needs:
+# needs: walrus, f-strings
 # exercises: fstring_replacement_field
-# since:
+# since: 3.9
 x = 1
 print(f"{x:=3}", x, f"{(x:=3)}", x)

@@ -1,8 +1,8 @@
 # A field may yield.
 # level: language
-# needs:
+# needs: functions, generators, f-strings, builtin next
 # exercises: codegen_formatted_value
-# since:
+# since: 3.9
 def g():
     yield f"<{yield}>"
 it = g()

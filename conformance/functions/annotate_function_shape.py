@@ -1,8 +1,8 @@
 # The compiled __annotate__ has one positional-only parameter named format.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, annotations, code-objects, builtin NotImplementedError, builtin format
 # exercises: codegen_leave_annotations_scope
-# since:
+# since: 3.14
 class C:
     def m(a: format):
         pass

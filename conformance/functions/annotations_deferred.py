@@ -1,8 +1,8 @@
 # A function's annotations are evaluated on first use.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, keyword-only, annotations, builtin int, builtin str, builtin tuple
 # exercises: codegen_function_annotations
-# since:
+# since: 3.14
 def f(a: Later, *b: *tuple[int], c: 1 + 1 = 0) -> None:
     pass
 Later = str

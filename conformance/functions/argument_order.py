@@ -1,8 +1,8 @@
 # Positional arguments are evaluated before keywords, even when starred later.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking
 # exercises: codegen_call_helper_impl
-# since:
+# since: 3.9
 def note(value):
     print(value, end=" ")
     return value

@@ -1,8 +1,8 @@
 # A function's attributes check the type of what they are given.
 # level: detail
-# needs:
+# needs: functions, del, exceptions, f-strings, builtin TypeError, builtin setattr
 # exercises: func_set_code
-# since:
+# since: 3.14
 def function():
     pass
 

@@ -1,8 +1,8 @@
 # A function takes arbitrary attributes in its __dict__.
 # level: language
-# needs:
+# needs: functions, del, exceptions, builtin AttributeError
 # exercises: func_getsetlist
-# since:
+# since: 3.9
 def f():
     pass
 f.x = 1

@@ -1,8 +1,8 @@
 # An emptied cell raises ValueError, and its variable NameError.
 # level: language
-# needs:
+# needs: functions, del, exceptions, builtin NameError, builtin ValueError
 # exercises: cell_get_contents
-# since:
+# since: 3.9
 def outer(x):
     def f():
         return x

@@ -1,8 +1,8 @@
 # Writing a cell changes the variable for its owner.
 # level: language
-# needs:
+# needs: functions
 # exercises: cell_set_contents
-# since:
+# since: 3.9
 def outer():
     x = 1
     def f():

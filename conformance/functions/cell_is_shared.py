@@ -1,8 +1,8 @@
 # Two closures over one variable hold the same cell.
 # level: language
-# needs:
+# needs: functions
 # exercises: SET_FUNCTION_ATTRIBUTE
-# since:
+# since: 3.9
 def outer(x):
     def f():
         return x

@@ -1,8 +1,8 @@
 # Reading and writing a function's code and defaults raise audit events.
 # level: detail
-# needs:
+# needs: functions, lambda, code-objects, import sys
 # exercises: func_set_code
-# since:
+# since: 3.9
 import sys
 def f():
     pass

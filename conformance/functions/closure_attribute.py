@@ -1,8 +1,8 @@
 # __closure__ has a cell for each free variable, or is None.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin AttributeError, builtin len
 # exercises: func_memberlist
-# since:
+# since: 3.9
 def outer(a, b):
     def f():
         return b

@@ -1,8 +1,8 @@
 # Assigning __code__ changes the body and keeps the defaults and name.
 # level: language
-# needs:
+# needs: functions, default-arguments, exceptions, code-objects, builtin TypeError
 # exercises: func_set_code
-# since:
+# since: 3.9
 def f(a=3):
     return a
 def g(b):

@@ -1,8 +1,8 @@
 # The error for code with other free variables gives both counts.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, code-objects, builtin ValueError
 # exercises: func_set_code
-# since:
+# since: 3.9
 def outer(x, y):
     return lambda: (x, y)
 try:

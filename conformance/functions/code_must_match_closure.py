@@ -1,8 +1,8 @@
 # New code must have as many free variables as the closure has cells.
 # level: language
-# needs:
+# needs: functions, exceptions, code-objects, builtin ValueError
 # exercises: func_set_code
-# since:
+# since: 3.9
 def outer(x):
     def f():
         return x

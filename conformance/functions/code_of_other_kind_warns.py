@@ -1,8 +1,8 @@
 # Giving a plain function a generator's code is deprecated.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, code-objects, import warnings, builtin DeprecationWarning
 # exercises: func_set_code
-# since:
+# since: 3.13
 import warnings
 warnings.simplefilter("error")
 def f():

@@ -1,8 +1,8 @@
 # Making a function by hand checks its closure against the code.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, exceptions, code-objects, builtin TypeError, builtin ValueError, builtin type
 # exercises: func_new_impl
-# since:
+# since: 3.9
 def outer(a):
     return lambda b: (a, b)
 

@@ -1,8 +1,8 @@
 # The function type takes a closure of cells of the right length.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, exceptions, code-objects, builtin ValueError, builtin type
 # exercises: func_new_impl
-# since:
+# since: 3.9
 def outer(x):
     def f():
         return x

@@ -1,8 +1,8 @@
 # The function type reports each wrong argument.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, exceptions, code-objects, builtin TypeError, builtin ValueError, builtin type
 # exercises: func_new_impl
-# since:
+# since: 3.13
 def outer(x):
     return lambda: x
 F, free = type(outer), outer(1).__code__

@@ -1,8 +1,8 @@
 # The function type takes a name and defaults.
 # level: language
-# needs:
+# needs: functions, code-objects, builtin type
 # exercises: func_new_impl
-# since:
+# since: 3.9
 def f(a, b):
     return a + b
 g = type(f)(f.__code__, {}, "g", (1, 2))

@@ -1,8 +1,8 @@
 # A function made from code gets the code's docstring and qualified name, and no module.
 # level: detail
-# needs:
+# needs: functions, classes, code-objects, builtin type
 # exercises: PyFunction_NewWithQualName
-# since:
+# since: 3.11
 class C:
     def m(self):
         "doc"

@@ -1,8 +1,8 @@
 # A decorator can be any expression.
 # level: language
-# needs:
+# needs: functions, lambda, decorators, walrus
 # exercises: decorators
-# since:
+# since: 3.9
 ds = [lambda f: f() + 1]
 @ds[0]
 @(d := ds[0]) and (lambda f: f)

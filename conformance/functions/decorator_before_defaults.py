@@ -1,8 +1,8 @@
 # A decorator's expression is evaluated before the defaults.
 # level: language
-# needs:
+# needs: functions, default-arguments, decorators, builtin id
 # exercises: codegen_decorators
-# since:
+# since: 3.9
 def make():
     print("decorator")
     return id

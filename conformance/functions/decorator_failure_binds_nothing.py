@@ -1,8 +1,8 @@
 # When a decorator raises, the name keeps its old value.
 # level: language
-# needs:
+# needs: functions, decorators, exceptions, builtin KeyError
 # exercises: codegen_apply_decorators
-# since:
+# since: 3.9
 f = "old"
 def bad(g):
     raise KeyError

@@ -1,8 +1,8 @@
 # Class decorators are applied from the bottom up.
 # level: language
-# needs:
+# needs: functions, decorators, classes, builtin list
 # exercises: codegen_class
-# since:
+# since: 3.9
 def name(c):
     return c.__name__
 @list

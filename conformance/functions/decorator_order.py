@@ -1,8 +1,8 @@
 # Decorators are evaluated from the top, and applied from the bottom.
 # level: language
-# needs:
+# needs: functions, lambda, default-arguments, decorators
 # exercises: codegen_apply_decorators
-# since:
+# since: 3.9
 def deco(name):
     print("evaluate", name)
     return lambda f: print("apply", name) or f

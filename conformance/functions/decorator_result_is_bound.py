@@ -1,8 +1,8 @@
 # The name gets whatever the decorator returns.
 # level: language
-# needs:
+# needs: functions, decorators
 # exercises: codegen_apply_decorators
-# since:
+# since: 3.9
 def five(f):
     return 5
 @five

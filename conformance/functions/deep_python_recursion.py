@@ -1,8 +1,8 @@
 # Python calls go as deep as the limit allows.
 # level: detail
-# needs:
+# needs: functions, import sys
 # exercises: _PyEvalFramePushAndInit
-# since:
+# since: 3.11
 import sys
 sys.setrecursionlimit(200_000)
 def depth(n):

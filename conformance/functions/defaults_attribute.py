@@ -1,8 +1,8 @@
 # __defaults__ and __kwdefaults__ are None when there are none.
 # level: language
-# needs:
+# needs: functions, default-arguments, keyword-only
 # exercises: func_get_defaults
-# since:
+# since: 3.9
 def f(a, b=1, *, c, d=2):
     pass
 def g(a, *, c):

@@ -1,8 +1,8 @@
 # Deleting __defaults__ makes the parameters required.
 # level: language
-# needs:
+# needs: functions, default-arguments, del, exceptions, builtin TypeError
 # exercises: func_set_defaults
-# since:
+# since: 3.9
 def f(a=1):
     pass
 del f.__defaults__

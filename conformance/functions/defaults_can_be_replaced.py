@@ -1,8 +1,8 @@
 # Assigning __defaults__ changes later calls.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin TypeError
 # exercises: func_set_defaults
-# since:
+# since: 3.9
 def f(a, b):
     return a, b
 f.__defaults__ = (9,)

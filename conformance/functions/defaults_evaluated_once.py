@@ -1,8 +1,8 @@
 # A default is made when the function is.
 # level: language
-# needs:
+# needs: functions, default-arguments
 # exercises: codegen_default_arguments
-# since:
+# since: 3.9
 def f(items=[]):
     items.append(1)
     return items

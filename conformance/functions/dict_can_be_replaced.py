@@ -1,8 +1,8 @@
 # A function's __dict__ can be replaced by a dict only.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin TypeError
 # exercises: PyObject_GenericSetDict
-# since:
+# since: 3.9
 def f():
     pass
 f.__dict__ = {"y": 2}

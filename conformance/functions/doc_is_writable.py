@@ -1,8 +1,8 @@
 # __doc__ takes any object, and deleting it leaves None.
 # level: language
-# needs:
+# needs: functions, del
 # exercises: func_memberlist
-# since:
+# since: 3.9
 def f():
     "doc"
 f.__doc__ = [1]

@@ -1,8 +1,8 @@
 # Only a string that comes first is the docstring.
 # level: language
-# needs:
+# needs: functions
 # exercises: _PyAST_GetDocString
-# since:
+# since: 3.9
 def f():
     "doc"
 def g():

@@ -1,8 +1,8 @@
 # Bytes, f-strings and sums are not docstrings, but adjacent literals are.
 # level: language
-# needs:
+# needs: functions, bytes, f-strings
 # exercises: _PyAST_GetDocString
-# since:
+# since: 3.9
 def a():
     b"x"
 def b():

@@ -1,8 +1,8 @@
 # Running a def twice gives two unequal functions with one code object.
 # level: language
-# needs:
+# needs: functions, code-objects
 # exercises: MAKE_FUNCTION
-# since:
+# since: 3.9
 def make():
     def f():
         pass

@@ -1,8 +1,8 @@
 # __globals__ is the module's dict and cannot be replaced.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin AttributeError, builtin globals
 # exercises: func_memberlist
-# since:
+# since: 3.9
 def f():
     pass
 print(f.__globals__ is globals())

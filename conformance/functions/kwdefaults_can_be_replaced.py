@@ -1,8 +1,8 @@
 # __kwdefaults__ takes a dict or None.
 # level: language
-# needs:
+# needs: functions, keyword-only, exceptions, builtin TypeError
 # exercises: func_set_kwdefaults
-# since:
+# since: 3.9
 def f(*, k):
     return k
 f.__kwdefaults__ = {"k": 3}

@@ -1,8 +1,8 @@
 # Changing the __kwdefaults__ dict changes later calls.
 # level: language
-# needs:
+# needs: functions, keyword-only, exceptions, builtin TypeError
 # exercises: func_get_kwdefaults
-# since:
+# since: 3.9
 def f(*, k=1):
     return k
 f.__kwdefaults__["k"] = 2

@@ -1,7 +1,7 @@
 # A lambda's string is its result and not its docstring.
 # level: language
-# needs:
+# needs: lambda
 # exercises: codegen_lambda
-# since:
+# since: 3.9
 f = lambda: "text"
 print(f.__doc__, f())

@@ -1,8 +1,8 @@
 # A frame's variables are released from the last to the first.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers
 # exercises: _PyFrame_ClearLocals
-# since:
+# since: 3.14
 class Loud:
     def __init__(self, name):
         self.name = name

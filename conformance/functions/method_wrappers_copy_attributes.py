@@ -1,8 +1,8 @@
 # classmethod and staticmethod copy a function's names at once and its annotations on first use.
 # level: detail
-# needs:
+# needs: functions, annotations, builtin classmethod, builtin int, builtin staticmethod, builtin vars
 # exercises: functools_wraps
-# since:
+# since: 3.14
 def function(a: int):
     "doc"
 

@@ -1,8 +1,8 @@
 # __module__ is the global __name__ at the time of the def.
 # level: detail
-# needs:
+# needs: functions
 # exercises: PyFunction_NewWithQualName
-# since:
+# since: 3.9
 def f():
     pass
 __name__ = "other"

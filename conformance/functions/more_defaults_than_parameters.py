@@ -1,8 +1,8 @@
 # Surplus defaults are dropped from the front.
 # level: detail
-# needs:
+# needs: functions
 # exercises: initialize_locals
-# since:
+# since: 3.9
 def f(a, b):
     return a, b
 f.__defaults__ = 1, 2, 3

@@ -1,8 +1,8 @@
 # A function keeps the name of its def.
 # level: language
-# needs:
+# needs: functions, lambda
 # exercises: func_get_name
-# since:
+# since: 3.9
 def f():
     pass
 g = f

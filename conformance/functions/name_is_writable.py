@@ -1,8 +1,8 @@
 # __name__ takes strings only, and is separate from __qualname__ and the code's name.
 # level: language
-# needs:
+# needs: functions, exceptions, code-objects, builtin TypeError
 # exercises: func_set_name
-# since:
+# since: 3.9
 def f():
     pass
 f.__name__ = "g"

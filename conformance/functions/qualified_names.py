@@ -1,8 +1,8 @@
 # A qualified name spells out the scopes around a definition.
 # level: language
-# needs:
+# needs: functions, lambda, global, classes
 # exercises: compiler_set_qualname
-# since:
+# since: 3.9
 def outer():
     class C:
         def method(self):

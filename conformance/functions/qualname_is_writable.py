@@ -1,8 +1,8 @@
 # __qualname__ can be replaced by a string only.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin TypeError
 # exercises: func_set_qualname
-# since:
+# since: 3.9
 def f():
     pass
 f.__qualname__ = "A.b"

@@ -1,8 +1,8 @@
 # A function declared global has no path in its __qualname__.
 # level: language
-# needs:
+# needs: functions, global
 # exercises: compiler_set_qualname
-# since:
+# since: 3.9
 def outer():
     global f
     def f():

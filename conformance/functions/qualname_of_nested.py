@@ -1,8 +1,8 @@
 # __qualname__ gives the path through classes and functions.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: compiler_set_qualname
-# since:
+# since: 3.9
 class A:
     def m(self):
         class B:

@@ -1,8 +1,8 @@
 # Each attribute of a function has its message for a wrong value.
 # level: detail
-# needs:
+# needs: functions, del, exceptions, builtin TypeError, builtin setattr
 # exercises: func_set_defaults
-# since:
+# since: 3.14
 def f():
     pass
 for name in "__name__", "__qualname__", "__code__", "__defaults__", "__kwdefaults__", "__annotations__", "__annotate__", "__type_params__", "__dict__":

@@ -1,8 +1,8 @@
 # The error counts positional and keyword-only arguments.
 # level: detail
-# needs:
+# needs: functions, default-arguments, keyword-only, exceptions, builtin TypeError, builtin eval
 # exercises: too_many_positional
-# since:
+# since: 3.9
 def none(): pass
 def one(a): pass
 def some(a, b=1, *, k=0): pass

@@ -1,8 +1,8 @@
 # The type of functions is not a base type.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin TypeError, builtin type
 # exercises: PyFunction_Type
-# since:
+# since: 3.9
 def f():
     pass
 try:

@@ -1,8 +1,8 @@
 # Type parameters have lazy bounds, constraints and defaults.
 # level: language
-# needs:
+# needs: functions, annotations, type-parameters, type-parameter-defaults, builtin float, builtin int, builtin str
 # exercises: codegen_type_params
-# since:
+# since: 3.13
 def f[T: Later, U: (int, str), *Ts, **P = [int]](x: T):
     return T
 Later = float

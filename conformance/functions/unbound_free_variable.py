@@ -1,8 +1,8 @@
 # A free variable that has no value yet raises NameError.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin NameError, builtin type
 # exercises: _PyEval_FormatExcUnbound
-# since:
+# since: 3.11
 def outer():
     def inner():
         return x

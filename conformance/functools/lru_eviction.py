@@ -1,8 +1,8 @@
 # The least recently used result goes first.
 # level: language
-# needs:
+# needs: functions, decorators, import functools
 # exercises: bounded_lru_cache_wrapper
-# since:
+# since: 3.9
 from functools import lru_cache
 @lru_cache(2)
 def f(n):

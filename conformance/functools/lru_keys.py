@@ -1,8 +1,8 @@
 # Keywords, their order, and a lone int each make a key of their own.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, variadic-parameters, floats, import functools, builtin len
 # exercises: lru_cache_make_key
-# since:
+# since: 3.9
 from functools import lru_cache
 for typed in (False, True):
     f = lru_cache(None, typed)(lambda *args, **kwargs: (args, kwargs))

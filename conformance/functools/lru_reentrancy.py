@@ -1,8 +1,8 @@
 # A result that a recursive call has already stored is not stored twice.
 # level: detail
-# needs:
+# needs: functions, decorators, import functools, builtin len
 # exercises: bounded_lru_cache_wrapper
-# since:
+# since: 3.9
 from functools import lru_cache
 calls = []
 @lru_cache(2)

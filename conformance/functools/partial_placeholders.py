@@ -1,8 +1,8 @@
 # Placeholders are filled first, by a call or by an outer partial.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, variadic-parameters, exceptions, import _functools, builtin TypeError, builtin type
 # exercises: partial_new
-# since:
+# since: 3.14
 from _functools import Placeholder as _, partial
 show = lambda *args, **kwargs: (args, kwargs)
 p = partial(show, _, 2, _, 4, k=1)

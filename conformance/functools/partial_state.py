@@ -1,8 +1,8 @@
 # __setstate__ checks its tuple, and makes plain containers of it.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, import _functools, builtin TypeError, builtin max, builtin min, builtin tuple, builtin type
 # exercises: partial_setstate
-# since:
+# since: 3.9
 from _functools import partial
 class T(tuple): pass
 p = partial(max)

@@ -1,8 +1,8 @@
 # reduce() folds from the left, and a key compares the function's answer with zero.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, exceptions, import _functools, builtin Exception, builtin hash, builtin repr, builtin sorted
 # exercises: _functools_reduce_impl, keyobject_richcompare
-# since:
+# since: 3.14
 from _functools import cmp_to_key, reduce
 pair = lambda a, b: (a, b)
 print(reduce(pair, "abc"), reduce(None, "a"), reduce(pair, "a", initial=None))

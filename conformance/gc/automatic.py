@@ -1,8 +1,8 @@
 # Cycles are freed without being asked for, unless the collector is off.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, import gc, builtin range
 # exercises: _Py_RunGC
-# since:
+# since: 3.9
 import gc
 class C:
     freed = 0

@@ -1,8 +1,8 @@
 # A weak reference's failing callback is reported, and the others still run.
 # level: detail
-# needs:
+# needs: lambda, del, classes, import gc, import sys, import weakref
 # exercises: handle_weakrefs
-# since:
+# since: 3.9
 import gc
 import sys
 import weakref

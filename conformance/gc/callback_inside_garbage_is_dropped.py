@@ -1,8 +1,8 @@
 # A reference that is itself garbage does not call back.
 # level: detail
-# needs:
+# needs: del, classes, import gc, import weakref
 # exercises: handle_weakrefs
-# since:
+# since: 3.9
 import gc
 import weakref
 

@@ -1,8 +1,8 @@
 # Callbacks run before and after a collection, during which another does nothing.
 # level: detail
-# needs:
+# needs: lambda, del, import gc
 # exercises: invoke_gc_callback
-# since:
+# since: 3.9
 import gc
 gc.collect()
 gc.callbacks.append(lambda phase, info: print(phase, info, gc.collect()))

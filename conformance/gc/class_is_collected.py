@@ -1,8 +1,8 @@
 # A class without instances is freed by a collection.
 # level: detail
-# needs:
+# needs: del, classes, inheritance, import gc, import weakref
 # exercises: type_traverse
-# since:
+# since: 3.9
 import gc
 import weakref
 

@@ -1,8 +1,8 @@
 # Collecting a generation counts towards the next, and resets its own count.
 # level: detail
-# needs:
+# needs: slices, import gc
 # exercises: gc_get_count_impl
-# since:
+# since: 3.9
 import gc
 
 gc.disable()

@@ -1,8 +1,8 @@
 # collect() returns how many objects were unreachable.
 # level: detail
-# needs:
+# needs: del, classes, import gc
 # exercises: gc_collect_impl
-# since:
+# since: 3.11
 import gc
 class C: pass
 gc.collect()

@@ -1,8 +1,8 @@
 # An unreachable cycle is finalised by a collection.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: finalize_garbage
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # A cycle is found through the attributes of a subclass of int or str.
 # level: language
-# needs:
+# needs: functions, del, classes, inheritance, finalizers, import gc, builtin int, builtin str
 # exercises: subtype_traverse
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # A cycle is found through a closure's cell.
 # level: language
-# needs:
+# needs: functions, classes, finalizers, import gc
 # exercises: cell_traverse
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # A cycle is found through a list, a tuple, a dict and a set.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, sets, import gc
 # exercises: subtract_refs
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # A cycle is found through a function's defaults.
 # level: language
-# needs:
+# needs: functions, keyword-only, del, classes, finalizers, import gc
 # exercises: func_traverse
-# since:
+# since: 3.9
 import gc
 
 

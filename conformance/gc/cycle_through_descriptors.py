@@ -1,8 +1,8 @@
 # A cycle is found through property, staticmethod, classmethod and super.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, import gc, builtin classmethod, builtin property, builtin staticmethod, builtin super
 # exercises: property_traverse
-# since:
+# since: 3.9
 import gc
 
 

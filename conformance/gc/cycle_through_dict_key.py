@@ -1,8 +1,8 @@
 # A cycle is found through a dict's key.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: dict_traverse
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # A suspended generator in a cycle is closed.
 # level: language
-# needs:
+# needs: functions, del, exceptions, generators, import gc, builtin next
 # exercises: gen_traverse
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # A cycle is found through iterators and views.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, sets, import gc, builtin iter, builtin reversed
 # exercises: listiter_traverse
-# since:
+# since: 3.9
 import gc
 
 

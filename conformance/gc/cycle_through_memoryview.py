@@ -1,8 +1,8 @@
 # A cycle is found through a view of its own bytes.
 # level: language
-# needs:
+# needs: functions, del, classes, inheritance, finalizers, import gc, builtin bytearray, builtin memoryview
 # exercises: memory_clear
-# since:
+# since: 3.9
 import gc
 
 

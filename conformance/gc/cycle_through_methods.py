@@ -1,8 +1,8 @@
 # A cycle is found through bound methods of both kinds.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: method_traverse
-# since:
+# since: 3.9
 import gc
 
 

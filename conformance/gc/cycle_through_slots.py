@@ -1,8 +1,8 @@
 # A cycle is found through a slot.
 # level: language
-# needs:
+# needs: functions, del, classes, slots, finalizers, import gc
 # exercises: subtype_traverse
-# since:
+# since: 3.9
 import gc
 
 

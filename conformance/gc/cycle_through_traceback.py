@@ -1,8 +1,8 @@
 # A cycle is found through an exception's traceback and frame.
 # level: language
-# needs:
+# needs: functions, classes, finalizers, exceptions, import gc, builtin KeyError
 # exercises: tb_traverse
-# since:
+# since: 3.9
 import gc
 
 

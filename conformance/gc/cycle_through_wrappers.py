@@ -1,8 +1,8 @@
 # A cycle is found through enumerate, zip, map, filter and slice.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, import gc, builtin enumerate, builtin filter, builtin id, builtin iter, builtin map, builtin slice, builtin zip
 # exercises: enum_traverse
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # The debugging flags write to standard error.
 # level: detail
-# needs:
+# needs: del, slices, import gc, import io, import sys
 # exercises: debug_cycle
-# since:
+# since: 3.9
 import gc
 import io
 import sys

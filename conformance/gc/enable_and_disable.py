@@ -1,8 +1,8 @@
 # Automatic collection can be switched, and collect works without it.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: gc_isenabled_impl
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # An error of a callback is reported, and the collection goes on.
 # level: detail
-# needs:
+# needs: functions, lambda, del, classes, finalizers, exceptions, import gc, import sys, builtin KeyError
 # exercises: invoke_gc_callback
-# since:
+# since: 3.9
 import gc
 import sys
 

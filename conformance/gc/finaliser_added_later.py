@@ -1,8 +1,8 @@
 # __del__ is looked up on the class when the object dies.
 # level: detail
-# needs:
+# needs: lambda, del, classes, finalizers
 # exercises: slot_tp_finalize
-# since:
+# since: 3.9
 class Plain:
     pass
 

@@ -1,8 +1,8 @@
 # A finaliser that runs during unwinding does not disturb the exception.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, exceptions, builtin KeyError, builtin ZeroDivisionError
 # exercises: slot_tp_finalize
-# since:
+# since: 3.14
 class A:
     def __del__(self):
         try:

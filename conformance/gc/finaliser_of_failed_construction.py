@@ -1,8 +1,8 @@
 # An object whose __init__ raised is still finalised.
 # level: language
-# needs:
+# needs: functions, classes, finalizers, exceptions, import gc, builtin KeyError
 # exercises: slot_tp_finalize
-# since:
+# since: 3.9
 import gc
 
 

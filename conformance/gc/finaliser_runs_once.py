@@ -1,8 +1,8 @@
 # A resurrected object is not finalised again.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, import gc
 # exercises: PyObject_CallFinalizerFromDealloc
-# since:
+# since: 3.9
 import gc
 
 saved = []

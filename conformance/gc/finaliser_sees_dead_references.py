@@ -1,8 +1,8 @@
 # In a cycle, callbacks run before finalisers.
 # level: detail
-# needs:
+# needs: functions, lambda, del, classes, finalizers, import gc, import weakref
 # exercises: handle_weakrefs
-# since:
+# since: 3.9
 import gc
 import weakref
 

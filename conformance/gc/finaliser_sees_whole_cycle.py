@@ -1,8 +1,8 @@
 # A finaliser can still use the other members of its cycle.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: finalize_garbage
-# since:
+# since: 3.9
 import gc
 
 

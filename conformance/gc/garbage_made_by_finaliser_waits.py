@@ -1,8 +1,8 @@
 # A cycle that a finaliser makes needs another collection.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: finalize_garbage
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # There are three generations.
 # level: detail
-# needs:
+# needs: exceptions, import gc, builtin ValueError
 # exercises: gc_collect_impl
-# since:
+# since: 3.9
 import gc
 
 try:

@@ -1,8 +1,8 @@
 # Survivors move up one generation, where younger collections do not reach them.
 # level: detail
-# needs:
+# needs: lambda, del, comprehensions, generator-expressions, slices, import gc, builtin any, builtin range
 # exercises: gc_get_objects_impl
-# since:
+# since: 3.9
 import gc
 gc.disable()
 gc.collect()

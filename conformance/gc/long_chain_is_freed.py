@@ -1,8 +1,8 @@
 # Releasing deeply nested containers does not overflow the stack.
 # level: language
-# needs:
+# needs: del, builtin range
 # exercises: list_dealloc
-# since:
+# since: 3.9
 x = None
 for n in range(100000):
     x = [({0: x},)]

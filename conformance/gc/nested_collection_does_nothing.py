@@ -1,8 +1,8 @@
 # collect returns zero while a collection is running.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: gc_collect_main
-# since:
+# since: 3.9
 import gc
 
 gc.disable()

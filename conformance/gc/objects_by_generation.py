@@ -1,8 +1,8 @@
 # A survivor moves to the next generation.
 # level: detail
-# needs:
+# needs: comprehensions, generator-expressions, import gc, builtin any, builtin range
 # exercises: _PyGC_GetObjects
-# since:
+# since: 3.9
 import gc
 
 gc.disable()

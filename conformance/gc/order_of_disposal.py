@@ -1,8 +1,8 @@
 # Callbacks run first, then finalisers in order of creation, which find the cycle intact.
 # level: detail
-# needs:
+# needs: functions, lambda, del, classes, finalizers, import _weakref, import gc
 # exercises: handle_weakrefs, finalize_garbage
-# since:
+# since: 3.9
 import gc
 from _weakref import ref
 class C:

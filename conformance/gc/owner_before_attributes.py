@@ -1,8 +1,8 @@
 # An object is finalised before its attributes, which go in order.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers
 # exercises: subtype_dealloc
-# since:
+# since: 3.9
 class Noisy:
     def __init__(self, name):
         self.name = name

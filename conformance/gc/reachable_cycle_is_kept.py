@@ -1,8 +1,8 @@
 # A cycle with a reference from outside is left whole.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: move_unreachable
-# since:
+# since: 3.9
 import gc
 
 

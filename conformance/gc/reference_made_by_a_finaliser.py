@@ -1,8 +1,8 @@
 # A weak reference that a finaliser makes to garbage is cleared without its callback.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, import _weakref, import gc
 # exercises: handle_weakrefs
-# since:
+# since: 3.13
 import gc
 from _weakref import ref
 class C:

@@ -1,8 +1,8 @@
 # A dict of strings refers only to its values, and a list to its items in reverse.
 # level: detail
-# needs:
+# needs: import gc, builtin slice
 # exercises: gc_get_referents_impl
-# since:
+# since: 3.9
 import gc
 
 print(

@@ -1,8 +1,8 @@
 # get_referrers finds the containers that hold an object.
 # level: detail
-# needs:
+# needs: functions, classes, comprehensions, generator-expressions, import gc, builtin any
 # exercises: _PyGC_GetReferrers
-# since:
+# since: 3.9
 import gc
 
 

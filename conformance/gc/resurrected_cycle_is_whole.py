@@ -1,8 +1,8 @@
 # What a finaliser stores stays alive, with all that it reaches.
 # level: language
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: handle_resurrected_objects
-# since:
+# since: 3.9
 import gc
 
 saved = []

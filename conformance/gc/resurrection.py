@@ -1,8 +1,8 @@
 # A finaliser can keep its cycle alive, and does not run again.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: handle_resurrected_objects
-# since:
+# since: 3.11
 import gc
 class C:
     def __del__(self):

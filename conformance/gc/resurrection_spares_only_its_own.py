@@ -1,8 +1,8 @@
 # Other garbage is freed although one cycle is resurrected.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, import gc, builtin len
 # exercises: handle_resurrected_objects
-# since:
+# since: 3.9
 import gc
 
 gc.disable()

@@ -1,8 +1,8 @@
 # Garbage can be saved in place of being freed, and frozen objects are not collected.
 # level: detail
-# needs:
+# needs: del, import gc
 # exercises: delete_garbage, _PyGC_Freeze
-# since:
+# since: 3.13
 import gc
 gc.collect()
 gc.set_debug(gc.DEBUG_SAVEALL)

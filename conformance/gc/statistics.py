@@ -1,8 +1,8 @@
 # Statistics count collections and objects for each generation.
 # level: detail
-# needs:
+# needs: del, import gc
 # exercises: gc_get_stats_impl
-# since:
+# since: 3.9
 import gc
 
 gc.disable()

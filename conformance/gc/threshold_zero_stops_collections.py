@@ -1,8 +1,8 @@
 # A first threshold of zero turns automatic collection off.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, comprehensions, import gc, builtin range
 # exercises: _PyObject_GC_Link
-# since:
+# since: 3.9
 import gc
 
 

@@ -1,8 +1,8 @@
 # Thresholds that are not given stay as they are.
 # level: detail
-# needs:
+# needs: exceptions, import gc, builtin TypeError
 # exercises: gc_set_threshold_impl
-# since:
+# since: 3.13
 import gc
 
 gc.set_threshold(100, 5, 6)

@@ -1,8 +1,8 @@
 # Containers are tracked, and atoms are not.
 # level: detail
-# needs:
+# needs: classes, inheritance, bytes, import gc, builtin int, builtin object, builtin range, builtin set, builtin type
 # exercises: gc_is_tracked_impl
-# since:
+# since: 3.14
 import gc
 
 

@@ -1,8 +1,8 @@
 # A tuple that can be in no cycle is not tracked, or not after a collection.
 # level: detail
-# needs:
+# needs: comprehensions, import gc, builtin int, builtin object
 # exercises: _PyTuple_MaybeUntrack
-# since:
+# since: 3.14
 import gc
 gc.disable()
 n = 1

@@ -1,8 +1,8 @@
 # Garbage that has survived a collection needs an older one.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, import gc
 # exercises: gc_collect_main
-# since:
+# since: 3.9
 import gc
 
 

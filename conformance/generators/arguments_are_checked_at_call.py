@@ -1,8 +1,8 @@
 # A generator function binds its arguments at once.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin TypeError
 # exercises: RETURN_GENERATOR
-# since:
+# since: 3.9
 def g(a):
     yield a
 try:

@@ -1,8 +1,8 @@
 # x += yield reads x before it suspends.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin next
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 box = [1]
 def g():
     box[0] += yield

@@ -1,8 +1,8 @@
 # Calling a generator function runs none of its body.
 # level: language
-# needs:
+# needs: functions, generators, builtin next
 # exercises: RETURN_GENERATOR
-# since:
+# since: 3.9
 def g():
     print("started")
     yield 1

@@ -1,8 +1,8 @@
 # Leaving a loop does not close a generator that is still referred to.
 # level: language
-# needs:
+# needs: functions, generators, builtin next
 # exercises: END_FOR
-# since:
+# since: 3.9
 def g():
     yield 1
     yield 2

@@ -1,8 +1,8 @@
 # Clearing the frame of a fresh generator ends it, and a suspended one refuses.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, frames, builtin RuntimeError, builtin list, builtin next
 # exercises: frame_clear_impl
-# since:
+# since: 3.13
 def g():
     yield 1
 a, b = g(), g()

@@ -1,8 +1,8 @@
 # Closing a fresh generator runs nothing and ends it.
 # level: language
-# needs:
+# needs: functions, generators, builtin list
 # exercises: gen_close
-# since:
+# since: 3.9
 def g():
     print("body")
     yield

@@ -1,8 +1,8 @@
 # Another exception raised while closing comes out of close.
 # level: language
-# needs:
+# needs: functions, exceptions, exception-chaining, generators, builtin GeneratorExit, builtin KeyError, builtin next, builtin type
 # exercises: gen_close
-# since:
+# since: 3.9
 def g():
     try:
         yield

@@ -1,8 +1,8 @@
 # Yielding on GeneratorExit is an error.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, builtin GeneratorExit, builtin RuntimeError, builtin next
 # exercises: gen_close
-# since:
+# since: 3.9
 def g():
     try:
         yield

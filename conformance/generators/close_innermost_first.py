@@ -1,8 +1,8 @@
 # Closing runs `finally` clauses from the innermost generator out.
 # level: language
-# needs:
+# needs: functions, del, exceptions, yield-from, builtin next
 # exercises: gen_close_iter
-# since:
+# since: 3.9
 def level(n):
     try:
         yield from level(n - 1) if n else [0]

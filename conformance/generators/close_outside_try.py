@@ -1,8 +1,8 @@
 # Closing at a yield outside any try ends the generator quietly.
 # level: language
-# needs:
+# needs: functions, generators, builtin list, builtin next
 # exercises: gen_close
-# since:
+# since: 3.9
 def g():
     yield 1
     print("more")

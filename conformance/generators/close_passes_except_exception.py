@@ -1,8 +1,8 @@
 # GeneratorExit is not caught by except Exception.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin Exception, builtin GeneratorExit, builtin next
 # exercises: gen_close
-# since:
+# since: 3.9
 def g():
     try:
         yield

@@ -1,8 +1,8 @@
 # A generator that yields while closing can go on afterwards.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin GeneratorExit, builtin RuntimeError, builtin list, builtin next
 # exercises: gen_close
-# since:
+# since: 3.9
 def g():
     try:
         yield 1

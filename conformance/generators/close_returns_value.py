@@ -1,8 +1,8 @@
 # `close` returns what the generator returns on GeneratorExit.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin GeneratorExit, builtin next
 # exercises: gen_close
-# since:
+# since: 3.13
 def g():
     try:
         yield

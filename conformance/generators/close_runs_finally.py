@@ -1,8 +1,8 @@
 # close runs finally clauses, once.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin next
 # exercises: gen_close
-# since:
+# since: 3.9
 def g():
     try:
         yield

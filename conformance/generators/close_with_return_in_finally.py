@@ -1,8 +1,8 @@
 # A generator may return while it is being closed.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin GeneratorExit, builtin list, builtin next
 # exercises: gen_close
-# since:
+# since: 3.9
 def g():
     try:
         yield

@@ -1,8 +1,8 @@
 # After a value has passed through, each generator of a chain is suspended at its own `yield from`.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, yield-from, generator-expressions, frames, import sys, builtin KeyError, builtin repr
 # exercises: SEND
-# since:
+# since: 3.11
 import sys
 def level(n):
     try:

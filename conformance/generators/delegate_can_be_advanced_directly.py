@@ -1,8 +1,8 @@
 # A delegate that is advanced from outside skips those items.
 # level: language
-# needs:
+# needs: functions, yield-from, builtin iter, builtin next, builtin range
 # exercises: SEND
-# since:
+# since: 3.9
 sub = iter(range(4))
 def g():
     yield from sub

@@ -1,8 +1,8 @@
 # Dropping a suspended generator closes it at once.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators
 # exercises: _PyGen_Finalize
-# since:
+# since: 3.9
 def g():
     try:
         yield

@@ -1,8 +1,8 @@
 # An exception that escapes ends the generator.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin StopIteration, builtin next
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 def g():
     raise KeyError
     yield

@@ -1,8 +1,8 @@
 # An error while a dropped generator closes goes to the unraisable hook.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, generators, import sys, builtin next, builtin repr
 # exercises: _PyGen_Finalize
-# since:
+# since: 3.14
 import sys
 sys.unraisablehook = lambda u: print(repr(u.exc_value), u.err_msg.split(" <")[0])
 def g():

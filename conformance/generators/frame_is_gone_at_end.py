@@ -1,8 +1,8 @@
 # A finished generator has no frame but keeps its code.
 # level: language
-# needs:
+# needs: functions, generators, code-objects, frames
 # exercises: gen_getframe
-# since:
+# since: 3.9
 def g():
     yield
 it = g()

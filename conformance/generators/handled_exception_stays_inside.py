@@ -1,8 +1,8 @@
 # The caller does not see the exception that a suspended generator is handling.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin RuntimeError, builtin next
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 def g():
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # A yield in a nested function does not make the outer one a generator.
 # level: language
-# needs:
+# needs: functions, generators
 # exercises: symtable_visit_expr
-# since:
+# since: 3.9
 def f():
     def g():
         yield

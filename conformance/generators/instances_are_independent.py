@@ -1,8 +1,8 @@
 # Two generators of one function keep separate state.
 # level: language
-# needs:
+# needs: functions, generators, builtin next
 # exercises: make_gen
-# since:
+# since: 3.9
 def g(n):
     while True:
         n += 1

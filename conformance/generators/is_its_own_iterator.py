@@ -1,8 +1,8 @@
 # iter of a generator is that generator.
 # level: language
-# needs:
+# needs: functions, generators, builtin iter
 # exercises: PyGen_Type
-# since:
+# since: 3.9
 def g():
     yield
 it = g()

@@ -1,8 +1,8 @@
 # A generator frees its locals when it ends or is closed, even unstarted.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, generators, builtin list
 # exercises: _PyFrame_ClearExceptCode
-# since:
+# since: 3.13
 class T:
     def __del__(self):
         print("freed")

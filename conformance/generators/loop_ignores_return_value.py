@@ -1,8 +1,8 @@
 # A for loop drops the return value.
 # level: language
-# needs:
+# needs: functions, loop-else, generators
 # exercises: FOR_ITER_GEN
-# since:
+# since: 3.9
 def g():
     yield 1
     return 2

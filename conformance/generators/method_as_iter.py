@@ -1,8 +1,8 @@
 # __iter__ may be a generator, giving a new pass each time.
 # level: language
-# needs:
+# needs: functions, classes, generators, builtin list
 # exercises: slot_tp_iter
-# since:
+# since: 3.9
 class C:
     def __iter__(self):
         yield 1

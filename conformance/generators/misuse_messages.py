@@ -1,8 +1,8 @@
 # Each misuse of a generator has its message.
 # level: detail
-# needs:
+# needs: functions, del, exceptions, generators, builtin RuntimeError, builtin TypeError, builtin ValueError, builtin next
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 def g():
     try:
         next(it)

@@ -1,8 +1,8 @@
 # A generator takes the function's current name, and can be renamed.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin TypeError
 # exercises: gen_get_name
-# since:
+# since: 3.9
 def g():
     yield
 g.__name__ = "renamed"

@@ -1,8 +1,8 @@
 # Under next, a yield expression is None.
 # level: language
-# needs:
+# needs: functions, generators, builtin list
 # exercises: gen_iternext
-# since:
+# since: 3.9
 def g():
     print((yield))
 list(g())

@@ -1,8 +1,8 @@
 # A generator keeps the exception that it is handling, and sees its caller's.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, import sys, builtin KeyError, builtin ValueError, builtin next, builtin repr
 # exercises: PUSH_EXC_INFO
-# since:
+# since: 3.11
 import sys
 def g():
     yield repr(sys.exception())

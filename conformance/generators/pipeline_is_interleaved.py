@@ -1,8 +1,8 @@
 # Chained generators run one item at a time.
 # level: language
-# needs:
+# needs: functions, generators
 # exercises: FOR_ITER_GEN
-# since:
+# since: 3.9
 def source():
     for n in 1, 2:
         print("make", n)

@@ -1,8 +1,8 @@
 # A running generator cannot be resumed.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, builtin ValueError, builtin list, builtin next
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 def g():
     yield next(running)
 running = g()

@@ -1,8 +1,8 @@
 # After a refused first send, the generator can still start.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin TypeError
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 def g():
     yield 1
 it = g()

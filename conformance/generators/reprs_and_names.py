@@ -1,8 +1,8 @@
 # Generators, coroutines and their helpers show their kind and qualified name.
 # level: detail
-# needs:
+# needs: generators, generator-expressions, async, async-generators, builtin repr
 # exercises: gen_repr
-# since:
+# since: 3.9
 async def c():
     pass
 async def a():

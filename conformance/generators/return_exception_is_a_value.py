@@ -1,8 +1,8 @@
 # A returned StopIteration is a value like any other.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin next
 # exercises: _PyGen_SetStopIterationValue
-# since:
+# since: 3.9
 inner = StopIteration(1)
 def g():
     return inner

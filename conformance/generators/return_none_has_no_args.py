@@ -1,8 +1,8 @@
 # A plain return gives a StopIteration without arguments.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin next
 # exercises: gen_iternext
-# since:
+# since: 3.9
 def g():
     return
     yield

@@ -1,8 +1,8 @@
 # Each level of yield from gets only its own delegate's result.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, yield-from, builtin StopIteration, builtin next
 # exercises: END_SEND
-# since:
+# since: 3.9
 def a():
     yield 0
     return "a"

@@ -1,8 +1,8 @@
 # A returned tuple is the single argument of StopIteration.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin next
 # exercises: _PyGen_SetStopIterationValue
-# since:
+# since: 3.9
 def g():
     return 1, 2
     yield

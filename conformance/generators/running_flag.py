@@ -1,8 +1,8 @@
 # gi_running is true only while the body runs.
 # level: language
-# needs:
+# needs: functions, generators, builtin next
 # exercises: gen_getrunning
-# since:
+# since: 3.9
 def g():
     yield it.gi_running
 it = g()

@@ -1,8 +1,8 @@
 # A running generator refuses next, throw and close.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin ValueError, builtin next
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 def g():
     try:
         next(it)

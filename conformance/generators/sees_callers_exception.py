@@ -1,8 +1,8 @@
 # A generator that handles nothing sees the exception of whoever resumes it.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin ValueError, builtin next
 # exercises: _PyErr_GetTopmostException
-# since:
+# since: 3.9
 def g():
     try:
         raise

@@ -1,8 +1,8 @@
 # `send` resumes with a value, and a return value rides on StopIteration.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin next
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 def echo():
     received = yield "first"
     return received, (yield received)

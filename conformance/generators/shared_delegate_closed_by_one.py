@@ -1,8 +1,8 @@
 # Closing one delegator ends the delegate for another.
 # level: language
-# needs:
+# needs: functions, generators, yield-from, generator-expressions, builtin next, builtin range
 # exercises: gen_close_iter
-# since:
+# since: 3.9
 sub = (x for x in range(9))
 def g():
     yield from sub

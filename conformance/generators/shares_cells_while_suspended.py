@@ -1,8 +1,8 @@
 # A suspended generator sees changes to its enclosing variables.
 # level: language
-# needs:
+# needs: functions, generators, builtin next
 # exercises: LOAD_DEREF
-# since:
+# since: 3.9
 def outer():
     def g():
         while True:

@@ -1,8 +1,8 @@
 # A generator shows whether it is running, suspended or finished.
 # level: language
-# needs:
+# needs: functions, generators, yield-from, frames, builtin next, builtin range
 # exercises: gen_getrunning, gen_getsuspended
-# since:
+# since: 3.11
 def g():
     yield running.gi_running
     yield from "a"

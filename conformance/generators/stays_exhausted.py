@@ -1,8 +1,8 @@
 # A finished generator raises StopIteration each time, with the value only once.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin next
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 def g():
     return 5
     yield

@@ -1,8 +1,8 @@
 # A StopIteration cannot leave a generator.
 # level: detail
-# needs:
+# needs: functions, exceptions, exception-chaining, generators, builtin RuntimeError, builtin iter, builtin list, builtin next, builtin repr
 # exercises: stopiteration_error
-# since:
+# since: 3.9
 def g():
     yield next(iter(()))
 try:

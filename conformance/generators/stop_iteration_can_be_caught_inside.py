@@ -1,8 +1,8 @@
 # A StopIteration that the generator catches is harmless.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin iter, builtin list, builtin next
 # exercises: stopiteration_error
-# since:
+# since: 3.9
 def g():
     try:
         next(iter([]))

@@ -1,8 +1,8 @@
 # The RuntimeError names the kind of function and the exception.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, async, async-generators, builtin RuntimeError, builtin StopAsyncIteration, builtin StopIteration, builtin next
 # exercises: stopiteration_error
-# since:
+# since: 3.9
 def g():
     raise StopIteration
     yield

@@ -1,8 +1,8 @@
 # gi_suspended is true only at a yield.
 # level: language
-# needs:
+# needs: functions, generators, builtin list, builtin next
 # exercises: gen_getsuspended
-# since:
+# since: 3.11
 def g():
     yield it.gi_suspended
 it = g()

@@ -1,8 +1,8 @@
 # A generator has no length, items or attributes of its own.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin AttributeError, builtin TypeError, builtin len
 # exercises: PyGen_Type
-# since:
+# since: 3.9
 def g():
     yield
 it = g()

@@ -1,8 +1,8 @@
 # throw on a finished generator raises the exception as it is.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin list
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def g():
     yield
 it = g()

@@ -1,8 +1,8 @@
 # `throw` checks its argument without disturbing the generator.
 # level: detail
-# needs:
+# needs: exceptions, generator-expressions, builtin TypeError, builtin next
 # exercises: gen_throw
-# since:
+# since: 3.9
 g = (n for n in "ab")
 next(g)
 try:

@@ -1,8 +1,8 @@
 # throw on a fresh generator raises before any try is entered.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin StopIteration, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def g():
     try:
         yield

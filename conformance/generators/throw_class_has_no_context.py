@@ -1,8 +1,8 @@
 # An exception that `throw` makes from a class is not chained to the thrower's.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, exception-chaining, generators, builtin Exception, builtin KeyError, builtin TypeError, builtin ValueError, builtin next, builtin repr
 # exercises: _gen_throw
-# since:
+# since: 3.9
 class Refuses(Exception):
     def __init__(self):
         raise TypeError("cannot be made")

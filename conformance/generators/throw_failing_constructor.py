@@ -1,8 +1,8 @@
 # If the class given to throw cannot be called, that error is thrown in.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, generators, builtin Exception, builtin ValueError, builtin next
 # exercises: _PyErr_NormalizeException
-# since:
+# since: 3.9
 class E(Exception):
     def __init__(self):
         raise ValueError("constructor")

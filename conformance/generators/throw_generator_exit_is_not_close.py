@@ -1,8 +1,8 @@
 # throw(GeneratorExit) lets the exception out, and allows a yield.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin GeneratorExit, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def g():
     try:
         yield 1

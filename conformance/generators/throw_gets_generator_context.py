@@ -1,8 +1,8 @@
 # An exception thrown into a handler has that handler's exception as context.
 # level: detail
-# needs:
+# needs: functions, exceptions, exception-chaining, generators, builtin KeyError, builtin ValueError, builtin next, builtin type
 # exercises: _PyErr_ChainStackItem
-# since:
+# since: 3.9
 def g():
     try:
         raise KeyError

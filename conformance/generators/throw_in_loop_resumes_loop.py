@@ -1,8 +1,8 @@
 # A generator that handles a throw inside a loop goes on with that loop.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin next, builtin range
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def g():
     for n in range(3):
         try:

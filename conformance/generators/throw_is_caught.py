@@ -1,8 +1,8 @@
 # `throw` raises at the suspended `yield`.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin next, builtin repr
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def g():
     try:
         yield 1

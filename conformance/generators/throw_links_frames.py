@@ -1,8 +1,8 @@
 # During a throw, the delegate's frame has the delegating frame as its caller.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, yield-from, code-objects, frames, builtin KeyError, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.13
 def inner():
     try:
         yield

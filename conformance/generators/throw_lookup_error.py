@@ -1,8 +1,8 @@
 # An error in looking up the delegate's throw leaves the generator suspended.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, yield-from, builtin KeyError, builtin ValueError, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 class I:
     def __iter__(self):
         return self

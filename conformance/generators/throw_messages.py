@@ -1,8 +1,8 @@
 # throw checks the number and kind of its arguments.
 # level: detail
-# needs:
+# needs: exceptions, generator-expressions, builtin TypeError, builtin int
 # exercises: _gen_throw
-# since:
+# since: 3.9
 it = (x for x in "a")
 try:
     it.throw()

@@ -1,8 +1,8 @@
 # A bad argument to throw leaves the generator as it was.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin TypeError, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def g():
     yield 1
     yield 2

@@ -1,8 +1,8 @@
 # A delegate's throw gets the class without it being instantiated.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, yield-from, builtin KeyError, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 class I:
     def __iter__(self):
         return self

@@ -1,8 +1,8 @@
 # A StopIteration thrown in and not caught becomes RuntimeError.
 # level: language
-# needs:
+# needs: functions, exceptions, exception-chaining, generators, builtin RuntimeError, builtin StopIteration, builtin next
 # exercises: stopiteration_error
-# since:
+# since: 3.9
 def g():
     yield
 it = g()

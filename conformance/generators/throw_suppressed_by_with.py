@@ -1,8 +1,8 @@
 # A manager inside a generator can suppress a thrown exception.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with, generators, builtin KeyError, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # If the generator handles a throw and returns, throw raises StopIteration.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin StopIteration, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def g():
     try:
         yield

@@ -1,8 +1,8 @@
 # The old form of throw builds the exception from a class and a value.
 # level: detail
-# needs:
+# needs: exceptions, generator-expressions, import warnings, builtin DeprecationWarning, builtin KeyError, builtin LookupError, builtin TypeError, builtin ValueError, builtin repr
 # exercises: _gen_throw
-# since:
+# since: 3.12
 import warnings
 warnings.simplefilter("ignore")
 for value in None, 1, (1, 2), KeyError(3), ValueError(4):

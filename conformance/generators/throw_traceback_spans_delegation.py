@@ -1,8 +1,8 @@
 # A thrown exception's traceback has each delegating generator.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, yield-from, code-objects, frames, tracebacks, builtin KeyError, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def inner():
     yield
 def outer():

@@ -1,8 +1,8 @@
 # An exception that the generator does not catch comes out of throw and ends it.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin list, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def g():
     yield 1
     yield 2

@@ -1,8 +1,8 @@
 # A yield that can never run still makes a generator.
 # level: language
-# needs:
+# needs: functions, generators, builtin list
 # exercises: symtable_visit_expr
-# since:
+# since: 3.9
 def g():
     return
     yield

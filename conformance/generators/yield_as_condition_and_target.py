@@ -1,8 +1,8 @@
 # A yield can be a loop's condition and a subscript of a target.
 # level: language
-# needs:
+# needs: functions, generators, builtin next
 # exercises: YIELD_VALUE
-# since:
+# since: 3.9
 d = {}
 def g():
     while (yield "more?"):

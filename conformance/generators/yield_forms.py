@@ -1,8 +1,8 @@
 # yield alone gives None, and with commas a tuple.
 # level: language
-# needs:
+# needs: functions, display-unpacking, generators, builtin list
 # exercises: yield_expr
-# since:
+# since: 3.9
 def g():
     yield
     yield 1,

@@ -1,8 +1,8 @@
 # close calls the close method of the delegate, and so does a thrown GeneratorExit.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, yield-from, builtin GeneratorExit, builtin next
 # exercises: gen_close_iter
-# since:
+# since: 3.9
 class I:
     def __iter__(self):
         return self

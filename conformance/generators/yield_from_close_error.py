@@ -1,8 +1,8 @@
 # An error from closing the delegate is raised in the outer generator.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, yield-from, builtin KeyError, builtin next
 # exercises: gen_close
-# since:
+# since: 3.9
 def inner():
     try:
         yield

@@ -1,8 +1,8 @@
 # The outer generator can catch what the inner raises.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, yield-from, builtin KeyError, builtin list
 # exercises: SEND
-# since:
+# since: 3.9
 def inner():
     yield 1
     raise KeyError

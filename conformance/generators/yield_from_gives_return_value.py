@@ -1,8 +1,8 @@
 # yield from evaluates to the inner generator's return value.
 # level: language
-# needs:
+# needs: functions, generators, yield-from, builtin list
 # exercises: END_SEND
-# since:
+# since: 3.9
 def inner():
     yield 1
     return 2, 3

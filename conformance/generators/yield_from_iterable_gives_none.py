@@ -1,8 +1,8 @@
 # yield from takes any iterable and then evaluates to None.
 # level: language
-# needs:
+# needs: functions, yield-from, builtin list
 # exercises: GET_YIELD_FROM_ITER
-# since:
+# since: 3.9
 def g():
     print((yield from "ab"), (yield from []))
 print(list(g()))

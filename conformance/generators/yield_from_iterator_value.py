@@ -1,8 +1,8 @@
 # The value of an iterator's StopIteration is the value of yield from.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, yield-from, builtin StopIteration, builtin list
 # exercises: _PyGen_FetchStopIterationValue
-# since:
+# since: 3.9
 class I:
     def __iter__(self):
         return self

@@ -1,8 +1,8 @@
 # A generator cannot delegate to itself.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, builtin ValueError, builtin next
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 def g():
     yield from it
 it = g()

@@ -1,8 +1,8 @@
 # yield from calls __next__ for None and send for anything else.
 # level: language
-# needs:
+# needs: functions, classes, yield-from, builtin next
 # exercises: SEND
-# since:
+# since: 3.9
 class I:
     def __iter__(self):
         return self

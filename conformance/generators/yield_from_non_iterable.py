@@ -1,8 +1,8 @@
 # yield from a non-iterable fails inside the generator.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, builtin TypeError, builtin list
 # exercises: GET_YIELD_FROM_ITER
-# since:
+# since: 3.9
 def g():
     try:
         yield from 1

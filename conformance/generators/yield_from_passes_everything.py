@@ -1,8 +1,8 @@
 # Delegation forwards `send`, `throw` and the result.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, yield-from, builtin KeyError, builtin next
 # exercises: codegen_add_yield_from
-# since:
+# since: 3.9
 def inner():
     try:
         print("got", (yield 1))

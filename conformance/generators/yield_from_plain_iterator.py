@@ -1,8 +1,8 @@
 # A sub-iterator is closed if it can be, and need not have `throw`.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, generators, yield-from, builtin KeyError, builtin next
 # exercises: gen_close_iter
-# since:
+# since: 3.9
 class Source:
     def __iter__(self): return self
     def __next__(self): return 1

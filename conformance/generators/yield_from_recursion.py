@@ -1,8 +1,8 @@
 # Recursive delegation flattens a tree.
 # level: language
-# needs:
+# needs: functions, generators, yield-from, builtin list, builtin type
 # exercises: SEND_GEN
-# since:
+# since: 3.9
 def flat(x):
     if type(x) is list:
         for item in x:

@@ -1,8 +1,8 @@
 # Sending through yield from to an iterator without send is an AttributeError.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, builtin AttributeError, builtin next
 # exercises: SEND
-# since:
+# since: 3.9
 def g():
     yield from [1, 2]
 it = g()

@@ -1,8 +1,8 @@
 # yield from goes on where a started generator was, and gets nothing from a finished one.
 # level: language
-# needs:
+# needs: functions, generators, yield-from, builtin list, builtin next
 # exercises: SEND
-# since:
+# since: 3.9
 def inner():
     yield 1
     yield 2

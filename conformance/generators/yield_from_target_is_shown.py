@@ -1,8 +1,8 @@
 # gi_yieldfrom is the delegate while delegating, and None otherwise.
 # level: language
-# needs:
+# needs: functions, generators, yield-from, builtin iter, builtin next
 # exercises: gen_getyieldfrom
-# since:
+# since: 3.9
 sub = iter([1])
 def g():
     yield from sub

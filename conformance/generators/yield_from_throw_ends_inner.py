@@ -1,8 +1,8 @@
 # If the inner generator returns on a throw, the outer goes on with the value.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, yield-from, builtin KeyError, builtin next
 # exercises: CLEANUP_THROW
-# since:
+# since: 3.9
 def inner():
     try:
         yield

@@ -1,8 +1,8 @@
 # An inner generator that handles a throw keeps the delegation.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, yield-from, builtin KeyError, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def inner():
     try:
         yield 1

@@ -1,8 +1,8 @@
 # Without a throw method on the iterator, the exception is raised at yield from.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, yield-from, builtin KeyError, builtin next
 # exercises: _gen_throw
-# since:
+# since: 3.9
 def g():
     try:
         yield from [1, 2]

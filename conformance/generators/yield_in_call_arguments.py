@@ -1,8 +1,8 @@
 # A call's arguments can come from yields, in order.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, call-unpacking, exceptions, generators, builtin StopIteration, builtin next
 # exercises: YIELD_VALUE
-# since:
+# since: 3.9
 def g():
     (yield "f")(*(yield "args"), sep=(yield "sep"))
 it = g()

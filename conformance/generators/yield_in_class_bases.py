@@ -1,8 +1,8 @@
 # A yield may give the base of a class.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, generators, builtin int, builtin issubclass, builtin next
 # exercises: codegen_class
-# since:
+# since: 3.9
 def g():
     class C((yield)):
         pass

@@ -1,8 +1,8 @@
 # A yield in a nested function's default suspends the outer function.
 # level: language
-# needs:
+# needs: functions, default-arguments, generators, builtin next
 # exercises: symtable_visit_stmt
-# since:
+# since: 3.9
 def g():
     def f(a=(yield 1)):
         return a

@@ -1,8 +1,8 @@
 # A yield in finally holds back the exception.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError, builtin next
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 def g():
     try:
         raise KeyError

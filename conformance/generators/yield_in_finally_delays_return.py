@@ -1,8 +1,8 @@
 # A yield in finally holds back the return value.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin next
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 def g():
     try:
         return "value"

@@ -1,8 +1,8 @@
 # A manager stays open across a yield, and close exits it.
 # level: language
-# needs:
+# needs: functions, classes, with, generators, builtin GeneratorExit, builtin next
 # exercises: codegen_with
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # Operands already evaluated survive a yield.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration, builtin next
 # exercises: YIELD_VALUE
-# since:
+# since: 3.9
 def g():
     print([1, (yield), 2 + (yield), {"k": (yield)}])
 it = g()

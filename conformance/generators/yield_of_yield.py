@@ -1,8 +1,8 @@
 # yield (yield) passes on what was sent.
 # level: language
-# needs:
+# needs: functions, generators, builtin next
 # exercises: YIELD_VALUE
-# since:
+# since: 3.9
 def g():
     yield (yield 1)
 it = g()

@@ -1,8 +1,8 @@
 # Every algorithm, in two pieces and through a copy.
 # level: detail
-# needs:
+# needs: call-unpacking, exceptions, bytes, slices, import hashlib, builtin Exception, builtin eval, builtin repr, builtin sorted, builtin type
 # exercises: _md5_md5_impl, _sha2_sha256_impl
-# since:
+# since: 3.9
 import hashlib
 for name in sorted(hashlib.algorithms_guaranteed):
     first = hashlib.new(name, b"ab")

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: _PyEval_ImportFrom
-# since:
+# since: 3.9
 import _tree
 _tree.leaf = "attribute"
 from _tree import leaf

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: _PyEval_ImportFrom
-# since:
+# since: 3.9
 from _tree import ping
 print(ping.pong.ping is ping)

@@ -1,8 +1,8 @@
 # A module that raised is run again at the next import.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin NameError
 # exercises: remove_module
-# since:
+# since: 3.9
 try:
     import _raises
 except KeyError:

@@ -1,8 +1,8 @@
 # from binds the listed names, under as if given, and not the module.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin NameError
 # exercises: IMPORT_FROM
-# since:
+# since: 3.9
 from _noisy import (public as a, _private,)
 print(a, _private)
 try:

@@ -1,8 +1,8 @@
 # Names before a missing one are bound.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin ImportError, builtin NameError
 # exercises: _PyEval_ImportFrom
-# since:
+# since: 3.9
 try:
     from _noisy import public, absent, read
 except ImportError:

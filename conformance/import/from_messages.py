@@ -1,8 +1,8 @@
 # A failed from names the module and its location as far as they are known.
 # level: detail
-# needs:
+# needs: functions, del, exceptions, import sys, builtin ImportError, builtin type
 # exercises: _PyEval_ImportFrom
-# since:
+# since: 3.12
 import sys
 m = sys.modules["m"] = type(sys)("m")
 def attempt():

@@ -1,8 +1,8 @@
 # Frozen modules have code, aliases and packages, and optional ones can be switched off.
 # level: detail
-# needs:
+# needs: exceptions, import _imp, builtin ImportError
 # exercises: find_frozen
-# since:
+# since: 3.11
 import _imp
 
 for name in "os", "_frozen_importlib", "__phello_alias__", "__phello__.__init__", "__hello_only__", "json":

@@ -1,8 +1,8 @@
 # __import__ checks its name, level and globals.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin ImportError, builtin KeyError, builtin TypeError, builtin ValueError, builtin __import__
 # exercises: PyImport_ImportModuleLevelObject
-# since:
+# since: 3.11
 try:
     __import__(1)
 except TypeError as e:

@@ -1,8 +1,8 @@
 # With the future import, annotations are kept as strings.
 # level: language
-# needs:
+# needs: functions, default-arguments, classes, annotations, import __future__, builtin int, builtin list
 # exercises: codegen_visit_annexpr
-# since:
+# since: 3.9
 "A docstring may come first."
 from __future__ import annotations
 def f(a: missing, b: list[int] = 0) -> "text":

@@ -1,8 +1,8 @@
 # The frames of importlib are cut from the traceback of a failed import.
 # level: detail
-# needs:
+# needs: exceptions, frames, tracebacks, builtin Exception, builtin __import__, builtin type
 # exercises: remove_importlib_frames
-# since:
+# since: 3.9
 for name in "_fails", "_no_such_module":
     try:
         __import__(name)

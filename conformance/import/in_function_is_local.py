@@ -1,8 +1,8 @@
 # An import in a function runs at the call and binds a local.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin NameError
 # exercises: codegen_import
-# since:
+# since: 3.9
 def f():
     import _noisy
     return _noisy.public

@@ -1,8 +1,8 @@
 # The import lock is reentrant, and refuses one release too many.
 # level: detail
-# needs:
+# needs: import _imp, builtin range
 # exercises: _imp_release_lock_impl
-# since:
+# since: 3.9
 import _imp
 
 _imp.acquire_lock()

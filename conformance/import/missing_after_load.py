@@ -1,8 +1,8 @@
 # A relative import without a from-list needs its first part in sys.modules.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, import sys, builtin KeyError, builtin ValueError, builtin __import__
 # exercises: PyImport_ImportModuleLevelObject
-# since:
+# since: 3.13
 import sys
 sys.modules["p.a.b"] = sys
 try:

@@ -1,7 +1,7 @@
 # An imported module has its docstring and annotations.
 # level: language
-# needs:
+# needs: classes, annotations, builtin int
 # exercises: module_get_annotations
-# since:
+# since: 3.14
 import _annotated as m
 print(m.__doc__, m.__annotations__ == {"size": int, "item": m.Later})

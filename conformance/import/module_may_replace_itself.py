@@ -1,7 +1,7 @@
 # An import gives what is in sys.modules when the module ends.
 # level: language
-# needs:
+# needs: import sys
 # exercises: import_find_and_load
-# since:
+# since: 3.9
 import _replaces_itself
 print(_replaces_itself)

@@ -1,7 +1,7 @@
 # A folder without __init__.py is a package.
 # level: language
-# needs:
+# needs: builtin len, builtin list
 # exercises: import_find_and_load
-# since:
+# since: 3.9
 import _bare.part
 print(_bare.part.value, len(list(_bare.__path__)))

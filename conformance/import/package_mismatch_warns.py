@@ -1,8 +1,8 @@
 # A relative import warns when it must guess its package, or __spec__ disagrees.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, variadic-parameters, classes, import sys, import warnings, builtin __import__
 # exercises: resolve_name
-# since:
+# since: 3.12
 import sys, warnings
 warnings.showwarning = lambda message, category, *rest: print(category.__name__, message)
 warnings.simplefilter("always")

@@ -1,8 +1,8 @@
 # While a module is initialising, its errors suggest a circular import.
 # level: detail
-# needs:
+# needs: classes, exceptions, import sys, builtin AttributeError, builtin ImportError, builtin type
 # exercises: _Py_module_getattro_impl
-# since:
+# since: 3.13
 import sys
 class Spec:
     _initializing = True

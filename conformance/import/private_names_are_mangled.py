@@ -1,8 +1,8 @@
 # In a class, private names in an import are mangled, but dotted ones are not.
 # level: detail
-# needs:
+# needs: functions, classes, comprehensions, builtin vars
 # exercises: codegen_from_import
-# since:
+# since: 3.9
 def hook(name, globals, locals, names, level):
     print(name, names)
     return Any()

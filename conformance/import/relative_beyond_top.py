@@ -1,8 +1,8 @@
 # A relative import cannot leave the top package, and a script has none.
 # level: language
-# needs:
+# needs: exceptions, builtin ImportError
 # exercises: resolve_name
-# since:
+# since: 3.9
 try:
     import _tree.branch.too_far
 except ImportError:

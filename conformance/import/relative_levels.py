@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: resolve_name
-# since:
+# since: 3.9
 from _tree.branch import twig
 print(twig.top, twig.leaf, twig.__package__)

@@ -1,8 +1,8 @@
 # A relative import takes its package from __package__, then __spec__, then __name__.
 # level: detail
-# needs:
+# needs: classes, exceptions, import warnings, builtin Exception, builtin __import__, builtin type
 # exercises: resolve_name
-# since:
+# since: 3.12
 import warnings
 
 warnings.simplefilter("error")

@@ -1,8 +1,8 @@
 # A module removed from sys.modules is imported anew.
 # level: language
-# needs:
+# needs: functions, del, import sys
 # exercises: import_get_module
-# since:
+# since: 3.9
 import sys
 import _noisy as first
 del sys.modules["_noisy"]

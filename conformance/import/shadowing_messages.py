@@ -1,8 +1,8 @@
 # A module beside the script is suspected of shadowing a library.
 # level: detail
-# needs:
+# needs: classes, exceptions, import sys, builtin AttributeError, builtin ImportError, builtin exec, builtin str, builtin type
 # exercises: _PyModule_IsPossiblyShadowing
-# since:
+# since: 3.13
 import sys
 class Spec:
     _initializing = True

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: import_all_from
-# since:
+# since: 3.9
 from _tree import *
 print(value, leaf.value)

@@ -1,8 +1,8 @@
 # import * checks the names that it is given.
 # level: detail
-# needs:
+# needs: exceptions, sets, import sys, builtin ImportError, builtin TypeError, builtin type
 # exercises: import_all_from
-# since:
+# since: 3.9
 import sys
 m = sys.modules["m"] = type(sys)("m")
 m.__dict__[1] = 0

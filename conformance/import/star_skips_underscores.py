@@ -1,8 +1,8 @@
 # Without __all__, import * takes the names that have no leading underscore.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin NameError
 # exercises: import_all_from
-# since:
+# since: 3.9
 from _noisy import *
 print(public, read(), __name__)
 try:

@@ -1,8 +1,8 @@
 # A submodule is an attribute of its package only once imported.
 # level: language
-# needs:
+# needs: builtin hasattr
 # exercises: import_find_and_load
-# since:
+# since: 3.9
 import _tree
 print(hasattr(_tree, "leaf"))
 from _tree import leaf

@@ -1,8 +1,8 @@
 # Without a fromlist, __import__ returns the first component of the name.
 # level: language
-# needs:
+# needs: keyword-arguments, import sys, builtin __import__, builtin type
 # exercises: PyImport_ImportModuleLevelObject
-# since:
+# since: 3.9
 import sys
 
 for name in "a", "a.b", "a.b.c":

@@ -1,6 +1,6 @@
 # is_integer is true of every int.
 # level: language
-# needs:
+# needs: big-ints
 # exercises: int_is_integer_impl
-# since:
+# since: 3.12
 print((0).is_integer(), (-(10**30)).is_integer())

@@ -1,8 +1,8 @@
 # The base may be any object with __index__, but not a float.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError, builtin int
 # exercises: long_new_impl
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

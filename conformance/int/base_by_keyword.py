@@ -1,8 +1,8 @@
 # The base can be named, and the value cannot.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin int
 # exercises: long_new_impl
-# since:
+# since: 3.9
 print(int("17", base=8))
 try:
     int(x="17")

@@ -1,8 +1,8 @@
 # With an explicit base the value must be text or bytes.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin int
 # exercises: long_new_impl
-# since:
+# since: 3.9
 try:
     int(12, 10)
 except TypeError:

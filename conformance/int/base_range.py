@@ -1,8 +1,8 @@
 # A base is 0 or lies from 2 to 36.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin int
 # exercises: long_new_impl
-# since:
+# since: 3.9
 print(int("1", 2), int("1", 36), int("1", 0))
 try:
     int("0", 1)

@@ -1,8 +1,8 @@
 # bit_length measures the absolute value.
 # level: language
-# needs:
+# needs: big-ints
 # exercises: int_bit_length_impl
-# since:
+# since: 3.9
 print(
     (0).bit_length(),
     (255).bit_length(),

@@ -1,8 +1,8 @@
 # a + b is (a ^ b) + 2 * (a & b) around every word size.
 # level: language
-# needs:
+# needs: builtin len
 # exercises: long_bitwise
-# since:
+# since: 3.9
 wrong = 0
 values = []
 for bits in 0, 30, 31, 32, 60, 63, 64, 90:

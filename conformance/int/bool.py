@@ -1,8 +1,8 @@
 # The bitwise operators keep two bools a bool, and the others make an int.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: bool_and
-# since:
+# since: 3.9
 for source in r"""
 True & False
 True | 2

@@ -1,8 +1,8 @@
 # The messages of to_bytes name the cause.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin OverflowError, builtin ValueError
 # exercises: _PyLong_AsByteArray
-# since:
+# since: 3.13
 try:
     (-1).to_bytes(1)
 except OverflowError as e:

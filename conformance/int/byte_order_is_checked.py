@@ -1,8 +1,8 @@
 # The byte order is exactly "big" or "little".
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError, builtin int
 # exercises: int_to_bytes_impl
-# since:
+# since: 3.9
 try:
     (1).to_bytes(1, "Big")
 except ValueError:

@@ -1,8 +1,8 @@
 # Both orders, with and without a sign.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: _PyLong_AsByteArray
-# since:
+# since: 3.11
 for source in r"""
 (258).to_bytes(2)
 (258).to_bytes(3, "little")

@@ -1,8 +1,8 @@
 # The extremes of eight signed bytes fit, and their neighbours do not.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, big-ints, builtin OverflowError, builtin int
 # exercises: _PyLong_AsByteArray
-# since:
+# since: 3.9
 for n in 2**63 - 1, -(2**63):
     print(int.from_bytes(n.to_bytes(8, "little", signed=True), "little", signed=True))
 try:

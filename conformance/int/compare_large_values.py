@@ -1,7 +1,7 @@
 # Large values are ordered by sign, then by size.
 # level: language
-# needs:
+# needs: big-ints
 # exercises: long_compare
-# since:
+# since: 3.9
 a = 2**100
 print(a < a + 1, -a < -a - 1, -a < 1, a < 2**101, -a < -(2**101), a == 2**100)

@@ -1,8 +1,8 @@
 # Each misuse of int() has its own message.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, big-ints, builtin TypeError, builtin ValueError, builtin int
 # exercises: long_new_impl
-# since:
+# since: 3.13
 try:
     int(base=2)
 except TypeError as e:

@@ -1,8 +1,8 @@
 # What __int__ and __index__ return is checked.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, import warnings, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: PyNumber_Long
-# since:
+# since: 3.14
 import warnings
 warnings.simplefilter("error")
 def hook(name, result):

@@ -1,8 +1,8 @@
 # Conversions to and from decimal text have a limit, which other bases do not.
 # level: detail
-# needs:
+# needs: exceptions, import sys, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: long_to_decimal_string_internal
-# since:
+# since: 3.11
 import sys
 sys.set_int_max_str_digits(640)
 for source in r"""

@@ -1,8 +1,8 @@
 # Every kind of division refuses a zero divisor.
 # level: language
-# needs:
+# needs: exceptions, big-ints, builtin ZeroDivisionError, builtin divmod
 # exercises: long_divrem
-# since:
+# since: 3.9
 try:
     1 // 0
 except ZeroDivisionError:

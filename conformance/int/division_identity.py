@@ -1,8 +1,8 @@
 # Quotient times divisor plus remainder is the dividend around every word size.
 # level: language
-# needs:
+# needs: builtin divmod, builtin len
 # exercises: l_divmod
-# since:
+# since: 3.9
 wrong = 0
 values = []
 for bits in 1, 30, 31, 32, 62, 63, 64, 65, 128:

@@ -1,8 +1,8 @@
 # Division by zero and bad shifts have short messages.
 # level: detail
-# needs:
+# needs: exceptions, builtin ValueError, builtin ZeroDivisionError, builtin divmod
 # exercises: long_divrem
-# since:
+# since: 3.14
 try:
     1 // 0
 except ZeroDivisionError as e:

@@ -1,8 +1,8 @@
 # Quotients round down, and remainders have the sign of the divisor.
 # level: detail
-# needs:
+# needs: exceptions, comprehensions, big-ints, builtin Exception, builtin divmod, builtin eval, builtin repr, builtin type
 # exercises: l_divmod
-# since:
+# since: 3.14
 for a in 7, -7, 10**20 + 1, -10**20 - 1:
     print([divmod(a, b) for b in (2, -2, 10**19, -10**19)])
 for source in r"""

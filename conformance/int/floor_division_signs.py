@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: fast_floor_div
-# since:
+# since: 3.9
 print(7 // 2, -7 // 2, 7 // -2, -7 // -2, -6 // 2)

@@ -1,8 +1,8 @@
 # Grouping, padding with zeros and prefixes work together.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: format_long_internal
-# since:
+# since: 3.11
 for source in r"""
 f"{1234567:,}"
 f"{-1234:012,}"

@@ -1,8 +1,8 @@
 # from_bytes passes the value to a subclass's constructor.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, bytes, builtin int, builtin type
 # exercises: int_from_bytes_impl
-# since:
+# since: 3.9
 class A(int):
     def __new__(cls, n):
         return int.__new__(cls, n + 1)

@@ -1,8 +1,8 @@
 # from_bytes takes an object with __bytes__.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin int
 # exercises: int_from_bytes_impl
-# since:
+# since: 3.9
 class A:
     def __bytes__(self):
         return b"\1\0"

@@ -1,8 +1,8 @@
 # from_bytes takes an iterable of bytes, but not a count or text.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin int, builtin memoryview
 # exercises: int_from_bytes_impl
-# since:
+# since: 3.9
 print(int.from_bytes([1, 0], "big"), int.from_bytes(memoryview(b"\1\2"), "little"))
 try:
     int.from_bytes(3, "big")

@@ -1,8 +1,8 @@
 # Infinity overflows, and NaN is a bad value.
 # level: language
-# needs:
+# needs: exceptions, builtin OverflowError, builtin ValueError, builtin float, builtin int
 # exercises: PyLong_FromDouble
-# since:
+# since: 3.9
 NAN = float("nan")
 INF = float("inf")
 try:

@@ -1,8 +1,8 @@
 # Equal numbers of any type hash alike, modulo a prime.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: long_hash
-# since:
+# since: 3.9
 for source in r"""
 hash(-1)
 hash(2**61 - 1)

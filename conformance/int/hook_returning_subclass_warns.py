@@ -1,8 +1,8 @@
 # __int__ and __index__ may return a subclass of int, with a warning.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, import warnings, builtin DeprecationWarning, builtin int
 # exercises: PyNumber_Long
-# since:
+# since: 3.9
 import warnings
 
 

@@ -1,8 +1,8 @@
 # int() prefers __int__ to __index__.
 # level: language
-# needs:
+# needs: functions, classes, builtin int
 # exercises: PyNumber_Long
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

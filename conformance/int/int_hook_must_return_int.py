@@ -1,8 +1,8 @@
 # __int__ must return an int.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError, builtin int
 # exercises: PyNumber_Long
-# since:
+# since: 3.9
 class A:
     def __int__(self):
         return 1.0

@@ -1,8 +1,8 @@
 # An int has no length, items or attributes of its own.
 # level: language
-# needs:
+# needs: exceptions, builtin AttributeError, builtin TypeError, builtin iter, builtin len
 # exercises: long_bool
-# since:
+# since: 3.9
 n = 5
 try:
     len(n)

@@ -1,8 +1,8 @@
 # The limit applies to every decimal form, and to no other.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, bytes, builtin ValueError, builtin format, builtin len
 # exercises: _PyLong_FormatWriter
-# since:
+# since: 3.11
 n = 10**5000
 try:
     "%d" % n

@@ -1,8 +1,8 @@
 # The limit counts digits, not the sign or underscores.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, import sys, builtin ValueError, builtin int, builtin len, builtin str
 # exercises: long_to_decimal_string_internal
-# since:
+# since: 3.14
 import sys
 
 sys.set_int_max_str_digits(640)

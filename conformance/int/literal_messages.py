@@ -1,8 +1,8 @@
 # A bad literal is quoted with its base, and cut to 200 characters.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin ValueError, builtin int
 # exercises: PyLong_FromString
-# since:
+# since: 3.9
 try:
     int("z", 0)
 except ValueError as e:

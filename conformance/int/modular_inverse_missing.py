@@ -1,8 +1,8 @@
 # A base that shares a factor with the modulus has no inverse.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin pow
 # exercises: long_invmod
-# since:
+# since: 3.9
 try:
     pow(4, -1, 6)
 except ValueError:

@@ -1,8 +1,8 @@
 # A negative exponent with a modulus takes the inverse.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: long_pow
-# since:
+# since: 3.14
 for source in r"""
 pow(3, -1, 7)
 pow(3, 5, -7)

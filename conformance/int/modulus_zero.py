@@ -1,8 +1,8 @@
 # The modulus cannot be zero.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin pow
 # exercises: long_pow
-# since:
+# since: 3.9
 try:
     pow(2, 3, 0)
 except ValueError:

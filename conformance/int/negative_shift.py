@@ -1,8 +1,8 @@
 # A shift count cannot be negative, even for zero.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: long_lshift_method
-# since:
+# since: 3.9
 try:
     0 << -1
 except ValueError:

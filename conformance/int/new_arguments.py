@@ -1,8 +1,8 @@
 # __getnewargs__ holds a plain int.
 # level: detail
-# needs:
+# needs: classes, inheritance, builtin int, builtin type
 # exercises: int___getnewargs___impl
-# since:
+# since: 3.9
 class MyInt(int):
     pass
 

@@ -1,6 +1,6 @@
 # int() without an argument is zero.
 # level: language
-# needs:
+# needs: builtin int
 # exercises: long_new_impl
-# since:
+# since: 3.9
 print(int())

@@ -1,8 +1,8 @@
 # A prefix needs digits, and the sign comes before it.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin int
 # exercises: PyLong_FromString
-# since:
+# since: 3.9
 try:
     int("0x", 16)
 except ValueError:

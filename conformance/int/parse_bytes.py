@@ -1,8 +1,8 @@
 # Bytes and bytearrays are parsed as ASCII text.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin ValueError, builtin bytearray, builtin int
 # exercises: _PyLong_FromBytes
-# since:
+# since: 3.9
 print(int(b" -12 "), int(bytearray(b"ff"), 16))
 try:
     int(b"\xb2")

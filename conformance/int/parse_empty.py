@@ -1,8 +1,8 @@
 # Text or bytes without digits are no integer.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin ValueError, builtin int
 # exercises: long_from_string_base
-# since:
+# since: 3.9
 try:
     int("")
 except ValueError:

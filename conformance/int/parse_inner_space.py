@@ -1,8 +1,8 @@
 # White space may not split a number from its sign or its digits.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin int
 # exercises: PyLong_FromString
-# since:
+# since: 3.9
 try:
     int("1 2")
 except ValueError:

@@ -1,8 +1,8 @@
 # A prefix is optional when it matches the base.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin int
 # exercises: PyLong_FromString
-# since:
+# since: 3.9
 print(int("0x10", 16), int("0o10", 8), int("-0b10", 2))
 try:
     int("0x10", 10)

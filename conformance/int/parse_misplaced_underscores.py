@@ -1,8 +1,8 @@
 # An underscore cannot lead, trail or be doubled.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin int
 # exercises: long_from_string_base
-# since:
+# since: 3.9
 try:
     int("_1")
 except ValueError:

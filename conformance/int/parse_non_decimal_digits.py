@@ -1,8 +1,8 @@
 # Superscripts and Roman numerals are numeric, but not digits of an integer.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin int
 # exercises: _PyUnicode_TransformDecimalAndSpaceToASCII
-# since:
+# since: 3.9
 for c in "\xb2\u2167":
     print(c.isnumeric())
     try:

@@ -1,8 +1,8 @@
 # A NUL does not end the text of a number.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin ValueError, builtin int
 # exercises: PyLong_FromString
-# since:
+# since: 3.9
 try:
     int("1\0")
 except ValueError:

@@ -1,6 +1,6 @@
 # White space around a number is ignored.
 # level: language
-# needs:
+# needs: builtin int
 # exercises: PyLong_FromString
-# since:
+# since: 3.9
 print(int(" \t\n\r\v\f12 \n"))

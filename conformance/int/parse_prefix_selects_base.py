@@ -1,8 +1,8 @@
 # Base 0 reads the base from the prefix, in either case.
 # level: language
-# needs:
+# needs: builtin int
 # exercises: PyLong_FromString
-# since:
+# since: 3.9
 print(
     int("0x1F", 0),
     int("0X1f", 0),

@@ -1,8 +1,8 @@
 # One sign may precede the digits.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin int
 # exercises: PyLong_FromString
-# since:
+# since: 3.9
 print(int("+7"), int("-7"), int("-0"))
 try:
     int("--7")

@@ -1,8 +1,8 @@
 # Prefixes, underscores, spaces and the digits of other scripts.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: PyLong_FromString
-# since:
+# since: 3.10
 for source in r"""
 int(" +1_0 ")
 int("0x_ff", 0)

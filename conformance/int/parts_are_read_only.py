@@ -1,8 +1,8 @@
 # The parts of an int cannot be assigned.
 # level: language
-# needs:
+# needs: exceptions, builtin AttributeError
 # exercises: long_long_getter
-# since:
+# since: 3.9
 n = 7
 try:
     n.real = 1

@@ -1,8 +1,8 @@
 # The messages of pow name the argument at fault.
 # level: detail
-# needs:
+# needs: exceptions, floats, big-ints, builtin OverflowError, builtin TypeError, builtin ValueError, builtin ZeroDivisionError, builtin pow
 # exercises: long_pow
-# since:
+# since: 3.14
 try:
     pow(1, 1, 0)
 except ValueError as e:

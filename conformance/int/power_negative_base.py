@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: long_pow
-# since:
+# since: 3.9
 print((-3) ** 41, (-3) ** 40)

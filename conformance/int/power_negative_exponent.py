@@ -1,8 +1,8 @@
 # A negative exponent gives a float.
 # level: language
-# needs:
+# needs: exceptions, builtin ZeroDivisionError
 # exercises: long_pow
-# since:
+# since: 3.9
 print(2**-2, (-2) ** -1, 1**-1)
 try:
     0**-1

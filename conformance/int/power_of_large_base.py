@@ -1,6 +1,6 @@
 # A large base is raised exactly.
 # level: language
-# needs:
+# needs: big-ints
 # exercises: long_pow
-# since:
+# since: 3.9
 print((2**64 + 1) ** 3, (-(10**20)) ** 1)

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: long_mul
-# since:
+# since: 3.9
 print(3037000500 * 3037000500, -4294967296 * 2147483648, -4294967296 * -2147483648)

@@ -1,8 +1,8 @@
 # Long division is right when the first guess of a digit is too high.
 # level: language
-# needs:
+# needs: big-ints, builtin divmod
 # exercises: x_divrem
-# since:
+# since: 3.9
 print(
     divmod(2**180 - 1, 2**90 - 1),
     divmod(2**192, 2**128 + 1),

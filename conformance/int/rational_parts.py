@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: long_long_getter
-# since:
+# since: 3.9
 n = -7
 print(n.real, n.imag, n.numerator, n.denominator, n.conjugate(), n.as_integer_ratio())

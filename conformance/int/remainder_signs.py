@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: fast_mod
-# since:
+# since: 3.9
 print(7 % 3, -7 % 3, 7 % -3, -7 % -3, 6 % -3)

@@ -1,6 +1,6 @@
 # Rounding above the first digit gives zero or the next power.
 # level: language
-# needs:
+# needs: builtin round
 # exercises: int___round___impl
-# since:
+# since: 3.9
 print(round(499, -3), round(500, -3), round(501, -3), round(999, -30))

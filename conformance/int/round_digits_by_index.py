@@ -1,8 +1,8 @@
 # The number of digits is taken by __index__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError, builtin round
 # exercises: int___round___impl
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

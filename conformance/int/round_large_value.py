@@ -1,6 +1,6 @@
 # A large int is rounded exactly.
 # level: language
-# needs:
+# needs: big-ints, builtin round
 # exercises: _PyLong_DivmodNear
-# since:
+# since: 3.9
 print(round(25 * 10**30, -31), round(25 * 10**30 + 1, -31), round(-35 * 10**30, -31))

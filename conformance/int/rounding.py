@@ -1,8 +1,8 @@
 # Ties go to the even multiple.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: int___round___impl
-# since:
+# since: 3.9
 for source in r"""
 round(25, -1)
 round(35, -1)

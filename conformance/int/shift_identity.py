@@ -1,8 +1,8 @@
 # Shifts multiply and floor-divide by powers of two at every distance.
 # level: language
-# needs:
+# needs: big-ints, builtin range
 # exercises: long_rshift1
-# since:
+# since: 3.9
 wrong = 0
 for n in 1, -1, 2**31 + 1, -(2**62), -(2**64) - 1, 3**50:
     for k in range(130):

@@ -1,8 +1,8 @@
 # A shift count can be huge if the result is not.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: long_lshift1, long_rshift
-# since:
+# since: 3.9
 for source in r"""
 0 << 10**30
 -5 >> 10**30

@@ -1,7 +1,7 @@
 # The ints from -5 to 256 exist once.
 # level: detail
-# needs:
+# needs: builtin int
 # exercises: get_small_int
-# since:
+# since: 3.9
 for text in "-6", "-5", "256", "257":
     print(int(text) is int(text))

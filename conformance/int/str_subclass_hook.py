@@ -1,8 +1,8 @@
 # The __int__ of a str subclass wins over parsing, unless a base is given.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int, builtin str
 # exercises: PyNumber_Long
-# since:
+# since: 3.9
 class S(str):
     def __int__(self):
         return 99

@@ -1,8 +1,8 @@
 # Arithmetic on a subclass gives plain ints, even when the value is unchanged.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin abs, builtin int, builtin type
 # exercises: long_long
-# since:
+# since: 3.9
 class MyInt(int):
     pass
 

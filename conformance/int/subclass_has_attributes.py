@@ -1,8 +1,8 @@
 # An instance of a subclass holds attributes beside a large value.
 # level: language
-# needs:
+# needs: classes, inheritance, big-ints, builtin int
 # exercises: long_subtype_new
-# since:
+# since: 3.9
 class MyInt(int):
     pass
 

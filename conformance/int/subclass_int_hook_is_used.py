@@ -1,8 +1,8 @@
 # int() of a subclass calls its __int__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int
 # exercises: PyNumber_Long
-# since:
+# since: 3.9
 class N(int):
     def __int__(self):
         return 9

@@ -1,8 +1,8 @@
 # A subclass is built from the same arguments as int.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin int, builtin type
 # exercises: long_subtype_new
-# since:
+# since: 3.9
 class MyInt(int):
     pass
 

@@ -1,8 +1,8 @@
 # An int subclass with a __repr__ prints by it.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int, builtin str
 # exercises: long_to_decimal_string
-# since:
+# since: 3.9
 class N(int):
     def __repr__(self):
         return "N"

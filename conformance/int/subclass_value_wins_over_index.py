@@ -1,8 +1,8 @@
 # An int subclass indexes by its value, not by its __index__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin hex, builtin int
 # exercises: _PyNumber_Index
-# since:
+# since: 3.9
 class N(int):
     def __index__(self):
         return 2

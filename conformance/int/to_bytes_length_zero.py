@@ -1,8 +1,8 @@
 # Zero fits in no bytes, and a length cannot be negative.
 # level: detail
-# needs:
+# needs: exceptions, builtin OverflowError, builtin ValueError
 # exercises: int_to_bytes_impl
-# since:
+# since: 3.9
 print((0).to_bytes(0, "big"))
 try:
     (1).to_bytes(0, "big")

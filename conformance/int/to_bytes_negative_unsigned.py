@@ -1,8 +1,8 @@
 # A negative value overflows unless signed is given.
 # level: language
-# needs:
+# needs: exceptions, builtin OverflowError
 # exercises: _PyLong_AsByteArray
-# since:
+# since: 3.9
 try:
     (-1).to_bytes(8, "big")
 except OverflowError:

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: int_to_bytes_impl
-# since:
+# since: 3.9
 print((258).to_bytes(3, "big"), (258).to_bytes(3, "little"))

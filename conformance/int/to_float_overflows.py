@@ -1,8 +1,8 @@
 # The first int that rounds beyond the largest float overflows.
 # level: language
-# needs:
+# needs: exceptions, big-ints, builtin OverflowError, builtin float
 # exercises: PyLong_AsDouble
-# since:
+# since: 3.9
 print(float(2**1024 - 2**970 - 1))
 try:
     float(2**1024 - 2**970)

@@ -1,8 +1,8 @@
 # The quotient of two ints is rounded once, however large they are.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: long_true_divide
-# since:
+# since: 3.9
 for source in r"""
 (2**53 + 1) / 1
 (2**53 + 3) / 1

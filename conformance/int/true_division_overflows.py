@@ -1,8 +1,8 @@
 # A quotient too large for a float overflows.
 # level: language
-# needs:
+# needs: exceptions, big-ints, builtin OverflowError
 # exercises: long_true_divide
-# since:
+# since: 3.9
 print((2**1024 - 2**971) / 1)
 try:
     2**1024 / 1

@@ -1,8 +1,8 @@
 # Arithmetic is exact on both sides of 64 bits.
 # level: language
-# needs:
+# needs: big-ints, builtin abs
 # exercises: long_add, long_mul
-# since:
+# since: 3.10
 edges = [2**63 - 1, -2**63, 2**63, -1]
 for a in edges:
     for b in edges:

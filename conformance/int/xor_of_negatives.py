@@ -1,8 +1,8 @@
 # ^ treats negative values as endless two's complement.
 # level: language
-# needs:
+# needs: big-ints
 # exercises: long_bitwise
-# since:
+# since: 3.9
 a = 2**70 + 12
 b = 2**65 + 10
 print(-a ^ b, a ^ -b, -a ^ -b, a ^ a, a ^ -1)

@@ -1,8 +1,8 @@
 # The abstract bases refuse what they cannot do.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, import io, builtin Exception, builtin ascii, builtin bytearray, builtin type
 # exercises: iobase_unsupported
-# since:
+# since: 3.9
 import io
 
 

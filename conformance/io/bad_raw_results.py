@@ -1,8 +1,8 @@
 # A buffer checks the counts that its raw stream returns.
 # level: detail
-# needs:
+# needs: functions, lambda, default-arguments, variadic-parameters, call-unpacking, classes, inheritance, exceptions, bytes, import io, builtin Exception, builtin ascii, builtin bytes, builtin len, builtin type
 # exercises: _bufferedreader_raw_read
-# since:
+# since: 3.13
 import io
 
 

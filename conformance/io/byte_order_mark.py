@@ -1,8 +1,8 @@
 # A byte order mark is written only at the start of a file.
 # level: detail
-# needs:
+# needs: import io
 # exercises: _textiowrapper_fix_encoder_state
-# since:
+# since: 3.9
 import io
 
 for encoding in ["utf-16", "utf-8-sig"]:

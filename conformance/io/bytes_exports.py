@@ -1,8 +1,8 @@
 # BytesIO cannot be resized while a view of it lives.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, starred-assignment, exceptions, with, bytes, import io, builtin Exception, builtin ascii, builtin type
 # exercises: _io_BytesIO_getbuffer_impl
-# since:
+# since: 3.9
 import io
 
 

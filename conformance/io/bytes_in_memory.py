@@ -1,8 +1,8 @@
 # BytesIO pads a gap with zeros, and truncate leaves the position.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, big-ints, bytes, import io, builtin Exception, builtin ascii, builtin type
 # exercises: _io_BytesIO_write_impl
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # close goes on after a failed flush, and chains the two errors.
 # level: detail
-# needs:
+# needs: functions, lambda, default-arguments, classes, inheritance, exceptions, exception-chaining, bytes, import io, builtin OSError, builtin bytes, builtin len, builtin repr, builtin super
 # exercises: _io__Buffered_close_impl
-# since:
+# since: 3.9
 import io
 
 

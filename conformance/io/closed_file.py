@@ -1,8 +1,8 @@
 # A closed raw file refuses everything but close.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, bytes, import io, builtin Exception, builtin ascii, builtin type
 # exercises: err_closed
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # Dropping a stream calls its close, which flushes.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, import io
 # exercises: iobase_finalize
-# since:
+# since: 3.9
 import io
 
 class Stream(io.IOBase):

@@ -1,8 +1,8 @@
 # A final CR is not counted against a limit until the next chunk is read.
 # level: detail
-# needs:
+# needs: keyword-arguments, bytes, import io, builtin repr
 # exercises: _textiowrapper_readline
-# since:
+# since: 3.9
 import io
 
 source = io.BytesIO(b"a\r\nb")

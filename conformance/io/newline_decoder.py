@@ -1,8 +1,8 @@
 # The newline decoder holds a final CR back.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, bytes, import io, builtin Exception, builtin ascii, builtin repr, builtin type
 # exercises: _PyIncrementalNewlineDecoder_decode
-# since:
+# since: 3.9
 import io
 
 

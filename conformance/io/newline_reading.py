@@ -1,8 +1,8 @@
 # The newline argument decides what ends a line, even across chunks.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, exceptions, bytes, import io, builtin Exception, builtin ascii, builtin list, builtin repr, builtin type
 # exercises: _PyIO_find_line_ending
-# since:
+# since: 3.9
 import io
 
 

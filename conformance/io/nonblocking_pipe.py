@@ -1,8 +1,8 @@
 # A read that would block returns None.
 # level: detail
-# needs:
+# needs: with, bytes, import io, import os, builtin bytearray
 # exercises: _io_FileIO_read_impl
-# since:
+# since: 3.9
 import io
 import os
 

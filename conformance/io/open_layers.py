@@ -1,8 +1,8 @@
 # The mode and the buffering choose the class of stream.
 # level: detail
-# needs:
+# needs: with, import io, builtin getattr
 # exercises: _io_open_impl
-# since:
+# since: 3.9
 import io
 
 for mode, buffering in [("rb", 0), ("rb", -1), ("ab", 9), ("r+b", -1), ("w", 1)]:

@@ -1,8 +1,8 @@
 # The mode of open is checked before the file is touched.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, exceptions, floats, import io, builtin Exception, builtin ascii, builtin type
 # exercises: _io_open_impl
-# since:
+# since: 3.11
 import io
 
 

@@ -1,8 +1,8 @@
 # An opener gets the name and the flags, and must return a descriptor.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, variadic-parameters, call-unpacking, exceptions, import io, builtin Exception, builtin ascii, builtin type
 # exercises: _io_FileIO___init___impl
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # Streams in memory have a state, and others cannot be pickled.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, bytes, import io, builtin Exception, builtin ascii, builtin type
 # exercises: bytesio_setstate
-# since:
+# since: 3.13
 import io
 
 

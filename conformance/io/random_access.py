@@ -1,8 +1,8 @@
 # Reads and writes share one position.
 # level: detail
-# needs:
+# needs: functions, default-arguments, classes, inheritance, with, bytes, import io, builtin bytes, builtin len
 # exercises: _io_BufferedRandom___init___impl
-# since:
+# since: 3.14
 import io
 
 

@@ -1,8 +1,8 @@
 # A stream without peek reads a line byte by byte.
 # level: detail
-# needs:
+# needs: functions, default-arguments, classes, inheritance, bytes, import io, builtin bytes, builtin len
 # exercises: _io__IOBase_readline_impl
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # A pair reads from one stream and writes to another.
 # level: detail
-# needs:
+# needs: bytes, import io
 # exercises: _io_BufferedRWPair___init___impl
-# since:
+# since: 3.9
 import io
 
 sink = io.BytesIO()

@@ -1,8 +1,8 @@
 # A large read takes whole blocks directly, and the rest through the buffer.
 # level: detail
-# needs:
+# needs: functions, default-arguments, classes, inheritance, bytes, import io, builtin bytes, builtin len, builtin range
 # exercises: _bufferedreader_read_generic
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # A line may span several fillings of the buffer.
 # level: detail
-# needs:
+# needs: functions, default-arguments, classes, inheritance, bytes, import io, builtin bytes, builtin len, builtin list
 # exercises: _buffered_readline
-# since:
+# since: 3.9
 import io
 
 

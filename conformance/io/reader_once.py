@@ -1,8 +1,8 @@
 # read1, readinto1 and peek read the raw stream at most once.
 # level: detail
-# needs:
+# needs: functions, default-arguments, classes, inheritance, bytes, import io, builtin bytearray, builtin bytes, builtin len
 # exercises: _io__Buffered_read1_impl
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # The encoding can be changed until something has been read.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, exceptions, import io, builtin Exception, builtin ascii, builtin type
 # exercises: _io_TextIOWrapper_reconfigure_impl
-# since:
+# since: 3.11
 import io
 
 

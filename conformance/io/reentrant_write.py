@@ -1,8 +1,8 @@
 # A buffer refuses a call from inside one of its own.
 # level: detail
-# needs:
+# needs: functions, lambda, default-arguments, variadic-parameters, call-unpacking, classes, inheritance, exceptions, bytes, import io, builtin Exception, builtin ascii, builtin bytes, builtin len, builtin type
 # exercises: _enter_buffered_busy
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # A seek within what has been read ahead leaves the raw stream alone.
 # level: detail
-# needs:
+# needs: functions, default-arguments, variadic-parameters, call-unpacking, classes, inheritance, exceptions, big-ints, bytes, import io, builtin Exception, builtin ascii, builtin bytes, builtin len, builtin type
 # exercises: _io__Buffered_seek_impl
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # Text is passed on at a flush, at a newline if line buffered, or at once.
 # level: detail
-# needs:
+# needs: keyword-arguments, call-unpacking, comprehensions, import io
 # exercises: _io_TextIOWrapper_write_impl
-# since:
+# since: 3.9
 import io
 
 for options in [{}, {"line_buffering": True}, {"write_through": True}]:

@@ -1,8 +1,8 @@
 # StringIO translates newlines as it is written.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, bytes, import io, builtin Exception, builtin ascii, builtin repr, builtin type
 # exercises: write_str
-# since:
+# since: 3.9
 import io
 
 

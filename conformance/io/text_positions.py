@@ -1,8 +1,8 @@
 # tell returns a cookie from which seek restores the decoder.
 # level: detail
-# needs:
+# needs: comprehensions, import io, builtin ascii
 # exercises: _io_TextIOWrapper_tell_impl
-# since:
+# since: 3.9
 import io
 
 for encoding in ["utf-8", "utf-16", "utf-7"]:

@@ -1,8 +1,8 @@
 # A text stream seeks only to a cookie, and cannot tell during iteration.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, big-ints, bytes, import io, builtin Exception, builtin ascii, builtin list, builtin next, builtin type
 # exercises: _io_TextIOWrapper_seek_impl
-# since:
+# since: 3.9
 import io
 
 

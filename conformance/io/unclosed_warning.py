@@ -1,8 +1,8 @@
 # A file that is dropped while open warns, and is closed.
 # level: detail
-# needs:
+# needs: keyword-arguments, with, comprehensions, import io, import warnings, builtin str
 # exercises: fileio_dealloc_warn
-# since:
+# since: 3.11
 import io
 import warnings
 

@@ -1,8 +1,8 @@
 # A stream that is not initialised, or is detached, says so.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, call-unpacking, exceptions, import io, builtin Exception, builtin ascii, builtin type
 # exercises: _io_BufferedReader___init___impl
-# since:
+# since: 3.10
 import io
 
 

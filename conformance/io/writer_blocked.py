@@ -1,8 +1,8 @@
 # A blocked write keeps what fits, and says how much that was.
 # level: detail
-# needs:
+# needs: functions, default-arguments, classes, inheritance, exceptions, bytes, import io, builtin BlockingIOError, builtin bytes, builtin len, builtin super
 # exercises: _bufferedwriter_raw_write
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # Writes gather in the buffer until they no longer fit.
 # level: detail
-# needs:
+# needs: functions, default-arguments, variadic-parameters, call-unpacking, classes, inheritance, exceptions, with, bytes, import io, builtin Exception, builtin ascii, builtin bytes, builtin len, builtin type
 # exercises: _io_BufferedWriter_write_impl
-# since:
+# since: 3.9
 import io
 
 

@@ -1,8 +1,8 @@
 # The awaitable of anext() returns the default in place of StopAsyncIteration.
 # level: language
-# needs:
+# needs: exceptions, generators, async, async-generators, builtin StopIteration, builtin anext, builtin range
 # exercises: anextawaitable_iternext
-# since:
+# since: 3.12
 async def one():
     yield 1
 source = one()

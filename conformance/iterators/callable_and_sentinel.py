@@ -1,8 +1,8 @@
 # The sentinel is the left operand, and StopIteration ends the iterator for good.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, builtin iter, builtin list, builtin next
 # exercises: calliter_iternext
-# since:
+# since: 3.9
 class Sentinel:
     def __eq__(self, other):
         print("compared with", other)

@@ -1,8 +1,8 @@
 # enumerate itself words its errors differently from its subclasses.
 # level: detail
-# needs:
+# needs: keyword-arguments, call-unpacking, classes, inheritance, exceptions, builtin TypeError, builtin dict, builtin enumerate, builtin list
 # exercises: enumerate_vectorcall
-# since:
+# since: 3.13
 class E(enumerate): pass
 for cls in (enumerate, E):
     for args, kwargs in [((), {}), ((), dict(start=1)), ((), dict(start=1, iterable="a")), (("a",), dict(x=1)),

@@ -1,8 +1,8 @@
 # A failed step does not use up a number.
 # level: detail
-# needs:
+# needs: exceptions, builtin ValueError, builtin enumerate, builtin int, builtin map, builtin next
 # exercises: enum_next
-# since:
+# since: 3.9
 e = enumerate(map(int, ["1", "x", "3"]))
 print(next(e))
 try:

@@ -1,8 +1,8 @@
 # enumerate checks its keywords by hand.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin enumerate
 # exercises: enumerate_vectorcall
-# since:
+# since: 3.11
 try:
     enumerate()
 except TypeError as e:

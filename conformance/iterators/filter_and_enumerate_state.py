@@ -1,8 +1,8 @@
 # filter and enumerate reduce to their current position.
 # level: detail
-# needs:
+# needs: big-ints, builtin enumerate, builtin filter, builtin list, builtin next
 # exercises: enum_reduce
-# since:
+# since: 3.9
 e = enumerate("ab", 5)
 next(e)
 cls, (rest, n) = e.__reduce__()

@@ -1,8 +1,8 @@
 # An error from the predicate comes out of filter.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin filter, builtin len, builtin list
 # exercises: filter_next
-# since:
+# since: 3.9
 try:
     list(filter(len, [1]))
 except TypeError:

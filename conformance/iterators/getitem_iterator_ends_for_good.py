@@ -1,8 +1,8 @@
 # After IndexError, an iterator over __getitem__ stays finished.
 # level: language
-# needs:
+# needs: functions, classes, builtin iter, builtin list
 # exercises: iter_iternext
-# since:
+# since: 3.9
 items = [1]
 class S:
     def __getitem__(self, i):

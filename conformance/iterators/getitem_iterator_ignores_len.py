@@ -1,8 +1,8 @@
 # Iteration by __getitem__ does not stop at __len__.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: iter_iternext
-# since:
+# since: 3.9
 class S:
     def __len__(self):
         return 1

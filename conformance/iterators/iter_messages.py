@@ -1,8 +1,8 @@
 # iter, reversed, map and zip name the type that they refuse.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, sets, builtin TypeError, builtin filter, builtin iter, builtin len, builtin map, builtin reversed, builtin zip
 # exercises: PyObject_GetIter
-# since:
+# since: 3.13
 try:
     iter(1)
 except TypeError as e:

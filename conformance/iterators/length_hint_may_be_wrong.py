@@ -1,8 +1,8 @@
 # A wrong __length_hint__ does not change the result.
 # level: language
-# needs:
+# needs: functions, classes, builtin NotImplemented, builtin iter, builtin list, builtin tuple
 # exercises: PyObject_LengthHint
-# since:
+# since: 3.9
 class C:
     def __iter__(self):
         return iter([1, 2])

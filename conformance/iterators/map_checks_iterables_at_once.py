@@ -1,8 +1,8 @@
 # map checks its iterables when made, and its function when used.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin len, builtin map, builtin next
 # exercises: map_new
-# since:
+# since: 3.9
 try:
     map(len)
 except TypeError:

@@ -1,8 +1,8 @@
 # map calls its function only as items are drawn.
 # level: language
-# needs:
+# needs: builtin map, builtin next
 # exercises: map_next
-# since:
+# since: 3.9
 m = map(print, "ab")
 print("made")
 next(m)

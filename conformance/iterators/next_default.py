@@ -1,8 +1,8 @@
 # The default of next covers only StopIteration.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError, builtin TypeError, builtin iter, builtin next
 # exercises: builtin_next
-# since:
+# since: 3.9
 class I:
     def __next__(self):
         raise KeyError

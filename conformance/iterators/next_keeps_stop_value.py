@@ -1,8 +1,8 @@
 # next lets the iterator's own StopIteration out.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin StopIteration, builtin next
 # exercises: builtin_next
-# since:
+# since: 3.9
 class I:
     def __next__(self):
         raise StopIteration(7)

@@ -1,8 +1,8 @@
 # Without __reversed__, reversed counts down from the length that it first saw.
 # level: language
-# needs:
+# needs: functions, classes, builtin len, builtin list, builtin reversed
 # exercises: reversed_next
-# since:
+# since: 3.9
 items = [1, 2]
 class S:
     def __len__(self):

@@ -1,8 +1,8 @@
 # Any error from __getitem__ ends a reversed iterator.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError, builtin list, builtin next, builtin reversed
 # exercises: reversed_next
-# since:
+# since: 3.9
 class S:
     def __len__(self):
         return 2

@@ -1,8 +1,8 @@
 # reversed returns whatever __reversed__ does.
 # level: language
-# needs:
+# needs: functions, classes, builtin reversed
 # exercises: reversed_new_impl
-# since:
+# since: 3.9
 class C:
     def __reversed__(self):
         return "anything"

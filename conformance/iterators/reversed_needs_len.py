@@ -1,8 +1,8 @@
 # __getitem__ alone is not enough for reversed.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin reversed
 # exercises: reversed_new_impl
-# since:
+# since: 3.9
 class S:
     def __getitem__(self, i):
         return i

@@ -1,8 +1,8 @@
 # reversed() prefers __reversed__, and any error ends it.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, inheritance, exceptions, sets, builtin Exception, builtin next, builtin repr, builtin reversed
 # exercises: reversed_new_impl
-# since:
+# since: 3.14
 class S:
     def __len__(self): return 3
     def __getitem__(self, n): return 2 // (n - 1)

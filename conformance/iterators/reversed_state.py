@@ -1,8 +1,8 @@
 # reversed clamps a new position, and its hint is 0 if the sequence shrank.
 # level: detail
-# needs:
+# needs: functions, del, classes, slices, builtin len, builtin list, builtin next, builtin reversed
 # exercises: reversed_setstate
-# since:
+# since: 3.9
 class S:
     items = [1, 2, 3]
     def __len__(self):

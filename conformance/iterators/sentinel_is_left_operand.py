@@ -1,8 +1,8 @@
 # The sentinel is the left operand of ==, and identity needs no comparison.
 # level: detail
-# needs:
+# needs: functions, classes, builtin iter, builtin len, builtin list
 # exercises: calliter_iternext
-# since:
+# since: 3.9
 class E:
     def __init__(self, n):
         self.n = n

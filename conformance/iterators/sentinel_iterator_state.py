@@ -1,7 +1,7 @@
 # A sentinel iterator reduces to its two arguments until it ends.
 # level: detail
-# needs:
+# needs: builtin int, builtin iter, builtin list, builtin type
 # exercises: calliter_reduce
-# since:
+# since: 3.9
 it = iter(int, 0)
 print(it.__reduce__(), type(it).__name__, list(it), it.__reduce__())

@@ -1,8 +1,8 @@
 # With a sentinel, the first argument must be callable.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin iter, builtin len
 # exercises: builtin_iter
-# since:
+# since: 3.9
 try:
     iter([1], 1)
 except TypeError:

@@ -1,8 +1,8 @@
 # An iterator over __getitem__ estimates from __len__, if there is one.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, builtin iter, builtin list, builtin next
 # exercises: iter_len
-# since:
+# since: 3.9
 class A:
     def __getitem__(self, i):
         return "abc"[i]

@@ -1,8 +1,8 @@
 # The index of an iterator over __getitem__ cannot pass a machine word.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, big-ints, builtin OverflowError, builtin iter, builtin next
 # exercises: iter_iternext
-# since:
+# since: 3.9
 class S:
     def __getitem__(self, i):
         return i

@@ -1,8 +1,8 @@
 # After another error the same index is tried again, and StopIteration ends it.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError, builtin StopIteration, builtin iter, builtin list, builtin next
 # exercises: iter_iternext
-# since:
+# since: 3.9
 errors = [StopIteration, KeyError]
 class S:
     def __getitem__(self, i):

@@ -1,8 +1,8 @@
 # An iterator over __getitem__ can be moved, but not below zero or after its end.
 # level: detail
-# needs:
+# needs: functions, classes, builtin iter, builtin list, builtin next
 # exercises: iter_setstate
-# since:
+# since: 3.9
 class S:
     def __getitem__(self, i):
         return "abc"[i]

@@ -1,8 +1,8 @@
 # iter() falls back on __getitem__, which ends with either of two exceptions.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, big-ints, builtin IndexError, builtin KeyError, builtin OverflowError, builtin StopIteration, builtin iter, builtin list, builtin next, builtin range
 # exercises: iter_iternext
-# since:
+# since: 3.9
 class S:
     def __init__(self, error): self.error = error
     def __getitem__(self, n):

@@ -1,8 +1,8 @@
 # filter and reversed accept keywords only for a subclass with its own __init__.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, classes, inheritance, exceptions, builtin TypeError, builtin filter, builtin list
 # exercises: filter_new
-# since:
+# since: 3.11
 class F(filter):
     def __init__(self, *a, **k):
         print(k)

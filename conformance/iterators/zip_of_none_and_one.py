@@ -1,8 +1,8 @@
 # zip of nothing is empty, and of one iterable gives 1-tuples.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin list, builtin zip
 # exercises: zip_new
-# since:
+# since: 3.9
 print(list(zip()), list(zip("ab")))
 try:
     zip("a", 1)

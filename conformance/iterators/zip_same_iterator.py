@@ -1,7 +1,7 @@
 # One iterator given twice is cut into pairs.
 # level: language
-# needs:
+# needs: builtin iter, builtin list, builtin range, builtin zip
 # exercises: zip_next
-# since:
+# since: 3.9
 it = iter(range(5))
 print(list(zip(it, it)))

@@ -1,8 +1,8 @@
 # With strict, unequal lengths raise ValueError when they are met.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin ValueError, builtin list, builtin next, builtin zip
 # exercises: zip_next
-# since:
+# since: 3.10
 z = zip("ab", "c", strict=True)
 print(next(z))
 try:

@@ -1,8 +1,8 @@
 # While checking lengths, a strict zip lets other errors out.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, exceptions, generators, builtin KeyError, builtin list, builtin map, builtin max, builtin zip
 # exercises: zip_next
-# since:
+# since: 3.14
 def bad():
     raise KeyError("bad")
     yield

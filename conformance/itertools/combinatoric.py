@@ -1,8 +1,8 @@
 # The combinatoric iterators go in lexicographic order of positions.
 # level: language
-# needs:
+# needs: lambda, keyword-arguments, call-unpacking, import itertools, builtin list, builtin map
 # exercises: product_next, combinations_next
-# since:
+# since: 3.9
 from itertools import *
 show = lambda it: print(*map("".join, it), sep=",", end=" | ")
 for pool, r in (("abc", 2), ("abc", 0), ("", 0), ("", 1), ("ab", 3), ("abca", 3)):

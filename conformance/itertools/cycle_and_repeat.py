@@ -1,8 +1,8 @@
 # cycle() reads its input once, and a negative count repeats nothing.
 # level: language
-# needs:
+# needs: keyword-arguments, generator-expressions, import itertools, builtin list, builtin next
 # exercises: cycle_next, repeat_next
-# since:
+# since: 3.9
 from itertools import cycle, islice, repeat
 print(list(islice(cycle(print(n) or n for n in "ab"), 5)), list(cycle("")))
 r = repeat("x", 2)

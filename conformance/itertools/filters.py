@@ -1,8 +1,8 @@
 # The filters stop asking their predicate once it has decided.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, import itertools, builtin iter, builtin list
 # exercises: dropwhile_next, takewhile_next
-# since:
+# since: 3.9
 from itertools import compress, dropwhile, filterfalse, takewhile
 def small(n):
     print(n, end=" ")

@@ -1,8 +1,8 @@
 # A group is empty once the next has been asked for.
 # level: language
-# needs:
+# needs: comprehensions, import itertools, builtin list, builtin next, builtin str
 # exercises: groupby_next
-# since:
+# since: 3.9
 from itertools import groupby
 print([(k, "".join(g)) for k, g in groupby("aAbBBa", str.upper)])
 groups = groupby("aabaa")

@@ -1,8 +1,8 @@
 # islice() consumes up to its stop, or its start if that is greater.
 # level: detail
-# needs:
+# needs: call-unpacking, exceptions, big-ints, import itertools, builtin Exception, builtin iter, builtin list, builtin range, builtin repr
 # exercises: islice_next
-# since:
+# since: 3.9
 from itertools import islice
 for args in ((3,), (5, 2), (1, 8, 3), (1, 6, 10), (None, None, 4), (0,)):
     it = iter(range(10))

@@ -1,8 +1,8 @@
 # Some iterators pass on their source's own StopIteration.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, import itertools, builtin StopIteration, builtin bool, builtin enumerate, builtin max, builtin next, builtin type
 # exercises: starmap_next
-# since:
+# since: 3.12
 from itertools import *
 def source():
     return "own"

@@ -1,8 +1,8 @@
 # Escapes, numbers, and where an error is.
 # level: detail
-# needs:
+# needs: exceptions, import json, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: scan_once_unicode
-# since:
+# since: 3.13
 from json import loads
 for source in r"""
 loads('"\\ud83d\\ude00\\n"')

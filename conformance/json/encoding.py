@@ -1,8 +1,8 @@
 # Keys, indentation and what cannot be encoded.
 # level: detail
-# needs:
+# needs: exceptions, import json, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: encoder_listencode_obj
-# since:
+# since: 3.12
 from json import dumps
 cycle = []
 cycle.append(cycle)

@@ -1,8 +1,8 @@
 # Every slice picks the positions that its indices give.
 # level: language
-# needs:
+# needs: call-unpacking, del, slices, builtin list, builtin range, builtin slice, builtin sorted
 # exercises: PySlice_AdjustIndices
-# since:
+# since: 3.9
 a = [0, 1, 2, 3]
 bounds = [None, -6, -4, -1, 0, 1, 3, 4, 6]
 wrong = 0

@@ -1,8 +1,8 @@
 # Assigning past the end does not extend a list.
 # level: language
-# needs:
+# needs: exceptions, builtin IndexError
 # exercises: list_ass_item
-# since:
+# since: 3.9
 a = [1, 2]
 a[-2] = 0
 try:

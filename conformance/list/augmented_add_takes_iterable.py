@@ -1,8 +1,8 @@
 # += extends the same list from any iterable.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: list_inplace_concat
-# since:
+# since: 3.9
 a = b = [1]
 a += (2,)
 a += "x"

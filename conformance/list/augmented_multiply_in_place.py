@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: list_inplace_repeat
-# since:
+# since: 3.9
 a = b = [1, 2]
 a *= 2
 print(b)

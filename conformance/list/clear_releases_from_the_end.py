@@ -1,8 +1,8 @@
 # clear empties the list first, and then releases the last item first.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, builtin len
 # exercises: list_clear_impl
-# since:
+# since: 3.9
 class A:
     def __init__(self, n):
         self.n = n

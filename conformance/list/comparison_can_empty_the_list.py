@@ -1,8 +1,8 @@
 # Searching and comparing stop at the end that a comparison leaves.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, classes, exceptions, builtin ValueError
 # exercises: list_richcompare_impl
-# since:
+# since: 3.14
 class Clears:
     def __init__(self, answer): self.answer = answer
     def __eq__(self, other):

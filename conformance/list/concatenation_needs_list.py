@@ -1,8 +1,8 @@
 # + joins two lists into a new one, and takes nothing else.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: list_concat
-# since:
+# since: 3.9
 a = [1]
 print(a + [2], a + [] is a)
 try:

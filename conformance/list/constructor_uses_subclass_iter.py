@@ -1,8 +1,8 @@
 # A subclass's __iter__ decides what list() and extend read.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin iter, builtin list
 # exercises: _list_extend
-# since:
+# since: 3.9
 class A(list):
     def __iter__(self):
         return iter("x")

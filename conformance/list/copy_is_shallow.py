@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: list_copy_impl
-# since:
+# since: 3.9
 a = [[1]]
 b = a.copy()
 a[0].append(2)

@@ -1,8 +1,8 @@
 # count counts equal items of any type.
 # level: language
-# needs:
+# needs: functions, classes, floats
 # exercises: list_count_impl
-# since:
+# since: 3.9
 class Anything:
     def __eq__(self, other):
         return True

@@ -1,8 +1,8 @@
 # count goes on through items that a comparison appends.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: list_count_impl
-# since:
+# since: 3.9
 class A:
     def __eq__(self, other):
         a.append(0)

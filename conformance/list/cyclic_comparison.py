@@ -1,8 +1,8 @@
 # Comparing two cyclic lists is a RecursionError.
 # level: language
-# needs:
+# needs: exceptions, builtin RecursionError
 # exercises: list_richcompare
-# since:
+# since: 3.9
 a = []
 a.append(a)
 b = []

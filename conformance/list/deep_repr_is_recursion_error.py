@@ -1,8 +1,8 @@
 # The repr of very deep nesting is a RecursionError.
 # level: language
-# needs:
+# needs: exceptions, builtin RecursionError, builtin range, builtin repr
 # exercises: list_repr
-# since:
+# since: 3.9
 a = []
 for n in range(200000):
     a = [a]

@@ -1,8 +1,8 @@
 # An iterator lets go of its list when it ends.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, builtin iter, builtin next
 # exercises: listiter_next
-# since:
+# since: 3.9
 class Noisy:
     def __init__(self, name):
         self.name = name

@@ -1,8 +1,8 @@
 # Only the first unequal items must be ordered.
 # level: language
-# needs:
+# needs: exceptions, complex, builtin TypeError
 # exercises: list_richcompare_impl
-# since:
+# since: 3.9
 print([None, 1] < [None, 2], [1j] <= [1j])
 try:
     [None] < [1]

@@ -1,8 +1,8 @@
 # An iterator that has ended ignores later items.
 # level: language
-# needs:
+# needs: builtin iter, builtin list, builtin next
 # exercises: listiter_next
-# since:
+# since: 3.9
 a = [1]
 it = iter(a)
 list(it)

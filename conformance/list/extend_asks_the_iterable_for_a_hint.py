@@ -1,8 +1,8 @@
 # extend() calls __iter__, and then asks the iterable for its length.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, big-ints, builtin MemoryError, builtin StopIteration
 # exercises: list_extend_iter_lock_held
-# since:
+# since: 3.9
 class It:
     def __next__(self): raise StopIteration
     def __length_hint__(self): print("iterator hint"); return 0

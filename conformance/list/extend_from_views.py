@@ -1,8 +1,8 @@
 # extend reads a dict, its views and a set.
 # level: language
-# needs:
+# needs: sets
 # exercises: list_extend_dictitems
-# since:
+# since: 3.9
 d = {1: 2}
 a = []
 a.extend(d)

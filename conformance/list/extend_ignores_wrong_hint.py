@@ -1,8 +1,8 @@
 # A wrong length does not change what is read.
 # level: language
-# needs:
+# needs: functions, classes, builtin iter, builtin list
 # exercises: list_extend_iter_lock_held
-# since:
+# since: 3.9
 class A:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # extend appends each item as it comes, and a slice assignment does not.
 # level: detail
-# needs:
+# needs: functions, generators, slices, builtin len, builtin range
 # exercises: list_extend_iter_lock_held
-# since:
+# since: 3.9
 def items():
     for n in range(3):
         yield len(a)

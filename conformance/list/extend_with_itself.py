@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: list_extend_fast
-# since:
+# since: 3.9
 a = [1, 2]
 a.extend(a)
 print(a)

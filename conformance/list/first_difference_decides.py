@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: list_richcompare_impl
-# since:
+# since: 3.9
 print([1, 2, 9] < [1, 3], [2] > [1, 9], [1, 2] <= [1, 2], [1, 2] != [1, 3])

@@ -1,8 +1,8 @@
 # A list's spare room follows from how it has grown and shrunk.
 # level: detail
-# needs:
+# needs: lambda, del, comprehensions, generator-expressions, sets, slices, builtin dict, builtin list, builtin range
 # exercises: list_resize
-# since:
+# since: 3.13
 room = lambda l: (l.__sizeof__() - [].__sizeof__()) // 8
 l, seen = [], []
 for i in range(100):

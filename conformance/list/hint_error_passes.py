@@ -1,8 +1,8 @@
 # An error of __length_hint__ stops extend, unless it is a TypeError.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError, builtin TypeError, builtin iter, builtin list
 # exercises: list_extend_iter_lock_held
-# since:
+# since: 3.9
 class A:
     def __init__(self, error):
         self.error = error

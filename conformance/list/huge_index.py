@@ -1,8 +1,8 @@
 # A huge index is an IndexError.
 # level: language
-# needs:
+# needs: exceptions, big-ints, builtin IndexError
 # exercises: list_subscript
-# since:
+# since: 3.9
 a = [1]
 try:
     a[10**30]

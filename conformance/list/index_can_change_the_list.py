@@ -1,8 +1,8 @@
 # A negative index counts from the length that __index__ leaves.
 # level: detail
-# needs:
+# needs: functions, classes, slices, builtin len
 # exercises: list_subscript
-# since:
+# since: 3.9
 l = [1, 2, 3]
 class I:
     def __index__(self):

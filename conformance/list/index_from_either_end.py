@@ -1,8 +1,8 @@
 # An index counts from either end, and no further.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin IndexError
 # exercises: list_subscript
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # Failed indexing tells reading from writing.
 # level: detail
-# needs:
+# needs: del, exceptions, big-ints, slices, builtin IndexError, builtin TypeError
 # exercises: list_subscript
-# since:
+# since: 3.9
 a = [1]
 try:
     a[1]

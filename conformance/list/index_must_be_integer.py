@@ -1,8 +1,8 @@
 # Floats, text and tuples are no index.
 # level: language
-# needs:
+# needs: del, exceptions, floats, builtin TypeError
 # exercises: list_subscript
-# since:
+# since: 3.9
 a = [1]
 try:
     a[0.0]

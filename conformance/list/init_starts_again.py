@@ -1,8 +1,8 @@
 # __init__ empties the list first, even when given that list.
 # level: detail
-# needs:
+# needs: functions, default-arguments, keyword-arguments, classes, inheritance, builtin list, builtin super
 # exercises: list___init___impl
-# since:
+# since: 3.9
 l = [1, 2]
 l.__init__("ab"); print(l)
 l.__init__(l); print(l)

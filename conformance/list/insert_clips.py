@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: ins1
-# since:
+# since: 3.9
 a = [1, 2]
 a.insert(-1, "a")
 a.insert(-9, "b")

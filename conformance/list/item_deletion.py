@@ -1,8 +1,8 @@
 # Deleting an item moves the later ones down.
 # level: language
-# needs:
+# needs: del, exceptions, builtin IndexError
 # exercises: list_ass_item
-# since:
+# since: 3.9
 a = [1, 2, 3, 4]
 del a[1]
 del a[-1]

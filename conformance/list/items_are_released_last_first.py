@@ -1,8 +1,8 @@
 # A dying list releases its items from the end.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers
 # exercises: list_dealloc
-# since:
+# since: 3.9
 class Noisy:
     def __init__(self, name):
         self.name = name

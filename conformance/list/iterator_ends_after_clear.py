@@ -1,8 +1,8 @@
 # An iterator ends when its list is emptied.
 # level: language
-# needs:
+# needs: builtin iter, builtin list, builtin next
 # exercises: listiter_next
-# since:
+# since: 3.9
 a = [1, 2, 3]
 it = iter(a)
 next(it)

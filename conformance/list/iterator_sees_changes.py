@@ -1,8 +1,8 @@
 # A list iterator reads the list afresh, until it has once run out.
 # level: language
-# needs:
+# needs: builtin iter, builtin list, builtin reversed
 # exercises: listiter_next
-# since:
+# since: 3.9
 l = [1]
 it, back = iter(l), reversed(l)
 l.append(2)

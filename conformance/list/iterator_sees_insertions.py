@@ -1,8 +1,8 @@
 # An iterator goes by position, so an insertion before it repeats an item.
 # level: language
-# needs:
+# needs: builtin iter, builtin list, builtin next
 # exercises: listiter_next
-# since:
+# since: 3.9
 a = [1, 2]
 it = iter(a)
 next(it)

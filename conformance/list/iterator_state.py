@@ -1,8 +1,8 @@
 # A list iterator's position can be read and set.
 # level: detail
-# needs:
+# needs: slices, builtin iter, builtin list
 # exercises: listiter_setstate
-# since:
+# since: 3.9
 it = iter([1, 2, 3])
 it.__setstate__(1)
 print(it.__reduce__()[1:], it.__length_hint__())

@@ -1,8 +1,8 @@
 # Failed list methods have their own messages.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, builtin IndexError, builtin OverflowError, builtin TypeError, builtin ValueError
 # exercises: list_index_impl
-# since:
+# since: 3.14
 try:
     [].pop()
 except IndexError as e:

@@ -1,8 +1,8 @@
 # Built-in methods do not call a subclass's append or __setitem__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin list
 # exercises: list_extend_impl
-# since:
+# since: 3.9
 class A(list):
     def append(self, x):
         print("append")

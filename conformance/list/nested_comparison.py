@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: list_richcompare_impl
-# since:
+# since: 3.9
 print([[1, 2], (3,)] < [[1, 2], (3, 0)], [[1], [2]] > [[1, 0]])

@@ -1,8 +1,8 @@
 # A list and a tuple are unequal and unordered.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: list_richcompare
-# since:
+# since: 3.9
 print([1] == (1,), [] != ())
 try:
     [1] < (2,)

@@ -1,8 +1,8 @@
 # A subclass that skips __init__ stays empty.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin list
 # exercises: list___init___impl
-# since:
+# since: 3.9
 class A(list):
     def __init__(self, items):
         pass

@@ -1,8 +1,8 @@
 # Ordering tests equality until a pair differs, and then orders that pair.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: list_richcompare_impl
-# since:
+# since: 3.9
 class Item:
     def __init__(self, value):
         self.value = value

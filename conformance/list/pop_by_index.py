@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: list_pop_impl
-# since:
+# since: 3.9
 a = [1, 2, 3, 4]
 print(a.pop(), a.pop(0), a.pop(-2), a)

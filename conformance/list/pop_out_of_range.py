@@ -1,8 +1,8 @@
 # pop raises beyond either end, and on an empty list.
 # level: language
-# needs:
+# needs: exceptions, builtin IndexError
 # exercises: list_pop_impl
-# since:
+# since: 3.9
 try:
     [].pop()
 except IndexError:

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: list_richcompare_impl
-# since:
+# since: 3.9
 print([] < [0], [1] < [1, 0], [1, 0] >= [1], [1] > [1])

@@ -1,8 +1,8 @@
 # The right operand's __radd__ is tried before += extends.
 # level: detail
-# needs:
+# needs: functions, classes, builtin iter
 # exercises: list_inplace_concat
-# since:
+# since: 3.9
 class A:
     def __iter__(self):
         return iter([2])

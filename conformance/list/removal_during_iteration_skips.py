@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: listiter_next
-# since:
+# since: 3.9
 a = [1, 2, 3, 4]
 for x in a:
     print(x)

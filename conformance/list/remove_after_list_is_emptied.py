@@ -1,8 +1,8 @@
 # remove succeeds when the matching __eq__ has emptied the list.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: list_remove_impl
-# since:
+# since: 3.9
 class A:
     def __eq__(self, other):
         a.clear()

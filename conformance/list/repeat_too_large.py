@@ -1,8 +1,8 @@
 # An impossible size is a MemoryError, and an empty list stays empty.
 # level: language
-# needs:
+# needs: exceptions, builtin MemoryError
 # exercises: list_repeat
-# since:
+# since: 3.9
 print([] * 2**62)
 try:
     [1, 2, 3] * 2**62

@@ -1,8 +1,8 @@
 # The right operand's __rmul__ is tried before its __index__.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: list_repeat
-# since:
+# since: 3.9
 class A:
     def __index__(self):
         return 2

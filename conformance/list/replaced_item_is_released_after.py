@@ -1,8 +1,8 @@
 # An old item's finaliser sees the new item in place.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers
 # exercises: list_ass_item_lock_held
-# since:
+# since: 3.9
 class A:
     def __del__(self):
         print(a)

@@ -1,8 +1,8 @@
 # repr reads the length again after each item.
 # level: detail
-# needs:
+# needs: functions, classes, slices
 # exercises: list_repr_impl
-# since:
+# since: 3.9
 class A:
     def __repr__(self):
         a[1:] = ["new"]

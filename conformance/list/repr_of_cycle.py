@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: list_repr_impl
-# since:
+# since: 3.9
 a = [1]
 a.append(a)
 b = [2]

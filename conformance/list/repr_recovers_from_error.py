@@ -1,8 +1,8 @@
 # A failed repr does not leave the list marked as in progress.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError, builtin repr
 # exercises: list_repr_impl
-# since:
+# since: 3.9
 class BadRepr:
     def __repr__(self):
         raise ZeroDivisionError

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: list_reverse_impl
-# since:
+# since: 3.9
 for a in [1, 2, 3], [1, 2, 3, 4], []:
     a.reverse()
     print(a)

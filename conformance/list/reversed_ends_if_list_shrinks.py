@@ -1,8 +1,8 @@
 # reversed ends when its position is beyond the list.
 # level: language
-# needs:
+# needs: builtin list, builtin reversed
 # exercises: listreviter_next
-# since:
+# since: 3.9
 a = [1, 2, 3]
 it = reversed(a)
 a.pop()

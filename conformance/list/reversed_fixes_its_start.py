@@ -1,8 +1,8 @@
 # reversed ignores appended items, and sees replaced ones.
 # level: language
-# needs:
+# needs: builtin list, builtin reversed
 # exercises: listreviter_next
-# since:
+# since: 3.9
 a = [1, 2]
 it = reversed(a)
 a.append(3)

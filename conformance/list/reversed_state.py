@@ -1,8 +1,8 @@
 # A reversed iterator's position is clipped to the list.
 # level: detail
-# needs:
+# needs: slices, builtin list, builtin next, builtin reversed
 # exercises: listreviter_setstate
-# since:
+# since: 3.9
 it = reversed([1, 2, 3])
 next(it)
 print(it.__reduce__()[1:], it.__length_hint__())

@@ -1,8 +1,8 @@
 # A list gives back room when it falls below half of it.
 # level: detail
-# needs:
+# needs: builtin len, builtin list, builtin range
 # exercises: list_resize
-# since:
+# since: 3.9
 a = list(range(32))
 last = None
 while a:

@@ -1,8 +1,8 @@
 # An error of __eq__ ends a search.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: list_remove_impl
-# since:
+# since: 3.9
 class BadEq:
     def __hash__(self):
         return 1

@@ -1,8 +1,8 @@
 # A search compares the list's item with the value, in that order.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: list_contains
-# since:
+# since: 3.9
 class Item:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # Items after the first match are not compared.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: list_contains
-# since:
+# since: 3.9
 class BadEq:
     def __hash__(self):
         return 1

@@ -1,8 +1,8 @@
 # The result of __eq__ is tested for truth.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: list_contains
-# since:
+# since: 3.9
 class BadBool:
     def __bool__(self):
         raise ZeroDivisionError

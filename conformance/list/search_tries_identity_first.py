@@ -1,8 +1,8 @@
 # An item that is unequal to itself is still found.
 # level: language
-# needs:
+# needs: builtin float
 # exercises: list_contains
-# since:
+# since: 3.9
 NAN = float("nan")
 a = [NAN]
 print(NAN in a, a.count(NAN), a.index(NAN), a == [NAN])

@@ -1,8 +1,8 @@
 # A failed slice assignment changes nothing.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, exceptions, yield-from, slices, builtin TypeError, builtin ZeroDivisionError
 # exercises: list_ass_slice
-# since:
+# since: 3.9
 def failing(*items):
     yield from items
     raise ZeroDivisionError

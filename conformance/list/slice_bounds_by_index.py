@@ -1,8 +1,8 @@
 # Slice bounds may have __index__, but not be floats.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, slices, builtin TypeError
 # exercises: PySlice_Unpack
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # A slice is fitted to the list as the assigned iterable has left it.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, del, yield-from, slices, builtin list, builtin range
 # exercises: list_ass_subscript
-# since:
+# since: 3.10
 l = list(range(8))
 def shrinking(*items):
     del l[4:]

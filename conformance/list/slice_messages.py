@@ -1,8 +1,8 @@
 # Failed slice assignment gives both sizes.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin TypeError, builtin ValueError
 # exercises: list_ass_subscript
-# since:
+# since: 3.10
 a = [1, 2, 3]
 try:
     a[:] = 1

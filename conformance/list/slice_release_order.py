@@ -1,8 +1,8 @@
 # Replaced items are released after the list is whole again.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, del, classes, finalizers, comprehensions, builtin len, builtin range, builtin slice
 # exercises: list_ass_slice_lock_held
-# since:
+# since: 3.9
 class D:
     def __init__(self, n): self.n = n
     def __del__(self):

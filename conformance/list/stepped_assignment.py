@@ -1,8 +1,8 @@
 # A stepped slice is filled in its own direction.
 # level: language
-# needs:
+# needs: slices
 # exercises: list_ass_subscript
-# since:
+# since: 3.9
 a = [0, 1, 2, 3, 4]
 a[::-2] = "abc"
 print(a)

@@ -1,8 +1,8 @@
 # A stepped slice takes exactly as many items as it has.
 # level: language
-# needs:
+# needs: exceptions, slices, builtin ValueError
 # exercises: list_ass_subscript
-# since:
+# since: 3.9
 a = [0, 1, 2]
 try:
     a[::2] = [1]

@@ -1,8 +1,8 @@
 # A stepped deletion releases items from the lowest index, whatever its direction.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, slices
 # exercises: list_ass_subscript_lock_held
-# since:
+# since: 3.9
 class Noisy:
     def __init__(self, name):
         self.name = name

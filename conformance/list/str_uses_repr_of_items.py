@@ -1,8 +1,8 @@
 # str of a list shows the repr of its items.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: list_repr
-# since:
+# since: 3.9
 class A:
     def __str__(self):
         return "str"

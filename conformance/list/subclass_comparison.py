@@ -1,8 +1,8 @@
 # A subclass compares and prints as a list.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin list
 # exercises: list_richcompare
-# since:
+# since: 3.9
 class MyList(list):
     pass
 

@@ -1,8 +1,8 @@
 # Iteration and in read a subclass's items directly.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin list
 # exercises: list_iter
-# since:
+# since: 3.9
 class A(list):
     def __getitem__(self, index):
         return "hook"

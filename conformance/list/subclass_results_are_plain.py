@@ -1,8 +1,8 @@
 # Slices, sums, products and copies of a subclass are plain lists.
 # level: language
-# needs:
+# needs: classes, inheritance, slices, builtin list, builtin type
 # exercises: list_slice_subscript
-# since:
+# since: 3.9
 class MyList(list):
     pass
 

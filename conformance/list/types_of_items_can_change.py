@@ -1,8 +1,8 @@
 # A list of ints can take other items without changing the ints.
 # level: language
-# needs:
+# needs: floats, big-ints
 # exercises: list_ass_item
-# since:
+# since: 3.9
 a = [1, 2, 3]
 a[1] = 2.0
 a.append(True)

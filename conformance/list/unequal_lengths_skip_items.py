@@ -1,8 +1,8 @@
 # Lists of different lengths are unequal without comparing items.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: list_richcompare_impl
-# since:
+# since: 3.9
 class BadEq:
     def __hash__(self):
         return 1

@@ -1,8 +1,8 @@
 # A list has no hash.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin hash, builtin list
 # exercises: list_richcompare
-# since:
+# since: 3.9
 print(list.__hash__)
 try:
     hash([])

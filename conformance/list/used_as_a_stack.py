@@ -1,8 +1,8 @@
 # A list keeps its items through growing and shrinking.
 # level: language
-# needs:
+# needs: builtin len, builtin range
 # exercises: list_resize
-# since:
+# since: 3.9
 a = []
 for n in range(1000):
     a.append(n)

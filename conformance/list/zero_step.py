@@ -1,8 +1,8 @@
 # A step of zero is refused for reading, writing and deleting.
 # level: language
-# needs:
+# needs: del, exceptions, slices, builtin ValueError
 # exercises: PySlice_Unpack
-# since:
+# since: 3.9
 a = [1]
 try:
     a[::0]

@@ -1,8 +1,8 @@
 # The C locale has no grouping, and orders text by code point.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, import _locale, builtin Exception, builtin ascii, builtin repr, builtin str, builtin type
 # exercises: _locale_setlocale_impl
-# since:
+# since: 3.13
 import _locale
 
 def attempt(action):

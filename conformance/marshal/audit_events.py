@@ -1,8 +1,8 @@
 # dumps and loads raise audit events.
 # level: detail
-# needs:
+# needs: lambda, import marshal, import sys
 # exercises: marshal_dumps_impl
-# since:
+# since: 3.9
 import marshal
 import sys
 

@@ -1,8 +1,8 @@
 # Each kind of damage has its own error.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import marshal, builtin Exception, builtin type
 # exercises: r_object
-# since:
+# since: 3.14
 import marshal
 
 for data in (

@@ -1,8 +1,8 @@
 # A reference must name an object that was marked before it.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import marshal, builtin ValueError
 # exercises: r_ref
-# since:
+# since: 3.9
 import marshal
 
 print(marshal.loads(b")\2\xe9\7\0\0\0r\0\0\0\0"))

@@ -1,8 +1,8 @@
 # Any contiguous buffer is written as bytes.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, bytes, slices, import marshal, builtin ValueError, builtin bytearray, builtin bytes, builtin int, builtin memoryview
 # exercises: w_complex_object
-# since:
+# since: 3.9
 import marshal
 
 

@@ -1,8 +1,8 @@
 # allow_code=False refuses code in both directions.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import marshal, builtin ValueError, builtin compile
 # exercises: w_complex_object
-# since:
+# since: 3.13
 import marshal
 
 code = compile("1", "f", "eval")

@@ -1,8 +1,8 @@
 # Code survives the round trip, unless allow_code is false.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, exceptions, comprehensions, import marshal, builtin ValueError, builtin compile, builtin exec
 # exercises: w_complex_object
-# since:
+# since: 3.13
 import marshal
 
 code = compile("def f(x): return [x + n for n in (1, 2)]\nprint(f(10))", "<case>", "exec")

@@ -1,8 +1,8 @@
 # Sequences have a count, and a dict has a terminator.
 # level: detail
-# needs:
+# needs: sets, import marshal
 # exercises: w_complex_object
-# since:
+# since: 3.9
 import marshal
 
 print(

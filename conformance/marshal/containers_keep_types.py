@@ -1,8 +1,8 @@
 # Each container comes back as its own type, and a dict in order.
 # level: language
-# needs:
+# needs: sets, import marshal, builtin frozenset
 # exercises: r_object
-# since:
+# since: 3.9
 import marshal
 
 print(marshal.loads(marshal.dumps([(), (1,), {2}, frozenset([3]), {"b": None, "a": []}])))

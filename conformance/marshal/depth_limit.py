@@ -1,8 +1,8 @@
 # Nesting is limited to 2,000 levels in both directions.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import marshal, builtin ValueError, builtin range
 # exercises: w_object
-# since:
+# since: 3.9
 import marshal
 
 x = None

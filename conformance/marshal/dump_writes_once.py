@@ -1,8 +1,8 @@
 # dump writes once, and not at all for a bad value.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, import marshal, builtin ValueError
 # exercises: marshal_dump_impl
-# since:
+# since: 3.9
 import marshal
 
 

@@ -1,8 +1,8 @@
 # No data is an EOFError.
 # level: language
-# needs:
+# needs: exceptions, bytes, import marshal, builtin EOFError
 # exercises: r_object
-# since:
+# since: 3.9
 import marshal
 
 try:

@@ -1,8 +1,8 @@
 # Numbers are little-endian, longs have 15-bit digits, and sets are sorted by their encodings.
 # level: detail
-# needs:
+# needs: floats, complex, bytes, sets, import marshal, builtin bytearray
 # exercises: w_PyLong
-# since:
+# since: 3.9
 import marshal
 
 for value in 1, -(2**31) - 1, 2**45, 1.5, "é", bytearray(b"a"), {None: False}, {256, 1}:

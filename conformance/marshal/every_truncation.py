@@ -1,8 +1,8 @@
 # Every prefix of a value is an EOFError.
 # level: detail
-# needs:
+# needs: exceptions, floats, big-ints, bytes, slices, import marshal, builtin EOFError, builtin len, builtin range, builtin set, builtin sorted, builtin str
 # exercises: r_string
-# since:
+# since: 3.9
 import marshal
 
 data = marshal.dumps([1, 2.0, "a", b"b", {3: (10**20,)}], 2)

@@ -1,8 +1,8 @@
 # A file's readinto may not claim more than was asked for.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, bytes, import io, import marshal, builtin TypeError, builtin ValueError, builtin len
 # exercises: r_string
-# since:
+# since: 3.11
 import io
 import marshal
 

@@ -1,8 +1,8 @@
 # Before version 2 a float is written as seventeen digits.
 # level: detail
-# needs:
+# needs: floats, complex, bytes, import marshal
 # exercises: w_float_str
-# since:
+# since: 3.9
 import marshal
 
 print(

@@ -1,8 +1,8 @@
 # Instances, functions and classes cannot be written.
 # level: language
-# needs:
+# needs: classes, exceptions, import marshal, builtin ValueError, builtin int, builtin len
 # exercises: w_complex_object
-# since:
+# since: 3.9
 import marshal
 
 

@@ -1,8 +1,8 @@
 # Text marked as interned is interned on loading.
 # level: detail
-# needs:
+# needs: bytes, import marshal, import sys
 # exercises: r_object
-# since:
+# since: 3.9
 import marshal
 import sys
 

@@ -1,8 +1,8 @@
 # load takes one value from a binary file, and leaves the rest.
 # level: detail
-# needs:
+# needs: exceptions, import io, import marshal, builtin EOFError, builtin TypeError
 # exercises: marshal_load_impl
-# since:
+# since: 3.9
 import io
 import marshal
 

@@ -1,8 +1,8 @@
 # A long's digits must be in range and normalised.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import marshal, builtin ValueError
 # exercises: r_PyLong
-# since:
+# since: 3.9
 import marshal
 
 try:

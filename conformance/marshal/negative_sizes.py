@@ -1,8 +1,8 @@
 # A negative size is refused for each kind.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import marshal, builtin ValueError, builtin bytes
 # exercises: r_object
-# since:
+# since: 3.9
 import marshal
 
 for code in b"su([<a":

@@ -1,8 +1,8 @@
 # Every supported type comes back equal and of the same type, in every version of the format.
 # level: detail
-# needs:
+# needs: floats, complex, big-ints, bytes, sets, import marshal, builtin StopIteration, builtin frozenset, builtin range, builtin repr, builtin tuple
 # exercises: w_object, r_object
-# since:
+# since: 3.14
 import marshal
 
 values = [

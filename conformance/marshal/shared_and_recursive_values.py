@@ -1,8 +1,8 @@
 # From version 3 on, an object that occurs twice is read back as one.
 # level: detail
-# needs:
+# needs: import marshal
 # exercises: w_ref
-# since:
+# since: 3.9
 import marshal
 
 shared = [1]

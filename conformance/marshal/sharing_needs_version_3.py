@@ -1,8 +1,8 @@
 # Shared objects stay shared from version 3.
 # level: detail
-# needs:
+# needs: import marshal
 # exercises: w_ref
-# since:
+# since: 3.9
 import marshal
 
 a = []

@@ -1,8 +1,8 @@
 # From version 4, short tuples and ASCII strings have a one-byte length.
 # level: detail
-# needs:
+# needs: import marshal, builtin chr
 # exercises: w_short_pstring
-# since:
+# since: 3.9
 import marshal
 
 for x in (None,) * 255, (None,) * 256, " " * 255, " " * 256, "\xe9 ":

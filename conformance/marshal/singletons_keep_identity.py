@@ -1,8 +1,8 @@
 # The singletons come back as themselves.
 # level: language
-# needs:
+# needs: import marshal, builtin StopIteration
 # exercises: w_object
-# since:
+# since: 3.9
 import marshal
 
 for x in None, True, False, ..., StopIteration:

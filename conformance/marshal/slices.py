@@ -1,8 +1,8 @@
 # Slices can be written from version 5.
 # level: language
-# needs:
+# needs: exceptions, import marshal, builtin ValueError, builtin slice
 # exercises: w_complex_object
-# since:
+# since: 3.14
 import marshal
 
 print(marshal.loads(marshal.dumps(slice(1, "a", None))))

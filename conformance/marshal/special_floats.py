@@ -1,8 +1,8 @@
 # Signed zeros, infinities and NaN survive.
 # level: language
-# needs:
+# needs: floats, import marshal, builtin complex, builtin float
 # exercises: w_float_bin
-# since:
+# since: 3.9
 import marshal
 
 NAN = float("nan")

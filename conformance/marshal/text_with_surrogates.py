@@ -1,8 +1,8 @@
 # Text of any width survives, even lone surrogates.
 # level: language
-# needs:
+# needs: import marshal, builtin ascii, builtin len
 # exercises: w_complex_object
-# since:
+# since: 3.9
 import marshal
 
 print(

@@ -1,8 +1,8 @@
 # loads reads one value from any buffer, and ignores the rest.
 # level: language
-# needs:
+# needs: exceptions, bytes, import marshal, builtin TypeError, builtin bytearray
 # exercises: marshal_loads_impl
-# since:
+# since: 3.9
 import marshal
 
 print(marshal.loads(bytearray(marshal.dumps(1) + b"rest")))

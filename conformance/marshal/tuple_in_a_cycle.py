@@ -1,8 +1,8 @@
 # A tuple may be reached again through a list or a dict inside it.
 # level: detail
-# needs:
+# needs: import marshal
 # exercises: r_ref
-# since:
+# since: 3.9
 import marshal
 
 original = ([1], {})

@@ -1,8 +1,8 @@
 # A tuple that contains itself by way of a list or a dict keeps its shape and its sharing.
 # level: detail
-# needs:
+# needs: import marshal, builtin len, builtin slice, builtin type
 # exercises: r_ref
-# since:
+# since: 3.14
 import marshal
 
 value = ([], {}, 1)

@@ -1,8 +1,8 @@
 # Loading fails on an unhashable key or member.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import marshal, builtin TypeError
 # exercises: r_object
-# since:
+# since: 3.14
 import marshal
 
 try:

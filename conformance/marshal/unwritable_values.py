@@ -1,8 +1,8 @@
 # Subclasses, unknown types, deep nesting and slices before version 5 are refused.
 # level: detail
-# needs:
+# needs: exceptions, import marshal, builtin ValueError, builtin int, builtin len, builtin range, builtin slice, builtin type
 # exercises: w_object
-# since:
+# since: 3.14
 import marshal
 
 deep = []

@@ -1,8 +1,8 @@
 # Values are read from a file in the order of writing.
 # level: language
-# needs:
+# needs: exceptions, import io, import marshal, builtin EOFError
 # exercises: marshal_load_impl
-# since:
+# since: 3.9
 import io
 import marshal
 

@@ -1,8 +1,8 @@
 # as binds what its pattern matched, and covers all alternatives.
 # level: language
-# needs:
+# needs: floats, match
 # exercises: codegen_pattern_as
-# since:
+# since: 3.10
 match [2.0, [3]]:
     case [1 | 2 as n, [m] as inner] as whole:
         print(n, m, inner, whole)

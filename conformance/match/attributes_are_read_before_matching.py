@@ -1,8 +1,8 @@
 # A class pattern reads all its attributes before it matches any.
 # level: detail
-# needs:
+# needs: functions, classes, match
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.10
 class C:
     def __getattr__(self, n):
         print(n)

@@ -1,8 +1,8 @@
 # A capture in a class body makes a class variable, mangled if private.
 # level: language
-# needs:
+# needs: classes, match
 # exercises: codegen_pattern_helper_store_name
-# since:
+# since: 3.10
 class C:
     match 1, 2:
         case a, __b:

@@ -1,8 +1,8 @@
 # A capture makes its name local, unless declared global.
 # level: language
-# needs:
+# needs: functions, global, match
 # exercises: symtable_visit_pattern
-# since:
+# since: 3.10
 x = y = 0
 def f():
     global y

@@ -1,8 +1,8 @@
 # An error other than AttributeError comes out of a class pattern.
 # level: language
-# needs:
+# needs: functions, decorators, classes, exceptions, match, builtin KeyError, builtin property
 # exercises: match_class_attr
-# since:
+# since: 3.10
 class C:
     @property
     def p(self):

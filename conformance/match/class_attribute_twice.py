@@ -1,8 +1,8 @@
 # An attribute cannot be matched by position and by name.
 # level: language
-# needs:
+# needs: classes, exceptions, match, builtin TypeError
 # exercises: match_class_attr
-# since:
+# since: 3.10
 class C:
     __match_args__ = ("x",)
     x = 1

@@ -1,8 +1,8 @@
 # A class pattern checks its class and `__match_args__`.
 # level: detail
-# needs:
+# needs: classes, exceptions, f-strings, builtin TypeError, builtin exec
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.12
 class A:
     __match_args__ = ("x",)
     x = 1

@@ -1,8 +1,8 @@
 # A class pattern matches instances of subclasses.
 # level: language
-# needs:
+# needs: floats, match, builtin bool, builtin int, builtin object
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.10
 for v in True, 1, 1.0:
     match v:
         case bool():

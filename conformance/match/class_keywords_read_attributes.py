@@ -1,8 +1,8 @@
 # Keyword patterns read attributes, and a missing one fails the match.
 # level: language
-# needs:
+# needs: complex, match, builtin complex
 # exercises: match_class_attr
-# since:
+# since: 3.10
 match 3 + 4j:
     case complex(missing=_):
         print("missing")

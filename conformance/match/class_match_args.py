@@ -1,8 +1,8 @@
 # Positional patterns follow __match_args__, and may be fewer.
 # level: language
-# needs:
+# needs: classes, inheritance, match
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.10
 class P:
     __match_args__ = ("y", "x")
     x = 1

@@ -1,8 +1,8 @@
 # __match_args__ must be a tuple of strings.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, match, builtin TypeError
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.10
 class C:
     x = 1
 def f():

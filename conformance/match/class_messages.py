@@ -1,8 +1,8 @@
 # Each misuse of a class pattern has its message.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, match, builtin TypeError, builtin int
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.12
 class C:
     a = 1
 def f(cls, v):

@@ -1,8 +1,8 @@
 # The name in a class pattern must be a class.
 # level: language
-# needs:
+# needs: functions, exceptions, match, builtin TypeError, builtin int, builtin len, builtin str
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.10
 def f(what):
     match 1:
         case what():

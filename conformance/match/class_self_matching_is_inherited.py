@@ -1,8 +1,8 @@
 # A subclass of int matches itself until it defines __match_args__.
 # level: language
-# needs:
+# needs: classes, inheritance, match, builtin int
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.10
 class A(int):
     pass
 class B(int):

@@ -1,8 +1,8 @@
 # More positional patterns than __match_args__ is a TypeError, but only for an instance.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, match, builtin TypeError
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.10
 class C:
     pass
 def f(v):

@@ -1,8 +1,8 @@
 # A class pattern honours __instancecheck__.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, match, builtin type
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.10
 class M(type):
     def __instancecheck__(cls, x):
         return x % 2 == 0

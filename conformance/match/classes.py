@@ -1,8 +1,8 @@
 # Positional sub-patterns follow `__match_args__`.
 # level: language
-# needs:
+# needs: functions, classes, match, builtin int, builtin str
 # exercises: _PyEval_MatchClass
-# since:
+# since: 3.10
 class Point:
     __match_args__ = ("x", "y")
     def __init__(self, x, y):

@@ -1,8 +1,8 @@
 # A dotted name is looked up each time and compared.
 # level: language
-# needs:
+# needs: classes, match
 # exercises: value_pattern
-# since:
+# since: 3.10
 class K:
     class N:
         v = 1

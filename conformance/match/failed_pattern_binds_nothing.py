@@ -1,8 +1,8 @@
 # Names are bound only once the whole pattern has matched.
 # level: detail
-# needs:
+# needs: match
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 a = "old"
 match 1, 2:
     case a, 3:

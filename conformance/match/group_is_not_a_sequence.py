@@ -1,8 +1,8 @@
 # Parentheses group, and need a comma to make a sequence.
 # level: language
-# needs:
+# needs: match
 # exercises: group_pattern
-# since:
+# since: 3.10
 match [1]:
     case (x):
         print(x)

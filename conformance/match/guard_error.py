@@ -1,8 +1,8 @@
 # An error in a guard ends the match.
 # level: language
-# needs:
+# needs: exceptions, match, builtin ZeroDivisionError
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 try:
     match 0:
         case n if 1 // n:

@@ -1,8 +1,8 @@
 # A final wildcard with a false guard matches nothing.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 match 1:
     case 0:
         print("zero")

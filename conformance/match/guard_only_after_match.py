@@ -1,8 +1,8 @@
 # A guard runs only if its pattern matched, and a false one moves on.
 # level: language
-# needs:
+# needs: functions, match
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 def t(tag, v):
     print(tag)
     return v

@@ -1,8 +1,8 @@
 # break, continue and return in a case act on the enclosing loop and function.
 # level: language
-# needs:
+# needs: functions, match
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 def f():
     for v in [0], [1], [2]:
         match v:

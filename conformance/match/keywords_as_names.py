@@ -1,8 +1,8 @@
 # match and case can be the subject and a capture.
 # level: language
-# needs:
+# needs: match
 # exercises: match_stmt
-# since:
+# since: 3.10
 match = [1]
 match match:
     case [case]:

@@ -1,8 +1,8 @@
 # Each sequence case asks for the length, and a lone star does not.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, match, builtin list
 # exercises: GET_LEN
-# since:
+# since: 3.10
 class L(list):
     def __len__(self):
         print("len")

@@ -1,8 +1,8 @@
 # A number pattern matches any equal value.
 # level: language
-# needs:
+# needs: floats, match
 # exercises: codegen_pattern_value
-# since:
+# since: 3.10
 for x in 1, 1.0, True, "1":
     match x:
         case 1:

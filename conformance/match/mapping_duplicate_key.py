@@ -1,8 +1,8 @@
 # Keys that turn out equal are an error.
 # level: detail
-# needs:
+# needs: classes, exceptions, match, builtin ValueError
 # exercises: _PyEval_MatchKeys
-# since:
+# since: 3.10
 class Keys:
     a = b = 1
 try:

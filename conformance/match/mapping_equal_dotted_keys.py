@@ -1,8 +1,8 @@
 # Two dotted keys with one value are a ValueError.
 # level: language
-# needs:
+# needs: classes, exceptions, match, builtin ValueError
 # exercises: _PyEval_MatchKeys
-# since:
+# since: 3.10
 class K:
     a = b = 1
 try:

@@ -1,8 +1,8 @@
 # A mapping pattern needs its own keys only.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_pattern_mapping
-# since:
+# since: 3.10
 for v in {"a":
     1, "b": 2}, {"b": 2}, []:
     match v:

@@ -1,8 +1,8 @@
 # Keys can be any literals or dotted names.
 # level: language
-# needs:
+# needs: classes, floats, bytes, match
 # exercises: key_value_pattern
-# since:
+# since: 3.10
 class K:
     k = "dotted"
 match {None: 1, -1: 2, b"b": 3, "dotted": 4, True: 5}:

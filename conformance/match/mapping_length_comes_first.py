@@ -1,8 +1,8 @@
 # A mapping with too few items is not asked for keys, and the first missing key ends the search.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, match, builtin dict
 # exercises: codegen_pattern_mapping
-# since:
+# since: 3.10
 class D(dict):
     def get(self, k, default):
         print("get", k)

@@ -1,8 +1,8 @@
 # A key whose value is None is present.
 # level: language
-# needs:
+# needs: match
 # exercises: _PyEval_MatchKeys
-# since:
+# since: 3.10
 match {"k": None}:
     case {"k":
         v}:

@@ -1,8 +1,8 @@
 # **rest alone copies the whole mapping.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_pattern_mapping
-# since:
+# since: 3.10
 d = {1: 2}
 match d:
     case {**rest}:

@@ -1,8 +1,8 @@
 # **rest is a new dict of the other items.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, match, builtin dict, builtin type
 # exercises: codegen_pattern_mapping
-# since:
+# since: 3.10
 class D(dict):
     pass
 d = D(a=1, b=2, c=3)

@@ -1,8 +1,8 @@
 # A mapping pattern does not trigger __missing__.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, match, builtin dict
 # exercises: _PyEval_MatchKeys
-# since:
+# since: 3.10
 class D(dict):
     def __missing__(self, k):
         return 1

@@ -1,8 +1,8 @@
 # Values are fetched with the two-argument get.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, match, builtin dict
 # exercises: _PyEval_MatchKeys
-# since:
+# since: 3.10
 class D(dict):
     def get(self, k, default):
         return k * 2

@@ -1,8 +1,8 @@
 # A mapping pattern ignores extra keys, or collects them.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_pattern_mapping
-# since:
+# since: 3.10
 for subject in {"a": 1, "b": 2, 3: 4}, {"b": 0}, []:
     match subject:
         case {"a": a, **rest}: print(a, rest)

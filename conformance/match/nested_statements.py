@@ -1,8 +1,8 @@
 # A match can stand inside a case.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_match
-# since:
+# since: 3.10
 match 1, [2]:
     case a, inner:
         match inner:

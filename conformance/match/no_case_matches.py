@@ -1,8 +1,8 @@
 # A match with no fitting case does nothing.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 for x in 3, 4:
     match x:
         case 1:

@@ -1,8 +1,8 @@
 # Alternatives inside a larger pattern bind their names in any order.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_pattern_or
-# since:
+# since: 3.10
 for v in (0, [1, 2, 3], 9), (0, {"a":
     1, "b": 2, "c": 3}, 9):
     match v:

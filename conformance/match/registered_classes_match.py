@@ -1,8 +1,8 @@
 # Registering with Sequence or Mapping makes a class and its subclasses match.
 # level: detail
-# needs:
+# needs: classes, inheritance, match, import _collections_abc
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 from _collections_abc import Mapping, Sequence
 class A:
     pass

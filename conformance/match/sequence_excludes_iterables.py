@@ -1,8 +1,8 @@
 # Iterators, sets and dicts do not match a sequence pattern.
 # level: language
-# needs:
+# needs: sets, match, builtin iter, builtin next
 # exercises: MATCH_SEQUENCE
-# since:
+# since: 3.10
 it = iter([1])
 for v in it, {1}, {1:
     2}:

@@ -1,8 +1,8 @@
 # A sequence pattern without a star needs the exact length.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_pattern_sequence
-# since:
+# since: 3.10
 for v in [], [1], (1, 2), [1, 2, 3]:
     match v:
         case ():

@@ -1,8 +1,8 @@
 # A list's subclass is a sequence, and a class with the same methods is not.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, match, builtin list
 # exercises: MATCH_SEQUENCE
-# since:
+# since: 3.10
 class L(list):
     pass
 class Duck:

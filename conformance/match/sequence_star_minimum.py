@@ -1,8 +1,8 @@
 # A starred pattern needs at least its other items.
 # level: language
-# needs:
+# needs: match, builtin range
 # exercises: codegen_pattern_sequence
-# since:
+# since: 3.10
 for v in [1], [1, 2], range(5):
     match v:
         case [a, *_, b]:

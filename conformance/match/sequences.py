@@ -1,8 +1,8 @@
 # Sequence patterns take lists, tuples and ranges, but no strings or iterators.
 # level: language
-# needs:
+# needs: match, builtin iter, builtin range
 # exercises: codegen_pattern_sequence
-# since:
+# since: 3.10
 for subject in [], (1,), range(4), "ab", iter([1]), [1, [2, 3]]:
     match subject:
         case []: print("empty")

@@ -1,8 +1,8 @@
 # True, False and None match only themselves.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_pattern_singleton
-# since:
+# since: 3.10
 for x in 1, True, 0, False, None:
     match x:
         case True:

@@ -1,8 +1,8 @@
 # String patterns may be joined, and differ from bytes.
 # level: language
-# needs:
+# needs: bytes, match
 # exercises: literal_pattern
-# since:
+# since: 3.10
 for x in "ab", b"ab":
     match x:
         case b"ab":

@@ -1,8 +1,8 @@
 # The subject is evaluated once, and only the first matching case runs.
 # level: language
-# needs:
+# needs: functions, match
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 def subject():
     print("subject")
     return 2

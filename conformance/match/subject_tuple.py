@@ -1,8 +1,8 @@
 # A subject with commas is a tuple, and may hold a star.
 # level: language
-# needs:
+# needs: display-unpacking, match
 # exercises: subject_expr
-# since:
+# since: 3.10
 match 1, *"ab":
     case t:
         print(t)

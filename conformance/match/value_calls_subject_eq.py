@@ -1,8 +1,8 @@
 # A value pattern calls the subject's __eq__ and tests the result.
 # level: language
-# needs:
+# needs: functions, classes, match
 # exercises: codegen_pattern_value
-# since:
+# since: 3.10
 class S:
     def __eq__(self, o):
         print("eq", o)

@@ -1,8 +1,8 @@
 # _ matches without being bound, and may be repeated.
 # level: language
-# needs:
+# needs: exceptions, match, builtin NameError
 # exercises: wildcard_pattern
-# since:
+# since: 3.10
 match 1, 2:
     case _, _:
         print("matched")

@@ -1,8 +1,8 @@
 # With *_ only the named items are fetched by index, and otherwise the subject is iterated.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, match, builtin iter, builtin list, builtin range
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 class L(list):
     def __getitem__(self, i):
         print("get", i)

@@ -1,8 +1,8 @@
 # The sign of a zero picks the side of a branch cut.
 # level: detail
-# needs:
+# needs: exceptions, floats, import cmath, builtin Exception, builtin complex, builtin eval, builtin repr, builtin type
 # exercises: cmath_sqrt_impl
-# since:
+# since: 3.9
 import cmath
 for function in cmath.sqrt, cmath.log, cmath.acos, cmath.atanh, cmath.phase:
     print(function(complex(-4, 0.0)), function(complex(-4, -0.0)), function(complex(cmath.inf, 1)))

@@ -1,8 +1,8 @@
 # Each function says what it expected.
 # level: detail
-# needs:
+# needs: exceptions, import math, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: math_1
-# since:
+# since: 3.14
 from math import *
 for source in r"""
 sqrt(-1)

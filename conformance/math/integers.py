@@ -1,8 +1,8 @@
 # The functions on ints are exact.
 # level: detail
-# needs:
+# needs: exceptions, import math, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: math_isqrt, math_factorial
-# since:
+# since: 3.9
 from math import *
 for source in r"""
 factorial(25)

@@ -1,8 +1,8 @@
 # Taking a float apart, and stepping from one to the next.
 # level: detail
-# needs:
+# needs: exceptions, import math, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: math_nextafter_impl
-# since:
+# since: 3.12
 from math import *
 for source in r"""
 frexp(5e-324)

@@ -1,8 +1,8 @@
 # A seed gives CPython's numbers.
 # level: detail
-# needs:
+# needs: floats, big-ints, import random
 # exercises: random_seed
-# since:
+# since: 3.9
 import random
 for seed in 0, -10**30, 1.5, "text":
     generator = random.Random(seed)

@@ -1,8 +1,8 @@
 # Sums and products lose as little as they can.
 # level: detail
-# needs:
+# needs: exceptions, import math, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: math_fsum
-# since:
+# since: 3.12
 from math import *
 for source in r"""
 fsum([0.1] * 10)

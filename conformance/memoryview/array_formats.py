@@ -1,8 +1,8 @@
 # A view of an array takes its format.
 # level: detail
-# needs:
+# needs: exceptions, import array, builtin NotImplementedError, builtin memoryview
 # exercises: adjust_fmt
-# since:
+# since: 3.13
 import array
 
 m = memoryview(array.array("d", [1, 2]))

@@ -1,8 +1,8 @@
 # A slice takes only items of the same format.
 # level: language
-# needs:
+# needs: exceptions, bytes, slices, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: equiv_format
-# since:
+# since: 3.9
 m = memoryview(bytearray(2)).cast("b")
 try:
     m[:] = b"ab"

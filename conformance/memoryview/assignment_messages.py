@@ -1,8 +1,8 @@
 # Failed assignment names the format or the missing feature.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, builtin NotImplementedError, builtin TypeError, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: memory_ass_sub
-# since:
+# since: 3.9
 m = memoryview(bytearray(4))
 g = m.cast("B", [2, 2])
 try:

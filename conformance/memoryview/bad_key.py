@@ -1,8 +1,8 @@
 # A key is an index, a slice or a tuple.
 # level: language
-# needs:
+# needs: exceptions, floats, bytes, builtin TypeError, builtin memoryview
 # exercises: memory_subscript
-# since:
+# since: 3.9
 m = memoryview(b"a")
 try:
     m[0.0]

@@ -1,8 +1,8 @@
 # memoryview cannot be a base class.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin memoryview, builtin type
 # exercises: memoryview_impl
-# since:
+# since: 3.9
 try:
     type("V", (memoryview,), {})
 except TypeError:

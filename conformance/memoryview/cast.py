@@ -1,8 +1,8 @@
 # A cast changes the format or the shape.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin bytes, builtin eval, builtin memoryview, builtin range, builtin repr, builtin type
 # exercises: memoryview_cast_impl
-# since:
+# since: 3.9
 view = memoryview(bytes(range(8)))
 grid = view.cast("B", (2, 4))
 for source in r"""

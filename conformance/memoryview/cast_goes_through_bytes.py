@@ -1,8 +1,8 @@
 # One side of a cast must be a byte format.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bytes, builtin memoryview
 # exercises: cast_to_1D
-# since:
+# since: 3.9
 try:
     memoryview(bytes(4)).cast("H").cast("I")
 except TypeError:

@@ -1,8 +1,8 @@
 # Each refused cast has its own message.
 # level: detail
-# needs:
+# needs: exceptions, floats, slices, builtin TypeError, builtin ValueError, builtin bytes, builtin memoryview
 # exercises: memoryview_cast_impl
-# since:
+# since: 3.9
 m = memoryview(bytes(4))
 try:
     m[::2].cast("B")

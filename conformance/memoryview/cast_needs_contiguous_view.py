@@ -1,8 +1,8 @@
 # A view with gaps cannot be cast.
 # level: language
-# needs:
+# needs: exceptions, bytes, slices, builtin TypeError, builtin memoryview
 # exercises: memoryview_cast_impl
-# since:
+# since: 3.9
 try:
     memoryview(b"abcd")[::2].cast("b")
 except TypeError:

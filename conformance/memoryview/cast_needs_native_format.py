@@ -1,8 +1,8 @@
 # A cast takes one native format character.
 # level: detail
-# needs:
+# needs: exceptions, builtin ValueError, builtin bytes, builtin memoryview
 # exercises: get_native_fmtchar
-# since:
+# since: 3.9
 m = memoryview(bytes(4))
 print(m.cast("@H").format)
 try:

@@ -1,8 +1,8 @@
 # The length must be a multiple of the item's size.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin memoryview
 # exercises: cast_to_1D
-# since:
+# since: 3.9
 try:
     memoryview(b"abc").cast("H")
 except TypeError:

@@ -1,8 +1,8 @@
 # The format ? stores the truth of any object.
 # level: language
-# needs:
+# needs: builtin bytearray, builtin memoryview
 # exercises: pack_single
-# since:
+# since: 3.9
 a = bytearray(2)
 m = memoryview(a).cast("?")
 m[0] = "yes"

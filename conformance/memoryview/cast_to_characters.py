@@ -1,8 +1,8 @@
 # The format c reads and writes bytes of length one.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: unpack_single
-# since:
+# since: 3.9
 m = memoryview(bytearray(b"ab")).cast("c")
 m[0] = b"x"
 print(m.tolist())

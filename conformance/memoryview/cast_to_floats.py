@@ -1,8 +1,8 @@
 # The format f rounds to single precision, and d does not.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin bytearray, builtin memoryview
 # exercises: pack_single
-# since:
+# since: 3.9
 f = memoryview(bytearray(4)).cast("f")
 d = memoryview(bytearray(8)).cast("d")
 f[0] = 0.1

@@ -1,8 +1,8 @@
 # A class with __buffer__ is a bytes-like object.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytes, builtin memoryview, builtin str
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.12
 class A:
     def __buffer__(self, flags):
         return memoryview(b"ab")

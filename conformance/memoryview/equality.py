@@ -1,8 +1,8 @@
 # Views compare by the values of their items.
 # level: detail
-# needs:
+# needs: exceptions, import array, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: memory_richcompare
-# since:
+# since: 3.14
 from array import array
 for source in r"""
 memoryview(array("i", [1, 2])) == array("d", [1, 2])

@@ -1,8 +1,8 @@
 # A view that is itself exported refuses release.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin BufferError, builtin memoryview
 # exercises: _memory_release
-# since:
+# since: 3.12
 m = memoryview(b"a")
 inner = m.__buffer__(0)
 try:

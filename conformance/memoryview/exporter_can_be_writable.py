@@ -1,8 +1,8 @@
 # Writes through a class's buffer reach the bytes behind it.
 # level: language
-# needs:
+# needs: functions, classes, builtin bytearray, builtin memoryview
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.12
 class A:
     data = bytearray(1)
 

@@ -1,8 +1,8 @@
 # An error of __buffer__ is raised by memoryview.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError, builtin memoryview
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.12
 class A:
     def __buffer__(self, flags):
         raise KeyError

@@ -1,8 +1,8 @@
 # __release_buffer__ gets the view that __buffer__ returned.
 # level: language
-# needs:
+# needs: functions, classes, with, bytes, builtin memoryview
 # exercises: slot_bf_releasebuffer
-# since:
+# since: 3.12
 class A:
     def __buffer__(self, flags):
         self.view = memoryview(b"a")

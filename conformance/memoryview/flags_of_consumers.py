@@ -1,8 +1,8 @@
 # A view asks for everything, and a search for plain bytes.
 # level: detail
-# needs:
+# needs: functions, classes, bytes, builtin bytes, builtin memoryview
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.12
 class A:
     def __buffer__(self, flags):
         print(flags)

@@ -1,8 +1,8 @@
 # A float too large for a half is refused, and for a single becomes infinity.
 # level: detail
-# needs:
+# needs: exceptions, floats, big-ints, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: pack_single
-# since:
+# since: 3.12
 m = memoryview(bytearray(4))
 f = m.cast("f")
 f[0] = 1e300

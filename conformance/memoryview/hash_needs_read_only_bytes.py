@@ -1,8 +1,8 @@
 # A writable view, or one of wider items, has no hash.
 # level: detail
-# needs:
+# needs: exceptions, builtin ValueError, builtin bytearray, builtin bytes, builtin hash, builtin memoryview
 # exercises: memory_hash
-# since:
+# since: 3.9
 try:
     hash(memoryview(bytearray(1)))
 except ValueError:

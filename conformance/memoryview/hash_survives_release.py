@@ -1,8 +1,8 @@
 # A hash taken before release is remembered.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError, builtin bytearray, builtin hash, builtin memoryview
 # exercises: memory_hash
-# since:
+# since: 3.9
 m = memoryview(b"a")
 n = memoryview(b"a")
 h = hash(m)

@@ -1,8 +1,8 @@
 # A view released by an __index__ is not touched.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: CHECK_RELEASED_AGAIN
-# since:
+# since: 3.10
 class Releases:
     def __index__(self):
         m.release()

@@ -1,8 +1,8 @@
 # Failed indexing names the dimension.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin IndexError, builtin NotImplementedError, builtin TypeError, builtin bytearray, builtin list, builtin memoryview
 # exercises: lookup_dimension
-# since:
+# since: 3.14
 m = memoryview(bytearray(4)).cast("B", [2, 2])
 try:
     m[0, 2]

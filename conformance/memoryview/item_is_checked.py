@@ -1,8 +1,8 @@
 # An item must suit the format.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: pack_single
-# since:
+# since: 3.9
 m = memoryview(bytearray(1))
 try:
     m[0] = 256

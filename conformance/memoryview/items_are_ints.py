@@ -1,8 +1,8 @@
 # An index from either end gives an int.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin IndexError, builtin memoryview
 # exercises: memory_item
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

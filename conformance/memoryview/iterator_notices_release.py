@@ -1,8 +1,8 @@
 # An iterator raises once its view is released.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin ValueError, builtin iter, builtin memoryview, builtin next
 # exercises: memoryiter_next
-# since:
+# since: 3.9
 m = memoryview(b"ab")
 it = iter(m)
 next(it)

@@ -1,8 +1,8 @@
 # Misuses of a view have their own messages.
 # level: detail
-# needs:
+# needs: del, exceptions, builtin TypeError, builtin ValueError, builtin bytearray, builtin hash, builtin memoryview
 # exercises: memoryview_impl
-# since:
+# since: 3.14
 m = memoryview(bytearray(2))
 try:
     memoryview(1)

@@ -1,8 +1,8 @@
 # Text and lists have no buffer.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, bytes, builtin TypeError, builtin len, builtin memoryview
 # exercises: PyMemoryView_FromObject
-# since:
+# since: 3.9
 print(len(memoryview(object=b"ab")))
 try:
     memoryview("a")

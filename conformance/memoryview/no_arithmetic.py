@@ -1,8 +1,8 @@
 # A view is neither added to nor repeated.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin memoryview
 # exercises: memory_length
-# since:
+# since: 3.9
 m = memoryview(b"a")
 try:
     m + m

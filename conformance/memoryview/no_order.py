@@ -1,8 +1,8 @@
 # Views are not ordered.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin memoryview
 # exercises: memory_richcompare
-# since:
+# since: 3.9
 try:
     memoryview(b"a") < memoryview(b"b")
 except TypeError:

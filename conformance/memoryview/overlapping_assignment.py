@@ -1,8 +1,8 @@
 # Overlapping slices are copied as if through a temporary.
 # level: language
-# needs:
+# needs: bytes, slices, builtin bytearray, builtin memoryview
 # exercises: copy_base
-# since:
+# since: 3.9
 a = bytearray(b"abcde")
 m = memoryview(a)
 m[1:] = m[:-1]

@@ -1,8 +1,8 @@
 # A PickleBuffer gives raw bytes only while it is live and contiguous.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, import pickle, builtin BufferError, builtin ValueError, builtin memoryview
 # exercises: picklebuf_raw
-# since:
+# since: 3.9
 import pickle
 
 p = pickle.PickleBuffer(memoryview(b"abcd").cast("H"))

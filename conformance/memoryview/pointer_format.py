@@ -1,8 +1,8 @@
 # The format P takes negative ints too.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: pack_single
-# since:
+# since: 3.9
 m = memoryview(bytearray(8)).cast("P")
 m[0] = -1
 print(m[0])

@@ -1,8 +1,8 @@
 # A class can export a buffer, and is told of its release.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytes, builtin memoryview
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.12
 class Exporter:
     def __buffer__(self, flags):
         print("export", flags)

@@ -1,8 +1,8 @@
 # A view of bytes cannot be written.
 # level: language
-# needs:
+# needs: exceptions, bytes, slices, builtin TypeError, builtin memoryview
 # exercises: memory_ass_sub
-# since:
+# since: 3.9
 m = memoryview(b"a")
 try:
     m[0] = 1

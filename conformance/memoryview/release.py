@@ -1,8 +1,8 @@
 # An exporter cannot be resized until its views are released.
 # level: detail
-# needs:
+# needs: exceptions, with, slices, builtin Exception, builtin bytearray, builtin eval, builtin memoryview, builtin repr, builtin type
 # exercises: memoryview_release_impl
-# since:
+# since: 3.9
 data = bytearray(3)
 with memoryview(data) as view:
     part = view[1:]

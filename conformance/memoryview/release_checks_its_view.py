@@ -1,8 +1,8 @@
 # __release_buffer__ takes only a live view of its own object.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: wrap_releasebuffer
-# since:
+# since: 3.12
 a = bytearray(1)
 m = memoryview(a)
 try:

@@ -1,8 +1,8 @@
 # Releasing a derived view leaves its parent usable.
 # level: language
-# needs:
+# needs: bytes, slices, builtin memoryview
 # exercises: _memory_release
-# since:
+# since: 3.9
 m = memoryview(b"ab")
 m[:1].release()
 m.cast("b").release()

@@ -1,8 +1,8 @@
 # A released view equals only itself.
 # level: language
-# needs:
+# needs: bytes, builtin memoryview
 # exercises: memory_richcompare
-# since:
+# since: 3.9
 m = memoryview(b"a")
 m.release()
 print(m == m, m == b"a", m != memoryview(b"a"))

@@ -1,8 +1,8 @@
 # A released view refuses every use.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin ValueError, builtin len, builtin memoryview
 # exercises: CHECK_RELEASED
-# since:
+# since: 3.9
 m = memoryview(b"a")
 m.release()
 m.release()

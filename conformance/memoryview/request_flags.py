@@ -1,8 +1,8 @@
 # A view refuses a request that its layout cannot meet.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, builtin BufferError, builtin memoryview
 # exercises: memory_getbuf
-# since:
+# since: 3.12
 m = memoryview(b"abcd")
 try:
     m.__buffer__(1)

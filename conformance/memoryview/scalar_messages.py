@@ -1,8 +1,8 @@
 # A view without dimensions has no length and no items.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin TypeError, builtin bytearray, builtin iter, builtin len, builtin memoryview
 # exercises: memory_length
-# since:
+# since: 3.14
 m = memoryview(bytearray(1)).cast("B", ())
 print(m[...] is m)
 try:

@@ -1,8 +1,8 @@
 # A shape's product must match, and its parts be positive.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin ValueError, builtin bytes, builtin memoryview
 # exercises: cast_to_ND
-# since:
+# since: 3.9
 m = memoryview(bytes(6))
 try:
     m.cast("B", [2, 2])

@@ -1,8 +1,8 @@
 # Views of the same bytes in different shapes are unequal.
 # level: language
-# needs:
+# needs: bytes, builtin memoryview
 # exercises: equiv_shape
-# since:
+# since: 3.9
 m = memoryview(b"abcdef")
 print(
     m.cast("B", [2, 3]) == m.cast("B", [3, 2]),

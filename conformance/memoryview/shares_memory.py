@@ -1,8 +1,8 @@
 # A view and its exporter see each other's changes.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray, builtin memoryview
 # exercises: memory_ass_sub
-# since:
+# since: 3.9
 a = bytearray(b"ab")
 m = memoryview(a)
 m[0] = 88

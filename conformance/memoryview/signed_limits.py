@@ -1,8 +1,8 @@
 # A signed item takes exactly its range.
 # level: detail
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: pack_single
-# since:
+# since: 3.9
 m = memoryview(bytearray(2)).cast("h")
 m[0] = -32768
 m[0] = 32767

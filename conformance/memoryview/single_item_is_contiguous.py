@@ -1,8 +1,8 @@
 # One item is contiguous whatever its stride, and so is a single row or column.
 # level: detail
-# needs:
+# needs: bytes, slices, builtin memoryview
 # exercises: init_flags
-# since:
+# since: 3.9
 m = memoryview(b"abcd")
 print(
     m[::9].contiguous,

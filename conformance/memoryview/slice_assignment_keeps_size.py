@@ -1,8 +1,8 @@
 # A slice takes a buffer of exactly its length.
 # level: language
-# needs:
+# needs: exceptions, bytes, slices, builtin TypeError, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: copy_single
-# since:
+# since: 3.9
 a = bytearray(b"abcd")
 m = memoryview(a)
 m[::2] = b"XY"

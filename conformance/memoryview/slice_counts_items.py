@@ -1,7 +1,7 @@
 # A slice of a cast counts items, not bytes.
 # level: language
-# needs:
+# needs: bytes, slices, builtin memoryview
 # exercises: init_slice
-# since:
+# since: 3.9
 m = memoryview(b"aabbccdd").cast("H")[::-2]
 print(m.tobytes(), m.strides, m.nbytes)

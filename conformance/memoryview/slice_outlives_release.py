@@ -1,8 +1,8 @@
 # A slice stays valid when its parent is released.
 # level: language
-# needs:
+# needs: bytes, slices, builtin memoryview
 # exercises: mbuf_add_view
-# since:
+# since: 3.9
 m = memoryview(b"abc")
 s = m[1:]
 m.release()

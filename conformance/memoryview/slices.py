@@ -1,8 +1,8 @@
 # A view with a step writes through to what it shows.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, builtin Exception, builtin bytearray, builtin eval, builtin memoryview, builtin repr, builtin type
 # exercises: memory_subscript
-# since:
+# since: 3.9
 data = bytearray(b"abcdef")
 view = memoryview(data)
 view[::2] = view[::-2]

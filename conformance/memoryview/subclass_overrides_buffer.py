@@ -1,8 +1,8 @@
 # A bytearray subclass may wrap its inherited __buffer__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, bytes, slices, builtin bytearray, builtin memoryview, builtin super
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.12
 class A(bytearray):
     def __buffer__(self, flags):
         return super().__buffer__(flags)[1:]

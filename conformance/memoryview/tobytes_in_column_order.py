@@ -1,8 +1,8 @@
 # The order F reads down the columns.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin ValueError, builtin memoryview
 # exercises: memoryview_tobytes_impl
-# since:
+# since: 3.9
 m = memoryview(b"abcdef").cast("B", [2, 3])
 print(m.tobytes("F"), m.tobytes("C"), m.tobytes("A"), m.tobytes(None))
 try:

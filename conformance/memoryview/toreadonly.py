@@ -1,8 +1,8 @@
 # A read-only view still follows the original.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bytearray, builtin memoryview
 # exercises: memoryview_toreadonly_impl
-# since:
+# since: 3.9
 m = memoryview(bytearray(1))
 r = m.toreadonly()
 m[0] = 7

@@ -1,8 +1,8 @@
 # A tuple names one item, with an index for each dimension.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin IndexError, builtin TypeError, builtin bytearray, builtin memoryview
 # exercises: memory_item_multi
-# since:
+# since: 3.9
 a = bytearray(b"abcdef")
 m = memoryview(a).cast("B", [2, 3])
 m[1, -3] = 0

@@ -1,7 +1,7 @@
 # A shape arranges the items in rows.
 # level: language
-# needs:
+# needs: bytes, builtin len, builtin memoryview
 # exercises: cast_to_ND
-# since:
+# since: 3.9
 m = memoryview(b"abcdef").cast("B", (2, 3))
 print(m.tolist(), len(m), m.ndim, m.strides, m.c_contiguous, m.f_contiguous)

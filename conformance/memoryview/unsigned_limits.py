@@ -1,8 +1,8 @@
 # Each unsigned format refuses both neighbours of its range.
 # level: detail
-# needs:
+# needs: exceptions, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: pack_single
-# since:
+# since: 3.9
 for code in "HILQN":
     m = memoryview(bytearray(8)).cast(code)
     top = 256**m.itemsize

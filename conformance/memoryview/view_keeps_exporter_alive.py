@@ -1,8 +1,8 @@
 # A view stays valid when nothing else refers to its exporter.
 # level: language
-# needs:
+# needs: functions, bytes, slices, builtin bytearray, builtin memoryview
 # exercises: _PyManagedBuffer_FromObject
-# since:
+# since: 3.9
 def make():
     return memoryview(bytearray(b"abc"))[1:]
 

@@ -1,8 +1,8 @@
 # Leaving a with block releases the view.
 # level: language
-# needs:
+# needs: exceptions, with, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: memory_exit
-# since:
+# since: 3.9
 a = bytearray(1)
 with memoryview(a) as m:
     print(m[0])

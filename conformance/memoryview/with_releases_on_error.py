@@ -1,8 +1,8 @@
 # A with block releases the view, and lets an error through.
 # level: language
-# needs:
+# needs: functions, exceptions, with, bytes, builtin KeyError, builtin ValueError, builtin memoryview
 # exercises: memory_exit
-# since:
+# since: 3.9
 def use(view):
     with view:
         raise KeyError

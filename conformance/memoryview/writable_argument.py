@@ -1,8 +1,8 @@
 # readinto needs a writable, contiguous buffer.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, import io, builtin TypeError, builtin bytearray, builtin memoryview
 # exercises: PyObject_GetBuffer
-# since:
+# since: 3.9
 import io
 
 try:

@@ -1,8 +1,8 @@
 # A view without dimensions holds one item, under the empty tuple.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bytearray, builtin memoryview
 # exercises: memory_subscript
-# since:
+# since: 3.9
 m = memoryview(bytearray(1)).cast("B", [])
 m[()] = 5
 print(m[()], m.tolist(), m.shape)

@@ -1,8 +1,8 @@
 # A module makes, replaces and deletes its annotations on demand.
 # level: detail
-# needs:
+# needs: lambda, del, exceptions, import sys, builtin AttributeError, builtin TypeError, builtin str, builtin type, builtin vars
 # exercises: module_set_annotations
-# since:
+# since: 3.14
 import sys
 m = type(sys)("m")
 try:

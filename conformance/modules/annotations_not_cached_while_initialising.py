@@ -1,8 +1,8 @@
 # A module that is still being imported computes its annotations each time.
 # level: detail
-# needs:
+# needs: lambda, classes, import sys, builtin type
 # exercises: module_get_annotations
-# since:
+# since: 3.14
 import sys
 class Spec:
     _initializing = True

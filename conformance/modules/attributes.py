@@ -1,8 +1,8 @@
 # A module can compute its missing attributes.
 # level: detail
-# needs:
+# needs: functions, lambda, variadic-parameters, exceptions, import sys, builtin Exception, builtin eval, builtin repr, builtin str, builtin type
 # exercises: _Py_module_getattro_impl
-# since:
+# since: 3.10
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # A module can take a subclass of the module type as its class.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, import sys, builtin type
 # exercises: object_set_class
-# since:
+# since: 3.9
 import sys
 class Callable(type(sys)):
     def __call__(self):

@@ -1,8 +1,8 @@
 # A module's attributes are its dict, which cannot be replaced.
 # level: language
-# needs:
+# needs: del, exceptions, import sys, builtin AttributeError, builtin exec, builtin type, builtin vars
 # exercises: module_members
-# since:
+# since: 3.9
 import sys
 m = type(sys)("m")
 exec("a = 1", m.__dict__)

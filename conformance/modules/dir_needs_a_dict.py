@@ -1,8 +1,8 @@
 # dir of a module lists its dict only, which must be a dict.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, import sys, builtin TypeError, builtin dir, builtin type
 # exercises: module_dir
-# since:
+# since: 3.10
 import sys
 class M(type(sys)):
     extra = 1

@@ -1,8 +1,8 @@
 # Executed source stores its docstring in its namespace.
 # level: language
-# needs:
+# needs: builtin exec
 # exercises: codegen_body
-# since:
+# since: 3.9
 ns = {}
 exec("'doc'", ns)
 print(ns["__doc__"])

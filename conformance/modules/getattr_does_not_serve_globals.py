@@ -1,8 +1,8 @@
 # A module's __getattr__ is not asked for its own global names.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin NameError
 # exercises: _Py_module_getattro_impl
-# since:
+# since: 3.9
 def __getattr__(name):
     return name
 try:

@@ -1,8 +1,8 @@
 # A module without a usable name is not named in the error.
 # level: detail
-# needs:
+# needs: del, exceptions, import sys, builtin AttributeError, builtin TypeError, builtin type
 # exercises: _Py_module_getattro_impl
-# since:
+# since: 3.11
 import sys
 m = type(sys)("m")
 try:

@@ -1,8 +1,8 @@
 # A module's repr uses its file, its loader or only its name.
 # level: detail
-# needs:
+# needs: import sys, builtin type
 # exercises: module_repr
-# since:
+# since: 3.9
 import sys
 m = type(sys)("m")
 print(m, sys)

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: PyModule_Type
-# since:
+# since: 3.9
 "The docstring."
 print(__name__, __doc__, __spec__)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyModule_Type
-# since:
+# since: 3.9
 x = 1
 "not first"
 print(__doc__)

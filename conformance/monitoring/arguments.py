@@ -1,8 +1,8 @@
 # sys.monitoring checks tools and events.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, import sys, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: monitoring_set_events_impl
-# since:
+# since: 3.14
 def attempt(*sources):
     for source in sources:
         try:

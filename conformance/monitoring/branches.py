@@ -1,8 +1,8 @@
 # Branches and jumps give their source and destination.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, keyword-only, comprehensions, generator-expressions, code-objects, import sys, builtin getattr, builtin sum
 # exercises: _Py_call_instrumentation_jump
-# since:
+# since: 3.14
 import sys
 def monitor(function, *names):
     m = sys.monitoring

@@ -1,8 +1,8 @@
 # A call gives its callable and first argument.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, keyword-only, call-unpacking, comprehensions, generator-expressions, code-objects, import sys, builtin getattr, builtin int, builtin sum
 # exercises: _Py_call_instrumentation_2args
-# since:
+# since: 3.14
 import sys
 def monitor(function, *names):
     m = sys.monitoring

@@ -1,8 +1,8 @@
 # DISABLE silences one place for one tool, until events are restarted.
 # level: detail
-# needs:
+# needs: functions, lambda, default-arguments, code-objects, import sys
 # exercises: call_one_instrument
-# since:
+# since: 3.14
 import sys
 m, LINE = sys.monitoring, sys.monitoring.events.LINE
 def f():

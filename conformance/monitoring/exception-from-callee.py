@@ -1,8 +1,8 @@
 # An exception from a Python callee is placed just before the call.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, keyword-only, exceptions, comprehensions, generator-expressions, code-objects, import sys, builtin KeyError, builtin getattr, builtin sum
 # exercises: _PyEval_MonitorRaise
-# since:
+# since: 3.13
 import sys
 def monitor(function, *names):
     m = sys.monitoring

@@ -1,8 +1,8 @@
 # Each step of an exception's way is an event.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, keyword-only, exceptions, generators, comprehensions, generator-expressions, code-objects, import sys, builtin KeyError, builtin getattr, builtin next, builtin sum
 # exercises: monitor_handled, monitor_unwind
-# since:
+# since: 3.14
 import sys
 def monitor(function, *names):
     m = sys.monitoring

@@ -1,8 +1,8 @@
 # A namespace shows, compares and copies its __dict__.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, classes, inheritance, exceptions, slices, import types, builtin Exception, builtin hash, builtin repr, builtin setattr, builtin vars
 # exercises: namespace_init
-# since:
+# since: 3.13
 from types import SimpleNamespace as N
 class Sub(N): pass
 n = N([("b", 1)], a=2)

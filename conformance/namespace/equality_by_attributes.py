@@ -1,8 +1,8 @@
 # Namespaces are equal when their attributes are, and have no order or hash.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import types, builtin TypeError, builtin hash
 # exercises: namespace_richcompare
-# since:
+# since: 3.9
 from types import SimpleNamespace
 
 print(

@@ -1,8 +1,8 @@
 # A source's keys must be strings.
 # level: language
-# needs:
+# needs: exceptions, import types, builtin TypeError
 # exercises: namespace_init
-# since:
+# since: 3.9
 from types import SimpleNamespace
 
 try:

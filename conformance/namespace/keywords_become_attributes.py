@@ -1,8 +1,8 @@
 # Keywords become attributes, which can be changed and deleted.
 # level: language
-# needs:
+# needs: keyword-arguments, del, import types, builtin vars
 # exercises: namespace_init
-# since:
+# since: 3.9
 from types import SimpleNamespace
 
 n = SimpleNamespace(b=1, a=2)

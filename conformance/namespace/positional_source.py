@@ -1,8 +1,8 @@
 # A mapping or pairs may come before the keywords.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import types, builtin TypeError
 # exercises: namespace_init
-# since:
+# since: 3.13
 from types import SimpleNamespace
 
 print(SimpleNamespace({"a": 1}, b=2), SimpleNamespace([("a", 1)], a=2))

@@ -1,8 +1,8 @@
 # A namespace reduces to its own dict.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, slices, import types, builtin AttributeError, builtin TypeError, builtin vars
 # exercises: namespace_reduce
-# since:
+# since: 3.13
 from types import SimpleNamespace
 
 n = SimpleNamespace(a=1)

@@ -1,8 +1,8 @@
 # copy.replace makes a changed copy of the same class.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, import copy, import types
 # exercises: namespace_replace
-# since:
+# since: 3.13
 import copy
 from types import SimpleNamespace
 

@@ -1,8 +1,8 @@
 # A namespace within itself prints as an ellipsis, under its class's name.
 # level: detail
-# needs:
+# needs: classes, inheritance, import types
 # exercises: namespace_repr
-# since:
+# since: 3.9
 from types import SimpleNamespace
 
 

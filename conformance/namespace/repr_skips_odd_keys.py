@@ -1,8 +1,8 @@
 # repr leaves out keys that are empty or not text.
 # level: detail
-# needs:
+# needs: keyword-arguments, import types, builtin vars
 # exercises: namespace_repr
-# since:
+# since: 3.9
 from types import SimpleNamespace
 
 n = SimpleNamespace(a=1)

@@ -1,8 +1,8 @@
 # Getters check their arguments when made and when called.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, exceptions, bytes, import _operator, builtin Exception, builtin repr
 # exercises: _operator_length_hint_impl
-# since:
+# since: 3.11
 from _operator import *
 from _operator import _compare_digest
 for f in (itemgetter, lambda: attrgetter(1), methodcaller, lambda: methodcaller(1), lambda: itemgetter(1)(), lambda: attrgetter("a")(x=1),

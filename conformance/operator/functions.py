@@ -1,8 +1,8 @@
 # Each function calls the special method of its operator.
 # level: language
-# needs:
+# needs: lambda, default-arguments, comprehensions, bytes, f-strings, import _operator, builtin bytearray, builtin getattr, builtin type
 # exercises: _operator_add_impl
-# since:
+# since: 3.9
 import _operator
 names = "add sub mul matmul floordiv truediv mod lshift rshift and xor or pow".split()
 names += ["i" + name for name in names] + "eq ne lt le gt ge getitem".split()

@@ -1,8 +1,8 @@
 # Assignment keeps a key's place, and deletion gives it up.
 # level: language
-# needs:
+# needs: keyword-arguments, del, import collections, builtin list
 # exercises: odict_mp_ass_sub
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict(a=1, b=2, c=3)

@@ -1,8 +1,8 @@
 # A pair has exactly two items, and there is one source.
 # level: language
-# needs:
+# needs: exceptions, import collections, builtin TypeError, builtin ValueError
 # exercises: mutablemapping_add_pairs
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 try:

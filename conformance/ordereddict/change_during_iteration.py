@@ -1,8 +1,8 @@
 # Adding a key during iteration is an error.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import collections, builtin RuntimeError, builtin iter, builtin next
 # exercises: odictiter_nextkey
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict(a=1, b=2)

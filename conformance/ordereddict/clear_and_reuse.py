@@ -1,8 +1,8 @@
 # A cleared OrderedDict starts a new order.
 # level: language
-# needs:
+# needs: keyword-arguments, import collections, builtin list
 # exercises: OrderedDict_clear_impl
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict(a=1, b=2)

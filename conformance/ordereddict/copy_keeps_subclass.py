@@ -1,8 +1,8 @@
 # A copy or a union of a subclass has that class.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, import collections, builtin type
 # exercises: OrderedDict_copy_impl
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 

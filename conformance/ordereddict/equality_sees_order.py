@@ -1,8 +1,8 @@
 # Order matters between two OrderedDicts, but not against a dict.
 # level: language
-# needs:
+# needs: keyword-arguments, import collections, builtin dict
 # exercises: odict_richcompare
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 a = OrderedDict(x=1, y=2)

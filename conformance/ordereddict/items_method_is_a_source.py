@@ -1,8 +1,8 @@
 # A source with items() and no keys() is read through items().
 # level: detail
-# needs:
+# needs: functions, classes, import collections
 # exercises: mutablemapping_update_arg
-# since:
+# since: 3.12
 from collections import OrderedDict
 
 

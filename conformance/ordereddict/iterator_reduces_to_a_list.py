@@ -1,8 +1,8 @@
 # An iterator reduces to a list of what is left.
 # level: detail
-# needs:
+# needs: keyword-arguments, import collections, builtin iter, builtin next, builtin type
 # exercises: odictiter_reduce
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 it = iter(OrderedDict(a=1, b=2).items())

@@ -1,8 +1,8 @@
 # Failed uses of OrderedDict have their own messages.
 # level: detail
-# needs:
+# needs: exceptions, import collections, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: mutablemapping_add_pairs
-# since:
+# since: 3.13
 from collections import OrderedDict
 
 try:

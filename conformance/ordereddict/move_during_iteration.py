@@ -1,8 +1,8 @@
 # A move counts as a change, unless the key is already there.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, import collections, builtin RuntimeError, builtin iter, builtin next
 # exercises: odictiter_nextkey_lock_held
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict(a=1, b=2, c=3)

@@ -1,8 +1,8 @@
 # Moving a missing key is a KeyError.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import collections, builtin KeyError
 # exercises: OrderedDict_move_to_end_impl
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 try:

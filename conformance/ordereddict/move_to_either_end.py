@@ -1,8 +1,8 @@
 # move_to_end moves a key to the back or to the front.
 # level: language
-# needs:
+# needs: keyword-arguments, import collections, builtin list, builtin reversed
 # exercises: OrderedDict_move_to_end_impl
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict.fromkeys("abc")

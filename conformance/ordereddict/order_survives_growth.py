@@ -1,8 +1,8 @@
 # Moves stay right while the table grows.
 # level: language
-# needs:
+# needs: keyword-arguments, slices, import collections, builtin list, builtin range
 # exercises: _odict_resize
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict()

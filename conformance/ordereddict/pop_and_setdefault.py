@@ -1,8 +1,8 @@
 # pop and setdefault take their defaults by keyword.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import collections, builtin KeyError, builtin list
 # exercises: OrderedDict_pop_impl
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict(a=1)

@@ -1,8 +1,8 @@
 # popitem takes the newest or the oldest entry.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import collections, builtin KeyError
 # exercises: OrderedDict_popitem_impl
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict(a=1, b=2)

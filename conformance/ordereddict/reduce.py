@@ -1,8 +1,8 @@
 # An OrderedDict reduces to its attributes and an iterator of items.
 # level: detail
-# needs:
+# needs: keyword-arguments, slices, import collections, builtin list
 # exercises: OrderedDict___reduce___impl
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict(a=1)

@@ -1,8 +1,8 @@
 # The repr wraps a dict's, and shows a cycle as an ellipsis.
 # level: language
-# needs:
+# needs: keyword-arguments, import collections
 # exercises: odict_repr
-# since:
+# since: 3.12
 from collections import OrderedDict
 
 d = OrderedDict(a=1)

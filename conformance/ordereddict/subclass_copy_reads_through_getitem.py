@@ -1,8 +1,8 @@
 # A subclass's copy reads through __getitem__, and its views do not.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, import collections, builtin list
 # exercises: OrderedDict_copy_impl
-# since:
+# since: 3.11
 from collections import OrderedDict
 
 

@@ -1,8 +1,8 @@
 # | keeps the left operand's order, and |= takes pairs.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import collections, builtin TypeError, builtin list
 # exercises: odict_or
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict(a=1, b=2)

@@ -1,8 +1,8 @@
 # The constructor, update and setdefault call a subclass's __setitem__.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, import collections
 # exercises: mutablemapping_update
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 

@@ -1,8 +1,8 @@
 # Views follow the order after a move, in both directions.
 # level: language
-# needs:
+# needs: keyword-arguments, import collections, builtin list, builtin reversed
 # exercises: odictiter_iternext
-# since:
+# since: 3.9
 from collections import OrderedDict
 
 d = OrderedDict(a=1, b=2)

@@ -1,8 +1,8 @@
 # Pickles that are cut short or make no sense.
 # level: detail
-# needs:
+# needs: exceptions, import pickle, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: load
-# since:
+# since: 3.9
 from pickle import loads
 for source in r"""
 loads(b"")

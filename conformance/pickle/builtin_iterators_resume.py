@@ -1,8 +1,8 @@
 # An iterator of a sequence is unpickled at its position.
 # level: language
-# needs:
+# needs: bytes, import pickle, builtin bytearray, builtin iter, builtin list, builtin next, builtin range
 # exercises: listiter_reduce
-# since:
+# since: 3.9
 import pickle
 
 for source in [1, 2], (1, 2), "ab", b"ab", bytearray(b"ab"), range(2), {1: 0, 2: 0}:

@@ -1,8 +1,8 @@
 # Classes go by name, and instances by their state.
 # level: language
-# needs:
+# needs: classes, inheritance, slots, import pickle, builtin list
 # exercises: save_reduce
-# since:
+# since: 3.12
 import pickle
 class Outer:
     class Slotted(list):

@@ -1,8 +1,8 @@
 # A list pickled with its iterator is still the one iterated.
 # level: language
-# needs:
+# needs: import pickle, builtin iter, builtin list
 # exercises: listiter_reduce_general
-# since:
+# since: 3.9
 import pickle
 
 a = [1]

@@ -1,8 +1,8 @@
 # An error says where in the object it arose.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, call-unpacking, classes, exceptions, import pickle, builtin list
 # exercises: save
-# since:
+# since: 3.14
 import pickle
 class Broken:
     def __reduce__(self):

@@ -1,8 +1,8 @@
 # An OrderedDict keeps its moved order, even when it holds itself.
 # level: language
-# needs:
+# needs: keyword-arguments, import collections, import pickle, builtin list
 # exercises: OrderedDict___reduce___impl
-# since:
+# since: 3.9
 import pickle
 from collections import OrderedDict
 

@@ -1,8 +1,8 @@
 # A buffer can travel beside the pickle without a copy.
 # level: language
-# needs:
+# needs: keyword-arguments, bytes, import pickle, builtin bytearray, builtin bytes
 # exercises: save_picklebuffer
-# since:
+# since: 3.14
 import pickle
 data, buffers = bytearray(b"abc"), []
 pickled = pickle.dumps(pickle.PickleBuffer(data), buffer_callback=buffers.append)

@@ -1,8 +1,8 @@
 # Ranges, slices and Ellipsis survive pickling.
 # level: language
-# needs:
+# needs: big-ints, import pickle, builtin range, builtin slice
 # exercises: range_reduce
-# since:
+# since: 3.9
 import pickle
 
 print(pickle.loads(pickle.dumps([range(10**20, 0, -3), slice(1, None, "a"), ...])))

@@ -1,8 +1,8 @@
 # Subclasses of mutable containers keep their items and attributes.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, inheritance, bytes, import pickle, builtin bytearray, builtin dict, builtin list, builtin set, builtin type
 # exercises: set___reduce___impl
-# since:
+# since: 3.9
 import pickle
 
 

@@ -1,8 +1,8 @@
 # Subclasses of immutable types keep their value, class and attributes.
 # level: language
-# needs:
+# needs: classes, inheritance, floats, complex, bytes, import pickle, builtin bytes, builtin complex, builtin float, builtin int, builtin str, builtin tuple, builtin type
 # exercises: unicode_getnewargs
-# since:
+# since: 3.9
 import pickle
 
 

@@ -1,8 +1,8 @@
 # Vectored calls spread and join buffers, and new descriptors are not inherited.
 # level: detail
-# needs:
+# needs: bytes, import posix, builtin bytearray
 # exercises: os_readv_impl
-# since:
+# since: 3.9
 import posix
 
 reader, writer = posix.pipe()

@@ -1,8 +1,8 @@
 # Callbacks before a fork run in reverse, and those after it in order.
 # level: detail
-# needs:
+# needs: lambda, default-arguments, keyword-arguments, import os
 # exercises: PyOS_BeforeFork
-# since:
+# since: 3.9
 import os
 
 for name in "ab":

@@ -1,8 +1,8 @@
 # A descriptor that is no directory is refused, and no copy of it stays open.
 # level: detail
-# needs:
+# needs: functions, exceptions, import os, builtin NotADirectoryError
 # exercises: _posix_listdir
-# since:
+# since: 3.9
 import os
 read, write = os.pipe()
 def next_free():

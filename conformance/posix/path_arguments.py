@@ -1,8 +1,8 @@
 # A bad path is refused in the name of the function and of its parameter.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, classes, exceptions, floats, bytes, import posix, builtin Exception, builtin type
 # exercises: path_converter
-# since:
+# since: 3.13
 import posix
 
 

@@ -1,8 +1,8 @@
 # Entries follow links on request, keep their status, and take the type of the path.
 # level: detail
-# needs:
+# needs: keyword-arguments, with, generator-expressions, bytes, slices, import os, import tempfile, builtin sorted
 # exercises: os_scandir_impl
-# since:
+# since: 3.9
 import os
 import tempfile
 

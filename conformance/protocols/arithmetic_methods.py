@@ -1,8 +1,8 @@
 # Each arithmetic operator calls its own method.
 # level: language
-# needs:
+# needs: functions, classes, matmul
 # exercises: slot_nb_add
-# since:
+# since: 3.9
 class C:
     def __add__(self, o):
         return "add"

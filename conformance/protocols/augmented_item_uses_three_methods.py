@@ -1,8 +1,8 @@
 # c[k] += v gets, adds in place and sets.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 class V:
     def __iadd__(self, o):
         print("iadd")

@@ -1,8 +1,8 @@
 # A base class on the right is tried after the subclass on the left.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin NotImplemented
 # exercises: binary_op1
-# since:
+# since: 3.9
 class A:
     def __rsub__(self, o):
         return "rsub"

@@ -1,8 +1,8 @@
 # Each bitwise operator calls its own method.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: slot_nb_and
-# since:
+# since: 3.9
 class C:
     def __and__(self, o):
         return "and"

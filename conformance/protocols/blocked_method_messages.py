@@ -1,8 +1,8 @@
 # A special method set to None has a message for its protocol.
 # level: detail
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin bool, builtin hash, builtin iter, builtin len, builtin reversed
 # exercises: slot_nb_bool
-# since:
+# since: 3.14
 class C:
     __bool__ = __iter__ = __contains__ = __hash__ = __reversed__ = __len__ = __call__ = None
 c = C()

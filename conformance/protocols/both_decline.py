@@ -1,8 +1,8 @@
 # When both operands decline, the result is a TypeError.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin NotImplemented, builtin TypeError
 # exercises: binop_type_error
-# since:
+# since: 3.9
 class A:
     def __mul__(self, o):
         print("mul")

@@ -1,8 +1,8 @@
 # __buffer__ is told the flags that its consumer wants.
 # level: detail
-# needs:
+# needs: functions, classes, bytes, builtin memoryview
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.12
 class C:
     def __buffer__(self, flags):
         print(flags)

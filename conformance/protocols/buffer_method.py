@@ -1,8 +1,8 @@
 # __buffer__ makes an object usable as bytes.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytes, builtin memoryview
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.12
 class C:
     def __buffer__(self, flags):
         return memoryview(b"abc")

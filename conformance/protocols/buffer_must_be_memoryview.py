@@ -1,8 +1,8 @@
 # __buffer__ must return a memoryview.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin TypeError, builtin memoryview
 # exercises: slot_bf_getbuffer
-# since:
+# since: 3.9
 class C:
     def __buffer__(self, flags):
         return b"a"

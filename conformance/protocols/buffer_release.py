@@ -1,8 +1,8 @@
 # __release_buffer__ gets the view back when it is released.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin memoryview
 # exercises: slot_bf_releasebuffer
-# since:
+# since: 3.12
 class C:
     def __buffer__(self, flags):
         self.view = memoryview(b"a")

@@ -1,8 +1,8 @@
 # __release_buffer__ takes only a live view of its own object.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin OverflowError, builtin TypeError, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: wrap_releasebuffer
-# since:
+# since: 3.12
 b = bytearray(b"a")
 view = b.__buffer__(0)
 try:

@@ -1,8 +1,8 @@
 # Strings, lists and None let a class on the right answer a comparison.
 # level: language
-# needs:
+# needs: functions, classes, floats
 # exercises: do_richcompare
-# since:
+# since: 3.9
 class C:
     def __gt__(self, o):
         return "gt"

@@ -1,8 +1,8 @@
 # bytes calls __bytes__, which must return bytes.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin TypeError, builtin bytes
 # exercises: PyObject_Bytes
-# since:
+# since: 3.9
 class C:
     def __bytes__(self):
         return result

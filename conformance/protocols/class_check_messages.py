@@ -1,8 +1,8 @@
 # isinstance and issubclass say which argument is wrong.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin int, builtin isinstance, builtin issubclass, builtin list
 # exercises: check_class
-# since:
+# since: 3.13
 try:
     isinstance(1, 1)
 except TypeError as e:

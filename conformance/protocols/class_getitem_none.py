@@ -1,8 +1,8 @@
 # __class_getitem__ = None makes a class unsubscriptable, and type's subclasses are not generic.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin int, builtin list, builtin type
 # exercises: PyObject_GetItem
-# since:
+# since: 3.11
 class L(list):
     __class_getitem__ = None
 class M(type):

@@ -1,8 +1,8 @@
 # Each comparison calls its own method and returns its result unchanged.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: slot_tp_richcompare
-# since:
+# since: 3.9
 class C:
     def __lt__(self, o):
         return "lt"

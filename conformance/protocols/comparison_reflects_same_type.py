@@ -1,8 +1,8 @@
 # A comparison is reflected even between objects of one type.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: do_richcompare
-# since:
+# since: 3.9
 class C:
     def __lt__(self, o):
         return self is b

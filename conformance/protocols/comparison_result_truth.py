@@ -1,8 +1,8 @@
 # A condition tests the truth of a comparison's result.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: COMPARE_OP
-# since:
+# since: 3.9
 class R:
     def __bool__(self):
         print("bool")

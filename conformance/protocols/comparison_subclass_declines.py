@@ -1,8 +1,8 @@
 # After a subclass declines, the left operand is asked, and the subclass not again.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin NotImplemented, builtin TypeError
 # exercises: do_richcompare
-# since:
+# since: 3.9
 class A:
     def __le__(self, o):
         print("le")

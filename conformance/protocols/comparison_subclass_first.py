@@ -1,8 +1,8 @@
 # A subclass on the right is asked first, even without an override.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin type
 # exercises: do_richcompare
-# since:
+# since: 3.9
 class A:
     def __eq__(self, o):
         return type(self).__name__

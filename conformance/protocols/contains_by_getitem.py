@@ -1,8 +1,8 @@
 # Without __iter__, in uses indices from 0.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: _PySequence_IterSearch
-# since:
+# since: 3.9
 class C:
     def __getitem__(self, i):
         print(i)

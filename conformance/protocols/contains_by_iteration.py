@@ -1,8 +1,8 @@
 # Without __contains__, in iterates only as far as the match.
 # level: language
-# needs:
+# needs: functions, classes, builtin iter, builtin next
 # exercises: _PySequence_IterSearch
-# since:
+# since: 3.9
 class C:
     def __iter__(self):
         return it

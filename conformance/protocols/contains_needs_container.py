@@ -1,8 +1,8 @@
 # in with a non-iterable on the right is a TypeError.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin object
 # exercises: PySequence_Contains
-# since:
+# since: 3.9
 n = 5
 try:
     1 in n

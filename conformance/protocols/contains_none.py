@@ -1,8 +1,8 @@
 # __contains__ = None stops the fallback to iteration.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin list
 # exercises: slot_sq_contains
-# since:
+# since: 3.9
 class L(list):
     __contains__ = None
 try:

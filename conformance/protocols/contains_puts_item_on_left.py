@@ -1,8 +1,8 @@
 # A search by iteration calls __eq__ on the container's item first.
 # level: detail
-# needs:
+# needs: functions, classes, builtin NotImplemented, builtin iter
 # exercises: _PySequence_IterSearch
-# since:
+# since: 3.9
 class E:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # in turns the result of __contains__ into a bool.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: slot_sq_contains
-# since:
+# since: 3.9
 class C:
     def __contains__(self, x):
         return x

@@ -1,8 +1,8 @@
 # in rewrites a TypeError from __iter__, and leaves other errors.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin ValueError
 # exercises: _PySequence_IterSearch
-# since:
+# since: 3.14
 class C:
     def __iter__(self):
         raise error

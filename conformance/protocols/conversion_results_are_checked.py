@@ -1,8 +1,8 @@
 # __int__, __float__ and __complex__ must return their own types.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError, builtin complex, builtin float, builtin int
 # exercises: PyNumber_Float
-# since:
+# since: 3.9
 class C:
     def __int__(self):
         return 1.0

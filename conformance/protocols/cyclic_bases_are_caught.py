@@ -1,8 +1,8 @@
 # Endless fake bases end in RecursionError.
 # level: detail
-# needs:
+# needs: functions, decorators, classes, exceptions, builtin RecursionError, builtin int, builtin issubclass, builtin property
 # exercises: abstract_issubclass
-# since:
+# since: 3.9
 class Fake:
     @property
     def __bases__(self):

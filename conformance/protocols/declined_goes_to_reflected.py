@@ -1,8 +1,8 @@
 # NotImplemented passes the turn to the right operand.
 # level: language
-# needs:
+# needs: functions, classes, builtin NotImplemented, builtin type
 # exercises: binary_op1
-# since:
+# since: 3.9
 class A:
     def __sub__(self, o):
         print("sub")

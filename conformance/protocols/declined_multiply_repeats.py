@@ -1,8 +1,8 @@
 # An integer-like operand that declines * is used as a repeat count.
 # level: language
-# needs:
+# needs: functions, classes, builtin NotImplemented
 # exercises: sequence_repeat
-# since:
+# since: 3.9
 class N:
     def __index__(self):
         return 2

@@ -1,8 +1,8 @@
 # A very deep tuple of classes is a RecursionError.
 # level: detail
-# needs:
+# needs: exceptions, builtin RecursionError, builtin int, builtin isinstance, builtin issubclass, builtin range, builtin str
 # exercises: object_recursive_isinstance
-# since:
+# since: 3.9
 classes = int
 for _ in range(500000):
     classes = (classes,)

@@ -1,8 +1,8 @@
 # The default repr has the module and qualified name, or only the name without a module.
 # level: detail
-# needs:
+# needs: classes, builtin object, builtin repr
 # exercises: object_repr
-# since:
+# since: 3.9
 class A:
     class B:
         pass

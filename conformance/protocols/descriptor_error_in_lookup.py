@@ -1,8 +1,8 @@
 # An AttributeError from binding a special method counts as absence for some protocols only.
 # level: detail
-# needs:
+# needs: functions, lambda, decorators, classes, exceptions, builtin AttributeError, builtin Exception, builtin hash, builtin iter, builtin len, builtin property, builtin repr
 # exercises: lookup_maybe_method
-# since:
+# since: 3.14
 class C:
     @property
     def fail(self):

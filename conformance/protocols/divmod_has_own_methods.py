@@ -1,8 +1,8 @@
 # divmod uses __divmod__ and __rdivmod__, and never // and %.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin divmod
 # exercises: PyNumber_Divmod
-# since:
+# since: 3.9
 class A:
     def __divmod__(self, o):
         return "divmod"

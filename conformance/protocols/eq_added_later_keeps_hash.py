@@ -1,8 +1,8 @@
 # __eq__ assigned after the class was made leaves __hash__ alone.
 # level: language
-# needs:
+# needs: classes
 # exercises: update_one_slot
-# since:
+# since: 3.9
 class C:
     pass
 C.__eq__ = print

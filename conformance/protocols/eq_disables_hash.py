@@ -1,8 +1,8 @@
 # A class with __eq__ and no __hash__ is unhashable.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin hash
 # exercises: type_ready_set_hash
-# since:
+# since: 3.9
 class C:
     def __eq__(self, o):
         return True

@@ -1,8 +1,8 @@
 # A subclass that overrides __eq__ must take its base's __hash__ by hand.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin TypeError, builtin hash
 # exercises: type_ready_set_hash
-# since:
+# since: 3.9
 class A:
     def __hash__(self):
         return 7

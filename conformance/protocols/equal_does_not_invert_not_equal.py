@@ -1,8 +1,8 @@
 # __ne__ alone does not define ==.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: object_richcompare
-# since:
+# since: 3.9
 class C:
     def __ne__(self, o):
         return False

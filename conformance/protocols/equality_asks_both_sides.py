@@ -1,8 +1,8 @@
 # == on one object that declines asks it twice, and != goes through __eq__ twice.
 # level: detail
-# needs:
+# needs: functions, classes, builtin NotImplemented
 # exercises: do_richcompare
-# since:
+# since: 3.9
 class C:
     def __eq__(self, o):
         print("eq")

@@ -1,8 +1,8 @@
 # When both sides decline, == and != compare identity.
 # level: language
-# needs:
+# needs: functions, classes, builtin NotImplemented
 # exercises: do_richcompare
-# since:
+# since: 3.9
 class C:
     def __eq__(self, o):
         return NotImplemented

@@ -1,8 +1,8 @@
 # == calls __eq__ on the same object, while containers trust identity.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: PyObject_RichCompareBool
-# since:
+# since: 3.9
 class C:
     def __eq__(self, o):
         return False

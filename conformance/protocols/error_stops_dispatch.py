@@ -1,8 +1,8 @@
 # A TypeError raised by the left method is not a refusal.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: binary_op1
-# since:
+# since: 3.9
 class A:
     def __add__(self, o):
         raise TypeError

@@ -1,8 +1,8 @@
 # Any object with a tuple __bases__ counts as a class in isinstance and issubclass.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, builtin int, builtin isinstance, builtin issubclass, builtin object
 # exercises: abstract_issubclass
-# since:
+# since: 3.9
 class Fake:
     def __init__(self, *bases):
         self.__bases__ = bases

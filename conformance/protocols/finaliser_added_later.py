@@ -1,8 +1,8 @@
 # A __del__ assigned to a class applies to existing instances.
 # level: detail
-# needs:
+# needs: lambda, del, classes, finalizers
 # exercises: update_one_slot
-# since:
+# since: 3.9
 class C:
     pass
 c = C()

@@ -1,8 +1,8 @@
 # A finaliser that fails does not disturb the exception in flight.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, exceptions, builtin ValueError, builtin ZeroDivisionError
 # exercises: slot_tp_finalize
-# since:
+# since: 3.14
 class C:
     def __del__(self):
         raise ValueError

@@ -1,8 +1,8 @@
 # __del__ runs once even if it revives the object.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, builtin len
 # exercises: slot_tp_finalize
-# since:
+# since: 3.9
 class C:
     def __del__(self):
         print("del")

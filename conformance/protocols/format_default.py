@@ -1,8 +1,8 @@
 # The default __format__ uses str and refuses any specification.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin format
 # exercises: object___format___impl
-# since:
+# since: 3.9
 class C:
     def __str__(self):
         return "text"

@@ -1,8 +1,8 @@
 # format names the type that cannot take a specification.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin format, builtin object
 # exercises: PyObject_Format
-# since:
+# since: 3.9
 try:
     format([], "x")
 except TypeError as e:

@@ -1,8 +1,8 @@
 # __format__ must return a string.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin format
 # exercises: PyObject_Format
-# since:
+# since: 3.9
 class C:
     def __format__(self, spec):
         return 1

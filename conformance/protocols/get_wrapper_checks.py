@@ -1,8 +1,8 @@
 # A built-in __get__ needs an instance or an owner.
 # level: detail
-# needs:
+# needs: functions, descriptors, exceptions, builtin TypeError
 # exercises: wrap_descr_get
-# since:
+# since: 3.14
 def f():
     pass
 try:

@@ -1,8 +1,8 @@
 # With only one of __setitem__ and __delitem__, the other is an AttributeError.
 # level: detail
-# needs:
+# needs: functions, del, classes, exceptions, builtin AttributeError
 # exercises: slot_mp_ass_subscript
-# since:
+# since: 3.9
 class S:
     def __setitem__(self, k, v):
         pass

@@ -1,8 +1,8 @@
 # Objects with equal hashes that compare equal are one key.
 # level: language
-# needs:
+# needs: functions, classes, builtin hash
 # exercises: PyObject_Hash
-# since:
+# since: 3.9
 class K:
     def __hash__(self):
         return hash(1)

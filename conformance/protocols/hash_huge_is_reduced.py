@@ -1,8 +1,8 @@
 # A huge __hash__ result is reduced to the hash of that int.
 # level: language
-# needs:
+# needs: functions, classes, big-ints, builtin hash
 # exercises: slot_tp_hash
-# since:
+# since: 3.9
 class C:
     def __hash__(self):
         return 10 ** 40

@@ -1,8 +1,8 @@
 # A __hash__ of -1 becomes -2, and one that fits a word is kept as it is.
 # level: detail
-# needs:
+# needs: functions, classes, big-ints, builtin hash
 # exercises: slot_tp_hash
-# since:
+# since: 3.9
 class C:
     def __hash__(self):
         return n

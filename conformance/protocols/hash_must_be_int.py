@@ -1,8 +1,8 @@
 # __hash__ must return an int.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError, builtin hash
 # exercises: slot_tp_hash
-# since:
+# since: 3.9
 class C:
     def __hash__(self):
         return 1.0

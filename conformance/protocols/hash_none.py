@@ -1,8 +1,8 @@
 # __hash__ = None makes instances unhashable, also of a hashable base.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin hash, builtin tuple
 # exercises: PyObject_HashNotImplemented
-# since:
+# since: 3.9
 class T(tuple):
     __hash__ = None
 try:

@@ -1,8 +1,8 @@
 # A class whose MRO lacks object has no default repr, format or dir.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin TypeError, builtin dir, builtin format, builtin object, builtin type
 # exercises: _dir_object
-# since:
+# since: 3.9
 class M(type):
     def mro(cls):
         return [cls] if bare else [cls, object]

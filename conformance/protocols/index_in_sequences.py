@@ -1,8 +1,8 @@
 # __index__ serves as an index, a slice bound and a range argument.
 # level: language
-# needs:
+# needs: functions, classes, slices, builtin bin, builtin range
 # exercises: _PyNumber_Index
-# since:
+# since: 3.9
 class N:
     def __index__(self):
         return 1

@@ -1,8 +1,8 @@
 # __int__ does not make an object an index.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, slices, builtin TypeError, builtin int
 # exercises: _PyNumber_Index
-# since:
+# since: 3.9
 class N:
     def __int__(self):
         return 1

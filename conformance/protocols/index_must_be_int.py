@@ -1,8 +1,8 @@
 # __index__ must return an int.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: _PyNumber_Index
-# since:
+# since: 3.9
 class N:
     def __index__(self):
         return "1"

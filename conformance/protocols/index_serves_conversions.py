@@ -1,8 +1,8 @@
 # int, float and complex fall back to __index__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin complex, builtin float, builtin int
 # exercises: PyNumber_Long
-# since:
+# since: 3.9
 class N:
     def __index__(self):
         return 3

@@ -1,8 +1,8 @@
 # __index__, __int__ and __float__ may return a subclass, with a warning.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, import warnings, builtin DeprecationWarning, builtin float, builtin hex, builtin int
 # exercises: _PyNumber_Index
-# since:
+# since: 3.9
 import warnings
 warnings.simplefilter("error")
 class F(float):

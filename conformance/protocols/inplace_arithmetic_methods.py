@@ -1,8 +1,8 @@
 # Each arithmetic augmented assignment calls its in-place method.
 # level: language
-# needs:
+# needs: functions, classes, matmul
 # exercises: binary_iop1
-# since:
+# since: 3.9
 class C:
     def __iadd__(self, o):
         return "add"

@@ -1,8 +1,8 @@
 # The in-place method comes before a subclass's reflected one.
 # level: language
-# needs:
+# needs: functions, classes, inheritance
 # exercises: binary_iop1
-# since:
+# since: 3.9
 class A:
     def __imul__(self, o):
         return "imul"

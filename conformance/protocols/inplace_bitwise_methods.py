@@ -1,8 +1,8 @@
 # Each bitwise augmented assignment calls its in-place method.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: binary_iop1
-# since:
+# since: 3.9
 class C:
     def __iand__(self, o):
         return "and"

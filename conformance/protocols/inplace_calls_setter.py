@@ -1,8 +1,8 @@
 # An in-place change through a property still calls the setter.
 # level: language
-# needs:
+# needs: lambda, classes, builtin property
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 class C:
     items = []
     p = property(lambda self: self.items, lambda self, v: print("set", v))

@@ -1,8 +1,8 @@
 # NotImplemented from an in-place method leads to the plain one.
 # level: language
-# needs:
+# needs: functions, classes, builtin NotImplemented
 # exercises: binary_iop1
-# since:
+# since: 3.9
 class C:
     def __iadd__(self, o):
         print("iadd")

@@ -1,8 +1,8 @@
 # Without an in-place method, the plain one is used, then the reflected one.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: binary_iop1
-# since:
+# since: 3.9
 class C:
     def __sub__(self, o):
         return "sub"

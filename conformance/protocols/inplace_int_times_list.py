@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_InPlaceMultiply
-# since:
+# since: 3.9
 n, xs = 2, [1]
 n *= xs
 print(n, xs)

@@ -1,8 +1,8 @@
 # + does not fall back to __iadd__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: binary_op1
-# since:
+# since: 3.9
 class C:
     def __iadd__(self, o):
         return 1

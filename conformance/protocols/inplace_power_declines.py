@@ -1,8 +1,8 @@
 # NotImplemented from __ipow__ leads to __pow__ and __rpow__.
 # level: language
-# needs:
+# needs: functions, classes, builtin NotImplemented
 # exercises: ternary_iop
-# since:
+# since: 3.10
 class A:
     def __ipow__(self, o):
         return NotImplemented

@@ -1,8 +1,8 @@
 # The target gets what the in-place method returns, even None.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: binary_iop1
-# since:
+# since: 3.9
 class C:
     def __iadd__(self, o):
         pass

@@ -1,8 +1,8 @@
 # __instancecheck__ in a class serves its instances, not the class.
 # level: language
-# needs:
+# needs: functions, classes, builtin isinstance
 # exercises: object_recursive_isinstance
-# since:
+# since: 3.9
 class C:
     def __instancecheck__(self, x):
         return True

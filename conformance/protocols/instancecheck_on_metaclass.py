@@ -1,8 +1,8 @@
 # isinstance asks the metaclass and gives a bool.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin isinstance, builtin str, builtin type
 # exercises: object_recursive_isinstance
-# since:
+# since: 3.9
 class M(type):
     def __instancecheck__(cls, x):
         return x

@@ -1,8 +1,8 @@
 # isinstance does not ask the metaclass about an exact instance.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin isinstance, builtin type
 # exercises: object_recursive_isinstance
-# since:
+# since: 3.9
 class M(type):
     def __instancecheck__(cls, x):
         print("asked")

@@ -1,8 +1,8 @@
 # An int subclass's own value is its index, while int() asks __int__.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, builtin int
 # exercises: _PyNumber_Index
-# since:
+# since: 3.9
 class I(int):
     def __index__(self):
         return 0

@@ -1,8 +1,8 @@
 # A subclass of int on the right overrides int's own operator.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, floats, builtin int
 # exercises: binary_op1
-# since:
+# since: 3.9
 class I(int):
     def __rsub__(self, o):
         return "rsub"

@@ -1,8 +1,8 @@
 # is never calls __eq__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin KeyError
 # exercises: IS_OP
-# since:
+# since: 3.9
 class C:
     def __eq__(self, o):
         raise KeyError

@@ -1,8 +1,8 @@
 # isinstance lets out an error from __class__, which it reads only if the type fails.
 # level: detail
-# needs:
+# needs: functions, decorators, classes, exceptions, builtin KeyError, builtin int, builtin isinstance, builtin property
 # exercises: object_isinstance
-# since:
+# since: 3.9
 class C:
     @property
     def __class__(self):

@@ -1,8 +1,8 @@
 # The messages for unsupported item access depend on the key's type.
 # level: detail
-# needs:
+# needs: del, exceptions, big-ints, builtin IndexError, builtin TypeError, builtin int, builtin object
 # exercises: PyObject_DelItem
-# since:
+# since: 3.11
 t, o = (1,), object()
 try:
     del t[0]

@@ -1,8 +1,8 @@
 # Subscription, assignment and del call three methods.
 # level: language
-# needs:
+# needs: functions, del, classes
 # exercises: slot_mp_ass_subscript
-# since:
+# since: 3.9
 class C:
     def __getitem__(self, k):
         print("get", k)

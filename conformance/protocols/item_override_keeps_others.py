@@ -1,8 +1,8 @@
 # Overriding __setitem__ of a list leaves its __delitem__.
 # level: language
-# needs:
+# needs: functions, del, classes, inheritance, builtin list
 # exercises: slot_mp_ass_subscript
-# since:
+# since: 3.9
 class L(list):
     def __setitem__(self, i, v):
         list.__setitem__(self, i, -v)

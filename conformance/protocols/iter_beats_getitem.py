@@ -1,8 +1,8 @@
 # __iter__ is preferred to __getitem__.
 # level: language
-# needs:
+# needs: functions, classes, builtin iter, builtin list
 # exercises: slot_tp_iter
-# since:
+# since: 3.9
 class C:
     def __iter__(self):
         return iter("i")

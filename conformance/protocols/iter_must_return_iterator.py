@@ -1,8 +1,8 @@
 # __iter__ must return an object with __next__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin iter
 # exercises: PyObject_GetIter
-# since:
+# since: 3.9
 class C:
     def __iter__(self):
         return [1]

@@ -1,8 +1,8 @@
 # __iter__ = None stops the fallback to __getitem__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin iter
 # exercises: slot_tp_iter
-# since:
+# since: 3.9
 class C:
     __iter__ = None
     def __getitem__(self, i):

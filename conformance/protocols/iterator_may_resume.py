@@ -1,8 +1,8 @@
 # A class's iterator that goes on after StopIteration is not cut off by the loop.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin StopIteration, builtin list
 # exercises: slot_tp_iternext
-# since:
+# since: 3.9
 class I:
     n = 0
     def __iter__(self):

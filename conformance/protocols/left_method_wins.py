@@ -1,8 +1,8 @@
 # The right operand is not asked when the left answers.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: binary_op1
-# since:
+# since: 3.9
 class A:
     def __add__(self, o):
         return None

@@ -1,8 +1,8 @@
 # Numbers, iterators and plain objects have no length.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin iter, builtin len, builtin object
 # exercises: PyObject_Size
-# since:
+# since: 3.9
 for x in 1, iter([]), object():
     try:
         len(x)

@@ -1,8 +1,8 @@
 # __len__ must return something with __index__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError, builtin len
 # exercises: slot_sq_length
-# since:
+# since: 3.9
 class N:
     def __index__(self):
         return 3

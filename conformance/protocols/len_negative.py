@@ -1,8 +1,8 @@
 # A negative __len__ is a ValueError, also in a truth test.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ValueError, builtin bool, builtin len
 # exercises: slot_sq_length
-# since:
+# since: 3.9
 class C:
     def __len__(self):
         return -1

@@ -1,8 +1,8 @@
 # len gives a plain int when __len__ returns a bool.
 # level: language
-# needs:
+# needs: functions, classes, builtin len
 # exercises: builtin_len
-# since:
+# since: 3.9
 class C:
     def __len__(self):
         return True

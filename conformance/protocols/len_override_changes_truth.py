@@ -1,8 +1,8 @@
 # Overriding __len__ of a list changes its truth but not its iteration.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin bool, builtin list
 # exercises: PyObject_IsTrue
-# since:
+# since: 3.9
 class L(list):
     def __len__(self):
         return 0

@@ -1,8 +1,8 @@
 # A length must fit an index, and a huge negative one is just negative.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, big-ints, builtin OverflowError, builtin ValueError, builtin len
 # exercises: slot_sq_length
-# since:
+# since: 3.9
 class C:
     def __len__(self):
         return n

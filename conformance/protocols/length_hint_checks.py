@@ -1,8 +1,8 @@
 # A length hint must be a non-negative int, and a TypeError from it is ignored.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, builtin TypeError, builtin ValueError, builtin ZeroDivisionError, builtin iter, builtin list
 # exercises: PyObject_LengthHint
-# since:
+# since: 3.14
 class C:
     def __iter__(self):
         return iter([1])

@@ -1,8 +1,8 @@
 # < and == do not imply <=.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: do_richcompare
-# since:
+# since: 3.9
 class C:
     def __lt__(self, o):
         return True

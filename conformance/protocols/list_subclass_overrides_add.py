@@ -1,8 +1,8 @@
 # A list subclass's __add__ replaces concatenation but not +=.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin list
 # exercises: slot_nb_add
-# since:
+# since: 3.9
 class L(list):
     def __add__(self, o):
         return "add"

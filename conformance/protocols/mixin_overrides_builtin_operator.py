@@ -1,8 +1,8 @@
 # A mixin overrides a built-in base only if it comes first.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, multiple-inheritance, builtin list
 # exercises: fixup_slot_dispatchers
-# since:
+# since: 3.9
 class Mixin:
     def __getitem__(self, k):
         return "mixin"

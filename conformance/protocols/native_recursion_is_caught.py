@@ -1,8 +1,8 @@
 # Recursion with no Python frame in it still ends in RecursionError.
 # level: detail
-# needs:
+# needs: classes, exceptions, builtin RecursionError, builtin len, builtin staticmethod
 # exercises: _Py_CheckRecursiveCall
-# since:
+# since: 3.10
 class C:
     pass
 C.__call__ = C()

@@ -1,8 +1,8 @@
 # An object with only __next__ works with next but not with iter.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin iter, builtin next
 # exercises: PyObject_GetIter
-# since:
+# since: 3.9
 class C:
     def __next__(self):
         return 1

@@ -1,8 +1,8 @@
 # A binary method set to None is a TypeError, and the other side is not tried.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: lookup_maybe_method
-# since:
+# since: 3.9
 class A:
     __add__ = None
 class B:

@@ -1,8 +1,8 @@
 # The default != negates the truth of __eq__.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: object_richcompare
-# since:
+# since: 3.9
 class C:
     def __eq__(self, o):
         return o

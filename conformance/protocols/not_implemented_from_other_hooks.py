@@ -1,8 +1,8 @@
 # NotImplemented has no special meaning for __getitem__ or __call__.
 # level: language
-# needs:
+# needs: functions, classes, builtin NotImplemented
 # exercises: slot_sq_contains
-# since:
+# since: 3.9
 class C:
     def __getitem__(self, k):
         return NotImplemented

@@ -1,8 +1,8 @@
 # Plain objects, classes and functions cannot be ordered.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin int, builtin len, builtin object, builtin str
 # exercises: object_richcompare
-# since:
+# since: 3.9
 o = object()
 try:
     o < o

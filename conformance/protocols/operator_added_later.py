@@ -1,8 +1,8 @@
 # An operator method added to a base reaches existing subclasses and instances.
 # level: language
-# needs:
+# needs: functions, del, classes, inheritance, exceptions, builtin TypeError
 # exercises: update_one_slot
-# since:
+# since: 3.9
 class A:
     pass
 class B(A):

@@ -1,8 +1,8 @@
 # A special method can be a class method or a static method.
 # level: language
-# needs:
+# needs: functions, decorators, classes, builtin classmethod, builtin staticmethod
 # exercises: lookup_maybe_method
-# since:
+# since: 3.9
 class C:
     @classmethod
     def __mul__(cls, o):

@@ -1,8 +1,8 @@
 # A built-in's method stored under another special name keeps its own meaning.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin int
 # exercises: update_one_slot
-# since:
+# since: 3.9
 class I(int):
     __add__ = int.__sub__
     __neg__ = int.__invert__

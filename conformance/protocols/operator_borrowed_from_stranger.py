@@ -1,8 +1,8 @@
 # A built-in's method in an unrelated class is a TypeError.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin TypeError, builtin len, builtin list
 # exercises: update_one_slot
-# since:
+# since: 3.9
 class C:
     __len__ = list.__len__
 try:

@@ -1,8 +1,8 @@
 # Special methods are gathered from all bases, in MRO order.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, multiple-inheritance, builtin len
 # exercises: update_one_slot
-# since:
+# since: 3.9
 class A:
     def __len__(self):
         return 1

@@ -1,8 +1,8 @@
 # The message for unsupported operands shows each operator's symbol.
 # level: detail
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin divmod, builtin eval, builtin exec, builtin pow
 # exercises: binop_type_error
-# since:
+# since: 3.10
 a = b = None
 for op in "+ - * / // % @ ** << >> & | ^".split():
     try:

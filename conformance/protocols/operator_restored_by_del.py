@@ -1,8 +1,8 @@
 # Deleting an override brings back the built-in base's operator.
 # level: language
-# needs:
+# needs: functions, del, classes, inheritance, builtin int
 # exercises: update_one_slot
-# since:
+# since: 3.9
 class I(int):
     def __neg__(self):
         return "mine"

@@ -1,8 +1,8 @@
 # Defining __lt__ or __ne__ leaves a class hashable.
 # level: language
-# needs:
+# needs: functions, classes, builtin hash, builtin object
 # exercises: overrides_hash
-# since:
+# since: 3.9
 class C:
     def __lt__(self, o):
         return True

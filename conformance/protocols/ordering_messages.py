@@ -1,8 +1,8 @@
 # The message for an ordering gives the operator as written.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: do_richcompare
-# since:
+# since: 3.9
 a, b = None, 1
 try:
     a < b

@@ -1,8 +1,8 @@
 # The methods of the modulus are never called.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, builtin TypeError, builtin pow
 # exercises: ternary_op
-# since:
+# since: 3.9
 class C:
     def __pow__(self, *a):
         return 0

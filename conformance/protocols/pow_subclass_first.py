@@ -1,8 +1,8 @@
 # A subclass's __rpow__ goes first also with a modulus.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin pow
 # exercises: slot_nb_power
-# since:
+# since: 3.14
 class A:
     def __pow__(self, o, m):
         return "pow"

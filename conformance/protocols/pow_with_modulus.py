@@ -1,8 +1,8 @@
 # pow with three arguments passes the modulus, and ** does not.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, builtin pow
 # exercises: slot_nb_power
-# since:
+# since: 3.9
 class C:
     def __pow__(self, *a):
         return a

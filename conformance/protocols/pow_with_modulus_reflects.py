@@ -1,8 +1,8 @@
 # pow with three arguments tries __rpow__.
 # level: language
-# needs:
+# needs: functions, default-arguments, classes, builtin pow
 # exercises: ternary_op
-# since:
+# since: 3.14
 class C:
     def __rpow__(self, base, mod=None):
         return base, mod

@@ -1,8 +1,8 @@
 # With a number on the left, each arithmetic operator calls its reflected method.
 # level: language
-# needs:
+# needs: functions, classes, matmul
 # exercises: binary_op1
-# since:
+# since: 3.9
 class C:
     def __radd__(self, o):
         return "add", o

@@ -1,8 +1,8 @@
 # __radd__ is used when a list, tuple or str is on the left.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 class C:
     def __radd__(self, o):
         return "radd"

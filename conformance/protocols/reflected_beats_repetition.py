@@ -1,8 +1,8 @@
 # __rmul__ of a non-integer is used when a sequence is on the left.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.9
 class C:
     def __rmul__(self, o):
         return o

@@ -1,8 +1,8 @@
 # With an int on the left, each bitwise operator calls its reflected method.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: binary_op1
-# since:
+# since: 3.9
 class C:
     def __rand__(self, o):
         return "and", o

@@ -1,8 +1,8 @@
 # Operands reach a reflected method unconverted.
 # level: language
-# needs:
+# needs: functions, classes, floats
 # exercises: binary_op1
-# since:
+# since: 3.9
 class C:
     def __rtruediv__(self, o):
         return o

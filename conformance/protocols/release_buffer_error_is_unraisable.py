@@ -1,8 +1,8 @@
 # An error in __release_buffer__ goes to the unraisable hook.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, bytes, import sys, builtin KeyError, builtin bytes, builtin memoryview, builtin repr
 # exercises: releasebuffer_call_python
-# since:
+# since: 3.13
 import sys
 sys.unraisablehook = lambda u: print(u.err_msg, repr(u.exc_value))
 class C:

@@ -1,8 +1,8 @@
 # A bytearray subclass's __release_buffer__ gets a view that it cannot share or keep.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, bytes, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: slot_bf_releasebuffer
-# since:
+# since: 3.12
 class B(bytearray):
     def __release_buffer__(self, view):
         kept.append(view)

@@ -1,8 +1,8 @@
 # __repr__ and __str__ must return strings.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, bytes, builtin TypeError, builtin repr, builtin str
 # exercises: PyObject_Repr
-# since:
+# since: 3.9
 class C:
     def __repr__(self):
         return None

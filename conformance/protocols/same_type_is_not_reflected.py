@@ -1,8 +1,8 @@
 # The reflected method is not tried for operands of one type.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin NotImplemented, builtin TypeError
 # exercises: binary_op1
-# since:
+# since: 3.9
 class C:
     def __add__(self, o):
         return NotImplemented

@@ -1,8 +1,8 @@
 # Sequences have their own messages for + and *.
 # level: detail
-# needs:
+# needs: exceptions, floats, big-ints, builtin OverflowError, builtin TypeError
 # exercises: sequence_repeat
-# since:
+# since: 3.9
 try:
     [] * 1.5
 except TypeError as e:

@@ -1,8 +1,8 @@
 # Between sibling classes, the left operand's method is first.
 # level: language
-# needs:
+# needs: functions, classes, inheritance
 # exercises: binary_op1
-# since:
+# since: 3.9
 class A:
     def __add__(self, o):
         return "add"

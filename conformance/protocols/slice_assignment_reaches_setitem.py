@@ -1,8 +1,8 @@
 # Assigning to or deleting a slice passes a slice object.
 # level: language
-# needs:
+# needs: functions, del, classes, slices
 # exercises: STORE_SLICE
-# since:
+# since: 3.9
 class C:
     def __setitem__(self, s, v):
         print(s.start, s.stop, s.step, v)

@@ -1,8 +1,8 @@
 # Slot wrappers count their arguments and refuse keywords.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin object
 # exercises: check_num_args
-# since:
+# since: 3.14
 try:
     (1).__add__()
 except TypeError as e:

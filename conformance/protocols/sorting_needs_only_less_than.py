@@ -1,8 +1,8 @@
 # sorted and min work with __lt__ alone, and max by reflection.
 # level: language
-# needs:
+# needs: functions, classes, builtin max, builtin min, builtin sorted
 # exercises: builtin_sorted
-# since:
+# since: 3.9
 class C:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # str uses __repr__ when there is no __str__, and containers always do.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin repr, builtin str
 # exercises: object_str
-# since:
+# since: 3.9
 class A:
     def __repr__(self):
         return "repr"

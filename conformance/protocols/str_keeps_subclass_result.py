@@ -1,8 +1,8 @@
 # str, repr and format pass on a str subclass that the method returns.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, f-strings, builtin repr, builtin str, builtin type
 # exercises: PyObject_Str
-# since:
+# since: 3.9
 class S(str):
     pass
 class C:

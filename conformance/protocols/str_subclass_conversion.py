@@ -1,8 +1,8 @@
 # str and print call __str__ of a str subclass.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin str
 # exercises: PyObject_Str
-# since:
+# since: 3.9
 class S(str):
     def __str__(self):
         return "converted"

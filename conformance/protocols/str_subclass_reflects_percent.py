@@ -1,8 +1,8 @@
 # A str subclass's __rmod__ comes before formatting.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin str
 # exercises: binary_op1
-# since:
+# since: 3.9
 class S(str):
     def __rmod__(self, o):
         return "rmod"

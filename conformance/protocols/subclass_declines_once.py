@@ -1,8 +1,8 @@
 # A subclass that goes first and declines is not asked again.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin NotImplemented, builtin TypeError
 # exercises: SLOT1BINFULL
-# since:
+# since: 3.9
 class A:
     def __or__(self, o):
         print("or")

@@ -1,8 +1,8 @@
 # Overriding __eq__ of a built-in does not change its !=.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int
 # exercises: slot_tp_richcompare
-# since:
+# since: 3.9
 class I(int):
     def __eq__(self, o):
         return True

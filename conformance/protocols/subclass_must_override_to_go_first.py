@@ -1,8 +1,8 @@
 # A subclass on the right goes first only if it has its own reflected method.
 # level: language
-# needs:
+# needs: functions, classes, inheritance
 # exercises: method_is_overloaded
-# since:
+# since: 3.9
 class A:
     def __add__(self, o):
         return "add"

@@ -1,8 +1,8 @@
 # issubclass asks the metaclass about any object.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin issubclass, builtin type
 # exercises: object_issubclass
-# since:
+# since: 3.9
 class M(type):
     def __subclasscheck__(cls, x):
         return x == 1

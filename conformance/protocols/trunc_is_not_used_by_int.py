@@ -1,8 +1,8 @@
 # int does not fall back to __trunc__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin int
 # exercises: PyNumber_Long
-# since:
+# since: 3.14
 class C:
     def __trunc__(self):
         return 1

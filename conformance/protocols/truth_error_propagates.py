@@ -1,8 +1,8 @@
 # An error in __bool__ comes out of every kind of test.
 # level: language
-# needs:
+# needs: functions, assert, classes, exceptions, builtin KeyError
 # exercises: TO_BOOL
-# since:
+# since: 3.9
 class C:
     def __bool__(self):
         raise KeyError

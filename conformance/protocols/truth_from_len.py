@@ -1,8 +1,8 @@
 # Without __bool__, truth comes from __len__.
 # level: language
-# needs:
+# needs: functions, classes, builtin bool
 # exercises: PyObject_IsTrue
-# since:
+# since: 3.9
 class C:
     def __len__(self):
         return n

@@ -1,8 +1,8 @@
 # __bool__ must return True or False.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin bool
 # exercises: slot_nb_bool
-# since:
+# since: 3.9
 class C:
     def __bool__(self):
         return 1

@@ -1,8 +1,8 @@
 # __bool__ = None makes truth testing fail despite __len__.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin list
 # exercises: slot_nb_bool
-# since:
+# since: 3.9
 class L(list):
     __bool__ = None
 try:

@@ -1,8 +1,8 @@
 # NotImplemented from a unary method is just a result.
 # level: language
-# needs:
+# needs: functions, classes, builtin NotImplemented
 # exercises: PyNumber_Negative
-# since:
+# since: 3.9
 class C:
     def __neg__(self):
         return NotImplemented

@@ -1,8 +1,8 @@
 # The message for a unary operator names it.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin abs
 # exercises: PyNumber_Negative
-# since:
+# since: 3.9
 x = "s"
 try:
     -x

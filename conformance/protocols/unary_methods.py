@@ -1,8 +1,8 @@
 # Unary operators and abs call their methods and return any result.
 # level: language
-# needs:
+# needs: functions, classes, builtin abs
 # exercises: PyNumber_Negative
-# since:
+# since: 3.9
 class C:
     def __neg__(self):
         return "neg"

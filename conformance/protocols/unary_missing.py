@@ -1,8 +1,8 @@
 # A unary operator without its method is a TypeError.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin abs, builtin object
 # exercises: PyNumber_Positive
-# since:
+# since: 3.9
 o = object()
 try:
     -o

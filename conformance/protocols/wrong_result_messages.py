@@ -1,8 +1,8 @@
 # A special method that returns the wrong type is named in the message.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, builtin TypeError, builtin bool, builtin bytes, builtin float, builtin format, builtin hash, builtin hex, builtin int, builtin iter, builtin len, builtin repr, builtin str
 # exercises: slot_tp_hash
-# since:
+# since: 3.9
 class C:
     def wrong(self, *a):
         return []

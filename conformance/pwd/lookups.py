@@ -1,8 +1,8 @@
 # Users and groups are found by id or by name.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, exceptions, floats, big-ints, import grp, import pwd, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: pwd_getpwnam_impl
-# since:
+# since: 3.10
 import grp
 import pwd
 

@@ -1,8 +1,8 @@
 # range takes one to three arguments, by position.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin range
 # exercises: range_vectorcall
-# since:
+# since: 3.9
 try:
     range()
 except TypeError:

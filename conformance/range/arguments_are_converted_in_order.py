@@ -1,8 +1,8 @@
 # Start, stop and step are converted once each, in order.
 # level: language
-# needs:
+# needs: functions, classes, builtin list, builtin range
 # exercises: range_from_array
-# since:
+# since: 3.9
 class LoudIndex:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # Arguments are stored as plain ints.
 # level: language
-# needs:
+# needs: functions, classes, builtin range
 # exercises: range_from_array
-# since:
+# since: 3.10
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # No argument may be a float or None.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin range
 # exercises: range_from_array
-# since:
+# since: 3.9
 try:
     range(1.0)
 except TypeError:

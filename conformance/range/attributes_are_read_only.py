@@ -1,8 +1,8 @@
 # A range cannot be changed.
 # level: language
-# needs:
+# needs: exceptions, builtin AttributeError, builtin TypeError, builtin range
 # exercises: make_range_object
-# since:
+# since: 3.9
 r = range(3)
 try:
     r.stop = 5

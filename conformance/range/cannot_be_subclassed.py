@@ -1,8 +1,8 @@
 # range cannot be a base class.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin range, builtin type
 # exercises: range_new
-# since:
+# since: 3.9
 try:
     type("R", (range,), {})
 except TypeError:

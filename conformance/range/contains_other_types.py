@@ -1,8 +1,8 @@
 # Other objects are compared with each member.
 # level: language
-# needs:
+# needs: functions, classes, floats, builtin range
 # exercises: range_contains
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

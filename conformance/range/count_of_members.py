@@ -1,8 +1,8 @@
 # count is 0 or 1 for an int, and may be more for other objects.
 # level: language
-# needs:
+# needs: functions, classes, builtin range
 # exercises: range_count
-# since:
+# since: 3.9
 class Anything:
     def __eq__(self, other):
         return True

@@ -1,8 +1,8 @@
 # Ranges are equal when their members are.
 # level: language
-# needs:
+# needs: builtin range
 # exercises: range_equals
-# since:
+# since: 3.9
 print(
     range(0, 5, 2) == range(0, 6, 2),
     range(0) == range(5, 2),

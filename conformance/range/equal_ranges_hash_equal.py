@@ -1,6 +1,6 @@
 # Equal ranges are one key.
 # level: language
-# needs:
+# needs: sets, builtin len, builtin range
 # exercises: range_hash
-# since:
+# since: 3.9
 print(len({range(0), range(3, 3), range(1, 2), range(1, 5, 9), range(0, 3, 2), range(0, 4, 2)}))

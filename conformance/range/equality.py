@@ -1,8 +1,8 @@
 # Ranges are equal when their items are.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: range_equals
-# since:
+# since: 3.9
 for source in r"""
 range(0) == range(5, 2)
 range(1, 2, 5) == range(1, 3, 9)

@@ -1,8 +1,8 @@
 # A range hashes as its length, start and step, less what cannot matter.
 # level: detail
-# needs:
+# needs: builtin hash, builtin range
 # exercises: range_hash
-# since:
+# since: 3.9
 print(
     hash(range(2, 8, 3)) == hash((2, 2, 3)),
     hash(range(5, 6)) == hash((1, 5, None)),

@@ -1,7 +1,7 @@
 # A huge range takes a huge index.
 # level: language
-# needs:
+# needs: big-ints, builtin range
 # exercises: compute_range_item
-# since:
+# since: 3.9
 r = range(0, 10**40, 7)
 print(r[10**30], r[-1], r[-(10**30)])

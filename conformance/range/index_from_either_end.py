@@ -1,8 +1,8 @@
 # An index is scaled by the step.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin IndexError, builtin TypeError, builtin range
 # exercises: compute_range_item
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # index gives the position, or raises.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin ValueError, builtin range
 # exercises: range_index
-# since:
+# since: 3.9
 r = range(10, 0, -2)
 print(r.index(4), r.index(8.0))
 try:

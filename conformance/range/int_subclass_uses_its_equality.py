@@ -1,8 +1,8 @@
 # A subclass of int is searched by its own __eq__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int, builtin range
 # exercises: range_contains
-# since:
+# since: 3.9
 class A(int):
     def __eq__(self, other):
         return other == 2

@@ -1,8 +1,8 @@
 # An iterator reduces to a range of what is left.
 # level: detail
-# needs:
+# needs: big-ints, slices, builtin iter, builtin next, builtin range, builtin type
 # exercises: rangeiter_reduce
-# since:
+# since: 3.12
 for r in range(0, 10, 3), range(10**20, 10**20 + 3):
     it = iter(r)
     next(it)

@@ -1,8 +1,8 @@
 # __setstate__ skips forward, by a clipped count.
 # level: detail
-# needs:
+# needs: big-ints, builtin iter, builtin list, builtin next, builtin range
 # exercises: rangeiter_setstate
-# since:
+# since: 3.12
 for start in 0, 10**20:
     it = iter(range(start, start + 5))
     it.__setstate__(2)

@@ -1,8 +1,8 @@
 # A partial last step counts.
 # level: language
-# needs:
+# needs: builtin len, builtin range
 # exercises: compute_range_length
-# since:
+# since: 3.9
 print(
     len(range(0, 9, 3)),
     len(range(0, 10, 3)),

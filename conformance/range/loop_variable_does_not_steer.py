@@ -1,8 +1,8 @@
 # Assigning to the loop's variable does not change the next member.
 # level: language
-# needs:
+# needs: builtin range
 # exercises: rangeiter_next
-# since:
+# since: 3.9
 for n in range(3):
     print(n)
     n += 10

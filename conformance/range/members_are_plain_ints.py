@@ -1,6 +1,6 @@
 # Members are ints even when the arguments are bools.
 # level: language
-# needs:
+# needs: builtin list, builtin range
 # exercises: compute_item
-# since:
+# since: 3.10
 print(list(range(False, True)), range(True, 3)[0], range(True))

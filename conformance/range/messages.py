@@ -1,8 +1,8 @@
 # Failed uses of range have their own messages.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, builtin IndexError, builtin OverflowError, builtin TypeError, builtin ValueError, builtin len, builtin range
 # exercises: range_from_array
-# since:
+# since: 3.14
 try:
     range()
 except TypeError as e:

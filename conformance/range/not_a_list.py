@@ -1,8 +1,8 @@
 # A range equals no list, and has no order, sum or product.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin range
 # exercises: range_richcompare
-# since:
+# since: 3.9
 print(range(2) == [0, 1])
 try:
     range(1) < range(2)

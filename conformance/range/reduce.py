@@ -1,6 +1,6 @@
 # A range reduces to its three arguments.
 # level: detail
-# needs:
+# needs: builtin range
 # exercises: range_reduce
-# since:
+# since: 3.9
 print(range(3).__reduce__())

@@ -1,8 +1,8 @@
 # reversed does not overflow at the ends of a machine word.
 # level: language
-# needs:
+# needs: big-ints, builtin list, builtin next, builtin range, builtin reversed
 # exercises: range_reverse
-# since:
+# since: 3.9
 low = -(2**63)
 print(
     list(reversed(range(low, low + 2))),

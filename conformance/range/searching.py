@@ -1,8 +1,8 @@
 # An int is found by arithmetic, and anything else by comparing.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: range_contains
-# since:
+# since: 3.14
 for source in r"""
 10**20 in range(0, 10**30, 10)
 2.0 in range(3)

@@ -1,7 +1,7 @@
 # A slice is a range with scaled bounds.
 # level: language
-# needs:
+# needs: slices, builtin range
 # exercises: compute_slice
-# since:
+# since: 3.9
 r = range(0, 20, 2)
 print(r[2:5], r[::3], r[::-1], r[5:2], r[-99:99])

@@ -1,8 +1,8 @@
 # Slicing a descending range multiplies the steps.
 # level: language
-# needs:
+# needs: exceptions, slices, builtin ValueError, builtin list, builtin range
 # exercises: compute_slice
-# since:
+# since: 3.9
 r = range(10, -10, -3)
 print(r[1:-1:2], r[::-2], list(r[::-2]), r[3:1:-1])
 try:

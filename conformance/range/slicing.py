@@ -1,8 +1,8 @@
 # A slice of a range is a range.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: compute_slice
-# since:
+# since: 3.9
 for source in r"""
 range(10)[::-3]
 range(0, 20, 4)[1:-1]

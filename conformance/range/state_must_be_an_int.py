@@ -1,8 +1,8 @@
 # An iterator's state is an int.
 # level: detail
-# needs:
+# needs: exceptions, floats, big-ints, builtin OverflowError, builtin TypeError, builtin iter, builtin range
 # exercises: longrangeiter_setstate
-# since:
+# since: 3.13
 try:
     iter(range(10**20)).__setstate__(1.0)
 except TypeError as e:

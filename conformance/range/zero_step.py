@@ -1,8 +1,8 @@
 # The step cannot be zero.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin range
 # exercises: validate_step
-# since:
+# since: 3.9
 try:
     range(0, 0, 0)
 except ValueError:

@@ -1,8 +1,8 @@
 # A group keeps what it last matched, and backtracking restores it.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, import re, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: match_getslice
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

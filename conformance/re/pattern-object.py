@@ -1,8 +1,8 @@
 # A pattern checks its subject, and clamps its bounds.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, import re, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: pattern_repr
-# since:
+# since: 3.11
 def attempt(*sources):
     for source in sources:
         try:

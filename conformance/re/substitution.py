@@ -1,8 +1,8 @@
 # A replacement is a template or a function.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, import re, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: pattern_subx
-# since:
+# since: 3.9
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # A limit is a pair, in which -1 stands for infinity.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, big-ints, import resource, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: resource_setrlimit_impl
-# since:
+# since: 3.13
 import resource
 
 def attempt(action):

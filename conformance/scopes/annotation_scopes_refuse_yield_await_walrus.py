@@ -1,8 +1,8 @@
 # The error names both the expression and the kind of annotation scope.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: symtable_raise_if_annotation_block
-# since:
+# since: 3.14
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # Asynchronous forms need an async function around them.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: symtable_visit_expr
-# since:
+# since: 3.11
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # Names bound in if, for and try are visible afterwards.
 # level: language
-# needs:
+# needs: functions, exceptions
 # exercises: symtable_visit_stmt
-# since:
+# since: 3.9
 def f():
     if 1:
         a = 1

@@ -1,8 +1,8 @@
 # A captured variable read too early by its owner is an UnboundLocalError.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin UnboundLocalError
 # exercises: LOAD_DEREF
-# since:
+# since: 3.9
 def f():
     def g():
         return x

@@ -1,8 +1,8 @@
 # __class__ in a method is the class that defines it.
 # level: language
-# needs:
+# needs: functions, classes, inheritance
 # exercises: drop_class_free
-# since:
+# since: 3.9
 class A:
     def m(self):
         return __class__

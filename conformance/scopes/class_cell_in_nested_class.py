@@ -1,8 +1,8 @@
 # A class body inside a method sees that method's __class__.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: drop_class_free
-# since:
+# since: 3.9
 class A:
     def m(self):
         class B:

@@ -1,8 +1,8 @@
 # __class__ is unbound until the class exists.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin NameError
 # exercises: drop_class_free
-# since:
+# since: 3.9
 class C:
     def m():
         return __class__

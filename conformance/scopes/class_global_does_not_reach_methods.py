@@ -1,8 +1,8 @@
 # A class's global declaration does not apply to its methods.
 # level: language
-# needs:
+# needs: functions, global, classes
 # exercises: analyze_block
-# since:
+# since: 3.9
 x = "global"
 def f():
     x = "local"

@@ -1,8 +1,8 @@
 # A name that a class binds is first read from the globals, not from the function.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: LOAD_NAME
-# since:
+# since: 3.9
 x = "global"
 def f():
     x = "function"

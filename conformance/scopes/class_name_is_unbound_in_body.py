@@ -1,8 +1,8 @@
 # A class's name is bound only after its body.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin NameError
 # exercises: codegen_class
-# since:
+# since: 3.9
 class C:
     try:
         C

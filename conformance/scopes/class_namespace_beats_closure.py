@@ -1,8 +1,8 @@
 # A class body looks in its namespace before an enclosing variable.
 # level: language
-# needs:
+# needs: functions, classes, builtin locals
 # exercises: LOAD_FROM_DICT_OR_DEREF
-# since:
+# since: 3.9
 def f(x):
     class C:
         a = x

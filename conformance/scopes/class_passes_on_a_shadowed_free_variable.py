@@ -1,8 +1,8 @@
 # A class may bind a name and still hand the function's variable of that name to its methods.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: update_symbols
-# since:
+# since: 3.9
 def f():
     x = "function"
 

@@ -1,8 +1,8 @@
 # A class body cannot read an enclosing variable that is not yet bound.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin NameError
 # exercises: LOAD_FROM_DICT_OR_DEREF
-# since:
+# since: 3.9
 def f():
     class C:
         try:

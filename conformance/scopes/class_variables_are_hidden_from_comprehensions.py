@@ -1,8 +1,8 @@
 # In a class body, only the first iterable of a comprehension sees the class's names.
 # level: language
-# needs:
+# needs: classes, comprehensions, builtin hasattr
 # exercises: symtable_handle_comprehension
-# since:
+# since: 3.9
 x = "global"
 
 

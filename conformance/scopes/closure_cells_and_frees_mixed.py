@@ -1,8 +1,8 @@
 # A function with locals, cells and free variables keeps them apart.
 # level: language
-# needs:
+# needs: functions
 # exercises: fix_cell_offsets
-# since:
+# since: 3.9
 def a(z, m):
     def b(y, k):
         n = y + z

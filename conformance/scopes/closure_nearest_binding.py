@@ -1,8 +1,8 @@
 # The nearest enclosing binding wins.
 # level: language
-# needs:
+# needs: functions
 # exercises: analyze_name
-# since:
+# since: 3.9
 def a():
     x = "a"
     def b():

@@ -1,8 +1,8 @@
 # Parameters of all five kinds can be captured.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, keyword-only, positional-only
 # exercises: MAKE_CELL
-# since:
+# since: 3.9
 def f(a, /, b, *c, d, **e):
     def g():
         return a, b, c, d, e

@@ -1,8 +1,8 @@
 # Each call makes new cells.
 # level: language
-# needs:
+# needs: functions, nonlocal
 # exercises: MAKE_CELL
-# since:
+# since: 3.9
 def make(n):
     def step():
         nonlocal n

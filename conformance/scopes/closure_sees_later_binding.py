@@ -1,8 +1,8 @@
 # A closure captures the variable and not its value.
 # level: language
-# needs:
+# needs: functions
 # exercises: LOAD_DEREF
-# since:
+# since: 3.9
 def f():
     def g():
         return x

@@ -1,8 +1,8 @@
 # A variable reaches through a function that never names it.
 # level: language
-# needs:
+# needs: functions
 # exercises: update_symbols
-# since:
+# since: 3.9
 def a(x):
     def b():
         def c():

@@ -1,8 +1,8 @@
 # Functions made in a loop share its variable.
 # level: language
-# needs:
+# needs: functions, builtin range
 # exercises: LOAD_DEREF
-# since:
+# since: 3.9
 def f():
     fs = []
     for i in range(3):

@@ -1,8 +1,8 @@
 # Each run of a comprehension has its own cell.
 # level: language
-# needs:
+# needs: functions, lambda, comprehensions, builtin range
 # exercises: MAKE_CELL
-# since:
+# since: 3.9
 def f():
     fs = []
     for n in 1, 2:

@@ -1,8 +1,8 @@
 # A comprehension does not bind an unbound local of the same name.
 # level: language
-# needs:
+# needs: functions, exceptions, comprehensions, builtin UnboundLocalError
 # exercises: LOAD_FAST_AND_CLEAR
-# since:
+# since: 3.9
 def f():
     print([x for x in [1]])
     try:

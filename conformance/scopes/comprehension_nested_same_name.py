@@ -1,6 +1,6 @@
 # Nested comprehensions may use one name.
 # level: language
-# needs:
+# needs: comprehensions
 # exercises: inline_comprehension
-# since:
+# since: 3.9
 print([([x for x in x], x) for x in ["ab", "c"]])

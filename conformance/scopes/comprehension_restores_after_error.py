@@ -1,8 +1,8 @@
 # A failing comprehension leaves the outer variable as it was.
 # level: language
-# needs:
+# needs: functions, exceptions, comprehensions, builtin ZeroDivisionError
 # exercises: codegen_pop_inlined_comprehension_locals
-# since:
+# since: 3.9
 def f():
     x = "kept"
     try:

@@ -1,8 +1,8 @@
 # A later iterable cannot see the outer variable that its own target hides.
 # level: language
-# needs:
+# needs: functions, exceptions, comprehensions, builtin UnboundLocalError
 # exercises: symtable_handle_comprehension
-# since:
+# since: 3.9
 def f(y):
     return [y for x in [1] for y in y]
 try:

@@ -1,8 +1,8 @@
 # A global declaration does not apply to a comprehension's variable.
 # level: language
-# needs:
+# needs: functions, global, comprehensions
 # exercises: inline_comprehension
-# since:
+# since: 3.9
 x = 0
 def f():
     global x

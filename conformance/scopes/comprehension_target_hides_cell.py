@@ -1,8 +1,8 @@
 # A comprehension's variable does not touch a captured variable of that name.
 # level: language
-# needs:
+# needs: functions, comprehensions
 # exercises: inline_comprehension
-# since:
+# since: 3.9
 def f():
     x = "cell"
     def g():

@@ -1,8 +1,8 @@
 # A comprehension's variable does not touch a free variable of that name.
 # level: language
-# needs:
+# needs: functions, comprehensions, builtin range
 # exercises: inline_comprehension
-# since:
+# since: 3.9
 def f(x):
     def g():
         return [x for x in range(2)], x

@@ -1,8 +1,8 @@
 # A name used as a comprehension's variable is still global elsewhere in the function.
 # level: language
-# needs:
+# needs: functions, comprehensions
 # exercises: inline_comprehension
-# since:
+# since: 3.9
 x = "global"
 def f():
     return [x for x in [1]], x

@@ -1,8 +1,8 @@
 # No form of binding may name __debug__.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: check_name
-# since:
+# since: 3.14
 def check(source):
     try:
         compile(source, "<case>", "exec")

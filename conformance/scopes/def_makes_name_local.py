@@ -1,8 +1,8 @@
 # A def later in a function makes the name local from the start.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin UnboundLocalError
 # exercises: symtable_add_def
-# since:
+# since: 3.9
 def g():
     pass
 def f():

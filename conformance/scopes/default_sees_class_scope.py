@@ -1,8 +1,8 @@
 # A method's default is evaluated in the class body.
 # level: language
-# needs:
+# needs: functions, default-arguments, classes
 # exercises: symtable_visit_stmt
-# since:
+# since: 3.9
 class C:
     x = 3
     def m(self, y=x):

@@ -1,8 +1,8 @@
 # Parameters and type parameters must have distinct names, even after mangling.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: symtable_add_def_helper
-# since:
+# since: 3.12
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # The name of a handler is local to the whole function.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin UnboundLocalError
 # exercises: symtable_visit_excepthandler
-# since:
+# since: 3.9
 e = 1
 def f():
     try:

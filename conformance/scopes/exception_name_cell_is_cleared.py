@@ -1,8 +1,8 @@
 # A closure loses the handler's name when the handler ends.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin NameError
 # exercises: DELETE_DEREF
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError(1)

@@ -1,8 +1,8 @@
 # A declaration that contradicts an earlier use of the name is a SyntaxError.
 # level: detail
-# needs:
+# needs: functions, exceptions, f-strings, builtin SyntaxError, builtin compile
 # exercises: analyze_name
-# since:
+# since: 3.10
 def check(source):
     try:
         compile(source, "<case>", "exec")

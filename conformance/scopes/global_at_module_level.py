@@ -1,8 +1,8 @@
 # global at module level changes nothing.
 # level: language
-# needs:
+# needs: global
 # exercises: symtable_visit_stmt
-# since:
+# since: 3.9
 global x
 x = 1
 print(x)

@@ -1,8 +1,8 @@
 # An inner function's assignment is local despite the outer global declaration.
 # level: language
-# needs:
+# needs: functions, global
 # exercises: analyze_name
-# since:
+# since: 3.9
 x = 0
 def a():
     global x

@@ -1,8 +1,8 @@
 # A global named by except-as is deleted after the handler.
 # level: language
-# needs:
+# needs: functions, global, exceptions, builtin KeyError, builtin NameError
 # exercises: DELETE_GLOBAL
-# since:
+# since: 3.9
 e = 1
 def f():
     global e

@@ -1,8 +1,8 @@
 # def and class bind a name that is declared global.
 # level: language
-# needs:
+# needs: functions, global, classes
 # exercises: STORE_GLOBAL
-# since:
+# since: 3.9
 def f():
     global g, C
     def g():

@@ -1,8 +1,8 @@
 # global in a class body binds in the module.
 # level: language
-# needs:
+# needs: global, classes, exceptions, builtin AttributeError
 # exercises: STORE_GLOBAL
-# since:
+# since: 3.9
 class C:
     global x
     x = 1

@@ -1,8 +1,8 @@
 # A global declaration counts even where it never runs.
 # level: language
-# needs:
+# needs: functions, global
 # exercises: symtable_visit_stmt
-# since:
+# since: 3.9
 def f():
     if 0:
         global x

@@ -1,8 +1,8 @@
 # A global declaration hides an outer local from inner functions too.
 # level: language
-# needs:
+# needs: functions, global
 # exercises: analyze_name
-# since:
+# since: 3.9
 x = "global"
 def a():
     x = "a"

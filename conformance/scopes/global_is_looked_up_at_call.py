@@ -1,8 +1,8 @@
 # A function sees the value that a global has when it runs.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin NameError
 # exercises: LOAD_GLOBAL
-# since:
+# since: 3.9
 def f():
     return x
 try:

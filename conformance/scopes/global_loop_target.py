@@ -1,8 +1,8 @@
 # A loop's target can be global.
 # level: language
-# needs:
+# needs: functions, global, builtin range
 # exercises: STORE_GLOBAL
-# since:
+# since: 3.9
 def f():
     global i
     for i in range(3):

@@ -1,8 +1,8 @@
 # A global defined between two calls hides the builtin.
 # level: language
-# needs:
+# needs: functions
 # exercises: LOAD_GLOBAL
-# since:
+# since: 3.9
 def f():
     return abs(-1)
 print(f())

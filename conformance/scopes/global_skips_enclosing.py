@@ -1,8 +1,8 @@
 # global skips the variable of an enclosing function.
 # level: language
-# needs:
+# needs: functions, global
 # exercises: analyze_name
-# since:
+# since: 3.9
 x = "global"
 def a():
     x = "a"

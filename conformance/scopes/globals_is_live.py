@@ -1,8 +1,8 @@
 # Changes to globals() bind and unbind names.
 # level: language
-# needs:
+# needs: del, exceptions, builtin NameError, builtin globals
 # exercises: builtin_globals_impl
-# since:
+# since: 3.9
 globals()["x"] = 1
 print(x)
 del globals()["x"]

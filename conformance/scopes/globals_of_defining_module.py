@@ -1,8 +1,8 @@
 # A function keeps the globals in which it was defined.
 # level: language
-# needs:
+# needs: functions, builtin exec, builtin globals
 # exercises: builtin_globals_impl
-# since:
+# since: 3.9
 ns = {"x": "theirs"}
 exec("def f(): return x, globals()", ns)
 x = "mine"

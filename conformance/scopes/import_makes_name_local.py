@@ -1,8 +1,8 @@
 # An import that never runs still makes its first name local.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin UnboundLocalError, builtin len
 # exercises: symtable_visit_alias
-# since:
+# since: 3.9
 def f():
     return len
     import len.part

@@ -1,8 +1,8 @@
 # A local that a comprehension shadows comes back, even if the comprehension raises.
 # level: language
-# needs:
+# needs: functions, lambda, exceptions, comprehensions, builtin ZeroDivisionError, builtin locals, builtin range
 # exercises: codegen_push_inlined_comprehension_locals
-# since:
+# since: 3.9
 def f():
     x = "outer"
     try:

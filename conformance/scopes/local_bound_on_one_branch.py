@@ -1,8 +1,8 @@
 # A local bound on one branch is unbound on the other.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin UnboundLocalError
 # exercises: add_checks_for_loads_of_uninitialized_variables
-# since:
+# since: 3.9
 def f(c):
     if c:
         x = 1

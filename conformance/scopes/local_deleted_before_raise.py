@@ -1,8 +1,8 @@
 # A local deleted inside try is unbound in finally.
 # level: language
-# needs:
+# needs: functions, del, exceptions, builtin KeyError, builtin UnboundLocalError
 # exercises: scan_block_for_locals
-# since:
+# since: 3.9
 def f(x):
     try:
         del x

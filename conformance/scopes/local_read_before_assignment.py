@@ -1,8 +1,8 @@
 # A later assignment makes an earlier read local.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin UnboundLocalError
 # exercises: LOAD_FAST_CHECK
-# since:
+# since: 3.9
 x = 1
 def f():
     print(x)

@@ -1,8 +1,8 @@
 # A handler cannot read a local whose assignment failed.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin UnboundLocalError, builtin ZeroDivisionError
 # exercises: scan_block_for_locals
-# since:
+# since: 3.9
 def f():
     try:
         x = 1 // 0

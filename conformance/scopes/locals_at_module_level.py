@@ -1,6 +1,6 @@
 # At module level, locals() is globals().
 # level: language
-# needs:
+# needs: builtin globals, builtin locals
 # exercises: builtin_locals_impl
-# since:
+# since: 3.9
 print(locals() is globals())

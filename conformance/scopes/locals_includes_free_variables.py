@@ -1,8 +1,8 @@
 # locals() includes the free variables that a function uses.
 # level: language
-# needs:
+# needs: functions, builtin locals, builtin sorted
 # exercises: _PyFrame_GetLocals
-# since:
+# since: 3.9
 def f(a, b):
     def g(c):
         a

@@ -1,8 +1,8 @@
 # Writing to locals() in a class body makes a class variable.
 # level: language
-# needs:
+# needs: classes, builtin locals
 # exercises: builtin_locals_impl
-# since:
+# since: 3.9
 class C:
     locals()["x"] = 1
     y = x + 1

@@ -1,8 +1,8 @@
 # locals() leaves out deleted and not yet bound names.
 # level: language
-# needs:
+# needs: functions, del, builtin locals
 # exercises: _PyFrame_GetLocals
-# since:
+# since: 3.9
 def f(a, b):
     del a
     print(locals())

@@ -1,8 +1,8 @@
 # A private parameter of a method is mangled.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, exceptions, builtin TypeError
 # exercises: _Py_Mangle
-# since:
+# since: 3.9
 class C:
     def m(self, __x):
         return __x

@@ -1,8 +1,8 @@
 # Mangling goes on in functions nested in a method.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: _Py_Mangle
-# since:
+# since: 3.9
 class C:
     __v = 7
     def m(self):

@@ -1,8 +1,8 @@
 # A private global name is mangled inside a class.
 # level: language
-# needs:
+# needs: functions, global, classes
 # exercises: _Py_Mangle
-# since:
+# since: 3.9
 _C__g = 1
 class C:
     def m(self):

@@ -1,8 +1,8 @@
 # A subclass's private attribute does not replace its base's.
 # level: language
-# needs:
+# needs: functions, classes, inheritance
 # exercises: _Py_Mangle
-# since:
+# since: 3.9
 class A:
     __v = 1
     def a(self):

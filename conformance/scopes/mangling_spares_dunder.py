@@ -1,8 +1,8 @@
 # A name that ends in two underscores is not mangled, but one with a single underscore is.
 # level: language
-# needs:
+# needs: classes
 # exercises: _Py_Mangle
-# since:
+# since: 3.9
 class C:
     __a__ = 1
     __b_ = 2

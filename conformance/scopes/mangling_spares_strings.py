@@ -1,8 +1,8 @@
 # A string given to getattr is not mangled.
 # level: language
-# needs:
+# needs: functions, classes, builtin getattr
 # exercises: _Py_Mangle
-# since:
+# since: 3.9
 class C:
     __x = 1
     def m(self):

@@ -1,8 +1,8 @@
 # The innermost class gives the prefix.
 # level: language
-# needs:
+# needs: classes
 # exercises: _Py_Mangle
-# since:
+# since: 3.9
 class A:
     class __B:
         __x = 1

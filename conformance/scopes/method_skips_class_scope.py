@@ -1,8 +1,8 @@
 # A method does not see the class's variables by bare name.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: analyze_block
-# since:
+# since: 3.9
 x = "global"
 class C:
     x = "class"

@@ -1,8 +1,8 @@
 # An inner class body does not see the outer class's variables.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin NameError
 # exercises: analyze_block
-# since:
+# since: 3.9
 class A:
     x = 1
     class B:

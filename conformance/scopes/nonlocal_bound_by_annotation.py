@@ -1,8 +1,8 @@
 # A bare annotation is binding enough for nonlocal.
 # level: language
-# needs:
+# needs: functions, nonlocal, annotations, builtin int
 # exercises: analyze_name
-# since:
+# since: 3.9
 def f():
     x: int
     def g():

@@ -1,8 +1,8 @@
 # The binding that nonlocal needs may come later in the text.
 # level: language
-# needs:
+# needs: functions, nonlocal
 # exercises: analyze_name
-# since:
+# since: 3.9
 def f():
     def g():
         nonlocal x

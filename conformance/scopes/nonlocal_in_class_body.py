@@ -1,8 +1,8 @@
 # A class body can rebind a variable of its function.
 # level: language
-# needs:
+# needs: functions, nonlocal, classes, exceptions, builtin AttributeError
 # exercises: STORE_DEREF
-# since:
+# since: 3.9
 def f():
     x = 0
     class C:

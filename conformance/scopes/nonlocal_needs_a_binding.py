@@ -1,8 +1,8 @@
 # nonlocal must name a variable of an enclosing function.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: analyze_name
-# since:
+# since: 3.12
 def check(source):
     try:
         compile(source, "<case>", "exec")

@@ -1,8 +1,8 @@
 # nonlocal reaches the nearest function that binds the name.
 # level: language
-# needs:
+# needs: functions, nonlocal
 # exercises: STORE_DEREF
-# since:
+# since: 3.9
 def a():
     x = 0
     def b():

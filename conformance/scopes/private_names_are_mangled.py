@@ -1,8 +1,8 @@
 # Names with two leading underscores take the class's name, less its leading underscores.
 # level: language
-# needs:
+# needs: functions, keyword-only, classes, comprehensions, code-objects, builtin vars
 # exercises: _Py_Mangle
-# since:
+# since: 3.9
 class __Outer:
     __a = __b__ = _c = 0
 

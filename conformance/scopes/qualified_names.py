@@ -1,8 +1,8 @@
 # __qualname__ follows the nesting, skips type-parameter scopes, and restarts at a global.
 # level: language
-# needs:
+# needs: functions, lambda, global, classes, generator-expressions, type-parameters
 # exercises: compiler_set_qualname
-# since:
+# since: 3.12
 def outer[T]():
     global declared
 

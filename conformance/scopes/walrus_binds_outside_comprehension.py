@@ -1,8 +1,8 @@
 # The target of := in a comprehension belongs to the function or module around it.
 # level: language
-# needs:
+# needs: functions, global, comprehensions, generator-expressions, walrus, builtin globals, builtin list, builtin range
 # exercises: symtable_extend_namedexpr_scope
-# since:
+# since: 3.9
 def local():
     list(last := n for n in range(3))
     return last

@@ -1,8 +1,8 @@
 # An assignment expression in a comprehension honours a global declaration.
 # level: language
-# needs:
+# needs: functions, global, comprehensions, walrus, builtin range
 # exercises: symtable_extend_namedexpr_scope
-# since:
+# since: 3.9
 def f():
     global y
     [y := i for i in range(3)]

@@ -1,8 +1,8 @@
 # An assignment expression in a comprehension is refused where its target would be unclear.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: symtable_handle_namedexpr
-# since:
+# since: 3.12
 def check(source):
     try:
         compile(source, "<case>", "exec")

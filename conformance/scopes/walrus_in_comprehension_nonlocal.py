@@ -1,8 +1,8 @@
 # An assignment expression in a comprehension honours a nonlocal declaration.
 # level: language
-# needs:
+# needs: functions, nonlocal, comprehensions, walrus
 # exercises: symtable_extend_namedexpr_scope
-# since:
+# since: 3.9
 def f():
     y = None
     def g():

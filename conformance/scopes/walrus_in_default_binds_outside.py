@@ -1,8 +1,8 @@
 # An assignment expression in a default binds where the def stands.
 # level: language
-# needs:
+# needs: functions, default-arguments, walrus
 # exercises: symtable_handle_namedexpr
-# since:
+# since: 3.9
 def f(a=(n := 3)):
     return a
 print(n, f())

@@ -1,7 +1,7 @@
 # An assignment expression in a lambda binds in the lambda.
 # level: language
-# needs:
+# needs: lambda, walrus
 # exercises: symtable_handle_namedexpr
-# since:
+# since: 3.9
 x = 0
 print((lambda: (x := 1) + x)(), x)

@@ -1,8 +1,8 @@
 # Only the first iterable of a comprehension may yield.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin SyntaxError, builtin compile
 # exercises: symtable_raise_if_comprehension_block
-# since:
+# since: 3.10
 def check(source):
     try:
         compile(source, "<case>", "exec")

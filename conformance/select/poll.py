@@ -1,8 +1,8 @@
 # `poll` and `epoll` report the events of registered descriptors.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, with, comprehensions, bytes, import os, import select, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: select_poll_poll_impl
-# since:
+# since: 3.13
 import os
 import select
 

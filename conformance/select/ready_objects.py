@@ -1,8 +1,8 @@
 # `select` gives back the very objects that are ready.
 # level: detail
-# needs:
+# needs: functions, call-unpacking, classes, exceptions, bytes, import os, import select, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: select_select_impl
-# since:
+# since: 3.9
 import os
 import select
 

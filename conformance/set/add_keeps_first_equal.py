@@ -1,8 +1,8 @@
 # Adding an equal member keeps the old one.
 # level: language
-# needs:
+# needs: floats, sets
 # exercises: set_add_entry
-# since:
+# since: 3.9
 s = {1.0}
 s.add(1)
 s.add(True)

@@ -1,8 +1,8 @@
 # An error of the iterable is raised by each method.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, exceptions, yield-from, sets, builtin ZeroDivisionError
 # exercises: set_difference_update_internal
-# since:
+# since: 3.9
 def failing(*items):
     yield from items
     raise ZeroDivisionError

@@ -1,8 +1,8 @@
 # The augmented operators change the same set.
 # level: language
-# needs:
+# needs: sets, builtin frozenset, builtin sorted
 # exercises: set_ior
-# since:
+# since: 3.9
 s = t = {1, 2, 3}
 s |= {4}
 s &= frozenset([2, 3, 4])

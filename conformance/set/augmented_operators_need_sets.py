@@ -1,8 +1,8 @@
 # The augmented operators refuse other iterables.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: set_isub
-# since:
+# since: 3.9
 s = {1}
 try:
     s |= [1]

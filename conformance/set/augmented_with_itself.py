@@ -1,8 +1,8 @@
 # |= and &= with itself keep a set, and -= and ^= empty it.
 # level: language
-# needs:
+# needs: sets
 # exercises: set_ixor
-# since:
+# since: 3.9
 a = {1}
 a |= a
 a &= a

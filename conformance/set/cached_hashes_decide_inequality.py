@@ -1,8 +1,8 @@
 # Frozensets whose cached hashes differ are unequal without comparing members.
 # level: detail
-# needs:
+# needs: functions, classes, builtin frozenset, builtin hash
 # exercises: set_richcompare
-# since:
+# since: 3.9
 class K:
     def __init__(self, h):
         self.h = h

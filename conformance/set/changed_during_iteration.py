@@ -1,8 +1,8 @@
 # A change of size is an error for good.
 # level: detail
-# needs:
+# needs: exceptions, sets, builtin RuntimeError, builtin iter, builtin next, builtin range
 # exercises: setiter_iternext
-# since:
+# since: 3.9
 s = {1, 2}
 it = iter(s)
 print(next(it), it.__reduce__()[1])

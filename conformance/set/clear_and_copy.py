@@ -1,8 +1,8 @@
 # A copy outlives clear.
 # level: language
-# needs:
+# needs: builtin len, builtin range, builtin set
 # exercises: set_clear_impl
-# since:
+# since: 3.9
 s = set(range(20))
 c = s.copy()
 s.clear()

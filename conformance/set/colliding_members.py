@@ -1,8 +1,8 @@
 # Members with one hash stay apart, also after one is removed.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int, builtin len, builtin map, builtin range, builtin set
 # exercises: set_lookkey
-# since:
+# since: 3.9
 class K(int):
     def __hash__(self):
         return 3

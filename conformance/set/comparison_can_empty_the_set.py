@@ -1,8 +1,8 @@
 # add() believes an equal key that has gone, and a lookup starts again.
 # level: detail
-# needs:
+# needs: functions, classes, sets, builtin getattr, builtin len
 # exercises: set_add_entry
-# since:
+# since: 3.9
 class K:
     def __hash__(self): return 1
     def __eq__(self, other):

@@ -1,8 +1,8 @@
 # The result of an operation shares nothing with its operands.
 # level: language
-# needs:
+# needs: sets, builtin set
 # exercises: set_copy_impl
-# since:
+# since: 3.9
 a = {1}
 b = a | set()
 c = a - set()

@@ -1,6 +1,6 @@
 # A set equals a frozenset with the same members, and no other container.
 # level: language
-# needs:
+# needs: sets, builtin frozenset, builtin set
 # exercises: set_richcompare
-# since:
+# since: 3.9
 print({1, 2} == frozenset([2, 1]), {1} == {2}, {1} != {1, 2}, {1} == [1], set() == {})

@@ -1,8 +1,8 @@
 # An error of __eq__ is raised by add, in and discard.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, sets, builtin ZeroDivisionError
 # exercises: set_add_entry
-# since:
+# since: 3.9
 class BadEq:
     def __hash__(self):
         return 1

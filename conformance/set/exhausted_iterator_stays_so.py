@@ -1,8 +1,8 @@
 # An iterator that has ended ignores later changes.
 # level: language
-# needs:
+# needs: sets, builtin iter, builtin list, builtin next
 # exercises: setiter_iternext
-# since:
+# since: 3.9
 s = {1}
 it = iter(s)
 list(it)

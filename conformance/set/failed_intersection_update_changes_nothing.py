@@ -1,8 +1,8 @@
 # A failed intersection_update leaves the set whole, unlike difference_update.
 # level: detail
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: set_intersection_update_multi_impl
-# since:
+# since: 3.14
 s = {1, 2}
 try:
     s.intersection_update([1, []])

@@ -1,8 +1,8 @@
 # Members before an error stay in the set.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin set
 # exercises: set_update_iterable_lock_held
-# since:
+# since: 3.9
 s = set()
 try:
     s.update([1, [], 2])

@@ -1,8 +1,8 @@
 # A set takes one optional iterable, and drops duplicates.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin frozenset, builtin set, builtin sorted
 # exercises: set_init
-# since:
+# since: 3.9
 print(set(), sorted(set("abab")), set({1: 2}), frozenset(), frozenset([1, 1]))
 try:
     set(1)

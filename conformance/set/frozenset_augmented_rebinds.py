@@ -1,8 +1,8 @@
 # An augmented operator on a frozenset makes a new one.
 # level: language
-# needs:
+# needs: sets, builtin frozenset
 # exercises: set_or
-# since:
+# since: 3.9
 a = b = frozenset([1])
 a |= {2}
 a -= {1}

@@ -1,7 +1,7 @@
 # A frozenset has no method that changes it.
 # level: language
-# needs:
+# needs: builtin frozenset, builtin hasattr
 # exercises: frozenset_new
-# since:
+# since: 3.9
 for name in "add", "remove", "pop", "clear", "update", "intersection_update":
     print(hasattr(frozenset, name))

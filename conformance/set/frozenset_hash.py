@@ -1,8 +1,8 @@
 # A frozenset's hash does not depend on its order or its history.
 # level: detail
-# needs:
+# needs: comprehensions, sets, builtin frozenset, builtin hash, builtin range, builtin set
 # exercises: frozenset_hash
-# since:
+# since: 3.11
 print([hash(frozenset(x)) for x in ((), (0,), (1, 2, 3), (-1,), "abc", [frozenset()], range(50))])
 s = set(range(50))
 s -= set(range(4, 50)) | {0}

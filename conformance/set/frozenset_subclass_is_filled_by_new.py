@@ -1,8 +1,8 @@
 # A subclass of frozenset gets its members in __new__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, sets, builtin frozenset, builtin hash
 # exercises: frozenset_new
-# since:
+# since: 3.9
 class F(frozenset):
     def __new__(cls, a, b):
         return frozenset.__new__(cls, [a, b])

@@ -1,8 +1,8 @@
 # A table grows fourfold when it is three fifths full.
 # level: detail
-# needs:
+# needs: builtin len, builtin range, builtin set
 # exercises: set_table_resize
-# since:
+# since: 3.9
 s = set()
 last = None
 for n in range(400):

@@ -1,8 +1,8 @@
 # A subclass of set with a hash is used as it is.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, sets, builtin frozenset, builtin set
 # exercises: set_contains_lock_held
-# since:
+# since: 3.9
 class S(set):
     def __hash__(self):
         return 5

@@ -1,8 +1,8 @@
 # Copying from a set or a dict does not hash again.
 # level: detail
-# needs:
+# needs: functions, classes, builtin dict, builtin frozenset, builtin set
 # exercises: set_merge_lock_held
-# since:
+# since: 3.9
 class Key:
     def __init__(self, name):
         self.name = name

@@ -1,8 +1,8 @@
 # Calling __init__ again replaces a set's members, but not a frozenset's.
 # level: language
-# needs:
+# needs: sets, builtin frozenset
 # exercises: set_init
-# since:
+# since: 3.9
 s = {1}
 s.__init__([2])
 f = frozenset([1])

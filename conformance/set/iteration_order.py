@@ -1,8 +1,8 @@
 # A set's order follows from its hashes, its growth and its deletions.
 # level: detail
-# needs:
+# needs: sets, builtin list, builtin set
 # exercises: set_add_entry
-# since:
+# since: 3.11
 s = set()
 for n in (8, 0, 16, 3, 24, 100, 64, -1, 2**40):
     s.add(n)

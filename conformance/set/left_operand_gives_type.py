@@ -1,8 +1,8 @@
 # A mixed operation has the type of its left operand.
 # level: language
-# needs:
+# needs: sets, builtin frozenset
 # exercises: make_new_set_basetype
-# since:
+# since: 3.9
 s = {1}
 f = frozenset([1])
 print(s | f, f | s, s & f, f - s, f ^ s)

@@ -1,8 +1,8 @@
 # A member that is unequal to itself is found by identity.
 # level: language
-# needs:
+# needs: sets, builtin float, builtin len
 # exercises: set_lookkey
-# since:
+# since: 3.9
 NAN = float("nan")
 s = {NAN}
 s.add(NAN)

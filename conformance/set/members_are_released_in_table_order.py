@@ -1,8 +1,8 @@
 # clear empties the set, and then releases members in table order.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, finalizers, sets, builtin int, builtin len
 # exercises: set_clear_internal
-# since:
+# since: 3.9
 class K(int):
     def __del__(self):
         print(int(self), len(s))

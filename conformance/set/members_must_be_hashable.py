@@ -1,8 +1,8 @@
 # An unhashable object cannot be added, sought or discarded.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError, builtin set
 # exercises: set_add_key
-# since:
+# since: 3.9
 s = {1}
 try:
     s.add([])

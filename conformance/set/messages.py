@@ -1,8 +1,8 @@
 # Failed uses of a set have their own messages.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, sets, builtin KeyError, builtin TypeError, builtin frozenset, builtin set
 # exercises: set_unhashable_type
-# since:
+# since: 3.14
 try:
     set().add([])
 except TypeError as e:

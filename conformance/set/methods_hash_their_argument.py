@@ -1,8 +1,8 @@
 # A method refuses an unhashable item of its argument.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: set_intersection
-# since:
+# since: 3.9
 s = {1}
 try:
     s.intersection([[]])

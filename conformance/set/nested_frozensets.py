@@ -1,8 +1,8 @@
 # Frozensets nest, and differ by their depth.
 # level: language
-# needs:
+# needs: sets, builtin frozenset, builtin len
 # exercises: frozenset_hash
-# since:
+# since: 3.9
 e = frozenset()
 one = frozenset([e])
 print(len({e, one, frozenset([one]), frozenset([e, one]), frozenset([one, e])}))

@@ -1,8 +1,8 @@
 # A set has no index, no reverse and no sum.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError, builtin reversed
 # exercises: set_iter
-# since:
+# since: 3.9
 s = {1}
 try:
     s[0]

@@ -1,8 +1,8 @@
 # Operators read a subclass's members without its __contains__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, sets, builtin len, builtin set
 # exercises: set_intersection
-# since:
+# since: 3.9
 class S(set):
     def __contains__(self, x):
         return True

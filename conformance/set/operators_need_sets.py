@@ -1,8 +1,8 @@
 # The operators refuse other iterables.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: set_and
-# since:
+# since: 3.9
 s = {1}
 try:
     s | [1]

@@ -1,8 +1,8 @@
 # Two sets may be neither less, equal nor greater.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: set_richcompare
-# since:
+# since: 3.9
 a = {1}
 b = {2, 3}
 print(a < b, a == b, a > b, a <= b, a >= b)

@@ -1,8 +1,8 @@
 # Each operation walks one operand, which decides the order of its result.
 # level: detail
-# needs:
+# needs: keyword-arguments, sets, builtin dict, builtin getattr, builtin hash, builtin list, builtin range, builtin set, builtin tuple
 # exercises: set_intersection, set_difference_multi_impl
-# since:
+# since: 3.10
 a, b = set(range(0, 200, 8)), {64, 8, 1000, 32, 7}
 for left, right in ((a, b), (b, a)):
     print(left | right, left & right, left - right, left ^ right, sep="\n")

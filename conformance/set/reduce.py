@@ -1,8 +1,8 @@
 # A set reduces to a list of its members and its attributes.
 # level: detail
-# needs:
+# needs: classes, inheritance, slices, builtin frozenset, builtin set
 # exercises: set___reduce___impl
-# since:
+# since: 3.9
 class MySet(set):
     pass
 

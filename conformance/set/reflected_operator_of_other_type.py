@@ -1,8 +1,8 @@
 # An operator declines another type, whose reflected method is tried.
 # level: language
-# needs:
+# needs: functions, classes, sets
 # exercises: set_or
-# since:
+# since: 3.9
 class A:
     def __ror__(self, other):
         return "ror"

@@ -1,8 +1,8 @@
 # Only remove complains of a missing member.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin KeyError
 # exercises: set_remove_impl
-# since:
+# since: 3.9
 s = {1, 2}
 s.remove(1)
 s.discard(1)

@@ -1,8 +1,8 @@
 # A set reached from its own member prints as set(...).
 # level: language
-# needs:
+# needs: functions, classes, sets, builtin repr
 # exercises: set_repr_lock_held
-# since:
+# since: 3.9
 class A:
     def __repr__(self):
         return repr(s)

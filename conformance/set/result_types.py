@@ -1,8 +1,8 @@
 # Results are plain sets or frozensets, after the left operand.
 # level: detail
-# needs:
+# needs: classes, inheritance, comprehensions, builtin frozenset, builtin set, builtin type
 # exercises: make_new_set_basetype
-# since:
+# since: 3.11
 class S(set): pass
 class F(frozenset): pass
 f = frozenset([1])

@@ -1,8 +1,8 @@
 # A set stays right through many additions and removals.
 # level: language
-# needs:
+# needs: builtin range, builtin set, builtin sorted
 # exercises: set_table_resize
-# since:
+# since: 3.9
 s = set()
 for n in range(2000):
     s.add(n)

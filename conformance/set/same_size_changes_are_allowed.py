@@ -1,8 +1,8 @@
 # Adding a present member during iteration is harmless.
 # level: language
-# needs:
+# needs: sets, builtin sorted
 # exercises: set_add_entry
-# since:
+# since: 3.9
 s = {1, 2, 3}
 for n in s:
     s.add(n)

@@ -1,8 +1,8 @@
 # A set has no hash, so it cannot be added.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin hash, builtin set
 # exercises: set_add_impl
-# since:
+# since: 3.9
 try:
     hash(set())
 except TypeError:

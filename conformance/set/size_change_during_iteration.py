@@ -1,8 +1,8 @@
 # Changing the size makes the next step of an iterator raise.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin RuntimeError, builtin iter, builtin next
 # exercises: setiter_iternext
-# since:
+# since: 3.9
 s = {1}
 it = iter(s)
 next(it)

@@ -1,8 +1,8 @@
 # An iterator keeps raising after the size is restored.
 # level: detail
-# needs:
+# needs: exceptions, sets, builtin RuntimeError, builtin iter, builtin next
 # exercises: setiter_iternext
-# since:
+# since: 3.9
 s = {1}
 it = iter(s)
 s.add(2)

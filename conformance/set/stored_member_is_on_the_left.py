@@ -1,8 +1,8 @@
 # A look-up compares the stored member with the one sought.
 # level: detail
-# needs:
+# needs: functions, classes, sets
 # exercises: set_lookkey
-# since:
+# since: 3.9
 class Key:
     def __init__(self, name):
         self.name = name

@@ -1,8 +1,8 @@
 # A string argument counts as its characters.
 # level: language
-# needs:
+# needs: sets, builtin sorted
 # exercises: set_update_iterable_lock_held
-# since:
+# since: 3.9
 s = {"ab"}
 s.update("ab")
 print(sorted(s), {"ab"}.isdisjoint("ab"))

@@ -1,8 +1,8 @@
 # A subclass of set is read without its __iter__, and a subclass of dict with it.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, builtin dict, builtin iter, builtin set
 # exercises: set_update_lock_held
-# since:
+# since: 3.9
 class S(set):
     def __iter__(self):
         return iter([9])

@@ -1,8 +1,8 @@
 # The repr of a subclass has its name.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin frozenset, builtin set
 # exercises: set_repr_lock_held
-# since:
+# since: 3.9
 class MySet(set):
     pass
 

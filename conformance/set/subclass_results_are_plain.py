@@ -1,8 +1,8 @@
 # Operations on a subclass give the base type.
 # level: detail
-# needs:
+# needs: classes, inheritance, builtin frozenset, builtin set
 # exercises: make_new_set_basetype
-# since:
+# since: 3.9
 class MySet(set):
     pass
 

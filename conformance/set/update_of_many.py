@@ -1,8 +1,8 @@
 # update adds from any number of iterables.
 # level: language
-# needs:
+# needs: sets, builtin frozenset, builtin sorted
 # exercises: set_update_impl
-# since:
+# since: 3.9
 s = {1}
 s.update([2], {3: 0}, frozenset([4]))
 s.update()

@@ -1,8 +1,8 @@
 # Each updating method accepts the set itself.
 # level: language
-# needs:
+# needs: sets
 # exercises: set_update_impl
-# since:
+# since: 3.9
 a = {1}
 a.update(a)
 a.intersection_update(a)

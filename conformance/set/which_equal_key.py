@@ -1,6 +1,6 @@
 # An intersection takes its keys from the smaller operand, or else from the right.
 # level: detail
-# needs:
+# needs: floats, sets
 # exercises: set_intersection
-# since:
+# since: 3.9
 print({1} & {1.0}, {1} & {1.0, 2}, {1, 2} & {1.0}, {1}.intersection([1.0, 2]), {1} | {1.0})

@@ -1,8 +1,8 @@
 # In-place operations on a set and itself.
 # level: detail
-# needs:
+# needs: sets, builtin getattr
 # exercises: set_isub, set_ixor
-# since:
+# since: 3.9
 for name in ("__ior__", "__iand__", "__isub__", "__ixor__", "__init__"):
     s = {1, 2}
     getattr(s, name)(s)

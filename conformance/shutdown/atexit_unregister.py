@@ -1,8 +1,8 @@
 # unregister compares by equality, the oldest first, and an error in a callback stops no other.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, import atexit, import sys, builtin ValueError
 # exercises: atexit_unregister
-# since:
+# since: 3.14
 import atexit
 import sys
 

@@ -1,8 +1,8 @@
 # sys.excepthook sees sys.last_exc already set, and may choose the status.
 # level: detail
-# needs:
+# needs: functions, import sys
 # exercises: _PyErr_PrintEx
-# since:
+# since: 3.12
 import sys
 
 

@@ -1,8 +1,8 @@
 # SystemExit gives its integer, or prints any other object and gives 1.
 # level: detail
-# needs:
+# needs: keyword-arguments, f-strings, import subprocess, import sys
 # exercises: _Py_HandleSystemExitAndKeyboardInterrupt
-# since:
+# since: 3.13
 import subprocess
 import sys
 

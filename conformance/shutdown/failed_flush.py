@@ -1,8 +1,8 @@
 # If standard output cannot be flushed at exit, the status is 120.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, exceptions, import sys, builtin OSError
 # exercises: flush_std_files
-# since:
+# since: 3.9
 import sys
 
 

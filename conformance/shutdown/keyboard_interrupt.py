@@ -1,8 +1,8 @@
 # An uncaught KeyboardInterrupt ends the process by SIGINT, after atexit.
 # level: detail
-# needs:
+# needs: exceptions, import atexit, builtin KeyboardInterrupt
 # exercises: exit_sigint
-# since:
+# since: 3.9
 import atexit
 
 atexit.register(print, "atexit")

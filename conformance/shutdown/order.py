@@ -1,8 +1,8 @@
 # Threads are joined, then atexit runs in reverse, and only then do globals die.
 # level: detail
-# needs:
+# needs: functions, lambda, default-arguments, keyword-arguments, classes, finalizers, import atexit, import sys, import threading
 # exercises: _Py_Finalize
-# since:
+# since: 3.9
 import atexit
 import sys
 import threading

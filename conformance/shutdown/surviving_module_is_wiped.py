@@ -1,8 +1,8 @@
 # A module that outlives sys.modules loses its underscored names first.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, import sys
 # exercises: _PyModule_ClearDict
-# since:
+# since: 3.9
 import sys
 
 

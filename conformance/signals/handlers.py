@@ -1,8 +1,8 @@
 # Handlers run in the order of their numbers, with the interrupted frame.
 # level: detail
-# needs:
+# needs: lambda, code-objects, import signal, builtin sorted
 # exercises: _PyErr_CheckSignalsTstate
-# since:
+# since: 3.11
 import signal
 
 both = [signal.SIGUSR2, signal.SIGUSR1]

@@ -1,8 +1,8 @@
 # A handler that raises ends a sleep, a read and a wait for a lock.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, floats, import _signal, import _thread, import posix, import time, builtin InterruptedError
 # exercises: PyErr_CheckSignals
-# since:
+# since: 3.9
 import _signal
 import _thread
 import posix

@@ -1,8 +1,8 @@
 # Only the main thread sets handlers, and it runs them for a signal that another thread raises.
 # level: detail
-# needs:
+# needs: functions, exceptions, import _signal, import _thread, builtin KeyboardInterrupt, builtin ValueError
 # exercises: signal_signal_impl
-# since:
+# since: 3.13
 import _signal
 import _thread
 

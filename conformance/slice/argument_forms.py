@@ -1,8 +1,8 @@
 # One argument is the stop, and missing parts are None.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin slice
 # exercises: slice_new
-# since:
+# since: 3.9
 print(slice(1), slice(1, 2), slice(1, 2, 3))
 try:
     slice()

@@ -1,8 +1,8 @@
 # slice cannot be a base class.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin slice, builtin type
 # exercises: slice_new
-# since:
+# since: 3.9
 try:
     type("S", (slice,), {})
 except TypeError:

@@ -1,8 +1,8 @@
 # Slices compare as tuples of their parts.
 # level: language
-# needs:
+# needs: builtin slice
 # exercises: slice_richcompare
-# since:
+# since: 3.9
 print(
     slice(1, 2) == slice(1, 2, None),
     slice(1, 2) == slice(1, 2, 1),

@@ -1,8 +1,8 @@
 # Calling the type of Ellipsis gives Ellipsis.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bool, builtin type
 # exercises: ellipsis_new
-# since:
+# since: 3.9
 print(..., type(...)() is ..., bool(...))
 try:
     type(...)(1)

@@ -1,8 +1,8 @@
 # Bounds are clipped to the length.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: _PySlice_GetLongIndices
-# since:
+# since: 3.9
 for source in r"""
 slice(None).indices(5)
 slice(None, None, -1).indices(5)

@@ -1,8 +1,8 @@
 # indices refuses a negative length and a zero step.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin slice
 # exercises: slice_indices
-# since:
+# since: 3.9
 try:
     slice(1).indices(-1)
 except ValueError:

@@ -1,8 +1,8 @@
 # Bounds and length are taken by __index__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError, builtin slice
 # exercises: evaluate_slice_index
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

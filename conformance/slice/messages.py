@@ -1,8 +1,8 @@
 # Failed uses of slice have their own messages.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin ValueError, builtin slice
 # exercises: slice_indices
-# since:
+# since: 3.9
 try:
     slice()
 except TypeError as e:

@@ -1,6 +1,6 @@
 # A slice reduces to its parts, and Ellipsis to its name.
 # level: detail
-# needs:
+# needs: builtin slice
 # exercises: slice_reduce
-# since:
+# since: 3.9
 print(slice(1).__reduce__(), (...).__reduce__())

@@ -1,8 +1,8 @@
 # The step is converted before the start and the stop.
 # level: detail
-# needs:
+# needs: functions, classes, builtin slice
 # exercises: PySlice_Unpack
-# since:
+# since: 3.9
 class LoudIndex:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # A slice compares, hashes and pickles like its three parts.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: slice_richcompare
-# since:
+# since: 3.12
 for source in r"""
 slice(1, 2) < slice(1, 3)
 hash(slice(1, 2, 3))

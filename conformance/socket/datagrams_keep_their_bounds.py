@@ -1,8 +1,8 @@
 # A datagram that is too long for the buffer is cut, and the flags say so.
 # level: detail
-# needs:
+# needs: keyword-arguments, bytes, import _socket, builtin bytearray
 # exercises: sock_recvmsg_guts
-# since:
+# since: 3.9
 import _socket
 
 socket = _socket.socket(type=_socket.SOCK_DGRAM)

@@ -1,8 +1,8 @@
 # SCM_RIGHTS gives the receiver a descriptor of its own.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import _socket, import posix, builtin TypeError, builtin int
 # exercises: sock_recvmsg_guts
-# since:
+# since: 3.14
 import _socket
 import posix
 

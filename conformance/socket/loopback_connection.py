@@ -1,8 +1,8 @@
 # A listening socket accepts a connection, and each end knows the other's address.
 # level: detail
-# needs:
+# needs: call-unpacking, import _socket
 # exercises: sock_accept
-# since:
+# since: 3.9
 import _socket
 
 server, client = _socket.socket(), _socket.socket()

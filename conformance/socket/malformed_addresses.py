@@ -1,8 +1,8 @@
 # Each family says what form its addresses take.
 # level: detail
-# needs:
+# needs: exceptions, import _socket, builtin OSError, builtin OverflowError, builtin TypeError, builtin repr
 # exercises: getsockaddrarg
-# since:
+# since: 3.9
 import _socket
 
 for family, address in (

@@ -1,8 +1,8 @@
 # Addresses and numbers convert between text, bytes and byte orders without any lookup.
 # level: detail
-# needs:
+# needs: exceptions, import _socket, builtin Exception, builtin eval, builtin repr
 # exercises: socket_inet_pton
-# since:
+# since: 3.14
 from _socket import *
 
 for source in (

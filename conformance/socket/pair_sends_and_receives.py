@@ -1,8 +1,8 @@
 # Each receiving method takes what is there, up to its size, and an empty result is the end.
 # level: detail
-# needs:
+# needs: bytes, import _socket, builtin bytearray, builtin memoryview
 # exercises: sock_recv_guts
-# since:
+# since: 3.9
 import _socket
 
 a, b = _socket.socketpair()

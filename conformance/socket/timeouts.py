@@ -1,8 +1,8 @@
 # A timeout of zero raises BlockingIOError, and a positive one TimeoutError.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, floats, import _socket, builtin OSError, builtin TimeoutError, builtin TypeError, builtin ValueError, builtin bytes, builtin repr
 # exercises: sock_call_ex
-# since:
+# since: 3.14
 import _socket
 
 a, b = _socket.socketpair()

@@ -1,8 +1,8 @@
 # A socket that is dropped while open gives a ResourceWarning, and is then closed.
 # level: detail
-# needs:
+# needs: keyword-arguments, del, with, comprehensions, import _socket, import warnings
 # exercises: sock_finalize
-# since:
+# since: 3.11
 import _socket
 import warnings
 

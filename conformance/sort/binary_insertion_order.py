@@ -1,8 +1,8 @@
 # Items after the first run are placed by binary search.
 # level: detail
-# needs:
+# needs: functions, classes, builtin map, builtin sorted
 # exercises: binarysort
-# since:
+# since: 3.13
 class Item:
     def __init__(self, value):
         self.value = value

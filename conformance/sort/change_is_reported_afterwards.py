@@ -1,8 +1,8 @@
 # A list changed during its sort is sorted, loses the change, and raises.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, exceptions, builtin ValueError
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 def key(x):
     a.append(0)
     return x

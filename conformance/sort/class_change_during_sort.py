@@ -1,8 +1,8 @@
 # An item's new class is honoured in later comparisons.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance
 # exercises: unsafe_object_compare
-# since:
+# since: 3.9
 class Item:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # The result of __lt__ is tested for truth.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError, builtin sorted
 # exercises: unsafe_object_compare
-# since:
+# since: 3.9
 class BadBool:
     def __bool__(self):
         raise ZeroDivisionError

@@ -1,8 +1,8 @@
 # Merging and galloping make the same comparisons in the same order.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, global, classes, generators, comprehensions, generator-expressions, builtin enumerate, builtin len, builtin next, builtin range, builtin sorted
 # exercises: merge_at, gallop_left
-# since:
+# since: 3.13
 def numbers(seed):
     while True:
         seed = (seed * 1103515245 + 12345) % 2**31

@@ -1,8 +1,8 @@
 # Runs are found, reversed and extended by binary insertion in a fixed order.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, comprehensions, f-strings, builtin map, builtin sorted
 # exercises: count_run, binarysort
-# since:
+# since: 3.13
 class K:
     def __init__(self, n): self.n = n
     def __lt__(self, other):

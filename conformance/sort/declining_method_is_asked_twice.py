@@ -1,8 +1,8 @@
 # With keys of one type, a __lt__ that declines is called again by the full protocol.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, builtin NotImplemented
 # exercises: unsafe_object_compare
-# since:
+# since: 3.9
 class K:
     def __lt__(self, other): print("lt"); return NotImplemented
     def __gt__(self, other): print("gt"); return False

@@ -1,8 +1,8 @@
 # After an error in a merge the list still has every item.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, sets, builtin KeyError, builtin int, builtin list, builtin map, builtin range, builtin sorted
 # exercises: merge_lo
-# since:
+# since: 3.9
 class N(int):
     def __lt__(self, other):
         if {int(self), int(other)} == {150, 151}:

@@ -1,8 +1,8 @@
 # A failed comparison leaves the items as far as the sort had got.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, global, classes, inheritance, exceptions, comprehensions, builtin KeyError, builtin hash, builtin int, builtin len, builtin range, builtin set, builtin tuple
 # exercises: list_sort_impl
-# since:
+# since: 3.13
 class K(int):
     def __lt__(self, other):
         global budget

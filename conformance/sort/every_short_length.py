@@ -1,8 +1,8 @@
 # Lists of each length around the run size are sorted stably.
 # level: language
-# needs:
+# needs: lambda, keyword-arguments, comprehensions, builtin range, builtin sorted
 # exercises: binarysort
-# since:
+# since: 3.9
 wrong = 0
 for n in range(140):
     pairs = [(i * i % 7, i) for i in range(n)]

@@ -1,8 +1,8 @@
 # A reversed sort that fails at once restores the order.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 a = [1, 2, None]
 try:
     a.sort(reverse=True)

@@ -1,8 +1,8 @@
 # Runs that interleave in blocks are merged by galloping.
 # level: detail
-# needs:
+# needs: functions, global, classes, inheritance, comprehensions, builtin int, builtin range, builtin sorted
 # exercises: gallop_right
-# since:
+# since: 3.13
 count = 0
 
 

@@ -1,8 +1,8 @@
 # An order that contradicts itself still gives one definite permutation.
 # level: detail
-# needs:
+# needs: functions, global, classes, inheritance, floats, builtin float, builtin hash, builtin int, builtin list, builtin map, builtin range, builtin sorted, builtin tuple
 # exercises: list_sort_impl
-# since:
+# since: 3.13
 state = 7
 class K(int):
     def __lt__(self, other):

@@ -1,8 +1,8 @@
 # A key that is not callable matters only if there are items.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin sorted
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 print(sorted([], key=1))
 try:
     sorted([1], key=1)

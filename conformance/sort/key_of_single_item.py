@@ -1,8 +1,8 @@
 # The key is called even for a single item.
 # level: language
-# needs:
+# needs: functions, keyword-arguments
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 def key(x):
     print("key", x)
 

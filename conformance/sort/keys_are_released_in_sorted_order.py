@@ -1,8 +1,8 @@
 # Keys are released after the sort, from first to last.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, finalizers
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 class Noisy:
     def __init__(self, name):
         self.name = name

@@ -1,8 +1,8 @@
 # Each key is computed once, in the original order, even for one item.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, exceptions, builtin ZeroDivisionError, builtin sorted
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 def key(n):
     print("key", n)
     return 6 // n

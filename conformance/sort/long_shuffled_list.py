@@ -1,8 +1,8 @@
 # A long shuffled list is sorted.
 # level: language
-# needs:
+# needs: slices, builtin range, builtin sorted, builtin sum
 # exercises: found_new_run
-# since:
+# since: 3.9
 a = []
 for n in range(3001):
     a.append(n * n * n % 2999 * 7 % 2999)

@@ -1,8 +1,8 @@
 # Sorting needs only __lt__.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, builtin sorted
 # exercises: safe_object_compare
-# since:
+# since: 3.9
 class A:
     def __init__(self, n):
         self.n = n

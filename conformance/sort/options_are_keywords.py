@@ -1,8 +1,8 @@
 # key and reverse can only be named.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 try:
     [].sort(None)
 except TypeError:

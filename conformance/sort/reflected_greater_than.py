@@ -1,8 +1,8 @@
 # Without __lt__, sorting uses the reflected __gt__.
 # level: language
-# needs:
+# needs: functions, classes, builtin sorted
 # exercises: unsafe_object_compare
-# since:
+# since: 3.9
 class A:
     def __init__(self, n):
         self.n = n

@@ -1,6 +1,6 @@
 # reverse may be any object with a truth value.
 # level: language
-# needs:
+# needs: keyword-arguments, builtin sorted
 # exercises: list_sort_impl
-# since:
+# since: 3.12
 print(sorted([1, 2], reverse="yes"), sorted([2, 1], reverse=None))

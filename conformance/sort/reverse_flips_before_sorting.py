@@ -1,8 +1,8 @@
 # With reverse the list is flipped before the first comparison.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, builtin map, builtin sorted
 # exercises: list_sort_impl
-# since:
+# since: 3.13
 class Item:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # reverse keeps equal items in their first order.
 # level: language
-# needs:
+# needs: keyword-arguments, builtin len
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 a = ["b", "aa", "a", "bb"]
 a.sort(key=len, reverse=True)
 print(a)

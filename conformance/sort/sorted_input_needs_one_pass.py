@@ -1,8 +1,8 @@
 # An ordered or strictly reversed list takes one comparison for each neighbour.
 # level: detail
-# needs:
+# needs: functions, classes, builtin map, builtin sorted
 # exercises: count_run
-# since:
+# since: 3.9
 class Item:
     def __init__(self, value):
         self.value = value

@@ -1,6 +1,6 @@
 # Strings sort by code point, with prefixes first.
 # level: language
-# needs:
+# needs: builtin sorted
 # exercises: unsafe_latin_compare
-# since:
+# since: 3.9
 print(sorted(["b", "ab", "", "\xe9", "a", "B"]), sorted(["\U0001f600", "\uff41", "z"]))

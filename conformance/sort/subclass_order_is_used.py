@@ -1,8 +1,8 @@
 # A subclass's __lt__ is not bypassed.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin int, builtin sorted
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 class Down(int):
     def __lt__(self, other):
         return int(self) > int(other)

@@ -1,8 +1,8 @@
 # Tuples are first compared for equality, item by item.
 # level: detail
-# needs:
+# needs: functions, classes, builtin sorted
 # exercises: unsafe_tuple_compare
-# since:
+# since: 3.9
 class Item:
     def __init__(self, value):
         self.value = value

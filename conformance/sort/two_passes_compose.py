@@ -1,8 +1,8 @@
 # Sorting by the minor key and then the major one orders by both.
 # level: language
-# needs:
+# needs: keyword-arguments, builtin len
 # exercises: list_sort_impl
-# since:
+# since: 3.9
 a = ["bb", "c", "ab", "a"]
 a.sort()
 a.sort(key=len)

@@ -1,8 +1,8 @@
 # Items without an order cannot be sorted, unless there is only one.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin sorted
 # exercises: safe_object_compare
-# since:
+# since: 3.9
 print(sorted([None]))
 try:
     sorted([1, "a"])

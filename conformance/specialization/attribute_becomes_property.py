@@ -1,8 +1,8 @@
 # A hot attribute load sees a property that is added to the class.
 # level: detail
-# needs:
+# needs: functions, lambda, del, classes, exceptions, comprehensions, builtin AttributeError, builtin property, builtin range
 # exercises: _Py_Specialize_LoadAttr
-# since:
+# since: 3.9
 class C:
     def __init__(self):
         self.x = "instance"

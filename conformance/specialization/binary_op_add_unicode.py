@@ -1,8 +1,8 @@
 # BINARY_OP_ADD_UNICODE holds only for exact strs.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: BINARY_OP_ADD_UNICODE
-# since:
+# since: 3.11
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # BINARY_OP_EXTEND holds only for the mixture that it saw.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: BINARY_OP_EXTEND
-# since:
+# since: 3.14
 from _hot import check
 
 check(

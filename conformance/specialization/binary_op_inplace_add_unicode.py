@@ -1,8 +1,8 @@
 # BINARY_OP_INPLACE_ADD_UNICODE never changes a str that is shared.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: BINARY_OP_INPLACE_ADD_UNICODE
-# since:
+# since: 3.11
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # BINARY_OP_MULTIPLY_FLOAT holds only for exact floats, and leaves its operands alone.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: BINARY_OP_MULTIPLY_FLOAT
-# since:
+# since: 3.11
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # BINARY_OP_SUBSCR_DICT holds only for an exact dict.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: BINARY_OP_SUBSCR_DICT
-# since:
+# since: 3.14
 from _hot import check
 
 check(

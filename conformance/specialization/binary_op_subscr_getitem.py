@@ -1,8 +1,8 @@
 # BINARY_OP_SUBSCR_GETITEM follows changes to __getitem__.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: BINARY_OP_SUBSCR_GETITEM
-# since:
+# since: 3.14
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # BINARY_OP_SUBSCR_STR_INT holds only for a position inside an exact str.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: BINARY_OP_SUBSCR_STR_INT
-# since:
+# since: 3.14
 from _hot import check
 
 check(

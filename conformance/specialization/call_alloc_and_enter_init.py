@@ -1,8 +1,8 @@
 # CALL_ALLOC_AND_ENTER_INIT follows changes to how a class makes instances.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: CALL_ALLOC_AND_ENTER_INIT
-# since:
+# since: 3.13
 from _hot import check
 
 check(

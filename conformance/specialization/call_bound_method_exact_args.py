@@ -1,8 +1,8 @@
 # CALL_BOUND_METHOD_EXACT_ARGS follows changes to the method and its function.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: CALL_BOUND_METHOD_EXACT_ARGS
-# since:
+# since: 3.12
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # CALL_BUILTIN_CLASS holds only for a built-in class.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: CALL_BUILTIN_CLASS
-# since:
+# since: 3.12
 from _hot import check
 
 check(

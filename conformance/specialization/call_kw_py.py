@@ -1,8 +1,8 @@
 # CALL_KW_PY follows changes to the function.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: CALL_KW_PY
-# since:
+# since: 3.14
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # CALL_METHOD_DESCRIPTOR_FAST holds only for its calling convention, and the method's own type.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: CALL_METHOD_DESCRIPTOR_FAST
-# since:
+# since: 3.13
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # CALL_TUPLE_1 holds only for tuple itself.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: CALL_TUPLE_1
-# since:
+# since: 3.13
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # A hot truth test sees a `__bool__` that is added later.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, comprehensions, builtin range
 # exercises: _Py_Specialize_ToBool
-# since:
+# since: 3.9
 class C:
     pass
 def test(c):

@@ -1,8 +1,8 @@
 # COMPARE_OP_INT holds only for small exact ints.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: COMPARE_OP_INT
-# since:
+# since: 3.12
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # COMPARE_OP_STR holds only for exact strs.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: COMPARE_OP_STR
-# since:
+# since: 3.12
 from _hot import check
 
 check(

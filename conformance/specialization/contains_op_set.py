@@ -1,8 +1,8 @@
 # CONTAINS_OP_SET holds only for an exact set or frozenset.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: CONTAINS_OP_SET
-# since:
+# since: 3.14
 from _hot import check
 
 check(

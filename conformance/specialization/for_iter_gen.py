@@ -1,8 +1,8 @@
 # FOR_ITER_GEN holds only for a generator that can be resumed.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: FOR_ITER_GEN
-# since:
+# since: 3.12
 from _hot import check
 
 check(

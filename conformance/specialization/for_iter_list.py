@@ -1,8 +1,8 @@
 # FOR_ITER_LIST sees the list change, and gives way to other iterators.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: FOR_ITER_LIST
-# since:
+# since: 3.12
 from _hot import check
 
 check(

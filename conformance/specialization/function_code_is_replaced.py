@@ -1,8 +1,8 @@
 # A hot call sees a new `__code__` and new defaults.
 # level: detail
-# needs:
+# needs: functions, lambda, default-arguments, comprehensions, code-objects, builtin range
 # exercises: _Py_Specialize_Call
-# since:
+# since: 3.9
 def f(a=1):
     return a
 def call():

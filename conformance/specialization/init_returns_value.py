@@ -1,8 +1,8 @@
 # A hot instantiation still checks what `__init__` returns.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin type
 # exercises: EXIT_INIT_CHECK
-# since:
+# since: 3.9
 class C:
     def __init__(self, result):
         return result

@@ -1,8 +1,8 @@
 # JUMP_BACKWARD_NO_JIT gives way to monitoring.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: JUMP_BACKWARD_NO_JIT
-# since:
+# since: 3.14
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # LOAD_ATTR_CLASS follows changes to the class and its bases.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_ATTR_CLASS
-# since:
+# since: 3.12
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # LOAD_ATTR_CLASS_WITH_METACLASS_CHECK follows changes to the metaclass too.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_ATTR_CLASS_WITH_METACLASS_CHECK
-# since:
+# since: 3.14
 from _hot import check
 
 check(

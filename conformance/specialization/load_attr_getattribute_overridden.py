@@ -1,8 +1,8 @@
 # LOAD_ATTR_GETATTRIBUTE_OVERRIDDEN follows changes to the hooks.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_ATTR_GETATTRIBUTE_OVERRIDDEN
-# since:
+# since: 3.12
 from _hot import check
 
 check(

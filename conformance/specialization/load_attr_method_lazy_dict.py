@@ -1,8 +1,8 @@
 # LOAD_ATTR_METHOD_LAZY_DICT sees the method replaced or hidden.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_ATTR_METHOD_LAZY_DICT
-# since:
+# since: 3.13
 from _hot import check
 
 check(

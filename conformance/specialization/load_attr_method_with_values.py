@@ -1,8 +1,8 @@
 # LOAD_ATTR_METHOD_WITH_VALUES sees the method replaced or hidden.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_ATTR_METHOD_WITH_VALUES
-# since:
+# since: 3.12
 from _hot import check
 
 check(

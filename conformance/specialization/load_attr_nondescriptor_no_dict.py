@@ -1,8 +1,8 @@
 # LOAD_ATTR_NONDESCRIPTOR_NO_DICT sees the value replaced.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_ATTR_NONDESCRIPTOR_NO_DICT
-# since:
+# since: 3.13
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # LOAD_ATTR_PROPERTY follows changes to the property and its getter.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_ATTR_PROPERTY
-# since:
+# since: 3.12
 from _hot import check
 
 check(

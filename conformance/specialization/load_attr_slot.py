@@ -1,8 +1,8 @@
 # LOAD_ATTR_SLOT follows changes to the slot and its class.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_ATTR_SLOT
-# since:
+# since: 3.13
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # LOAD_ATTR_WITH_HINT follows changes to the dict and the class.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_ATTR_WITH_HINT
-# since:
+# since: 3.11
 from _hot import check
 
 check(

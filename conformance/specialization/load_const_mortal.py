@@ -1,8 +1,8 @@
 # LOAD_CONST_MORTAL loads its constant.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_CONST_MORTAL
-# since:
+# since: 3.14
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # LOAD_GLOBAL_BUILTIN follows changes to the globals and the builtins.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_GLOBAL_BUILTIN
-# since:
+# since: 3.11
 from _hot import check
 
 check(

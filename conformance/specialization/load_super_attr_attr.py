@@ -1,8 +1,8 @@
 # LOAD_SUPER_ATTR_ATTR holds only for the real super.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: LOAD_SUPER_ATTR_ATTR
-# since:
+# since: 3.13
 from _hot import check
 
 check(

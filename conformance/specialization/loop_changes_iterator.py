@@ -1,8 +1,8 @@
 # A hot loop takes any kind of iterator.
 # level: detail
-# needs:
+# needs: functions, lambda, generator-expressions, builtin iter, builtin list, builtin range, builtin set, builtin tuple
 # exercises: _Py_Specialize_ForIter
-# since:
+# since: 3.9
 def total(items):
     result = 0
     for item in items:

@@ -1,8 +1,8 @@
 # A hot method call sees changes to the class, its base and the instance.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, inheritance, comprehensions, builtin range, builtin vars
 # exercises: _Py_Specialize_LoadAttr
-# since:
+# since: 3.9
 class Base:
     def m(self): return "base"
 class C(Base):

@@ -1,8 +1,8 @@
 # A hot load from a module sees new values and deletions.
 # level: detail
-# needs:
+# needs: functions, lambda, del, comprehensions, builtin __import__, builtin range, builtin type
 # exercises: LOAD_ATTR_MODULE
-# since:
+# since: 3.9
 module = type(__import__("sys"))("m")
 module.x = 1
 def read():

@@ -1,8 +1,8 @@
 # RESUME_CHECK gives way to tracing.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: RESUME_CHECK
-# since:
+# since: 3.13
 from _hot import check
 
 check(

@@ -1,8 +1,8 @@
 # STORE_SUBSCR_LIST_INT holds only for a position inside an exact list.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: STORE_SUBSCR_LIST_INT
-# since:
+# since: 3.11
 from _hot import check
 
 check(

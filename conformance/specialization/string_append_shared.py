@@ -1,8 +1,8 @@
 # Appending in place never changes a string that is held elsewhere.
 # level: detail
-# needs:
+# needs: functions, builtin len
 # exercises: BINARY_OP_INPLACE_ADD_UNICODE
-# since:
+# since: 3.9
 def f():
     text, kept = "", []
     for letter in "abcdeé€😀":

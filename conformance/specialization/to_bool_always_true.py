@@ -1,8 +1,8 @@
 # TO_BOOL_ALWAYS_TRUE sees the class gain a truth value.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: TO_BOOL_ALWAYS_TRUE
-# since:
+# since: 3.13
 from _hot import check
 
 check(

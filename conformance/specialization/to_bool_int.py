@@ -1,8 +1,8 @@
 # TO_BOOL_INT holds only for its exact type.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: TO_BOOL_INT
-# since:
+# since: 3.13
 from _hot import check
 
 check(

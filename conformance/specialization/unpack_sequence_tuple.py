@@ -1,8 +1,8 @@
 # UNPACK_SEQUENCE_TUPLE holds only for an exact tuple of the right length.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, call-unpacking, display-unpacking, assert, comprehensions, slices, import dis, import os, import textwrap, builtin dict, builtin exec, builtin repr
 # exercises: UNPACK_SEQUENCE_TUPLE
-# since:
+# since: 3.14
 from _hot import check
 
 check(

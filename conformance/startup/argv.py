@@ -1,8 +1,8 @@
 # Options end at -c, -m, a lone dash or a double dash, and the rest becomes sys.argv.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, keyword-only, display-unpacking, import os, import subprocess, import sys
 # exercises: config_parse_cmdline
-# since:
+# since: 3.9
 from _run import run
 
 show = "import sys; print(sys.argv, sys.flags.optimize)"

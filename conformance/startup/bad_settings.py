@@ -1,8 +1,8 @@
 # A bad value for a setting is a fatal error that names the function which refused it.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, keyword-only, display-unpacking, import os, import subprocess, import sys
 # exercises: config_read_env_vars
-# since:
+# since: 3.13
 from _run import run
 
 print(run("-c", "", PYTHONHASHSEED="-1"))

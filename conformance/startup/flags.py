@@ -1,8 +1,8 @@
 # Variables count like repeated options, and -I hides them.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, keyword-only, display-unpacking, import os, import subprocess, import sys
 # exercises: config_read_env_vars
-# since:
+# since: 3.12
 from _run import run
 
 show = "import sys; print(sys.flags, sys.warnoptions, sys._xoptions)"

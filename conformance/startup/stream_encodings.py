@@ -1,8 +1,8 @@
 # PYTHONIOENCODING and the locale decide the encodings and error handlers of the streams.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, keyword-only, display-unpacking, import os, import subprocess, import sys
 # exercises: config_init_stdio_encoding
-# since:
+# since: 3.9
 from _run import run
 
 show = "import sys; print(sys.stdout.encoding, sys.stdout.errors, sys.stderr.errors, sys.getfilesystemencoding(), sys.flags.utf8_mode)"

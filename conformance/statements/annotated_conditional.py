@@ -1,8 +1,8 @@
 # Only annotations whose statements ran are reported.
 # level: language
-# needs:
+# needs: classes, annotations, builtin int, builtin str
 # exercises: codegen_annassign
-# since:
+# since: 3.9
 class C:
     if True:
         a: int

@@ -1,8 +1,8 @@
 # An annotation alone makes a name local, and is never evaluated.
 # level: detail
-# needs:
+# needs: functions, exceptions, annotations, builtin UnboundLocalError
 # exercises: codegen_annassign
-# since:
+# since: 3.11
 x = 1
 def f():
     x: undefined

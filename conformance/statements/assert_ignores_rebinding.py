@@ -1,8 +1,8 @@
 # `assert` raises the built-in class, whatever the name means now.
 # level: detail
-# needs:
+# needs: assert, exceptions, builtin Exception, builtin KeyError, builtin type
 # exercises: codegen_assert
-# since:
+# since: 3.9
 AssertionError = KeyError
 try:
     assert False

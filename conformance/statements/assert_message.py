@@ -1,8 +1,8 @@
 # The message is evaluated only when the test fails.
 # level: detail
-# needs:
+# needs: assert, exceptions, builtin AssertionError
 # exercises: codegen_assert
-# since:
+# since: 3.9
 assert True, print("not reached")
 try:
     assert [], ("a", 1)

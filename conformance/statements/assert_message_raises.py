@@ -1,8 +1,8 @@
 # An error in the message replaces the assertion.
 # level: language
-# needs:
+# needs: assert, exceptions, builtin KeyError
 # exercises: codegen_assert
-# since:
+# since: 3.9
 try:
     assert 0, {}["k"]
 except KeyError:

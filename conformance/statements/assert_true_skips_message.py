@@ -1,7 +1,7 @@
 # The message of a passing assertion is not evaluated.
 # level: language
-# needs:
+# needs: assert
 # exercises: codegen_assert
-# since:
+# since: 3.9
 assert 1, print("unreached")
 print("passed")

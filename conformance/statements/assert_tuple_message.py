@@ -1,8 +1,8 @@
 # A tuple message is one argument.
 # level: language
-# needs:
+# needs: assert, exceptions, builtin AssertionError
 # exercises: codegen_assert
-# since:
+# since: 3.9
 try:
     assert 0, (1, 2)
 except AssertionError as e:

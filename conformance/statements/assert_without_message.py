@@ -1,8 +1,8 @@
 # A bare assertion raises AssertionError with no arguments.
 # level: language
-# needs:
+# needs: assert, exceptions, builtin AssertionError
 # exercises: codegen_assert
-# since:
+# since: 3.9
 try:
     assert []
 except AssertionError as e:

@@ -1,8 +1,8 @@
 # The object of an attribute target can be any expression.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: STORE_ATTR
-# since:
+# since: 3.9
 class C:
     pass
 def get():

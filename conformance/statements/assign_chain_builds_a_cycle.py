@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: STORE_SUBSCR
-# since:
+# since: 3.9
 a = a[0] = [0]
 print(a[0] is a)

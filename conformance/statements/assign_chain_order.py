@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: codegen_visit_stmt
-# since:
+# since: 3.9
 data = [0, 0, 0]
 index = data[index] = 2
 print(index, data)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: COPY
-# since:
+# since: 3.9
 a = b = []
 a.append(1)
 print(b, a is b)

@@ -1,8 +1,8 @@
 # Each tuple target of a chain iterates the value anew.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin iter
 # exercises: UNPACK_SEQUENCE
-# since:
+# since: 3.9
 it = iter([1, 2])
 try:
     a, b = c, d = it

@@ -1,8 +1,8 @@
 # An empty target list accepts only an empty iterable.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: UNPACK_SEQUENCE
-# since:
+# since: 3.9
 () = []
 [] = ""
 try:

@@ -1,8 +1,8 @@
 # Targets before a nested one that fails stay bound.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: UNPACK_SEQUENCE
-# since:
+# since: 3.9
 a = c = 0
 try:
     a, (b,), c = 1, 2, 3

@@ -1,8 +1,8 @@
 # Targets nest, in brackets of either kind.
 # level: language
-# needs:
+# needs: starred-assignment
 # exercises: UNPACK_SEQUENCE
-# since:
+# since: 3.9
 (a, [b, (c, *d)]), e = [1, (2, "xyz")], 5
 print(a, b, c, d, e)
 [] = ()

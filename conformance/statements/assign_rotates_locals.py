@@ -1,8 +1,8 @@
 # Four locals are permuted by one assignment.
 # level: language
-# needs:
+# needs: functions
 # exercises: swaptimize
-# since:
+# since: 3.9
 def f(a, b, c, d):
     a, b, c = c, a, b
     print(a, b, c, d)

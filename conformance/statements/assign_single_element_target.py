@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: UNPACK_SEQUENCE
-# since:
+# since: 3.9
 a, = [1]
 (b) = [1]
 [c] = [1]

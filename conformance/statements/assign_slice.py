@@ -1,8 +1,8 @@
 # A slice target replaces a run of items.
 # level: language
-# needs:
+# needs: slices, builtin list, builtin range
 # exercises: STORE_SLICE
-# since:
+# since: 3.9
 items = list(range(6))
 items[1:3] = "abc"
 items[::3] = 7, 8, 9

@@ -1,8 +1,8 @@
 # The bounds of a slice target are evaluated after the value and the container.
 # level: language
-# needs:
+# needs: functions, slices
 # exercises: STORE_SLICE
-# since:
+# since: 3.9
 def f(v):
     print(v)
     return v

@@ -1,8 +1,8 @@
 # A starred target gets a new list, whatever the source.
 # level: language
-# needs:
+# needs: starred-assignment
 # exercises: UNPACK_EX
-# since:
+# since: 3.9
 *a, = (1, 2)
 *b, = "xy"
 source = [3]

@@ -1,7 +1,7 @@
 # A starred target between two others gets an empty list from two items.
 # level: language
-# needs:
+# needs: starred-assignment
 # exercises: UNPACK_EX
-# since:
+# since: 3.9
 a, *b, c = 1, 2
 print(a, b, c)

@@ -1,7 +1,7 @@
 # A starred item needs no parentheses on the right of an assignment.
 # level: language
-# needs:
+# needs: display-unpacking
 # exercises: LIST_EXTEND
-# since:
+# since: 3.9
 x = *"ab", 1, *[2]
 print(x)

@@ -1,8 +1,8 @@
 # A starred target can be an attribute or a subscription.
 # level: language
-# needs:
+# needs: starred-assignment, classes
 # exercises: UNPACK_EX
-# since:
+# since: 3.9
 class C:
     pass
 d = {}

@@ -1,8 +1,8 @@
 # The targets on both sides of a star need their items.
 # level: language
-# needs:
+# needs: starred-assignment, exceptions, builtin ValueError
 # exercises: _PyEval_UnpackIterableStackRef
-# since:
+# since: 3.9
 try:
     a, b, *c = [1]
 except ValueError:

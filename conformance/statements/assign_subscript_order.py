@@ -1,8 +1,8 @@
 # The value comes first, then the container, then the key.
 # level: language
-# needs:
+# needs: functions
 # exercises: STORE_SUBSCR
-# since:
+# since: 3.9
 def f(tag, v):
     print(tag)
     return v

@@ -1,8 +1,8 @@
 # In a chain, a later target uses the name that an earlier one just bound.
 # level: language
-# needs:
+# needs: classes, builtin hasattr
 # exercises: STORE_ATTR
-# since:
+# since: 3.9
 class Node:
     pass
 first = node = Node()

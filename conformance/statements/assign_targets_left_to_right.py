@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: codegen_visit_stmt
-# since:
+# since: 3.9
 x = [0, 0]
 i = 0
 i, x[i] = 1, 2

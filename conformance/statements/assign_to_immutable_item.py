@@ -1,8 +1,8 @@
 # Items of tuples, strings and numbers cannot be assigned.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: PyObject_SetItem
-# since:
+# since: 3.9
 t, s, n = (1,), "a", 5
 try:
     t[0] = 2

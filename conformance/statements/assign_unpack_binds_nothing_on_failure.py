@@ -1,8 +1,8 @@
 # A wrong length is found before any target is bound.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin iter
 # exercises: _PyEval_UnpackIterableStackRef
-# since:
+# since: 3.9
 a = b = 0
 try:
     a, b = iter([1, 2, 3])

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: UNPACK_SEQUENCE
-# since:
+# since: 3.9
 a, b = {"y": 1, "x": 2}
 print(a, b)

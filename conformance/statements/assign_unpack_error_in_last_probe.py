@@ -1,8 +1,8 @@
 # An error raised while checking for an extra item propagates.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin KeyError
 # exercises: _PyEval_UnpackIterableStackRef
-# since:
+# since: 3.9
 def g():
     yield 1
     raise KeyError

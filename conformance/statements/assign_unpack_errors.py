@@ -1,8 +1,8 @@
 # Unpacking says how many values it expected, and got where it can tell.
 # level: detail
-# needs:
+# needs: starred-assignment, exceptions, builtin TypeError, builtin ValueError, builtin iter, builtin type
 # exercises: _PyEval_UnpackIterableStackRef
-# since:
+# since: 3.14
 for source in [1], [1, 2, 3], iter([1, 2, 3]), {1: 1, 2: 2, 3: 3}, "abc", None:
     try:
         a, b = source

@@ -1,8 +1,8 @@
 # An object with only __getitem__ is unpacked until IndexError.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: _PyEval_UnpackIterableStackRef
-# since:
+# since: 3.9
 class S:
     def __getitem__(self, i):
         print("get", i)

@@ -1,8 +1,8 @@
 # Unpacking stops after the first item too many.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin iter, builtin next, builtin range
 # exercises: _PyEval_UnpackIterableStackRef
-# since:
+# since: 3.9
 items = iter(range(10))
 try:
     a, b = items

@@ -1,8 +1,8 @@
 # Unpacking uses the __iter__ of a tuple subclass.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin iter, builtin tuple
 # exercises: UNPACK_SEQUENCE
-# since:
+# since: 3.9
 class T(tuple):
     def __iter__(self):
         return iter("ab")

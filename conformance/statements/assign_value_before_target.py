@@ -1,8 +1,8 @@
 # The value is evaluated before any part of the target.
 # level: language
-# needs:
+# needs: functions
 # exercises: codegen_visit_stmt
-# since:
+# since: 3.9
 def note(text, value):
     print(text)
     return value

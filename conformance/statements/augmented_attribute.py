@@ -1,8 +1,8 @@
 # An augmented attribute is read from the class and stored on the instance.
 # level: language
-# needs:
+# needs: classes
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 class Counter:
     count = 10
 c = Counter()

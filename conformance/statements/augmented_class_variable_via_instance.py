@@ -1,8 +1,8 @@
 # self.n += 1 reads the class's value and writes the instance's.
 # level: language
-# needs:
+# needs: classes
 # exercises: STORE_ATTR
-# since:
+# since: 3.9
 class C:
     n = 1
 c = C()

@@ -1,8 +1,8 @@
 # Each augmented operator has its own in-place method.
 # level: language
-# needs:
+# needs: lambda, default-arguments, classes, matmul, f-strings, builtin setattr
 # exercises: binary_iop1
-# since:
+# since: 3.9
 class Log:
     pass
 for name in "add sub mul matmul truediv floordiv mod pow lshift rshift and or xor".split():

@@ -1,8 +1,8 @@
 # An extended slice target is read and written with the same key.
 # level: language
-# needs:
+# needs: functions, classes, slices
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 class C:
     def __getitem__(self, k):
         print("get", k.start, k.stop, k.step)

@@ -1,8 +1,8 @@
 # A failed augmented assignment leaves the variable bound.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin TypeError
 # exercises: BINARY_OP
-# since:
+# since: 3.9
 def f(s):
     s += "b"
     try:

@@ -1,8 +1,8 @@
 # In a class body, += reads a global and binds a class variable.
 # level: language
-# needs:
+# needs: classes
 # exercises: LOAD_NAME
-# since:
+# since: 3.9
 n = 1
 class C:
     n += 1

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 a = b = [1]
 c = d = (1,)
 a += [2]

@@ -1,8 +1,8 @@
 # A missing key fails before the right side runs.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 d = {}
 try:
     d["k"] += print("unreached")

@@ -1,8 +1,8 @@
 # The target is read before the right side runs.
 # level: language
-# needs:
+# needs: functions, global
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 x = 1
 def f():
     global x

@@ -1,8 +1,8 @@
 # += on a string never changes another reference to it.
 # level: language
-# needs:
+# needs: functions
 # exercises: BINARY_OP_INPLACE_ADD_UNICODE
-# since:
+# since: 3.9
 def f():
     s = ""
     seen = []

@@ -1,8 +1,8 @@
 # An augmented assignment evaluates its target once.
 # level: language
-# needs:
+# needs: functions
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 def key():
     print("key")
     return 0

@@ -1,8 +1,8 @@
 # The in-place operation happens even when the store then fails.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 pair = ([],)
 try:
     pair[0] += [1]

@@ -1,8 +1,8 @@
 # The right side of an augmented assignment can be a bare tuple.
 # level: language
-# needs:
+# needs: display-unpacking
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 x = ()
 x += 1, 2
 x += *"a", 3

@@ -1,8 +1,8 @@
 # An augmented assignment makes its name local.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin UnboundLocalError
 # exercises: codegen_augassign
-# since:
+# since: 3.9
 n = 1
 def f():
     n += 1

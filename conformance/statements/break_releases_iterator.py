@@ -1,8 +1,8 @@
 # Leaving a loop drops its iterator at once.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators
 # exercises: codegen_break
-# since:
+# since: 3.9
 def source():
     try:
         yield 1

@@ -1,8 +1,8 @@
 # __builtins__ may be a mapping that is not a dict.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, builtin NameError, builtin eval
 # exercises: _PyEval_LoadName
-# since:
+# since: 3.9
 class B:
     def __getitem__(self, k):
         return {"x": 1}[k]

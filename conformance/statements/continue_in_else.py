@@ -1,8 +1,8 @@
 # `continue` in an inner loop's `else` belongs to the outer loop.
 # level: language
-# needs:
+# needs: loop-else, builtin range
 # exercises: codegen_continue
-# since:
+# since: 3.9
 for i in range(3):
     for j in range(i):
         if j == 1:

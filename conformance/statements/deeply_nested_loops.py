@@ -1,8 +1,8 @@
 # Fifteen loops can be nested.
 # level: language
-# needs:
+# needs: builtin exec, builtin range
 # exercises: _PyCompile_PushFBlock
-# since:
+# since: 3.9
 source = ""
 for depth in range(15):
     source += " " * depth + "for i in [%d]:\n" % depth

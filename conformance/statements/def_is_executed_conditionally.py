@@ -1,8 +1,8 @@
 # A def binds its name only when it runs.
 # level: language
-# needs:
+# needs: functions, default-arguments, exceptions, builtin NameError
 # exercises: codegen_function
-# since:
+# since: 3.9
 if 0:
     def f():
         pass

@@ -1,8 +1,8 @@
 # Deleting a captured variable unbinds it for the inner function.
 # level: language
-# needs:
+# needs: functions, del, exceptions, builtin NameError, builtin UnboundLocalError
 # exercises: DELETE_DEREF
-# since:
+# since: 3.9
 def f(x):
     def g():
         return x

@@ -1,8 +1,8 @@
 # A function deletes a name that it declares global.
 # level: language
-# needs:
+# needs: functions, global, del, exceptions, builtin NameError
 # exercises: DELETE_GLOBAL
-# since:
+# since: 3.9
 x = 1
 def f():
     global x

@@ -1,8 +1,8 @@
 # del in a class body removes the class variable and never a global.
 # level: language
-# needs:
+# needs: del, classes, exceptions, builtin NameError
 # exercises: DELETE_NAME
-# since:
+# since: 3.9
 x = 1
 class C:
     x = 2

@@ -1,8 +1,8 @@
 # Deleting an item of a tuple or of None is a TypeError.
 # level: language
-# needs:
+# needs: del, exceptions, builtin TypeError
 # exercises: PyObject_DelItem
-# since:
+# since: 3.9
 t = (1,)
 n = None
 try:

@@ -1,8 +1,8 @@
 # The targets of del are deleted one after another.
 # level: language
-# needs:
+# needs: del
 # exercises: DELETE_SUBSCR
-# since:
+# since: 3.9
 x = [0, 1, 2, 3]
 del x[0], x[1]
 print(x)

@@ -1,8 +1,8 @@
 # del alone makes a name local to its function.
 # level: language
-# needs:
+# needs: functions, del, exceptions, builtin UnboundLocalError
 # exercises: DELETE_FAST
-# since:
+# since: 3.9
 x = 1
 def f():
     del x

@@ -1,8 +1,8 @@
 # Deleting an unbound name is an error in every scope.
 # level: detail
-# needs:
+# needs: functions, global, nonlocal, del, exceptions, builtin NameError, builtin type
 # exercises: DELETE_NAME
-# since:
+# since: 3.11
 def local():
     x = 1
     del x

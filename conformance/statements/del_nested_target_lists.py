@@ -1,8 +1,8 @@
 # del goes into parenthesised and bracketed targets.
 # level: language
-# needs:
+# needs: del, exceptions, builtin NameError
 # exercises: codegen_visit_stmt
-# since:
+# since: 3.9
 a = b = c = 1
 del (a, [b, (c)]), ()
 try:

@@ -1,8 +1,8 @@
 # An inner function can delete a nonlocal variable.
 # level: language
-# needs:
+# needs: functions, nonlocal, del, exceptions, builtin NameError, builtin UnboundLocalError
 # exercises: DELETE_DEREF
-# since:
+# since: 3.9
 def f(x):
     def g():
         nonlocal x

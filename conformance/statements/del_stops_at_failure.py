@@ -1,8 +1,8 @@
 # Targets after a failing one are not deleted.
 # level: language
-# needs:
+# needs: del, exceptions, builtin NameError
 # exercises: DELETE_NAME
-# since:
+# since: 3.9
 a = b = 1
 try:
     del a, missing, b

@@ -1,8 +1,8 @@
 # `del` takes names, attributes, items and slices, from left to right.
 # level: language
-# needs:
+# needs: del, classes, slices, builtin globals, builtin list, builtin range, builtin vars
 # exercises: DELETE_SUBSCR, DELETE_ATTR
-# since:
+# since: 3.9
 class C:
     pass
 c, items, name = C(), list(range(6)), 1

@@ -1,8 +1,8 @@
 # A deleted local cannot be deleted again, but can be rebound.
 # level: language
-# needs:
+# needs: functions, del, exceptions, builtin UnboundLocalError
 # exercises: DELETE_FAST
-# since:
+# since: 3.9
 def f(x):
     del x
     try:

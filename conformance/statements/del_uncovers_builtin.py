@@ -1,8 +1,8 @@
 # Deleting a global uncovers the builtin of that name.
 # level: language
-# needs:
+# needs: del, exceptions, builtin NameError
 # exercises: LOAD_NAME
-# since:
+# since: 3.9
 len = 3
 del len
 print(len("ab"))

@@ -1,8 +1,8 @@
 # Any error from a namespace's __delitem__ becomes a NameError.
 # level: detail
-# needs:
+# needs: functions, del, classes, inheritance, exceptions, builtin NameError, builtin ValueError, builtin dict, builtin exec
 # exercises: DELETE_NAME
-# since:
+# since: 3.9
 class NS(dict):
     def __delitem__(self, k):
         raise ValueError

@@ -1,8 +1,8 @@
 # A name or an attribute alone on a line is still looked up.
 # level: language
-# needs:
+# needs: exceptions, builtin AttributeError, builtin NameError
 # exercises: codegen_stmt_expr
-# since:
+# since: 3.9
 try:
     missing
 except NameError:

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: codegen_for
-# since:
+# since: 3.9
 for x in 1, 2,:
     print(x)

@@ -1,8 +1,8 @@
 # After break, an iterator goes on where it stopped.
 # level: language
-# needs:
+# needs: builtin iter
 # exercises: codegen_break
-# since:
+# since: 3.9
 it = iter("abc")
 for c in it:
     break

@@ -1,8 +1,8 @@
 # A loop calls __iter__ on the iterable and not again on the iterator.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin StopIteration
 # exercises: GET_ITER
-# since:
+# since: 3.9
 class Iterator:
     def __iter__(self):
         print("iterator")

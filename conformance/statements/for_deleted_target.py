@@ -1,8 +1,8 @@
 # The body may delete the loop variable.
 # level: language
-# needs:
+# needs: functions, del, exceptions, builtin UnboundLocalError
 # exercises: FOR_ITER
-# since:
+# since: 3.9
 def f():
     for i in 1, 2:
         print(i)

@@ -1,8 +1,8 @@
 # The else clause runs when the last turn ends in continue.
 # level: language
-# needs:
+# needs: loop-else
 # exercises: codegen_for
-# since:
+# since: 3.9
 for x in [1]:
     continue
 else:

@@ -1,8 +1,8 @@
 # The `else` of a `for` runs over an empty iterable, and the target stays unbound.
 # level: language
-# needs:
+# needs: loop-else, builtin globals
 # exercises: codegen_for
-# since:
+# since: 3.9
 for item in ():
     pass
 else:

@@ -1,8 +1,8 @@
 # break skips the else clause.
 # level: language
-# needs:
+# needs: loop-else
 # exercises: codegen_for
-# since:
+# since: 3.9
 for x in [1, 2]:
     print(x)
     break

@@ -1,8 +1,8 @@
 # An empty loop does not bind its local variable.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin UnboundLocalError
 # exercises: LOAD_FAST_CHECK
-# since:
+# since: 3.9
 def f():
     for i in ():
         pass

@@ -1,8 +1,8 @@
 # An error from __next__ skips the else clause.
 # level: language
-# needs:
+# needs: functions, loop-else, classes, exceptions, builtin IndexError
 # exercises: FOR_ITER
-# since:
+# since: 3.9
 class I:
     def __iter__(self):
         return self

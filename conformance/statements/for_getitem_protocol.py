@@ -1,8 +1,8 @@
 # A class with only `__getitem__` is iterated until IndexError.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin IndexError
 # exercises: iter_iternext
-# since:
+# since: 3.9
 class Squares:
     def __getitem__(self, index):
         if index == 4:

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: GET_ITER
-# since:
+# since: 3.9
 xs = [1, 2]
 for x in xs:
     xs = [7, 8, 9]

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: listiter_next
-# since:
+# since: 3.9
 items = [1]
 for item in items:
     if item < 20:

@@ -1,8 +1,8 @@
 # A loop uses the __iter__ of a list subclass and not its __getitem__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin iter, builtin list
 # exercises: GET_ITER
-# since:
+# since: 3.9
 class A(list):
     def __iter__(self):
         return iter("i")

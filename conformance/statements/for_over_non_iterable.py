@@ -1,8 +1,8 @@
 # Looping over an int is a TypeError.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: GET_ITER
-# since:
+# since: 3.9
 try:
     for x in 3:
         pass

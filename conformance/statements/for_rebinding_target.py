@@ -1,8 +1,8 @@
 # Assigning to the loop variable does not change the next item.
 # level: language
-# needs:
+# needs: builtin range
 # exercises: FOR_ITER
-# since:
+# since: 3.9
 for i in range(3):
     print(i)
     i = 10

@@ -1,7 +1,7 @@
 # The iterable may be an unparenthesised tuple with stars.
 # level: language
-# needs:
+# needs: display-unpacking
 # exercises: for_stmt
-# since:
+# since: 3.9
 for item in *"ab", 1, *[2]:
     print(item)

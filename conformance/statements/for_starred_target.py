@@ -1,7 +1,7 @@
 # A loop's target can hold a star.
 # level: language
-# needs:
+# needs: starred-assignment
 # exercises: codegen_for
-# since:
+# since: 3.9
 for a, *b in ["x", "yz"]:
     print(a, b)

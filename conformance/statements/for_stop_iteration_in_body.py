@@ -1,8 +1,8 @@
 # StopIteration raised in the body is not the end of the loop.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin StopIteration
 # exercises: FOR_ITER
-# since:
+# since: 3.9
 def f():
     for x in [1, 2]:
         raise StopIteration

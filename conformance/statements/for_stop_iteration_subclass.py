@@ -1,8 +1,8 @@
 # A subclass of StopIteration ends a loop.
 # level: language
-# needs:
+# needs: functions, loop-else, classes, inheritance, exceptions, builtin StopIteration
 # exercises: FOR_ITER
-# since:
+# since: 3.9
 class Done(StopIteration):
     pass
 class I:

@@ -1,8 +1,8 @@
 # A subscription target is evaluated on every turn.
 # level: language
-# needs:
+# needs: builtin len
 # exercises: codegen_for
-# since:
+# since: 3.9
 d = {}
 for d[len(d)] in "abc":
     pass

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: FOR_ITER
-# since:
+# since: 3.9
 for i in [1, 2]:
     pass
 for i in []:

@@ -1,8 +1,8 @@
 # `global` makes a function bind the module's name.
 # level: language
-# needs:
+# needs: functions, global
 # exercises: STORE_GLOBAL
-# since:
+# since: 3.9
 def define():
     global made
     made = 1

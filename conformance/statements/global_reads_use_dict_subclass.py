@@ -1,8 +1,8 @@
 # A function reads globals through a dict subclass's hooks and writes around them.
 # level: detail
-# needs:
+# needs: functions, global, classes, inheritance, walrus, builtin dict, builtin exec
 # exercises: _PyEval_LoadGlobalStackRef
-# since:
+# since: 3.9
 class G(dict):
     def __missing__(self, k):
         return k

@@ -1,8 +1,8 @@
 # Only the tests up to the first true one are evaluated.
 # level: language
-# needs:
+# needs: functions
 # exercises: codegen_if
-# since:
+# since: 3.9
 def test(value):
     print("test", value)
     return value

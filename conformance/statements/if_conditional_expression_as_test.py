@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: codegen_jump_if
-# since:
+# since: 3.9
 for a, b, c in (1, 0, 1), (1, 1, 0), (0, 1, 0), (0, 0, 1):
     if b if a else c:
         print("yes")

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: codegen_if
-# since:
+# since: 3.9
 if 1:
     if 0:
         print("inner")

@@ -1,8 +1,8 @@
 # An assignment that can never run still makes a name local.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin UnboundLocalError
 # exercises: symtable_visit_stmt
-# since:
+# since: 3.9
 x = 1
 def f():
     if False:

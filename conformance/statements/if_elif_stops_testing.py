@@ -1,8 +1,8 @@
 # Conditions after the true one are not evaluated.
 # level: language
-# needs:
+# needs: functions
 # exercises: codegen_if
-# since:
+# since: 3.9
 def t(v):
     print("test", v)
     return v

@@ -1,8 +1,8 @@
 # The truth of a condition is tested even when the branch is empty.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: remove_redundant_jumps
-# since:
+# since: 3.9
 class C:
     def __bool__(self):
         print("bool")

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: POP_JUMP_IF_NONE
-# since:
+# since: 3.9
 for x in None, 0, "":
     if x is None:
         print("none")

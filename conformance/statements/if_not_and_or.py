@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: codegen_jump_if
-# since:
+# since: 3.9
 for a in 0, 1:
     for b in 0, 1:
         if not (a and b) and (a or b):

@@ -1,8 +1,8 @@
 # `import` binds the top package, or the last module under `as`.
 # level: language
-# needs:
+# needs: import os, import sys
 # exercises: codegen_import
-# since:
+# since: 3.9
 import os.path
 import os.path as p, sys as system
 from os import sep as separator, path

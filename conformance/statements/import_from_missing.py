@@ -1,8 +1,8 @@
 # A missing name raises ImportError, which names the module.
 # level: detail
-# needs:
+# needs: exceptions, import sys, builtin ImportError
 # exercises: _PyEval_ImportFrom
-# since:
+# since: 3.12
 try:
     from sys import nothing
 except ImportError as error:

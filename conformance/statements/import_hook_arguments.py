@@ -1,8 +1,8 @@
 # A replaced `__import__` is given the name, the from-list and the level.
 # level: language
-# needs:
+# needs: functions, builtin exec
 # exercises: _PyEval_ImportName
-# since:
+# since: 3.9
 def hook(name, globals, locals, fromlist, level):
     print(name, fromlist, level)
     return hook

@@ -1,8 +1,8 @@
 # `import *` follows `__all__`, and otherwise skips private names.
 # level: language
-# needs:
+# needs: comprehensions, import sys, builtin exec, builtin type
 # exercises: import_all_from
-# since:
+# since: 3.9
 import sys
 module = sys.modules["made"] = type(sys)("made")
 module.a, module._b, module.c = 1, 2, 3

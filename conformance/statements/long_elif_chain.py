@@ -1,8 +1,8 @@
 # A chain of a hundred elif clauses picks the right one.
 # level: language
-# needs:
+# needs: builtin exec, builtin range
 # exercises: codegen_if
-# since:
+# since: 3.9
 source = "if x == 0: print(0)\n"
 for i in range(1, 100):
     source += "elif x == %d: print(%d)\n" % (i, i)

@@ -1,8 +1,8 @@
 # A NameError shows at most 200 bytes of the name.
 # level: detail
-# needs:
+# needs: exceptions, builtin NameError, builtin eval, builtin len, builtin str
 # exercises: _PyEval_FormatExcCheckArg
-# since:
+# since: 3.10
 try:
     eval("n" * 300)
 except NameError as e:

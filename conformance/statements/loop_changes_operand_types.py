@@ -1,8 +1,8 @@
 # One operator in a long loop handles each new type of operand.
 # level: language
-# needs:
+# needs: functions, floats, big-ints, builtin range
 # exercises: BINARY_OP
-# since:
+# since: 3.9
 def add(a, b):
     return a + b
 for _ in range(200):

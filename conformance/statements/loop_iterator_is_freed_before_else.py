@@ -1,8 +1,8 @@
 # An exhausted iterator is freed before the else clause.
 # level: detail
-# needs:
+# needs: functions, loop-else, classes, finalizers, exceptions, builtin StopIteration
 # exercises: POP_ITER
-# since:
+# since: 3.9
 class I:
     def __iter__(self):
         return self

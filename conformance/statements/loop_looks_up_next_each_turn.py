@@ -1,8 +1,8 @@
 # A loop follows a change of __next__, and fails when it is removed.
 # level: detail
-# needs:
+# needs: functions, lambda, del, classes, exceptions, builtin TypeError
 # exercises: slot_tp_iternext
-# since:
+# since: 3.9
 class I:
     def __iter__(self):
         return self

@@ -1,8 +1,8 @@
 # One attribute access serves objects that store it in different ways.
 # level: language
-# needs:
+# needs: classes, slots, builtin bool, builtin property
 # exercises: LOAD_ATTR
-# since:
+# since: 3.9
 class A:
     x = 1
 class B:

@@ -1,8 +1,8 @@
 # A long loop notices a method replaced on the class or hidden by the instance.
 # level: language
-# needs:
+# needs: functions, classes, builtin list, builtin range
 # exercises: LOAD_ATTR
-# since:
+# since: 3.9
 class C:
     def m(self):
         return 0

@@ -1,8 +1,8 @@
 # A long loop notices when its callee is redefined.
 # level: language
-# needs:
+# needs: functions, global, builtin range
 # exercises: LOAD_GLOBAL
-# since:
+# since: 3.9
 def step():
     return 1
 def other():

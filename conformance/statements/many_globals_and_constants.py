@@ -1,8 +1,8 @@
 # A module may have more than 256 names and constants.
 # level: language
-# needs:
+# needs: builtin exec, builtin range
 # exercises: EXTENDED_ARG
-# since:
+# since: 3.9
 source = ""
 for i in range(300):
     source += "v%d = %d.5\n" % (i, i)

@@ -1,8 +1,8 @@
 # An unbound local is noticed among more than 64 others.
 # level: language
-# needs:
+# needs: exceptions, builtin UnboundLocalError, builtin exec, builtin range
 # exercises: fast_scan_many_locals
-# since:
+# since: 3.9
 source = "def f(c):\n"
 for i in range(70):
     source += " v%d = %d\n" % (i, i)

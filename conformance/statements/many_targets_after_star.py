@@ -1,7 +1,7 @@
 # Hundreds of targets may follow a star.
 # level: detail
-# needs:
+# needs: builtin exec
 # exercises: UNPACK_EX
-# since:
+# since: 3.9
 exec("*a, " + "b, " * 299 + "c = range(302)")
 print(a, b, c)

@@ -1,8 +1,8 @@
 # class and import report when their builtin is missing.
 # level: detail
-# needs:
+# needs: classes, exceptions, builtin ImportError, builtin NameError, builtin exec
 # exercises: LOAD_BUILD_CLASS
-# since:
+# since: 3.9
 try:
     exec("class C: pass", {"__builtins__": {}})
 except NameError as e:

@@ -1,8 +1,8 @@
 # Only KeyError from the locals lets a lookup go on to the globals.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin ValueError, builtin eval, builtin len
 # exercises: LOAD_NAME
-# since:
+# since: 3.9
 class M:
     def __getitem__(self, k):
         raise ValueError(k)

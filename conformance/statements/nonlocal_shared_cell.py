@@ -1,8 +1,8 @@
 # Closures over one variable share it.
 # level: language
-# needs:
+# needs: functions, lambda, nonlocal
 # exercises: STORE_DEREF
-# since:
+# since: 3.9
 def make():
     n = 0
     def up():

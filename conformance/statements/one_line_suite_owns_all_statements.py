@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: simple_stmts
-# since:
+# since: 3.9
 if 0: print("a"); print("b")
 if 1: print("c"); print("d");

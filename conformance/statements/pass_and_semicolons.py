@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: simple_stmts
-# since:
+# since: 3.9
 pass; print(1); print(2);
 if True: pass; print(3)

@@ -1,8 +1,8 @@
 # `return` takes nothing, a value, or a starred tuple.
 # level: language
-# needs:
+# needs: functions, display-unpacking
 # exercises: codegen_return
-# since:
+# since: 3.9
 def a():
     return
 def b():

@@ -1,8 +1,8 @@
 # return works in the else clause of a loop.
 # level: language
-# needs:
+# needs: functions, loop-else
 # exercises: codegen_return
-# since:
+# since: 3.9
 def f(xs):
     for x in xs:
         if x:

@@ -1,8 +1,8 @@
 # A swap of items or attributes reads both before writing either.
 # level: language
-# needs:
+# needs: classes
 # exercises: SWAP
-# since:
+# since: 3.9
 class C:
     a, b = 1, 2
 x = [1, 2]

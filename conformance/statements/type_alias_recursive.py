@@ -1,7 +1,7 @@
 # An alias may mention itself.
 # level: language
-# needs:
+# needs: type-aliases, builtin int, builtin list
 # exercises: codegen_typealias
-# since:
+# since: 3.12
 type Tree = list[Tree] | int
 print(Tree.__value__)

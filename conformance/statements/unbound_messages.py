@@ -1,8 +1,8 @@
 # Unbound locals, cells, free variables and globals have their messages and names.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, builtin NameError, builtin UnboundLocalError
 # exercises: _PyEval_FormatExcUnbound
-# since:
+# since: 3.11
 def f():
     def g():
         return cell

@@ -1,8 +1,8 @@
 # With a star, the message gives the least number of values.
 # level: detail
-# needs:
+# needs: starred-assignment, exceptions, builtin TypeError, builtin ValueError
 # exercises: _PyEval_UnpackIterableStackRef
-# since:
+# since: 3.9
 try:
     a, b, *c, d = [1]
 except ValueError as e:

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: UNPACK_SEQUENCE
-# since:
+# since: 3.9
 x = [1, 2, 3]
 x[2], x[1], x[0] = x
 print(x)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: codegen_jump_if
-# since:
+# since: 3.9
 for n in (0, 1):
     while 0 < n < 3:
         n += 1

@@ -1,8 +1,8 @@
 # The condition runs once before each turn and once at the end.
 # level: language
-# needs:
+# needs: functions
 # exercises: codegen_while
-# since:
+# since: 3.9
 n = 0
 def test():
     print("test", n)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: codegen_continue
-# since:
+# since: 3.9
 n = 0
 while n < 4:
     n += 1

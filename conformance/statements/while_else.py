@@ -1,8 +1,8 @@
 # The `else` of a `while` runs unless the loop breaks.
 # level: language
-# needs:
+# needs: loop-else
 # exercises: codegen_while
-# since:
+# since: 3.9
 for stop in 1, 5:
     n = 0
     while n < 3:

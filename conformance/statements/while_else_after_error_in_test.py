@@ -1,8 +1,8 @@
 # An error in the condition skips else.
 # level: language
-# needs:
+# needs: loop-else, exceptions, builtin ZeroDivisionError
 # exercises: codegen_while
-# since:
+# since: 3.9
 n = 1
 try:
     while 1 // n:

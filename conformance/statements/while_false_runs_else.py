@@ -1,8 +1,8 @@
 # A constant false condition runs only the else clause.
 # level: language
-# needs:
+# needs: loop-else
 # exercises: codegen_while
-# since:
+# since: 3.9
 while 0:
     print("body")
 else:

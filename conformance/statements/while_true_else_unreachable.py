@@ -1,8 +1,8 @@
 # An endless loop that is left by break skips its else.
 # level: language
-# needs:
+# needs: loop-else
 # exercises: codegen_while
-# since:
+# since: 3.9
 while 1:
     print("body")
     break

@@ -1,8 +1,8 @@
 # An assignment expression can be a loop's condition.
 # level: language
-# needs:
+# needs: walrus
 # exercises: codegen_while
-# since:
+# since: 3.9
 stack = [0, 1, 2]
 while x := stack.pop():
     print(x)

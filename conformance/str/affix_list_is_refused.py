@@ -1,8 +1,8 @@
 # Alternatives come in a flat tuple, not a list.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_startswith_impl
-# since:
+# since: 3.9
 try:
     "a".startswith(["a"])
 except TypeError:

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: tailmatch
-# since:
+# since: 3.9
 print("\u20acaxc".endswith("abc"), "\u20acabc".endswith("abc"), "a\u20acc".startswith("abc"))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_startswith_impl
-# since:
+# since: 3.9
 print("abc".startswith(("x", "ab")), "abc".endswith(("x", "b")), "abc".startswith(()))

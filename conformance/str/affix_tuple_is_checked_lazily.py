@@ -1,8 +1,8 @@
 # A bad member of the tuple matters only if it is reached.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_endswith_impl
-# since:
+# since: 3.9
 print("abc".endswith(("c", 1)))
 try:
     "abc".endswith((1, "c"))

@@ -1,8 +1,8 @@
 # `startswith` and `endswith` check a tuple's items only until one matches.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: tailmatch
-# since:
+# since: 3.9
 print("abc".startswith(("x", "a", 1)), "abc".endswith(()), "abc".endswith(("b",), 0, 2))
 print("abc".removeprefix("ab"), "abc".removesuffix("ab"), "abc".removesuffix(""))
 for bad in ("x", 1), ["a"], b"a":

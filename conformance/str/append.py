@@ -1,8 +1,8 @@
 # `+=` on a string leaves other references, and the hash of the result, correct.
 # level: language
-# needs:
+# needs: functions, builtin ascii, builtin hash, builtin list
 # exercises: PyUnicode_Append
-# since:
+# since: 3.9
 def grow(pieces):
     text, seen = "", []
     for piece in pieces:

@@ -1,8 +1,8 @@
 # s += s doubles a string.
 # level: language
-# needs:
+# needs: functions, builtin range
 # exercises: PyUnicode_Append
-# since:
+# since: 3.9
 def f(s):
     for n in range(3):
         s += s

@@ -1,8 +1,8 @@
 # A wrong needle is reported before the bounds are converted.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: unicode_find_impl
-# since:
+# since: 3.13
 class LoudIndex:
     def __init__(self, value):
         self.value = value

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: ascii_upper_or_lower
-# since:
+# since: 3.9
 print("@AZ[`az{".upper(), "@AZ[`az{".lower())

@@ -1,6 +1,6 @@
 # Letters beyond the first plane have case too.
 # level: language
-# needs:
+# needs: builtin ascii
 # exercises: do_lower
-# since:
+# since: 3.9
 print(ascii("\U00010400".lower()), ascii("\U00010428".upper()))

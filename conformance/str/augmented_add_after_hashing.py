@@ -1,8 +1,8 @@
 # A string that was hashed gets a new hash after +=.
 # level: language
-# needs:
+# needs: functions, sets, builtin hash
 # exercises: unicode_modifiable
-# since:
+# since: 3.9
 def f(n):
     s = "a" * n
     hash(s)

@@ -1,8 +1,8 @@
 # += on a string does not change another name for it.
 # level: language
-# needs:
+# needs: functions
 # exercises: PyUnicode_Append
-# since:
+# since: 3.9
 def f():
     a = "x" * 3
     a += "y"

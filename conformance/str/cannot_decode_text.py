@@ -1,8 +1,8 @@
 # With an encoding, str() refuses text and numbers.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin str
 # exercises: PyUnicode_FromEncodedObject
-# since:
+# since: 3.9
 try:
     str("a", "ascii")
 except TypeError:

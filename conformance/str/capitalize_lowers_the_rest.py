@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: do_capitalize
-# since:
+# since: 3.9
 print(["hELLO wORLD".capitalize(), " aB".capitalize(), "".capitalize()])

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: case_operation
-# since:
+# since: 3.9
 print("\u212a".lower() == "k", "\u017f".upper().isascii(), {"SS": 1}["\xdf".upper()])

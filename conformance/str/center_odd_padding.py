@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_center_impl
-# since:
+# since: 3.9
 print("ab".center(5, "*"), "a".center(4, "*"), "a".center(3, "*"))

@@ -1,8 +1,8 @@
 # Only text is added to text.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: PyUnicode_Concat
-# since:
+# since: 3.9
 try:
     "a" + 1
 except TypeError:

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: PyUnicode_Concat
-# since:
+# since: 3.9
 print("a" + "\xe9", "\u20ac" + "\xe9", "\xe9" + "\U0001f600" + "\u20ac")

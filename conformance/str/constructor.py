@@ -1,8 +1,8 @@
 # `str()` words its errors differently with and without keywords.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, exceptions, bytes, builtin Exception, builtin ascii, builtin repr, builtin str, builtin type
 # exercises: unicode_new_impl
-# since:
+# since: 3.13
 def attempt(action):
     try:
         print(action())

@@ -1,8 +1,8 @@
 # str() describes each misuse.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, bytes, builtin TypeError, builtin ValueError, builtin str
 # exercises: unicode_vectorcall
-# since:
+# since: 3.13
 try:
     str("a", "ascii")
 except TypeError as e:

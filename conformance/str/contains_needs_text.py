@@ -1,8 +1,8 @@
 # Only text can be looked for in text.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: PyUnicode_Contains
-# since:
+# since: 3.9
 try:
     97 in "a"
 except TypeError:

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: PyUnicode_Contains
-# since:
+# since: 3.9
 print("bc" in "abcd", "ac" in "abc", "" in "", "abcd" in "abc")

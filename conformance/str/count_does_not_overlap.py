@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_count_impl
-# since:
+# since: 3.9
 print("aaaaa".count("aa"), "ababa".count("aba"), "a".count("aa"))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_count_impl
-# since:
+# since: 3.9
 print("abc".count(""), "".count(""), "abc".count("", 1, 2), "abc".count("", 3), "abc".count("", 4))

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: count_char
-# since:
+# since: 3.9
 print(
     "a\u20aca\u20aca".count("a", 1), "a\u20aca\u20aca".count("\u20ac", 0, -2), "aaa".count("\u0161")
 )

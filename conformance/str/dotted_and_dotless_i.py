@@ -1,6 +1,6 @@
 # Case mapping ignores Turkish rules.
 # level: language
-# needs:
+# needs: builtin ascii
 # exercises: _PyUnicode_ToLowerFull
-# since:
+# since: 3.9
 print(ascii("\u0130".lower()), "\u0131".upper(), "I".lower())

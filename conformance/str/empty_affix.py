@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: tailmatch
-# since:
+# since: 3.9
 print("a".startswith("", 1), "a".startswith("", 2), "a".endswith("", 1, 0), "".endswith(""))

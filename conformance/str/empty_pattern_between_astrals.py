@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: replace
-# since:
+# since: 3.9
 print("\U0001f600\U0001f601".replace("", "-"), "\U0001f600".count(""))

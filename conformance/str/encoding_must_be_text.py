@@ -1,8 +1,8 @@
 # The encoding and the error handler are named by strings.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin str
 # exercises: unicode_vectorcall
-# since:
+# since: 3.9
 try:
     str(b"a", b"ascii")
 except TypeError:

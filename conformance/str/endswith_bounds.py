@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: tailmatch
-# since:
+# since: 3.9
 print(
     "abcd".endswith("bc", 0, 3),
     "abcd".endswith("bc", 2, 3),

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_eq
-# since:
+# since: 3.9
 print("\xe9" == "e\u0301", "\u212b" != "\xc5")

@@ -1,6 +1,6 @@
 # Naming only the error handler decodes as UTF-8.
 # level: language
-# needs:
+# needs: keyword-arguments, bytes, builtin str
 # exercises: unicode_new_impl
-# since:
+# since: 3.9
 print(str(b"\xc3\xa9\xff", errors="ignore"))

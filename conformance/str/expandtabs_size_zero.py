@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_expandtabs_impl
-# since:
+# since: 3.9
 print("a\tb".expandtabs(0), "a\tb".expandtabs(-2))

@@ -1,8 +1,8 @@
 # The fill is exactly one character of text.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: convert_uc
-# since:
+# since: 3.9
 try:
     "a".center(3, "")
 except TypeError:

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: default_find
-# since:
+# since: 3.9
 print("aaabaaaab".find("aaaab"), "ababcababd".find("ababd"), "baaaabaaa".rfind("baaaa"))

@@ -1,8 +1,8 @@
 # A bound may be None or have __index__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError
 # exercises: unicode_find_impl
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

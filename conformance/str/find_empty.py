@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: any_find_slice
-# since:
+# since: 3.9
 print(
     "abc".find("", 3),
     "abc".find("", 4),

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: unicode_find_impl
-# since:
+# since: 3.9
 s = "abcabc"
 print(s.find("bc"), s.rfind("bc"), s.find("x"), s.rfind("cb"))

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: anylib_find
-# since:
+# since: 3.9
 print(
     "\U0001f600ab".find("ab"),
     "\u20ac\xe9x".rfind("\xe9x"),

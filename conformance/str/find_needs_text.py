@@ -1,8 +1,8 @@
 # find looks only for text.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: unicode_find_impl
-# since:
+# since: 3.9
 try:
     "a".find(97)
 except TypeError:

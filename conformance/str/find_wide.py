@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: any_find_slice
-# since:
+# since: 3.9
 for unit, lookalike in ("\u0100", "\u0001"), ("\U00010000", "\u0100"):
     for count in 3, 200:
         text = unit * count

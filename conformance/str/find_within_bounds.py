@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: ADJUST_INDICES
-# since:
+# since: 3.9
 s = "abcabc"
 print(
     s.find("bc", 2), s.find("bc", 2, 5), s.rfind("bc", 0, 5), s.find("a", -3), s.rfind("a", -99, -3)

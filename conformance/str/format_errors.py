@@ -1,8 +1,8 @@
 # Each malformed format string has its own message.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: do_string_format
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

@@ -1,8 +1,8 @@
 # Fields are rendered before a later fault is noticed, and before their own spec is expanded.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin Exception, builtin ascii, builtin repr, builtin str, builtin type
 # exercises: output_markup
-# since:
+# since: 3.9
 class Loud:
     def __init__(self, name):
         self.name = name

@@ -1,8 +1,8 @@
 # `_string` exposes the pieces of a format string, lazily.
 # level: detail
-# needs:
+# needs: exceptions, import _string, builtin Exception, builtin ascii, builtin list, builtin next, builtin repr, builtin str, builtin type
 # exercises: formatter_parser
-# since:
+# since: 3.9
 import _string
 
 print(list(_string.formatter_parser("a{{b{}{x.y!r:>{w}}c")))

@@ -1,7 +1,7 @@
 # Georgian letters have capitals, but are their own title case.
 # level: language
-# needs:
+# needs: builtin ascii
 # exercises: _PyUnicode_ToTitleFull
-# since:
+# since: 3.9
 c = "\u10d0"
 print(ascii(c.upper()), c.title() == c)

@@ -1,8 +1,8 @@
 # A string hashes as the bytes of its narrowest storage.
 # level: detail
-# needs:
+# needs: bytes, builtin hash
 # exercises: unicode_hash
-# since:
+# since: 3.9
 print(
     hash(""),
     hash("abc") == hash(b"abc"),

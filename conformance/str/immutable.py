@@ -1,8 +1,8 @@
 # Items of a string cannot be assigned or deleted.
 # level: language
-# needs:
+# needs: del, exceptions, slices, builtin TypeError
 # exercises: unicode_subscript
-# since:
+# since: 3.9
 s = "abc"
 try:
     s[0] = "x"

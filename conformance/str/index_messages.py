@@ -1,8 +1,8 @@
 # Failed indexing names the index's type.
 # level: detail
-# needs:
+# needs: exceptions, floats, big-ints, slices, builtin IndexError, builtin TypeError, builtin ValueError
 # exercises: unicode_subscript
-# since:
+# since: 3.11
 try:
     "a"[1]
 except IndexError as e:

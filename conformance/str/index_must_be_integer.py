@@ -1,8 +1,8 @@
 # An index needs __index__.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError
 # exercises: unicode_subscript
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

@@ -1,8 +1,8 @@
 # index and rindex raise where find gives -1.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: unicode_index_impl
-# since:
+# since: 3.9
 print("abab".index("b"), "abab".rindex("a"))
 try:
     "ab".index("a", 1)

@@ -1,8 +1,8 @@
 # Indices must be integers, and slices clamp.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, big-ints, slices, builtin Exception, builtin ascii, builtin slice, builtin str, builtin type
 # exercises: unicode_subscript
-# since:
+# since: 3.11
 def attempt(action):
     try:
         print(action())

@@ -1,8 +1,8 @@
 # Interning gives one object for equal strings, and refuses subclasses.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, import sys, builtin TypeError, builtin int, builtin str
 # exercises: intern_common
-# since:
+# since: 3.9
 import sys
 
 

@@ -1,6 +1,6 @@
 # An iota subscript becomes a letter in upper case, and stays in title case.
 # level: language
-# needs:
+# needs: builtin ascii
 # exercises: _PyUnicode_ToUpperFull
-# since:
+# since: 3.9
 print(ascii("\u1fb3".upper()), ascii("\u1fb3".title()))

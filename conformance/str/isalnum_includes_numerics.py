@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_isalnum_impl
-# since:
+# since: 3.9
 print("a1\xbd".isalnum(), "a_1".isalnum(), " ".isalnum())

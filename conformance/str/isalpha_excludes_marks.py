@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_isalpha_impl
-# since:
+# since: 3.9
 print("\u4e2d\u02b0a".isalpha(), "e\u0301".isalpha(), "\u2167".isalpha(), "a_".isalpha())

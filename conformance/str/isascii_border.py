@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_isascii_impl
-# since:
+# since: 3.9
 print("\0\x7f".isascii(), "a\x80".isascii())

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_isidentifier_impl
-# since:
+# since: 3.9
 print("class".isidentifier(), "\U0001d518".isidentifier(), "\U0001f600".isidentifier())

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: _PyUnicode_ScanIdentifier
-# since:
+# since: 3.9
 print(
     "_1".isidentifier(),
     "1a".isidentifier(),

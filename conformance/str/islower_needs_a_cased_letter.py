@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_islower_impl
-# since:
+# since: 3.9
 print("a1 ".islower(), "1 ".islower(), "aB".islower(), "a\u01c5".islower(), "\xaa".islower())

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: unicode_isprintable_impl
-# since:
+# since: 3.9
 print(
     "a b".isprintable(),
     "\xa0".isprintable(),

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: unicode_istitle_impl
-# since:
+# since: 3.9
 print(
     "Ab Cd".istitle(),
     "Ab cd".istitle(),

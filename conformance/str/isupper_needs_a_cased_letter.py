@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_isupper_impl
-# since:
+# since: 3.9
 print("A1 ".isupper(), "1 ".isupper(), "Ab".isupper(), "A\u01c5".isupper(), "\u2167".isupper())

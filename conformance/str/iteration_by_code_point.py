@@ -1,7 +1,7 @@
 # Iteration yields one code point at a time.
 # level: language
-# needs:
+# needs: builtin ord
 # exercises: unicodeiter_next
-# since:
+# since: 3.9
 for c in "a\xe9\u20ac\U0001f600\ud800":
     print(ord(c))

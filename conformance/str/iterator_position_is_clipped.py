@@ -1,8 +1,8 @@
 # A position counts code points, and is clipped at both ends.
 # level: detail
-# needs:
+# needs: builtin iter, builtin next
 # exercises: unicodeiter_setstate
-# since:
+# since: 3.9
 it = iter("\U0001f600ab")
 for position in 1, -1:
     it.__setstate__(position)

@@ -1,8 +1,8 @@
 # A string's iterator can be saved and moved, until it is exhausted.
 # level: detail
-# needs:
+# needs: keyword-arguments, bytes, slices, builtin bytearray, builtin iter, builtin list, builtin next
 # exercises: unicodeiter_setstate
-# since:
+# since: 3.14
 for sequence in "abc", b"abc", bytearray(b"abc"):
     iterator = iter(sequence)
     next(iterator)

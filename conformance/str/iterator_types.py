@@ -1,6 +1,6 @@
 # ASCII text has an iterator type of its own.
 # level: detail
-# needs:
+# needs: builtin iter, builtin type
 # exercises: unicode_iter
-# since:
+# since: 3.11
 print(type(iter("a")).__name__, type(iter("\xe9")).__name__)

@@ -1,8 +1,8 @@
 # `join` returns a lone exact string itself, and names the first item that is no string.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, inheritance, exceptions, bytes, builtin Exception, builtin ascii, builtin iter, builtin len, builtin str, builtin type
 # exercises: PyUnicode_Join
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

@@ -1,8 +1,8 @@
 # join takes any iterable, and lets its error through.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, exceptions, yield-from, builtin ZeroDivisionError, builtin iter
 # exercises: PyUnicode_Join
-# since:
+# since: 3.9
 def failing(*items):
     yield from items
     raise ZeroDivisionError

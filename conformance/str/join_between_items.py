@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: _PyUnicode_JoinArray
-# since:
+# since: 3.9
 print(["-".join([]), "-".join(["a"]), "-".join(["", ""]), "--".join("abc")])

@@ -1,8 +1,8 @@
 # join uses the characters of a subclass, not its __str__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin str, builtin type
 # exercises: _PyUnicode_JoinArray
-# since:
+# since: 3.9
 class S(str):
     def __str__(self):
         return "other"

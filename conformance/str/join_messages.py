@@ -1,8 +1,8 @@
 # join gives the position of a bad item.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: _PyUnicode_JoinArray
-# since:
+# since: 3.9
 try:
     "".join(["a", "b", None])
 except TypeError as e:

@@ -1,8 +1,8 @@
 # join does not convert its items.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: _PyUnicode_JoinArray
-# since:
+# since: 3.9
 try:
     "".join(["a", 1])
 except TypeError:

@@ -1,8 +1,8 @@
 # join reads an iterator to its end before it checks any item.
 # level: detail
-# needs:
+# needs: functions, exceptions, generators, builtin TypeError
 # exercises: _PyUnicode_JoinArray
-# since:
+# since: 3.9
 def items():
     yield 1
     print("read on")

@@ -1,8 +1,8 @@
 # join uses the __iter__ of a list subclass.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, builtin iter, builtin list
 # exercises: PyUnicode_Join
-# since:
+# since: 3.9
 class L(list):
     def __iter__(self):
         return iter("xy")

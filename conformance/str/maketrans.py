@@ -1,8 +1,8 @@
 # `maketrans` takes a dict, or two strings of one length.
 # level: detail
-# needs:
+# needs: call-unpacking, exceptions, floats, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: unicode_maketrans_impl
-# since:
+# since: 3.14
 print(str.maketrans("ab", "cd", "a"), str.maketrans({"a": 1, 2: "x"}))
 for args in ({"ab": 1},), ({1.0: 1},), ([],), ("a", "bc"), (1, "a"):
     try:

@@ -1,6 +1,6 @@
 # The third string maps to None, over any pair.
 # level: language
-# needs:
+# needs: builtin str
 # exercises: unicode_maketrans_impl
-# since:
+# since: 3.9
 print(str.maketrans("ab", "xy", "bc"))

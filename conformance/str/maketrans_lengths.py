@@ -1,8 +1,8 @@
 # The strings must be equally long, and a key one character.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin str
 # exercises: unicode_maketrans_impl
-# since:
+# since: 3.9
 try:
     str.maketrans("ab", "x")
 except ValueError:

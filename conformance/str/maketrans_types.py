@@ -1,8 +1,8 @@
 # A single argument is a dict with text or integer keys.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin str
 # exercises: unicode_maketrans_impl
-# since:
+# since: 3.9
 try:
     str.maketrans("a")
 except TypeError:

@@ -1,8 +1,8 @@
 # Methods read a subclass's characters without its __getitem__ or __len__.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin list, builtin str
 # exercises: unicode_upper_impl
-# since:
+# since: 3.9
 class S(str):
     def __len__(self):
         return 0

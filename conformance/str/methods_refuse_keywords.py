@@ -1,8 +1,8 @@
 # Most methods of str take no keywords.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError
 # exercises: unicode_find_impl
-# since:
+# since: 3.9
 try:
     "a".center(width=3)
 except TypeError:

@@ -1,8 +1,8 @@
 # Text is unequal to bytes, and not ordered with them.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: PyUnicode_RichCompare
-# since:
+# since: 3.9
 print("a" == b"a", "" != b"")
 try:
     "a" < b"a"

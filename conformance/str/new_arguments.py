@@ -1,8 +1,8 @@
 # __getnewargs__ holds a plain copy.
 # level: detail
-# needs:
+# needs: classes, inheritance, builtin str, builtin type
 # exercises: unicode_getnewargs
-# since:
+# since: 3.9
 class MyStr(str):
     pass
 

@@ -1,6 +1,6 @@
 # The arguments of str() can be named.
 # level: language
-# needs:
+# needs: keyword-arguments, bytes, builtin str
 # exercises: unicode_new_impl
-# since:
+# since: 3.9
 print(str(object=12), str(errors="strict", object=b"hi", encoding="ascii"))

@@ -1,8 +1,8 @@
 # Failed operators name the other operand's type.
 # level: detail
-# needs:
+# needs: exceptions, builtin OverflowError, builtin TypeError
 # exercises: PyUnicode_Concat
-# since:
+# since: 3.9
 try:
     "a" + 1
 except TypeError as e:

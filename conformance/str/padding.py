@@ -1,8 +1,8 @@
 # An odd margin goes on the left only when the width is odd.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, comprehensions, bytes, builtin Exception, builtin ascii, builtin range, builtin str, builtin type
 # exercises: pad
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

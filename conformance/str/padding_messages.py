@@ -1,8 +1,8 @@
 # Padding tells a wrong type from a wrong length.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, builtin OverflowError, builtin TypeError
 # exercises: convert_uc
-# since:
+# since: 3.9
 try:
     "a".center(3, 1)
 except TypeError as e:

@@ -1,8 +1,8 @@
 # An impossible width is a MemoryError or an OverflowError.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, bytes, builtin MemoryError, builtin OverflowError
 # exercises: pad
-# since:
+# since: 3.9
 try:
     "a".ljust(2**63 - 1)
 except MemoryError as e:

@@ -1,8 +1,8 @@
 # `partition` hands back the separator itself, or the string itself.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, inheritance, exceptions, comprehensions, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: PyUnicode_Partition
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

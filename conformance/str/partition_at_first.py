@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: partition
-# since:
+# since: 3.9
 print("a::b::c".partition("::"), "a::b::c".rpartition("::"), ":".partition(":"))

@@ -1,8 +1,8 @@
 # The separator is text that is not empty.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin ValueError
 # exercises: PyUnicode_Partition
-# since:
+# since: 3.9
 try:
     "a".partition("")
 except ValueError:

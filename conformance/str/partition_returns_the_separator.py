@@ -1,8 +1,8 @@
 # The middle of a partition is the very object given.
 # level: detail
-# needs:
+# needs: classes, inheritance, builtin str
 # exercises: partition
-# since:
+# since: 3.9
 class MyStr(str):
     pass
 

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: rpartition
-# since:
+# since: 3.9
 print("ab".partition("x"), "ab".rpartition("x"), "ab".rpartition("\u20ac"))

@@ -1,8 +1,8 @@
 # A mapping supplies values by name, and excuses unused arguments.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: unicode_format_arg_parse
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

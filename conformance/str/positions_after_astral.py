@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: any_find_slice
-# since:
+# since: 3.9
 s = "\U0001f600a\U0001f600a"
 print(s.find("a"), s.rindex("a"), s.startswith("a", 1), s.count("a", 2), s.zfill(5)[0])

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: unicode_isalpha_impl
-# since:
+# since: 3.9
 s = ""
 print(s.isalpha(), s.isalnum(), s.isdigit(), s.isdecimal(), s.isnumeric(), s.isspace())
 print(s.islower(), s.isupper(), s.istitle(), s.isidentifier(), s.isascii(), s.isprintable())

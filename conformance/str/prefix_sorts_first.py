@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_compare
-# since:
+# since: 3.9
 print("a" < "ab", "" < "\0", "a\0b" < "a\0c", "ab" <= "ab", "ab" >= "abc")

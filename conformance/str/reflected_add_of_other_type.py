@@ -1,8 +1,8 @@
 # The right operand's __radd__ is tried before concatenation fails.
 # level: language
-# needs:
+# needs: functions, classes, bytes
 # exercises: PyUnicode_Concat
-# since:
+# since: 3.9
 class A:
     def __radd__(self, other):
         return "radd"

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: unicode_removeprefix_impl
-# since:
+# since: 3.9
 print(
     [
         "aab".removeprefix("a"),

@@ -1,8 +1,8 @@
 # removesuffix removes one copy, and an empty suffix removes nothing.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_removesuffix_impl
-# since:
+# since: 3.9
 print(["abb".removesuffix("b"), "ab".removesuffix(""), "ab".removesuffix("xab")])
 try:
     "ab".removesuffix(("b",))

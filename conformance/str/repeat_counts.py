@@ -1,8 +1,8 @@
 # A count below one gives the empty string.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: unicode_repeat
-# since:
+# since: 3.9
 class Index:
     def __init__(self, value):
         self.value = value

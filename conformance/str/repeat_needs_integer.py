@@ -1,8 +1,8 @@
 # A float is no count, and a huge count overflows.
 # level: language
-# needs:
+# needs: exceptions, floats, big-ints, builtin OverflowError, builtin TypeError
 # exercises: unicode_repeat
-# since:
+# since: 3.9
 try:
     "a" * 2.0
 except TypeError:

@@ -1,8 +1,8 @@
 # A string built by += takes each wider character in turn.
 # level: language
-# needs:
+# needs: functions, builtin len
 # exercises: PyUnicode_Append
-# since:
+# since: 3.9
 def f():
     s = ""
     for c in "a\xe9b\u20acc\U0001f600d":

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: replace
-# since:
+# since: 3.9
 print(
     "aaa".replace("a", "b", 2),
     "aaa".replace("a", "b", 0),

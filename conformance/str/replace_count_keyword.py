@@ -1,6 +1,6 @@
 # The count can be named.
 # level: language
-# needs:
+# needs: keyword-arguments
 # exercises: unicode_replace_impl
-# since:
+# since: 3.13
 print("aaa".replace("a", "b", count=1))

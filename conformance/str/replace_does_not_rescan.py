@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: replace
-# since:
+# since: 3.9
 print("aab".replace("ab", "b"), "aaaaa".replace("aa", "a"), "ab".replace("a", "aa"))

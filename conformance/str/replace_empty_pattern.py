@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: replace
-# since:
+# since: 3.9
 print("ab".replace("", "-"), "abc".replace("", "-", 2), "".replace("", "x"), "".replace("", "x", 1))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: replace
-# since:
+# since: 3.9
 print(["abab".replace("ab", ""), "ab".replace("abc", ""), "ab".replace("\u20ac", "x")])

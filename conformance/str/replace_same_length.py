@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: replace
-# since:
+# since: 3.9
 print("abcabcab".replace("ab", "XY"), "abcabcab".replace("ab", "X\u20ac", 2))

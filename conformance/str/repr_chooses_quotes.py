@@ -1,6 +1,6 @@
 # repr uses double quotes only to avoid escaping a single one.
 # level: language
-# needs:
+# needs: builtin repr
 # exercises: unicode_repr
-# since:
+# since: 3.9
 print(repr("a"), repr("'"), repr('"'), repr("'\""))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: rsplit_whitespace
-# since:
+# since: 3.9
 print(" a b  c ".rsplit(None, 1), " a b ".rsplit(None, 0), "  a".rsplit(None, 1))

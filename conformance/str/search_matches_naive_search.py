@@ -1,8 +1,8 @@
 # find, rfind and count agree with slicing for every short needle.
 # level: language
-# needs:
+# needs: comprehensions, slices, builtin len, builtin range
 # exercises: FASTSEARCH
-# since:
+# since: 3.9
 text = "abaababaabaab"
 wrong = 0
 for i in range(len(text)):

@@ -1,8 +1,8 @@
 # The searching methods name themselves and the wrong type.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin ValueError
 # exercises: unicode_startswith_impl
-# since:
+# since: 3.13
 try:
     "a".find(1)
 except TypeError as e:

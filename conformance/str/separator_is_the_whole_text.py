@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: split
-# since:
+# since: 3.9
 print("ab".split("ab"), "ab".rsplit("ab"), "ab".split("abc"), "ab".rsplit("abc"))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: handle_capital_sigma
-# since:
+# since: 3.9
 print("\u0391\u03a3 \u03a3 \u0391\u03a3\u0391 \u03a3\u0391".lower())

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: handle_capital_sigma
-# since:
+# since: 3.9
 print("A'\u03a3".lower(), "A\u03a3.B".lower(), "A\u03a3.".lower(), "1\u03a3".lower())

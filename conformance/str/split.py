@@ -1,8 +1,8 @@
 # Splitting stops at the limit, and what is left keeps its far whitespace.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: split
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

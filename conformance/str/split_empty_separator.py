@@ -1,8 +1,8 @@
 # The separator cannot be empty.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: split
-# since:
+# since: 3.9
 try:
     "a".split("")
 except ValueError:

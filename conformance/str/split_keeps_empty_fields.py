@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: split_char
-# since:
+# since: 3.9
 print(",a,,b,".split(","), "".split(","), "a".split(","))

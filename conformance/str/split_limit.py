@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: split_char
-# since:
+# since: 3.9
 print("a,b,c".split(",", 1), "a,b,c".split(",", 0), "a,b,c".split(",", -2), "a,b,c".rsplit(",", 1))

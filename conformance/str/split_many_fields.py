@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: SPLIT_ADD
-# since:
+# since: 3.9
 s = ",".join("abcdefghijklmnop")
 print(s.split(",", 14), s.rsplit(",", 14))

@@ -1,8 +1,8 @@
 # The splitting methods describe a bad separator.
 # level: detail
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin ValueError
 # exercises: unicode_split_impl
-# since:
+# since: 3.9
 try:
     "a".split(1)
 except TypeError as e:

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: split_whitespace
-# since:
+# since: 3.9
 print("  a \t\nb  c ".split(), " ".split(), "".split())

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: rsplit
-# since:
+# since: 3.9
 print("aaa".split("aa"), "aaa".rsplit("aa"), "x--y--z".rsplit("--", 1))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: split_whitespace
-# since:
+# since: 3.9
 print(" a  b c ".split(None, 1), " a b ".split(None, 0), "a  ".split(None, 1))

@@ -1,6 +1,6 @@
 # keepends leaves each break on its line.
 # level: language
-# needs:
+# needs: keyword-arguments
 # exercises: splitlines
-# since:
+# since: 3.9
 print("a\r\nb\rc\n\nd".splitlines(keepends=True))

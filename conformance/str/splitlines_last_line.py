@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: splitlines
-# since:
+# since: 3.9
 print("a\n".splitlines(), "a\n\n".splitlines(), "".splitlines(), "\n".splitlines())

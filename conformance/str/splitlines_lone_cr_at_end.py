@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: splitlines
-# since:
+# since: 3.9
 print("a\r".splitlines(True), "\r\r\n".splitlines(True), "\u20ac\r\n".splitlines())

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: tailmatch
-# since:
+# since: 3.9
 print(
     "abcd".startswith("bc", 1),
     "abcd".startswith("bc", 1, 2),

@@ -1,8 +1,8 @@
 # A string takes the narrowest form that holds it, so equal strings compare and hash alike.
 # level: detail
-# needs:
+# needs: slices, builtin hash, builtin iter, builtin type
 # exercises: PyUnicode_New
-# since:
+# since: 3.12
 for wide in "é", "€", "😀":
     whole = "abc" + wide
     for made in whole[:3], whole.replace(wide, ""), whole.rstrip(wide), whole.split(wide)[0]:

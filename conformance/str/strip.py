@@ -1,8 +1,8 @@
 # Stripping takes a set of characters, or whitespace.
 # level: detail
-# needs:
+# needs: exceptions, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: do_argstrip
-# since:
+# since: 3.9
 print(ascii("\u3000\x1f a \u200b ".strip()), "xyaxy".lstrip("yx"), "xyaxy".rstrip("yx€"), "aa".strip("a") == "")
 try:
     print("a".lstrip(1))

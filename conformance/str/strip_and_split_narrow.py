@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: _PyUnicode_FromUCS2
-# since:
+# since: 3.9
 keys = {"a": 1, "\xe9": 2}
 print(
     keys["\u3000a".strip()],

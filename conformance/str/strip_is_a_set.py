@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: _PyUnicode_XStrip
-# since:
+# since: 3.9
 print(["abcxcba".strip("cab"), "aabxa".lstrip("ba"), "xaab".rstrip("ab"), " a ".strip("")])

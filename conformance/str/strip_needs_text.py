@@ -1,8 +1,8 @@
 # The characters to strip are given as text.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: do_argstrip
-# since:
+# since: 3.9
 try:
     "a".strip(b"a")
 except TypeError:

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: do_strip
-# since:
+# since: 3.9
 s = " \t a b\n\f"
 print([s.strip(), s.lstrip(), s.rstrip(), "  ".strip()])

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: do_strip
-# since:
+# since: 3.9
 print(["\u3000\xa0a\u2029\x85".strip(), "\0a ".strip(None)])

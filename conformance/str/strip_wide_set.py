@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: _PyUnicode_XStrip
-# since:
+# since: 3.9
 print("\u0161a\u0161".strip("a"), "\U0001f600!a!\u20ac".strip("\u20ac\U0001f600a"))

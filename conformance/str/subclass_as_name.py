@@ -1,8 +1,8 @@
 # A name of a `str` subclass is hashed for an instance's `__dict__` only if there is one.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, builtin hasattr, builtin str
 # exercises: store_instance_attr_lock_held
-# since:
+# since: 3.9
 class Name(str):
     def __hash__(self):
         print("hash")

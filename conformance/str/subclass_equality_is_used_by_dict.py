@@ -1,8 +1,8 @@
 # A str subclass with its own equality and hash is a key by those.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, sets, builtin hash, builtin str
 # exercises: compare_unicode_generic
-# since:
+# since: 3.9
 class Folded(str):
     def __hash__(self):
         return hash(self.lower())

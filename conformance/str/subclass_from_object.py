@@ -1,8 +1,8 @@
 # A subclass takes the text of its argument, of any width.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin len, builtin str, builtin type
 # exercises: unicode_subtype_new
-# since:
+# since: 3.9
 class MyStr(str):
     pass
 

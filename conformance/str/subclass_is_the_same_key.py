@@ -1,8 +1,8 @@
 # A subclass instance finds a plain string's entry.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin str
 # exercises: unicode_hash
-# since:
+# since: 3.9
 class MyStr(str):
     pass
 

@@ -1,8 +1,8 @@
 # A subclass's comparison wins on the right of a plain string.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin str
 # exercises: PyUnicode_RichCompare
-# since:
+# since: 3.9
 class S(str):
     def __gt__(self, other):
         return "gt"

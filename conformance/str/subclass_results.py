@@ -1,8 +1,8 @@
 # Methods give exact strings, except where formatting passes a lone piece through.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, comprehensions, slices, builtin str, builtin type
 # exercises: unicode_result_unchanged
-# since:
+# since: 3.9
 class Sub(str):
     pass
 

@@ -1,8 +1,8 @@
 # str() of a subclass instance is a plain string.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin str, builtin type
 # exercises: unicode_str
-# since:
+# since: 3.9
 class MyStr(str):
     pass
 

@@ -1,8 +1,8 @@
 # A method that changes nothing still returns a plain string.
 # level: language
-# needs:
+# needs: classes, inheritance, slices, builtin str, builtin type
 # exercises: unicode_result_unchanged
-# since:
+# since: 3.9
 class MyStr(str):
     pass
 

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: unicode_isdigit_impl
-# since:
+# since: 3.9
 for c in "\u0663\xb2\xbd\u4e09-":
     print(c.isdecimal(), c.isdigit(), c.isnumeric())

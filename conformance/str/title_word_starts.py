@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: do_title
-# since:
+# since: 3.9
 print("they're 1st_pLACE a-b".title())

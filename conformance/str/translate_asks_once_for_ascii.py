@@ -1,8 +1,8 @@
 # The table is asked once for each distinct ASCII character, and each time for others.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: unicode_fast_translate
-# since:
+# since: 3.9
 class Table:
     def __getitem__(self, key):
         print(key)

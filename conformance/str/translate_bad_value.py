@@ -1,8 +1,8 @@
 # A table cannot give a float or bytes.
 # level: language
-# needs:
+# needs: exceptions, floats, bytes, builtin TypeError
 # exercises: charmaptranslate_lookup
-# since:
+# since: 3.9
 try:
     "a".translate({97: 1.0})
 except TypeError:

@@ -1,8 +1,8 @@
 # An error of the table other than LookupError is raised.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: charmaptranslate_lookup
-# since:
+# since: 3.9
 class Table:
     def __getitem__(self, key):
         raise ZeroDivisionError

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: charmaptranslate_lookup
-# since:
+# since: 3.9
 print("a\U0001f600".translate({"a": "x", 0x1F600: "!"}))

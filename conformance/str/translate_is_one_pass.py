@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_fast_translate
-# since:
+# since: 3.9
 print("abab".translate({97: 98, 98: 97}))

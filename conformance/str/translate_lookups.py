@@ -1,8 +1,8 @@
 # ASCII text asks the table once for each character, until the result leaves ASCII.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, exceptions, bytes, builtin Exception, builtin ascii, builtin chr, builtin str, builtin type
 # exercises: charmaptranslate_lookup
-# since:
+# since: 3.9
 def attempt(action):
     try:
         print(action())

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_fast_translate
-# since:
+# since: 3.9
 print("aabbccaa".translate({97: None, 98: "B", 99: "\u20ac"}))

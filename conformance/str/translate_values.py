@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: charmaptranslate_output
-# since:
+# since: 3.9
 print("abcd".translate({97: 0x1F600, 98: "xyz", 99: None}), "ab".translate({97: ""}))

@@ -1,8 +1,8 @@
 # A table is read through __getitem__, so __missing__ applies.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin dict
 # exercises: charmaptranslate_lookup
-# since:
+# since: 3.9
 class Table(dict):
     def __missing__(self, key):
         return "."

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: charmaptranslate_lookup
-# since:
+# since: 3.9
 print("\0\1a".translate("xy"), "a".translate([]))

@@ -1,8 +1,8 @@
 # Tables are refused with a message for each fault.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin ValueError, builtin str
 # exercises: unicode_maketrans_impl
-# since:
+# since: 3.14
 try:
     str.maketrans([])
 except TypeError as e:

@@ -1,8 +1,8 @@
 # A method of str refuses another receiver, and surplus arguments.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, bytes, builtin TypeError, builtin str
 # exercises: unicode_upper_impl
-# since:
+# since: 3.13
 try:
     str.upper(b"a")
 except TypeError as e:

@@ -1,8 +1,8 @@
 # A method that changes nothing returns the string itself.
 # level: detail
-# needs:
+# needs: slices, builtin int
 # exercises: unicode_result_unchanged
-# since:
+# since: 3.9
 s = "ab" * int("2")
 print(
     s.strip() is s,

@@ -1,6 +1,6 @@
 # One letter can become two or three in upper case.
 # level: language
-# needs:
+# needs: builtin ascii
 # exercises: _PyUnicode_ToUpperFull
-# since:
+# since: 3.9
 print(ascii("\xdf \ufb03 \u0149 \u0390".upper()))

@@ -1,7 +1,7 @@
 # Two Latin-1 letters have capitals outside Latin-1.
 # level: language
-# needs:
+# needs: builtin ord
 # exercises: do_upper
-# since:
+# since: 3.9
 for c in "\xff\xb5\xe9":
     print(ord(c.upper()))

@@ -1,8 +1,8 @@
 # Values, counts and buffers that do not fit.
 # level: detail
-# needs:
+# needs: exceptions, import struct, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: s_pack_internal
-# since:
+# since: 3.12
 from struct import *
 for source in r"""
 pack("b", 128)

@@ -1,8 +1,8 @@
 # Only the native order pads its fields.
 # level: detail
-# needs:
+# needs: exceptions, import struct, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: prepare_s
-# since:
+# since: 3.14
 from struct import *
 for source in r"""
 calcsize("bi")

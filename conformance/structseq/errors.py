@@ -1,8 +1,8 @@
 # Wrong lengths and names are reported.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, exceptions, import os, import time, builtin Exception, builtin range, builtin repr, builtin setattr
 # exercises: structseq_new_impl
-# since:
+# since: 3.13
 from os import stat_result, terminal_size
 from time import struct_time as T
 t = T(range(9))

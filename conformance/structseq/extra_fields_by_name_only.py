@@ -1,8 +1,8 @@
 # Extra fields are outside the tuple, and default to None.
 # level: language
-# needs:
+# needs: import time, builtin len, builtin range
 # exercises: structseq_new_impl
-# since:
+# since: 3.9
 import time
 
 t = time.struct_time(range(10))

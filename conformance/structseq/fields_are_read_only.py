@@ -1,8 +1,8 @@
 # The fields cannot be assigned.
 # level: language
-# needs:
+# needs: exceptions, import os, builtin AttributeError
 # exercises: structseq_new_impl
-# since:
+# since: 3.9
 import os
 
 t = os.terminal_size((1, 2))

@@ -1,8 +1,8 @@
 # float_info describes IEEE doubles, in a sequence of fixed length.
 # level: detail
-# needs:
+# needs: exceptions, import sys, builtin TypeError, builtin tuple, builtin type
 # exercises: PyFloat_GetInfo
-# since:
+# since: 3.9
 import sys
 
 print(tuple(sys.float_info))

@@ -1,8 +1,8 @@
 # Hidden fields come from a longer sequence or a dict, and are not items.
 # level: detail
-# needs:
+# needs: keyword-arguments, import time, builtin len, builtin range, builtin tuple
 # exercises: structseq_new_impl
-# since:
+# since: 3.13
 from time import struct_time as T
 t = T(range(10), {"tm_gmtoff": 5})
 print(t, len(t), t.tm_zone, t.tm_gmtoff, T(range(9)).tm_zone, t == tuple(range(9)))

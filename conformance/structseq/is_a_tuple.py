@@ -1,8 +1,8 @@
 # A struct sequence is a tuple whose items have names.
 # level: language
-# needs:
+# needs: slices, import time, builtin hash, builtin len, builtin range, builtin tuple
 # exercises: structseq_new_impl
-# since:
+# since: 3.9
 import time
 
 t = time.struct_time(range(9))

@@ -1,8 +1,8 @@
 # The sequence must fill the visible fields and not exceed all fields.
 # level: language
-# needs:
+# needs: exceptions, import os, import time, builtin TypeError, builtin range
 # exercises: structseq_new_impl
-# since:
+# since: 3.9
 import os
 import time
 

@@ -1,8 +1,8 @@
 # Extra fields are pickled in a dict, which the constructor takes back.
 # level: detail
-# needs:
+# needs: call-unpacking, exceptions, import time, builtin TypeError, builtin range
 # exercises: structseq_reduce
-# since:
+# since: 3.13
 import time
 
 r = time.struct_time(range(11)).__reduce__()

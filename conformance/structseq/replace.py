@@ -1,8 +1,8 @@
 # copy.replace changes visible and extra fields by name.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, slices, import copy, import time, builtin TypeError, builtin range
 # exercises: structseq_replace
-# since:
+# since: 3.13
 import copy
 import time
 

@@ -1,8 +1,8 @@
 # The repr names each visible field.
 # level: language
-# needs:
+# needs: import os
 # exercises: structseq_repr
-# since:
+# since: 3.9
 import os
 
 print(os.terminal_size(("a", [2])))

@@ -1,8 +1,8 @@
 # stat_result has unnamed fields, which forbid replace.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, import os, builtin TypeError, builtin range
 # exercises: structseq_replace
-# since:
+# since: 3.13
 import os
 
 T = os.stat_result

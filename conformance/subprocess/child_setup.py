@@ -1,8 +1,8 @@
 # A child gets its streams, folder and environment, and a failure to start is raised in the parent.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, exceptions, bytes, import subprocess, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: child_exec
-# since:
+# since: 3.9
 import subprocess
 
 def attempt(action):

@@ -1,8 +1,8 @@
 # = cannot stand in a condition or parentheses.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: invalid_named_expression
-# since:
+# since: 3.9
 for source in "if a = 1: pass", "(a = 1)", "while a = 1: pass", "[a = 1]":
     try:
         compile(source, "<test>", "exec")

@@ -1,8 +1,8 @@
 # An async generator has no yield from and no return value.
 # level: language
-# needs:
+# needs: exceptions, generators, yield-from, async, async-generators, builtin SyntaxError, builtin compile
 # exercises: codegen_return
-# since:
+# since: 3.9
 try:
     compile("async def f(): yield from x", "<test>", "exec")
 except SyntaxError:

@@ -1,8 +1,8 @@
 # Literals that the tokenizer accepts and the parser refuses.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: _PyPegen_parse_string
-# since:
+# since: 3.12
 SOURCES = [
     "b'\u00e9'",
     "'a' b'b'",

@@ -1,8 +1,8 @@
 # The error points at the first bad part of a nested target.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: _PyPegen_get_invalid_target
-# since:
+# since: 3.10
 try:
     compile("(a, [b, *f()], 1) = x", "<test>", "exec")
 except SyntaxError as e:

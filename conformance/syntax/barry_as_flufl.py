@@ -1,8 +1,8 @@
 # The future import changes the spelling of not-equal.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: _PyPegen_check_barry_as_flufl
-# since:
+# since: 3.14
 SOURCES = [
     "1 <> 2",
     "from __future__ import barry_as_FLUFL\n1 != 2",

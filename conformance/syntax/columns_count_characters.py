@@ -1,8 +1,8 @@
 # The parser's columns count characters, and the compiler's count bytes.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: _PyPegen_byte_offset_to_character_offset
-# since:
+# since: 3.10
 try:
     compile("'é€' + = 1", "<test>", "exec")
 except SyntaxError as e:

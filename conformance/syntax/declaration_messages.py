@@ -1,8 +1,8 @@
 # A late global or nonlocal says what came before it.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: symtable_visit_stmt
-# since:
+# since: 3.10
 for word in "global", "nonlocal":
     for before in "x", "x = 1", "x: int", "del x":
         try:

@@ -1,8 +1,8 @@
 # A dict display has only pairs and ** items.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: invalid_kvpair
-# since:
+# since: 3.9
 for source in "{1: 2, 3}", "{1, 2: 3}", "{1:}", "{1: *a}", "{*a, **b}":
     try:
         compile(source, "<test>", "exec")

@@ -1,8 +1,8 @@
 # return, break and continue cannot leave an except* clause.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: codegen_unwind_fblock_stack
-# since:
+# since: 3.9
 for jump in "return", "break", "continue":
     try:
         compile("def f():\n while 1:\n  try: pass\n  except* E: " + jump, "<test>", "exec")

@@ -1,8 +1,8 @@
 # except* needs a class and does not mix with except.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: invalid_try_stmt
-# since:
+# since: 3.9
 for rest in "except*: pass", "except* A: pass\nexcept B: pass", "except A: pass\nexcept* B: pass":
     try:
         compile("try: pass\n" + rest, "<test>", "exec")

@@ -1,8 +1,8 @@
 # Syntax that is newer than the version asked for is refused by name.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, builtin SyntaxError, builtin compile
 # exercises: compute_parser_flags
-# since:
+# since: 3.14
 ONLY_AST = 0x400
 for version, source in [
     (4, "a @ b"), (4, "a @= b"), (4, "async def f(): pass"), (4, "await a"), (5, "a: int"),

@@ -1,8 +1,8 @@
 # With no better explanation, the error is at the furthest token that was looked at.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: _Pypegen_set_syntax_error
-# since:
+# since: 3.10
 SOURCES = [
     "a = = 1",
     "f(a, , b)",

@@ -1,8 +1,8 @@
 # Unknown, misplaced and joke future imports have their messages.
 # level: detail
-# needs:
+# needs: exceptions, import __future__, builtin SyntaxError, builtin compile
 # exercises: future_check_features
-# since:
+# since: 3.13
 try:
     compile("from __future__ import braces", "<test>", "exec")
 except SyntaxError as e:

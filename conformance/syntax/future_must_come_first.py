@@ -1,8 +1,8 @@
 # A future import must come first and name a known feature.
 # level: language
-# needs:
+# needs: functions, exceptions, import __future__, builtin SyntaxError, builtin compile
 # exercises: future_parse
-# since:
+# since: 3.9
 try:
     compile("x = 1\nfrom __future__ import annotations", "<test>", "exec")
 except SyntaxError:

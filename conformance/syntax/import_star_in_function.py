@@ -1,8 +1,8 @@
 # import * is refused in functions and classes.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin SyntaxError, builtin compile
 # exercises: symtable_visit_alias
-# since:
+# since: 3.9
 try:
     compile("def f(): from a import *", "<test>", "exec")
 except SyntaxError:

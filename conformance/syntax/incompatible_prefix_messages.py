@@ -1,8 +1,8 @@
 # Each incompatible pair of prefixes is named.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: maybe_raise_syntax_error_for_string_prefixes
-# since:
+# since: 3.14
 for prefix in "ub", "ru", "uf", "tu", "bf", "tb", "ft", "rbf":
     try:
         compile(prefix + "''", "<test>", "exec")

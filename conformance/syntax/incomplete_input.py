@@ -1,8 +1,8 @@
 # Input that could still become valid is told apart from input that could not.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin repr, builtin type
 # exercises: _is_end_of_source
-# since:
+# since: 3.13
 INCOMPLETE = 0x4000 | 0x200
 for source in ["if a:", "if a:\n b", "if a:\n b\n", "(1,", "'''a", "'a", "a +", "a b", "a\nb", "a \\"]:
     try:

@@ -1,8 +1,8 @@
 # A list or a tuple cannot be annotated, even in parentheses.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_ann_assign_target
-# since:
+# since: 3.10
 SOURCES = [
     "[a]: int",
     "(a, b): int",

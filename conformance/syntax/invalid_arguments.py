@@ -1,8 +1,8 @@
 # Arguments in the wrong order, and generator expressions without parentheses.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_arguments
-# since:
+# since: 3.12
 SOURCES = [
     "f(a=1, **k, *b)",
     "f(x for x in y, 1)",

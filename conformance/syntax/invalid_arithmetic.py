@@ -1,8 +1,8 @@
 # A not cannot follow a binary operator.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_arithmetic
-# since:
+# since: 3.13
 SOURCES = [
     "a + not b",
     "a @ not (b)",

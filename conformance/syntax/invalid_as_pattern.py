@@ -1,8 +1,8 @@
 # A pattern is captured as a plain name.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_as_pattern
-# since:
+# since: 3.14
 SOURCES = [
     "match a:\n case 1 as _: b",
     "match a:\n case 1 as b.c: d",

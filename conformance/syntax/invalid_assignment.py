@@ -1,8 +1,8 @@
 # Targets that cannot be assigned or annotated.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_assignment
-# since:
+# since: 3.10
 SOURCES = [
     "a, b: int",
     "f(): int",

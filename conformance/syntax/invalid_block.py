@@ -1,8 +1,8 @@
 # A block that no more specific rule explains is missing.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_block
-# since:
+# since: 3.10
 TYPE_COMMENTS = 0x1000
 SOURCES = [
     "for a in b: # type: int\npass",

@@ -1,8 +1,8 @@
 # A case lacks its colon or block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_case_block
-# since:
+# since: 3.12
 SOURCES = [
     "match a:\n case 1 if b\n  c",
     "match a:\n case 1:\n b",

@@ -1,8 +1,8 @@
 # The error covers every positional pattern in a row after a keyword.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_class_argument_pattern
-# since:
+# since: 3.10
 SOURCES = [
     "match a:\n case B(1, c=1, (d), (e as f), g=2): h",
 ]

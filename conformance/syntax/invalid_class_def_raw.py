@@ -1,8 +1,8 @@
 # A class lacks its colon or block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_class_def_raw
-# since:
+# since: 3.12
 SOURCES = [
     "class C(a)\n b",
     "class C[T]:\nb",

@@ -1,8 +1,8 @@
 # A positional pattern cannot follow a keyword pattern.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_class_pattern
-# since:
+# since: 3.10
 SOURCES = [
     "match a:\n case B(c=1, d): e",
 ]

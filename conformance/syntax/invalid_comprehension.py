@@ -1,8 +1,8 @@
 # The element of a comprehension is one unstarred expression.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_comprehension
-# since:
+# since: 3.10
 SOURCES = [
     "[*a for a in b]",
     "(*a for a in b)",

@@ -1,8 +1,8 @@
 # A def lacks its parentheses, colon or block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_def_raw
-# since:
+# since: 3.12
 SOURCES = [
     "def f:\n a",
     "def f()\n a",

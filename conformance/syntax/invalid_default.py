@@ -1,8 +1,8 @@
 # An equals sign needs a default after it.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_default
-# since:
+# since: 3.11
 SOURCES = [
     "def f(a=): pass",
     "lambda a=, b: 1",

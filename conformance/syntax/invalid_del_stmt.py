@@ -1,8 +1,8 @@
 # Targets that cannot be deleted.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_del_stmt
-# since:
+# since: 3.10
 SOURCES = [
     "del f()",
     "del a, (b, 1)",

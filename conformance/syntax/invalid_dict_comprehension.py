@@ -1,8 +1,8 @@
 # A dict comprehension cannot unpack.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_dict_comprehension
-# since:
+# since: 3.10
 SOURCES = [
     "{**a for a in b}",
 ]

@@ -1,8 +1,8 @@
 # A module is imported as a plain name.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_dotted_as_name
-# since:
+# since: 3.14
 SOURCES = [
     "import a as b.c",
     "import a.b as (c, d)",

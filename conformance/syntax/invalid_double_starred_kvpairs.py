@@ -1,8 +1,8 @@
 # The first entry of a dict lacks a proper value.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_double_starred_kvpairs
-# since:
+# since: 3.10
 SOURCES = [
     "{a: *b}",
     "{a:}",

@@ -1,8 +1,8 @@
 # A function has at most one type comment.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_double_type_comments
-# since:
+# since: 3.10
 TYPE_COMMENTS = 0x1000
 SOURCES = [
     "def f(): # type: () -> int\n # type: () -> int\n pass",

@@ -1,8 +1,8 @@
 # An elif lacks its colon or block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_elif_stmt
-# since:
+# since: 3.12
 SOURCES = [
     "if a: b\nelif c\n d",
     "if a: b\nelif c:\nd",

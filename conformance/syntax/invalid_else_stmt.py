@@ -1,8 +1,8 @@
 # An else lacks its colon or block, or is not last.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_else_stmt
-# since:
+# since: 3.14
 SOURCES = [
     "if a: b\nelse\n c",
     "if a: b\nelse:\nc",

@@ -1,8 +1,8 @@
 # An invalid escape is a warning, which the filters can turn into a SyntaxError.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, with, comprehensions, slices, import warnings, builtin SyntaxError, builtin compile, builtin str
 # exercises: warn_invalid_escape_sequence
-# since:
+# since: 3.14
 import warnings
 
 for source in [r"'ab\d'", r"b'\q'", r"'\400'", "'''a\nb\\d'''", r"f'\d{1}'", r"f'{1:\d}'"]:

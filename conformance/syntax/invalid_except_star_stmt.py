@@ -1,8 +1,8 @@
 # Mistakes in an except* clause.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_except_star_stmt
-# since:
+# since: 3.14
 SOURCES = [
     "try: a\nexcept* b, c as d: e",
     "try: a\nexcept* b\n d",

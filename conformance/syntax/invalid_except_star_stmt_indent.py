@@ -1,8 +1,8 @@
 # An except* clause lacks its block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_except_star_stmt_indent
-# since:
+# since: 3.11
 SOURCES = [
     "try: a\nexcept* b:\nd",
 ]

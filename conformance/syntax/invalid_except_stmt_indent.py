@@ -1,8 +1,8 @@
 # An except clause lacks its block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_except_stmt_indent
-# since:
+# since: 3.10
 SOURCES = [
     "try: a\nexcept b as c:\nd",
     "try: a\nexcept:\nd",

@@ -1,8 +1,8 @@
 # Hints for a stray quote, a missing comma and half a conditional.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_expression
-# since:
+# since: 3.14
 SOURCES = [
     "'a' b c 'd'",
     "(a b)",

@@ -1,8 +1,8 @@
 # A not cannot follow a unary operator.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_factor
-# since:
+# since: 3.13
 SOURCES = [
     "-not a",
     "~not a + b",

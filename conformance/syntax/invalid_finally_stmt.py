@@ -1,8 +1,8 @@
 # A finally clause lacks its block or colon.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_finally_stmt
-# since:
+# since: 3.10
 SOURCES = [
     "try: a\nfinally:\nb",
     "try: a\nfinally b",

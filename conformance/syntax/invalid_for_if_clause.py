@@ -1,8 +1,8 @@
 # A comprehension's for needs its in.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_for_if_clause
-# since:
+# since: 3.13
 SOURCES = [
     "[a for a b]",
     "[a async for a, b]",

@@ -1,8 +1,8 @@
 # A for lacks its colon or block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_for_stmt
-# since:
+# since: 3.12
 SOURCES = [
     "for a in b\n c",
     "async for a in b:\nc",

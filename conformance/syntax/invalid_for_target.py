@@ -1,8 +1,8 @@
 # The target of a for must be assignable.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_for_target
-# since:
+# since: 3.10
 SOURCES = [
     "for f() in a: pass",
     "for a, 1 in b: pass",

@@ -1,8 +1,8 @@
 # Malformed conversions in an f-string.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_fstring_conversion_character
-# since:
+# since: 3.13
 SOURCES = [
     "f'{a!}'",
     "f'{a!1}'",

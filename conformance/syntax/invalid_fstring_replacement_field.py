@@ -1,8 +1,8 @@
 # Malformed fields of an f-string.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_fstring_replacement_field
-# since:
+# since: 3.12
 SOURCES = [
     "f'{=}'",
     "f'{!r}'",

@@ -1,8 +1,8 @@
 # Parentheses alone cannot hold a starred expression.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_group
-# since:
+# since: 3.10
 SOURCES = [
     "(*a)",
     "(**a)",

@@ -1,8 +1,8 @@
 # An if lacks its colon or block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_if_stmt
-# since:
+# since: 3.12
 SOURCES = [
     "if a\n b",
     "if a:\nb",

@@ -1,8 +1,8 @@
 # An import that is back to front or has no names.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_import
-# since:
+# since: 3.13
 SOURCES = [
     "import a.b, c from d",
     "import",

@@ -1,8 +1,8 @@
 # A name is imported as a plain name.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_import_from_as_name
-# since:
+# since: 3.14
 SOURCES = [
     "from a import b as c[0]",
     "from a import (b as 1)",

@@ -1,8 +1,8 @@
 # A from import that ends too soon.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_import_from_targets
-# since:
+# since: 3.13
 SOURCES = [
     "from a import b,",
     "from a import",

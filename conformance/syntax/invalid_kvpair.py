@@ -1,8 +1,8 @@
 # A later entry of a dict lacks its colon or a proper value.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_kvpair
-# since:
+# since: 3.10
 SOURCES = [
     "{a: b, cd}",
     "{a: b, (cd)}",

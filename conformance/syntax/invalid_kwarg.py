@@ -1,8 +1,8 @@
 # Only a name can be a keyword in a call.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_kwarg
-# since:
+# since: 3.12
 SOURCES = [
     "f(None=1)",
     "f(1, a=b for b in c)",

@@ -1,8 +1,8 @@
 # The double-starred parameter is last and has no default.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_kwds
-# since:
+# since: 3.11
 SOURCES = [
     "def f(**k=1): pass",
     "def f(**k, a: int): pass",

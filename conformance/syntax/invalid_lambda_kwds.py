@@ -1,8 +1,8 @@
 # A lambda's double-starred parameter is last and has no default.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_lambda_kwds
-# since:
+# since: 3.11
 SOURCES = [
     "lambda **k=1: 1",
     "lambda **k, a: 1",

@@ -1,8 +1,8 @@
 # Misplaced slashes and parentheses among a lambda's parameters.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_lambda_parameters
-# since:
+# since: 3.11
 SOURCES = [
     "lambda /, a: 1",
     "lambda a, /, b, /: 1",

@@ -1,8 +1,8 @@
 # In a lambda, a parameter without a default cannot follow one with a default.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_lambda_parameters_helper
-# since:
+# since: 3.12
 SOURCES = [
     "lambda a=1, b: 1",
     "lambda a=1, /, b: 1",

@@ -1,8 +1,8 @@
 # Mistakes in and after a lambda's starred parameter.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_lambda_star_etc
-# since:
+# since: 3.11
 SOURCES = [
     "lambda *: 1",
     "lambda *, **k: 1",

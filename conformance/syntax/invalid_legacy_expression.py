@@ -1,8 +1,8 @@
 # The print and exec statements of Python 2 are recognised.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_legacy_expression
-# since:
+# since: 3.10
 SOURCES = [
     "print 'a', 1",
     "exec code",

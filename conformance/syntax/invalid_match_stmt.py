@@ -1,8 +1,8 @@
 # A match statement lacks its colon or block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_match_stmt
-# since:
+# since: 3.12
 SOURCES = [
     "match a\n case 1: b",
     "match a, b:\ncase 1: c",

@@ -1,8 +1,8 @@
 # Assignments where an expression is needed.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_named_expression
-# since:
+# since: 3.10
 SOURCES = [
     "(a.b := 1)",
     "((a, b) := 1)",

@@ -1,8 +1,8 @@
 # Misplaced slashes and parentheses among parameters.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_parameters
-# since:
+# since: 3.11
 SOURCES = [
     "def f(/, a): pass",
     "def f(a, /, b, /): pass",

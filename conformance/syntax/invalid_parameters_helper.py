@@ -1,8 +1,8 @@
 # A parameter without a default cannot follow one with a default.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_parameters_helper
-# since:
+# since: 3.12
 SOURCES = [
     "def f(a=1, b: int): pass",
     "def f(a=1, /, b): pass",

@@ -1,8 +1,8 @@
 # Mistakes in and after a starred parameter.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_star_etc
-# since:
+# since: 3.11
 TYPE_COMMENTS = 0x1000
 SOURCES = [
     "def f(*): pass",

@@ -1,8 +1,8 @@
 # A star needs an expression.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_starred_expression
-# since:
+# since: 3.11
 SOURCES = [
     "f(*)",
     "a[*]",

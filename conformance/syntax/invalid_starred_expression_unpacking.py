@@ -1,8 +1,8 @@
 # A starred argument cannot be assigned.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_starred_expression_unpacking
-# since:
+# since: 3.12
 SOURCES = [
     "f(*a=b)",
 ]

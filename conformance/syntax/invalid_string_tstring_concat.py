@@ -1,8 +1,8 @@
 # A t-string is joined only to t-strings.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_string_tstring_concat
-# since:
+# since: 3.14
 SOURCES = [
     "'a' f'b' t'c'",
     "t'a' t'b' b'c'",

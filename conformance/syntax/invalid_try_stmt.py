@@ -1,8 +1,8 @@
 # A try statement lacks its block or handlers, or mixes their kinds.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_try_stmt
-# since:
+# since: 3.12
 SOURCES = [
     "try:\npass",
     "try: a\nb",

@@ -1,8 +1,8 @@
 # Malformed conversions in a t-string.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_tstring_conversion_character
-# since:
+# since: 3.14
 SOURCES = [
     "t'{a!}'",
     "t'{a!1}'",

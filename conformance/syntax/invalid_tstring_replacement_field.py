@@ -1,8 +1,8 @@
 # Malformed fields of a t-string.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_tstring_replacement_field
-# since:
+# since: 3.14
 SOURCES = [
     "t'{=}'",
     "t'{}'",

@@ -1,8 +1,8 @@
 # A starred type parameter has no bound.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_type_param
-# since:
+# since: 3.12
 SOURCES = [
     "def f[*T: int](): pass",
     "def f[*T: (a, b)](): pass",

@@ -1,8 +1,8 @@
 # A list of type parameters cannot be empty.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_type_params
-# since:
+# since: 3.13
 SOURCES = [
     "def f[](): pass",
     "type A[] = 1",

@@ -1,8 +1,8 @@
 # A while lacks its colon or block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_while_stmt
-# since:
+# since: 3.12
 SOURCES = [
     "while a\n b",
     "while a:\nb",

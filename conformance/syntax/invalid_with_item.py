@@ -1,8 +1,8 @@
 # The target of a with item must be assignable.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_with_item
-# since:
+# since: 3.10
 SOURCES = [
     "with a as f(): pass",
     "with (a as b, c as (d, 1)): pass",

@@ -1,8 +1,8 @@
 # A with statement lacks its colon.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_with_stmt
-# since:
+# since: 3.12
 SOURCES = [
     "with a as b\n pass",
     "async with (a as b, c)\n pass",

@@ -1,8 +1,8 @@
 # A with statement lacks its block.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: invalid_with_stmt_indent
-# since:
+# since: 3.10
 SOURCES = [
     "with a:\npass",
     "\nwith (a as b,\n c):\npass",

@@ -1,8 +1,8 @@
 # A call or class cannot repeat a keyword.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, exceptions, builtin SyntaxError, builtin compile
 # exercises: codegen_validate_keywords
-# since:
+# since: 3.9
 try:
     compile("f(a=1, b=2, a=3)", "<test>", "exec")
 except SyntaxError:

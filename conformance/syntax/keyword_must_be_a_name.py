@@ -1,8 +1,8 @@
 # A keyword argument is a bare name with a value.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: invalid_kwarg
-# since:
+# since: 3.9
 for source in "f(a.b=1)", "f(1=1)", "f((a)=1)", "f(a=)", "f(True=1)", "f(*a=1)":
     try:
         compile(source, "<test>", "exec")

@@ -1,8 +1,8 @@
 # A lambda has no annotations, parentheses or statements.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: lambdef
-# since:
+# since: 3.9
 for source in "lambda (a): 0", "lambda: pass", "lambda: return 1", "lambda a: int: 0", "lambda:":
     try:
         compile(source, "<test>", "exec")

@@ -1,8 +1,8 @@
 # A mismatched bracket mentions the opening line only if it differs.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.12
 try:
     compile("(1]", "<test>", "exec")
 except SyntaxError as e:

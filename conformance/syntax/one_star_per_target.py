@@ -1,8 +1,8 @@
 # A target list has at most one star, and a star needs a list.
 # level: language
-# needs:
+# needs: starred-assignment, exceptions, builtin SyntaxError, builtin compile, builtin exec
 # exercises: unpack_helper
-# since:
+# since: 3.9
 try:
     compile("*a, *b = x", "<test>", "exec")
 except SyntaxError:

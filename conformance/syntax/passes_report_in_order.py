@@ -1,8 +1,8 @@
 # The parser's errors come before the symbol table's, and those before the compiler's.
 # level: detail
-# needs:
+# needs: functions, nonlocal, exceptions, builtin SyntaxError, builtin compile
 # exercises: _PySymtable_Build
-# since:
+# since: 3.12
 try:
     compile("return\ndef f(a, a): pass\n1 +", "<test>", "exec")
 except SyntaxError as e:

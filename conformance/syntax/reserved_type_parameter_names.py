@@ -1,8 +1,8 @@
 # A type parameter cannot take the name of a class's hidden cells.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, type-parameters, type-aliases, builtin SyntaxError, builtin compile
 # exercises: symtable_visit_type_param
-# since:
+# since: 3.12
 try:
     compile("class C[__classdict__]: pass", "<test>", "exec")
 except SyntaxError as e:

@@ -1,8 +1,8 @@
 # The slash comes once, after a parameter and before any star.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: invalid_parameters
-# since:
+# since: 3.9
 for parameters in "/", "/, a", "a, /, b, /", "*a, /", "*, a, /":
     try:
         compile("def f(" + parameters + "): pass", "<test>", "exec")

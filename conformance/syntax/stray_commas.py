@@ -1,8 +1,8 @@
 # A comma needs an item before it.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: arguments
-# since:
+# since: 3.9
 for source in "f(,)", "[,]", "(1,,2)", "{,}", "def f(,): pass", "x[,]":
     try:
         compile(source, "<test>", "exec")

@@ -1,8 +1,8 @@
 # A later error of the tokenizer replaces the parser's.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin type
 # exercises: _PyPegen_tokenize_full_source_to_check_for_errors
-# since:
+# since: 3.10
 SOURCES = [
     "a = = 1\nb = 'c",
     "a = (1,\nb = = 2",

@@ -1,8 +1,8 @@
 # A later error of the tokenizer replaces a generic one of the parser.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: _PyPegen_tokenize_full_source_to_check_for_errors
-# since:
+# since: 3.10
 try:
     compile("a b\n'open", "<test>", "exec")
 except SyntaxError as e:

@@ -1,8 +1,8 @@
 # At most 255 targets may come before a star.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile, builtin exec
 # exercises: unpack_helper
-# since:
+# since: 3.10
 exec("a, " * 255 + "*b = range(256)")
 print(b)
 try:

@@ -1,8 +1,8 @@
 # try needs a handler or finally, and else needs a handler before it.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: try_stmt
-# since:
+# since: 3.9
 for rest in "", "else: pass", "else: pass\nfinally: pass", "finally: pass\nexcept: pass", "except: pass\nexcept E: pass":
     try:
         compile("try: pass\n" + rest, "<test>", "exec")

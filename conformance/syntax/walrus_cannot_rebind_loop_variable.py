@@ -1,8 +1,8 @@
 # := cannot bind a comprehension's own variable.
 # level: language
-# needs:
+# needs: exceptions, comprehensions, walrus, builtin SyntaxError, builtin compile
 # exercises: symtable_extend_namedexpr_scope
-# since:
+# since: 3.9
 try:
     compile("[i := 0 for i in x]", "<test>", "exec")
 except SyntaxError:

@@ -1,8 +1,8 @@
 # := in a comprehension names the type scope that forbids it.
 # level: detail
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: symtable_extend_namedexpr_scope
-# since:
+# since: 3.12
 for source in "type A = [(y := 0) for x in z]", "def f[T: [(y := 0) for x in z]](): 0", "class C[T]([(y := 0) for x in z]): 0":
     try:
         compile(source, "<test>", "exec")

@@ -1,8 +1,8 @@
 # An unparenthesised := cannot be a statement, a right side or a keyword's value.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: assignment_expression
-# since:
+# since: 3.9
 for source in "a := 1", "a = b := 1", "f(a=b := 1)", "def f(a=b := 1): pass":
     try:
         compile(source, "<test>", "exec")

@@ -1,8 +1,8 @@
 # := cannot be in a comprehension's iterable, or in a class's comprehension.
 # level: language
-# needs:
+# needs: classes, exceptions, comprehensions, walrus, builtin SyntaxError, builtin compile
 # exercises: symtable_handle_namedexpr
-# since:
+# since: 3.9
 try:
     compile("[i for i in (x := y)]", "<test>", "exec")
 except SyntaxError:

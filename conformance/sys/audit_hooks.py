@@ -1,8 +1,8 @@
 # Hooks run in order, can veto later hooks, and an error in one stops the event.
 # level: detail
-# needs:
+# needs: functions, exceptions, import sys, builtin RuntimeError, builtin ValueError
 # exercises: sys_audit_tstate
-# since:
+# since: 3.9
 import sys
 
 

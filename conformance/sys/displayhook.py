@@ -1,8 +1,8 @@
 # displayhook clears builtins._ while it prints, and ignores None.
 # level: detail
-# needs:
+# needs: functions, classes, f-strings, import builtins, import sys, builtin type
 # exercises: sys_displayhook
-# since:
+# since: 3.9
 import builtins
 import sys
 

@@ -1,8 +1,8 @@
 # A local that is passed straight to getrefcount is only borrowed; a global is not.
 # level: detail
-# needs:
+# needs: functions, import sys, builtin object
 # exercises: sys_getrefcount_impl
-# since:
+# since: 3.14
 import sys
 
 held = object()

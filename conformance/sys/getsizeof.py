@@ -1,8 +1,8 @@
 # getsizeof adds the collector's header to __sizeof__, and its default answers only a TypeError.
 # level: detail
-# needs:
+# needs: functions, classes, import sys
 # exercises: _PySys_GetSizeOf
-# since:
+# since: 3.11
 import sys
 
 

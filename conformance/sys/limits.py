@@ -1,8 +1,8 @@
 # The setters of limits check their values, and the digit limit shows in a new sys.flags.
 # level: detail
-# needs:
+# needs: exceptions, frames, import sys, builtin Exception, builtin type
 # exercises: sys_setrecursionlimit_impl
-# since:
+# since: 3.14
 import sys
 
 old = sys.flags

@@ -1,8 +1,8 @@
 # Outside canonical mode, two of the special characters are numbers.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, slices, import os, import termios, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: termios_tcsetattr_impl
-# since:
+# since: 3.11
 import os
 import termios
 

@@ -1,8 +1,8 @@
 # A thread that never blocks still yields the GIL.
 # level: detail
-# needs:
+# needs: lambda, import _thread
 # exercises: take_gil
-# since:
+# since: 3.13
 import _thread
 
 done = []

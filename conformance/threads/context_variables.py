@@ -1,8 +1,8 @@
 # A context keeps its own values, and a token undoes one change.
 # level: language
-# needs:
+# needs: keyword-arguments, with, import contextvars
 # exercises: PyContextVar_Reset
-# since:
+# since: 3.14
 from contextvars import ContextVar, copy_context
 variable = ContextVar("variable", default=0)
 token = variable.set(1)

@@ -1,8 +1,8 @@
 # A forked child can ask after a thread that has ended but was never joined.
 # level: detail
-# needs:
+# needs: import _thread, import os, import warnings, builtin range, builtin set
 # exercises: _PyThread_AfterFork
-# since:
+# since: 3.13
 import _thread
 import os
 import warnings

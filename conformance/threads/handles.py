@@ -1,8 +1,8 @@
 # A handle starts once, cannot be joined before that, and not by its own thread.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, exceptions, import _thread, import sys, builtin RuntimeError
 # exercises: ThreadHandle_join
-# since:
+# since: 3.13
 import _thread
 import sys
 

@@ -1,8 +1,8 @@
 # A _local runs __init__ again in each thread, and its attributes die with the thread.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, finalizers, import _thread, builtin list
 # exercises: local_getattro
-# since:
+# since: 3.13
 import _thread
 
 

@@ -1,8 +1,8 @@
 # A lock refuses a timeout that is negative, or that comes with blocking=False.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, exceptions, floats, import _thread, builtin Exception, builtin type
 # exercises: lock_acquire_parse_args
-# since:
+# since: 3.13
 import _thread
 
 lock = _thread.allocate_lock()

@@ -1,8 +1,8 @@
 # Seconds must be a number that fits.
 # level: detail
-# needs:
+# needs: exceptions, floats, big-ints, import time, builtin Exception, builtin float, builtin type
 # exercises: _PyTime_FromSecondsObject
-# since:
+# since: 3.14
 import time
 
 for function in time.sleep, time.gmtime:

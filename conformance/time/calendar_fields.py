@@ -1,8 +1,8 @@
 # A zero stands for the first month or day, and each other field is checked by name.
 # level: detail
-# needs:
+# needs: exceptions, floats, import time, builtin Exception, builtin repr, builtin tuple, builtin type
 # exercises: gettmarg
-# since:
+# since: 3.12
 import time
 
 print(time.gmtime(-0.5), time.asctime((2000, 0, 0, 0, 0, 0, 0, 0, 0)))

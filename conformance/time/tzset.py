@@ -1,8 +1,8 @@
 # tzset reads TZ again, and finds the standard time in either hemisphere.
 # level: detail
-# needs:
+# needs: import os, import time
 # exercises: time_tzset
-# since:
+# since: 3.9
 import os
 import time
 

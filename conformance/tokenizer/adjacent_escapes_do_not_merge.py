@@ -1,6 +1,6 @@
 # An escape cannot continue into the next literal.
 # level: language
-# needs:
+# needs: builtin len
 # exercises: _PyPegen_concatenate_strings
-# since:
+# since: 3.9
 print(len("\1" "1"))

@@ -1,8 +1,8 @@
 # An annotation takes one target, and reads its leading parentheses as all of it.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: invalid_assignment
-# since:
+# since: 3.10
 sources = [
     '(a): int',
     '(a).b: int',

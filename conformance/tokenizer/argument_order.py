@@ -1,8 +1,8 @@
 # A starred argument may follow a keyword, but not a double-starred one.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: invalid_arguments
-# since:
+# since: 3.11
 sources = [
     'f(a, k=1, *b, **c, d=2)',
     'f(**c, *b)',

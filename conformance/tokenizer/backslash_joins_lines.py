@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: tok_continuation_line
-# since:
+# since: 3.9
 x = 1 + \
         2 + \
 3

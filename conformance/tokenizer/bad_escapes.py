@@ -1,8 +1,8 @@
 # An escape that cannot be decoded is a syntax error over its literal.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: decode_unicode_with_escapes
-# since:
+# since: 3.12
 sources = [
     '"\\x4"',
     '"\xe9\\u12"',

@@ -1,8 +1,8 @@
 # A closing bracket must match the last one opened.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.10
 sources = [
     ')',
     '(]',

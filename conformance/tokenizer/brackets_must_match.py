@@ -1,8 +1,8 @@
 # Brackets must be closed, in order, by their own kind.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.9
 for source in "(1", "1)", "[1)", "{(1})":
     try:
         compile(source, "<test>", "exec")

@@ -1,8 +1,8 @@
 # A byte order mark means UTF-8, and forbids any other cookie.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: _PyTokenizer_check_bom
-# since:
+# since: 3.14
 sources = [
     b"\xef\xbb\xbfa = 1",
     b"\xef\xbb\xbf# coding: UTF_8\n",

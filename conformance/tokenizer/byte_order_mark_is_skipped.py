@@ -1,6 +1,6 @@
 # A UTF-8 mark at the start of bytes is skipped.
 # level: language
-# needs:
+# needs: bytes, builtin exec
 # exercises: _PyTokenizer_check_bom
-# since:
+# since: 3.9
 exec(b"\xef\xbb\xbfprint(ord('\xc3\xa9'))")

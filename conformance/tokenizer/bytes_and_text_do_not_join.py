@@ -1,8 +1,8 @@
 # Bytes and text literals cannot be adjacent.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: _PyPegen_concatenate_strings
-# since:
+# since: 3.9
 try:
     compile("'a' b'b'", "<test>", "exec")
 except SyntaxError:

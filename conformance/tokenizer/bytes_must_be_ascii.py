@@ -1,8 +1,8 @@
 # A bytes literal cannot hold a non-ASCII character.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: _PyPegen_parse_string
-# since:
+# since: 3.9
 try:
     compile("b'é'", "<test>", "exec")
 except SyntaxError:

@@ -1,8 +1,8 @@
 # A cookie counts on line 1, or on line 2 after a comment.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: _PyTokenizer_check_coding_spec
-# since:
+# since: 3.14
 sources = [
     b"# coding: latin-1\n\xe9 = 1",
     b"#!x\n# vim: fileencoding=latin_1\n\xe9",

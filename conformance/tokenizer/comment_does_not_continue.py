@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.9
 x = 1  # comment \
 x = 2
 print(x)

@@ -1,8 +1,8 @@
 # A backslash must end its line, and another line must follow.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: tok_continuation_line
-# since:
+# since: 3.10
 sources = [
     'a = \\ 1',
     'a = 1 \\',

@@ -1,8 +1,8 @@
 # A field with an equals sign shows its own source, without comments.
 # level: detail
-# needs:
+# needs: f-strings, builtin repr
 # exercises: _PyPegen_formatted_value
-# since:
+# since: 3.13
 x = 5
 print(f"{x=}", f"{ x + 1 = }", f"{x=!s:>3}", f"{x=:03}", f"{x==5}", f"{x!=5=}", f"{'#'=}")
 print(repr(f"""{x # a comment

@@ -1,8 +1,8 @@
 # Underscores and exponents must be followed by digits.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: tok_decimal_tail
-# since:
+# since: 3.10
 sources = [
     '1_',
     '1__0',

@@ -1,8 +1,8 @@
 # Eval mode takes expressions, and blank lines around them.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: eval
-# since:
+# since: 3.10
 sources = [
     '\na\n\n',
     'a, b,',

@@ -1,8 +1,8 @@
 # Braces in an f-string must pair up or be doubled.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: tok_get_fstring_mode
-# since:
+# since: 3.14
 sources = [
     'f"}"',
     'f"{a}}"',

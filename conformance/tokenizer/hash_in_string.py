@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.9
 print("a # b")  # it's "open

@@ -1,6 +1,6 @@
 # j or J after a decimal number makes it imaginary.
 # level: language
-# needs:
+# needs: complex
 # exercises: parsenumber_raw
-# since:
+# since: 3.9
 print(2j, 2J, .5j, 1.j, 1e2j)

@@ -1,8 +1,8 @@
 # A source that more lines could complete has an error of its own.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: _is_end_of_source
-# since:
+# since: 3.13
 sources = [
     '(a,',
     'if a:',

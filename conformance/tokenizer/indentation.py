@@ -1,8 +1,8 @@
 # A line must return to an earlier level of indentation.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.10
 sources = [
     'if x:\n    a\n  b\n',
     ' a',

@@ -1,8 +1,8 @@
 # A prefixed integer needs digits of its base.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: verify_end_of_number
-# since:
+# since: 3.10
 sources = [
     '0x',
     '0x_',

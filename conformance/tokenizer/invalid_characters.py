@@ -1,8 +1,8 @@
 # A character that starts no token is named by its code point.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: verify_identifier
-# since:
+# since: 3.11
 sources = [
     'a\u20acb',
     '\u201cx\u201d',

@@ -1,8 +1,8 @@
 # Only zero, floats and imaginary numbers may start with a zero.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.14
 sources = [
     '01',
     'x = 0_007',

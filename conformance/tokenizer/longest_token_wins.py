@@ -1,8 +1,8 @@
 # Operators are read greedily and need no spaces.
 # level: language
-# needs:
+# needs: slices
 # exercises: _PyToken_ThreeChars
-# since:
+# since: 3.9
 x = 2
 x**=2
 x//=1

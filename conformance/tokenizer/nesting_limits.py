@@ -1,8 +1,8 @@
 # Brackets, blocks and f-strings nest only so far.
 # level: detail
-# needs:
+# needs: exceptions, generator-expressions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin range, builtin type
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.14
 sources = [
     "(" * 200 + ")" * 200,
     "(" * 201 + ")" * 201,

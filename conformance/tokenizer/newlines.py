@@ -1,8 +1,8 @@
 # CRLF and a lone CR end a line as LF does.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: _PyTokenizer_translate_newlines
-# since:
+# since: 3.10
 sources = [
     'a\r\nb b',
     'a\rb\rc c',

@@ -1,7 +1,7 @@
 # Source may end in a block without a newline, or be empty.
 # level: language
-# needs:
+# needs: builtin exec
 # exercises: _PyTokenizer_translate_newlines
-# since:
+# since: 3.9
 exec("if 1:\n  print('end')")
 print(exec(""), exec("# only a comment"))

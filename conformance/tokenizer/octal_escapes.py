@@ -1,8 +1,8 @@
 # An octal escape takes one to three digits.
 # level: language
-# needs:
+# needs: keyword-arguments, builtin ord
 # exercises: _PyUnicode_DecodeUnicodeEscapeInternal2
-# since:
+# since: 3.9
 for c in "\0\12\101\1011\18":
     print(ord(c), end=" ")
 print()

@@ -1,8 +1,8 @@
 # Parameters come in a fixed order of kinds.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: invalid_parameters
-# since:
+# since: 3.12
 sources = [
     'def f(a, /, b=1, *c, d, e=2, **g): pass',
     'def f(a=1, /, b): pass',

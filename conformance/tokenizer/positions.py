@@ -1,8 +1,8 @@
 # A node takes in the parentheses of its operands, but not its own.
 # level: detail
-# needs:
+# needs: comprehensions, import ast, builtin hasattr, builtin type
 # exercises: _PyPegen_get_last_nonnwhitespace_token
-# since:
+# since: 3.12
 import ast
 
 for source in ["((a) + (b))", "(a, b)", "f(a for a in b)", "a[*b]", "'é' 'b'", "f'{a=!r:>{b}}c'", "@d\nclass C: pass;"]:

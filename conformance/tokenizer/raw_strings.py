@@ -1,8 +1,8 @@
 # In a raw string a backslash stays, and still protects a quote.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin SyntaxError, builtin compile
 # exercises: _PyPegen_parse_string
-# since:
+# since: 3.9
 print(r"\n\x", r"\"", R'\\', rb"\n" == b"\\n")
 try:
     compile('r"\\"', "<test>", "exec")

@@ -1,8 +1,8 @@
 # A script is decoded line by line, and has errors of its own.
 # level: detail
-# needs:
+# needs: keyword-arguments, with, bytes, import os, import subprocess, import sys, import tempfile, builtin open
 # exercises: tok_underflow_file
-# since:
+# since: 3.14
 import os
 import subprocess
 import sys

@@ -1,8 +1,8 @@
 # Single mode takes one statement, with comments after it.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: bad_single_statement
-# since:
+# since: 3.12
 sources = [
     'a\nb',
     'a; b',

@@ -1,8 +1,8 @@
 # A soft keyword is a name wherever its statement does not fit.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: _PyPegen_expect_soft_keyword
-# since:
+# since: 3.12
 sources = [
     'match = case = type = _ = 1',
     'match(a)',

@@ -1,8 +1,8 @@
 # Some pairs of string prefixes exclude each other.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: maybe_raise_syntax_error_for_string_prefixes
-# since:
+# since: 3.14
 sources = [
     'ub""',
     'ur""',

@@ -1,6 +1,6 @@
 # Two surrogate escapes are two characters.
 # level: language
-# needs:
+# needs: builtin len
 # exercises: decode_unicode_with_escapes
-# since:
+# since: 3.9
 print(len("\ud83d\ude00"), "\ud83d\ude00" == "\U0001f600")

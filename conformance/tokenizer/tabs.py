@@ -1,8 +1,8 @@
 # Tabs and spaces must compare alike whatever the width of a tab.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: _PyTokenizer_indenterror
-# since:
+# since: 3.10
 sources = [
     'if x:\n\ta\n        b\n',
     'if x:\n        if y:\n\t b\n',

@@ -1,6 +1,6 @@
 # Tabs indent when used consistently.
 # level: language
-# needs:
+# needs: builtin exec
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.9
 exec("if 1:\n\tif 1:\n\t\tprint(1)\n\tprint(2)\n")

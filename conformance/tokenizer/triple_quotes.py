@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.9
 print("""a"b""c
   d""", '''\'''', """""" == "")

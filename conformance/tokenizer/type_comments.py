@@ -1,8 +1,8 @@
 # Type comments attach to statements and parameters when asked for.
 # level: detail
-# needs:
+# needs: keyword-arguments, import ast
 # exercises: _PyPegen_add_type_comment_to_arg
-# since:
+# since: 3.13
 import ast
 
 source = """

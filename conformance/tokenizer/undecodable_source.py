@@ -1,8 +1,8 @@
 # Bytes without a cookie must be UTF-8, even in a comment.
 # level: detail
-# needs:
+# needs: exceptions, bytes, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: _PyTokenizer_ensure_utf8
-# since:
+# since: 3.14
 sources = [
     b"\xff",
     b"a\n# \xc3\xa9 \xe9\n",

@@ -1,8 +1,8 @@
 # An indent needs a block to open, and a block needs an indent.
 # level: language
-# needs:
+# needs: exceptions, builtin IndentationError, builtin exec
 # exercises: _Pypegen_set_syntax_error
-# since:
+# since: 3.9
 try:
     exec("x = 1\n  y = 2\n")
 except IndentationError:

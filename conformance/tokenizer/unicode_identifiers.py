@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: verify_identifier
-# since:
+# since: 3.9
 größe = 1
 変数 = 2
 x٣ = 3

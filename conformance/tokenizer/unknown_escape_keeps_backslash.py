@@ -1,6 +1,6 @@
 # An unknown escape keeps its backslash.
 # level: language
-# needs:
+# needs: bytes, builtin list
 # exercises: warn_invalid_escape_sequence
-# since:
+# since: 3.9
 print(list("\d\é"), list(b"\u"))

@@ -1,8 +1,8 @@
 # An unterminated f-string or t-string names its kind.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: tok_get_fstring_mode
-# since:
+# since: 3.14
 sources = [
     'f"a',
     't"""a\n{b}\n',

@@ -1,8 +1,8 @@
 # An unterminated string is reported at its start, with the line reached.
 # level: detail
-# needs:
+# needs: exceptions, slices, builtin SyntaxError, builtin ascii, builtin compile, builtin type
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.13
 sources = [
     'x = "a',
     'x = """a\nb\n',

@@ -1,8 +1,8 @@
 # A warning that a filter raises becomes a syntax error.
 # level: detail
-# needs:
+# needs: exceptions, import warnings, builtin SyntaxError, builtin compile
 # exercises: warn_invalid_escape_sequence
-# since:
+# since: 3.14
 import warnings
 
 warnings.simplefilter("error")

@@ -1,8 +1,8 @@
 # An exception is reported in each frame that it passes.
 # level: detail
-# needs:
+# needs: functions, exceptions, code-objects, import sys, builtin KeyError
 # exercises: sys_trace_exception_func
-# since:
+# since: 3.9
 import sys
 def trace(function):
     def tracer(frame, event, arg):

@@ -1,8 +1,8 @@
 # A trace or profile function that raises is removed.
 # level: detail
-# needs:
+# needs: functions, exceptions, import sys, builtin KeyError
 # exercises: trace_trampoline
-# since:
+# since: 3.9
 import sys
 def broken(frame, event, arg): raise KeyError(event)
 def f(): pass

@@ -1,8 +1,8 @@
 # A generator is called and returns at each step.
 # level: detail
-# needs:
+# needs: functions, generators, yield-from, code-objects, import sys
 # exercises: sys_trace_start, sys_trace_yield
-# since:
+# since: 3.10
 import sys
 def trace(function):
     def tracer(frame, event, arg):

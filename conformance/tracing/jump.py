@@ -1,8 +1,8 @@
 # A trace function can jump out of a block, but not into one.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, nonlocal, exceptions, walrus, code-objects, import sys, builtin Exception, builtin ZeroDivisionError, builtin eval, builtin repr, builtin type
 # exercises: frame_lineno_set_impl
-# since:
+# since: 3.12
 def attempt(*sources):
     for source in sources:
         try:

@@ -1,8 +1,8 @@
 # A generator can be moved when it yields.
 # level: detail
-# needs:
+# needs: functions, generators, import sys, builtin list
 # exercises: frame_lineno_set_impl
-# since:
+# since: 3.14
 import sys
 def g():
     yield 1

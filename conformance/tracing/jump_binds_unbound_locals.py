@@ -1,8 +1,8 @@
 # A jump sets unbound locals to None, with a warning.
 # level: detail
-# needs:
+# needs: functions, lambda, variadic-parameters, import sys, import warnings
 # exercises: frame_lineno_set_impl
-# since:
+# since: 3.12
 import sys, warnings
 warnings.showwarning = lambda message, *rest: print(message)
 def f():

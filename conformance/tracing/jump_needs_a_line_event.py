@@ -1,8 +1,8 @@
 # A jump is refused from return and exception events, and to an absurd line.
 # level: detail
-# needs:
+# needs: functions, exceptions, import sys, builtin ValueError, builtin ZeroDivisionError
 # exercises: frame_lineno_set_impl
-# since:
+# since: 3.9
 import sys
 def f():
     1 // 0

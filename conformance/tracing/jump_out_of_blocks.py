@@ -1,8 +1,8 @@
 # A jump may leave a loop, a with and a handler, without running their clean-up.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, import sys, builtin KeyError
 # exercises: mark_stacks
-# since:
+# since: 3.11
 import sys
 class M:
     def __enter__(self):

@@ -1,8 +1,8 @@
 # A trace function hears of each line, and of each turn of a loop.
 # level: detail
-# needs:
+# needs: functions, code-objects, import sys, builtin range
 # exercises: sys_trace_line_func
-# since:
+# since: 3.9
 import sys
 def trace(function):
     def tracer(frame, event, arg):

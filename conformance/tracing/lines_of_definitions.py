@@ -1,8 +1,8 @@
 # Decorators are visited downwards and then applied upwards.
 # level: detail
-# needs:
+# needs: functions, decorators, classes, code-objects, import sys, builtin id, builtin staticmethod
 # exercises: codegen_decorators
-# since:
+# since: 3.11
 import sys
 def f():
     @id

@@ -1,8 +1,8 @@
 # pass, break, continue and constant tests keep their line events.
 # level: detail
-# needs:
+# needs: functions, code-objects, import sys
 # exercises: basicblock_remove_redundant_nops
-# since:
+# since: 3.10
 import sys
 def f():
     while True:

@@ -1,8 +1,8 @@
 # Each case that is tried has a line event, and the exit has the last one's line.
 # level: detail
-# needs:
+# needs: functions, match, code-objects, import sys
 # exercises: codegen_match_inner
-# since:
+# since: 3.10
 import sys
 def f(v):
     match v:

@@ -1,8 +1,8 @@
 # An implicit return has the line of whichever branch reached it.
 # level: detail
-# needs:
+# needs: functions, code-objects, import sys
 # exercises: duplicate_exits_without_lineno
-# since:
+# since: 3.9
 import sys
 def f(a, b):
     if a:

@@ -1,8 +1,8 @@
 # Leaving a with revisits its line, and a return in try is reported from finally.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, with, code-objects, import sys, builtin int, builtin slice
 # exercises: propagate_line_numbers
-# since:
+# since: 3.10
 import sys
 class M:
     __enter__ = int

@@ -1,8 +1,8 @@
 # With f_trace_opcodes, each instruction is reported.
 # level: detail
-# needs:
+# needs: functions, import sys
 # exercises: sys_trace_instruction_func
-# since:
+# since: 3.14
 import sys
 def tracer(frame, event, arg):
     frame.f_trace_opcodes, frame.f_trace_lines = True, False

@@ -1,8 +1,8 @@
 # A profile function also hears of built-in calls.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, import sys, builtin IndexError, builtin getattr, builtin len
 # exercises: sys_profile_call_or_return
-# since:
+# since: 3.9
 import sys
 def f():
     [].append(len(''))

@@ -1,8 +1,8 @@
 # A handler sees the variables as they were at the error.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin ZeroDivisionError
 # exercises: get_exception_handler
-# since:
+# since: 3.9
 def f():
     x = 0
     try:

@@ -1,8 +1,8 @@
 # A bad class anywhere in a handler's tuple is reported, with the exception as context.
 # level: detail
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin TypeError, builtin int, builtin repr
 # exercises: _PyEval_CheckExceptTypeValid
-# since:
+# since: 3.9
 try:
     try:
         raise KeyError

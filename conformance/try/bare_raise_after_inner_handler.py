@@ -1,8 +1,8 @@
 # After an inner handler ends, a bare raise raises the outer exception.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin ValueError
 # exercises: POP_EXCEPT
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError

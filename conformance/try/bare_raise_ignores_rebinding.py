@@ -1,8 +1,8 @@
 # A bare raise does not use the handler's name.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin ValueError
 # exercises: do_raise
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # A bare `raise` in a called function re-raises the caller's exception.
 # level: detail
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin repr
 # exercises: do_raise
-# since:
+# since: 3.9
 def again():
     raise
 try:

@@ -1,8 +1,8 @@
 # In finally, a bare raise raises the pending exception.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: do_raise
-# since:
+# since: 3.9
 try:
     try:
         raise KeyError

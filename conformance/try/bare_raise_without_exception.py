@@ -1,8 +1,8 @@
 # A bare raise outside a handler is a RuntimeError, also after one has ended.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin RuntimeError
 # exercises: do_raise
-# since:
+# since: 3.9
 try:
     raise KeyError
 except KeyError:

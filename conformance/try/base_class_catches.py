@@ -1,8 +1,8 @@
 # A handler catches subclasses and not base classes.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin LookupError
 # exercises: PyErr_GivenExceptionMatches
-# since:
+# since: 3.9
 try:
     raise KeyError
 except LookupError:

@@ -1,8 +1,8 @@
 # The exception's class is instantiated before the cause's.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, exception-chaining, builtin Exception, builtin type
 # exercises: do_raise
-# since:
+# since: 3.9
 class A(Exception):
     def __init__(self):
         print(type(self).__name__)

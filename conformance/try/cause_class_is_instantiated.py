@@ -1,8 +1,8 @@
 # A class as the cause is instantiated.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin ValueError, builtin type
 # exercises: do_raise
-# since:
+# since: 3.9
 try:
     raise KeyError from ValueError
 except KeyError as e:

@@ -1,8 +1,8 @@
 # raise evaluates the exception and then the cause.
 # level: language
-# needs:
+# needs: functions, exceptions, exception-chaining, builtin KeyError
 # exercises: codegen_visit_stmt
-# since:
+# since: 3.9
 def v(tag):
     print(tag)
     return KeyError

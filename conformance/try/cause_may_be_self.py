@@ -1,8 +1,8 @@
 # An exception can be its own cause.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError
 # exercises: do_raise
-# since:
+# since: 3.9
 error = KeyError()
 try:
     raise error from error

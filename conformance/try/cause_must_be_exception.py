@@ -1,8 +1,8 @@
 # A cause must be an exception or None.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin TypeError, builtin int
 # exercises: do_raise
-# since:
+# since: 3.9
 try:
     raise KeyError from 1
 except TypeError:

@@ -1,8 +1,8 @@
 # from None suppresses the context but still records it.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin ValueError, builtin type
 # exercises: do_raise
-# since:
+# since: 3.9
 try:
     try:
         raise ValueError

@@ -1,8 +1,8 @@
 # Raising again without from keeps the earlier cause.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin ValueError, builtin type
 # exercises: do_raise
-# since:
+# since: 3.9
 error = KeyError()
 try:
     raise error from ValueError()

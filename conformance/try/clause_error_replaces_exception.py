@@ -1,8 +1,8 @@
 # An error in a handler's expression skips the other handlers.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin NameError, builtin type
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 try:
     try:
         raise KeyError

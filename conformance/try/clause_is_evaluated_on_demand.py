@@ -1,8 +1,8 @@
 # A handler's expression is evaluated only when an exception reaches it.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 try:
     pass
 except missing:

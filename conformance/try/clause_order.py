@@ -1,8 +1,8 @@
 # `else` runs after a body that raises nothing, and `finally` last.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 for fail in False, True:
     try:
         print("body")

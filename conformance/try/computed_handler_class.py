@@ -1,8 +1,8 @@
 # A handler's class can be any expression, evaluated for each exception.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin ValueError, builtin len
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 classes = [ValueError, KeyError]
 for error in KeyError, ValueError:
     try:

@@ -1,8 +1,8 @@
 # Each exception raised in a handler points to the one before.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 try:
     try:
         try:

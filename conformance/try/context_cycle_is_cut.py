@@ -1,8 +1,8 @@
 # Raising an exception's own context breaks the cycle.
 # level: detail
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 a, b = KeyError("a"), KeyError("b")
 try:
     try:

@@ -1,8 +1,8 @@
 # An error from a built-in operation gets a context too.
 # level: language
-# needs:
+# needs: functions, exceptions, exception-chaining, builtin KeyError, builtin ZeroDivisionError
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 def f():
     1 // 0
 try:

@@ -1,8 +1,8 @@
 # An exception raised after a finished handler has no context.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin ValueError
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 try:
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # Raising the handled exception again does not make it its own context.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 try:
     try:
         raise KeyError

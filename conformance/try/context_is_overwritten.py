@@ -1,8 +1,8 @@
 # Raising in a handler replaces a context that was set before.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin IndexError, builtin KeyError, builtin ValueError, builtin type
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 error = KeyError()
 error.__context__ = IndexError()
 try:

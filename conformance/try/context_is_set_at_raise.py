@@ -1,8 +1,8 @@
 # Making an exception in a handler does not set its context.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin ValueError
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 try:
     raise KeyError
 except KeyError:

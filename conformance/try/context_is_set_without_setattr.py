@@ -1,8 +1,8 @@
 # Chaining writes the real fields and bypasses properties.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, inheritance, descriptors, exceptions, exception-chaining, builtin BaseException, builtin Exception, builtin KeyError, builtin property, builtin repr
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 class E(Exception):
     def __setattr__(self, n, v):
         print("set", n)

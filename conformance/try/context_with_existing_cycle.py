@@ -1,8 +1,8 @@
 # Raising ends even when the handled exception's contexts form a cycle.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin IndexError, builtin KeyError, builtin ValueError, builtin type
 # exercises: _PyErr_SetObject
-# since:
+# since: 3.9
 try:
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # An exception in `else` is not caught by the same statement.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 try:
     try:
         pass

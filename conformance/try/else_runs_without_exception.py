@@ -1,8 +1,8 @@
 # else runs only when the body raised nothing, and before finally.
 # level: language
-# needs:
+# needs: exceptions, builtin ZeroDivisionError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 for n in 1, 0:
     try:
         1 // n

@@ -1,8 +1,8 @@
 # The expression of a return is still inside the try.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin ZeroDivisionError
 # exercises: codegen_return
-# since:
+# since: 3.9
 def f():
     try:
         return 1 // 0

@@ -1,8 +1,8 @@
 # A half-built expression is dropped and the enclosing loop goes on.
 # level: language
-# needs:
+# needs: exceptions, builtin ZeroDivisionError
 # exercises: get_exception_handler
-# since:
+# since: 3.9
 for n in 1, 0, 2:
     try:
         print([n, (n, {n: 2 // n})])

@@ -1,8 +1,8 @@
 # An exception raised in a callback comes out through the builtin that called it.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, exceptions, builtin KeyError, builtin min, builtin sorted
 # exercises: _PyEval_Vector
-# since:
+# since: 3.9
 error = KeyError()
 def key(x):
     raise error

@@ -1,8 +1,8 @@
 # A handled exception is freed as its handler ends.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, finalizers, exceptions, builtin Exception
 # exercises: POP_EXCEPT
-# since:
+# since: 3.9
 class E(Exception):
     def __del__(self):
         print("freed")

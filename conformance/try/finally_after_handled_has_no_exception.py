@@ -1,8 +1,8 @@
 # After a handler has finished, finally sees no exception.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin RuntimeError
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 try:
     raise KeyError
 except KeyError:

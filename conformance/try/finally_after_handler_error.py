@@ -1,8 +1,8 @@
 # finally runs when the handler or the else clause raises.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin IndexError, builtin KeyError, builtin ZeroDivisionError
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 def f(n):
     try:
         1 // n

@@ -1,8 +1,8 @@
 # break in finally discards the exception.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 for i in 1, 2:
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # finally can change the returned object but not which one it is.
 # level: language
-# needs:
+# needs: functions, exceptions
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 def f():
     x = [1]
     try:

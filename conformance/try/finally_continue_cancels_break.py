@@ -1,8 +1,8 @@
 # continue in finally overrides break.
 # level: language
-# needs:
+# needs: loop-else, exceptions
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 for i in 1, 2:
     try:
         break

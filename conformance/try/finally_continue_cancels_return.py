@@ -1,8 +1,8 @@
 # continue in finally cancels a pending return.
 # level: language
-# needs:
+# needs: functions, exceptions
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 def f():
     for i in 1, 2:
         try:

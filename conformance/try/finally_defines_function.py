@@ -1,8 +1,8 @@
 # A function defined in finally works on every path out.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 def f(fail):
     try:
         if fail:

@@ -1,8 +1,8 @@
 # An exception in finally cancels a pending return and can be caught outside.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 def f():
     try:
         try:

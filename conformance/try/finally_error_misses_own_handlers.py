@@ -1,8 +1,8 @@
 # An error in finally is not seen by the same statement's handlers.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 def f():
     try:
         return

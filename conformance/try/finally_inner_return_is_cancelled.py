@@ -1,8 +1,8 @@
 # A return that is cancelled inside finally leaves the first return's value.
 # level: language
-# needs:
+# needs: functions, exceptions
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 def f():
     try:
         return "first"

@@ -1,8 +1,8 @@
 # An error in a finally reached by break does not run it again.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 def f():
     while True:
         try:

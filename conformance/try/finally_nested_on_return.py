@@ -1,8 +1,8 @@
 # return runs nested finally clauses from the inside out.
 # level: language
-# needs:
+# needs: functions, exceptions
 # exercises: codegen_unwind_fblock_stack
-# since:
+# since: 3.9
 def f():
     try:
         for x in [1]:

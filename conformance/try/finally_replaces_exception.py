@@ -1,8 +1,8 @@
 # An exception in `finally` has the first as its context.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin ValueError, builtin repr
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 try:
     try:
         raise KeyError(1)

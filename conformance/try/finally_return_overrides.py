@@ -1,8 +1,8 @@
 # return in finally replaces the body's value.
 # level: language
-# needs:
+# needs: functions, exceptions
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 def f():
     try:
         return print("evaluated")

@@ -1,8 +1,8 @@
 # return in finally discards the exception.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin RuntimeError
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # `finally` runs on `continue`, `break` and `return`.
 # level: language
-# needs:
+# needs: functions, exceptions
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 def f():
     for action in "continue", "break":
         try:

@@ -1,8 +1,8 @@
 # An exception handled inside finally leaves the pending one alone.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin ValueError
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError

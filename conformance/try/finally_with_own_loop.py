@@ -1,8 +1,8 @@
 # A loop with break inside finally leaves the pending exception alone.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # continue from a handler leaves no exception being handled.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin RuntimeError
 # exercises: POP_EXCEPT
-# since:
+# since: 3.9
 for i in 1, 2:
     try:
         raise KeyError

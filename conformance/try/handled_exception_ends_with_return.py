@@ -1,8 +1,8 @@
 # Returning from a handler restores the caller's exception.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin ValueError
 # exercises: POP_EXCEPT
-# since:
+# since: 3.9
 def inner():
     try:
         raise ValueError

@@ -1,8 +1,8 @@
 # Leaving a handler restores the exception that was being handled.
 # level: language
-# needs:
+# needs: exceptions, import sys, builtin KeyError, builtin ValueError, builtin repr
 # exercises: POP_EXCEPT
-# since:
+# since: 3.11
 import sys
 try:
     raise KeyError

@@ -1,8 +1,8 @@
 # An exception from one handler is not caught by the next.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin ValueError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError

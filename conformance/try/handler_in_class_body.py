@@ -1,8 +1,8 @@
 # A handler's name in a class body does not become an attribute.
 # level: language
-# needs:
+# needs: classes, exceptions, builtin KeyError, builtin hasattr
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 class C:
     try:
         raise KeyError

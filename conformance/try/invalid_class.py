@@ -1,8 +1,8 @@
 # A handler's class is checked only when an exception arrives.
 # level: detail
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin TypeError, builtin repr
 # exercises: _PyEval_CheckExceptTypeValid
-# since:
+# since: 3.9
 try:
     print("fine")
 except 1:

@@ -1,8 +1,8 @@
 # return, break and continue in the body skip else.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 def f():
     for i in 1, 2:
         try:

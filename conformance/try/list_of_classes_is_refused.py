@@ -1,8 +1,8 @@
 # A handler cannot name a list or an instance.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin TypeError
 # exercises: _PyEval_CheckExceptTypeValid
-# since:
+# since: 3.9
 def f(what):
     try:
         raise KeyError

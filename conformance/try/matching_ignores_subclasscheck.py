@@ -1,8 +1,8 @@
 # A handler does not use the metaclass's __subclasscheck__.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin Exception, builtin KeyError, builtin type
 # exercises: PyErr_GivenExceptionMatches
-# since:
+# since: 3.9
 class M(type):
     def __subclasscheck__(cls, sub):
         return True

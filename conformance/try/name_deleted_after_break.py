@@ -1,8 +1,8 @@
 # The handler's name is deleted when break leaves the handler.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin NameError
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 while True:
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # The handler's name is deleted also when the handler raises.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin NameError, builtin ValueError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 try:
     try:
         raise KeyError

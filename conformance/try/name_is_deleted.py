@@ -1,8 +1,8 @@
 # The name after `as` is unbound when the handler ends.
 # level: detail
-# needs:
+# needs: exceptions, builtin KeyError, builtin globals
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 error = "before"
 try:
     raise KeyError

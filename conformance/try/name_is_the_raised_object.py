@@ -1,8 +1,8 @@
 # The handler's name is the very object that was raised.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 error = KeyError()
 try:
     raise error

@@ -1,8 +1,8 @@
 # A handler that does not run leaves its name alone.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin ValueError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 e = "kept"
 try:
     raise KeyError

@@ -1,8 +1,8 @@
 # A handler may delete its own name.
 # level: language
-# needs:
+# needs: functions, del, exceptions, builtin KeyError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # An inner handler with the same name unbinds it for the outer.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin NameError, builtin ValueError
 # exercises: codegen_try_except
-# since:
+# since: 3.9
 try:
     raise KeyError
 except KeyError as e:

@@ -1,8 +1,8 @@
 # A tuple within a handler's tuple is a TypeError.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: _PyEval_CheckExceptTypeValid
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError

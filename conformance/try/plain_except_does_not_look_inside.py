@@ -1,8 +1,8 @@
 # A plain except matches the group and not its leaves.
 # level: language
-# needs:
+# needs: exceptions, builtin Exception, builtin ExceptionGroup, builtin KeyError
 # exercises: CHECK_EXC_MATCH
-# since:
+# since: 3.9
 try:
     raise ExceptionGroup("g", [KeyError()])
 except KeyError:

@@ -1,8 +1,8 @@
 # A class whose __new__ gives a non-exception cannot be raised.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin Exception, builtin TypeError
 # exercises: do_raise
-# since:
+# since: 3.9
 class E(Exception):
     def __new__(cls):
         return 1

@@ -1,8 +1,8 @@
 # When a raised class returns another type's instance, the class is called again with that instance.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, exceptions, builtin BaseException, builtin Exception, builtin KeyError, builtin repr
 # exercises: do_raise
-# since:
+# since: 3.9
 class E(Exception):
     def __new__(cls, *a):
         print("new", a)

@@ -1,8 +1,8 @@
 # Raising a class calls it with no arguments.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, exceptions, builtin Exception, builtin type
 # exercises: do_raise
-# since:
+# since: 3.9
 class E(Exception):
     def __init__(self, *a):
         print("init", a)

@@ -1,8 +1,8 @@
 # Raising a class whose constructor fails raises that failure.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin Exception, builtin TypeError
 # exercises: do_raise
-# since:
+# since: 3.9
 class E(Exception):
     def __init__(self, needed):
         pass

@@ -1,8 +1,8 @@
 # `from` sets the cause, instantiating a class, and `None` hides the context.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin ValueError, builtin repr
 # exercises: do_raise
-# since:
+# since: 3.9
 for cause in KeyError, KeyError(1), None:
     try:
         raise ValueError from cause

@@ -1,8 +1,8 @@
 # Only exceptions can be raised, or be causes.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin Exception, builtin RuntimeError, builtin TypeError, builtin exec
 # exercises: do_raise
-# since:
+# since: 3.9
 class Odd(Exception):
     def __new__(cls):
         return 1

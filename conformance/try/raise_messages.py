@@ -1,8 +1,8 @@
 # Each misuse of raise has its message.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, exception-chaining, builtin Exception, builtin KeyError, builtin RuntimeError, builtin TypeError
 # exercises: do_raise
-# since:
+# since: 3.13
 class E(Exception):
     def __new__(cls):
         return 1

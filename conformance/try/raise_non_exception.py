@@ -1,8 +1,8 @@
 # Only exceptions and their classes can be raised.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin TypeError, builtin int
 # exercises: do_raise
-# since:
+# since: 3.9
 for x in "text", int, None, (KeyError, 1):
     try:
         raise x

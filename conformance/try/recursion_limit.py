@@ -1,8 +1,8 @@
 # Runaway recursion raises RecursionError at the limit.
 # level: detail
-# needs:
+# needs: functions, global, exceptions, import sys, builtin RecursionError
 # exercises: _Py_CheckRecursiveCallPy
-# since:
+# since: 3.9
 import sys
 sys.setrecursionlimit(50)
 depth = 0

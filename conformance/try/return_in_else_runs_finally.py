@@ -1,8 +1,8 @@
 # return in else or in a handler runs finally.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin ZeroDivisionError
 # exercises: codegen_try_finally
-# since:
+# since: 3.9
 def f(n):
     try:
         1 // n

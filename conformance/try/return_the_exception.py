@@ -1,8 +1,8 @@
 # A handler can return its exception though the name is deleted.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError
 # exercises: codegen_return
-# since:
+# since: 3.9
 def f():
     try:
         raise KeyError(1)

@@ -1,8 +1,8 @@
 # The value is taken before `finally` runs.
 # level: language
-# needs:
+# needs: functions, exceptions
 # exercises: codegen_return
-# since:
+# since: 3.9
 def f():
     x = 1
     try:

@@ -1,8 +1,8 @@
 # Operands on the stack are freed, last first, before the handler runs.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, exceptions, builtin ZeroDivisionError
 # exercises: get_exception_handler
-# since:
+# since: 3.9
 class T:
     def __init__(self, n):
         self.n = n

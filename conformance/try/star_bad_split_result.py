@@ -1,8 +1,8 @@
 # except* checks what an overriding split returns.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: _PyEval_ExceptionGroupMatch
-# since:
+# since: 3.12
 class G(ExceptionGroup):
     def split(self, what):
         return result

@@ -1,8 +1,8 @@
 # A generator can suspend inside except* with leaves still to handle.
 # level: language
-# needs:
+# needs: functions, exceptions, except-star, generators, builtin ExceptionGroup, builtin KeyError, builtin ValueError, builtin list
 # exercises: codegen_try_star_except
-# since:
+# since: 3.11
 def g():
     try:
         raise ExceptionGroup("g", [KeyError(), ValueError()])

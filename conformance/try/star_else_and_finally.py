@@ -1,8 +1,8 @@
 # else and finally work with except*.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin KeyError
 # exercises: codegen_try_star_finally
-# since:
+# since: 3.11
 for fail in 0, 1:
     try:
         if fail:

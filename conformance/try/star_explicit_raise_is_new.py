@@ -1,8 +1,8 @@
 # raise g, unlike a bare raise, counts as a new exception.
 # level: detail
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin ValueError, builtin repr
 # exercises: is_same_exception_metadata
-# since:
+# since: 3.11
 try:
     try:
         raise ExceptionGroup("g", [KeyError(1), ValueError(2)])

@@ -1,8 +1,8 @@
 # A leaf goes only to the first clause that matches it.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin LookupError
 # exercises: CHECK_EG_MATCH
-# since:
+# since: 3.11
 try:
     raise ExceptionGroup("g", [KeyError()])
 except* LookupError:

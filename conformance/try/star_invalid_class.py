@@ -1,8 +1,8 @@
 # except* refuses non-exceptions, and a group class inside a tuple.
 # level: language
-# needs:
+# needs: functions, exceptions, except-star, builtin BaseExceptionGroup, builtin KeyError, builtin TypeError, builtin int
 # exercises: _PyEval_CheckExceptStarTypeValid
-# since:
+# since: 3.11
 def f(what):
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # The group that a clause gets keeps the nesting.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin ValueError, builtin len
 # exercises: exceptiongroup_split_recursive
-# since:
+# since: 3.11
 try:
     raise ExceptionGroup("outer", [ValueError(), ExceptionGroup("inner", [KeyError(), ValueError()])])
 except* KeyError as g:

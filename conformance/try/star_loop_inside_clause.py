@@ -1,8 +1,8 @@
 # A loop within an except* clause may use break.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin KeyError
 # exercises: codegen_try_star_except
-# since:
+# since: 3.11
 try:
     raise KeyError
 except* KeyError:

@@ -1,8 +1,8 @@
 # Reraised and unhandled leaves are rejoined, after the new exceptions.
 # level: detail
-# needs:
+# needs: exceptions, except-star, builtin BaseException, builtin ExceptionGroup, builtin KeyError, builtin OSError, builtin SystemExit, builtin ValueError, builtin repr
 # exercises: _PyExc_PrepReraiseStar
-# since:
+# since: 3.11
 try:
     try:
         raise ExceptionGroup("g", [KeyError(1), ExceptionGroup("n", [ValueError(2), OSError(3)])])

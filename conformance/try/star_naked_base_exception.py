@@ -1,8 +1,8 @@
 # A plain BaseException is wrapped in a BaseExceptionGroup.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin BaseExceptionGroup, builtin KeyboardInterrupt, builtin type
 # exercises: _PyExc_CreateExceptionGroup
-# since:
+# since: 3.11
 try:
     raise KeyboardInterrupt
 except* KeyboardInterrupt as g:

@@ -1,8 +1,8 @@
 # The name of an except* clause is deleted afterwards.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin KeyError, builtin NameError
 # exercises: codegen_try_star_except
-# since:
+# since: 3.11
 try:
     raise KeyError
 except* KeyError as g:

@@ -1,8 +1,8 @@
 # An outer except* gets what an inner one leaves.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin ValueError, builtin len
 # exercises: codegen_try_star_except
-# since:
+# since: 3.11
 try:
     try:
         raise ExceptionGroup("g", [KeyError(), ValueError()])

@@ -1,8 +1,8 @@
 # A new exception is grouped with what was not handled.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin TypeError, builtin ValueError, builtin type
 # exercises: _PyExc_PrepReraiseStar
-# since:
+# since: 3.11
 try:
     try:
         raise ExceptionGroup("g", [KeyError(), TypeError()])

@@ -1,8 +1,8 @@
 # Later clauses run, but never see what an earlier one raised.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: codegen_try_star_except
-# since:
+# since: 3.11
 try:
     try:
         raise ExceptionGroup("g", [KeyError(), TypeError()])

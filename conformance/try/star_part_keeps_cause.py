@@ -1,8 +1,8 @@
 # The group that a clause gets has the original's cause.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, except-star, builtin ExceptionGroup, builtin KeyError, builtin OSError, builtin ValueError
 # exercises: exceptiongroup_subset
-# since:
+# since: 3.11
 cause = OSError()
 try:
     raise ExceptionGroup("g", [KeyError(), ValueError()]) from cause

@@ -1,8 +1,8 @@
 # `except*` cannot name a group class.
 # level: detail
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin TypeError
 # exercises: _PyEval_CheckExceptStarTypeValid
-# since:
+# since: 3.11
 try:
     try:
         raise KeyError

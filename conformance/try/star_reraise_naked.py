@@ -1,8 +1,8 @@
 # A bare raise of a wrapped exception raises the wrapper.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin type
 # exercises: _PyExc_PrepReraiseStar
-# since:
+# since: 3.11
 try:
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # What no clause takes goes on, beside what the clauses raise.
 # level: detail
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin TypeError, builtin ValueError, builtin repr
 # exercises: codegen_try_star_except
-# since:
+# since: 3.11
 try:
     try:
         raise ExceptionGroup("g", [KeyError(1), ValueError(2)])

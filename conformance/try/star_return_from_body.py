@@ -1,8 +1,8 @@
 # return may leave the body of a try with except*.
 # level: language
-# needs:
+# needs: functions, except-star, builtin KeyError
 # exercises: codegen_try_star_except
-# since:
+# since: 3.11
 def f():
     try:
         return 1

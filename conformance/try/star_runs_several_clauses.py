@@ -1,8 +1,8 @@
 # Every except* clause that matches runs, once.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin TypeError, builtin ValueError, builtin len
 # exercises: codegen_try_star_except
-# since:
+# since: 3.11
 try:
     raise ExceptionGroup("g", [KeyError(1), ValueError(2), KeyError(3)])
 except* ValueError as g:

@@ -1,8 +1,8 @@
 # One new exception and no rest is raised alone, with the group as context.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, except-star, builtin ExceptionGroup, builtin KeyError, builtin ValueError
 # exercises: _PyExc_PrepReraiseStar
-# since:
+# since: 3.11
 try:
     try:
         raise ExceptionGroup("g", [KeyError()])

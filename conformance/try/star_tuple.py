@@ -1,8 +1,8 @@
 # An except* clause can name a tuple.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin ValueError
 # exercises: CHECK_EG_MATCH
-# since:
+# since: 3.11
 try:
     raise ExceptionGroup("g", [KeyError(1), ValueError(2)])
 except* (ValueError, KeyError) as g:

@@ -1,8 +1,8 @@
 # A group that no clause matches goes on with its leaves.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin ValueError
 # exercises: _PyExc_PrepReraiseStar
-# since:
+# since: 3.11
 leaf = KeyError()
 try:
     try:

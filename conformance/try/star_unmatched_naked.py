@@ -1,8 +1,8 @@
 # A plain exception that no clause matches goes on unwrapped.
 # level: language
-# needs:
+# needs: functions, exceptions, except-star, builtin KeyError, builtin ValueError
 # exercises: _PyExc_PrepReraiseStar
-# since:
+# since: 3.11
 def f():
     try:
         raise KeyError

@@ -1,8 +1,8 @@
 # except* builds its parts with the group's derive.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin ValueError, builtin type
 # exercises: exceptiongroup_subset
-# since:
+# since: 3.11
 class G(ExceptionGroup):
     def derive(self, excs):
         return G("derived", excs)

@@ -1,8 +1,8 @@
 # A clause that matches the group's own class gets the very group.
 # level: detail
-# needs:
+# needs: exceptions, except-star, builtin Exception, builtin ExceptionGroup, builtin KeyError
 # exercises: _PyEval_ExceptionGroupMatch
-# since:
+# since: 3.11
 group = ExceptionGroup("g", [KeyError()])
 try:
     raise group

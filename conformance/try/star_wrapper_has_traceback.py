@@ -1,8 +1,8 @@
 # The wrapper of a plain exception gets a traceback of the current frame.
 # level: detail
-# needs:
+# needs: exceptions, exception-chaining, except-star, code-objects, frames, tracebacks, builtin KeyError, builtin repr
 # exercises: _PyEval_ExceptionGroupMatch
-# since:
+# since: 3.12
 try:
     raise KeyError(1)
 except* KeyError as g:

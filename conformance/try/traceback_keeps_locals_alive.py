@@ -1,8 +1,8 @@
 # A failed call's locals live until the handler ends.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, exceptions, builtin KeyError
 # exercises: take_ownership
-# since:
+# since: 3.9
 class T:
     def __del__(self):
         print("freed")

@@ -1,8 +1,8 @@
 # A traceback has one entry for each frame, outermost first.
 # level: language
-# needs:
+# needs: functions, exceptions, code-objects, frames, tracebacks, builtin KeyError
 # exercises: PyTraceBack_Here
-# since:
+# since: 3.9
 def inner():
     raise KeyError
 def outer():

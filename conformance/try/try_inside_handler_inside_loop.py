@@ -1,8 +1,8 @@
 # break unwinds a handler, a with and a finally in order.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin KeyError, builtin RuntimeError
 # exercises: codegen_unwind_fblock_stack
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

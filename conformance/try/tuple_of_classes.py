@@ -1,8 +1,8 @@
 # A tuple catches any of its classes, and an empty one nothing.
 # level: language
-# needs:
+# needs: exceptions, builtin IndexError, builtin KeyError, builtin TypeError, builtin ValueError
 # exercises: CHECK_EXC_MATCH
-# since:
+# since: 3.9
 try:
     raise IndexError
 except ():

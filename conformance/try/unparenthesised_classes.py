@@ -1,8 +1,8 @@
 # Several classes need no parentheses without `as`.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError, builtin ZeroDivisionError
 # exercises: except_block
-# since:
+# since: 3.14
 try:
     1 / 0
 except KeyError, ZeroDivisionError:

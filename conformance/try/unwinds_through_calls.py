@@ -1,8 +1,8 @@
 # An exception runs each caller's finally on its way out.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin KeyError
 # exercises: get_exception_handler
-# since:
+# since: 3.9
 def f(n):
     try:
         if n == 0:

@@ -1,8 +1,8 @@
 # A template and a str cannot be added.
 # level: language
-# needs:
+# needs: exceptions, t-strings, builtin TypeError
 # exercises: _PyTemplate_Concat
-# since:
+# since: 3.14
 try:
     t"a" + "b"
 except TypeError:

@@ -1,7 +1,7 @@
 # Adjacent t-strings are one template.
 # level: language
-# needs:
+# needs: t-strings
 # exercises: _PyPegen_concatenate_tstrings
-# since:
+# since: 3.14
 template = t"a" t"{1}b" t"" t"c"
 print(template.strings)

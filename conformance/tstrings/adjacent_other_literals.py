@@ -1,8 +1,8 @@
 # A t-string cannot be adjacent to another kind of literal.
 # level: language
-# needs:
+# needs: exceptions, builtin SyntaxError, builtin compile
 # exercises: invalid_string_tstring_concat
-# since:
+# since: 3.9
 for source in "t'a' 'b'", "f'a' t'b'", "t'a' b'b'":
     try:
         compile(source, "<test>", "exec")

@@ -1,8 +1,8 @@
 # Mixing a template and a str has a message on either side.
 # level: detail
-# needs:
+# needs: exceptions, t-strings, builtin TypeError
 # exercises: _PyTemplate_Concat
-# since:
+# since: 3.14
 try:
     t"a" + "b"
 except TypeError as e:

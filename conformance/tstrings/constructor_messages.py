@@ -1,8 +1,8 @@
 # The two constructors explain what they refuse.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, t-strings, builtin TypeError, builtin ValueError, builtin type
 # exercises: _conversion_converter
-# since:
+# since: 3.14
 Template, Interpolation = type(t""), type(t"{0}".interpolations[0])
 try:
     Template(1)

@@ -1,8 +1,8 @@
 # The constructor joins adjacent strings and separates adjacent interpolations.
 # level: language
-# needs:
+# needs: exceptions, t-strings, builtin TypeError, builtin type
 # exercises: template_new
-# since:
+# since: 3.14
 i, = t"{1}".interpolations
 made = type(t"")("a", "b", i, i)
 print(made.strings, made.values, type(t"")().strings)

@@ -1,8 +1,8 @@
 # Fields are evaluated in order when the literal is.
 # level: language
-# needs:
+# needs: t-strings
 # exercises: codegen_interpolation
-# since:
+# since: 3.14
 xs = [1, 2]
 template = t"{xs.pop()}{xs.pop()}"
 print(xs, template.values)

@@ -1,8 +1,8 @@
 # An interpolation matches by position.
 # level: language
-# needs:
+# needs: f-strings, t-strings, match, builtin type
 # exercises: _PyInterpolation_InitTypes
-# since:
+# since: 3.14
 i, = t"{1 + 2!r:x}".interpolations
 Interpolation = type(i)
 match i:

@@ -1,8 +1,8 @@
 # The parts of a template cannot be assigned.
 # level: language
-# needs:
+# needs: exceptions, t-strings, builtin AttributeError
 # exercises: template_members
-# since:
+# since: 3.14
 a = t"{1}"
 try:
     a.strings = ()

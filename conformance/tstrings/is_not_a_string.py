@@ -1,8 +1,8 @@
 # A template is no str, has no length, and is equal only to itself.
 # level: language
-# needs:
+# needs: exceptions, t-strings, builtin TypeError, builtin bool, builtin isinstance, builtin len, builtin str
 # exercises: _PyTemplate_Type
-# since:
+# since: 3.14
 a = t"x"
 print(isinstance(a, str), a == t"x", a == a, bool(t""))
 try:

@@ -1,7 +1,7 @@
 # A template keeps the objects themselves.
 # level: language
-# needs:
+# needs: f-strings, t-strings
 # exercises: BUILD_INTERPOLATION
-# since:
+# since: 3.14
 x = []
 print(t"{x!r:bad}".values[0] is x)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: tuple_concat
-# since:
+# since: 3.9
 a = b = (1,)
 a += (2,)
 print(a, b)

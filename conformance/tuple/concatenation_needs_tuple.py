@@ -1,8 +1,8 @@
 # + joins two tuples, and takes nothing else.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: tuple_concat
-# since:
+# since: 3.9
 print((1,) + (2, 3), () + (1,))
 try:
     (1,) + [2]

@@ -1,8 +1,8 @@
 # Empty instances of a subclass are separate objects.
 # level: language
-# needs:
+# needs: classes, inheritance, builtin tuple, builtin type
 # exercises: tuple_subtype_new
-# since:
+# since: 3.9
 class MyTuple(tuple):
     pass
 

@@ -1,8 +1,8 @@
 # Tuples compare items even when their lengths differ, and lists do not.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: tuple_richcompare
-# since:
+# since: 3.9
 class K:
     def __eq__(self, other):
         print("eq")

@@ -1,8 +1,8 @@
 # tuple() takes one optional iterable, by position.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, builtin TypeError, builtin tuple
 # exercises: tuple_new_impl
-# since:
+# since: 3.9
 print(tuple(), tuple("ab"), tuple([1]), tuple({1: 2}))
 try:
     tuple(1)

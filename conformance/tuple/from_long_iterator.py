@@ -1,8 +1,8 @@
 # An iterator of unknown length is read to its end.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, exceptions, yield-from, builtin ZeroDivisionError, builtin filter, builtin len, builtin range, builtin tuple
 # exercises: PySequence_Tuple
-# since:
+# since: 3.9
 def failing(*items):
     yield from items
     raise ZeroDivisionError

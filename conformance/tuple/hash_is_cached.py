@@ -1,8 +1,8 @@
 # A tuple hashes its items once, unless that fails.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin ValueError, builtin hash
 # exercises: tuple_hash
-# since:
+# since: 3.14
 class K:
     fail = True
     def __hash__(self):

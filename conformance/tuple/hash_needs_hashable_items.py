@@ -1,8 +1,8 @@
 # A tuple is hashable only if all its items are.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin ZeroDivisionError, builtin hash
 # exercises: tuple_hash
-# since:
+# since: 3.9
 class BadHash:
     def __hash__(self):
         raise ZeroDivisionError

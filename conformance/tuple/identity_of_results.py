@@ -1,8 +1,8 @@
 # Operations that change nothing return the exact tuple itself.
 # level: detail
-# needs:
+# needs: classes, inheritance, slices, builtin tuple, builtin type
 # exercises: tuple_subscript
-# since:
+# since: 3.9
 class T(tuple): pass
 for t in (tuple([1, 2]), T([1, 2])):
     print(t[:] is t, t * 1 is t, t + () is t, () + t is t, tuple(t) is t, t[::-1][::-1] is t)

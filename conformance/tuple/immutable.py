@@ -1,8 +1,8 @@
 # Items cannot be replaced, but can change themselves.
 # level: language
-# needs:
+# needs: del, exceptions, builtin TypeError
 # exercises: tuple_subscript
-# since:
+# since: 3.9
 t = ([],)
 t[0].append(1)
 print(t)

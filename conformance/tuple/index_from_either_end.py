@@ -1,8 +1,8 @@
 # An index counts from either end, and no further.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin IndexError, builtin TypeError
 # exercises: tuple_subscript
-# since:
+# since: 3.9
 t = 1, 2
 print(t[-2], t[True])
 try:

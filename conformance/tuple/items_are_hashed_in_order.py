@@ -1,8 +1,8 @@
 # Items are hashed left to right, until one fails.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin hash
 # exercises: tuple_hash
-# since:
+# since: 3.9
 class Key:
     def __init__(self, name):
         self.name = name

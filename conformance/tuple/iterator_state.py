@@ -1,8 +1,8 @@
 # An iterator's saved index is clamped, and ignored once it has ended.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, slices, builtin iter, builtin list, builtin reversed
 # exercises: tupleiter_setstate
-# since:
+# since: 3.14
 for make in (lambda: iter((1, 2, 3)), lambda: iter([1, 2, 3]), lambda: reversed([1, 2, 3]), lambda: reversed((1, 2, 3))):
     for index in (-5, 1, 9):
         it = make()

@@ -1,8 +1,8 @@
 # Each iterator keeps its own place.
 # level: language
-# needs:
+# needs: builtin iter, builtin list, builtin next, builtin reversed
 # exercises: tuple_iter
-# since:
+# since: 3.9
 t = 1, 2
 a = iter(t)
 b = iter(t)

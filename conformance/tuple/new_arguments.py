@@ -1,8 +1,8 @@
 # __getnewargs__ holds a plain tuple.
 # level: detail
-# needs:
+# needs: classes, inheritance, builtin tuple, builtin type
 # exercises: tuple___getnewargs___impl
-# since:
+# since: 3.9
 class MyTuple(tuple):
     pass
 

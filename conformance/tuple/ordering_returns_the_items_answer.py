@@ -1,8 +1,8 @@
 # The first unequal pair decides, and its answer is not made a bool.
 # level: detail
-# needs:
+# needs: functions, classes
 # exercises: tuple_richcompare
-# since:
+# since: 3.9
 class K:
     def __lt__(self, other): return "less"
     def __ge__(self, other): return []

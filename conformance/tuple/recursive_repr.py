@@ -2,7 +2,7 @@
 # level: detail
 # needs:
 # exercises: tuple_repr
-# since:
+# since: 3.9
 l = []
 t = (l,)
 d = {1: t}

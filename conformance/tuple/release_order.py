@@ -1,8 +1,8 @@
 # Tuples and lists release their items from last to first, dicts and deques from first to last.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, finalizers, generator-expressions, import collections, builtin dict, builtin list, builtin range, builtin tuple
 # exercises: tuple_dealloc
-# since:
+# since: 3.9
 from collections import deque
 class D:
     def __init__(self, n): self.n = n

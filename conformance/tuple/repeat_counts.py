@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: tuple_repeat
-# since:
+# since: 3.9
 print((1, 2) * 2, 3 * (0,), (1,) * 0, (1,) * -1, () * 2**62)

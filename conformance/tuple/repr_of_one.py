@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: tuple_repr
-# since:
+# since: 3.9
 print((), (1,), (1, "a"), ((),))

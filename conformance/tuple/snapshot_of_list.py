@@ -1,8 +1,8 @@
 # A tuple does not follow the list that it was made from.
 # level: language
-# needs:
+# needs: builtin tuple
 # exercises: PyList_AsTuple
-# since:
+# since: 3.9
 a = [1]
 t = tuple(a)
 a.append(2)

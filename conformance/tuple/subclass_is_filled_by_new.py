@@ -1,8 +1,8 @@
 # A subclass gets its items in __new__, and may have attributes.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin tuple
 # exercises: tuple_subtype_new
-# since:
+# since: 3.9
 class Pair(tuple):
     def __new__(cls, a, b):
         return tuple.__new__(cls, (a, b))

@@ -1,8 +1,8 @@
 # Whole slices and empty sums of a subclass are plain tuples.
 # level: language
-# needs:
+# needs: classes, inheritance, slices, builtin tuple, builtin type
 # exercises: tuple_slice
-# since:
+# since: 3.9
 class MyTuple(tuple):
     pass
 

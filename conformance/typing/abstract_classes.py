@@ -1,8 +1,8 @@
 # Registering a class invalidates what was remembered about it.
 # level: detail
-# needs:
+# needs: functions, decorators, classes, inheritance, exceptions, import abc, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: _abc__abc_subclasscheck_impl
-# since:
+# since: 3.12
 from abc import ABC, abstractmethod
 class Shape(ABC):
     @abstractmethod

@@ -1,8 +1,8 @@
 # An alias names the check that refuses it.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin int, builtin isinstance, builtin issubclass, builtin list
 # exercises: ga_subclasscheck
-# since:
+# since: 3.9
 try:
     isinstance(1, list[int])
 except TypeError as e:

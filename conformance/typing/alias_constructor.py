@@ -1,8 +1,8 @@
 # TypeAliasType checks its type parameters.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, import _typing, builtin TypeError, builtin int, builtin list
 # exercises: typealias_new_impl
-# since:
+# since: 3.14
 from _typing import TypeAliasType, TypeVar
 T, D = TypeVar("T"), TypeVar("D", default=int)
 A = TypeAliasType("A", list[T], type_params=(T,))

@@ -1,8 +1,8 @@
 # GenericAlias can be made, subclassed and reduced.
 # level: detail
-# needs:
+# needs: keyword-arguments, classes, inheritance, exceptions, builtin TypeError, builtin int, builtin iter, builtin len, builtin list, builtin next, builtin str, builtin type
 # exercises: ga_new
-# since:
+# since: 3.11
 Alias = type(list[int])
 class Sub(Alias):
     pass

@@ -1,8 +1,8 @@
 # An alias in a class reads class variables when evaluated, then globals.
 # level: language
-# needs:
+# needs: del, classes, type-aliases
 # exercises: LOAD_FROM_DICT_OR_GLOBALS
-# since:
+# since: 3.12
 x = y = "global"
 class C:
     x = y = "class"

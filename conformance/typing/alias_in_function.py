@@ -1,8 +1,8 @@
 # An alias in a function is a local that closes over its variables.
 # level: language
-# needs:
+# needs: functions, exceptions, type-aliases, builtin NameError
 # exercises: symtable_visit_stmt
-# since:
+# since: 3.12
 def f(x):
     type A = x
     x += 1

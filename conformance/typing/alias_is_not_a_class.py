@@ -1,8 +1,8 @@
 # An alias cannot be called, changed or used with isinstance.
 # level: language
-# needs:
+# needs: exceptions, type-aliases, builtin AttributeError, builtin TypeError, builtin int, builtin isinstance, builtin str
 # exercises: _PyTypeAlias_Type
-# since:
+# since: 3.12
 type A = int
 try:
     A()

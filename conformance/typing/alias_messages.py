@@ -1,8 +1,8 @@
 # An alias explains what cannot be done with it.
 # level: detail
-# needs:
+# needs: display-unpacking, exceptions, type-parameters, type-aliases, builtin AttributeError, builtin TypeError, builtin int, builtin str
 # exercises: typealias_subscript
-# since:
+# since: 3.14
 type A = int
 type V[*Ts] = int
 try:

@@ -1,8 +1,8 @@
 # A generic alias prints classes by name, lists by item and anything else by repr.
 # level: detail
-# needs:
+# needs: call-unpacking, classes, builtin int, builtin len, builtin list, builtin tuple
 # exercises: ga_repr_items_list
-# since:
+# since: 3.12
 class Outer:
     class C:
         pass

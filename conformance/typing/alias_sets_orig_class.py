@@ -1,8 +1,8 @@
 # Calling an alias records it on the instance if that is possible.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, builtin ValueError, builtin hasattr, builtin int, builtin list
 # exercises: set_orig_class
-# since:
+# since: 3.9
 class L(list):
     pass
 class Refuses(list):

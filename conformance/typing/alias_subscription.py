@@ -1,8 +1,8 @@
 # Only a generic alias can be subscripted.
 # level: language
-# needs:
+# needs: exceptions, type-parameters, type-aliases, builtin TypeError, builtin int, builtin list
 # exercises: typealias_subscript
-# since:
+# since: 3.12
 type A[T] = list[T]
 type B = int
 print(A[int].__origin__ is A, A[int].__args__ == (int,), A.__value__.__args__ == A.__type_params__)

@@ -1,8 +1,8 @@
 # An alias's value is computed once.
 # level: language
-# needs:
+# needs: type-aliases
 # exercises: typealias_value
-# since:
+# since: 3.12
 type A = [n]
 n = 1
 first = A.__value__

@@ -1,8 +1,8 @@
 # A bound that fails can be read again later.
 # level: language
-# needs:
+# needs: functions, exceptions, type-parameters, builtin NameError
 # exercises: typevar_bound
-# since:
+# since: 3.12
 def f[T: later]():
     pass
 try:

@@ -1,8 +1,8 @@
 # A bound is evaluated when first read, and once.
 # level: language
-# needs:
+# needs: functions, type-parameters
 # exercises: typevar_bound
-# since:
+# since: 3.12
 def f[T: print("evaluated") or 5]():
     pass
 T, = f.__type_params__

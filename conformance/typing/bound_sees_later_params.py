@@ -1,8 +1,8 @@
 # A bound may refer to a later type parameter or to itself.
 # level: language
-# needs:
+# needs: functions, type-parameters, builtin list
 # exercises: codegen_type_param_bound_or_default
-# since:
+# since: 3.12
 def f[A: B, B: list[B]]():
     pass
 A, B = f.__type_params__

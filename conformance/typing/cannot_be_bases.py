@@ -1,8 +1,8 @@
 # Type parameters and their parts cannot be bases.
 # level: detail
-# needs:
+# needs: functions, classes, inheritance, exceptions, type-parameters, builtin TypeError, builtin exec, builtin int, builtin str
 # exercises: typevar_mro_entries
-# since:
+# since: 3.14
 def f[T, *Ts, **P]():
     pass
 T, Ts, P = f.__type_params__

@@ -1,8 +1,8 @@
 # Bases and keywords see the type parameters.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, multiple-inheritance, init-subclass, type-parameters, builtin list
 # exercises: codegen_class
-# since:
+# since: 3.12
 class Base:
     def __init_subclass__(cls, arg):
         print(arg.__name__)

@@ -1,8 +1,8 @@
 # A class's type parameter is visible in its body and methods, and is no attribute.
 # level: language
-# needs:
+# needs: functions, classes, type-parameters, builtin hasattr
 # exercises: codegen_class
-# since:
+# since: 3.12
 class C[T]:
     seen = T
     def m(self):

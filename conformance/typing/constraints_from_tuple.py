@@ -1,8 +1,8 @@
 # A tuple after the colon gives constraints and no bound.
 # level: language
-# needs:
+# needs: functions, type-parameters
 # exercises: typevar_constraints
-# since:
+# since: 3.14
 def f[T: (1, 2)]():
     pass
 T, = f.__type_params__

@@ -1,8 +1,8 @@
 # evaluate_bound and its like compute the value, or are None.
 # level: language
-# needs:
+# needs: functions, type-parameters, type-parameter-defaults
 # exercises: typevar_evaluate_bound
-# since:
+# since: 3.14
 def f[T: 1 = 2]():
     pass
 T, = f.__type_params__

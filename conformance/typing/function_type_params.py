@@ -1,8 +1,8 @@
 # A generic function lists its type parameters, and others have none.
 # level: language
-# needs:
+# needs: functions, comprehensions, type-parameters
 # exercises: codegen_type_params
-# since:
+# since: 3.12
 def f[T, *Ts, **P]():
     pass
 def g():

@@ -1,8 +1,8 @@
 # An alias substitutes its parameters, and passes the rest to its origin.
 # level: detail
-# needs:
+# needs: exceptions, import typing, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: ga_getitem
-# since:
+# since: 3.11
 from typing import ParamSpec, TypeVar, TypeVarTuple
 T, Ts, P = TypeVar("T"), TypeVarTuple("Ts"), ParamSpec("P")
 for source in r"""

@@ -1,6 +1,6 @@
 # An alias forwards attributes to its origin.
 # level: language
-# needs:
+# needs: builtin dict, builtin dir, builtin int, builtin list, builtin str
 # exercises: ga_getattro
-# since:
+# since: 3.9
 print(list[int].__name__, dict[str, int].fromkeys("a"), "append" in dir(list[int]))

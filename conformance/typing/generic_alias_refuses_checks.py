@@ -1,8 +1,8 @@
 # An alias cannot be the second argument of isinstance or issubclass.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin int, builtin isinstance, builtin issubclass, builtin list
 # exercises: ga_instancecheck
-# since:
+# since: 3.9
 try:
     isinstance([], list[int])
 except TypeError:

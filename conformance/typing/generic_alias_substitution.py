@@ -1,8 +1,8 @@
 # Subscripting an alias replaces its type variables at any depth.
 # level: language
-# needs:
+# needs: functions, exceptions, type-parameters, builtin TypeError, builtin dict, builtin int, builtin len, builtin list, builtin str, builtin tuple
 # exercises: _Py_subs_parameters
-# since:
+# since: 3.12
 def f[K, V]():
     return dict[K, list[tuple[V, K]]]
 print(len(f().__parameters__), f()[int, str] == dict[int, list[tuple[str, int]]])

@@ -1,8 +1,8 @@
 # Generic checks its parameters through the typing module.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, type-parameters, builtin TypeError, builtin exec, builtin int
 # exercises: generic_class_getitem
-# since:
+# since: 3.12
 class C[T]:
     pass
 print(C.__orig_bases__, C.__parameters__, C[int])

@@ -1,8 +1,8 @@
 # The type parameters' scope does not show in __qualname__.
 # level: language
-# needs:
+# needs: functions, classes, type-parameters
 # exercises: compiler_set_qualname
-# since:
+# since: 3.12
 class C[T]:
     def m[U](self):
         pass

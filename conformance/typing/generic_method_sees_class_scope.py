@@ -1,8 +1,8 @@
 # A generic method's bounds and a nested generic class's bases see class variables.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, type-parameters, builtin int, builtin issubclass
 # exercises: symtable_enter_type_param_block
-# since:
+# since: 3.12
 class C:
     Base = int
     def m[T: Base](self):

@@ -1,8 +1,8 @@
 # super() works in a generic method of a generic class.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, type-parameters, builtin super
 # exercises: drop_class_free
-# since:
+# since: 3.12
 class A:
     def m(self):
         return 1

@@ -1,8 +1,8 @@
 # Bounds, defaults and the values of aliases are evaluated when asked for.
 # level: detail
-# needs:
+# needs: exceptions, type-parameters, type-parameter-defaults, type-aliases, builtin Exception, builtin eval, builtin int, builtin list, builtin repr, builtin tuple, builtin type
 # exercises: typevar_bound
-# since:
+# since: 3.13
 type Tree[T: Later = int, *Ts = *tuple[()], **P = ...] = list[Tree[T]] | Later
 T = Tree.__type_params__[0]
 for source in r"""

@@ -1,8 +1,8 @@
 # A constructed type parameter has its caller's module, and a declared one has typing.
 # level: detail
-# needs:
+# needs: functions, display-unpacking, type-parameters, import _typing
 # exercises: caller
-# since:
+# since: 3.12
 from _typing import ParamSpec, TypeVar, TypeVarTuple
 def f[T, *Ts, **P]():
     pass

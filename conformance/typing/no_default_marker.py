@@ -1,8 +1,8 @@
 # A missing default is the singleton NoDefault.
 # level: detail
-# needs:
+# needs: functions, exceptions, type-parameters, builtin TypeError, builtin type
 # exercises: nodefault_new
-# since:
+# since: 3.14
 def f[T, *Ts, **P]():
     pass
 for p in f.__type_params__:

@@ -1,8 +1,8 @@
 # A ParamSpec's args and kwargs point back to it.
 # level: language
-# needs:
+# needs: functions, type-parameters
 # exercises: paramspec_args
-# since:
+# since: 3.12
 def f[**P]():
     pass
 P, = f.__type_params__

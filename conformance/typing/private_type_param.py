@@ -1,8 +1,8 @@
 # A private type parameter keeps its name and is usable in the class.
 # level: language
-# needs:
+# needs: functions, classes, type-parameters
 # exercises: _Py_MaybeMangle
-# since:
+# since: 3.12
 class C[__T]:
     def m(self):
         return __T

@@ -1,8 +1,8 @@
 # Any object with __typing_subst__ is a parameter, and may prepare the arguments.
 # level: detail
-# needs:
+# needs: functions, classes, builtin list, builtin set
 # exercises: _Py_subs_parameters
-# since:
+# since: 3.11
 class P:
     def __typing_subst__(self, arg):
         print("subst", arg)

@@ -1,8 +1,8 @@
 # Substitution counts its arguments.
 # level: detail
-# needs:
+# needs: functions, display-unpacking, exceptions, type-parameters, builtin TypeError, builtin dict, builtin int, builtin tuple
 # exercises: _Py_subs_parameters
-# since:
+# since: 3.13
 def f[K, V, *Ts]():
     return dict[K, V], tuple[K, V, *Ts]
 pair, variadic = f()

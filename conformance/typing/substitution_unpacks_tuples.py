@@ -1,8 +1,8 @@
 # An unpacked tuple of fixed length is spread over the parameters.
 # level: detail
-# needs:
+# needs: functions, display-unpacking, type-parameters, builtin dict, builtin int, builtin str, builtin tuple
 # exercises: _unpack_args
-# since:
+# since: 3.12
 def f[A, B, *Ts]():
     return dict[A, B], tuple[*Ts]
 pair, variadic = f()

@@ -1,8 +1,8 @@
 # Annotations see the type parameters.
 # level: language
-# needs:
+# needs: functions, annotations, type-parameters, builtin list
 # exercises: codegen_function
-# since:
+# since: 3.12
 def f[T](a: T) -> list[T]:
     pass
 T, = f.__type_params__

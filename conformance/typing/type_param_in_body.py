@@ -1,8 +1,8 @@
 # A type parameter is visible in the body and not outside.
 # level: language
-# needs:
+# needs: functions, exceptions, type-parameters, builtin NameError
 # exercises: codegen_type_params
-# since:
+# since: 3.12
 def f[T]():
     return T
 print(f() is f.__type_params__[0])

@@ -1,8 +1,8 @@
 # Each run of a definition makes new type parameters.
 # level: language
-# needs:
+# needs: functions, type-parameters
 # exercises: _Py_make_typevar
-# since:
+# since: 3.12
 def make():
     def f[T]():
         pass

@@ -1,8 +1,8 @@
 # Decorators are evaluated outside the type parameters' scope.
 # level: language
-# needs:
+# needs: functions, decorators, type-parameters, builtin id, builtin int, builtin type
 # exercises: codegen_function
-# since:
+# since: 3.12
 T = id
 @T
 def f[T]():

@@ -1,8 +1,8 @@
 # Defaults are evaluated outside the type parameters' scope.
 # level: language
-# needs:
+# needs: functions, default-arguments, keyword-only, type-parameters
 # exercises: codegen_function
-# since:
+# since: 3.12
 T = "outer"
 def f[T](a=T, *, b=T):
     return a, b

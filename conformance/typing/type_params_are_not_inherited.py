@@ -1,8 +1,8 @@
 # A subclass of a generic class has no type parameters of its own.
 # level: language
-# needs:
+# needs: classes, inheritance, type-parameters, builtin int
 # exercises: type_get_type_params
-# since:
+# since: 3.12
 class A[T]:
     pass
 class B(A):

@@ -1,8 +1,8 @@
 # A function's __type_params__ takes only a tuple.
 # level: language
-# needs:
+# needs: functions, exceptions, builtin TypeError
 # exercises: function___type_params___set_impl
-# since:
+# since: 3.12
 def f():
     pass
 f.__type_params__ = (1,)

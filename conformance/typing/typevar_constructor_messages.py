@@ -1,8 +1,8 @@
 # TypeVar refuses contradictory arguments.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, import _typing, builtin TypeError, builtin ValueError, builtin int, builtin str
 # exercises: typevar_new_impl
-# since:
+# since: 3.12
 from _typing import TypeVar
 try:
     TypeVar(1)

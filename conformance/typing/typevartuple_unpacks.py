@@ -1,8 +1,8 @@
 # Iterating a TypeVarTuple gives Unpack of it, and it cannot be substituted bare.
 # level: detail
-# needs:
+# needs: functions, display-unpacking, exceptions, type-parameters, builtin TypeError, builtin int, builtin list, builtin tuple
 # exercises: typevar_new_impl
-# since:
+# since: 3.12
 def f[*Ts]():
     pass
 Ts, = f.__type_params__

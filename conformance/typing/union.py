@@ -1,8 +1,8 @@
 # A union is flat, has no repeats, and ignores order when compared.
 # level: detail
-# needs:
+# needs: exceptions, import typing, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: _Py_union_type_or
-# since:
+# since: 3.10
 from typing import Union
 for source in r"""
 int | None | int

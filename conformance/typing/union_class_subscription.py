@@ -1,8 +1,8 @@
 # The union type itself can be subscripted.
 # level: detail
-# needs:
+# needs: exceptions, builtin TypeError, builtin int, builtin str, builtin type
 # exercises: union_class_getitem
-# since:
+# since: 3.14
 Union = type(int | str)
 u = Union[int, "Name", None]
 print(Union, u, Union[int], u.__origin__, u.__name__, u.__qualname__, u | "Other")

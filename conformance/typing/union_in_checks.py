@@ -1,8 +1,8 @@
 # isinstance and issubclass accept a union.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bool, builtin bytes, builtin int, builtin isinstance, builtin issubclass, builtin list, builtin str
 # exercises: object_recursive_isinstance
-# since:
+# since: 3.10
 print(isinstance(None, int | None), isinstance("a", int | bytes), issubclass(bool, str | int))
 try:
     isinstance([], str | list[int])

@@ -1,8 +1,8 @@
 # A union cannot be called or derived from.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin TypeError, builtin int, builtin str
 # exercises: _PyUnion_Type
-# since:
+# since: 3.9
 try:
     (int | str)()
 except TypeError:

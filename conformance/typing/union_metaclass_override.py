@@ -1,8 +1,8 @@
 # A metaclass's __or__ replaces the making of a union.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, metaclasses, builtin int, builtin type
 # exercises: _Py_union_type_or
-# since:
+# since: 3.10
 class M(type):
     def __or__(cls, o):
         return "mine"

@@ -1,8 +1,8 @@
 # A union stays unhashable even if its members become hashable.
 # level: detail
-# needs:
+# needs: keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin TypeError, builtin hash, builtin int, builtin type
 # exercises: union_hash
-# since:
+# since: 3.14
 class M(type):
     __hash__ = None
 class A(metaclass=M):

@@ -1,8 +1,8 @@
 # | needs types on both sides.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin int, builtin str
 # exercises: is_unionable
-# since:
+# since: 3.9
 try:
     int | 1
 except TypeError:

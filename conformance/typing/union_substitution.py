@@ -1,8 +1,8 @@
 # Subscripting a union replaces its type variables.
 # level: language
-# needs:
+# needs: functions, exceptions, type-parameters, builtin TypeError, builtin int, builtin list, builtin str
 # exercises: union_getitem
-# since:
+# since: 3.12
 def f[T]():
     return list[T] | T | int
 print(f()[int] == list[int] | int)

@@ -1,8 +1,8 @@
 # A parameter that claims to be an unpacked TypeVarTuple must give a tuple.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin list
 # exercises: _Py_subs_parameters
-# since:
+# since: 3.13
 class P:
     __typing_is_unpacked_typevartuple__ = True
     def __typing_subst__(self, arg):

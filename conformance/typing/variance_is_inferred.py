@@ -1,8 +1,8 @@
 # A declared type variable has inferred variance.
 # level: language
-# needs:
+# needs: functions, type-parameters
 # exercises: _Py_make_typevar
-# since:
+# since: 3.12
 def f[T]():
     pass
 T, = f.__type_params__

@@ -2,5 +2,5 @@
 # level: detail
 # needs:
 # exercises: _Py_CalculateSuggestions
-# since:
+# since: 3.10
 [].apend(1)

@@ -1,8 +1,8 @@
 # A call with a missing argument ends the program.
 # level: language
-# needs:
+# needs: functions
 # exercises: missing_arguments
-# since:
+# since: 3.9
 def f(a):
     print("body")
 print("before")

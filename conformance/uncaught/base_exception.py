@@ -1,8 +1,8 @@
 # An exception outside Exception ends the program too.
 # level: language
-# needs:
+# needs: exceptions, builtin BaseException, builtin Exception
 # exercises: _PyErr_PrintEx
-# since:
+# since: 3.9
 try:
     raise BaseException("low")
 except Exception:

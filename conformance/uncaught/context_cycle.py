@@ -1,8 +1,8 @@
 # A cycle of causes does not hang the report.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin ValueError
 # exercises: print_exception_recursive
-# since:
+# since: 3.9
 a, b = KeyError("a"), ValueError("b")
 a.__cause__, b.__cause__ = b, a
 print("before")

@@ -1,8 +1,8 @@
 # An error in a handler replaces the first one.
 # level: language
-# needs:
+# needs: exceptions, builtin ZeroDivisionError
 # exercises: print_exception_cause_and_context
-# since:
+# since: 3.9
 try:
     1 // 0
 except ZeroDivisionError:

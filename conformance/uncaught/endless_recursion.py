@@ -1,8 +1,8 @@
 # Endless recursion ends in RecursionError and not in a crash.
 # level: language
-# needs:
+# needs: functions
 # exercises: _Py_CheckRecursiveCallPy
-# since:
+# since: 3.9
 def f():
     f()
 print("before")

@@ -1,7 +1,7 @@
 # An uncaught group ends the program.
 # level: language
-# needs:
+# needs: exceptions, builtin ExceptionGroup, builtin KeyError, builtin ValueError
 # exercises: _PyErr_PrintEx
-# since:
+# since: 3.9
 print("before")
 raise ExceptionGroup("several", [KeyError(1), ValueError(2)])

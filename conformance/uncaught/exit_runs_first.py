@@ -1,8 +1,8 @@
 # A manager's __exit__ runs before the program ends.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: WITH_EXCEPT_START
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

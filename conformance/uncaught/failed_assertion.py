@@ -1,7 +1,7 @@
 # A failed assertion ends the program.
 # level: language
-# needs:
+# needs: assert
 # exercises: codegen_assert
-# since:
+# since: 3.9
 print("before")
 assert 1 > 2, "order"

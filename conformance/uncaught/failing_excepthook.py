@@ -1,8 +1,8 @@
 # When sys.excepthook fails, both errors are reported and the status is still 1.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, exceptions, import sys, builtin KeyError, builtin ValueError
 # exercises: _PyErr_PrintEx
-# since:
+# since: 3.9
 import sys
 def hook(*a):
     print("hook")

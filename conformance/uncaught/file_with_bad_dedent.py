@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: tok_get_normal_mode
-# since:
+# since: 3.9
 if True:
     print("unreached")
   x = 1

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: invalid_fstring_replacement_field
-# since:
+# since: 3.9
 print("unreached")
 x = f"{1 +}"

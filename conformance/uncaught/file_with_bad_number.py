@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: verify_end_of_number
-# since:
+# since: 3.9
 print("unreached")
 x = 12abc

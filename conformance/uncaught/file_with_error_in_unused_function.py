@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: _PyPegen_run_parser
-# since:
+# since: 3.9
 print("unreached")
 def f():
     return 1 +

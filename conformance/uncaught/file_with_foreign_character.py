@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: verify_identifier
-# since:
+# since: 3.9
 print("unreached")
 x = “text”

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: invalid_assignment
-# since:
+# since: 3.9
 print("unreached")
 1 = x

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: invalid_block
-# since:
+# since: 3.9
 print("unreached")
 def f():

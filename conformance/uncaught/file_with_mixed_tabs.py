@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: _Pypegen_tokenizer_error
-# since:
+# since: 3.9
 if True:
         print("unreached")
 	x = 1

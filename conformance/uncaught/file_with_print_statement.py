@@ -2,5 +2,5 @@
 # level: detail
 # needs:
 # exercises: invalid_legacy_expression
-# since:
+# since: 3.10
 print "text"

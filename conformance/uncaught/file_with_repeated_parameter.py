@@ -1,8 +1,8 @@
 # A repeated parameter is found before anything runs.
 # level: language
-# needs:
+# needs: functions
 # exercises: symtable_add_def_helper
-# since:
+# since: 3.9
 print("unreached")
 def f(a, a):
     pass

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: codegen_break
-# since:
+# since: 3.9
 print("unreached")
 if False:
     break

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: codegen_return
-# since:
+# since: 3.9
 print("unreached")
 return

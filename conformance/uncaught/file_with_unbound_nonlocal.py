@@ -1,8 +1,8 @@
 # A nonlocal without a binding is found before anything runs.
 # level: language
-# needs:
+# needs: functions, nonlocal
 # exercises: analyze_name
-# since:
+# since: 3.9
 print("unreached")
 def f():
     nonlocal x

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: raise_unclosed_parentheses_error
-# since:
+# since: 3.9
 print("unreached")
 x = [1, 2,

@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: _Pypegen_set_syntax_error
-# since:
+# since: 3.9
 print("unreached")
     x = 1

@@ -1,8 +1,8 @@
 # A capture before another case is found before anything runs.
 # level: language
-# needs:
+# needs: match
 # exercises: codegen_pattern_as
-# since:
+# since: 3.9
 print("unreached")
 match 1:
     case x:

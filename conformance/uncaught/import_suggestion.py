@@ -2,5 +2,5 @@
 # level: detail
 # needs:
 # exercises: _PyErr_Display
-# since:
+# since: 3.12
 sys.argv

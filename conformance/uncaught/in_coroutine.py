@@ -1,8 +1,8 @@
 # An error in a coroutine comes out of send and ends the program.
 # level: language
-# needs:
+# needs: exceptions, async, builtin LookupError
 # exercises: gen_send_ex2
-# since:
+# since: 3.9
 async def f():
     print("running")
     raise LookupError("lost")

@@ -2,5 +2,5 @@
 # level: detail
 # needs:
 # exercises: KeyError_str
-# since:
+# since: 3.9
 {}[""]

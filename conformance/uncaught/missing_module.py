@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: import_find_and_load
-# since:
+# since: 3.9
 print("before")
 import no_such_module_anywhere

@@ -2,6 +2,6 @@
 # level: detail
 # needs:
 # exercises: _Py_CalculateSuggestions
-# since:
+# since: 3.10
 counter = 1
 countr

@@ -1,7 +1,7 @@
 # Raising a string ends the program with TypeError.
 # level: language
-# needs:
+# needs: exceptions
 # exercises: do_raise
-# since:
+# since: 3.9
 print("before")
 raise "text"

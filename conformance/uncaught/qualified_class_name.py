@@ -1,8 +1,8 @@
 # The report names a class by its module and qualified name.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, builtin Exception
 # exercises: print_exception_message
-# since:
+# since: 3.9
 class Outer:
     class Error(Exception):
         __module__ = "package.module"

@@ -1,7 +1,7 @@
 # An uncaught class is reported by its name.
 # level: language
-# needs:
+# needs: exceptions, builtin KeyError
 # exercises: do_raise
-# since:
+# since: 3.9
 print("before")
 raise KeyError

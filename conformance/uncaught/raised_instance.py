@@ -1,8 +1,8 @@
 # An uncaught exception ends the program after its earlier output.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: RAISE_VARARGS
-# since:
+# since: 3.9
 print("before")
 raise ValueError("bad")
 print("after")

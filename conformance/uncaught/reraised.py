@@ -1,8 +1,8 @@
 # A bare raise lets the exception end the program.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError, builtin int
 # exercises: RERAISE
-# since:
+# since: 3.9
 try:
     int("x")
 except ValueError:

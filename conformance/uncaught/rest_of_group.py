@@ -1,8 +1,8 @@
 # What except* leaves of a group ends the program.
 # level: language
-# needs:
+# needs: exceptions, except-star, builtin ExceptionGroup, builtin KeyError, builtin ValueError
 # exercises: _PyExc_PrepReraiseStar
-# since:
+# since: 3.11
 try:
     raise ExceptionGroup("several", [KeyError(1), ValueError(2)])
 except* KeyError:

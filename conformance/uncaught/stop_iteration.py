@@ -1,8 +1,8 @@
 # An uncaught StopIteration is an error like any other.
 # level: language
-# needs:
+# needs: builtin iter, builtin next
 # exercises: builtin_next
-# since:
+# since: 3.9
 it = iter([1])
 print(next(it))
 next(it)

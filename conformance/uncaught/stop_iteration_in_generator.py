@@ -1,8 +1,8 @@
 # A StopIteration that escapes a generator ends the program as RuntimeError.
 # level: language
-# needs:
+# needs: functions, exceptions, generators, builtin StopIteration
 # exercises: stopiteration_error
-# since:
+# since: 3.9
 def g():
     yield 1
     raise StopIteration

@@ -1,7 +1,7 @@
 # A syntax error in eval comes after the output before it.
 # level: language
-# needs:
+# needs: builtin eval
 # exercises: builtin_eval_impl
-# since:
+# since: 3.9
 print("before")
 eval("1 +")

@@ -1,8 +1,8 @@
 # The status comes from the code attribute and not from args.
 # level: detail
-# needs:
+# needs: exceptions, builtin SystemExit
 # exercises: _Py_HandleSystemExitAndKeyboardInterrupt
-# since:
+# since: 3.9
 e = SystemExit(1)
 e.code = 7
 raise e

@@ -1,7 +1,7 @@
 # SystemExit with text gives status 1 and no traceback.
 # level: detail
-# needs:
+# needs: exceptions, builtin SystemExit
 # exercises: _Py_HandleSystemExitAndKeyboardInterrupt
-# since:
+# since: 3.9
 print("before")
 raise SystemExit("goodbye")

@@ -1,8 +1,8 @@
 # SystemExit with an int is the exit status, after finally has run.
 # level: detail
-# needs:
+# needs: exceptions, builtin SystemExit
 # exercises: _Py_HandleSystemExitAndKeyboardInterrupt
-# since:
+# since: 3.9
 try:
     raise SystemExit(3)
 finally:

@@ -1,6 +1,6 @@
 # An exit status is taken modulo 256.
 # level: detail
-# needs:
+# needs: exceptions, builtin SystemExit
 # exercises: _Py_HandleSystemExitAndKeyboardInterrupt
-# since:
+# since: 3.9
 raise SystemExit(-2)

@@ -1,8 +1,8 @@
 # An uncaught UnboundLocalError is reported by its own name.
 # level: language
-# needs:
+# needs: functions
 # exercises: LOAD_FAST_CHECK
-# since:
+# since: 3.9
 def f():
     print("in f")
     x += 1

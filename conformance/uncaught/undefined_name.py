@@ -2,6 +2,6 @@
 # level: language
 # needs:
 # exercises: LOAD_NAME
-# since:
+# since: 3.9
 print("before")
 missing

@@ -1,7 +1,7 @@
 # Output without a newline is not lost at an uncaught exception.
 # level: language
-# needs:
+# needs: keyword-arguments
 # exercises: flush_io
-# since:
+# since: 3.9
 print("partial", end="")
 {}["k"]

@@ -1,8 +1,8 @@
 # An uncaught exception of a program's own class is reported by that name.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, builtin Exception
 # exercises: print_exception_message
-# since:
+# since: 3.9
 class Mishap(Exception):
     pass
 print("before")

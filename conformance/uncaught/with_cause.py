@@ -1,8 +1,8 @@
 # The last exception of a chain of causes is the one that ends the program.
 # level: language
-# needs:
+# needs: exceptions, exception-chaining, builtin KeyError, builtin RuntimeError
 # exercises: print_exception_cause_and_context
-# since:
+# since: 3.9
 try:
     {}["k"]
 except KeyError as e:

@@ -1,8 +1,8 @@
 # An exception with notes ends the program as its own type.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: print_exception
-# since:
+# since: 3.11
 e = ValueError("bad")
 e.add_note("a note")
 print("before")

@@ -1,8 +1,8 @@
 # Lookup ignores case, and knows aliases, sequences and the names that follow from formulas.
 # level: detail
-# needs:
+# needs: functions, lambda, exceptions, import unicodedata, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: unicodedata_UCD_lookup_impl
-# since:
+# since: 3.13
 import unicodedata
 
 def attempt(action):

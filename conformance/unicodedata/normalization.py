@@ -1,8 +1,8 @@
 # Marks are sorted by class, and then composed unless one blocks another.
 # level: detail
-# needs:
+# needs: call-unpacking, exceptions, comprehensions, generator-expressions, import unicodedata, builtin Exception, builtin ascii, builtin repr, builtin str, builtin type
 # exercises: unicodedata_UCD_normalize_impl
-# since:
+# since: 3.9
 import unicodedata
 
 for text in "e\u0301", "\u212b", "ﬁ²", "q\u0307\u0323", "a\u0305\u0301", "s\u0307\u0323", "\u1100\u1161\u11a8", "각", "\u0958", "\U0002f868":

@@ -1,8 +1,8 @@
 # Unicode 3.2.0 lacks later characters, and differs on a few that it has.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, exceptions, import unicodedata, builtin Exception, builtin ascii, builtin repr, builtin str, builtin type
 # exercises: unicodedata_UCD_category_impl
-# since:
+# since: 3.14
 import unicodedata
 
 def attempt(action):

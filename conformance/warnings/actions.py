@@ -1,8 +1,8 @@
 # How often each action lets the same warning through, from two lines.
 # level: detail
-# needs:
+# needs: keyword-arguments, with, comprehensions, import warnings, builtin range
 # exercises: warn_explicit
-# since:
+# since: 3.9
 import warnings
 
 for action in ["always", "default", "module", "once", "ignore"]:

@@ -1,8 +1,8 @@
 # The action always shows every warning.
 # level: language
-# needs:
+# needs: keyword-arguments, with, import warnings, builtin len, builtin range
 # exercises: warn_explicit
-# since:
+# since: 3.9
 import warnings
 
 with warnings.catch_warnings(record=True) as log:

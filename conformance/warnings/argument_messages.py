@@ -1,8 +1,8 @@
 # Bad arguments of warn and warn_explicit are described.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, import warnings, builtin TypeError, builtin UserWarning
 # exercises: warnings_warn_explicit_impl
-# since:
+# since: 3.12
 import warnings
 
 try:

@@ -1,8 +1,8 @@
 # The filters are checked each time that they are read.
 # level: detail
-# needs:
+# needs: exceptions, import warnings, builtin RuntimeError, builtin TypeError, builtin ValueError, builtin Warning
 # exercises: get_filter
-# since:
+# since: 3.14
 import warnings
 
 for filters in [(), [1], [(1, None, Warning, None, 0)], [("odd", None, Warning, None, 0)]]:

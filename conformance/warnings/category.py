@@ -1,8 +1,8 @@
 # An instance brings its own category, and any other must derive from Warning.
 # level: detail
-# needs:
+# needs: call-unpacking, exceptions, import warnings, builtin BytesWarning, builtin Exception, builtin FutureWarning, builtin ValueError, builtin repr
 # exercises: get_category
-# since:
+# since: 3.9
 import warnings
 
 warnings.simplefilter("error")

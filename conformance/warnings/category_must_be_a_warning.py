@@ -1,8 +1,8 @@
 # The category is a subclass of Warning.
 # level: language
-# needs:
+# needs: exceptions, import warnings, builtin KeyError, builtin TypeError
 # exercises: get_category
-# since:
+# since: 3.9
 import warnings
 
 try:

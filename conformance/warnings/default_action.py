@@ -1,8 +1,8 @@
 # defaultaction applies when no filter matches.
 # level: detail
-# needs:
+# needs: exceptions, import warnings, builtin TypeError, builtin UserWarning
 # exercises: get_default_action
-# since:
+# since: 3.9
 import warnings
 
 warnings.resetwarnings()

@@ -1,8 +1,8 @@
 # The action default shows a text once for each line.
 # level: language
-# needs:
+# needs: keyword-arguments, with, comprehensions, import warnings, builtin str
 # exercises: already_warned
-# since:
+# since: 3.9
 import warnings
 
 with warnings.catch_warnings(record=True) as log:

@@ -1,8 +1,8 @@
 # Under the action error a warning is raised, as a UserWarning by default.
 # level: language
-# needs:
+# needs: exceptions, import warnings, builtin UserWarning
 # exercises: warn_explicit
-# since:
+# since: 3.9
 import warnings
 
 warnings.simplefilter("error")

@@ -1,8 +1,8 @@
 # A filter applies to subclasses of its category only.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, import warnings, builtin FutureWarning, builtin Warning
 # exercises: filter_search
-# since:
+# since: 3.9
 import warnings
 
 

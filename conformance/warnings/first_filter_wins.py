@@ -1,8 +1,8 @@
 # The first matching filter decides, so an appended one comes last.
 # level: language
-# needs:
+# needs: keyword-arguments, import warnings, builtin UserWarning
 # exercises: get_filter
-# since:
+# since: 3.9
 import warnings
 
 warnings.simplefilter("ignore")

@@ -1,8 +1,8 @@
 # Five filters are set at the start.
 # level: detail
-# needs:
+# needs: import warnings
 # exercises: init_filters
-# since:
+# since: 3.9
 import warnings
 
 for action, message, category, module, line in warnings.filters:

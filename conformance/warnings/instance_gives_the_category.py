@@ -1,8 +1,8 @@
 # A Warning instance is raised as it is, whatever the category argument.
 # level: language
-# needs:
+# needs: exceptions, import warnings, builtin FutureWarning, builtin UserWarning
 # exercises: get_category
-# since:
+# since: 3.9
 import warnings
 
 warnings.simplefilter("error")

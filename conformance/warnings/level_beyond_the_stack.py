@@ -1,8 +1,8 @@
 # A level beyond the stack blames <sys>.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, variadic-parameters, slices, import warnings
 # exercises: setup_context
-# since:
+# since: 3.13
 import warnings
 
 warnings.showwarning = lambda *args: print(args[2:4])

@@ -1,8 +1,8 @@
 # The lock is recursive, and cannot be released when it is not held.
 # level: detail
-# needs:
+# needs: exceptions, import _warnings, builtin RuntimeError
 # exercises: warnings_release_lock_impl
-# since:
+# since: 3.14
 import _warnings
 
 _warnings._acquire_lock()

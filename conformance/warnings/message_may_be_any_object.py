@@ -1,8 +1,8 @@
 # A message that is no Warning is passed to the category as it is.
 # level: detail
-# needs:
+# needs: exceptions, import warnings, builtin FutureWarning
 # exercises: warn_explicit
-# since:
+# since: 3.9
 import warnings
 
 warnings.simplefilter("error")

@@ -1,8 +1,8 @@
 # A message pattern matches at the start, in any case.
 # level: language
-# needs:
+# needs: exceptions, import warnings, builtin UserWarning
 # exercises: check_matched
-# since:
+# since: 3.9
 import warnings
 
 warnings.simplefilter("ignore")

@@ -1,8 +1,8 @@
 # A filter can name a module and a line.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import warnings, builtin UserWarning
 # exercises: filter_search
-# since:
+# since: 3.9
 import warnings
 
 warnings.simplefilter("ignore")

@@ -1,8 +1,8 @@
 # Without a module, the file name less .py is matched.
 # level: detail
-# needs:
+# needs: functions, classes, import warnings, builtin UserWarning, builtin Warning
 # exercises: normalize_module
-# since:
+# since: 3.9
 import warnings
 
 

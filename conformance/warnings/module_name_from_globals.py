@@ -1,8 +1,8 @@
 # The module is the frame's __name__, or <string> without one.
 # level: detail
-# needs:
+# needs: functions, display-unpacking, classes, import warnings, builtin Warning, builtin exec
 # exercises: setup_context
-# since:
+# since: 3.9
 import warnings
 
 

@@ -1,8 +1,8 @@
 # The action module ignores the line, but not the category.
 # level: language
-# needs:
+# needs: keyword-arguments, with, comprehensions, import warnings, builtin FutureWarning
 # exercises: update_registry
-# since:
+# since: 3.9
 import warnings
 
 with warnings.catch_warnings(record=True) as log:

@@ -1,8 +1,8 @@
 # Changing the filters lets a warning show again.
 # level: language
-# needs:
+# needs: keyword-arguments, with, import warnings, builtin len, builtin range
 # exercises: already_warned
-# since:
+# since: 3.9
 import warnings
 
 with warnings.catch_warnings(record=True) as log:

@@ -1,8 +1,8 @@
 # Without a registry, once remembers in onceregistry.
 # level: detail
-# needs:
+# needs: lambda, variadic-parameters, import warnings, builtin UserWarning
 # exercises: get_once_registry
-# since:
+# since: 3.9
 import warnings
 
 warnings.showwarning = lambda *args: print(args[2])

@@ -1,8 +1,8 @@
 # A string in a filter must equal the text or module exactly.
 # level: detail
-# needs:
+# needs: exceptions, import warnings, builtin UserWarning, builtin Warning
 # exercises: check_matched
-# since:
+# since: 3.9
 import warnings
 
 warnings.simplefilter("ignore")

@@ -1,8 +1,8 @@
 # A registry is keyed by text, category and line.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, variadic-parameters, del, import warnings, builtin UserWarning
 # exercises: update_registry
-# since:
+# since: 3.9
 import warnings
 
 warnings.showwarning = lambda *args: None

@@ -1,8 +1,8 @@
 # The registry is made in the globals of the frame that is blamed.
 # level: detail
-# needs:
+# needs: lambda, variadic-parameters, import warnings, builtin exec, builtin list
 # exercises: setup_context
-# since:
+# since: 3.9
 import warnings
 
 names = {"warn": warnings.warn}

@@ -1,8 +1,8 @@
 # _showwarnmsg must be callable, and WarningMessage must exist.
 # level: detail
-# needs:
+# needs: del, exceptions, import warnings, builtin RuntimeError, builtin TypeError
 # exercises: call_show_warning
-# since:
+# since: 3.9
 import warnings
 
 show = warnings._showwarnmsg

@@ -1,8 +1,8 @@
 # Without the warnings module, the interpreter writes the line itself.
 # level: detail
-# needs:
+# needs: import _warnings, import sys, builtin UserWarning
 # exercises: show_warning
-# since:
+# since: 3.9
 import sys
 import _warnings
 

@@ -1,8 +1,8 @@
 # A replaced showwarning receives the warning and its place.
 # level: language
-# needs:
+# needs: functions, default-arguments, import warnings, builtin UserWarning
 # exercises: call_show_warning
-# since:
+# since: 3.9
 import warnings
 
 

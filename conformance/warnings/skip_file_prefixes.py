@@ -1,8 +1,8 @@
 # Frames in the named files are passed over.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, exceptions, with, import warnings, builtin TypeError, builtin compile, builtin exec
 # exercises: is_filename_to_skip
-# since:
+# since: 3.12
 import warnings
 
 exec(

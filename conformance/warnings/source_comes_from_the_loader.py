@@ -1,8 +1,8 @@
 # With module_globals, the loader is asked for the source.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, import types, import warnings, builtin UserWarning
 # exercises: get_source_line
-# since:
+# since: 3.9
 import warnings
 from types import SimpleNamespace
 

@@ -1,8 +1,8 @@
 # The source object reaches the record.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, with, import warnings
 # exercises: do_warn
-# since:
+# since: 3.9
 import warnings
 
 

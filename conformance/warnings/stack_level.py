@@ -1,8 +1,8 @@
 # stacklevel chooses the frame that is blamed, and past the top it is sys.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, with, comprehensions, import warnings
 # exercises: setup_context
-# since:
+# since: 3.13
 import warnings
 
 

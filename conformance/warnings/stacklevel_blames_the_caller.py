@@ -1,8 +1,8 @@
 # stacklevel chooses the frame whose line is reported.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, with, comprehensions, import warnings
 # exercises: setup_context
-# since:
+# since: 3.9
 import warnings
 
 

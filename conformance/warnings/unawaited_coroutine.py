@@ -1,8 +1,8 @@
 # Under the action error, a coroutine that was never awaited is reported as unraisable.
 # level: detail
-# needs:
+# needs: lambda, async, import sys, import warnings, builtin repr
 # exercises: _PyErr_WarnUnawaitedCoroutine
-# since:
+# since: 3.14
 import sys
 import warnings
 

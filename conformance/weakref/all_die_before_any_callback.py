@@ -1,8 +1,8 @@
 # Every reference is dead before the first callback runs.
 # level: detail
-# needs:
+# needs: functions, del, classes, import weakref
 # exercises: PyObject_ClearWeakRefs
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # A reference gives its object, and None once that is collected.
 # level: language
-# needs:
+# needs: del, classes, import gc, import weakref
 # exercises: weakref_vectorcall
-# since:
+# since: 3.9
 import gc
 import weakref
 

@@ -1,8 +1,8 @@
 # A reference is called without arguments.
 # level: language
-# needs:
+# needs: keyword-arguments, classes, exceptions, import weakref, builtin TypeError
 # exercises: weakref_vectorcall
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # __callback__ is read-only, and is None after the call.
 # level: language
-# needs:
+# needs: del, classes, exceptions, import gc, import weakref, builtin AttributeError, builtin id
 # exercises: clear_weakref
-# since:
+# since: 3.9
 import gc
 import weakref
 

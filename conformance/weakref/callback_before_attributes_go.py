@@ -1,8 +1,8 @@
 # Callbacks run before the object's attributes are released.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, import weakref
 # exercises: PyObject_ClearWeakRefs
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # An error in a callback is unraisable, and the others still run.
 # level: detail
-# needs:
+# needs: functions, lambda, del, classes, exceptions, import _weakref, import sys, builtin KeyError, builtin set
 # exercises: handle_callback
-# since:
+# since: 3.14
 import sys
 from _weakref import ref
 class Fails:

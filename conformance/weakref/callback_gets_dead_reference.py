@@ -1,8 +1,8 @@
 # A callback receives the reference, which is already dead.
 # level: language
-# needs:
+# needs: functions, del, classes, import gc, import weakref
 # exercises: handle_callback
-# since:
+# since: 3.9
 import gc
 import weakref
 

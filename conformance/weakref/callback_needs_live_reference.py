@@ -1,8 +1,8 @@
 # A reference that dies first never calls back.
 # level: language
-# needs:
+# needs: del, classes, import gc, import weakref
 # exercises: PyObject_ClearWeakRefs
-# since:
+# since: 3.9
 import gc
 import weakref
 

@@ -1,8 +1,8 @@
 # The finaliser runs first, then the callbacks from newest to oldest, with all references dead.
 # level: detail
-# needs:
+# needs: functions, lambda, default-arguments, del, classes, finalizers, comprehensions, import _weakref, builtin range
 # exercises: PyObject_ClearWeakRefs
-# since:
+# since: 3.9
 from _weakref import ref
 class C:
     def __del__(self): print("del", refs[0]() is self)

@@ -1,8 +1,8 @@
 # ref takes one or two arguments, by position.
 # level: detail
-# needs:
+# needs: keyword-arguments, classes, exceptions, import weakref, builtin TypeError
 # exercises: parse_weakref_init_args
-# since:
+# since: 3.9
 import weakref
 
 

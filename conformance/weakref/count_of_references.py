@@ -1,8 +1,8 @@
 # References and proxies are counted and listed.
 # level: language
-# needs:
+# needs: classes, import weakref, builtin id, builtin len
 # exercises: _PyWeakref_GetWeakrefCount
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # A reference into a collected cycle dies and calls back.
 # level: language
-# needs:
+# needs: functions, del, classes, import gc, import weakref
 # exercises: handle_weakrefs
-# since:
+# since: 3.9
 import gc
 import weakref
 

@@ -1,8 +1,8 @@
 # Every use of a dead proxy is a ReferenceError.
 # level: language
-# needs:
+# needs: del, classes, inheritance, exceptions, import gc, import weakref, builtin ReferenceError, builtin bool, builtin iter, builtin len, builtin list, builtin str
 # exercises: proxy_check_ref
-# since:
+# since: 3.9
 import gc
 import weakref
 

@@ -1,8 +1,8 @@
 # A reference dies as soon as the last strong one goes.
 # level: detail
-# needs:
+# needs: del, classes, import weakref
 # exercises: PyObject_ClearWeakRefs
-# since:
+# since: 3.9
 import weakref
 
 

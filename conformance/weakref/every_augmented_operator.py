@@ -1,8 +1,8 @@
 # A proxy passes each augmented operator to the method of that name.
 # level: detail
-# needs:
+# needs: lambda, default-arguments, classes, import weakref, builtin exec, builtin setattr
 # exercises: proxy_isub
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # __del__ still sees live references, whose callbacks come after it.
 # level: detail
-# needs:
+# needs: functions, del, classes, finalizers, import weakref
 # exercises: PyObject_ClearWeakRefs
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # Live references act as their targets, and a dead one keeps only a hash that it has given.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, del, exceptions, import _weakref, builtin TypeError, builtin frozenset, builtin hash
 # exercises: weakref_richcompare
-# since:
+# since: 3.11
 from _weakref import ref
 a, b = frozenset([1]), frozenset([1])
 ra, rb = ref(a), ref(b)

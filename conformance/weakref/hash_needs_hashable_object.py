@@ -1,8 +1,8 @@
 # A reference to an unhashable object has no hash.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, import weakref, builtin TypeError, builtin hash, builtin list
 # exercises: weakref_hash
-# since:
+# since: 3.9
 import weakref
 
 

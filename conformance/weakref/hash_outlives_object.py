@@ -1,8 +1,8 @@
 # A hash taken in time is remembered, and one taken too late fails.
 # level: language
-# needs:
+# needs: del, classes, exceptions, import gc, import weakref, builtin TypeError, builtin hash
 # exercises: weakref_hash
-# since:
+# since: 3.9
 import gc
 import weakref
 

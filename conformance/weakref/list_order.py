@@ -1,8 +1,8 @@
 # The plain reference comes first, then the plain proxy, then the newest.
 # level: detail
-# needs:
+# needs: classes, comprehensions, import weakref, builtin id, builtin zip
 # exercises: insert_weakref
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # Live references are equal when their objects are, and dead ones by identity.
 # level: language
-# needs:
+# needs: del, classes, inheritance, import gc, import weakref, builtin list
 # exercises: weakref_richcompare
-# since:
+# since: 3.9
 import gc
 import weakref
 

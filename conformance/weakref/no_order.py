@@ -1,8 +1,8 @@
 # References have no order.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, import weakref, builtin TypeError, builtin list
 # exercises: weakref_richcompare
-# since:
+# since: 3.9
 import weakref
 
 

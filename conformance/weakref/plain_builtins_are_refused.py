@@ -1,8 +1,8 @@
 # The common built-in values cannot be referred to.
 # level: detail
-# needs:
+# needs: classes, inheritance, exceptions, import weakref, builtin TypeError, builtin int, builtin object, builtin tuple
 # exercises: get_or_create_weakref
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # A proxy forwards operations while its target lives.
 # level: detail
-# needs:
+# needs: functions, lambda, classes, inheritance, exceptions, import _weakref, builtin Exception, builtin bool, builtin globals, builtin hash, builtin len, builtin list, builtin next, builtin repr, builtin reversed, builtin type
 # exercises: proxy_getattr
-# since:
+# since: 3.10
 from _weakref import proxy
 class L(list):
     def __rsub__(self, other): return "rsub"

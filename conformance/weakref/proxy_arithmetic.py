@@ -1,8 +1,8 @@
 # A proxy forwards arithmetic, on either side.
 # level: detail
-# needs:
+# needs: classes, inheritance, import weakref, builtin abs, builtin divmod, builtin float, builtin int
 # exercises: proxy_add
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # A proxy reads, sets and deletes its object's attributes.
 # level: language
-# needs:
+# needs: del, classes, import weakref, builtin hasattr, builtin isinstance
 # exercises: proxy_setattr
-# since:
+# since: 3.9
 import weakref
 
 

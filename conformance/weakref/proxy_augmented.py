@@ -1,8 +1,8 @@
 # An augmented operator through a proxy changes the object.
 # level: language
-# needs:
+# needs: classes, inheritance, import weakref, builtin list
 # exercises: proxy_iadd
-# since:
+# since: 3.9
 import weakref
 
 

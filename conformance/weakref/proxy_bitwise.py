@@ -1,8 +1,8 @@
 # A proxy forwards bitwise operators and @.
 # level: language
-# needs:
+# needs: functions, classes, matmul, import weakref
 # exercises: proxy_and
-# since:
+# since: 3.9
 import weakref
 
 

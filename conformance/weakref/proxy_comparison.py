@@ -1,8 +1,8 @@
 # A proxy compares as its object does, but has no hash.
 # level: language
-# needs:
+# needs: classes, inheritance, exceptions, import weakref, builtin TypeError, builtin float, builtin hash
 # exercises: proxy_richcompare
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # A proxy forwards __index__ and __bytes__.
 # level: language
-# needs:
+# needs: functions, classes, bytes, import weakref, builtin bytes
 # exercises: proxy_index
-# since:
+# since: 3.9
 import weakref
 
 

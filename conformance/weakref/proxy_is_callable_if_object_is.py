@@ -1,8 +1,8 @@
 # Only the proxy of a callable is callable.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, classes, import weakref, builtin callable
 # exercises: proxy_call
-# since:
+# since: 3.9
 import weakref
 
 

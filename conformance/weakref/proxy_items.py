@@ -1,8 +1,8 @@
 # A proxy forwards the container protocol.
 # level: language
-# needs:
+# needs: del, classes, inheritance, import weakref, builtin bool, builtin len, builtin list, builtin reversed, builtin str
 # exercises: proxy_setitem
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # next works on a proxy only if the object is an iterator.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, exceptions, yield-from, import weakref, builtin TypeError, builtin ZeroDivisionError, builtin list, builtin next
 # exercises: proxy_iternext
-# since:
+# since: 3.9
 import weakref
 
 

@@ -1,8 +1,8 @@
 # Functions, classes, sets, generators and list subclasses can be referred to.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, exceptions, yield-from, import weakref, builtin ZeroDivisionError, builtin frozenset, builtin int, builtin list, builtin set
 # exercises: get_or_create_weakref
-# since:
+# since: 3.9
 import weakref
 
 

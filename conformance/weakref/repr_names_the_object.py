@@ -1,8 +1,8 @@
 # The repr gives the object's type and name, or says that it is dead.
 # level: detail
-# needs:
+# needs: functions, del, slices, import weakref, builtin repr
 # exercises: weakref_repr
-# since:
+# since: 3.13
 import weakref
 
 

@@ -1,8 +1,8 @@
 # References and proxies without callbacks are shared, and listed first.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, del, classes, inheritance, comprehensions, import _weakref, builtin dict, builtin id
 # exercises: get_or_create_weakref
-# since:
+# since: 3.9
 from _weakref import getweakrefs, proxy, ref
 class C: pass
 class R(ref): pass

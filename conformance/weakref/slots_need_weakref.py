@@ -1,8 +1,8 @@
 # A class with __slots__ must list __weakref__.
 # level: language
-# needs:
+# needs: classes, slots, exceptions, import weakref, builtin TypeError
 # exercises: get_or_create_weakref
-# since:
+# since: 3.9
 import weakref
 
 

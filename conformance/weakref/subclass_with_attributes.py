@@ -1,8 +1,8 @@
 # A subclass of ref can carry data to its callback.
 # level: language
-# needs:
+# needs: functions, del, classes, inheritance, import gc, import weakref
 # exercises: weakref___new__
-# since:
+# since: 3.9
 import gc
 import weakref
 

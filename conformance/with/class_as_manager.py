@@ -1,8 +1,8 @@
 # A class is a manager through its metaclass.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, classes, inheritance, metaclasses, with, builtin type
 # exercises: LOAD_SPECIAL
-# since:
+# since: 3.9
 class Meta(type):
     def __enter__(cls):
         return cls.__name__

@@ -1,8 +1,8 @@
 # If __enter__ raises, __exit__ is not called.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin KeyError
 # exercises: codegen_with
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         raise KeyError

@@ -1,8 +1,8 @@
 # Inside __exit__, the body's exception is the one being handled.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin KeyError, builtin RuntimeError
 # exercises: WITH_EXCEPT_START
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # An exception from __exit__ has the body's as its context.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, exception-chaining, with, builtin KeyError, builtin ValueError, builtin type
 # exercises: WITH_EXCEPT_START
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

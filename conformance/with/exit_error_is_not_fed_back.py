@@ -1,8 +1,8 @@
 # An error from a normal __exit__ does not call it again.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin ValueError
 # exercises: codegen_with
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # An error in __exit__ is placed at the manager's expression.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, tracebacks, builtin KeyError
 # exercises: codegen_with
-# since:
+# since: 3.12
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # __exit__ gets the class, the exception and its traceback.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, with, tracebacks, builtin KeyError
 # exercises: WITH_EXCEPT_START
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

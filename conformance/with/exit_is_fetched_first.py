@@ -1,8 +1,8 @@
 # __exit__ is looked up before the body can replace it.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, del, classes, with
 # exercises: LOAD_SPECIAL
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # `__exit__` is told of no exception on `return`.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 class Manager:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # Without an exception the result of __exit__ is not tested.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin KeyError
 # exercises: codegen_call_exit_with_nones
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

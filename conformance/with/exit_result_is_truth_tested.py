@@ -1,8 +1,8 @@
 # Any true result of __exit__ suppresses the exception.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin KeyError
 # exercises: codegen_with_except_finish
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

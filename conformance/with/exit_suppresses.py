@@ -1,8 +1,8 @@
 # A true result of `__exit__` swallows the exception.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, with, builtin KeyError
 # exercises: WITH_EXCEPT_START
-# since:
+# since: 3.9
 class Manager:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # An error in testing the result of __exit__ replaces the exception.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin KeyError, builtin ValueError
 # exercises: codegen_with_except_finish
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # A failure to bind the target is seen by `__exit__`.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: codegen_with_inner
-# since:
+# since: 3.9
 class Manager:
     def __enter__(self):
         return 1

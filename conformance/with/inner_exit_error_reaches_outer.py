@@ -1,8 +1,8 @@
 # The outer manager sees an error raised by the inner one's exit.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, exceptions, with, builtin KeyError
 # exercises: codegen_with
-# since:
+# since: 3.9
 class Outer:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # The outer manager sees no exception once the inner suppresses it.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, with, builtin KeyError
 # exercises: codegen_with
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

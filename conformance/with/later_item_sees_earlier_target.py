@@ -1,8 +1,8 @@
 # A later item can use an earlier item's target.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: codegen_with
-# since:
+# since: 3.9
 class M:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # __exit__ is bound before __enter__.
 # level: detail
-# needs:
+# needs: functions, lambda, variadic-parameters, classes, descriptors, with
 # exercises: LOAD_SPECIAL
-# since:
+# since: 3.14
 class D:
     def __set_name__(self, owner, name):
         self.name = name

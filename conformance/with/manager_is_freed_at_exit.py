@@ -1,8 +1,8 @@
 # The manager lives until __exit__ returns, and an unused __enter__ result not at all.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, finalizers, with
 # exercises: codegen_with
-# since:
+# since: 3.9
 class V:
     def __del__(self):
         print("value freed")

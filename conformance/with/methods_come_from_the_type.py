@@ -1,8 +1,8 @@
 # An instance's own `__enter__` is ignored.
 # level: language
-# needs:
+# needs: functions, lambda, variadic-parameters, classes, with
 # exercises: LOAD_SPECIAL
-# since:
+# since: 3.9
 class Manager:
     def __enter__(self):
         return "type"

@@ -1,8 +1,8 @@
 # Without __exit__, __enter__ is not called.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, with, builtin TypeError
 # exercises: LOAD_SPECIAL
-# since:
+# since: 3.11
 class M:
     def __enter__(self):
         print("enter")

@@ -1,8 +1,8 @@
 # The error names the missing method, and suggests the other statement.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, async, builtin TypeError
 # exercises: LOAD_SPECIAL
-# since:
+# since: 3.14
 class Half:
     def __exit__(self, *details): ...
 class Async:

@@ -1,8 +1,8 @@
 # Managers are entered from left to right, and left in reverse.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: codegen_with_inner
-# since:
+# since: 3.9
 class Manager:
     def __init__(self, name):
         self.name = name

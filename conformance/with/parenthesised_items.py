@@ -1,8 +1,8 @@
 # Items may stand in parentheses with a trailing comma.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: with_stmt
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         return 1

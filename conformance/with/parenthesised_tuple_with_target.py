@@ -1,8 +1,8 @@
 # With a target after the parentheses, they make a tuple.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin AttributeError, builtin TypeError
 # exercises: with_stmt
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         print("enter")

@@ -1,8 +1,8 @@
 # A manager of the wrong kind gets a hint about the other statement.
 # level: detail
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, async, async-with, builtin TypeError
 # exercises: _PyEval_SpecialMethodCanSuggest
-# since:
+# since: 3.14
 class Sync:
     def __enter__(self):
         pass

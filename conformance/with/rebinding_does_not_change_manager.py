@@ -1,8 +1,8 @@
 # Rebinding the manager's name or the target does not affect the exit.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: codegen_with
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         return self

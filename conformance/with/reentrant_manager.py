@@ -1,8 +1,8 @@
 # One manager can be entered again inside its own block.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: codegen_with
-# since:
+# since: 3.9
 class M:
     depth = 0
     def __enter__(self):

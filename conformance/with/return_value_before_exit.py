@@ -1,8 +1,8 @@
 # A return value is computed before __exit__ runs.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with, builtin len
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # The first manager guards the evaluation of the second.
 # level: language
-# needs:
+# needs: functions, classes, with, builtin NameError
 # exercises: codegen_with
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

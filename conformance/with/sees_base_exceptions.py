@@ -1,8 +1,8 @@
 # A manager can suppress SystemExit and KeyboardInterrupt.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, with, builtin KeyboardInterrupt, builtin SystemExit
 # exercises: WITH_EXCEPT_START
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # If a failing exit is suppressed, the pending return is dropped.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, inheritance, exceptions, with, builtin KeyError
 # exercises: codegen_unwind_fblock
-# since:
+# since: 3.9
 class Outer:
     def __enter__(self):
         pass

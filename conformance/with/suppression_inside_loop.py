@@ -1,8 +1,8 @@
 # A loop goes on after its body's exception is suppressed.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: codegen_with_except_finish
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

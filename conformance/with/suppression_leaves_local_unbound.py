@@ -1,8 +1,8 @@
 # After a suppressed error, a local that was not reached is unbound.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, exceptions, with, builtin UnboundLocalError
 # exercises: scan_block_for_locals
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         pass

@@ -1,8 +1,8 @@
 # A target can unpack, or be an attribute or an item.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, starred-assignment, classes, with
 # exercises: with_item
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         return 1, 2, 3

@@ -1,8 +1,8 @@
 # The target is what __enter__ returns, and it outlives the block.
 # level: language
-# needs:
+# needs: functions, variadic-parameters, classes, with
 # exercises: codegen_with
-# since:
+# since: 3.9
 class M:
     def __enter__(self):
         return "value"

@@ -1,8 +1,8 @@
 # The compressed bytes are those of zlib itself.
 # level: detail
-# needs:
+# needs: exceptions, generator-expressions, import zlib, builtin Exception, builtin eval, builtin len, builtin range, builtin repr, builtin str, builtin type
 # exercises: zlib_compress_impl
-# since:
+# since: 3.11
 import zlib
 data = " ".join(str(number * number) for number in range(3000)).encode()
 for level, wbits in (1, 15), (6, -9), (9, 31):

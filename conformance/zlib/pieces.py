@@ -1,8 +1,8 @@
 # A limit leaves input unconsumed, and what follows the end is unused.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, bytes, import zlib, builtin Exception, builtin eval, builtin repr, builtin type
 # exercises: zlib_Decompress_decompress_impl
-# since:
+# since: 3.9
 import zlib
 compressor = zlib.compressobj(zdict=b"abc")
 packed = compressor.compress(b"abc" * 9) + compressor.flush() + b"extra"

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [True, False]:
         print(a + b)

@@ -1,8 +1,8 @@
 # `bool / bool` divides without truncating, though some values raise ZeroDivisionError.
 # level: language
-# needs:
+# needs: exceptions, builtin ZeroDivisionError
 # exercises: PyNumber_TrueDivide
-# since:
+# since: 3.9
 for b in [True, False]:
     for a in [True, False]:
         try:

@@ -1,8 +1,8 @@
 # `bool / float` divides without truncating, though some values raise ZeroDivisionError.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin ZeroDivisionError
 # exercises: PyNumber_TrueDivide
-# since:
+# since: 3.9
 for b in [2.5, -2.0, 0.0]:
     for a in [True, False]:
         try:

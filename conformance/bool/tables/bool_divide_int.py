@@ -1,8 +1,8 @@
 # `bool / int` divides without truncating, though some values raise ZeroDivisionError.
 # level: language
-# needs:
+# needs: exceptions, builtin ZeroDivisionError
 # exercises: PyNumber_TrueDivide
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [True, False]:
         try:

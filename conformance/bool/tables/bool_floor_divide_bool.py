@@ -1,8 +1,8 @@
 # `bool // bool` rounds the quotient down, though some values raise ZeroDivisionError.
 # level: language
-# needs:
+# needs: exceptions, builtin ZeroDivisionError
 # exercises: PyNumber_FloorDivide
-# since:
+# since: 3.9
 for b in [True, False]:
     for a in [True, False]:
         try:

@@ -1,8 +1,8 @@
 # `bool * float` multiplies in the wider type.
 # level: language
-# needs:
+# needs: floats
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.9
 for b in [2.5, -2.0, 0.0]:
     for a in [True, False]:
         print(a * b)

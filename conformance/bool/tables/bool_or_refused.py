@@ -1,8 +1,8 @@
 # `bool | b` is a TypeError when b is of type float or set.
 # level: language
-# needs:
+# needs: exceptions, floats, sets, builtin TypeError
 # exercises: PyNumber_Or
-# since:
+# since: 3.9
 a = True
 for b in [2.5, {1}]:
     try:

@@ -1,8 +1,8 @@
 # `bool % int` gives a remainder with the divisor's sign, though some values raise ZeroDivisionError.
 # level: language
-# needs:
+# needs: exceptions, builtin ZeroDivisionError
 # exercises: PyNumber_Remainder
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [True, False]:
         try:

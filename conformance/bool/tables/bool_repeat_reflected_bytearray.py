@@ -1,8 +1,8 @@
 # `bool * bytearray` repeats the right operand.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.9
 for b in [bytearray(b"ab"), bytearray()]:
     for a in [True, False]:
         print(a * b)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.9
 for b in ["ab", "b", ""]:
     for a in [True, False]:
         print(a * b)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_Lshift
-# since:
+# since: 3.9
 for b in [True, False]:
     for a in [True, False]:
         print(a << b)

@@ -1,8 +1,8 @@
 # `bool << b` is a TypeError when b is of type float.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: PyNumber_Lshift
-# since:
+# since: 3.9
 a = True
 for b in [2.5]:
     try:

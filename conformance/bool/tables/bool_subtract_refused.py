@@ -1,8 +1,8 @@
 # `bool - b` is a TypeError when b is of type str or set.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: PyNumber_Subtract
-# since:
+# since: 3.9
 a = True
 for b in ["ab", {1}]:
     try:

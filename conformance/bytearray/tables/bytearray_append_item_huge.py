@@ -1,8 +1,8 @@
 # `bytearray.append` raises ValueError for an int beyond a machine word as its item.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, bytes, builtin ValueError, builtin bytearray
 # exercises: bytearray_append_impl
-# since:
+# since: 3.9
 data = bytearray(b"abc")
 try:
     print(data.append(10**30))

@@ -1,8 +1,8 @@
 # `bytearray.append` raises TypeError for None as its item.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: bytearray_append_impl
-# since:
+# since: 3.9
 data = bytearray(b"abc")
 try:
     print(data.append(None))

@@ -1,8 +1,8 @@
 # `bytearray + bytearray` concatenates in the type of the left operand.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 for b in [bytearray(b"ab"), bytearray()]:
     for a in [bytearray(b"ab"), bytearray()]:
         print(a + b)

@@ -1,8 +1,8 @@
 # `bytearray.count` accepts an object with `__index__` as its end.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytearray
 # exercises: bytearray_count_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 2

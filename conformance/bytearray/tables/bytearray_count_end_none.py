@@ -1,6 +1,6 @@
 # `bytearray.count` accepts None as its end.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray_count_impl
-# since:
+# since: 3.9
 print(bytearray(b"aaa").count(b"a", 0, None))

@@ -1,8 +1,8 @@
 # `bytearray.extend` raises TypeError for an int as its bytes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: bytearray_extend_impl
-# since:
+# since: 3.9
 data = bytearray(b"abc")
 try:
     print(data.extend(98))

@@ -1,8 +1,8 @@
 # `bytearray.extend` raises ZeroDivisionError for an iterator that ends in that error as its source.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, bytes, builtin ZeroDivisionError, builtin bytearray
 # exercises: bytearray_extend_impl
-# since:
+# since: 3.9
 def failing():
     yield from [100, 101]
     raise ZeroDivisionError

@@ -1,6 +1,6 @@
 # `bytearray.find` accepts an int as its pattern.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray_find_impl
-# since:
+# since: 3.9
 print(bytearray(b"abc").find(98))

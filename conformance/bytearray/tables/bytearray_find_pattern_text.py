@@ -1,8 +1,8 @@
 # `bytearray.find` raises TypeError for text as its pattern.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: bytearray_find_impl
-# since:
+# since: 3.9
 try:
     print(bytearray(b"abc").find(b"bc".decode()))
 except TypeError:

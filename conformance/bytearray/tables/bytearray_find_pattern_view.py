@@ -1,6 +1,6 @@
 # `bytearray.find` accepts a memoryview as its pattern.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray, builtin memoryview
 # exercises: bytearray_find_impl
-# since:
+# since: 3.9
 print(bytearray(b"abc").find(memoryview(b"bc")))

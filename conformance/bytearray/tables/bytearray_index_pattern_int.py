@@ -1,6 +1,6 @@
 # `bytearray.index` accepts an int as its pattern.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: bytearray_index_impl
-# since:
+# since: 3.9
 print(bytearray(b"abc").index(98))

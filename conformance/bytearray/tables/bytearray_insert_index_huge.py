@@ -1,8 +1,8 @@
 # `bytearray.insert` raises OverflowError for an int beyond a machine word as its index.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, bytes, builtin OverflowError, builtin bytearray
 # exercises: bytearray_insert_impl
-# since:
+# since: 3.9
 data = bytearray(b"abc")
 try:
     print(data.insert(10**30, 45))

@@ -1,8 +1,8 @@
 # `bytearray.insert` accepts an object with `__index__` as its index.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytearray
 # exercises: bytearray_insert_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 1

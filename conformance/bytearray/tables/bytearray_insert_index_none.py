@@ -1,8 +1,8 @@
 # `bytearray.insert` raises TypeError for None as its index.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: bytearray_insert_impl
-# since:
+# since: 3.9
 data = bytearray(b"abc")
 try:
     print(data.insert(None, 45))

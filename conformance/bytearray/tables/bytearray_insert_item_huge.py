@@ -1,8 +1,8 @@
 # `bytearray.insert` raises ValueError for an int beyond a machine word as its item.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, bytes, builtin ValueError, builtin bytearray
 # exercises: _getbytevalue
-# since:
+# since: 3.9
 data = bytearray(b"abc")
 try:
     print(data.insert(1, 10**30))

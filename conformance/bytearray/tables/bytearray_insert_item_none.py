@@ -1,8 +1,8 @@
 # `bytearray.insert` raises TypeError for None as its item.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: _getbytevalue
-# since:
+# since: 3.9
 data = bytearray(b"abc")
 try:
     print(data.insert(1, None))

@@ -1,8 +1,8 @@
 # `bytearray.lstrip` raises TypeError for an int as its set of bytes.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: bytearray_lstrip_impl
-# since:
+# since: 3.9
 try:
     print(bytearray(b"babc").lstrip(98))
 except TypeError:

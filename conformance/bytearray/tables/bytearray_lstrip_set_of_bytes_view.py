@@ -1,6 +1,6 @@
 # `bytearray.lstrip` accepts a memoryview as its set of bytes.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray, builtin memoryview
 # exercises: bytearray_lstrip_impl
-# since:
+# since: 3.9
 print(bytearray(b"babc").lstrip(memoryview(b"ab")))

@@ -1,8 +1,8 @@
 # `bytearray < bytes` and the other comparisons go item by item.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 for b in [b"ab", b"b", b""]:
     for a in [bytearray(b"ab"), bytearray()]:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

@@ -1,8 +1,8 @@
 # `bytearray.partition` accepts an object with `__buffer__` as its separator.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytearray, builtin memoryview
 # exercises: bytearray_partition_impl
-# since:
+# since: 3.12
 class Exporter:
     def __buffer__(self, flags):
         return memoryview(b"--")

@@ -1,8 +1,8 @@
 # `bytearray.remove` raises TypeError for a whole float as its item.
 # level: language
-# needs:
+# needs: exceptions, floats, bytes, builtin TypeError, builtin bytearray
 # exercises: bytearray_remove_impl
-# since:
+# since: 3.9
 data = bytearray(b"abc")
 try:
     print(data.remove(98.0))

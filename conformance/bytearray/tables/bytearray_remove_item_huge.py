@@ -1,8 +1,8 @@
 # `bytearray.remove` raises ValueError for an int beyond a machine word as its item.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, bytes, builtin ValueError, builtin bytearray
 # exercises: bytearray_remove_impl
-# since:
+# since: 3.9
 data = bytearray(b"abc")
 try:
     print(data.remove(10**30))

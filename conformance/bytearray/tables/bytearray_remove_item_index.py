@@ -1,8 +1,8 @@
 # `bytearray.remove` accepts an object with `__index__` as its item.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytearray
 # exercises: bytearray_remove_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 98

@@ -1,8 +1,8 @@
 # `bytearray.removeprefix` accepts an object with `__buffer__` as its prefix.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytearray, builtin memoryview
 # exercises: bytearray_removeprefix_impl
-# since:
+# since: 3.12
 class Exporter:
     def __buffer__(self, flags):
         return memoryview(b"ab")

@@ -1,8 +1,8 @@
 # `bytearray *= b` is a TypeError when b is of type float.
 # level: language
-# needs:
+# needs: exceptions, floats, bytes, builtin TypeError, builtin bytearray
 # exercises: PyNumber_InPlaceMultiply
-# since:
+# since: 3.9
 a = bytearray(b"ab")
 for b in [2.5]:
     try:

@@ -1,8 +1,8 @@
 # `bytearray * int` repeats the left operand.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [bytearray(b"ab"), bytearray()]:
         print(a * b)

@@ -1,8 +1,8 @@
 # `bytearray.resize` raises TypeError for a whole float as its size.
 # level: language
-# needs:
+# needs: exceptions, floats, bytes, builtin TypeError, builtin bytearray
 # exercises: bytearray_resize_impl
-# since:
+# since: 3.14
 data = bytearray(b"abc")
 try:
     print(data.resize(2.0))

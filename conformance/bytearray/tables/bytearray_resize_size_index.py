@@ -1,8 +1,8 @@
 # `bytearray.resize` accepts an object with `__index__` as its size.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin bytearray
 # exercises: bytearray_resize_impl
-# since:
+# since: 3.14
 class Index:
     def __index__(self):
         return 2

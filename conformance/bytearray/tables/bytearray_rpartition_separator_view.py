@@ -1,6 +1,6 @@
 # `bytearray.rpartition` accepts a memoryview as its separator.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray, builtin memoryview
 # exercises: bytearray_rpartition_impl
-# since:
+# since: 3.9
 print(bytearray(b"a---b").rpartition(memoryview(b"--")))

@@ -1,8 +1,8 @@
 # `bytearray.rsplit` raises TypeError for an int as its separator.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: bytearray_rsplit_impl
-# since:
+# since: 3.9
 try:
     print(bytearray(b"a--b").rsplit(98))
 except TypeError:

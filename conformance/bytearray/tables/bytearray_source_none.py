@@ -1,8 +1,8 @@
 # `bytearray` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bytearray
 # exercises: bytearray___init___impl
-# since:
+# since: 3.9
 try:
     print(bytearray(None))
 except TypeError:

@@ -1,8 +1,8 @@
 # `bytearray.translate` raises TypeError for text as its deletions.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: bytearray_translate_impl
-# since:
+# since: 3.9
 try:
     print(bytearray(b"abc").translate(None, b"ca".decode()))
 except TypeError:

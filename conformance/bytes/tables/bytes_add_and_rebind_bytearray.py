@@ -1,8 +1,8 @@
 # `bytes += bytearray` leaves the old value as it was.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 for b in [bytearray(b"ab"), bytearray()]:
     for a in [b"ab", b"b", b""]:
         alias = a

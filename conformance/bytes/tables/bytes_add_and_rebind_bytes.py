@@ -1,8 +1,8 @@
 # `bytes += bytes` leaves the old value as it was.
 # level: language
-# needs:
+# needs: bytes
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 for b in [b"ab", b"b", b""]:
     for a in [b"ab", b"b", b""]:
         alias = a

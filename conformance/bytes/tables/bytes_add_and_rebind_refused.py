@@ -1,8 +1,8 @@
 # `bytes += b` is a TypeError when b is of type str, list or tuple.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 a = b"ab"
 for b in ["ab", [1, 2], (1, 2)]:
     try:

@@ -1,8 +1,8 @@
 # `bytes.center` raises OverflowError for an int beyond a machine word as its width.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, bytes, builtin OverflowError
 # exercises: stringlib_center_impl
-# since:
+# since: 3.9
 try:
     print(b"a".center(10**30, b"*"))
 except OverflowError as error:

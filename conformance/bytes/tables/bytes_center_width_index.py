@@ -1,8 +1,8 @@
 # `bytes.center` accepts an object with `__index__` as its width.
 # level: language
-# needs:
+# needs: functions, classes, bytes
 # exercises: stringlib_center_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 4

@@ -1,8 +1,8 @@
 # `bytes + bytearray` concatenates in the type of the left operand.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 for b in [bytearray(b"ab"), bytearray()]:
     for a in [b"ab", b"b", b""]:
         print(a + b)

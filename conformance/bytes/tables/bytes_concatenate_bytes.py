@@ -1,8 +1,8 @@
 # `bytes + bytes` concatenates in the type of the left operand.
 # level: language
-# needs:
+# needs: bytes
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 for b in [b"ab", b"b", b""]:
     for a in [b"ab", b"b", b""]:
         print(a + b)

@@ -1,6 +1,6 @@
 # `bytes.count` accepts an int as its pattern.
 # level: language
-# needs:
+# needs: bytes
 # exercises: bytes_count_impl
-# since:
+# since: 3.9
 print(b"abab".count(98))

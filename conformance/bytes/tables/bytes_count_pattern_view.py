@@ -1,6 +1,6 @@
 # `bytes.count` accepts a memoryview as its pattern.
 # level: language
-# needs:
+# needs: bytes, builtin memoryview
 # exercises: bytes_count_impl
-# since:
+# since: 3.9
 print(b"abab".count(memoryview(b"ab")))

@@ -1,6 +1,6 @@
 # `bytes.endswith` accepts None as its end.
 # level: language
-# needs:
+# needs: bytes
 # exercises: bytes_endswith_impl
-# since:
+# since: 3.9
 print(b"ab".endswith(b"a", 0, None))

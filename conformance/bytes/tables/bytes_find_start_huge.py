@@ -1,6 +1,6 @@
 # `bytes.find` accepts an int beyond a machine word as its start.
 # level: detail
-# needs:
+# needs: big-ints, bytes
 # exercises: bytes_find_impl
-# since:
+# since: 3.9
 print(b"aba".find(b"a", 10**30))

@@ -1,8 +1,8 @@
 # `bytes.find` accepts an object with `__index__` as its start.
 # level: language
-# needs:
+# needs: functions, classes, bytes
 # exercises: bytes_find_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 1

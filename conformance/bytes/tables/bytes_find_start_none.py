@@ -1,6 +1,6 @@
 # `bytes.find` accepts None as its start.
 # level: language
-# needs:
+# needs: bytes
 # exercises: bytes_find_impl
-# since:
+# since: 3.9
 print(b"aba".find(b"a", None))

@@ -1,8 +1,8 @@
 # `bytes.join` raises ZeroDivisionError for an iterator that ends in that error as its source.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, bytes, builtin ZeroDivisionError
 # exercises: bytes_join_impl
-# since:
+# since: 3.9
 def failing():
     yield from [b"a", b"b"]
     raise ZeroDivisionError

@@ -1,8 +1,8 @@
 # `bytes.join` accepts an object with only `__getitem__` as its source.
 # level: language
-# needs:
+# needs: functions, classes, bytes
 # exercises: bytes_join_impl
-# since:
+# since: 3.9
 class Items:
     def __getitem__(self, index):
         return [b"a", b"b"][index]

@@ -1,6 +1,6 @@
 # `bytes.join` accepts an iterator as its source.
 # level: language
-# needs:
+# needs: bytes, builtin iter
 # exercises: bytes_join_impl
-# since:
+# since: 3.9
 print(b"-".join(iter([b"a", b"b"])))

@@ -1,8 +1,8 @@
 # `bytes.join` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_join_impl
-# since:
+# since: 3.9
 try:
     print(b"-".join(None))
 except TypeError:

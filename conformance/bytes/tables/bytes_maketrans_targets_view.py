@@ -1,6 +1,6 @@
 # `bytes.maketrans` accepts a memoryview as its targets.
 # level: language
-# needs:
+# needs: bytes, slices, builtin bytes, builtin memoryview
 # exercises: bytes_maketrans_impl
-# since:
+# since: 3.9
 print(bytes.maketrans(b"ab", memoryview(b"xy"))[96:100])

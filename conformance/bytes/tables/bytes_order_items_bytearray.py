@@ -1,8 +1,8 @@
 # `bytes < bytearray` and the other comparisons go item by item.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 for b in [bytearray(b"ab"), bytearray()]:
     for a in [b"ab", b"b", b""]:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

@@ -1,8 +1,8 @@
 # `bytes < b` is a TypeError when b is of type str, list, tuple or range.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin range
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 a = b"ab"
 for b in ["ab", [1, 2], (1, 2), range(1, 3)]:
     try:

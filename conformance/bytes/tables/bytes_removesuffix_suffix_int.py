@@ -1,8 +1,8 @@
 # `bytes.removesuffix` raises TypeError for an int as its suffix.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_removesuffix_impl
-# since:
+# since: 3.9
 try:
     print(b"abc".removesuffix(98))
 except TypeError:

@@ -1,6 +1,6 @@
 # `bytes.removesuffix` accepts a memoryview as its suffix.
 # level: language
-# needs:
+# needs: bytes, builtin memoryview
 # exercises: bytes_removesuffix_impl
-# since:
+# since: 3.9
 print(b"abc".removesuffix(memoryview(b"bc")))

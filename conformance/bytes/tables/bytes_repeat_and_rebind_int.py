@@ -1,8 +1,8 @@
 # `bytes *= int` leaves the old value as it was.
 # level: language
-# needs:
+# needs: bytes
 # exercises: PyNumber_InPlaceMultiply
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [b"ab", b"b", b""]:
         alias = a

@@ -1,8 +1,8 @@
 # `bytes.replace` raises TypeError for a whole float as its count.
 # level: language
-# needs:
+# needs: exceptions, floats, bytes, builtin TypeError
 # exercises: bytes_replace_impl
-# since:
+# since: 3.9
 try:
     print(b"aaa".replace(b"a", b"b", 2.0))
 except TypeError:

@@ -1,8 +1,8 @@
 # `bytes.replace` accepts an object with `__index__` as its count.
 # level: language
-# needs:
+# needs: functions, classes, bytes
 # exercises: bytes_replace_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 2

@@ -1,8 +1,8 @@
 # `bytes.replace` accepts an object with `__buffer__` as its pattern.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin memoryview
 # exercises: bytes_replace_impl
-# since:
+# since: 3.12
 class Exporter:
     def __buffer__(self, flags):
         return memoryview(b"bc")

@@ -1,8 +1,8 @@
 # `bytes.replace` raises TypeError for text as its pattern.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_replace_impl
-# since:
+# since: 3.9
 try:
     print(b"abc".replace(b"bc".decode(), b"-"))
 except TypeError:

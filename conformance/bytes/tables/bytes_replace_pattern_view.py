@@ -1,6 +1,6 @@
 # `bytes.replace` accepts a memoryview as its pattern.
 # level: language
-# needs:
+# needs: bytes, builtin memoryview
 # exercises: bytes_replace_impl
-# since:
+# since: 3.9
 print(b"abc".replace(memoryview(b"bc"), b"-"))

@@ -1,8 +1,8 @@
 # `bytes.replace` raises TypeError for an int as its replacement.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_replace_impl
-# since:
+# since: 3.9
 try:
     print(b"abc".replace(b"b", 98))
 except TypeError:

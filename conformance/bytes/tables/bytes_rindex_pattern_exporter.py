@@ -1,8 +1,8 @@
 # `bytes.rindex` accepts an object with `__buffer__` as its pattern.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin memoryview
 # exercises: bytes_rindex_impl
-# since:
+# since: 3.12
 class Exporter:
     def __buffer__(self, flags):
         return memoryview(b"ab")

@@ -1,6 +1,6 @@
 # `bytes.rindex` accepts an int as its pattern.
 # level: language
-# needs:
+# needs: bytes
 # exercises: bytes_rindex_impl
-# since:
+# since: 3.9
 print(b"abab".rindex(98))

@@ -1,8 +1,8 @@
 # `bytes.rindex` raises TypeError for text as its pattern.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_rindex_impl
-# since:
+# since: 3.9
 try:
     print(b"abab".rindex(b"ab".decode()))
 except TypeError:

@@ -1,6 +1,6 @@
 # `bytes.rindex` accepts a memoryview as its pattern.
 # level: language
-# needs:
+# needs: bytes, builtin memoryview
 # exercises: bytes_rindex_impl
-# since:
+# since: 3.9
 print(b"abab".rindex(memoryview(b"ab")))

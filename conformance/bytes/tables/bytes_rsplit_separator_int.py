@@ -1,8 +1,8 @@
 # `bytes.rsplit` raises TypeError for an int as its separator.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_rsplit_impl
-# since:
+# since: 3.9
 try:
     print(b"a---b".rsplit(98))
 except TypeError:

@@ -1,6 +1,6 @@
 # `bytes.rsplit` accepts a memoryview as its separator.
 # level: language
-# needs:
+# needs: bytes, builtin memoryview
 # exercises: bytes_rsplit_impl
-# since:
+# since: 3.9
 print(b"a---b".rsplit(memoryview(b"--")))

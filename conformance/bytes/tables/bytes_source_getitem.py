@@ -1,8 +1,8 @@
 # `bytes` accepts an object with only `__getitem__` as its source.
 # level: language
-# needs:
+# needs: functions, classes, builtin bytes
 # exercises: _PyBytes_FromIterator
-# since:
+# since: 3.9
 class Items:
     def __getitem__(self, index):
         return [97, 98][index]

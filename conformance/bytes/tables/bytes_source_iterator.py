@@ -1,6 +1,6 @@
 # `bytes` accepts an iterator as its source.
 # level: language
-# needs:
+# needs: builtin bytes, builtin iter
 # exercises: _PyBytes_FromIterator
-# since:
+# since: 3.9
 print(bytes(iter([97, 98])))

@@ -1,8 +1,8 @@
 # `bytes` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin bytes
 # exercises: _PyBytes_FromIterator
-# since:
+# since: 3.9
 try:
     print(bytes(None))
 except TypeError:

@@ -1,8 +1,8 @@
 # `bytes.startswith` accepts an object with `__buffer__` as its prefix.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin memoryview
 # exercises: bytes_startswith_impl
-# since:
+# since: 3.12
 class Exporter:
     def __buffer__(self, flags):
         return memoryview(b"ab")

@@ -1,8 +1,8 @@
 # `bytes.startswith` raises TypeError for text as its prefix.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_startswith_impl
-# since:
+# since: 3.9
 try:
     print(b"abc".startswith(b"ab".decode()))
 except TypeError:

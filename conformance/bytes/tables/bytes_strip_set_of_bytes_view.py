@@ -1,6 +1,6 @@
 # `bytes.strip` accepts a memoryview as its set of bytes.
 # level: language
-# needs:
+# needs: bytes, builtin memoryview
 # exercises: bytes_strip_impl
-# since:
+# since: 3.9
 print(b"cbabc".strip(memoryview(b"bc")))

@@ -1,8 +1,8 @@
 # `bytes.translate` accepts an object with `__buffer__` as its deletions.
 # level: language
-# needs:
+# needs: functions, classes, bytes, builtin memoryview
 # exercises: bytes_translate_impl
-# since:
+# since: 3.12
 class Exporter:
     def __buffer__(self, flags):
         return memoryview(b"ca")

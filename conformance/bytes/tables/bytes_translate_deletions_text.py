@@ -1,8 +1,8 @@
 # `bytes.translate` raises TypeError for text as its deletions.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_translate_impl
-# since:
+# since: 3.9
 try:
     print(b"abc".translate(None, b"ca".decode()))
 except TypeError:

@@ -1,6 +1,6 @@
 # `bytes.translate` accepts a memoryview as its deletions.
 # level: language
-# needs:
+# needs: bytes, builtin memoryview
 # exercises: bytes_translate_impl
-# since:
+# since: 3.9
 print(b"abc".translate(None, memoryview(b"ca")))

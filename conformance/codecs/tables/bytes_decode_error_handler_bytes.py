@@ -1,8 +1,8 @@
 # `bytes.decode` raises TypeError for bytes as its error handler.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError
 # exercises: bytes_decode_impl
-# since:
+# since: 3.9
 try:
     print(b"a\xff".decode("ascii", "ignore".encode()))
 except TypeError:

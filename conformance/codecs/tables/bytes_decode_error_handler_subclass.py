@@ -1,8 +1,8 @@
 # `bytes.decode` accepts a str subclass, without calling its `__str__`, as its error handler.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, bytes, builtin str
 # exercises: bytes_decode_impl
-# since:
+# since: 3.9
 class Text(str):
     def __str__(self):
         return "other"

@@ -1,8 +1,8 @@
 # `str.encode` raises TypeError for an object with only `__str__` as its encoding.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: unicode_encode_impl
-# since:
+# since: 3.9
 class Printable:
     def __str__(self):
         return "utf-16-be"

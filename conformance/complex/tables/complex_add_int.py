@@ -1,8 +1,8 @@
 # `complex + int` adds in the wider type.
 # level: language
-# needs:
+# needs: complex
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [1 + 1j, 2 - 2j]:
         print(a + b)

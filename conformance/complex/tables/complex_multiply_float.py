@@ -1,8 +1,8 @@
 # `complex * float` multiplies in the wider type.
 # level: language
-# needs:
+# needs: floats, complex
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.14
 for b in [2.5, -2.0, 0.0]:
     for a in [1 + 1j, 2 - 2j]:
         print(a * b)

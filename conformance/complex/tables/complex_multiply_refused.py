@@ -1,8 +1,8 @@
 # `complex * b` is a TypeError when b is of type range or dict.
 # level: language
-# needs:
+# needs: exceptions, complex, builtin TypeError, builtin range
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.9
 a = 1 + 1j
 for b in [range(1, 3), {1: "a"}]:
     try:

@@ -1,8 +1,8 @@
 # `complex - complex` subtracts in the wider type.
 # level: language
-# needs:
+# needs: complex
 # exercises: PyNumber_Subtract
-# since:
+# since: 3.9
 for b in [1 + 1j, 2 - 2j]:
     for a in [1 + 1j, 2 - 2j]:
         print(a - b)

@@ -1,8 +1,8 @@
 # `complex - float` subtracts in the wider type.
 # level: language
-# needs:
+# needs: floats, complex
 # exercises: PyNumber_Subtract
-# since:
+# since: 3.9
 for b in [2.5, -2.0, 0.0]:
     for a in [1 + 1j, 2 - 2j]:
         print(a - b)

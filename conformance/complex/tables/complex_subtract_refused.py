@@ -1,8 +1,8 @@
 # `complex - b` is a TypeError when b is of type str or set.
 # level: language
-# needs:
+# needs: exceptions, complex, sets, builtin TypeError
 # exercises: PyNumber_Subtract
-# since:
+# since: 3.9
 a = 1 + 1j
 for b in ["ab", {1}]:
     try:

@@ -1,8 +1,8 @@
 # `dict.fromkeys` raises ZeroDivisionError for an iterator that ends in that error as its source.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, builtin ZeroDivisionError, builtin dict
 # exercises: _PyDict_FromKeys
-# since:
+# since: 3.9
 def failing():
     yield from [2, 1]
     raise ZeroDivisionError

@@ -1,8 +1,8 @@
 # `dict.fromkeys` accepts an object with only `__getitem__` as its source.
 # level: language
-# needs:
+# needs: functions, classes, builtin dict
 # exercises: _PyDict_FromKeys
-# since:
+# since: 3.9
 class Items:
     def __getitem__(self, index):
         return [2, 1][index]

@@ -1,6 +1,6 @@
 # `dict.fromkeys` accepts an iterator as its source.
 # level: language
-# needs:
+# needs: builtin dict, builtin iter
 # exercises: _PyDict_FromKeys
-# since:
+# since: 3.9
 print(dict.fromkeys(iter([2, 1])))

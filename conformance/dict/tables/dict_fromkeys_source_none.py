@@ -1,8 +1,8 @@
 # `dict.fromkeys` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin dict
 # exercises: _PyDict_FromKeys
-# since:
+# since: 3.9
 try:
     print(dict.fromkeys(None))
 except TypeError:

@@ -1,8 +1,8 @@
 # `dict.get` raises TypeError for an object whose `__hash__` returns a float as its key.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, builtin TypeError
 # exercises: dict_get_impl
-# since:
+# since: 3.9
 class FloatHash:
     def __hash__(self):
         return 1.0

@@ -1,8 +1,8 @@
 # `dict_keys.isdisjoint` raises ZeroDivisionError for an iterator that ends in that error as its operand.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, builtin ZeroDivisionError
 # exercises: dictviews_isdisjoint
-# since:
+# since: 3.9
 def failing():
     yield from [2, 3]
     raise ZeroDivisionError

@@ -1,8 +1,8 @@
 # `dict_keys.isdisjoint` accepts an object with only `__getitem__` as its operand.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: dictviews_isdisjoint
-# since:
+# since: 3.9
 class Items:
     def __getitem__(self, index):
         return [2, 3][index]

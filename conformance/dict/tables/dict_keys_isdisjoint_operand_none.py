@@ -1,8 +1,8 @@
 # `dict_keys.isdisjoint` raises TypeError for None as its operand.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: dictviews_isdisjoint
-# since:
+# since: 3.9
 try:
     print({1: 0}.keys().isdisjoint(None))
 except TypeError:

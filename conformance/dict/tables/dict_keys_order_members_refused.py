@@ -1,8 +1,8 @@
 # `dict_keys < b` is a TypeError when b is of type list or dict.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 a = {1: 0}.keys()
 for b in [[1, 2], {1: "a"}]:
     try:

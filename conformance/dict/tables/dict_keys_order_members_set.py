@@ -1,8 +1,8 @@
 # `dict_keys < set` and the other comparisons test inclusion.
 # level: language
-# needs:
+# needs: sets, builtin set
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 for b in [{1}, set()]:
     for a in [{1: 0}.keys(), {}.keys()]:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

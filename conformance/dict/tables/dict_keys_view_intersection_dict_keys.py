@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_And
-# since:
+# since: 3.9
 for b in [{1: 0}.keys(), {}.keys()]:
     for a in [{1: 0}.keys(), {}.keys()]:
         print(a & b)

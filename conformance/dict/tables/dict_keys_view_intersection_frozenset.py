@@ -1,8 +1,8 @@
 # `dict_keys & frozenset` keeps the common members.
 # level: language
-# needs:
+# needs: builtin frozenset
 # exercises: PyNumber_And
-# since:
+# since: 3.9
 for b in [frozenset([1]), frozenset()]:
     for a in [{1: 0}.keys(), {}.keys()]:
         print(a & b)

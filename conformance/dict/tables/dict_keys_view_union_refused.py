@@ -1,8 +1,8 @@
 # `dict_keys | b` is a TypeError when b is of type int.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: PyNumber_Or
-# since:
+# since: 3.9
 a = {1: 0}.keys()
 for b in [5]:
     try:

@@ -1,8 +1,8 @@
 # `dict.pop` accepts an object that hashes and compares as a stored int as its key.
 # level: language
-# needs:
+# needs: functions, classes, builtin hash
 # exercises: dict_pop_impl
-# since:
+# since: 3.9
 class Equal:
     def __hash__(self):
         return hash(1)

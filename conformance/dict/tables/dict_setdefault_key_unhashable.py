@@ -1,8 +1,8 @@
 # `dict.setdefault` raises TypeError for an object with `__eq__` and no `__hash__` as its key.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: dict_setdefault_impl
-# since:
+# since: 3.9
 class Unhashable:
     def __eq__(self, other):
         return True

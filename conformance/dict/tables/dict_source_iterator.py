@@ -1,6 +1,6 @@
 # `dict` accepts an iterator as its source.
 # level: language
-# needs:
+# needs: builtin dict, builtin iter
 # exercises: merge_from_seq2_lock_held
-# since:
+# since: 3.9
 print(dict(iter([(1, 2), (3, 4)])))

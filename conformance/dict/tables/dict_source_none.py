@@ -1,8 +1,8 @@
 # `dict` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin dict
 # exercises: merge_from_seq2_lock_held
-# since:
+# since: 3.9
 try:
     print(dict(None))
 except TypeError:

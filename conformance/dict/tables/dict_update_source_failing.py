@@ -1,8 +1,8 @@
 # `dict.update` raises ZeroDivisionError for an iterator that ends in that error as its source.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, builtin ZeroDivisionError
 # exercises: dict_update
-# since:
+# since: 3.9
 def failing():
     yield from [(2, "b"), (1, "c")]
     raise ZeroDivisionError

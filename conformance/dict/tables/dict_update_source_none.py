@@ -1,8 +1,8 @@
 # `dict.update` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: dict_update
-# since:
+# since: 3.9
 table = {1: "a"}
 try:
     print(table.update(None))

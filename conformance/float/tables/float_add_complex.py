@@ -1,8 +1,8 @@
 # `float + complex` adds in the wider type.
 # level: language
-# needs:
+# needs: floats, complex
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 for b in [1 + 1j, 2 - 2j]:
     for a in [2.5, -2.0, 0.0]:
         print(a + b)

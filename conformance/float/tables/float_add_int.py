@@ -1,8 +1,8 @@
 # `float + int` adds in the wider type.
 # level: language
-# needs:
+# needs: floats
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [2.5, -2.0, 0.0]:
         print(a + b)

@@ -1,8 +1,8 @@
 # `float / bool` divides without truncating, though some values raise ZeroDivisionError.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin ZeroDivisionError
 # exercises: PyNumber_TrueDivide
-# since:
+# since: 3.9
 for b in [True, False]:
     for a in [2.5, -2.0, 0.0]:
         try:

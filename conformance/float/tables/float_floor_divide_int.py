@@ -1,8 +1,8 @@
 # `float // int` rounds the quotient down, though some values raise ZeroDivisionError.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin ZeroDivisionError
 # exercises: PyNumber_FloorDivide
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [2.5, -2.0, 0.0]:
         try:

@@ -1,8 +1,8 @@
 # `float * complex` multiplies in the wider type.
 # level: language
-# needs:
+# needs: floats, complex
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.14
 for b in [1 + 1j, 2 - 2j]:
     for a in [2.5, -2.0, 0.0]:
         print(a * b)

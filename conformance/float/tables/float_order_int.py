@@ -1,8 +1,8 @@
 # `float < int` and the other comparisons go by value.
 # level: language
-# needs:
+# needs: floats
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [2.5, -2.0, 0.0]:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

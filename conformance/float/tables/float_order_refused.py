@@ -1,8 +1,8 @@
 # `float < b` is a TypeError when b is of type complex or str.
 # level: language
-# needs:
+# needs: exceptions, floats, complex, builtin TypeError
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 a = 2.5
 for b in [1 + 1j, "ab"]:
     try:

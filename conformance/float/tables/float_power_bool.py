@@ -1,8 +1,8 @@
 # `float ** bool` raises to a power.
 # level: language
-# needs:
+# needs: floats
 # exercises: PyNumber_Power
-# since:
+# since: 3.9
 for b in [True, False]:
     for a in [2.5, -2.0, 0.0]:
         print(a ** b)

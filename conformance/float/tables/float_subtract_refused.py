@@ -1,8 +1,8 @@
 # `float - b` is a TypeError when b is of type str or set.
 # level: language
-# needs:
+# needs: exceptions, floats, sets, builtin TypeError
 # exercises: PyNumber_Subtract
-# since:
+# since: 3.9
 a = 2.5
 for b in ["ab", {1}]:
     try:

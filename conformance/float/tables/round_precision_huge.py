@@ -1,6 +1,6 @@
 # `round` accepts an int beyond a machine word as its precision.
 # level: detail
-# needs:
+# needs: floats, big-ints, builtin round
 # exercises: float___round___impl
-# since:
+# since: 3.9
 print(round(1.25, 10**30))

@@ -1,8 +1,8 @@
 # `round` accepts an object with `__index__` as its precision.
 # level: language
-# needs:
+# needs: functions, classes, floats, builtin round
 # exercises: float___round___impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 1

@@ -1,6 +1,6 @@
 # `round` accepts None as its precision.
 # level: language
-# needs:
+# needs: floats, builtin round
 # exercises: float___round___impl
-# since:
+# since: 3.9
 print(round(1.25, None))

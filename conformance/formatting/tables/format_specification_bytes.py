@@ -1,8 +1,8 @@
 # `format` raises TypeError for bytes as its specification.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin format
 # exercises: PyObject_Format
-# since:
+# since: 3.9
 try:
     print(format(10, "#x".encode()))
 except TypeError:

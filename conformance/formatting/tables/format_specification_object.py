@@ -1,8 +1,8 @@
 # `format` raises TypeError for an object with only `__str__` as its specification.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError, builtin format
 # exercises: PyObject_Format
-# since:
+# since: 3.9
 class Printable:
     def __str__(self):
         return "#x"

@@ -1,8 +1,8 @@
 # `format` accepts a str subclass, without calling its `__str__`, as its specification.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin format, builtin str
 # exercises: PyObject_Format
-# since:
+# since: 3.9
 class Text(str):
     def __str__(self):
         return "other"

@@ -1,8 +1,8 @@
 # `int + complex` adds in the wider type.
 # level: language
-# needs:
+# needs: complex
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 for b in [1 + 1j, 2 - 2j]:
     for a in [5, -2, 0]:
         print(a + b)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.9
 for b in [True, False]:
     for a in [5, -2, 0]:
         print(a * b)

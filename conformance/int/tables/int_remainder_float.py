@@ -1,8 +1,8 @@
 # `int % float` gives a remainder with the divisor's sign, though some values raise ZeroDivisionError.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin ZeroDivisionError
 # exercises: PyNumber_Remainder
-# since:
+# since: 3.9
 for b in [2.5, -2.0, 0.0]:
     for a in [5, -2, 0]:
         try:

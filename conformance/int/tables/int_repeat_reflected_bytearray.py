@@ -1,8 +1,8 @@
 # `int * bytearray` repeats the right operand.
 # level: language
-# needs:
+# needs: bytes, builtin bytearray
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.9
 for b in [bytearray(b"ab"), bytearray()]:
     for a in [5, -2, 0]:
         print(a * b)

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_Multiply
-# since:
+# since: 3.9
 for b in [[1, 2], [2], []]:
     for a in [5, -2, 0]:
         print(a * b)

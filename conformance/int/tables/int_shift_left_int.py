@@ -1,8 +1,8 @@
 # `int << int` shifts bits to the left, though some values raise ValueError.
 # level: language
-# needs:
+# needs: exceptions, builtin ValueError
 # exercises: PyNumber_Lshift
-# since:
+# since: 3.9
 for b in [5, -2, 0]:
     for a in [5, -2, 0]:
         try:

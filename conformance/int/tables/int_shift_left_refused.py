@@ -1,8 +1,8 @@
 # `int << b` is a TypeError when b is of type float.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: PyNumber_Lshift
-# since:
+# since: 3.9
 a = 5
 for b in [2.5]:
     try:

@@ -1,8 +1,8 @@
 # `int.to_bytes` accepts an object with `__index__` as its length.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: int_to_bytes_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 2

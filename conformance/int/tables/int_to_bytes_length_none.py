@@ -1,8 +1,8 @@
 # `int.to_bytes` raises TypeError for None as its length.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: int_to_bytes_impl
-# since:
+# since: 3.9
 try:
     print((1).to_bytes(None, "big"))
 except TypeError:

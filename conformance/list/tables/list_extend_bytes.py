@@ -1,8 +1,8 @@
 # `list += bytes` extends the left operand in place.
 # level: language
-# needs:
+# needs: bytes
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 for b in [b"ab", b"b", b""]:
     for a in [[1, 2], [2], []]:
         alias = a

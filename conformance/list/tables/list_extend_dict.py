@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 for b in [{1: "a"}, {1: "b"}, {}]:
     for a in [[1, 2], [2], []]:
         alias = a

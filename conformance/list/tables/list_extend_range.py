@@ -1,8 +1,8 @@
 # `list += range` extends the left operand in place.
 # level: language
-# needs:
+# needs: builtin range
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 for b in [range(1, 3), range(0)]:
     for a in [[1, 2], [2], []]:
         alias = a

@@ -1,8 +1,8 @@
 # `list += b` is a TypeError when b is of type int.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 a = [1, 2]
 for b in [5]:
     try:

@@ -1,8 +1,8 @@
 # `list += set` extends the left operand in place.
 # level: language
-# needs:
+# needs: sets, builtin set
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 for b in [{1}, set()]:
     for a in [[1, 2], [2], []]:
         alias = a

@@ -1,8 +1,8 @@
 # `list.extend` accepts an object with only `__getitem__` as its source.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: list_extend_impl
-# since:
+# since: 3.9
 class Items:
     def __getitem__(self, index):
         return [4, 5][index]

@@ -1,8 +1,8 @@
 # `list.extend` accepts an iterator as its source.
 # level: language
-# needs:
+# needs: builtin iter
 # exercises: list_extend_impl
-# since:
+# since: 3.9
 numbers = [3, 1, 2]
 print(numbers.extend(iter([4, 5])))
 print(numbers)

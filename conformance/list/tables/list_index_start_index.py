@@ -1,8 +1,8 @@
 # `list.index` accepts an object with `__index__` as its start.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: list_index_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 1

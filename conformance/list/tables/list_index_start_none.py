@@ -1,8 +1,8 @@
 # `list.index` raises TypeError for None as its start.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: list_index_impl
-# since:
+# since: 3.9
 try:
     print([7, 7].index(7, None))
 except TypeError:

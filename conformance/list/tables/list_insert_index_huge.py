@@ -1,8 +1,8 @@
 # `list.insert` raises OverflowError for an int beyond a machine word as its index.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, builtin OverflowError
 # exercises: list_insert_impl
-# since:
+# since: 3.9
 numbers = [3, 1, 2]
 try:
     print(numbers.insert(10**30, 0))

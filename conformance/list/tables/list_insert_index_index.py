@@ -1,8 +1,8 @@
 # `list.insert` accepts an object with `__index__` as its index.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: list_insert_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 1

@@ -1,8 +1,8 @@
 # `list < b` is a TypeError when b is of type str, bytes, bytearray, tuple or range.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin range
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 a = [1, 2]
 for b in ["ab", b"ab", bytearray(b"ab"), (1, 2), range(1, 3)]:
     try:

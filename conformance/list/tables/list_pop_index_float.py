@@ -1,8 +1,8 @@
 # `list.pop` raises TypeError for a whole float as its index.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: list_pop_impl
-# since:
+# since: 3.9
 numbers = [3, 1, 2]
 try:
     print(numbers.pop(1.0))

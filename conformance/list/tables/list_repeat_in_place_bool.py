@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_InPlaceMultiply
-# since:
+# since: 3.9
 for b in [True, False]:
     for a in [[1, 2], [2], []]:
         alias = a

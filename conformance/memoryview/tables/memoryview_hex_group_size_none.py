@@ -1,8 +1,8 @@
 # `memoryview.hex` raises TypeError for None as its group size.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin memoryview
 # exercises: memoryview_hex_impl
-# since:
+# since: 3.9
 try:
     print(memoryview(b"abc").hex(":", None))
 except TypeError:

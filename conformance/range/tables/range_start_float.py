@@ -1,8 +1,8 @@
 # `range` raises TypeError for a whole float as its start.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin range
 # exercises: range_from_array
-# since:
+# since: 3.9
 try:
     print(range(2.0, 5))
 except TypeError:

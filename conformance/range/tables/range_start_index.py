@@ -1,8 +1,8 @@
 # `range` accepts an object with `__index__` as its start.
 # level: language
-# needs:
+# needs: functions, classes, builtin range
 # exercises: range_from_array
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 2

@@ -1,8 +1,8 @@
 # `range` raises TypeError for None as its start.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin range
 # exercises: range_from_array
-# since:
+# since: 3.9
 try:
     print(range(None, 5))
 except TypeError:

@@ -1,6 +1,6 @@
 # `range` accepts an int beyond a machine word as its step.
 # level: detail
-# needs:
+# needs: big-ints, builtin list, builtin range
 # exercises: validate_step
-# since:
+# since: 3.9
 print(list(range(0, 5, 10**30)))

@@ -1,8 +1,8 @@
 # `range` accepts an object with `__index__` as its step.
 # level: language
-# needs:
+# needs: functions, classes, builtin list, builtin range
 # exercises: validate_step
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 2

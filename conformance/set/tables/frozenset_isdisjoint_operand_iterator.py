@@ -1,6 +1,6 @@
 # `frozenset.isdisjoint` accepts an iterator as its operand.
 # level: language
-# needs:
+# needs: builtin frozenset, builtin iter
 # exercises: set_isdisjoint_impl
-# since:
+# since: 3.9
 print(frozenset([1]).isdisjoint(iter([2, 3])))

@@ -1,8 +1,8 @@
 # `frozenset < dict_keys` and the other comparisons test inclusion.
 # level: language
-# needs:
+# needs: builtin frozenset
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 for b in [{1: 0}.keys(), {}.keys()]:
     for a in [frozenset([1]), frozenset()]:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

@@ -1,8 +1,8 @@
 # `frozenset < b` is a TypeError when b is of type list or dict.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin frozenset
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 a = frozenset([1])
 for b in [[1, 2], {1: "a"}]:
     try:

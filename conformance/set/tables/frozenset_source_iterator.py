@@ -1,6 +1,6 @@
 # `frozenset` accepts an iterator as its source.
 # level: language
-# needs:
+# needs: builtin frozenset, builtin iter
 # exercises: make_new_frozenset
-# since:
+# since: 3.9
 print(frozenset(iter([4, 4])))

@@ -1,8 +1,8 @@
 # `frozenset` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin frozenset
 # exercises: make_new_frozenset
-# since:
+# since: 3.9
 try:
     print(frozenset(None))
 except TypeError:

@@ -1,8 +1,8 @@
 # `frozenset ^ frozenset` keeps the members of exactly one operand.
 # level: language
-# needs:
+# needs: builtin frozenset
 # exercises: PyNumber_Xor
-# since:
+# since: 3.9
 for b in [frozenset([1]), frozenset()]:
     for a in [frozenset([1]), frozenset()]:
         print(a ^ b)

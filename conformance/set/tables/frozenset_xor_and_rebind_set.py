@@ -1,8 +1,8 @@
 # `frozenset ^= set` leaves the old value as it was.
 # level: language
-# needs:
+# needs: sets, builtin frozenset, builtin set
 # exercises: PyNumber_InPlaceXor
-# since:
+# since: 3.9
 for b in [{1}, set()]:
     for a in [frozenset([1]), frozenset()]:
         alias = a

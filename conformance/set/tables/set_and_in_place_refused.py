@@ -1,8 +1,8 @@
 # `set &= b` is a TypeError when b is of type list or dict.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: PyNumber_InPlaceAnd
-# since:
+# since: 3.9
 a = {1}
 for b in [[1, 2], {1: "a"}]:
     try:

@@ -1,8 +1,8 @@
 # `set.difference_update` accepts an object with only `__getitem__` as its operand.
 # level: language
-# needs:
+# needs: functions, classes, sets, builtin sorted
 # exercises: set_difference_update_impl
-# since:
+# since: 3.9
 class Items:
     def __getitem__(self, index):
         return [3, 4][index]

@@ -1,8 +1,8 @@
 # `set.difference_update` accepts an iterator as its operand.
 # level: language
-# needs:
+# needs: sets, builtin iter, builtin sorted
 # exercises: set_difference_update_impl
-# since:
+# since: 3.9
 members = {1, 2, 3}
 print(members.difference_update(iter([3, 4])))
 print(sorted(members))

@@ -1,8 +1,8 @@
 # `set.difference_update` raises TypeError for None as its operand.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: set_difference_update_impl
-# since:
+# since: 3.9
 members = {1, 2, 3}
 try:
     print(members.difference_update(None))

@@ -1,8 +1,8 @@
 # `set.discard` raises TypeError for an object whose `__hash__` returns a float as its member.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, floats, sets, builtin TypeError
 # exercises: set_discard_impl
-# since:
+# since: 3.9
 class FloatHash:
     def __hash__(self):
         return 2.0

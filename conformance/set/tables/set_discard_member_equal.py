@@ -1,8 +1,8 @@
 # `set.discard` accepts an object that hashes and compares as a stored int as its member.
 # level: language
-# needs:
+# needs: functions, classes, sets, builtin hash, builtin sorted
 # exercises: set_discard_impl
-# since:
+# since: 3.9
 class Equal:
     def __hash__(self):
         return hash(2)

@@ -1,8 +1,8 @@
 # `set.discard` accepts a float that equals a stored int as its member.
 # level: language
-# needs:
+# needs: floats, sets, builtin sorted
 # exercises: set_discard_impl
-# since:
+# since: 3.9
 members = {1, 2, 3}
 print(members.discard(2.0))
 print(sorted(members))

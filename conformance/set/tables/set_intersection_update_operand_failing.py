@@ -1,8 +1,8 @@
 # `set.intersection_update` raises ZeroDivisionError for an iterator that ends in that error as its operand.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, sets, builtin ZeroDivisionError
 # exercises: set_intersection_update_multi_impl
-# since:
+# since: 3.9
 def failing():
     yield from [3, 4]
     raise ZeroDivisionError

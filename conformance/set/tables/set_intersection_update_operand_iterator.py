@@ -1,8 +1,8 @@
 # `set.intersection_update` accepts an iterator as its operand.
 # level: language
-# needs:
+# needs: sets, builtin iter, builtin sorted
 # exercises: set_intersection_update_multi_impl
-# since:
+# since: 3.9
 members = {1, 2, 3}
 print(members.intersection_update(iter([3, 4])))
 print(sorted(members))

@@ -1,8 +1,8 @@
 # `set.issubset` raises TypeError for None as its operand.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: set_issubset_impl
-# since:
+# since: 3.9
 try:
     print({1, 2}.issubset(None))
 except TypeError:

@@ -1,8 +1,8 @@
 # `set.issuperset` raises ZeroDivisionError for an iterator that ends in that error as its operand.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, sets, builtin ZeroDivisionError
 # exercises: set_issuperset_impl
-# since:
+# since: 3.9
 def failing():
     yield from [2, 2]
     raise ZeroDivisionError

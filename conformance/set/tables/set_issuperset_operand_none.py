@@ -1,8 +1,8 @@
 # `set.issuperset` raises TypeError for None as its operand.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: set_issuperset_impl
-# since:
+# since: 3.9
 try:
     print({1, 2}.issuperset(None))
 except TypeError:

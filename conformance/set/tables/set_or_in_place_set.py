@@ -1,8 +1,8 @@
 # `set |= set` changes the left operand in place.
 # level: language
-# needs:
+# needs: sets, builtin set
 # exercises: PyNumber_InPlaceOr
-# since:
+# since: 3.9
 for b in [{1}, set()]:
     for a in [{1}, set()]:
         alias = a

@@ -1,8 +1,8 @@
 # `set < dict_keys` and the other comparisons test inclusion.
 # level: language
-# needs:
+# needs: sets, builtin set
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 for b in [{1: 0}.keys(), {}.keys()]:
     for a in [{1}, set()]:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

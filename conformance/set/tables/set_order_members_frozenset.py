@@ -1,8 +1,8 @@
 # `set < frozenset` and the other comparisons test inclusion.
 # level: language
-# needs:
+# needs: sets, builtin frozenset, builtin set
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 for b in [frozenset([1]), frozenset()]:
     for a in [{1}, set()]:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

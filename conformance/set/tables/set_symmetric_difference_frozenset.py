@@ -1,8 +1,8 @@
 # `set ^ frozenset` keeps the members of exactly one operand.
 # level: language
-# needs:
+# needs: sets, builtin frozenset, builtin set
 # exercises: PyNumber_Xor
-# since:
+# since: 3.9
 for b in [frozenset([1]), frozenset()]:
     for a in [{1}, set()]:
         print(a ^ b)

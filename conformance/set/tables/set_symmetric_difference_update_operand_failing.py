@@ -1,8 +1,8 @@
 # `set.symmetric_difference_update` raises ZeroDivisionError for an iterator that ends in that error as its operand.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, sets, builtin ZeroDivisionError
 # exercises: set_symmetric_difference_update_impl
-# since:
+# since: 3.9
 def failing():
     yield from [3, 4]
     raise ZeroDivisionError

@@ -1,8 +1,8 @@
 # `set.symmetric_difference_update` raises TypeError for None as its operand.
 # level: language
-# needs:
+# needs: exceptions, sets, builtin TypeError
 # exercises: set_symmetric_difference_update_impl
-# since:
+# since: 3.9
 members = {1, 2, 3}
 try:
     print(members.symmetric_difference_update(None))

@@ -1,8 +1,8 @@
 # `set | set` keeps the members of either.
 # level: language
-# needs:
+# needs: sets, builtin set
 # exercises: PyNumber_Or
-# since:
+# since: 3.9
 for b in [{1}, set()]:
     for a in [{1}, set()]:
         print(a | b)

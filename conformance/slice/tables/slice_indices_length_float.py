@@ -1,8 +1,8 @@
 # `slice.indices` raises TypeError for a whole float as its length.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError, builtin slice
 # exercises: slice_indices
-# since:
+# since: 3.9
 try:
     print(slice(-1).indices(4.0))
 except TypeError:

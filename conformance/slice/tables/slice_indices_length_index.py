@@ -1,8 +1,8 @@
 # `slice.indices` accepts an object with `__index__` as its length.
 # level: language
-# needs:
+# needs: functions, classes, builtin slice
 # exercises: slice_indices
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 4

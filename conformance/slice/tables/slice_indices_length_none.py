@@ -1,8 +1,8 @@
 # `slice.indices` raises TypeError for None as its length.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin slice
 # exercises: slice_indices
-# since:
+# since: 3.9
 try:
     print(slice(-1).indices(None))
 except TypeError:

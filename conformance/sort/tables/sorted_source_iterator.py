@@ -1,6 +1,6 @@
 # `sorted` accepts an iterator as its source.
 # level: language
-# needs:
+# needs: builtin iter, builtin sorted
 # exercises: builtin_sorted
-# since:
+# since: 3.9
 print(sorted(iter([5, 4])))

@@ -1,8 +1,8 @@
 # `sorted` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin sorted
 # exercises: builtin_sorted
-# since:
+# since: 3.9
 try:
     print(sorted(None))
 except TypeError:

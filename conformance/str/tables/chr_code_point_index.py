@@ -1,8 +1,8 @@
 # `chr` accepts an object with `__index__` as its code point.
 # level: language
-# needs:
+# needs: functions, classes, builtin chr
 # exercises: PyUnicode_FromOrdinal
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 97

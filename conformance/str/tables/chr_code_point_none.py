@@ -1,8 +1,8 @@
 # `chr` raises TypeError for None as its code point.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin chr
 # exercises: PyUnicode_FromOrdinal
-# since:
+# since: 3.9
 try:
     print(chr(None))
 except TypeError:

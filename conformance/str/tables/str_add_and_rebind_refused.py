@@ -1,8 +1,8 @@
 # `str += b` is a TypeError when b is of type bytes, bytearray, list or tuple.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray
 # exercises: PyNumber_InPlaceAdd
-# since:
+# since: 3.9
 a = "ab"
 for b in [b"ab", bytearray(b"ab"), [1, 2], (1, 2)]:
     try:

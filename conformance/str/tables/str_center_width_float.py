@@ -1,8 +1,8 @@
 # `str.center` raises TypeError for a whole float as its width.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: unicode_center_impl
-# since:
+# since: 3.9
 try:
     print("ab".center(5.0, "*"))
 except TypeError:

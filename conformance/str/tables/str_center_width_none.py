@@ -1,8 +1,8 @@
 # `str.center` raises TypeError for None as its width.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_center_impl
-# since:
+# since: 3.9
 try:
     print("ab".center(None, "*"))
 except TypeError:

@@ -1,8 +1,8 @@
 # `str + b` is a TypeError when b is of type int, bytes, bytearray, list, tuple or range.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin range
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 a = "ab"
 for b in [5, b"ab", bytearray(b"ab"), [1, 2], (1, 2), range(1, 3)]:
     try:

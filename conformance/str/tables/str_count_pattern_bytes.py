@@ -1,8 +1,8 @@
 # `str.count` raises TypeError for bytes as its pattern.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_count_impl
-# since:
+# since: 3.9
 try:
     print("abab".count("ab".encode()))
 except TypeError:

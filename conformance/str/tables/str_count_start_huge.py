@@ -1,6 +1,6 @@
 # `str.count` accepts an int beyond a machine word as its start.
 # level: detail
-# needs:
+# needs: big-ints
 # exercises: unicode_count_impl
-# since:
+# since: 3.9
 print("aaa".count("a", 10**30))

@@ -1,8 +1,8 @@
 # `str.count` accepts an object with `__index__` as its start.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: unicode_count_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 1

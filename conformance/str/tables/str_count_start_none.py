@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_count_impl
-# since:
+# since: 3.9
 print("aaa".count("a", None))

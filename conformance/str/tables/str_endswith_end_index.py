@@ -1,8 +1,8 @@
 # `str.endswith` accepts an object with `__index__` as its end.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: unicode_endswith_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 1

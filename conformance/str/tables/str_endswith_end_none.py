@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_endswith_impl
-# since:
+# since: 3.9
 print("ab".endswith("a", 0, None))

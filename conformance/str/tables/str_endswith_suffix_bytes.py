@@ -1,8 +1,8 @@
 # `str.endswith` raises TypeError for bytes as its suffix.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_endswith_impl
-# since:
+# since: 3.9
 try:
     print("abc".endswith("bc".encode()))
 except TypeError:

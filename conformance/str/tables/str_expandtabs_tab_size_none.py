@@ -1,8 +1,8 @@
 # `str.expandtabs` raises TypeError for None as its tab size.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_expandtabs_impl
-# since:
+# since: 3.9
 try:
     print("a\tb".expandtabs(None))
 except TypeError:

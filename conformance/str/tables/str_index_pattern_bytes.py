@@ -1,8 +1,8 @@
 # `str.index` raises TypeError for bytes as its pattern.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_index_impl
-# since:
+# since: 3.9
 try:
     print("abc".index("bc".encode()))
 except TypeError:

@@ -1,8 +1,8 @@
 # `str.join` raises ZeroDivisionError for an iterator that ends in that error as its source.
 # level: language
-# needs:
+# needs: functions, exceptions, yield-from, builtin ZeroDivisionError
 # exercises: PyUnicode_Join
-# since:
+# since: 3.9
 def failing():
     yield from ["a", "b"]
     raise ZeroDivisionError

@@ -1,8 +1,8 @@
 # `str.join` accepts an object with only `__getitem__` as its source.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: PyUnicode_Join
-# since:
+# since: 3.9
 class Items:
     def __getitem__(self, index):
         return ["a", "b"][index]

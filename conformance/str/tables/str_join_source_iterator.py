@@ -1,6 +1,6 @@
 # `str.join` accepts an iterator as its source.
 # level: language
-# needs:
+# needs: builtin iter
 # exercises: PyUnicode_Join
-# since:
+# since: 3.9
 print("-".join(iter(["a", "b"])))

@@ -1,8 +1,8 @@
 # `str.join` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: PyUnicode_Join
-# since:
+# since: 3.9
 try:
     print("-".join(None))
 except TypeError:

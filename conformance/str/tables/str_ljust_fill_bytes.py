@@ -1,8 +1,8 @@
 # `str.ljust` raises TypeError for bytes as its fill.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: convert_uc
-# since:
+# since: 3.9
 try:
     print("a".ljust(3, "*".encode()))
 except TypeError:

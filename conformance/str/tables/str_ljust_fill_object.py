@@ -1,8 +1,8 @@
 # `str.ljust` raises TypeError for an object with only `__str__` as its fill.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: convert_uc
-# since:
+# since: 3.9
 class Printable:
     def __str__(self):
         return "*"

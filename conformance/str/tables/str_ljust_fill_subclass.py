@@ -1,8 +1,8 @@
 # `str.ljust` accepts a str subclass, without calling its `__str__`, as its fill.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin str
 # exercises: convert_uc
-# since:
+# since: 3.9
 class Text(str):
     def __str__(self):
         return "other"

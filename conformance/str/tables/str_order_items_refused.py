@@ -1,8 +1,8 @@
 # `str < b` is a TypeError when b is of type bytes, bytearray, list, tuple or range.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin range
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 a = "ab"
 for b in [b"ab", bytearray(b"ab"), [1, 2], (1, 2), range(1, 3)]:
     try:

@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyObject_RichCompare
-# since:
+# since: 3.9
 for b in ["ab", "b", ""]:
     for a in ["ab", "b", ""]:
         print(a < b, a <= b, a == b, a != b, a >= b, a > b)

@@ -1,8 +1,8 @@
 # `str.removesuffix` raises TypeError for bytes as its suffix.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_removesuffix_impl
-# since:
+# since: 3.9
 try:
     print("abc".removesuffix("bc".encode()))
 except TypeError:

@@ -1,8 +1,8 @@
 # `str.removesuffix` accepts a str subclass, without calling its `__str__`, as its suffix.
 # level: language
-# needs:
+# needs: functions, classes, inheritance, builtin str
 # exercises: unicode_removesuffix_impl
-# since:
+# since: 3.9
 class Text(str):
     def __str__(self):
         return "other"

@@ -1,8 +1,8 @@
 # `str.replace` accepts an object with `__index__` as its count.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: unicode_replace_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 2

@@ -1,8 +1,8 @@
 # `str.replace` raises TypeError for None as its count.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_replace_impl
-# since:
+# since: 3.9
 try:
     print("aaa".replace("a", "b", None))
 except TypeError:

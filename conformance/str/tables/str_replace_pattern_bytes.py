@@ -1,8 +1,8 @@
 # `str.replace` raises TypeError for bytes as its pattern.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_replace_impl
-# since:
+# since: 3.9
 try:
     print("abc".replace("bc".encode(), "-"))
 except TypeError:

@@ -1,8 +1,8 @@
 # `str.rfind` raises TypeError for bytes as its pattern.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_rfind_impl
-# since:
+# since: 3.9
 try:
     print("abab".rfind("ab".encode()))
 except TypeError:

@@ -1,8 +1,8 @@
 # `str.rindex` raises TypeError for a whole float as its end.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: unicode_rindex_impl
-# since:
+# since: 3.9
 try:
     print("aaa".rindex("a", 0, 2.0))
 except TypeError:

@@ -1,6 +1,6 @@
 # `str.rindex` accepts an int beyond a machine word as its end.
 # level: detail
-# needs:
+# needs: big-ints
 # exercises: unicode_rindex_impl
-# since:
+# since: 3.9
 print("aaa".rindex("a", 0, 10**30))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_rindex_impl
-# since:
+# since: 3.9
 print("aaa".rindex("a", 0, None))

@@ -1,8 +1,8 @@
 # `str.rjust` raises TypeError for None as its width.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_rjust_impl
-# since:
+# since: 3.9
 try:
     print("ab".rjust(None, "*"))
 except TypeError:

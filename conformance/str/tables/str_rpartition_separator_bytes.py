@@ -1,8 +1,8 @@
 # `str.rpartition` raises TypeError for bytes as its separator.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_rpartition
-# since:
+# since: 3.9
 try:
     print("a-b-c".rpartition("-".encode()))
 except TypeError:

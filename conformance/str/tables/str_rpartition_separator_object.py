@@ -1,8 +1,8 @@
 # `str.rpartition` raises TypeError for an object with only `__str__` as its separator.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: unicode_rpartition
-# since:
+# since: 3.9
 class Printable:
     def __str__(self):
         return "-"

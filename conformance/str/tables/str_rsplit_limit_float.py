@@ -1,8 +1,8 @@
 # `str.rsplit` raises TypeError for a whole float as its limit.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: unicode_rsplit_impl
-# since:
+# since: 3.9
 try:
     print("a,b,c".rsplit(",", 1.0))
 except TypeError:

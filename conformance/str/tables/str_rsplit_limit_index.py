@@ -1,8 +1,8 @@
 # `str.rsplit` accepts an object with `__index__` as its limit.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: unicode_rsplit_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 1

@@ -1,8 +1,8 @@
 # `str.rstrip` raises TypeError for bytes as its set of characters.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_rstrip_impl
-# since:
+# since: 3.9
 try:
     print("abcb".rstrip("bc".encode()))
 except TypeError:

@@ -1,8 +1,8 @@
 # `str.split` raises TypeError for a whole float as its limit.
 # level: language
-# needs:
+# needs: exceptions, floats, builtin TypeError
 # exercises: unicode_split_impl
-# since:
+# since: 3.9
 try:
     print("a,b,c".split(",", 1.0))
 except TypeError:

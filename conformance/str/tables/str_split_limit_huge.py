@@ -1,8 +1,8 @@
 # `str.split` raises OverflowError for an int beyond a machine word as its limit.
 # level: detail
-# needs:
+# needs: exceptions, big-ints, builtin OverflowError
 # exercises: unicode_split_impl
-# since:
+# since: 3.9
 try:
     print("a,b,c".split(",", 10**30))
 except OverflowError as error:

@@ -1,8 +1,8 @@
 # `str.split` accepts an object with `__index__` as its limit.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: unicode_split_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 1

@@ -1,8 +1,8 @@
 # `str.split` raises TypeError for None as its limit.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_split_impl
-# since:
+# since: 3.9
 try:
     print("a,b,c".split(",", None))
 except TypeError:

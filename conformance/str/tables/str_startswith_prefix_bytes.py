@@ -1,8 +1,8 @@
 # `str.startswith` raises TypeError for bytes as its prefix.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_startswith_impl
-# since:
+# since: 3.9
 try:
     print("abc".startswith("ab".encode()))
 except TypeError:

@@ -1,8 +1,8 @@
 # `str.startswith` raises TypeError for an object with only `__str__` as its prefix.
 # level: language
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: unicode_startswith_impl
-# since:
+# since: 3.9
 class Printable:
     def __str__(self):
         return "ab"

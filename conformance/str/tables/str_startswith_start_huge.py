@@ -1,6 +1,6 @@
 # `str.startswith` accepts an int beyond a machine word as its start.
 # level: detail
-# needs:
+# needs: big-ints
 # exercises: unicode_startswith_impl
-# since:
+# since: 3.9
 print("ab".startswith("b", 10**30))

@@ -2,5 +2,5 @@
 # level: language
 # needs:
 # exercises: unicode_startswith_impl
-# since:
+# since: 3.9
 print("ab".startswith("b", None))

@@ -1,8 +1,8 @@
 # `str.zfill` raises TypeError for None as its width.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: unicode_zfill_impl
-# since:
+# since: 3.9
 try:
     print("-1".zfill(None))
 except TypeError:

@@ -1,8 +1,8 @@
 # `tuple + b` is a TypeError when b is of type int, str, bytes, bytearray, list or range.
 # level: language
-# needs:
+# needs: exceptions, bytes, builtin TypeError, builtin bytearray, builtin range
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 a = (1, 2)
 for b in [5, "ab", b"ab", bytearray(b"ab"), [1, 2], range(1, 3)]:
     try:

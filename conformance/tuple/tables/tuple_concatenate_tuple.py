@@ -2,7 +2,7 @@
 # level: language
 # needs:
 # exercises: PyNumber_Add
-# since:
+# since: 3.9
 for b in [(1, 2), (2,), ()]:
     for a in [(1, 2), (2,), ()]:
         print(a + b)

@@ -1,8 +1,8 @@
 # `tuple.index` accepts an object with `__index__` as its stop.
 # level: language
-# needs:
+# needs: functions, classes
 # exercises: tuple_index_impl
-# since:
+# since: 3.9
 class Index:
     def __index__(self):
         return 2

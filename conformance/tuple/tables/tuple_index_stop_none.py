@@ -1,8 +1,8 @@
 # `tuple.index` raises TypeError for None as its stop.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError
 # exercises: tuple_index_impl
-# since:
+# since: 3.9
 try:
     print((6, 7).index(7, 0, None))
 except TypeError:

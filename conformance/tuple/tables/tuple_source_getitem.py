@@ -1,8 +1,8 @@
 # `tuple` accepts an object with only `__getitem__` as its source.
 # level: language
-# needs:
+# needs: functions, classes, builtin tuple
 # exercises: tuple_new_impl
-# since:
+# since: 3.9
 class Items:
     def __getitem__(self, index):
         return [4, 5][index]

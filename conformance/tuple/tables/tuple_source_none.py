@@ -1,8 +1,8 @@
 # `tuple` raises TypeError for None as its source.
 # level: language
-# needs:
+# needs: exceptions, builtin TypeError, builtin tuple
 # exercises: tuple_new_impl
-# since:
+# since: 3.9
 try:
     print(tuple(None))
 except TypeError:

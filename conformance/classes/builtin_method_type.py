@@ -1,8 +1,8 @@
 # A bound method that C gives its defining class is a builtin_method, without a docstring.
 # level: detail
-# needs:
+# needs: import re, builtin type
 # exercises: PyCMethod_Type, method_get
-# since:
+# since: 3.10
 import re
 pattern = re.compile("")
 print(type(pattern.match), pattern.match.__doc__)

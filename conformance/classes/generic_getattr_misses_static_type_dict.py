@@ -1,8 +1,8 @@
 # object.__getattribute__ sees the dictionary of a class, but not that of a built-in type.
 # level: detail
-# needs:
+# needs: classes, exceptions, builtin AttributeError, builtin int, builtin object
 # exercises: _PyObject_GenericGetAttrWithDict
-# since:
+# since: 3.12
 class C:
     real = 1
 print(object.__getattribute__(C, "real"))

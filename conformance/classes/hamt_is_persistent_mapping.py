@@ -1,8 +1,8 @@
 # A hamt gives a new mapping for each change, and iterates in the order of its trie.
 # level: detail
-# needs:
+# needs: comprehensions, builtin len, builtin list, builtin object
 # exercises: hamt_py_set, hamt_py_delete, hamt_hash
-# since:
+# since: 3.11
 [hamt] = [cls for cls in object.__subclasses__() if cls.__name__ == "hamt"]
 full = hamt()
 for key in 33, 2, 1, -1, -2, 64, "a":

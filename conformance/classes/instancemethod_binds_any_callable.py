@@ -1,8 +1,8 @@
 # An instancemethod binds a built-in function as if it were a Python one.
 # level: detail
-# needs:
+# needs: classes, inheritance, comprehensions, builtin len, builtin list, builtin object
 # exercises: instancemethod_descr_get, instancemethod_getattro, instancemethod_richcompare
-# since:
+# since: 3.9
 [instancemethod] = [cls for cls in object.__subclasses__() if cls.__name__ == "instancemethod"]
 class C(list):
     size = instancemethod(len)

@@ -1,8 +1,8 @@
 # A bound method's __getattribute__ hashes a name that is no string before it refuses it.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, builtin TypeError
 # exercises: method_getattro
-# since:
+# since: 3.9
 class Name:
     def __hash__(self):
         print("hash")

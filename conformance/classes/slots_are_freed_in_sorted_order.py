@@ -1,8 +1,8 @@
 # Slots are released in sorted order, a subclass's first, and the dict last.
 # level: detail
-# needs:
+# needs: functions, del, classes, inheritance, slots, finalizers
 # exercises: clear_slots
-# since:
+# since: 3.9
 class T:
     def __init__(self, n):
         self.n = n

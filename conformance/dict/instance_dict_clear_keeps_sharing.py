@@ -1,8 +1,8 @@
 # A cleared __dict__ goes on sharing its keys only while its object is alive.
 # level: detail
-# needs:
+# needs: classes
 # exercises: clear_lock_held, detach_dict_from_object
-# since:
+# since: 3.13
 class C:
     pass
 c = C()

@@ -1,8 +1,8 @@
 # An iterator over an instance's __dict__ skips a key when an earlier one is deleted and another added.
 # level: detail
-# needs:
+# needs: del, classes, builtin iter, builtin list, builtin next
 # exercises: delete_index_from_values, dictiter_iternextkey_lock_held
-# since:
+# since: 3.11
 class C:
     pass
 c = C()

@@ -1,8 +1,8 @@
 # An instance attribute hides a method at a hot call site, when another instance's __dict__ had the name first.
 # level: language
-# needs:
+# needs: functions, lambda, keyword-arguments, classes, builtin range
 # exercises: insert_split_key
-# since:
+# since: 3.9
 class C:
     def f(self):
         return "method"

@@ -1,8 +1,8 @@
 # The size of an instance's __dict__ falls with each new instance, until one spare place is left.
 # level: detail
-# needs:
+# needs: functions, classes, builtin range
 # exercises: _PyObject_InitInlineValues, _PyDict_SizeOf_LockHeld
-# since:
+# since: 3.11
 class C:
     def __init__(self):
         self.a = self.b = 0

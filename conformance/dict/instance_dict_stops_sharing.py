@@ -1,8 +1,8 @@
 # A copy of an instance's __dict__ shares its keys, until popitem or a key that is no string ends that.
 # level: detail
-# needs:
+# needs: classes, builtin dict
 # exercises: insertion_resize, dict_popitem_impl, copy_lock_held
-# since:
+# since: 3.13
 class C:
     pass
 c = C()

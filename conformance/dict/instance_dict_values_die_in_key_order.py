@@ -1,8 +1,8 @@
 # The values in an instance's __dict__ die in the order of the class's keys, not that of insertion.
 # level: detail
-# needs:
+# needs: functions, del, classes, inheritance, finalizers, builtin list, builtin str
 # exercises: dict_dealloc, _PyDict_NewKeysForClass
-# since:
+# since: 3.14
 class Loud(str):
     def __del__(self):
         print(self)

@@ -1,8 +1,8 @@
 # Failing to delete an attribute gives an exception an empty __dict__, which __reduce__ then includes.
 # level: detail
-# needs:
+# needs: del, exceptions, builtin AttributeError, builtin ValueError
 # exercises: _PyObjectDict_SetItem, BaseException___reduce___impl
-# since:
+# since: 3.9
 error = ValueError(1)
 print(error.__reduce__())
 try:

@@ -1,8 +1,8 @@
 # When an operator fails, its temporary operands are freed from the right.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers, exceptions, builtin TypeError
 # exercises: BINARY_OP
-# since:
+# since: 3.14
 class T:
     def __init__(self, n):
         self.n = n

@@ -1,8 +1,8 @@
 # Temporary operands are freed after the method, the left one first.
 # level: detail
-# needs:
+# needs: functions, classes, finalizers
 # exercises: BINARY_OP
-# since:
+# since: 3.9
 class T:
     def __init__(self, n):
         self.n = n

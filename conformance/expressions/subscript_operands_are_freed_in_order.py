@@ -1,8 +1,8 @@
 # Subscriptions free their temporary operands in a fixed order.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, variadic-parameters, del, classes, finalizers, slices
 # exercises: STORE_SUBSCR
-# since:
+# since: 3.14
 class T:
     def __init__(self, n):
         self.n = n

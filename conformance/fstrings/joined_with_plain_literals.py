@@ -5,3 +5,4 @@
 # since: 3.9
 x = 1
 print("{x}" f"{x}" "" f"" "{{" f"{x}{{")
+print(f"{x}" "}")

@@ -1,8 +1,8 @@
 # A node warns of a keyword that is no string, before setattr refuses it.
 # level: detail
-# needs:
+# needs: lambda, variadic-parameters, call-unpacking, exceptions, import ast, import warnings, builtin TypeError
 # exercises: ast_type_init, ast_type_replace_check
-# since:
+# since: 3.14
 import ast
 import warnings
 warnings.showwarning = lambda message, *rest: print(message)

@@ -1,8 +1,8 @@
 # Native callables that take their keywords as a dict may accept keys that are no strings.
 # level: detail
-# needs:
+# needs: call-unpacking, classes, exceptions, import collections, import functools, builtin TypeError, builtin dict, builtin len
 # exercises: _PyObject_Call, partial_new, odict_init
-# since:
+# since: 3.12
 from collections import OrderedDict
 from functools import partial
 class C:

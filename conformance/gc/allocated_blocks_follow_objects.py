@@ -1,8 +1,8 @@
 # The count of allocated blocks rises and falls with the objects that are alive.
 # level: detail
-# needs:
+# needs: del, comprehensions, import sys, builtin abs, builtin object, builtin range
 # exercises: sys_getallocatedblocks_impl
-# since:
+# since: 3.9
 import sys
 before = sys.getallocatedblocks()
 objects = [object() for _ in range(10_000)]

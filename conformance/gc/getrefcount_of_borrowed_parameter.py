@@ -1,8 +1,8 @@
 # A local that is passed down through calls is borrowed, and adds nothing to its count.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, variadic-parameters, import sys
 # exercises: sys_getrefcount_impl, LOAD_FAST_BORROW
-# since:
+# since: 3.14
 from sys import getrefcount
 def inner(value):
     return getrefcount(value)

@@ -1,8 +1,8 @@
 # A local is borrowed as the receiver of a method, and while it waits on the stack.
 # level: detail
-# needs:
+# needs: functions, classes, import sys
 # exercises: sys_getrefcount_impl, LOAD_FAST_BORROW
-# since:
+# since: 3.14
 from sys import getrefcount
 class C:
     def count(self):

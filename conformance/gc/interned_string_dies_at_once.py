@@ -1,8 +1,8 @@
 # An interned string leaves the table with its last reference, and the table's own is not counted.
 # level: detail
-# needs:
+# needs: del, import sys
 # exercises: unicode_dealloc, intern_common
-# since:
+# since: 3.9
 import sys
 first = sys.intern("-".join("abc"))
 print(sys.getrefcount(first))

@@ -1,5 +1,5 @@
 # allow_code=False refuses code in both directions.
-# level: language
+# level: detail
 # needs: keyword-arguments, exceptions, import marshal, builtin ValueError, builtin compile
 # exercises: w_complex_object
 # since: 3.13

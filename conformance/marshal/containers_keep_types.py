@@ -1,5 +1,5 @@
 # Each container comes back as its own type, and a dict in order.
-# level: language
+# level: detail
 # needs: sets, import marshal, builtin frozenset
 # exercises: r_object
 # since: 3.9

@@ -1,5 +1,5 @@
 # No data is an EOFError.
-# level: language
+# level: detail
 # needs: exceptions, bytes, import marshal, builtin EOFError
 # exercises: r_object
 # since: 3.9

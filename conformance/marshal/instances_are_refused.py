@@ -1,5 +1,5 @@
 # Instances, functions and classes cannot be written.
-# level: language
+# level: detail
 # needs: classes, exceptions, import marshal, builtin ValueError, builtin int, builtin len
 # exercises: w_complex_object
 # since: 3.9

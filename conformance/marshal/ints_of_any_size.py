@@ -1,5 +1,5 @@
 # Ints survive on both sides of each size limit.
-# level: language
+# level: detail
 # needs: big-ints, import marshal
 # exercises: w_PyLong
 # since: 3.9

@@ -1,5 +1,5 @@
 # The singletons come back as themselves.
-# level: language
+# level: detail
 # needs: import marshal, builtin StopIteration
 # exercises: w_object
 # since: 3.9

@@ -1,5 +1,5 @@
 # Slices can be written from version 5.
-# level: language
+# level: detail
 # needs: exceptions, import marshal, builtin ValueError, builtin slice
 # exercises: w_complex_object
 # since: 3.14

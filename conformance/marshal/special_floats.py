@@ -1,5 +1,5 @@
 # Signed zeros, infinities and NaN survive.
-# level: language
+# level: detail
 # needs: floats, import marshal, builtin complex, builtin float
 # exercises: w_float_bin
 # since: 3.9

@@ -1,5 +1,5 @@
 # Text of any width survives, even lone surrogates.
-# level: language
+# level: detail
 # needs: import marshal, builtin ascii, builtin len
 # exercises: w_complex_object
 # since: 3.9

@@ -1,5 +1,5 @@
 # loads reads one value from any buffer, and ignores the rest.
-# level: language
+# level: detail
 # needs: exceptions, bytes, import marshal, builtin TypeError, builtin bytearray
 # exercises: marshal_loads_impl
 # since: 3.9

@@ -1,5 +1,5 @@
 # Values are read from a file in the order of writing.
-# level: language
+# level: detail
 # needs: exceptions, import io, import marshal, builtin EOFError
 # exercises: marshal_load_impl
 # since: 3.9

@@ -1,8 +1,8 @@
 # What a Python function raises under f(*args) is reported one code unit before the call.
 # level: detail
-# needs:
+# needs: functions, lambda, call-unpacking, exceptions, import sys, builtin Exception, builtin KeyError, builtin len
 # exercises: exit_unwind, CALL_FUNCTION_EX
-# since:
+# since: 3.14
 import sys
 def fail():
     raise KeyError

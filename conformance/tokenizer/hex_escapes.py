@@ -6,3 +6,4 @@
 for c in "\x414\u20ac1\U0001F6000":
     print(ord(c), end=" ")
 print()
+print("\x41" == "\u0041" == "\U00000041")

@@ -15,6 +15,8 @@ use crate::setup;
 use crate::supervisor::Limits;
 
 const CONDA_CLIENTS: [&str; 3] = ["micromamba", "mamba", "conda"];
+/// Its library is frozen into the program, which then needs no other file.
+const RUSTPYTHON_FEATURES: &str = "freeze-stdlib,host_env,importlib,stdio,stdlib,threading";
 
 pub struct Peer {
     /// The name of its executable, and its name on the command line.
@@ -28,7 +30,8 @@ pub struct Peer {
 enum Package {
     CondaForge(&'static str),
     PyPi(&'static str),
-    CratesIo(&'static str),
+    /// A crate, and the features that it is built with.
+    CratesIo(&'static str, &'static str),
 }
 
 const fn peer(name: &'static str, title: &'static str, minor: u8, package: Package) -> Peer {
@@ -45,7 +48,7 @@ pub static PEERS: [Peer; 10] = [
     peer("pypy3", "PyPy", 9, Package::CondaForge("pypy3.9")),
     peer("micropython", "MicroPython", 4, Package::CondaForge("micropython")),
     peer("monty", "Monty", 14, Package::PyPi("pydantic-monty")),
-    peer("rustpython", "RustPython", 14, Package::CratesIo("rustpython")),
+    peer("rustpython", "RustPython", 14, Package::CratesIo("rustpython", RUSTPYTHON_FEATURES)),
 ];
 
 impl Peer {
@@ -97,10 +100,8 @@ impl Package {
                 run(Command::new(setup::reference()?.executable).args(["-m", "venv"]).arg(folder))?;
                 run(Command::new(folder.join("bin/pip")).args(["install", "--quiet", name]))
             }
-            Self::CratesIo(name) => {
-                // The library is found in the build's sources unless it is frozen into the program.
-                let options =
-                    ["install", "--locked", "--features", "freeze-stdlib", name, "--root"];
+            Self::CratesIo(name, features) => {
+                let options = ["install", "--locked", "--no-default-features", "--features", features, name, "--root"];
                 run(Command::new("cargo").args(options).arg(folder))
             }
         }

@@ -137,7 +137,7 @@ impl Column {
 
 fn page(columns: &[Column], entries: &[Entry]) -> Result<String> {
     let mut page =
-        format!("{INTRODUCTION}\n## Totals\n\nThe suite has {} cases.\n\n", entries.len());
+        format!("{INTRODUCTION}\n## Totals\n\nEach has run {} cases.\n\n", entries.len());
     page += "| Implementation | Version | Target | Language, 3.14 | Language, target | Detail, 3.14 | Detail, target |\n";
     page += "|---|---|---|--:|--:|--:|--:|\n";
     for column in columns {

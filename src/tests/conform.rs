@@ -148,6 +148,15 @@ fn a_fault_of_usage_or_set_up_stops_the_run() {
 }
 
 #[test]
+fn a_record_that_an_editor_has_saved_is_read_or_named_as_the_cause() {
+    let home = Home::new(&[("a", "echo ok; exit 3")]);
+    home.write("cases/a.end", "\u{feff}status: 3 \r\n\r\n");
+    home.conform("", 0);
+    home.write("cases/a.out", "ok\r\n");
+    assert_has(&home.conform("", 1), "differs only in line ends");
+}
+
+#[test]
 fn filters_leave_out_or_skip() {
     let home = Home::new(&[
         ("a/old", "# level: language\n# needs: classes\n# since: 3.9\necho ok"),

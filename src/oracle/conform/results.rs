@@ -11,7 +11,7 @@ use crate::implementation::Implementation;
 use crate::judge::{Failure, judge};
 use crate::outcome::{Outcome, excerpt};
 use crate::suite::{Entry, area_of};
-use crate::supervisor::{self, Run};
+use crate::supervisor::{self, Ending, Run};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -128,18 +128,21 @@ impl Evidence {
 }
 
 fn reason(expected: &Outcome, run: &Run) -> String {
-    let lines = |output: &[u8]| {
-        let text = String::from_utf8_lossy(output.strip_prefix(BOM).unwrap_or(output))
-            .replace("\r\n", "\n");
-        text.trim_end_matches('\n').to_owned()
-    };
-    match run.succeeded() && expected.ending.is_empty() {
-        true if lines(&expected.stdout) == lines(&run.stdout) => {
-            "the output differs from the .out file only in line ends or a byte order mark".into()
-        }
-        true => "the output differs".into(),
-        false => run.ending.to_string(),
+    if !matches!(run.ending, Ending::Exited(status) if expected.ends_with(status)) {
+        run.ending.to_string()
+    } else if run.stdout == expected.stdout {
+        "the exception differs".into()
+    } else if visible_lines(&run.stdout).eq(visible_lines(&expected.stdout)) {
+        "the output differs only in line ends, blank lines, trailing spaces or a byte order mark".into()
+    } else {
+        "the output differs".into()
     }
+}
+
+/// The lines of an output, without what an editor may change when it saves a record.
+fn visible_lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = output.strip_prefix(BOM).unwrap_or(output).split(|byte| b"\r\n".contains(byte));
+    lines.map(<[u8]>::trim_ascii_end).filter(|line| !line.is_empty())
 }
 
 /// Applies `work` to items in parallel, with a progress bar. After Ctrl-C the results are those

@@ -101,7 +101,15 @@ impl Package {
                 run(Command::new(folder.join("bin/pip")).args(["install", "--quiet", name]))
             }
             Self::CratesIo(name, features) => {
-                let options = ["install", "--locked", "--no-default-features", "--features", features, name, "--root"];
+                let options = [
+                    "install",
+                    "--locked",
+                    "--no-default-features",
+                    "--features",
+                    features,
+                    name,
+                    "--root",
+                ];
                 run(Command::new("cargo").args(options).arg(folder))
             }
         }

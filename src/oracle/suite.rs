@@ -131,7 +131,8 @@ fn is_ignored(name: &OsStr) -> bool {
 fn parse_ending(file: &[u8]) -> Result<String> {
     let text = str::from_utf8(file.strip_prefix(BOM).unwrap_or(file))
         .context("its .end file is not UTF-8")?;
-    let lines: Vec<&str> = text.split(['\r', '\n']).map(str::trim).filter(|it| !it.is_empty()).collect();
+    let lines: Vec<&str> =
+        text.split(['\r', '\n']).map(str::trim).filter(|it| !it.is_empty()).collect();
     let is_number = |line: &str| {
         let value = line.strip_prefix("status: ").or(line.strip_prefix("signal: "));
         value.is_some_and(|it| it.parse::<u8>().is_ok())

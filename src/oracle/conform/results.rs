@@ -133,7 +133,8 @@ fn reason(expected: &Outcome, run: &Run) -> String {
     } else if run.stdout == expected.stdout {
         "the exception differs".into()
     } else if visible_lines(&run.stdout).eq(visible_lines(&expected.stdout)) {
-        "the output differs only in line ends, blank lines, trailing spaces or a byte order mark".into()
+        "the output differs only in line ends, blank lines, trailing spaces or a byte order mark"
+            .into()
     } else {
         "the output differs".into()
     }

@@ -1,8 +1,8 @@
 # A search refuses a negative lower bound.
 # level: detail
-# needs:
+# needs: exceptions, import bisect, builtin ValueError
 # exercises: internal_bisect_right
-# since:
+# since: 3.9
 import bisect
 try:
     bisect.bisect([1], 1, -1)

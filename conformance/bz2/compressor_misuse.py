@@ -1,8 +1,8 @@
 # A bzip2 compressor refuses a bad level, and any use after a flush.
 # level: detail
-# needs:
+# needs: call-unpacking, exceptions, bytes, import bz2, builtin ValueError
 # exercises: _bz2_BZ2Compressor_impl, _bz2_BZ2Compressor_flush_impl
-# since:
+# since: 3.9
 import bz2
 c = bz2.BZ2Compressor()
 c.flush()

@@ -1,8 +1,8 @@
 # A token restores the value before it, once, and only in its own context.
 # level: language
-# needs:
+# needs: exceptions, import contextvars, builtin RuntimeError, builtin ValueError
 # exercises: _contextvars_ContextVar_reset_impl
-# since:
+# since: 3.9
 import contextvars
 variable = contextvars.ContextVar("variable")
 token = variable.set(1)

@@ -1,8 +1,8 @@
 # The hash of an aware value asks its zone only once, and a changed copy asks again.
 # level: detail
-# needs:
+# needs: functions, keyword-arguments, classes, inheritance, import datetime, builtin hash
 # exercises: datetime_hash, time_hash
-# since:
+# since: 3.9
 from datetime import datetime, time, timedelta, tzinfo
 class Zone(tzinfo):
     def utcoffset(self, moment):

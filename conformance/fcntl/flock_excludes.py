@@ -1,8 +1,8 @@
 # An exclusive lock keeps out another opening of the same file.
 # level: language
-# needs:
+# needs: exceptions, with, import fcntl, import tempfile, builtin BlockingIOError, builtin open
 # exercises: fcntl_flock_impl
-# since:
+# since: 3.9
 import fcntl, tempfile
 with tempfile.NamedTemporaryFile() as first, open(first.name) as second:
     fcntl.flock(first, fcntl.LOCK_EX)

@@ -1,8 +1,8 @@
 # A copy of an HMAC goes on alone.
 # level: detail
-# needs:
+# needs: keyword-arguments, bytes, import _hmac
 # exercises: _hmac_HMAC_copy_impl, _hmac_compute_digest_impl
-# since:
+# since: 3.14
 import _hmac
 first = _hmac.new(b"key", b"a", "sha1")
 second = first.copy()

@@ -1,8 +1,8 @@
 # An HMAC key that is longer than a block is replaced by its digest.
 # level: language
-# needs:
+# needs: bytes, slices, import hashlib, import hmac
 # exercises: hmac_new_initial_state
-# since:
+# since: 3.9
 import hashlib, hmac
 key = b"k" * 200
 for name in "md5", "sha512", "sha3_256", "blake2s":

@@ -1,8 +1,8 @@
 # The built-in MD5 and SHA-1 take bytes piece by piece, and refuse text.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import _md5, import _sha1, builtin TypeError, builtin bytearray
 # exercises: MD5Type_update_impl, SHA1Type_update_impl
-# since:
+# since: 3.9
 import _md5, _sha1
 for make in _md5.md5, _sha1.sha1:
     digest = make(b"ab")

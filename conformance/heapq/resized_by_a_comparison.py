@@ -1,8 +1,8 @@
 # A comparison that changes the size of the heap is noticed.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, import heapq, builtin RuntimeError
 # exercises: siftdown
-# since:
+# since: 3.9
 import heapq
 class Clears:
     def __lt__(self, other):

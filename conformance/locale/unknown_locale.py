@@ -1,8 +1,8 @@
 # An unknown locale is refused, and the old one stays.
 # level: language
-# needs:
+# needs: exceptions, import locale
 # exercises: _locale_setlocale_impl
-# since:
+# since: 3.9
 import locale
 locale.setlocale(locale.LC_ALL, "C")
 try:

@@ -1,8 +1,8 @@
 # Each fault in a filter chain has its own exception.
 # level: detail
-# needs:
+# needs: keyword-arguments, exceptions, import lzma, builtin Exception, builtin repr
 # exercises: lzma_filter_converter, parse_filter_spec_lzma
-# since:
+# since: 3.14
 import lzma
 two = lzma.FILTER_LZMA2
 for filters in ([1], [{}], [{"id": 99}], [{"id": -1}], [{"id": two, "preset": 77}], [{"id": two, "x": 1}],

@@ -1,8 +1,8 @@
 # The constructors of lzma refuse arguments that do not go with the format.
 # level: detail
-# needs:
+# needs: keyword-arguments, call-unpacking, exceptions, import lzma, builtin Exception, builtin dict, builtin repr
 # exercises: Compressor_new, _lzma_LZMADecompressor_impl
-# since:
+# since: 3.9
 from lzma import *
 for kind, options in [
     (LZMACompressor, dict(format=FORMAT_ALONE, check=CHECK_CRC32)),

@@ -1,8 +1,8 @@
 # The decompressor recognises both containers, and learns the check from the header.
 # level: language
-# needs:
+# needs: keyword-arguments, call-unpacking, bytes, import lzma
 # exercises: Compressor_new, _lzma_LZMADecompressor_impl
-# since:
+# since: 3.9
 import lzma
 for options in {}, {"check": lzma.CHECK_SHA256}, {"format": lzma.FORMAT_ALONE}:
     d = lzma.LZMADecompressor()

@@ -1,8 +1,8 @@
 # A raw stream is read with the filters that wrote it.
 # level: language
-# needs:
+# needs: keyword-arguments, import lzma, builtin bytes, builtin len, builtin range
 # exercises: parse_filter_chain_spec, Decompressor_init_raw
-# since:
+# since: 3.9
 import lzma
 filters = [{"id": lzma.FILTER_DELTA, "dist": 2}, {"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 0, "lc": 1}]
 data = lzma.compress(bytes(range(200)), lzma.FORMAT_RAW, filters=filters)

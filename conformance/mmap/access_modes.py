@@ -1,8 +1,8 @@
 # Writes reach the file with ACCESS_WRITE, stay private with ACCESS_COPY, and fail with ACCESS_READ.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, with, bytes, slices, import mmap, import tempfile, builtin TypeError
 # exercises: new_mmap_object, is_writable
-# since:
+# since: 3.9
 import mmap, tempfile
 with tempfile.TemporaryFile(buffering=0) as file:
     file.write(b"old")

@@ -1,8 +1,8 @@
 # A map is indexed and sliced as a bytearray of fixed size is.
 # level: language
-# needs:
+# needs: bytes, slices, import mmap, builtin len
 # exercises: mmap_subscript_lock_held, mmap_ass_subscript_lock_held
-# since:
+# since: 3.9
 import mmap
 m = mmap.mmap(-1, 6)
 m[:] = b"abcdef"

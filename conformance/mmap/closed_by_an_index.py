@@ -1,8 +1,8 @@
 # An index that closes the map is noticed before the memory is touched.
 # level: detail
-# needs:
+# needs: functions, classes, exceptions, import mmap, builtin ValueError
 # exercises: CHECK_VALID
-# since:
+# since: 3.11
 import mmap
 m = mmap.mmap(-1, 4)
 class Closer:

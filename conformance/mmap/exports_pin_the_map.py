@@ -1,8 +1,8 @@
 # A map can be neither closed nor resized while a view of it exists.
 # level: detail
-# needs:
+# needs: call-unpacking, exceptions, slices, import mmap, builtin BufferError, builtin list, builtin memoryview
 # exercises: mmap_mmap_close_impl, is_resizeable
-# since:
+# since: 3.9
 import mmap
 m = mmap.mmap(-1, 4)
 view = memoryview(m)

@@ -1,8 +1,8 @@
 # A search in a map starts at its position, and ignores an end that has no start.
 # level: detail
-# needs:
+# needs: bytes, slices, import mmap
 # exercises: mmap_gfind_lock_held
-# since:
+# since: 3.14
 import mmap
 m = mmap.mmap(-1, 6)
 m[:] = b"abcabc"

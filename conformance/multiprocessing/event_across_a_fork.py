@@ -1,8 +1,8 @@
 # An event and a queue join a parent to its child.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, import multiprocessing
 # exercises: _multiprocessing_SemLock_impl
-# since:
+# since: 3.9
 import multiprocessing
 context = multiprocessing.get_context("fork")
 go, results = context.Event(), context.Queue()

@@ -1,8 +1,8 @@
 # A recursive lock can be taken again by its owner, and released by no one else.
 # level: language
-# needs:
+# needs: functions, keyword-arguments, exceptions, with, import multiprocessing, import threading, builtin AssertionError
 # exercises: _multiprocessing_SemLock__is_mine_impl
-# since:
+# since: 3.9
 import multiprocessing, threading
 lock = multiprocessing.get_context("fork").RLock()
 def other():

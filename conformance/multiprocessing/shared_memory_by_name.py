@@ -1,8 +1,8 @@
 # A block of shared memory is found by its name until it is unlinked.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, import multiprocessing, builtin FileNotFoundError
 # exercises: _posixshmem_shm_open_impl, _posixshmem_shm_unlink_impl
-# since:
+# since: 3.13
 from multiprocessing.shared_memory import SharedMemory
 first = SharedMemory(create=True, size=4, track=False)
 second = SharedMemory(first.name, track=False)

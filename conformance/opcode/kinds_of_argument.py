@@ -1,8 +1,8 @@
 # _opcode says what an instruction's argument means.
 # level: detail
-# needs:
+# needs: comprehensions, import _opcode, import dis, builtin getattr
 # exercises: _opcode_has_const_impl, _opcode_has_jump_impl
-# since:
+# since: 3.14
 import _opcode
 from dis import opmap
 for name in "LOAD_CONST", "LOAD_NAME", "LOAD_FAST", "LOAD_DEREF", "JUMP_FORWARD", "POP_TOP":

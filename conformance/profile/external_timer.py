@@ -1,8 +1,8 @@
 # The timer is read once as each call starts and once as it ends.
 # level: detail
-# needs:
+# needs: functions, lambda, keyword-arguments, comprehensions, floats, slices, import _lsprof, import itertools, builtin sorted
 # exercises: CallExternalTimer, statsForEntry
-# since:
+# since: 3.9
 import _lsprof, itertools
 def inner(): pass
 def outer(): inner(); inner()

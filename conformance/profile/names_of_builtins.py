@@ -1,8 +1,8 @@
 # The profiler names a built-in by its module or by its type.
 # level: detail
-# needs:
+# needs: keyword-arguments, call-unpacking, generator-expressions, import _lsprof, builtin dict, builtin len, builtin sorted, builtin str
 # exercises: normalizeUserObj
-# since:
+# since: 3.9
 import _lsprof
 profiler = _lsprof.Profiler()
 profiler.enable()

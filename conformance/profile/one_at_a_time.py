@@ -1,8 +1,8 @@
 # A profiler holds the profilers' monitoring id while it is enabled.
 # level: detail
-# needs:
+# needs: exceptions, import _lsprof, import sys, builtin ValueError
 # exercises: _lsprof_Profiler_enable_impl
-# since:
+# since: 3.13
 import _lsprof, sys
 first = _lsprof.Profiler()
 first.enable()

@@ -1,8 +1,8 @@
 # The profiler counts primitive calls apart from recursive ones.
 # level: language
-# needs:
+# needs: functions, with, import cProfile, import pstats
 # exercises: ptrace_enter_call, Stop
-# since:
+# since: 3.9
 import cProfile, pstats
 def countdown(n):
     if n:

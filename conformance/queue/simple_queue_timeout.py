@@ -1,8 +1,8 @@
 # A SimpleQueue is first in, first out, and raises Empty when the time is up.
 # level: language
-# needs:
+# needs: keyword-arguments, exceptions, floats, import queue
 # exercises: _queue_SimpleQueue_get_impl
-# since:
+# since: 3.9
 import queue
 items = queue.SimpleQueue()
 items.put(1)

@@ -1,8 +1,8 @@
 # A generator that is given a saved state repeats itself.
 # level: language
-# needs:
+# needs: import random
 # exercises: _random_Random_getstate_impl, _random_Random_setstate_impl
-# since:
+# since: 3.9
 import random
 generator = random.Random(7)
 state = generator.getstate()

@@ -1,8 +1,8 @@
 # A history file keeps only as many of the last lines as the limit allows.
 # level: language
-# needs:
+# needs: with, import readline, import tempfile
 # exercises: readline_write_history_file_impl, readline_read_history_file_impl
-# since:
+# since: 3.9
 import readline, tempfile
 for line in "abcd":
     readline.add_history(line)

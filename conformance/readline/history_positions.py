@@ -1,8 +1,8 @@
 # History is read from 1, and changed from 0.
 # level: language
-# needs:
+# needs: import readline
 # exercises: readline_get_history_item_impl, readline_remove_history_item_impl
-# since:
+# since: 3.9
 import readline
 for line in "abc":
     readline.add_history(line)

@@ -1,8 +1,8 @@
 # setrlimit refuses a soft limit above the hard one, and anything but a pair.
 # level: detail
-# needs:
+# needs: exceptions, import resource, builtin ValueError
 # exercises: resource_setrlimit_impl
-# since:
+# since: 3.9
 import resource
 for limits in (2, 1), (1,):
     try:

@@ -1,8 +1,8 @@
 # A mode has to be an int that fits mode_t.
 # level: detail
-# needs:
+# needs: exceptions, floats, import _stat, builtin Exception, builtin repr
 # exercises: _PyLong_AsMode_t
-# since:
+# since: 3.14
 import _stat
 for mode in -1, 2**32, 1.0:
     try:

@@ -1,8 +1,8 @@
 # What goes wrong between the fork and the exec is raised in the parent.
 # level: language
-# needs:
+# needs: keyword-arguments, call-unpacking, exceptions, import subprocess, builtin FileNotFoundError, builtin dict
 # exercises: child_exec
-# since:
+# since: 3.9
 import subprocess
 for options in dict(args=["/no/such/program"]), dict(args=["true"], cwd="/no/such/folder"):
     try:

@@ -1,8 +1,8 @@
 # A child gets the descriptors in pass_fds, and no others.
 # level: language
-# needs:
+# needs: keyword-arguments, import os, import subprocess
 # exercises: make_inheritable
-# since:
+# since: 3.9
 import os, subprocess
 reader, writer = os.pipe()
 for passed in (), (writer,):

@@ -1,8 +1,8 @@
 # A Zstandard decompressor can read a new frame after bad data.
 # level: detail
-# needs:
+# needs: exceptions, bytes, import compression
 # exercises: decompressor_reset_session_lock_held
-# since:
+# since: 3.14
 from compression import zstd
 d = zstd.ZstdDecompressor()
 try:

@@ -1,8 +1,8 @@
 # A flushed block can be read at once, and a flushed frame ends the stream.
 # level: language
-# needs:
+# needs: bytes, import compression
 # exercises: _zstd_ZstdCompressor_compress_impl, _zstd_ZstdCompressor_flush_impl
-# since:
+# since: 3.14
 from compression.zstd import ZstdCompressor, ZstdDecompressor
 c, d = ZstdCompressor(), ZstdDecompressor()
 print(d.decompress(c.compress(b"one", c.FLUSH_BLOCK)), c.last_mode == c.FLUSH_BLOCK, d.eof)

@@ -1,8 +1,8 @@
 # Data that a dictionary holds compresses to less, in each way of loading it.
 # level: language
-# needs:
+# needs: keyword-arguments, import compression, builtin bytes, builtin len, builtin range
 # exercises: _zstd_ZstdDict_new_impl, _Py_parse_zstd_dict
-# since:
+# since: 3.14
 from compression import zstd
 text = bytes(range(256))
 words = zstd.ZstdDict(text, is_raw=True)

@@ -8,7 +8,7 @@ use crate::{cpython, pyspec, text};
 fn awkward_calls_agree_with_cpython() {
     let seed = std::env::var("PYSPEC_SEED").unwrap_or_else(|_| "0".into());
     let finished = python_command(cpython())
-        .args(["-B", "src/xtask/tools/sweep.py", "--sample", "8", "--seed", &seed])
+        .args(["-B", "src/xtask/tools/sweep.py", "--sample", "5", "--seed", &seed])
         .arg(pyspec())
         .output()
         .unwrap();

@@ -82,7 +82,9 @@ fn socket_exec(module: &Ref<Module>) -> PyResult<()> {
     module.add("timeout", &exc::TimeoutError)?;
     module.add("SocketType", &SOCKET_TYPE)?;
     module.add("has_ipv6", true)?;
-    module.add("CAPI", Capsule::new("_socket.CAPI"))?;
+    let capsule = Capsule::new("_socket.CAPI");
+    capsule.as_object().track();
+    module.add("CAPI", capsule)?;
     os::add_constants(module, constants::FROM_LIBC)?;
     os::add_constants(module, constants::FROM_LINUX)
 }

@@ -207,6 +207,9 @@ impl<'h> Tokenizer<'h> {
         if decoding == Decoding::Recoded {
             return Ok(());
         }
+        // The first line is kept only while the search for a cookie goes on. If it is gone by the
+        // second, CPython still counts from one.
+        let kept_from = if decoding == Decoding::Seeking { 0 } else { self.buf };
         if decoding == Decoding::Seeking {
             if self.check_coding_spec(self.cur..self.inp)? && self.lineno < 2 {
                 return Ok(());
@@ -214,7 +217,8 @@ impl<'h> Tokenizer<'h> {
             decoding = self.recode_rest().map_err(|error| self.init_error(error))?;
             self.input = Input::File { decoding, is_stdin };
         }
-        let (start, lineno) = if self.lineno <= 2 { (0, 1) } else { (self.cur, self.lineno) };
+        let (start, lineno) =
+            if self.lineno <= 2 { (kept_from, 1) } else { (self.cur, self.lineno) };
         let unchecked = &self.buffer[start..self.inp];
         match &self.encoding {
             None => self.ensure_utf8(start..self.inp, lineno)?,

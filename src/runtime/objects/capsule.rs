@@ -11,7 +11,9 @@ pub struct Capsule {
 impl Capsule {
     /// CPython: Objects/capsule.c:60 PyCapsule_New
     pub fn new(name: &'static str) -> Ref<Capsule> {
-        Ref::new(Self { name })
+        let capsule = Ref::new(Self { name });
+        capsule.as_object().untrack();
+        capsule
     }
 }
 

@@ -124,6 +124,15 @@ impl Tuple {
     }
 }
 
+impl Object {
+    /// Whether this could ever be part of a cycle. A tuple that is untracked stays so.
+    ///
+    /// CPython: Include/internal/pycore_gc.h:85 _PyObject_GC_MAY_BE_TRACKED
+    pub fn may_be_tracked(&self) -> bool {
+        if self.is_exact::<Tuple>() { self.is_tracked() } else { self.is_gc() }
+    }
+}
+
 impl Ref<Tuple> {
     #[inline]
     fn untrack_if_atomic(&self) {
@@ -136,10 +145,7 @@ impl Ref<Tuple> {
     ///
     /// CPython: Objects/tupleobject.c:138 _PyTuple_MaybeUntrack
     pub fn maybe_untrack(&self) {
-        let may_be_tracked = |item: &Object| {
-            if item.is_exact::<Tuple>() { item.is_tracked() } else { item.is_gc() }
-        };
-        if self.is_exact() && !self.iter().any(may_be_tracked) {
+        if self.is_exact() && !self.iter().any(Object::may_be_tracked) {
             self.as_object().untrack();
         }
     }

@@ -51,6 +51,18 @@ fn validate_positions(location: Location) -> PyResult<()> {
     Ok(())
 }
 
+/// The position of a node that stands for C's null pointer in a list. It is no valid one.
+pub const HOLE: Location = Location { lineno: i32::MAX, end_lineno: i32::MIN, ..Location::NONE };
+
+/// CPython: Python/ast.c:973 validate_exprs
+pub fn none_in_list(sort: &str) -> PyErr {
+    value_error!("None disallowed in {sort} list")
+}
+
+fn enter_listed(location: Location, sort: &str) -> PyResult<()> {
+    if location == HOLE { Err(none_in_list(sort)) } else { enter(location) }
+}
+
 fn enter(location: Location) -> PyResult<()> {
     validate_positions(location)?;
     check_recursion(" during compilation")
@@ -165,7 +177,7 @@ fn validate_context(expr: &Expr, wanted: ExprContext) -> PyResult<()> {
 /// CPython: Python/ast.c:210 validate_expr
 fn validate_expr(expr: &Expr, context: ExprContext) -> PyResult<()> {
     use ExprKind::*;
-    enter(expr.loc)?;
+    enter_listed(expr.loc, "expression")?;
     validate_context(expr, context)?;
     match &expr.kind {
         BoolOp { values, .. } => {
@@ -408,7 +420,7 @@ fn validate_try(
 /// CPython: Python/ast.c:727 validate_stmt
 fn validate_stmt(statement: &Stmt) -> PyResult<()> {
     use StmtKind::*;
-    enter(statement.loc)?;
+    enter_listed(statement.loc, "statement")?;
     let kind = &statement.kind;
     match kind {
         FunctionDef { args, body, decorator_list, returns, type_params, .. }

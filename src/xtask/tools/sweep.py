@@ -18,6 +18,7 @@ WORKER = Path(__file__).with_name("sweep_calls.py")
 # A pattern for "TARGET with VALUES => CPython's outcome", and why pyspec differs there.
 KNOWN = {
     r"SystemError: \S+\.c:\d+: bad argument": "the message names a C file of CPython's build",
+    r"__ior__.*SystemError.*with an exception set": "CPython overlooks the error, and then says so",
 }
 
 

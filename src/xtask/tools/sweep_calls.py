@@ -28,6 +28,7 @@ STRIDE = 104_729
 # These reach outside the process, or give an address or prose.
 SKIPPED = {"breakpoint", "copyright", "credits", "exit", "help", "id", "input", "license", "open"}
 SKIPPED |= {"print", "quit", "globals", "__loader__", "__doc__", "__globals__", "__builtins__"}
+SKIPPED |= {"f_globals", "f_builtins", "f_back"}
 
 BINARY = ["+", "-", "*", "@", "/", "//", "%", "**", "<<", ">>", "&", "|", "^"]
 STATEMENTS = [
@@ -66,15 +67,21 @@ class Target:
         return len({*re.findall(r"\b[ab]\b", self.statement)})
 
 
-def calls_of(callee: str, receiver: str = "None") -> Iterator[Target]:
-    return (Target(f"return {callee}({args})", receiver) for args in ["", "a", "a, b"])
+def calls_of(callee: str, value: object, receiver: str = "None") -> Iterator[Target]:
+    """Calls by position, with an unknown keyword, and with each keyword of the signature."""
+    signature = getattr(value, "__text_signature__", None)
+    named = signature.rpartition("/")[2] if isinstance(signature, str) else ""
+    keywords = re.findall(r"[( ](\w\w+)(?=[=,)])", named)
+    shapes = ["", "a", "a, b", "unknown=1"]
+    shapes += [shape for name in keywords for shape in (f"{name}=a", f"a, {name}=b")]
+    return (Target(f"return {callee}({args})", receiver) for args in shapes)
 
 
 def targets() -> Iterator[Target]:
     yield from map(Target, STATEMENTS)
     for name, value in sorted(vars(builtins).items()):
         if callable(value) and name not in SKIPPED:
-            yield from calls_of(name)
+            yield from calls_of(name, value)
     for receiver in RECEIVERS:
         cls = type(maker(receiver)())
         for name in sorted({name for base in cls.__mro__[:-1] or [cls] for name in vars(base)}):
@@ -86,7 +93,7 @@ def targets() -> Iterator[Target]:
                 yield Target(f"self.{name} = a; return self.{name}", receiver)
                 yield Target(f"del self.{name}", receiver)
             elif callable(found) or isinstance(found, classmethod):
-                yield from calls_of(f"self.{name}", receiver)
+                yield from calls_of(f"self.{name}", found, receiver)
 
 
 @functools.cache
@@ -203,7 +210,8 @@ def confine() -> None:
         limit = int(status.read().split()[0]) * resource.getpagesize() + SPARE_MEMORY
     resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    # An import hashes its name for each folder that it searches.
+    # An import hashes its name for each folder that it searches. Compiling needs `unicodedata`.
+    __import__("unicodedata")
     sys.path[:] = [os.path.dirname(os.__file__)]
     warnings.simplefilter("always")
     warnings.showwarning = lambda message, *_, **__: LOG.append(repr(message))

@@ -1,6 +1,8 @@
 """The awkward values of the sweep, as expressions, and the classes that they use."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import AsyncIterator, Callable
+from types import TracebackType
 
 # What the special methods below have been asked, and the operands of the call in progress.
 LOG: list[str] = []
@@ -85,6 +87,17 @@ async def coroutine() -> int:
     return 1
 
 
+async def stream() -> AsyncIterator[int]:
+    yield 1
+
+
+def caught(a: int = 1) -> TracebackType | None:
+    try:
+        raise KeyError(a)
+    except KeyError as error:
+        return error.__traceback__
+
+
 def function(a: int = 1, *rest: int, key: int = 2) -> int:
     return a
 
@@ -122,8 +135,13 @@ CLASSES |= {
 
 NAMESPACE: dict[str, object] = {
     **CLASSES,
-    **{helper.__name__: helper for helper in (generator, coroutine, function, released)},
+    **{helper.__name__: helper for helper in (generator, coroutine, stream, caught)},
+    **{helper.__name__: helper for helper in (function, released)},
+    **{name: __import__(name) for name in ["_contextvars", "_typing", "_weakref", "collections"]},
+    "sys": sys,
+    "__name__": __name__,
 }
+exec("def generic[T: int, *Ts, **P](): pass", NAMESPACE)
 
 # As exponents or counts of digits, these would keep either interpreter busy for hours.
 HUGE = ["2**31", "2**63 - 1", "-(2**63)", "2**64", "-(10**30)", "10**400"]
@@ -171,4 +189,17 @@ RECEIVERS = [
     *["type('C', (), {})", "list[int]", "int | None", "type(__import__('sys'))('m')"],
     *["(lambda a: lambda: a)(1).__closure__[0]", "KeyError('a')", "OSError(2, 'a', 'b')"],
     *["ImportError('a', name='b')", "ExceptionGroup('a', [KeyError(1), ValueError(2)])"],
+    *["StopIteration(1)", "SystemExit(1)", "NameError('a', name='b')", "AttributeError('a')"],
+    *["SyntaxError('a', ('b', 1, 2, 'c'))", "UnicodeEncodeError('a', 'bc', 0, 1, 'd')"],
+    *["UnicodeDecodeError('a', b'bc', 0, 1, 'd')", "UnicodeTranslateError('bc', 0, 1, 'd')"],
+    *["stream()", "stream().asend(None)", "stream().aclose()", "anext(stream(), 1)"],
+    *["coroutine().__await__()", "compile('a', 'b', 'eval')", "caught()", "caught().tb_frame"],
+    *["caught().tb_frame.f_locals", "type(sys.implementation)(a=1)", "sys.float_info"],
+    *["t'a{1!r:>5}'", "t'a{1!r:>5}'.interpolations[0]", "iter(t'a{1}')", "iter(list[int])"],
+    *["_typing.TypeVar('T')", "_typing.TypeVarTuple('Ts')", "_typing.ParamSpec('P')"],
+    *["generic.__type_params__[0]", "generic.__type_params__[2].args", "_typing.NoDefault"],
+    *["_typing.TypeAliasType('A', int)", "_weakref.ref(generic)", "_contextvars.Context()"],
+    *["_contextvars.ContextVar('a')", "collections.OrderedDict(a=1, b=2)"],
+    *["collections.OrderedDict(a=1).items()", "iter(collections.OrderedDict(a=1))"],
+    *[r"iter('\xe9a')", "iter(bytearray(b'ab'))", "iter(memoryview(b'ab'))"],
 ]

@@ -221,6 +221,7 @@ fn binary(
     operate(operands).map(Object::from).ok_or_else(division_by_zero)
 }
 
+/// CPython: Objects/complexobject.c:718 complex_add
 #[slot]
 pub fn complex_add(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |operands| match operands {
@@ -229,6 +230,7 @@ pub fn complex_add(left: &Object, right: &Object) -> PyResult<Object> {
     })
 }
 
+/// CPython: Objects/complexobject.c:720 complex_sub
 #[slot]
 pub fn complex_sub(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |operands| match operands {
@@ -238,6 +240,7 @@ pub fn complex_sub(left: &Object, right: &Object) -> PyResult<Object> {
     })
 }
 
+/// CPython: Objects/complexobject.c:719 complex_mul
 #[slot]
 pub fn complex_mul(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |operands| match operands {
@@ -246,6 +249,7 @@ pub fn complex_mul(left: &Object, right: &Object) -> PyResult<Object> {
     })
 }
 
+/// CPython: Objects/complexobject.c:721 complex_div
 #[slot]
 pub fn complex_div(left: &Object, right: &Object) -> PyResult<Object> {
     binary(left, right, |operands| match operands {

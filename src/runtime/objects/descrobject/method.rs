@@ -42,10 +42,16 @@ fn method_repr(this: &Descriptor) -> Ref<Str> {
 fn method_get(
     this: &Ref<MethodDescriptor>,
     instance: Option<&Object>,
-    _owner: Option<&Object>,
+    owner: Option<&Object>,
 ) -> PyResult<Object> {
     let Some(instance) = instance else { return Ok(this.into()) };
     this.common.check(instance)?;
+    if this.def.defining_class
+        && let Some(owner) = owner.filter(|owner| !owner.is_instance::<Type>())
+    {
+        let (name, found) = (this.def.name, owner.type_name());
+        return Err(type_error!("descriptor '{name}' needs a type, not '{found}', as arg 2"));
+    }
     Ok(BuiltinFunction::new(this.def, Some(instance.clone()), None).into())
 }
 

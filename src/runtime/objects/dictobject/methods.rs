@@ -109,6 +109,8 @@ pub fn dict_iter(this: &Ref<Dict>) -> Ref<DictIterator> {
 }
 
 /// The value of `self[key]`.
+///
+/// CPython: Objects/dictobject.c:2301 dict_getitem
 #[clinic(__getitem__(self, key, /))]
 fn dict_getitem(this: &Ref<Dict>, key: &Object) -> PyResult<Object> {
     dict_subscript(this, key)

@@ -68,6 +68,8 @@ pub(super) fn gen_repr(this: &Ref<Generator>) -> PyResult<Ref<Str>> {
 }
 
 /// The name of the function that made this object.
+///
+/// CPython: Objects/genobject.c:706 gen_get_name
 #[slot]
 pub(super) fn gen_get_name(this: &Generator) -> Ref<Str> {
     this.name.get()
@@ -80,6 +82,8 @@ pub(super) fn gen_set_name(this: &Generator, value: Option<&Object>) -> PyResult
 }
 
 /// The qualified name of the function that made this object.
+///
+/// CPython: Objects/genobject.c:728 gen_get_qualname
 #[slot]
 pub(super) fn gen_get_qualname(this: &Generator) -> Ref<Str> {
     this.qualname.get()

@@ -56,6 +56,11 @@ impl Trace for MemoryView {
 }
 
 impl MemoryView {
+    /// CPython keeps a length, a stride and a suboffset for each dimension after the object.
+    pub fn nominal_items(&self) -> usize {
+        3 * self.layout.dimensions.len()
+    }
+
     /// CPython: Objects/memoryobject.c:676 mbuf_add_view
     fn new(managed: Ref<ManagedBuffer>, layout: BufferLayout) -> Ref<MemoryView> {
         Ref::new(Self {

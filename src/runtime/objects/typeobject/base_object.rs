@@ -4,6 +4,7 @@ use super::assignment::object_set_class;
 use super::attributes::type_abstractmethods;
 use super::metatype::merge_class_dict;
 use super::pickling::{object_getstate, object_reduce, object_reduce_ex};
+use crate::objects::memoryobject::MemoryView;
 use crate::objects::object::{generic_get_attr, generic_hash, generic_set_attr};
 use crate::prelude::*;
 use crate::python::getargs::plural;
@@ -150,6 +151,7 @@ fn object_sizeof(this: &Object) -> usize {
     let items = (this.downcast::<Tuple>().map(|tuple| tuple.len()))
         .or_else(|| Some(this.downcast::<Bytes>()?.len()))
         .or_else(|| this.downcast().map(int_tag))
+        .or_else(|| Some(this.downcast::<MemoryView>()?.nominal_items()))
         .or_else(|| Some(this.downcast::<Type>()?.slot_names.as_ref()?.len()));
     let ty = this.ty();
     ty.basicsize() + items.unwrap_or(0) * ty.itemsize()

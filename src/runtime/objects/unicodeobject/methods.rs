@@ -147,7 +147,9 @@ pub(super) fn unicode_sizeof(this: &Ref<Str>) -> usize {
         (true, false) => 56,
         (false, _) => 64,
     };
-    let utf8 = this.0.head.utf8.get().map_or(0, |utf8| utf8.len() + 1);
+    // CPython's shared strings of one Latin-1 character are born with their UTF-8 form.
+    let is_shared = this.is_exact() && !this.is_ascii() && this.bytes().len() == 1;
+    let utf8 = if is_shared { 3 } else { this.0.head.utf8.get().map_or(0, |utf8| utf8.len() + 1) };
     head + (this.len() + 1) * this.kind().width() + utf8
 }
 

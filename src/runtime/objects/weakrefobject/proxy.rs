@@ -24,11 +24,13 @@ fn proxy_repr(this: &Ref<WeakRef>) -> PyResult<Ref<Str>> {
     Ok(str_format!("<weakproxy at {:#x}; {target}>", this.as_object().address()))
 }
 
+/// CPython: Objects/weakrefobject.c:602 proxy_call
 #[slot]
 fn proxy_call(this: &Object, args: Args<'_>) -> PyResult<Object> {
     unwrap(this)?.vectorcall(args)
 }
 
+/// CPython: Objects/weakrefobject.c:600 proxy_getattr
 #[slot]
 fn proxy_getattr(this: &Object, name: &Ref<Str>) -> PyResult<Object> {
     unwrap(this)?.get_attr(name)
@@ -89,11 +91,13 @@ fn proxy_iternext(this: &Object) -> PyResult<Option<Object>> {
     target.iter_next()
 }
 
+/// CPython: Objects/weakrefobject.c:784 proxy_bytes
 #[clinic(__bytes__(self, /))]
 fn proxy_bytes(this: &Object) -> PyResult<Object> {
     unwrap(this)?.call_method(id!(__bytes__), &[])
 }
 
+/// CPython: Objects/weakrefobject.c:785 proxy_reversed
 #[clinic(__reversed__(self, /))]
 fn proxy_reversed(this: &Object) -> PyResult<Object> {
     unwrap(this)?.call_method(id!(__reversed__), &[])

@@ -28,7 +28,12 @@ impl ContextVar {
         if !name.is_instance::<Str>() {
             return Err(type_error!("context variable name must be a str"));
         }
-        Ok(Ref::new(Self { name: name.clone(), default, name_hash: name.hash()? }))
+        let variable = Ref::new(Self { name: name.clone(), default, name_hash: name.hash()? });
+        if !name.may_be_tracked() && !variable.default.as_ref().is_some_and(Object::may_be_tracked)
+        {
+            variable.as_object().untrack();
+        }
+        Ok(variable)
     }
 }
 

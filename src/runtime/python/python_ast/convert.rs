@@ -1,10 +1,11 @@
 //! The conversions between the fields of a node and the attributes of its object.
 
-use pyspec_parser::ast::{Constant, Identifier, Location, Text};
+use pyspec_parser::ast::{Constant, ExprKind, Identifier, Location, StmtKind, Text};
 
 use super::base::AstNode;
 use super::classes::{Class, EndPosition, FieldType, Sort, position_names};
 use crate::prelude::*;
+use crate::python::ast::{HOLE, none_in_list};
 use crate::python::peg_api;
 
 /// C's `ast2obj_*`.
@@ -225,21 +226,22 @@ impl<T: FromObject> FromObject for Vec<T> {
     fn from_attribute(value: Option<Object>, place: Place<'_>) -> PyResult<Option<Self>> {
         let mut items = Vec::new();
         place.each_item(value, &mut |item| {
-            items.push(place.descend(item)?.ok_or_else(|| none_in_list(T::TYPE.name))?);
+            items.push(place.descend(item)?.map_or_else(hole, Ok)?);
             Ok(())
         })?;
         Ok(Some(items))
     }
 }
 
-/// CPython: Python/ast.c:973 validate_exprs
-fn none_in_list(sort: &str) -> PyErr {
-    let what = match sort {
-        "stmt" => "statement",
-        "expr" => "expression",
-        other => other,
+/// Stands in a list for `None`, until validation comes to it. Among other nodes than statements and
+/// expressions, `None` crashes CPython.
+fn hole<T: FromObject>() -> PyResult<T> {
+    let stand_in = match T::TYPE.name {
+        "stmt" => StmtKind::Pass.at(HOLE).to_object()?,
+        "expr" => ExprKind::Constant { value: Constant::None, kind: None }.at(HOLE).to_object()?,
+        _ => none(),
     };
-    value_error!("None disallowed in {what} list")
+    T::from_object(&stand_in)?.ok_or_else(|| none_in_list(T::TYPE.name))
 }
 
 impl ToObject for i32 {

@@ -179,13 +179,13 @@ pub fn set_asyncgen_hooks(firstiter: Option<&Object>, finalizer: Option<&Object>
     }
     let state = &ThreadState::current().eval;
     let set_finalizer = |hook: Option<Object>| {
-        audit("sys.set_asyncgen_hooks_finalizer", Tuple::empty)
+        audit("sys.set_asyncgen_hook_finalizer", Tuple::empty)
             .map(|()| state.asyncgen_finalizer.set(hook))
     };
     let previous = state.asyncgen_finalizer.get();
     finalizer.map(unless_none).map_or(Ok(()), set_finalizer)?;
     if let Some(hook) = firstiter {
-        audit("sys.set_asyncgen_hooks_firstiter", Tuple::empty)
+        audit("sys.set_asyncgen_hook_firstiter", Tuple::empty)
             .or_else(|error| set_finalizer(previous).and(Err(error)))?;
         state.asyncgen_firstiter.set(unless_none(hook));
     }

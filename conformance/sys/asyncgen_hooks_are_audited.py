@@ -1,0 +1,8 @@
+# Setting the hooks of asynchronous generators raises two audit events, the finalizer's first.
+# level: detail
+# needs:
+# exercises: _PyEval_SetAsyncGenFirstiter, _PyEval_SetAsyncGenFinalizer
+# since:
+import sys
+sys.addaudithook(lambda event, arguments: print(event, arguments))
+sys.set_asyncgen_hooks(len, len)

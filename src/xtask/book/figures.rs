@@ -46,8 +46,10 @@ pub fn render(
     })
 }
 
-fn stepper(name: &str) -> String {
-    let url = format!("{ROOT}steps/{name}.html");
+/// `request` is a name, and perhaps `#` and the step to open at.
+fn stepper(request: &str) -> String {
+    let (name, step) = request.split_once('#').unwrap_or((request, "1"));
+    let url = format!("{ROOT}steps/{name}.html#{step}");
     format!(
         "<iframe src=\"{url}\" title=\"The program above, step by step\" loading=\"lazy\"></iframe>\
          <figcaption>Click inside, then step with the arrow keys. {}</figcaption>",

@@ -27,7 +27,8 @@ const ENDINGS: [&str; 8] = [
 struct Block<'a> {
     name: &'a str,
     instructions: Vec<&'a str>,
-    handlers: Vec<&'a str>,
+    /// The block that handles each instruction.
+    handlers: Vec<Option<&'a str>>,
     top: usize,
 }
 
@@ -63,8 +64,7 @@ fn parse(listing: &str) -> Option<Vec<Block<'_>>> {
         let block = blocks.last_mut()?;
         let mut parts = line.split_once("  ")?.1.split("  [handler: ");
         block.instructions.extend(parts.next());
-        block.handlers.extend(parts.next().map(|it| it.trim_end_matches(']')));
-        block.handlers.dedup();
+        block.handlers.push(parts.next().map(|it| it.trim_end_matches(']')));
     }
     Some(blocks)
 }
@@ -85,6 +85,28 @@ impl Lanes {
     fn width(&self) -> usize {
         self.0.iter().map(|it| it.0 * LANE).max().unwrap_or(0) + 2
     }
+}
+
+/// A bar beside each run of instructions that share a handler, and an arrow from it.
+fn handler_arrows(
+    block: &Block<'_>,
+    entry: &dyn Fn(&str) -> Option<usize>,
+    lanes: &mut Lanes,
+) -> String {
+    let (mut svg, mut top) = (String::new(), block.baseline(0) - LINE + 4);
+    for run in block.handlers.chunk_by(PartialEq::eq) {
+        let height = run.len() * LINE;
+        if let Some(to) = run[0].and_then(entry) {
+            let from = top + height / 2;
+            let lane = lanes.take(from, to);
+            svg += &format!(
+                "<path class=\"covered\" d=\"M2 {top}v{height}\"></path>\
+                 <path class=\"handler\" d=\"M0 {from}h-{lane}V{to}h{lane}m-7 -4l7 4l-7 4\"></path>"
+            );
+        }
+        top += height;
+    }
+    svg
 }
 
 pub fn draw(listing: &str) -> Result<String> {
@@ -115,13 +137,7 @@ pub fn draw(listing: &str) -> Result<String> {
                 );
             }
         }
-        for to in block.handlers.iter().filter_map(|name| entry(name)) {
-            let lane = left.take(bottom - 10, to);
-            svg += &format!(
-                "<path class=\"handler\" d=\"M0 {}h-{lane}V{to}h{lane}m-7 -4l7 4l-7 4\"></path>",
-                bottom - 10
-            );
-        }
+        svg += &handler_arrows(block, &entry, &mut left);
         if block.falls_through() && number + 1 < blocks.len() {
             svg += &format!("<path d=\"M{} {bottom}v{GAP}m-4 -7l4 7l4 -7\"></path>", width / 2);
         }

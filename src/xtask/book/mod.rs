@@ -25,7 +25,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Subcommand;
-use mdbook_preprocessor::book::{BookItem, Chapter};
+use mdbook_preprocessor::book::{BookItem, Chapter, SectionNumber};
 
 use crate::project::{self, Project};
 use atlas::{Atlas, Inputs};
@@ -126,9 +126,12 @@ fn take_folder(pages: &mut Pages, folder: &str) -> Option<BookItem> {
     let text = pages.remove(&path)?;
     let title = text.lines().next()?.strip_prefix("# ")?.to_owned();
     let mut chapter = Chapter::new(&title, text, path, Vec::new());
+    // The numbers are not shown, but mdBook nests and folds its sidebar by their length.
+    chapter.number = Some(SectionNumber::new([0]));
     for (path, text) in pages.extract_if(.., |path, _| path.starts_with(&prefix)) {
         let name = path[prefix.len()..].trim_end_matches(".md");
-        chapter.sub_items.push(Chapter::new(name, text, &path, vec![title.clone()]).into());
+        let page = Chapter::new(name, text, &path, vec![title.clone()]);
+        chapter.sub_items.push(Chapter { number: Some(SectionNumber::new([0, 0])), ..page }.into());
     }
     Some(chapter.into())
 }

@@ -22,7 +22,7 @@ VIEWS = {
     "front": "index.html",
     "map": "Objects/abstract.c.html#map",
     "reading": "Python/bytecodes.c.html#CALL_PY_EXACT_ARGS",
-    "stepper": "guide/operators.html#why-is-the-subclasss-__radd__-tried-first",
+    "stepper": "guide/specialisation.html",
 }
 PHONE, DESK = 390, 1280
 
@@ -55,6 +55,27 @@ def an_opcode_leads_to_its_rust_and_its_case(page: Page) -> None:
     facts.locator("a[href*='cases/']").first.click()
     expect(page.locator("h4:target")).to_be_in_viewport()
     expect(page.locator("h4:target + .caption + pre")).to_contain_text("CALL_PY_EXACT_ARGS")
+
+
+def an_explanation_steps_forward_and_back(page: Page) -> None:
+    visit(page, "guide/specialisation.html")
+    page.locator("figure.steps").scroll_into_view_if_needed()
+    stepper = page.frame_locator("figure.steps iframe")
+    opcode = stepper.locator("#opcode")
+    expect(opcode).to_contain_text("CALL_PY_EXACT_ARGS")
+    expect(stepper.locator("#events")).to_contain_text("_CHECK_FUNCTION_VERSION")
+    expect(stepper.locator("#before")).to_contain_text("<function two>")
+
+    stepper.locator("#next").click()
+    expect(opcode).to_contain_text("RESUME")
+    page.keyboard.press("ArrowRight")
+    expect(opcode).to_contain_text("LOAD_SMALL_INT")
+    expect(stepper.locator("#after")).to_contain_text("2")
+    page.keyboard.press("ArrowLeft")
+    stepper.locator("#back").click()
+    expect(opcode).to_contain_text("CALL_PY_EXACT_ARGS")
+    # mdBook turns the page on the same keys.
+    expect(page).to_have_url(re.compile("specialisation"))
 
 
 def every_cited_symbol_is_found(page: Page) -> None:
@@ -93,7 +114,7 @@ def no_page_is_wider_than_a_phone(page: Page) -> None:
 
 
 TESTS: list[Callable[[Page], None]] = [
-    an_opcode_leads_to_its_rust_and_its_case,
+    an_opcode_leads_to_its_rust_and_its_case,    an_explanation_steps_forward_and_back,
     every_cited_symbol_is_found,
     each_question_is_one_search_or_one_click_away,
     no_page_is_wider_than_a_phone,
@@ -107,6 +128,9 @@ def photograph(browser: Browser, folder: Path) -> None:
             page = browser.new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
             for name, address in VIEWS.items():
                 visit(page, address)
+                for stepper in page.locator("figure.steps").all():
+                    stepper.scroll_into_view_if_needed()
+                    expect(stepper.frame_locator("iframe").locator("#opcode")).not_to_be_empty()
                 page.screenshot(path=folder / f"{name}-{scheme}-{width}.png")
             page.close()
 

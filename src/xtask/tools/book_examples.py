@@ -182,7 +182,8 @@ class Checker:
         else:
             return found[0]
         if self.oracle and view[:1] == ["steps"]:
-            self.stepper(self.oracle, WRITTEN / f"steps/{view[1]}.html", program, view[2:])
+            name = view[1].partition("#")[0]
+            self.stepper(self.oracle, WRITTEN / f"steps/{name}.html", program, view[2:])
 
         self.examples += 1
         output = "".join(line.rstrip() + "\n" for line in output.splitlines())

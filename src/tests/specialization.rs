@@ -1,8 +1,11 @@
-//! No specialised instruction goes without a conformance case.
+//! No specialised instruction goes without a conformance case, and each comes when CPython's does.
 
 use std::fs;
 
+use pyspec_oracle::process::{python_command, run};
 use pyspec_runtime::python::opcode::Opcode;
+
+use crate::{cpython, pyspec, text};
 
 #[test]
 fn each_specialized_opcode_has_a_case() {
@@ -14,4 +17,14 @@ fn each_specialized_opcode_has_a_case() {
     let specialized = Opcode::ALL.iter().filter(|&&opcode| opcode.deoptimized() != opcode);
     let missing: Vec<_> = specialized.filter(|opcode| !has_case(opcode)).collect();
     assert_eq!(missing, [&Opcode::JUMP_BACKWARD_JIT]);
+}
+
+/// No case can show this, since every case must also pass with specialisation off.
+#[test]
+fn failed_attempts_back_off_as_in_cpython() {
+    let waits =
+        |python| run(python_command(python).arg("src/tests/back_off.py"), b"").unwrap().stdout;
+    let expected = text(&waits(cpython()));
+    assert_eq!(expected.lines().count(), 6);
+    assert_eq!(text(&waits(pyspec())), expected);
 }

@@ -1,7 +1,8 @@
 """Times the statements of operations.txt on this interpreter.
 
-INTERPRETER operations.py [--sizes N,N] [PATTERN]
+INTERPRETER operations.py [--sizes N,N] [TEXT...]
 
+With any TEXT, only the operations that have one in their name are timed.
 Each line of output has a name and the CPU seconds for one run, with a tab between them.
 """
 
@@ -65,13 +66,13 @@ def seconds(run: Callable[[int], float]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--sizes", default="10,2000")
-    parser.add_argument("pattern", nargs="?", default="")
+    parser.add_argument("texts", nargs="*", default=[""])
     options = parser.parse_args()
     for group, setup, statement in operations():
         is_sized = re.search(r"\bN\b", setup) is not None
         for size in map(int, options.sizes.split(",")) if is_sized else [0]:
             name = f"{group}: {statement}" + f" (N={size})" * is_sized
-            if re.search(options.pattern, name):
+            if any(text in name for text in options.texts):
                 print(f"{name}\t{seconds(timer(setup, statement, size))}", flush=True)
 
 

@@ -17,6 +17,8 @@ impl Counter {
     /// CPython: Include/internal/pycore_code.h:477 adaptive_counter_cooldown
     const COOL_DOWN: Self = Self::new(52, 0);
 
+    const TICK: u16 = 1 << 4;
+
     const fn new(value: u16, exponent: u16) -> Self {
         Self(value << 4 | exponent)
     }
@@ -117,7 +119,7 @@ impl<'a> Site<'a> {
     /// the form that is to run from the next time on.
     #[inline(always)]
     pub fn adapt(self, choose: impl FnOnce() -> Option<Opcode>) {
-        match self.read(COUNTER).checked_sub(1 << 4) {
+        match self.read(COUNTER).checked_sub(Counter::TICK) {
             Some(counter) => self.write(COUNTER, counter),
             None => self.specialize(super::ENABLED.get().then(choose).flatten()),
         }
@@ -130,7 +132,8 @@ impl<'a> Site<'a> {
         let counter = match choice {
             Some(_) => Counter::COOL_DOWN,
             // CPython: Python/specialize.c:753 unspecialize
-            None => Counter(self.read(COUNTER)).backed_off(),
+            // C then runs the instruction again, which counts as well.
+            None => Counter(Counter(self.read(COUNTER)).backed_off().0 - Counter::TICK),
         };
         self.quicken_to(choice.unwrap_or(general));
         self.write(COUNTER, counter.0);

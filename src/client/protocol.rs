@@ -62,7 +62,7 @@ pub struct Limits {
     pub steps: Option<u64>,
     /// Seconds by the clock; 10 by default.
     pub time: f64,
-    /// Bytes beyond those of the started interpreter; 1 GiB by default.
+    /// Resident bytes beyond those of the started interpreter; 1 GiB by default.
     pub memory: u64,
     /// Bytes on each of standard output and standard error; 1 MiB by default.
     pub output: usize,
@@ -140,7 +140,7 @@ pub enum Limit {
     Steps,
     /// [`Limits::time`].
     Time,
-    /// [`Limits::memory`]. An uncaught `MemoryError` counts as this.
+    /// [`Limits::memory`].
     Memory,
     /// [`Limits::output`].
     Output,

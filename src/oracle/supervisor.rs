@@ -189,7 +189,7 @@ fn watch(
             if start.elapsed() >= limits.time {
                 return Ok(Some(Ending::TimedOut(limits.time)));
             }
-            if family(pid).into_iter().filter_map(resident_size).sum::<u64>() > limits.memory {
+            if memory_of_family(pid) > limits.memory {
                 return Ok(Some(Ending::OutOfMemory(limits.memory)));
             }
         }
@@ -231,6 +231,11 @@ fn children(parent: Pid) -> Vec<Pid> {
     let lists = threads.filter_map(|it| fs::read_to_string(it.path().join("children")).ok());
     let numbers: String = lists.collect();
     numbers.split_whitespace().filter_map(|it| it.parse().ok()).map(Pid::from_raw).collect()
+}
+
+/// The resident bytes of a process and its descendants.
+pub(crate) fn memory_of_family(root: Pid) -> u64 {
+    family(root).into_iter().filter_map(resident_size).sum()
 }
 
 /// A process and its descendants.

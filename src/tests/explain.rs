@@ -35,6 +35,7 @@ fn assert_in_order(text: &str, parts: &[&str]) {
 #[test]
 fn a_step_shows_its_line_its_stacks_its_attempts_and_its_code() {
     let explained = explain("x = 1\nprint(x + 2.5)\n", &[]);
+    assert!(!explained.stdout.contains("fileio"), "the workings of `print` are left out");
     assert_eq!(explained.status, Some(0));
     assert_in_order(
         &explained.stdout,
@@ -48,6 +49,7 @@ fn a_step_shows_its_line_its_stacks_its_attempts_and_its_code() {
             "by     pyspec_runtime::python::bytecodes::",
             ", Python/bytecodes.c:",
             "CALL 1\n",
+            "tries  float.__repr__",
             "output 3.5\n",
             "POP_TOP\n",
             "the program ends with status 0\n",

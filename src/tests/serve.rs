@@ -105,8 +105,8 @@ fn each_limit_stops_a_program_and_the_next_is_served() {
             "",
         ),
         (Limit::Output, Limits { output: 4, ..usual }, "while True: print('abc')", "abc\n"),
-        (Limit::Memory, small, "bytearray(100 << 20)", ""),
-        (Limit::Memory, small, "x = ()\nwhile True: x = (x,) * 40", ""),
+        (Limit::Memory, small, "b'x' * (100 << 20)", ""),
+        (Limit::Memory, small, "x = ()\nwhile True: x = (x,) * 4000", ""),
     ] {
         let response = oracle.run(&Request { limits, ..Request::new(source) }).unwrap();
         assert_eq!(

@@ -3,6 +3,7 @@
 //! A forked interpreter runs it under the [`recorder`], which logs events as they happen. So the
 //! run can end in any way, and the [`story`] is still put together, as [`text`] or as a [`page`].
 
+mod attempts;
 mod event;
 mod listing;
 mod page;

@@ -1,11 +1,9 @@
 //! The observer that logs what a program's instructions do.
 
 use std::collections::HashMap;
-use std::ops::Range;
 use std::process;
 
 use pyspec_modules::_io::TextIO;
-use pyspec_runtime::declare::Item;
 use pyspec_runtime::kernel::{FrameRef, Weak};
 use pyspec_runtime::objects::fileobject;
 use pyspec_runtime::os::sys::stat::fstat;
@@ -13,10 +11,10 @@ use pyspec_runtime::os::{Fd, raw, unistd};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::ceval::machine::Exit;
 use pyspec_runtime::python::observer::{Attempt, Observer, Step};
-use pyspec_runtime::python::opcode::Opcode;
 use pyspec_runtime::python::{sysmodule, thread};
 
-use super::event::{Begin, End, Event, Tried};
+use super::attempts::Attempts;
+use super::event::{Begin, End, Event};
 use super::{Selection, listing, preview};
 use crate::embedded::Authorship;
 
@@ -24,8 +22,6 @@ use crate::embedded::Authorship;
 const INSTRUCTION_LIMIT: u64 = 100_000_000;
 /// The most bytes on each output stream.
 const OUTPUT_LIMIT: u64 = 16 << 20;
-/// One call of `sorted` can try any number of slots.
-const ATTEMPTS_IN_A_STEP: usize = 16;
 const FRAMES_NAMED: usize = 6;
 
 pub struct Recorder(RefCell<State>);
@@ -43,25 +39,13 @@ struct State {
     units: HashMap<u32, usize>,
     main_file: Option<Ref<Str>>,
     /// For each thread, its steps that have begun and not ended. Those not shown are empty.
-    open: Vec<(u64, Vec<Option<Open>>)>,
+    open: Vec<(u64, Vec<Option<Attempts>>)>,
     instructions: u64,
     /// How many steps there were to choose from, and how many of them are shown.
     steps: u64,
     shown: u64,
     /// The address of the exception that the last instruction raised.
     raised: Option<usize>,
-}
-
-struct Open {
-    opcode: Opcode,
-    /// The types of the instruction's inputs, by which a slot is given its name.
-    inputs: Vec<Weak>,
-    /// The name for the next slot.
-    comparison: Option<String>,
-    attempts: usize,
-    last: Option<Tried>,
-    /// Whether `last` was logged.
-    is_logged: bool,
 }
 
 impl Recorder {
@@ -127,7 +111,7 @@ impl State {
         }
     }
 
-    fn open_steps(&mut self) -> &mut Vec<Option<Open>> {
+    fn open_steps(&mut self) -> &mut Vec<Option<Attempts>> {
         let thread = thread::ident();
         let place = self.open.iter().position(|(it, _)| *it == thread).unwrap_or_else(|| {
             self.open.push((thread, Vec::new()));
@@ -180,7 +164,7 @@ impl State {
         size(self.outputs[0]) + waiting.unwrap_or(0) as u64
     }
 
-    fn begin(&mut self, step: &Step<'_>, raised: Option<usize>) -> Open {
+    fn begin(&mut self, step: &Step<'_>, raised: Option<usize>) -> Attempts {
         if self.shown >= self.selection.limit {
             self.cut(format!("{} steps (--limit)", self.selection.limit));
         }
@@ -204,16 +188,7 @@ impl State {
             handles: top.filter(|it| Some(it.address()) == raised).map(preview::value),
             printed: self.printed(),
         }));
-        let inputs = step.stack[inputs(step)].iter().flatten().take(3);
-        let inputs = inputs.map(|it| Weak::new(it.ty().as_object())).collect();
-        Open {
-            opcode: step.opcode,
-            inputs,
-            comparison: None,
-            attempts: 0,
-            last: None,
-            is_logged: false,
-        }
+        Attempts::new(step)
     }
 
     /// The names of the innermost frames that are stepped through, and how many there are in all.
@@ -248,12 +223,6 @@ fn size(file: Fd) -> u64 {
     fstat(file).map_or(0, |it| it.st_size as u64)
 }
 
-/// Where on the stack the instruction's inputs are.
-fn inputs(step: &Step<'_>) -> Range<usize> {
-    let popped = step.opcode.deoptimized().stack_effect(step.oparg).popped;
-    step.stack.len().saturating_sub(popped)..step.stack.len()
-}
-
 fn describe(exit: &Exit) -> String {
     let exception = |error: &PyErr| preview::value(error.value().as_object());
     match exit {
@@ -268,88 +237,5 @@ fn describe(exit: &Exit) -> String {
         Exit::Reraise(error) => format!("raises {} again", exception(error)),
         Exit::Jumped => "is moved by a trace function".into(),
         Exit::Malformed => "is malformed".into(),
-    }
-}
-
-impl Open {
-    /// The event to log, unless it would repeat the last or be one too many.
-    fn note(&mut self, attempt: Attempt<'_>) -> Option<Event> {
-        let thread = thread::ident();
-        if self.attempts > ATTEMPTS_IN_A_STEP {
-            return None;
-        }
-        let plain = |name, result| Tried { name, result, is_guard: false, origin: None };
-        let mut tried = match attempt {
-            Attempt::Declined => {
-                self.last = None;
-                return std::mem::take(&mut self.is_logged).then_some(Event::Declined { thread });
-            }
-            Attempt::Comparison { ty, op } => {
-                let method = format!("{op:?}").to_lowercase();
-                self.comparison = Some(format!("{}.__{method}__", preview::clip(&ty.name())));
-                return None;
-            }
-            Attempt::Guard(guard) => Tried {
-                is_guard: true,
-                origin: Some(self.opcode.deoptimized().definition().into()),
-                ..plain(
-                    guard.into(),
-                    format!("fails, so {} runs", self.opcode.deoptimized().name()),
-                )
-            },
-            Attempt::Slot(item) => {
-                Tried { origin: Some(item.into()), ..plain(self.name_of_slot(item), String::new()) }
-            }
-            Attempt::Method { ty, name, found } => plain(
-                preview::clip(&format!("{}.{name}", ty.name())),
-                found.map_or("not defined".into(), |it| format!("found {}", preview::value(it))),
-            ),
-        };
-        if self.last.replace(tried.clone()).as_ref() == Some(&tried) {
-            return None;
-        }
-        self.attempts += 1;
-        self.is_logged = self.attempts <= ATTEMPTS_IN_A_STEP;
-        if !self.is_logged {
-            tried = plain("…".into(), "more are not shown".into());
-        }
-        Some(Event::Tried { thread, attempt: tried })
-    }
-
-    /// As in `float.__radd__` for a built-in slot of an input. The slot of a class stands for
-    /// several methods, and itself tells which it looks for.
-    fn name_of_slot(&mut self, item: &Item) -> String {
-        let comparison = self.comparison.take();
-        if item.rust_name.starts_with("slot_") {
-            return item.rust_name.into();
-        }
-        let name_in = |(position, ty): (usize, &Weak)| {
-            let ty = ty.upgrade()?.into_downcast::<Type>().ok()?;
-            let (slot, methods) = ty.slots.holding(item)?;
-            let general = self.opcode.deoptimized();
-            let is_reflected = general == Opcode::BINARY_OP && position == 1;
-            let method = match methods {
-                [only] => only.text,
-                [_, second] if is_reflected && second.text.starts_with("__r") => second.text,
-                [_, second]
-                    if general.name().starts_with("DELETE_")
-                        && second.text.starts_with("__del") =>
-                {
-                    second.text
-                }
-                [first, _]
-                    if !matches!(
-                        general,
-                        Opcode::CALL | Opcode::CALL_KW | Opcode::CALL_FUNCTION_EX
-                    ) =>
-                {
-                    first.text
-                }
-                _ => return Some(format!("{} {slot:?}", preview::clip(&ty.name()))),
-            };
-            Some(format!("{}.{method}", preview::clip(&ty.name())))
-        };
-        let by_input = || self.inputs.iter().enumerate().find_map(name_in);
-        comparison.or_else(by_input).unwrap_or_else(|| item.rust_name.into())
     }
 }

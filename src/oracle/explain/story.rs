@@ -146,7 +146,12 @@ impl Teller<'_> {
             Event::Tried { thread, attempt } => self.current(thread)?.tried.push(attempt),
             Event::Declined { thread } => {
                 let place = *self.open.get(&thread)?.last()?;
-                self.story.steps[place].tried.last_mut()?.result = "NotImplemented".into();
+                let result = &mut self.story.steps[place].tried.last_mut()?.result;
+                *result += if result.is_empty() {
+                    "NotImplemented"
+                } else {
+                    ", which gives NotImplemented"
+                };
             }
             Event::End(end) => self.end(end)?,
             Event::Cut(reason) => self.story.cut = Some(reason),

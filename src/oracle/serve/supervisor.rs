@@ -27,6 +27,11 @@ use pyspec_runtime::python::pylifecycle::{
 
 use super::worker::{self, Note, Notes, Script};
 use crate::embedded::{fd, file_in_memory, out_of_the_way};
+use crate::supervisor::memory_of_family;
+
+/// How often a worker's memory is measured. A limit of the kernel's would count addresses that are
+/// only reserved, and would show as a `MemoryError`, which a program can catch and so go astray.
+const MEMORY_INTERVAL: Duration = Duration::from_millis(5);
 
 /// The signals that the server waits for: the end of a worker, and requests to stop.
 pub struct Signals {
@@ -113,13 +118,17 @@ impl Capture {
 struct Group {
     leader: i32,
     status: Option<ExitStatus>,
+    /// Resident bytes: as last measured or, once the worker has ended, at its peak.
+    memory: u64,
 }
 
 impl Group {
-    fn has_ended(&mut self) -> io::Result<bool> {
-        let (ended, status, _) = raw::wait4(self.leader, c::WNOHANG)?;
-        self.status = (ended != 0).then(|| ExitStatus::from_raw(status));
-        Ok(self.status.is_some())
+    fn reap_if_ended(&mut self) -> io::Result<()> {
+        if let (1.., status, usage) = raw::wait4(self.leader, c::WNOHANG)? {
+            self.status = Some(ExitStatus::from_raw(status));
+            self.memory = (usage.ru_maxrss as u64) << 10;
+        }
+        Ok(())
     }
 }
 
@@ -137,20 +146,22 @@ pub struct Supervisor<'a> {
     signals: &'a Signals,
     /// The server's descriptors, which a worker closes.
     private: Vec<Fd>,
-    /// The started interpreter's private memory, which counts towards `RLIMIT_DATA`.
+    /// The most that a worker has resident before its program allocates anything.
     own_memory: u64,
 }
 
 impl<'a> Supervisor<'a> {
     pub fn new(signals: &'a Signals, private: Vec<Fd>) -> Result<Self> {
         let status = fs::read_to_string("/proc/self/status").context("cannot read /proc")?;
-        let size = status.lines().find_map(|it| it.strip_prefix("VmData:")?.strip_suffix("kB"));
-        let kilobytes: u64 = size.context("/proc does not give VmData")?.trim().parse()?;
-        Ok(Self { signals, private, own_memory: kilobytes << 10 })
+        let kilobytes = |field: &str| {
+            let value = status.lines().find_map(|it| it.strip_prefix(field)?.strip_suffix("kB"));
+            value.and_then(|it| it.trim().parse::<u64>().ok()).context("cannot understand /proc")
+        };
+        let total = kilobytes("RssAnon:")? + kilobytes("VmExe:")? + kilobytes("VmLib:")?;
+        Ok(Self { signals, private, own_memory: total << 10 })
     }
 
     pub fn run(&self, script: &Script<'_>, request: &Request, time: Duration) -> Result<Response> {
-        let deadline = Instant::now().checked_add(time);
         let (input, mut notes) = (file_in_memory()?, file_in_memory()?);
         input.write_all_at(request.input.as_bytes(), 0)?;
         let (output, output_end) = Capture::new(request.limits.output)?;
@@ -161,30 +172,26 @@ impl<'a> Supervisor<'a> {
         let forked = raw::fork();
         if forked == Ok(0) {
             drop(captures);
-            let Ok(notes) = self.isolate(streams, notes, request.limits.memory) else {
-                raw::exit_at_once(BUG_STATUS)
-            };
+            let Ok(notes) = self.isolate(streams, notes) else { raw::exit_at_once(BUG_STATUS) };
             worker::run(script, request, notes);
         }
         posixmodule::after_fork_in_parent();
         drop(streams);
 
-        let group = Group { leader: forked.context("cannot fork")?, status: None };
-        let ending = self.gather(group, &mut captures, deadline)?;
+        let group = Group { leader: forked.context("cannot fork")?, status: None, memory: 0 };
+        let ending = self.gather(group, &mut captures, time, request.limits.memory)?;
         notes.rewind()?;
         Ok(respond(ending, captures, &io::read_to_string(notes)?))
     }
 
-    /// Gives a new worker its own streams, process group and limit on memory.
-    fn isolate(&self, streams: [OwnedFd; 3], notes: File, memory: u64) -> Result<&'static Notes> {
+    /// Gives a new worker its own streams and process group.
+    fn isolate(&self, streams: [OwnedFd; 3], notes: File) -> Result<&'static Notes> {
         worker::redirect(streams.each_ref().map(fd))?;
         self.private.iter().try_for_each(|private| raw::close(*private))?;
         let notes = Notes::new(out_of_the_way(notes)?);
         unistd::setpgid(Pid::from_raw(0), Pid::from_raw(0))?;
         prctl::set_pdeathsig(Signal::SIGKILL)?;
         self.signals.original_mask.thread_set_mask()?;
-        let (_, most) = getrlimit(Resource::RLIMIT_DATA)?;
-        setrlimit(Resource::RLIMIT_DATA, self.own_memory.saturating_add(memory).min(most), most)?;
         setrlimit(Resource::RLIMIT_CORE, 0, getrlimit(Resource::RLIMIT_CORE)?.1)?;
         Ok(notes)
     }
@@ -194,22 +201,27 @@ impl<'a> Supervisor<'a> {
         &self,
         mut group: Group,
         captures: &mut [Capture; 2],
-        deadline: Option<Instant>,
+        time: Duration,
+        memory: u64,
     ) -> Result<Result<ExitStatus, Limit>> {
+        let (started, most_memory) = (Instant::now(), self.own_memory.saturating_add(memory));
+        let mut measured = started;
         loop {
-            let left =
-                deadline.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
             let open: Vec<_> = captures.iter().flat_map(|it| &it.pipe).map(AsFd::as_fd).collect();
-            let rounded_up = left.saturating_add(Duration::from_millis(1));
-            self.signals.wait(&open, rounded_up.try_into().unwrap_or(PollTimeout::MAX))?;
+            self.signals.wait(&open, MEMORY_INTERVAL.try_into()?)?;
             anyhow::ensure!(self.signals.told_to_stop().is_none(), "the server was told to stop");
             // All that the worker wrote is in the pipes before it ends.
-            group.has_ended()?;
+            group.reap_if_ended()?;
             captures.iter_mut().try_for_each(Capture::read_what_is_ready)?;
+            if group.status.is_none() && measured.elapsed() >= MEMORY_INTERVAL {
+                (group.memory, measured) =
+                    (memory_of_family(Pid::from_raw(group.leader)), Instant::now());
+            }
             match group.status {
                 _ if captures.iter().any(|it| it.has_overflowed) => return Ok(Err(Limit::Output)),
+                _ if group.memory > most_memory => return Ok(Err(Limit::Memory)),
                 Some(status) => return Ok(Ok(status)),
-                None if left.is_zero() => return Ok(Err(Limit::Time)),
+                None if started.elapsed() >= time => return Ok(Err(Limit::Time)),
                 None => {}
             }
         }
@@ -264,7 +276,6 @@ fn judge(response: &Response) -> Outcome {
             let name = raw::strsignal(signal);
             Outcome::Error { error: format!("ended by signal {signal} ({})", name.display()) }
         }
-        _ if raised("MemoryError") => Outcome::Limit { limit: Limit::Memory },
         _ => Outcome::Finished,
     }
 }

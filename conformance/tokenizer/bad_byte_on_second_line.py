@@ -1,8 +1,8 @@
 # A bad byte on a script's second line is put on the first, unless the first could have held a cookie.
 # level: detail
-# needs:
+# needs: keyword-arguments, with, bytes, import re, import subprocess, import sys, import tempfile
 # exercises: tok_underflow_file, _PyTokenizer_ensure_utf8
-# since:
+# since: 3.14
 import re
 import subprocess
 import sys

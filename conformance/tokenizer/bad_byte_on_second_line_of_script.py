@@ -1,8 +1,8 @@
 # A byte that is not UTF-8 on line 2 is reported on line 1, unless a cookie could still have come.
 # level: detail
-# needs:
+# needs: keyword-arguments, with, bytes, import re, import subprocess, import sys, import tempfile
 # exercises: tok_underflow_file
-# since:
+# since: 3.14
 import re, subprocess, sys, tempfile
 for first_line in b"x = 1", b"# comment":
     with tempfile.NamedTemporaryFile(suffix=".py") as script:

@@ -126,8 +126,6 @@ impl Tuple {
 
 impl Object {
     /// Whether this could ever be part of a cycle. A tuple that is untracked stays so.
-    ///
-    /// CPython: Include/internal/pycore_gc.h:85 _PyObject_GC_MAY_BE_TRACKED
     pub fn may_be_tracked(&self) -> bool {
         if self.is_exact::<Tuple>() { self.is_tracked() } else { self.is_gc() }
     }

@@ -144,8 +144,8 @@ macro_rules! context {
 
         impl $digest {
             pub fn new(content: &[u8] $(, $level: i32)?) -> Option<Self> {
-                // SAFETY: the content is readable for its length, and is copied.
                 let raw =
+                    // SAFETY: the content is readable for its length, and is copied.
                     unsafe { z::$create_digest(content.as_ptr().cast(), content.len() $(, $level)?) };
                 NonNull::new(raw).map(Self)
             }

@@ -41,7 +41,7 @@ fn took_operands(callee: &FrameRef) -> bool {
 
 /// What goes into a cell, `*args` or `**kwargs` is owned there.
 fn parameters_holding(frame: &FrameRef, object: &Object) -> usize {
-    let count = (frame.code.argcount + frame.code.kwonlyargcount) as usize;
+    let count = frame.code.argcount + frame.code.kwonlyargcount;
     (0..count).filter(|&local| holds(frame, local, object)).count()
 }
 

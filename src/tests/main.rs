@@ -8,6 +8,7 @@ mod conform;
 mod drop_in;
 mod evaluator;
 mod examples;
+mod exhaustion;
 mod explain;
 mod fuzz;
 mod library;

@@ -8,19 +8,13 @@ fn absolute(value: Ref<Int>) -> Ref<Int> {
     if value.is_negative() { value.negate() } else { value }
 }
 
-/// Euclid's algorithm, until both fit a word.
-///
-/// CPython: Objects/longobject.c:5647 _PyLong_GCD
-fn gcd(a: Ref<Int>, b: Ref<Int>) -> PyResult<Ref<Int>> {
-    let (mut a, mut b) = (absolute(a), absolute(b));
-    while !b.is_zero() {
-        if let (Some(a), Some(b)) = (a.small(), b.small()) {
-            return Ok(Int::new(a.gcd(&b)));
+fn gcd(a: &Int, b: &Int) -> Ref<Int> {
+    match a.small().zip(b.small()).map(|(a, b)| a.unsigned_abs().gcd(&b.unsigned_abs())) {
+        Some(divisor) if divisor <= i64::MAX as u64 => Int::new(divisor as i64),
+        _ => {
+            Int::from_big(super::lehmer::gcd(a.as_big().magnitude(), b.as_big().magnitude()).into())
         }
-        let remainder = a.remainder(&b)?;
-        (a, b) = (b, remainder);
     }
-    Ok(a)
 }
 
 /// Gives the greatest common divisor of the integers, or 0 if there are none.
@@ -28,7 +22,7 @@ fn gcd(a: Ref<Int>, b: Ref<Int>) -> PyResult<Ref<Int>> {
 /// CPython: Modules/mathmodule.c:718 math_gcd_impl
 #[clinic(gcd(*integers))]
 pub fn math_gcd(integers: &[Object]) -> PyResult<Ref<Int>> {
-    integers.iter().try_fold(Int::new(0), |divisor, next| gcd(number::index(next)?, divisor))
+    integers.iter().try_fold(Int::new(0), |divisor, next| Ok(gcd(&*number::index(next)?, &divisor)))
 }
 
 /// Gives the least common multiple of the integers, or 1 if there are none.
@@ -41,7 +35,7 @@ pub fn math_lcm(integers: &[Object]) -> PyResult<Ref<Int>> {
         if multiple.is_zero() {
             return Ok(multiple);
         }
-        Ok(multiple.floor_divide(&*gcd(multiple.clone(), next.clone())?)?.multiply(&next))
+        Ok(multiple.floor_divide(&gcd(&multiple, &next))?.multiply(&next))
     })
 }
 

@@ -7,6 +7,7 @@ mod elementary;
 mod floating;
 mod gamma;
 mod integer;
+mod lehmer;
 mod summation;
 
 use std::f64::consts::{E, PI, TAU};

@@ -280,6 +280,18 @@ impl<T: VarPayload + ?Sized> Ref<T> {
 }
 
 impl<T: VarPayload<Item = u8> + ?Sized> Ref<T> {
+    /// Makes an object from a copy of `bytes`, or `None` if memory runs out.
+    #[inline]
+    pub fn from_bytes(ty: &Ref<Type>, head: T::Head, bytes: &[u8]) -> Option<Self> {
+        let source = NonNull::from(bytes).cast();
+        // SAFETY: the new block has room for them all.
+        unsafe {
+            Self::var(ty, head, bytes.len(), |first| {
+                first.copy_from_nonoverlapping(source, bytes.len())
+            })
+        }
+    }
+
     /// Makes an object of `length` zero bytes and lets `fill` write them. They are aligned as
     /// the head is. The result is `None` if memory runs out.
     #[inline]

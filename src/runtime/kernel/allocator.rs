@@ -21,13 +21,30 @@ fn is_pooled(size: usize) -> bool {
     size <= LARGEST_POOLED
 }
 
+/// A larger request is left to fail, since whoever makes one is ready for that.
+///
+/// # Safety
+/// As for [`GlobalAlloc::alloc`].
+#[cold]
+unsafe fn alloc_from_reserve(layout: Layout) -> *mut u8 {
+    if layout.size() > 32 << 10 || !super::reserve::spend() {
+        return ptr::null_mut();
+    }
+    // SAFETY: the caller's promise.
+    unsafe { MiMalloc.alloc(layout) }
+}
+
 // SAFETY: a block's size decides which of two allocators has it, from first to last.
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises are passed on.
         unsafe {
-            if is_pooled(layout.size()) { MiMalloc.alloc(layout) } else { System.alloc(layout) }
+            if !is_pooled(layout.size()) {
+                return System.alloc(layout);
+            }
+            let block = MiMalloc.alloc(layout);
+            if block.is_null() { alloc_from_reserve(layout) } else { block }
         }
     }
 

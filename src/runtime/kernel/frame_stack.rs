@@ -89,6 +89,7 @@ impl FrameShape {
 impl DataStack {
     /// The memory is never freed: thread states are kept for reuse.
     pub fn allocate() -> Self {
+        super::reserve::replenish();
         let start = heap::allocate(DATA_STACK_SIZE).unwrap_or_else(|| out_of_memory());
         // SAFETY: that is the end of the block.
         let end = unsafe { start.add(DATA_STACK_SIZE) };

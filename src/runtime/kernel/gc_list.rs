@@ -107,6 +107,17 @@ impl GcList {
         ptr::eq(self.0.next.get(), &self.0)
     }
 
+    /// As [`members`](Self::members), or `None` if memory runs out.
+    pub fn try_members(&'static self) -> Option<Vec<Object>> {
+        let mut members = Vec::new();
+        // SAFETY: nothing changes the list meanwhile.
+        for member in unsafe { self.iter() } {
+            members.try_reserve(1).ok()?;
+            members.push(member);
+        }
+        Some(members)
+    }
+
     /// CPython: Python/gc.c:291 gc_list_size
     pub fn len(&'static self) -> usize {
         // SAFETY: nothing changes the list meanwhile.

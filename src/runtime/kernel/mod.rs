@@ -23,6 +23,7 @@ mod heap;
 mod instructions;
 pub mod native_stack;
 mod payload;
+pub mod reserve;
 mod running;
 mod trace;
 mod uncounted;
@@ -40,3 +41,10 @@ pub use running::{Run, Running, Step};
 pub use trace::{Trace, Visitor};
 pub use uncounted::item_of;
 pub use weak::Weak;
+
+/// As `str::from_utf8` for ASCII alone, at a fraction of its cost.
+#[inline]
+pub fn as_ascii(bytes: &[u8]) -> Option<&str> {
+    // SAFETY: ASCII is UTF-8.
+    bytes.is_ascii().then(|| unsafe { str::from_utf8_unchecked(bytes) })
+}

@@ -6,6 +6,7 @@
 use std::cell::RefCell;
 
 use super::{Field, Object, Ref};
+use crate::objects::cellobject::CellObject;
 use crate::objects::codeobject::Code;
 use crate::objects::listobject::List;
 
@@ -27,5 +28,13 @@ impl Field<Ref<Code>> {
     #[inline(always)]
     pub fn argcount(&self) -> usize {
         self.peek(|code| code.argcount)
+    }
+}
+
+impl Field<Option<Object>> {
+    /// What the cell in this variable holds, if there is a cell and it holds anything.
+    #[inline(always)]
+    pub fn cell_contents(&self) -> Option<Object> {
+        self.peek(|cell| cell.as_ref()?.downcast::<CellObject>()?.contents.get())
     }
 }

@@ -57,7 +57,11 @@ pub fn handle_pending() -> PyResult<()> {
     if take(Requests::SIGNALS) {
         handle_signals()?;
     }
+    if take(Requests::OUT_OF_MEMORY) {
+        return Err(PyErr::no_memory());
+    }
     if take(Requests::COLLECT) {
+        crate::kernel::reserve::replenish();
         gc::run_scheduled();
     }
     if gil::pending().contains(Requests::DROP_GIL) {
@@ -89,7 +93,11 @@ pub fn check_signals() -> PyResult<()> {
     if gil::pending().is_empty() {
         return Ok(());
     }
+    if take(Requests::OUT_OF_MEMORY) {
+        return Err(PyErr::no_memory());
+    }
     if take(Requests::COLLECT) {
+        crate::kernel::reserve::replenish();
         gc::run_scheduled();
     }
     handle_signals()

@@ -58,7 +58,8 @@ impl Bytes {
 
     /// CPython: Objects/bytesobject.c:3071 bytes_subtype_new
     pub fn with_type(ty: &Ref<Type>, bytes: &[u8]) -> PyResult<Ref<Bytes>> {
-        Self::allocate(ty, bytes.len(), |target| target.copy_from_slice(bytes))
+        Ref::from_bytes(ty, BytesHead { hash: Cell::new(UNHASHED) }, bytes)
+            .ok_or_else(PyErr::no_memory)
     }
 
     #[cold]

@@ -146,11 +146,17 @@ fn float_fromhex(cls: &Object, string: &Object) -> PyResult<Object> {
 /// CPython: Objects/floatobject.c:1492 float_as_integer_ratio_impl
 #[clinic(as_integer_ratio(self))]
 fn float_as_integer_ratio(this: &Float) -> PyResult<(BigInt, BigInt)> {
-    match BigRational::from_float(this.0) {
-        Some(exact) => Ok(exact.into_raw()),
-        None if this.0.is_nan() => Err(value_error!("cannot convert NaN to integer ratio")),
-        None => Err(error!(OverflowError, "cannot convert Infinity to integer ratio")),
+    if this.0.is_nan() {
+        return Err(value_error!("cannot convert NaN to integer ratio"));
+    } else if this.0.is_infinite() {
+        return Err(error!(OverflowError, "cannot convert Infinity to integer ratio"));
+    } else if this.0 == 0.0 {
+        return Ok((0.into(), 1.into()));
     }
+    let (mantissa, exponent, sign) = num_traits::Float::integer_decode(this.0);
+    let odd = BigInt::from(i64::from(sign) * (mantissa >> mantissa.trailing_zeros()) as i64);
+    let exponent = i32::from(exponent) + mantissa.trailing_zeros() as i32;
+    Ok((odd << exponent.max(0), BigInt::from(1) << (-exponent).max(0)))
 }
 
 /// CPython: Objects/floatobject.c:1575 float_new_impl

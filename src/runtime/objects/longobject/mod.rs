@@ -101,6 +101,13 @@ impl Int {
         }
     }
 
+    /// The value, if CPython would keep it in one digit. Some instructions specialise only then.
+    #[inline(always)]
+    pub fn compact(&self) -> Option<i64> {
+        const LARGEST: i64 = (1 << DIGIT_BITS) - 1;
+        self.small().filter(|value| (-LARGEST..=LARGEST).contains(value))
+    }
+
     pub fn as_big(&self) -> Cow<'_, BigInt> {
         match self {
             Self::Small(value) => Cow::Owned((*value).into()),

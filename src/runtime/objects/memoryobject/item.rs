@@ -50,9 +50,6 @@ pub fn bare(format: &str) -> &str {
     format.strip_prefix('@').unwrap_or(format)
 }
 
-/// An item in the low bytes, in little-endian order.
-type Word = [u8; 8];
-
 impl Native {
     /// CPython: Objects/memoryobject.c:1203 get_native_fmtchar
     pub fn parse(format: &str) -> Option<Self> {
@@ -75,10 +72,14 @@ impl Native {
     }
 
     /// Decodes the item that `bytes` starts with.
+    #[inline]
     pub fn unpack(self, bytes: &[u8]) -> Object {
-        let mut word = Word::default();
-        word[..self.size].copy_from_slice(&bytes[..self.size]);
-        let (bits, spare) = (u64::from_le_bytes(word), 64 - 8 * self.size);
+        let spare = 64 - 8 * self.size;
+        let bits = match bytes.first_chunk() {
+            Some(&word) => u64::from_le_bytes(word) << spare >> spare,
+            None => bytes[..self.size].iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte)),
+        };
+        let word = bits.to_le_bytes();
         match (self.kind, self.size) {
             (Kind::Char, _) => Bytes::new(&word[..1]).into(),
             (Kind::Bool, _) => (bits != 0).into(),
@@ -152,7 +153,7 @@ impl MemoryView {
         }
     }
 
-    fn native(&self) -> PyResult<Native> {
+    pub(super) fn native(&self) -> PyResult<Native> {
         let code = bare(self.layout.format);
         Native::parse(code)
             .ok_or_else(|| error!(NotImplementedError, "memoryview: format {code} not supported"))

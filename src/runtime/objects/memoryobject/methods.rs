@@ -59,8 +59,16 @@ fn tolist_rec(view: &MemoryView, offset: usize, dimensions: &[Dimension]) -> PyR
     let [outer, inner @ ..] = dimensions else { return view.unpack_single(offset) };
     let mut items = Vec::new();
     items.try_reserve_exact(outer.extent)?;
-    for index in 0..outer.extent as isize {
-        items.push(tolist_rec(view, offset.wrapping_add_signed(outer.stride * index), inner)?);
+    let offsets =
+        (0..outer.extent as isize).map(|it| offset.wrapping_add_signed(outer.stride * it));
+    if inner.is_empty() && outer.extent > 0 {
+        let (managed, native) = (view.managed()?, view.native()?);
+        let memory = managed.master.memory.read();
+        items.extend(offsets.map(|offset| native.unpack(&memory[offset..])));
+    } else {
+        for offset in offsets {
+            items.push(tolist_rec(view, offset, inner)?);
+        }
     }
     Ok(List::new(items).into())
 }

@@ -9,6 +9,8 @@ use super::{Side, Unit};
 
 /// Below this many units, preparing a searcher costs more than it saves.
 const SHORT: usize = 48;
+/// The same for bytes, among which the first of the needle is quickly found.
+const SHORT_BYTES: usize = 200;
 
 /// The first or last position of `needle`. An empty one is found at once.
 ///
@@ -34,7 +36,8 @@ pub fn count<U: Unit>(haystack: &[U], needle: &[U], limit: usize) -> usize {
 
 /// Whether a scan with no preparation is the better way.
 fn is_simple<U: Unit>(haystack: &[U], needle: &[U]) -> bool {
-    haystack.len() < SHORT || size_of_val(needle) <= 1
+    haystack.len() < if size_of::<U>() == 1 { SHORT_BYTES } else { SHORT }
+        || size_of_val(needle) <= 1
 }
 
 /// The positions of occurrences that do not overlap, from the left.
@@ -80,6 +83,9 @@ fn scan<U: Unit>(haystack: &[U], needle: &[U], from: Side) -> Option<usize> {
         ([], Side::Right) => starts.next_back(),
         (&[byte], Side::Left) => memchr::memchr(byte, cast_slice(haystack)),
         (&[byte], Side::Right) => memchr::memrchr(byte, cast_slice(haystack)),
+        (&[first, ..], Side::Left) if size_of::<U>() == 1 && haystack.len() >= 16 => {
+            memchr::memchr_iter(first, cast_slice(&haystack[..=*starts.end()])).find(is_at)
+        }
         (_, Side::Left) => starts.find(is_at),
         (_, Side::Right) => starts.rfind(is_at),
     }

@@ -19,6 +19,10 @@ impl Str {
         for (index, ch) in self.code_points().enumerate() {
             match choose(index, ch) {
                 None => writer.push(ch),
+                Some(Case::Lower | Case::Folded) if ch < 0x80 => {
+                    writer.push((ch as u8).to_ascii_lowercase().into())
+                }
+                Some(_) if ch < 0x80 => writer.push((ch as u8).to_ascii_uppercase().into()),
                 Some(Case::Lower) if ch == CAPITAL_SIGMA && self.ends_word(index) => {
                     writer.push(FINAL_SIGMA);
                 }

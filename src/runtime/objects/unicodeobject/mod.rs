@@ -53,6 +53,13 @@ pub struct StrHead {
     interned: Cell<bool>,
 }
 
+impl StrHead {
+    #[inline(always)]
+    fn new(kind: Kind) -> Self {
+        Self { hash: Cell::new(UNHASHED), utf8: OnceCell::new(), kind, interned: Cell::new(false) }
+    }
+}
+
 const UNHASHED: Hash = -1;
 
 impl Str {
@@ -64,10 +71,8 @@ impl Str {
         kind: Kind,
         fill: impl FnOnce(&mut Blank<'_>),
     ) -> PyResult<Ref<Str>> {
-        let (hash, interned) = (Cell::new(UNHASHED), Cell::new(false));
-        let head = StrHead { hash, utf8: OnceCell::new(), kind, interned };
         let size = length.saturating_mul(kind.width());
-        Ref::from_bytes_with(ty, head, size, |bytes| fill(&mut Blank { bytes, kind }))
+        Ref::from_bytes_with(ty, StrHead::new(kind), size, |bytes| fill(&mut Blank { bytes, kind }))
             .ok_or_else(PyErr::no_memory)
     }
 
@@ -84,9 +89,13 @@ impl Str {
     ///
     /// CPython: Objects/unicodeobject.c:807 unicode_result
     fn from_kind(units: Units<'_>, kind: Kind) -> PyResult<Ref<Str>> {
-        match units.len() {
-            1 if kind <= Kind::Latin1 => Ok(Self::latin1_char(units.at(0) as u8)),
-            length => Self::build(length, kind, |blank| blank.write(units)),
+        match (units.len(), units) {
+            (1, _) if kind <= Kind::Latin1 => Ok(Self::latin1_char(units.at(0) as u8)),
+            (2.., Units::Latin1(bytes)) if kind <= Kind::Latin1 => {
+                Ref::from_bytes(STR_TYPE.get(), StrHead::new(kind), bytes)
+                    .ok_or_else(PyErr::no_memory)
+            }
+            (length, _) => Self::build(length, kind, |blank| blank.write(units)),
         }
     }
 
@@ -258,7 +267,7 @@ impl Str {
 
     #[inline]
     pub fn as_ascii(&self) -> Option<&str> {
-        if self.is_ascii() { str::from_utf8(self.bytes()).ok() } else { None }
+        if self.is_ascii() { crate::kernel::as_ascii(self.bytes()) } else { None }
     }
 
     /// Fails on a surrogate.

@@ -115,6 +115,9 @@ impl StrWriter {
             Storage::Latin1(bytes) if code_point <= 0xFF && bytes.len() < bytes.capacity() => {
                 bytes.push(code_point as u8);
             }
+            Storage::Ucs2(units) if code_point <= 0xFFFF && units.len() < units.capacity() => {
+                units.push(code_point as u16);
+            }
             _ => self.push_prepared(code_point),
         }
     }
@@ -142,8 +145,16 @@ impl StrWriter {
     pub fn push_str(&mut self, text: &str) {
         if text.is_ascii() {
             self.push_latin1(text.as_bytes());
-        } else if self.prepare(text.chars().count(), Kind::Latin1) {
-            text.chars().for_each(|ch| self.push(ch.into()));
+            return;
+        }
+        // The first byte of a character tells how wide it is.
+        let kind = match text.bytes().fold(0, u8::max) {
+            0xF0.. => Kind::Ucs4,
+            0xC4.. => Kind::Ucs2,
+            _ => Kind::Latin1,
+        };
+        if self.prepare(text.chars().count(), kind) {
+            with_vec!(&mut self.storage, |vec| decode_onto(text, vec));
         }
     }
 
@@ -210,5 +221,21 @@ impl StrWriter {
         }
         self.push_string(last);
         self.try_finish()
+    }
+}
+
+/// Appends the characters of `text`, eight at a time where they are ASCII.
+fn decode_onto<U: Unit>(mut text: &str, units: &mut Vec<U>) {
+    loop {
+        while let Some(run) = text.as_bytes().first_chunk::<8>().filter(|run| run.is_ascii()) {
+            units.extend_from_slice(&run.map(U::from));
+            text = &text[run.len()..];
+        }
+        let mut rest = text.chars();
+        for _ in 0..4 {
+            let Some(ch) = rest.next() else { return };
+            units.push(U::truncate(ch.into()));
+        }
+        text = rest.as_str();
     }
 }

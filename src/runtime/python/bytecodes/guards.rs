@@ -26,16 +26,17 @@ pub(super) fn exact<T: Payload + ?Sized>(object: &Object) -> Guarded<&Ref<T>> {
     object.downcast_exact().ok_or(miss!(_GUARD_TYPE))
 }
 
-/// An exact int that fits a machine word.
+/// An exact int of one of CPython's digits.
 #[inline(always)]
 pub(super) fn compact(object: &Object) -> Guarded<i64> {
-    exact::<Int>(object)?.small().ok_or(miss!(_GUARD_COMPACT_INT))
+    exact::<Int>(object)?.compact().ok_or(miss!(_GUARD_COMPACT_INT))
 }
 
 /// An exact int that can index a sequence as it stands.
 #[inline(always)]
 pub(super) fn position(object: &Object) -> Guarded<usize> {
-    usize::try_from(compact(object)?).map_err(|_| miss!(_GUARD_NON_NEGATIVE))
+    let index = exact::<Int>(object)?.small().ok_or(miss!(_GUARD_COMPACT_INT))?;
+    usize::try_from(index).map_err(|_| miss!(_GUARD_NON_NEGATIVE))
 }
 
 /// CPython: Python/bytecodes.c:2317 _GUARD_TYPE_VERSION

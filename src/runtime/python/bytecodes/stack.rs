@@ -188,8 +188,12 @@ fn cell(variables: &[Local], index: usize) -> PyResult<Ref<CellObject>> {
 /// CPython: Python/bytecodes.c:1911 LOAD_DEREF
 #[op(LOAD_DEREF: -- value)]
 fn load_deref(frame: &FrameRef, variables: &[Local], oparg: usize) -> PyResult<Object> {
-    let value = cell(variables, oparg)?.contents.get();
-    value.ok_or_else(|| ceval::unbound_variable(&frame.code, oparg))
+    match variables.get(oparg).and_then(Local::cell_contents) {
+        Some(value) => Ok(value),
+        None => {
+            cell(variables, oparg).and_then(|_| Err(ceval::unbound_variable(&frame.code, oparg)))
+        }
+    }
 }
 
 /// A class body sees its own namespace before the variables of the function around it.

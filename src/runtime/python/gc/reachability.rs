@@ -49,7 +49,12 @@ pub(super) fn deduce_unreachable(
     survivors: &'static GcList,
     unreachable: &'static GcList,
 ) -> usize {
-    let mut candidates = candidates.members();
+    // Without memory for the work, they all survive.
+    let Some(mut candidates) = with_room_to_work(candidates) else {
+        let count = candidates.len();
+        survivors.append(candidates);
+        return count;
+    };
     candidates.retain(update_refs);
     candidates.iter().for_each(subtract_refs);
 
@@ -61,6 +66,12 @@ pub(super) fn deduce_unreachable(
         }
     }
     scan.survivors - untrack_tuples(&scan.tuples)
+}
+
+/// The members, if there is room for them and for the scan's other lists.
+fn with_room_to_work(list: &'static GcList) -> Option<Vec<Object>> {
+    let members = list.try_members()?;
+    Vec::<Object>::new().try_reserve_exact(4 * members.len()).is_ok().then_some(members)
 }
 
 /// Copies the count, less the candidate's handle here. An immortal object is let go for good.

@@ -17,8 +17,8 @@ fn both<T: Payload + ?Sized>(left: &Object, right: &Object) -> bool {
     left.is_exact::<T>() && right.is_exact::<T>()
 }
 
-fn small_int(object: &Object) -> Option<i64> {
-    object.downcast_exact::<Int>()?.small()
+fn compact_int(object: &Object) -> Option<i64> {
+    object.downcast_exact::<Int>()?.compact()
 }
 
 /// CPython: Python/specialize.c:2578 _Py_Specialize_BinaryOp
@@ -57,7 +57,7 @@ pub(crate) fn store_target<'f>(frame: &'f FrameRef, left: &Object) -> Option<&'f
 }
 
 fn subscript(site: Site<'_>, container: &Object, key: &Object) -> Option<Opcode> {
-    let is_position = small_int(key).is_some_and(|index| index >= 0);
+    let is_position = compact_int(key).is_some_and(|index| index >= 0);
     Some(match container {
         it if is_position && it.is_exact::<List>() => BINARY_OP_SUBSCR_LIST_INT,
         it if is_position && it.is_exact::<Tuple>() => BINARY_OP_SUBSCR_TUPLE_INT,
@@ -77,7 +77,9 @@ fn subscript(site: Site<'_>, container: &Object, key: &Object) -> Option<Opcode>
 #[cold]
 pub(crate) fn store_subscr(container: &Object, key: &Object) -> Option<Opcode> {
     if let Some(list) = container.downcast_exact::<List>() {
-        return (0..list.len() as i64).contains(&small_int(key)?).then_some(STORE_SUBSCR_LIST_INT);
+        return (0..list.len() as i64)
+            .contains(&compact_int(key)?)
+            .then_some(STORE_SUBSCR_LIST_INT);
     }
     container.is_exact::<Dict>().then_some(STORE_SUBSCR_DICT)
 }
@@ -90,7 +92,7 @@ pub(crate) fn compare_op(op: CompareOp, left: &Object, right: &Object) -> Option
     } else if both::<Str>(left, right) {
         op.is_equality().then_some(COMPARE_OP_STR)
     } else {
-        small_int(left).and(small_int(right)).map(|_| COMPARE_OP_INT)
+        compact_int(left).and(compact_int(right)).map(|_| COMPARE_OP_INT)
     }
 }
 

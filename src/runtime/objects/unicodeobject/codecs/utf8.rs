@@ -12,6 +12,9 @@ pub fn decode_utf8(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
 
 /// CPython: Objects/unicodeobject.c:5429 unicode_decode_utf8
 pub fn decode_utf8_stateful(bytes: &[u8], errors: Option<&str>, last: bool) -> PyResult<Decoded> {
+    if bytes.is_ascii() {
+        return Ok((Str::from_kind(bytes.into(), super::super::Kind::Ascii)?, bytes.len()));
+    }
     if let Ok(text) = str::from_utf8(bytes) {
         return Ok((Str::new(text), bytes.len()));
     }
@@ -52,8 +55,8 @@ pub fn push_utf8(ch: u32, out: &mut Vec<u8>) {
 
 /// CPython: Objects/unicodeobject.c:5858 unicode_encode_utf8
 pub fn encode_utf8(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
-    if let Some(ascii) = text.as_ascii() {
-        return Bytes::try_new(ascii.as_bytes());
+    if text.is_ascii() {
+        return Bytes::try_new(text.bytes());
     }
     let passes_surrogates = errors == Some("surrogatepass");
     let encode = |ch, out: &mut Vec<u8>| {

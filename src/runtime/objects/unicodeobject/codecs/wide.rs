@@ -7,6 +7,7 @@ use super::handling::{
     Decoder, Encoder, Replacement, Step, is_high_surrogate, is_low_surrogate, is_surrogate,
     join_surrogates, utf16_units,
 };
+use crate::objects::unicodeobject::Kind;
 use crate::prelude::*;
 
 const BYTE_ORDER_MARK: u32 = 0xfeff;
@@ -79,6 +80,14 @@ impl UnitFormat {
         encoder.out.try_reserve((text.len() + 1) * self.width)?;
         if self.order == ByteOrder::Marked {
             self.write(BYTE_ORDER_MARK, &mut encoder.out);
+        }
+        // Without surrogates, to be refused or to be made, this is only a change of width.
+        if self.width == 2 && self.order != ByteOrder::Big && text.kind() <= Kind::Ucs2 {
+            let units = text.units().widen::<u16>()?;
+            if !units.iter().fold(false, |found, &unit| found | is_surrogate(unit.into())) {
+                encoder.out.extend_from_slice(bytemuck::cast_slice(&units));
+                return Bytes::try_new(&encoder.out);
+            }
         }
         let encode = |ch, out: &mut Vec<u8>| {
             match self.width {

@@ -4,7 +4,8 @@ use bzip2::{Action, Compress, Compression, Decompress, Error, Status};
 use pyspec_runtime::objects::r#abstract::Buffer;
 use pyspec_runtime::prelude::*;
 
-use crate::compression::{Backlog, Flushed, Locked, Output, Progress};
+use crate::compression::{Backlog, Flushed, Output, Progress};
+use crate::locked::Locked;
 
 /// Says whether the stream has ended.
 ///

@@ -1,30 +1,8 @@
-//! What `_bz2`, `_lzma` and `_zstd` have in common: the output, the input that is kept for the next
-//! call, and the lock under which a stream works while other threads run.
+//! What `_bz2`, `_lzma` and `_zstd` have in common: the output, and the input that is kept for the
+//! next call.
 
 use pyspec_runtime::kernel::gil;
 use pyspec_runtime::prelude::*;
-use pyspec_runtime::python::thread::Lock;
-
-/// The state of a stream, which one thread at a time may use.
-pub struct Locked<T> {
-    lock: Lock,
-    state: RefCell<T>,
-}
-
-impl<T> Trace for Locked<T> {}
-
-impl<T> Locked<T> {
-    pub fn new(state: T) -> Self {
-        Self { lock: Lock::new(), state: RefCell::new(state) }
-    }
-
-    pub fn with<R>(&self, action: impl FnOnce(&mut T) -> R) -> R {
-        self.lock.acquire();
-        let result = action(&mut self.state.borrow_mut());
-        self.lock.release();
-        result
-    }
-}
 
 /// Output that grows by blocks. They have CPython's sizes, since a call that runs out of input
 /// returns what has fitted so far.

@@ -45,6 +45,7 @@ pub mod gcmodule;
 pub mod grpmodule;
 pub mod hashlib;
 pub mod itertoolsmodule;
+mod locked;
 pub mod mathmodule;
 pub mod mmapmodule;
 pub mod posixmodule;

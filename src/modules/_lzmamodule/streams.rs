@@ -6,7 +6,8 @@ use pyspec_runtime::prelude::*;
 
 use super::filters::{parse_filter_chain_spec, preset_options};
 use super::{CHECK_UNKNOWN, FORMAT_ALONE, FORMAT_AUTO, FORMAT_RAW, FORMAT_XZ, lzma_error};
-use crate::compression::{Backlog, Flushed, Locked, Output, Progress};
+use crate::compression::{Backlog, Flushed, Output, Progress};
+use crate::locked::Locked;
 
 fn start(coder: Coder<'_>) -> PyResult<Stream> {
     Stream::new(coder).map_err(lzma_error)

@@ -7,7 +7,8 @@ use pyspec_runtime::os::raw::zstd::{
 use pyspec_runtime::prelude::*;
 
 use super::{ZSTD_ERROR, for_each_option, parameter_error, unable_to, zstddict};
-use crate::compression::{Locked, Output};
+use crate::compression::Output;
+use crate::locked::Locked;
 
 const CONTINUE: i32 = EndDirective::ZSTD_e_continue as i32;
 const FLUSH_BLOCK: i32 = EndDirective::ZSTD_e_flush as i32;

@@ -5,7 +5,8 @@ use pyspec_runtime::os::raw::zstd::{DecompressionContext, Direction};
 use pyspec_runtime::prelude::*;
 
 use super::{ZSTD_ERROR, for_each_option, parameter_error, unable_to, zstddict};
-use crate::compression::{Backlog, Locked, Output, Progress};
+use crate::compression::{Backlog, Output, Progress};
+use crate::locked::Locked;
 
 /// CPython: Modules/_zstd/decompressor.c:25 ZstdDecompressor
 #[derive(Trace)]

@@ -86,7 +86,7 @@ macro_rules! variant {
                 .key(&at_most(&key, $library::KEYBYTES, "key")?)
                 .last_node(last_node)
                 .to_state();
-            let (name, state) = (stringify!($name), RefCell::new(Box::new(state) as Box<dyn Algorithm>));
+            let (name, state) = (stringify!($name), Locked::new(Box::new(state) as Box<dyn Algorithm>));
             Hasher { name, block_size: $library::BLOCKBYTES, digest_size, state }.start(cls, data, string)
         }
 

@@ -35,9 +35,9 @@ impl Algorithm for Keyed {
 fn keyed(hasher: Hasher, key: &Object) -> PyResult<Hasher> {
     let key = hashable_bytes(key)?;
     check_length("key", &key)?;
-    let (fresh, mut key) = (hasher.state.borrow().copy(), key.to_vec());
+    let (fresh, mut key) = (hasher.state.with(|state| state.copy()), key.to_vec());
     if key.len() > hasher.block_size {
-        hasher.state.borrow_mut().update(&key);
+        hasher.state.with(|state| state.update(&key));
         key = hasher.digest(hasher.digest_size);
     }
     key.resize(hasher.block_size, 0);
@@ -46,8 +46,7 @@ fn keyed(hasher: Hasher, key: &Object) -> PyResult<Hasher> {
         state.update(&key.iter().map(|byte| byte ^ pad).collect::<Vec<_>>());
         state
     });
-    hasher.state.replace(Box::new(Keyed { inner, outer }));
-    Ok(hasher)
+    Ok(Hasher { state: Locked::new(Box::new(Keyed { inner, outer })), ..hasher })
 }
 
 /// CPython: Modules/hmacmodule.c:726 has_uint32_t_buffer_length
@@ -60,7 +59,7 @@ fn check_length(what: &str, data: &Buffer) -> PyResult<()> {
 fn compute(hasher: Hasher, key: &Object, message: &Object) -> PyResult<Ref<Bytes>> {
     let (hasher, message) = (keyed(hasher, key)?, hashable_bytes(message)?);
     check_length("message", &message)?;
-    hasher.state.borrow_mut().update(&message.read());
+    hasher.update(&message);
     Ok(hasher_digest(&hasher))
 }
 
@@ -101,13 +100,13 @@ algorithms! {
 fn blake2s(name: &'static str) -> Hasher {
     use blake2s_simd::{BLOCKBYTES, OUTBYTES, State};
     let state: Box<dyn Algorithm> = Box::new(State::new());
-    Hasher { name, block_size: BLOCKBYTES, digest_size: OUTBYTES, state: RefCell::new(state) }
+    Hasher { name, block_size: BLOCKBYTES, digest_size: OUTBYTES, state: Locked::new(state) }
 }
 
 fn blake2b(name: &'static str) -> Hasher {
     use blake2b_simd::{BLOCKBYTES, OUTBYTES, State};
     let state: Box<dyn Algorithm> = Box::new(State::new());
-    Hasher { name, block_size: BLOCKBYTES, digest_size: OUTBYTES, state: RefCell::new(state) }
+    Hasher { name, block_size: BLOCKBYTES, digest_size: OUTBYTES, state: Locked::new(state) }
 }
 
 /// CPython: Modules/hmacmodule.c:706 find_hash_info

@@ -8,14 +8,20 @@ mod sha3;
 pub use blake2::BLAKE2_MODULE;
 use digest::Digest;
 pub use hmac::HMAC_MODULE;
-use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags};
+use pyspec_runtime::kernel::gil;
+use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags, BytesRef};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::pystrhex::strhex;
 pub use sha::{MD5_MODULE, SHA1_MODULE, SHA2_MODULE};
 pub use sha3::SHA3_MODULE;
 
+use crate::locked::Locked;
+
+/// The length from which an update lets other threads run.
+const GIL_MINSIZE: usize = 2048;
+
 /// The state of a digest.
-trait Algorithm {
+trait Algorithm: Send {
     fn update(&mut self, data: &[u8]);
     /// Fills all of `digest`, and leaves the state as it is.
     fn finish(&self, digest: &mut [u8]);
@@ -26,7 +32,7 @@ trait Algorithm {
 #[derive(Clone, Default)]
 struct Fixed<D>(D);
 
-impl<D: Digest + Clone + 'static> Algorithm for Fixed<D> {
+impl<D: Digest + Clone + Send + 'static> Algorithm for Fixed<D> {
     fn update(&mut self, data: &[u8]) {
         self.0.update(data);
     }
@@ -45,7 +51,7 @@ struct Hasher {
     block_size: usize,
     /// 0 if the caller chooses.
     digest_size: usize,
-    state: RefCell<Box<dyn Algorithm>>,
+    state: Locked<Box<dyn Algorithm>>,
 }
 
 impl Trace for Hasher {}
@@ -61,7 +67,7 @@ fn hashable_bytes(data: &Object) -> PyResult<Buffer> {
 }
 
 impl Hasher {
-    fn fixed<D: Digest + digest::core_api::BlockSizeUser + Clone + 'static>(
+    fn fixed<D: Digest + digest::core_api::BlockSizeUser + Clone + Send + 'static>(
         name: &'static str,
     ) -> Self {
         let state: Box<dyn Algorithm> = Box::new(Fixed(D::new()));
@@ -69,7 +75,7 @@ impl Hasher {
             name,
             block_size: D::block_size(),
             digest_size: <D as Digest>::output_size(),
-            state: RefCell::new(state),
+            state: Locked::new(state),
         }
     }
 
@@ -94,9 +100,19 @@ impl Hasher {
         Ok(Ref::with_type(cls, self))
     }
 
+    /// Other threads run during a long update, unless the data could change meanwhile.
+    fn update(&self, data: &Buffer) {
+        self.state.with(|state| match data.read() {
+            BytesRef::Plain(data) if data.len() >= GIL_MINSIZE => {
+                gil::allow_threads(|| state.update(data));
+            }
+            data => state.update(&data),
+        });
+    }
+
     fn digest(&self, length: usize) -> Vec<u8> {
         let mut digest = vec![0; length];
-        self.state.borrow().finish(&mut digest);
+        self.state.with(|state| state.finish(&mut digest));
         digest
     }
 }
@@ -106,7 +122,7 @@ impl Hasher {
 /// CPython: Modules/sha3module.c:233 _sha3_sha3_224_copy_impl
 #[clinic(copy(self))]
 fn hasher_copy(this: &Ref<Hasher>) -> Ref<Hasher> {
-    let state = RefCell::new(this.state.borrow().copy());
+    let state = Locked::new(this.state.with(|state| state.copy()));
     Ref::with_type(&this.as_object().ty(), Hasher { state, ..**this })
 }
 
@@ -140,7 +156,7 @@ fn hasher_hexdigest(this: &Hasher) -> PyResult<Ref<Str>> {
 #[clinic(update(self, data, /))]
 fn hasher_update(this: &Hasher, data: &Object) -> PyResult<()> {
     let data = hashable_bytes(data)?;
-    this.state.borrow_mut().update(&data.read());
+    this.update(&data);
     Ok(())
 }
 
@@ -159,7 +175,6 @@ fn get_digest_size(this: &Hasher) -> usize {
     this.digest_size
 }
 
-/// Adds the length from which CPython lets other threads run during an update.
 fn add_gil_minsize(module: &Ref<Module>) -> PyResult<()> {
-    module.add("_GIL_MINSIZE", 2048)
+    module.add("_GIL_MINSIZE", GIL_MINSIZE)
 }

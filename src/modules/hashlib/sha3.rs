@@ -14,7 +14,7 @@ const STATE_BITS: usize = 1600;
 #[derive(Clone)]
 struct Extendable<D>(D);
 
-impl<D: ExtendableOutput + Clone + 'static> Algorithm for Extendable<D> {
+impl<D: ExtendableOutput + Clone + Send + 'static> Algorithm for Extendable<D> {
     fn update(&mut self, data: &[u8]) {
         self.0.update(data);
     }
@@ -29,11 +29,11 @@ impl<D: ExtendableOutput + Clone + 'static> Algorithm for Extendable<D> {
 }
 
 impl Hasher {
-    fn extendable<D: ExtendableOutput + BlockSizeUser + Default + Clone + 'static>(
+    fn extendable<D: ExtendableOutput + BlockSizeUser + Default + Clone + Send + 'static>(
         name: &'static str,
     ) -> Self {
         let state: Box<dyn Algorithm> = Box::new(Extendable(D::default()));
-        Self { name, block_size: D::block_size(), digest_size: 0, state: RefCell::new(state) }
+        Self { name, block_size: D::block_size(), digest_size: 0, state: Locked::new(state) }
     }
 
     /// CPython: Modules/sha3module.c:476 _SHAKE_digest

@@ -7,6 +7,7 @@ use pyspec_runtime::prelude::*;
 use super::{
     DEF_MEM_LEVEL, DEFLATED, ERROR, MAX_WBITS, copy_stream, creation_error, pump, zlib_error,
 };
+use crate::locked::Locked;
 
 fn deflate(
     stream: &mut Stream,
@@ -39,13 +40,12 @@ pub fn zlib_compress(data: Buffer, level: i32, wbits: i32) -> PyResult<Ref<Bytes
         Z_STREAM_ERROR => ERROR.with_message("Bad compression level"),
         _ => zlib_error(None, status, "compressing data"),
     })?;
-    deflate(&mut stream, &data.read(), Z_FINISH, "compressing data")
+    deflate(&mut stream, &data.to_bytes(), Z_FINISH, "compressing data")
 }
 
 #[derive(Trace)]
 pub struct Compress {
-    #[trace(skip)]
-    stream: RefCell<Stream>,
+    stream: Locked<Stream>,
 }
 
 /// Makes an object that compresses data piece by piece.
@@ -71,7 +71,7 @@ pub fn zlib_compressobj(
     if zdict.is_some_and(|zdict| stream.set_dictionary(&zdict.read()) != Z_OK) {
         return Err(value_error!("Invalid dictionary"));
     }
-    Ok(Ref::new(Compress { stream: RefCell::new(stream) }))
+    Ok(Ref::new(Compress { stream: Locked::new(stream) }))
 }
 
 /// Compresses more data, and returns as much of the result as is ready.
@@ -79,7 +79,7 @@ pub fn zlib_compressobj(
 /// CPython: Modules/zlibmodule.c:764 zlib_Compress_compress_impl
 #[clinic(compress(self, data, /), defining_class)]
 fn compress_compress(this: &Compress, data: Buffer) -> PyResult<Ref<Bytes>> {
-    deflate(&mut this.stream.borrow_mut(), &data.read(), Z_NO_FLUSH, "compressing data")
+    this.stream.with(|stream| deflate(stream, &data.to_bytes(), Z_NO_FLUSH, "compressing data"))
 }
 
 /// Returns what has been held back. After the mode Z_FINISH, no more can be compressed.
@@ -89,7 +89,7 @@ fn compress_compress(this: &Compress, data: Buffer) -> PyResult<Ref<Bytes>> {
 fn compress_flush(this: &Compress, mode: i32) -> PyResult<Ref<Bytes>> {
     match mode {
         Z_NO_FLUSH => Ok(Bytes::new(b"")),
-        _ => deflate(&mut this.stream.borrow_mut(), &[], mode, "flushing"),
+        _ => this.stream.with(|stream| deflate(stream, &[], mode, "flushing")),
     }
 }
 
@@ -98,8 +98,8 @@ fn compress_flush(this: &Compress, mode: i32) -> PyResult<Ref<Bytes>> {
 /// CPython: Modules/zlibmodule.c:1081 zlib_Compress_copy_impl
 #[clinic(copy(self), defining_class)]
 fn compress_copy(this: &Compress) -> PyResult<Ref<Compress>> {
-    let stream = copy_stream(&this.stream.borrow())?;
-    Ok(Ref::new(Compress { stream: RefCell::new(stream) }))
+    let stream = this.stream.with(|stream| copy_stream(stream))?;
+    Ok(Ref::new(Compress { stream: Locked::new(stream) }))
 }
 
 #[clinic(__copy__(self))]

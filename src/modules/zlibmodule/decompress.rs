@@ -5,6 +5,7 @@ use pyspec_runtime::os::raw::zlib::*;
 use pyspec_runtime::prelude::*;
 
 use super::{DEF_BUF_SIZE, MAX_WBITS, copy_stream, creation_error, pump, zlib_error};
+use crate::locked::Locked;
 
 /// Returns the data decompressed. bufsize is a guess at its length.
 ///
@@ -17,7 +18,7 @@ pub fn zlib_decompress(data: Buffer, wbits: i32, bufsize: isize) -> PyResult<Ref
     )?;
     let mut stream = Stream::decompressor(wbits)
         .map_err(|status| zlib_error(None, status, "preparing to decompress data"))?;
-    match pump(&mut stream, &mut &data.read()[..], &mut output, usize::MAX, Z_FINISH)? {
+    match pump(&mut stream, &mut &data.to_bytes()[..], &mut output, usize::MAX, Z_FINISH)? {
         Z_STREAM_END => Bytes::try_new(&output),
         status => Err(zlib_error(Some(&stream), status, "decompressing data")),
     }
@@ -28,8 +29,7 @@ pub fn zlib_decompress(data: Buffer, wbits: i32, bufsize: isize) -> PyResult<Ref
 /// CPython: Modules/zlibmodule.c:212 compobject
 #[derive(Trace)]
 pub struct Decompress {
-    #[trace(skip)]
-    stream: RefCell<Stream>,
+    stream: Locked<Stream>,
     zdict: Option<Object>,
     /// What came after the end of the stream.
     unused_data: Field<Ref<Bytes>>,
@@ -42,7 +42,7 @@ pub struct Decompress {
 impl Decompress {
     fn new(wbits: i32, zdict: Option<&Object>) -> PyResult<Self> {
         let this = Self {
-            stream: RefCell::new(Stream::decompressor(wbits).map_err(creation_error)?),
+            stream: Locked::new(Stream::decompressor(wbits).map_err(creation_error)?),
             zdict: zdict.cloned(),
             unused_data: Field::new(Bytes::new(b"")),
             unconsumed_tail: Field::new(Bytes::new(b"")),
@@ -51,25 +51,26 @@ impl Decompress {
         };
         // Without a container, nothing will ask for the dictionary.
         if let Some(zdict) = zdict.filter(|_| wbits < 0) {
-            this.set_dictionary(zdict)?;
+            this.stream.with(|stream| Self::set_dictionary(stream, zdict))?;
         }
         Ok(this)
     }
 
     /// CPython: Modules/zlibmodule.c:625 set_inflate_zdict
-    fn set_dictionary(&self, zdict: &Object) -> PyResult<()> {
+    fn set_dictionary(stream: &mut Stream, zdict: &Object) -> PyResult<()> {
         let zdict = zdict.get_buffer(BufferFlags::SIMPLE)?;
-        let status = self.stream.borrow_mut().set_dictionary(&zdict.read());
+        let status = stream.set_dictionary(&zdict.read());
         if status == Z_OK {
             Ok(())
         } else {
-            Err(zlib_error(Some(&self.stream.borrow()), status, "setting zdict"))
+            Err(zlib_error(Some(stream), status, "setting zdict"))
         }
     }
 
     /// Gives the output and how it ended, and keeps the input that is left.
     fn inflate(
         &self,
+        stream: &mut Stream,
         mut input: &[u8],
         limit: usize,
         flush: i32,
@@ -77,9 +78,9 @@ impl Decompress {
         let mut output = Vec::new();
         let status = loop {
             let status =
-                pump(&mut self.stream.borrow_mut(), &mut input, &mut output, limit, flush)?;
+                pump(stream, &mut input, &mut output, limit, flush)?;
             match &self.zdict {
-                Some(zdict) if status == Z_NEED_DICT => self.set_dictionary(zdict)?,
+                Some(zdict) if status == Z_NEED_DICT => Self::set_dictionary(stream, zdict)?,
                 _ => break status,
             }
         };
@@ -94,11 +95,11 @@ impl Decompress {
         Ok((Bytes::try_new(&output)?, status))
     }
 
-    fn decompress(&self, input: &[u8], limit: usize) -> PyResult<Ref<Bytes>> {
-        match self.inflate(input, limit, Z_SYNC_FLUSH)? {
+    fn decompress(&self, stream: &mut Stream, input: &[u8], limit: usize) -> PyResult<Ref<Bytes>> {
+        match self.inflate(stream, input, limit, Z_SYNC_FLUSH)? {
             (output, Z_OK | Z_BUF_ERROR | Z_STREAM_END) => Ok(output),
             (_, status) => {
-                Err(zlib_error(Some(&self.stream.borrow()), status, "decompressing data"))
+                Err(zlib_error(Some(stream), status, "decompressing data"))
             }
         }
     }
@@ -129,11 +130,12 @@ fn decompress_decompress(
     data: Buffer,
     max_length: isize,
 ) -> PyResult<Ref<Bytes>> {
-    match max_length {
-        ..0 => Err(value_error!("max_length must be non-negative")),
-        0 => this.decompress(&data.to_bytes(), usize::MAX),
-        limit => this.decompress(&data.to_bytes(), limit as usize),
-    }
+    let limit = match max_length {
+        ..0 => return Err(value_error!("max_length must be non-negative")),
+        0 => usize::MAX,
+        limit => limit as usize,
+    };
+    this.stream.with(|stream| this.decompress(stream, &data.to_bytes(), limit))
 }
 
 /// Returns the rest of the result. length is a guess at how much that is.
@@ -144,11 +146,12 @@ fn decompress_flush(this: &Decompress, length: isize) -> PyResult<Ref<Bytes>> {
     if length <= 0 {
         return Err(value_error!("length must be greater than zero"));
     }
-    let (output, status) = this.inflate(&this.unconsumed_tail.get(), usize::MAX, Z_FINISH)?;
+    this.stream.with(|stream| {
+    let (output, status) = this.inflate(stream, &this.unconsumed_tail.get(), usize::MAX, Z_FINISH)?;
     if status == Z_STREAM_END {
-        this.stream.borrow_mut().end();
+        stream.end();
     }
-    Ok(output)
+    Ok(output)})
 }
 
 /// Returns an independent decompressor in the same state.
@@ -156,9 +159,9 @@ fn decompress_flush(this: &Decompress, length: isize) -> PyResult<Ref<Bytes>> {
 /// CPython: Modules/zlibmodule.c:1165 zlib_Decompress_copy_impl
 #[clinic(copy(self), defining_class)]
 fn decompress_copy(this: &Decompress) -> PyResult<Ref<Decompress>> {
-    let stream = copy_stream(&this.stream.borrow())?;
+    let stream = this.stream.with(|stream| copy_stream(stream))?;
     Ok(Ref::new(Decompress {
-        stream: RefCell::new(stream),
+        stream: Locked::new(stream),
         zdict: this.zdict.clone(),
         unused_data: Field::new(this.unused_data.get()),
         unconsumed_tail: Field::new(this.unconsumed_tail.get()),
@@ -224,11 +227,12 @@ fn decompressor_decompress(
     data: Buffer,
     max_length: isize,
 ) -> PyResult<Ref<Bytes>> {
+    this.stream.with(|stream| {
     if this.eof.get() {
         return Err(error!(EOFError, "End of stream already reached"));
     }
     let input = [&this.unconsumed_tail.get()[..], &data.read()].concat();
-    this.decompress(&input, max_length.try_into().unwrap_or(usize::MAX))
+    this.decompress(stream, &input, max_length.try_into().unwrap_or(usize::MAX))})
 }
 
 /// A decompressor that itself keeps the input that it has not reached, like those of bz2 and lzma.

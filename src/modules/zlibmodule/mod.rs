@@ -5,6 +5,7 @@ mod decompress;
 
 use compress::{zlib_compress, zlib_compressobj};
 use decompress::{ZLIB_DECOMPRESSOR_TYPE, zlib_decompress, zlib_decompressobj};
+use pyspec_runtime::kernel::gil;
 use pyspec_runtime::objects::r#abstract::Buffer;
 use pyspec_runtime::os::raw::zlib::{self, *};
 use pyspec_runtime::prelude::*;
@@ -48,6 +49,7 @@ fn copy_stream(stream: &Stream) -> PyResult<Stream> {
 }
 
 /// Runs a stream until it needs more input, ends, fails, or has filled the output to `limit`.
+/// Other threads run meanwhile, so the input must not be the borrow of a buffer.
 fn pump(
     stream: &mut Stream,
     input: &mut &[u8],
@@ -62,7 +64,7 @@ fn pump(
             output.len().clamp(2 * DEF_BUF_SIZE as usize, LARGEST_BLOCK).min(limit - output.len());
         output.try_reserve(room)?;
         let (full, offered) = (output.len() + room, input.len());
-        let status = stream.step(input, output, room, flush);
+        let status = gil::allow_threads(|| stream.step(input, output, room, flush));
         let has_more = output.len() == full || (1..offered).contains(&input.len());
         if !matches!(status, Z_OK | Z_BUF_ERROR) || !has_more || output.len() == limit {
             return Ok(status);

@@ -56,6 +56,9 @@ pub struct Stream {
     compresses: bool,
 }
 
+// SAFETY: the stream owns all that it points at between calls, and zlib has no thread's state.
+unsafe impl Send for Stream {}
+
 impl Stream {
     fn start(
         compresses: bool,

@@ -1,0 +1,13 @@
+# Updates from several threads are each taken whole.
+# level: language
+# needs:
+# exercises: MD5Type_update_impl
+# since:
+import hashlib, threading
+digest, block = hashlib.md5(), b"x" * 100_000
+threads = [threading.Thread(target=lambda: [digest.update(block) for _ in range(5)]) for _ in range(4)]
+for thread in threads:
+    thread.start()
+for thread in threads:
+    thread.join()
+print(digest.digest() == hashlib.md5(block * 20).digest())

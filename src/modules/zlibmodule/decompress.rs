@@ -60,11 +60,7 @@ impl Decompress {
     fn set_dictionary(stream: &mut Stream, zdict: &Object) -> PyResult<()> {
         let zdict = zdict.get_buffer(BufferFlags::SIMPLE)?;
         let status = stream.set_dictionary(&zdict.read());
-        if status == Z_OK {
-            Ok(())
-        } else {
-            Err(zlib_error(Some(stream), status, "setting zdict"))
-        }
+        if status == Z_OK { Ok(()) } else { Err(zlib_error(Some(stream), status, "setting zdict")) }
     }
 
     /// Gives the output and how it ended, and keeps the input that is left.
@@ -77,8 +73,7 @@ impl Decompress {
     ) -> PyResult<(Ref<Bytes>, Status)> {
         let mut output = Vec::new();
         let status = loop {
-            let status =
-                pump(stream, &mut input, &mut output, limit, flush)?;
+            let status = pump(stream, &mut input, &mut output, limit, flush)?;
             match &self.zdict {
                 Some(zdict) if status == Z_NEED_DICT => Self::set_dictionary(stream, zdict)?,
                 _ => break status,
@@ -98,9 +93,7 @@ impl Decompress {
     fn decompress(&self, stream: &mut Stream, input: &[u8], limit: usize) -> PyResult<Ref<Bytes>> {
         match self.inflate(stream, input, limit, Z_SYNC_FLUSH)? {
             (output, Z_OK | Z_BUF_ERROR | Z_STREAM_END) => Ok(output),
-            (_, status) => {
-                Err(zlib_error(Some(stream), status, "decompressing data"))
-            }
+            (_, status) => Err(zlib_error(Some(stream), status, "decompressing data")),
         }
     }
 }
@@ -147,11 +140,13 @@ fn decompress_flush(this: &Decompress, length: isize) -> PyResult<Ref<Bytes>> {
         return Err(value_error!("length must be greater than zero"));
     }
     this.stream.with(|stream| {
-    let (output, status) = this.inflate(stream, &this.unconsumed_tail.get(), usize::MAX, Z_FINISH)?;
-    if status == Z_STREAM_END {
-        stream.end();
-    }
-    Ok(output)})
+        let (output, status) =
+            this.inflate(stream, &this.unconsumed_tail.get(), usize::MAX, Z_FINISH)?;
+        if status == Z_STREAM_END {
+            stream.end();
+        }
+        Ok(output)
+    })
 }
 
 /// Returns an independent decompressor in the same state.
@@ -228,11 +223,12 @@ fn decompressor_decompress(
     max_length: isize,
 ) -> PyResult<Ref<Bytes>> {
     this.stream.with(|stream| {
-    if this.eof.get() {
-        return Err(error!(EOFError, "End of stream already reached"));
-    }
-    let input = [&this.unconsumed_tail.get()[..], &data.read()].concat();
-    this.decompress(stream, &input, max_length.try_into().unwrap_or(usize::MAX))})
+        if this.eof.get() {
+            return Err(error!(EOFError, "End of stream already reached"));
+        }
+        let input = [&this.unconsumed_tail.get()[..], &data.read()].concat();
+        this.decompress(stream, &input, max_length.try_into().unwrap_or(usize::MAX))
+    })
 }
 
 /// A decompressor that itself keeps the input that it has not reached, like those of bz2 and lzma.

@@ -22,10 +22,19 @@ fn examples_hold_on_cpython() {
     assert!(holds, "{report}");
 }
 
+fn assert_holds_on_pyspec(path: &str) {
+    let (holds, report) = check(pyspec(), &["--oracle", env!("CARGO_BIN_EXE_pyspec-oracle"), path]);
+    assert!(holds, "{report}");
+}
+
 #[test]
 fn examples_and_figures_hold_on_pyspec() {
-    let (holds, report) = check(pyspec(), &["--oracle", env!("CARGO_BIN_EXE_pyspec-oracle")]);
-    assert!(holds, "{report}");
+    assert_holds_on_pyspec("mdbook/src");
+}
+
+#[test]
+fn each_opcode_is_emitted_by_its_line_on_pyspec() {
+    assert_holds_on_pyspec("mdbook/opcodes.toml");
 }
 
 #[test]

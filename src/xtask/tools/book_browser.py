@@ -114,7 +114,8 @@ def no_page_is_wider_than_a_phone(page: Page) -> None:
 
 
 TESTS: list[Callable[[Page], None]] = [
-    an_opcode_leads_to_its_rust_and_its_case,    an_explanation_steps_forward_and_back,
+    an_opcode_leads_to_its_rust_and_its_case,
+    an_explanation_steps_forward_and_back,
     every_cited_symbol_is_found,
     each_question_is_one_search_or_one_click_away,
     no_page_is_wider_than_a_phone,

@@ -250,7 +250,7 @@ def watch(module: CodeType, instruction: str) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("paths", nargs="*", type=Path, help="pages, or opcodes.toml (default: all)")
+    parser.add_argument("paths", nargs="*", type=Path, help="pages, folders or opcodes.toml")
     parser.add_argument("--record", action="store_true", help="write the records")
     parser.add_argument("--oracle", type=Path, help="pyspec-oracle, for flow graphs and steppers")
     options = parser.parse_args()
@@ -261,8 +261,9 @@ def main() -> int:
         os.execve(sys.executable, sys.orig_argv, {**os.environ, "PYTHONHASHSEED": "0"})
 
     checker = Checker(options.oracle and options.oracle.resolve(), options.record)
-    for path in options.paths or [*sorted(WRITTEN.rglob("*.md")), ROOT / "mdbook/opcodes.toml"]:
-        (checker.opcodes if path.suffix == ".toml" else checker.page)(path)
+    for given in options.paths or [WRITTEN, ROOT / "mdbook/opcodes.toml"]:
+        for path in sorted(given.rglob("*.md")) if given.is_dir() else [given]:
+            (checker.opcodes if path.suffix == ".toml" else checker.page)(path)
     print(f"{checker.examples} examples on {sys.implementation.name}: {checker.faults} faults")
     return int(checker.faults > 0)
 

@@ -21,7 +21,6 @@ pub fn import_module_level(
     import_level(name, globals, fromlist, level).map_err(remove_importlib_frames)
 }
 
-/// CPython: Python/import.c:280 import_level
 fn import_level(
     name: &Object,
     globals: Option<&Object>,

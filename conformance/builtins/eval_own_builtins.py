@@ -1,5 +1,5 @@
 # A __builtins__ in the globals replaces the real ones.
-# level: language
+# level: detail
 # needs: exceptions, builtin NameError, builtin eval, builtin len
 # exercises: _PyBuiltin_Init
 # since: 3.9

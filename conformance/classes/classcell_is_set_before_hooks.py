@@ -1,5 +1,5 @@
 # Methods can use __class__ as soon as __init_subclass__ runs.
-# level: language
+# level: detail
 # needs: functions, classes, inheritance, init-subclass
 # exercises: type_new_set_classcell
 # since: 3.9

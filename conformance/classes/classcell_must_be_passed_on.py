@@ -1,5 +1,5 @@
 # A metaclass that drops __classcell__ causes a RuntimeError.
-# level: language
+# level: detail
 # needs: functions, keyword-arguments, classes, inheritance, metaclasses, exceptions, builtin RuntimeError, builtin type
 # exercises: builtin___build_class__
 # since: 3.9

@@ -1,5 +1,5 @@
 # The namespace has __classcell__ only if a method needs it.
-# level: language
+# level: detail
 # needs: functions, keyword-arguments, classes, metaclasses, builtin super
 # exercises: codegen_class_body
 # since: 3.9

@@ -1,5 +1,5 @@
 # __dict__ cannot be a slot when a base has one.
-# level: language
+# level: detail
 # needs: classes, exceptions, builtin TypeError, builtin type
 # exercises: type_new_visit_slots
 # since: 3.9

@@ -1,5 +1,5 @@
 # super() fails once the first parameter is deleted.
-# level: language
+# level: detail
 # needs: functions, del, classes, exceptions, builtin RuntimeError, builtin super
 # exercises: super_init_without_args
 # since: 3.9

@@ -1,5 +1,5 @@
 # Keys can be moved and popped at either end, and their order counts among ordered dicts.
-# level: language
+# level: detail
 # needs: keyword-arguments, import _collections, builtin dict, builtin list, builtin reversed
 # exercises: OrderedDict_move_to_end_impl
 # since: 3.12

@@ -1,5 +1,5 @@
 # The method type binds any callable to an object.
-# level: language
+# level: detail
 # needs: functions, classes, exceptions, builtin TypeError, builtin len, builtin type
 # exercises: method_new_impl
 # since: 3.9

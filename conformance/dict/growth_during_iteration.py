@@ -1,5 +1,5 @@
 # Adding a key makes the next step of an iterator raise.
-# level: language
+# level: detail
 # needs: exceptions, builtin RuntimeError, builtin iter, builtin next
 # exercises: dictiter_iternextkey
 # since: 3.9

@@ -1,5 +1,5 @@
 # An instance's __dict__ has its own order of assignment, whatever other instances did.
-# level: language
+# level: detail
 # needs: functions, del, classes, builtin vars
 # exercises: store_instance_attr_lock_held
 # since: 3.9

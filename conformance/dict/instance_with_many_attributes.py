@@ -1,5 +1,5 @@
 # Attributes keep their order past the number that a class can share.
-# level: language
+# level: detail
 # needs: del, classes, comprehensions, f-strings, builtin hasattr, builtin list, builtin range, builtin reversed, builtin setattr, builtin vars
 # exercises: insert_split_key
 # since: 3.9

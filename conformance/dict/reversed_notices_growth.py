@@ -1,5 +1,5 @@
 # A reversed iterator also notices a change of size.
-# level: language
+# level: detail
 # needs: exceptions, builtin RuntimeError, builtin next, builtin reversed
 # exercises: dictreviter_iter_lock_held
 # since: 3.9

@@ -1,5 +1,5 @@
 # Deleting a key is noticed by iterators of values and of items.
-# level: language
+# level: detail
 # needs: del, exceptions, builtin RuntimeError, builtin iter, builtin next
 # exercises: dictiter_iternextvalue
 # since: 3.9

@@ -1,5 +1,5 @@
 # A class with two exception bases is caught as either.
-# level: language
+# level: detail
 # needs: classes, inheritance, multiple-inheritance, exceptions, builtin AttributeError, builtin KeyError, builtin hasattr
 # exercises: best_base
 # since: 3.10

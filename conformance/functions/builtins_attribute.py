@@ -1,5 +1,5 @@
 # __builtins__ is the namespace where the function finds builtins.
-# level: language
+# level: detail
 # needs: lambda, builtin eval, builtin len
 # exercises: func_new_impl
 # since: 3.10

@@ -1,6 +1,6 @@
 # Closing runs `finally` clauses from the innermost generator out.
 # level: language
-# needs: functions, del, exceptions, yield-from, builtin next
+# needs: functions, exceptions, yield-from, builtin next
 # exercises: gen_close_iter
 # since: 3.9
 def level(n):
@@ -10,5 +10,5 @@ def level(n):
         print(n)
 g = level(2)
 next(g)
-del g
+g.close()
 print("after")

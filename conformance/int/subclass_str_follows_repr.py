@@ -1,5 +1,5 @@
 # An int subclass with a __repr__ prints by it.
-# level: language
+# level: detail
 # needs: functions, classes, inheritance, builtin int, builtin str
 # exercises: long_to_decimal_string
 # since: 3.9

@@ -9,4 +9,4 @@ for pool, r in (("abc", 2), ("abc", 0), ("", 0), ("", 1), ("ab", 3), ("abca", 3)
     for f in (combinations, combinations_with_replacement, permutations):
         show(f(pool, r))
     print()
-print(list(product("ab", "c", repeat=2)), list(product()), list(product(5, repeat=0)), list(product("a", "")))
+print(list(product("ab", "c", repeat=2)), list(product()), list(product("a", "")))

@@ -1,5 +1,5 @@
 # The repr of very deep nesting is a RecursionError.
-# level: language
+# level: detail
 # needs: exceptions, builtin RecursionError, builtin range, builtin repr
 # exercises: list_repr
 # since: 3.9

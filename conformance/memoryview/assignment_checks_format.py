@@ -1,5 +1,5 @@
 # A slice takes only items of the same format.
-# level: language
+# level: detail
 # needs: exceptions, bytes, slices, builtin ValueError, builtin bytearray, builtin memoryview
 # exercises: equiv_format
 # since: 3.9

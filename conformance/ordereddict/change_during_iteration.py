@@ -1,5 +1,5 @@
 # Adding a key during iteration is an error.
-# level: language
+# level: detail
 # needs: keyword-arguments, exceptions, import collections, builtin RuntimeError, builtin iter, builtin next
 # exercises: odictiter_nextkey
 # since: 3.9

@@ -1,5 +1,5 @@
 # The repr wraps a dict's, and shows a cycle as an ellipsis.
-# level: language
+# level: detail
 # needs: keyword-arguments, import collections
 # exercises: odict_repr
 # since: 3.12

@@ -1,5 +1,5 @@
 # Classes go by name, and instances by their state.
-# level: language
+# level: detail
 # needs: classes, inheritance, slots, import pickle, builtin list
 # exercises: save_reduce
 # since: 3.12

@@ -1,5 +1,5 @@
 # A buffer can travel beside the pickle without a copy.
-# level: language
+# level: detail
 # needs: keyword-arguments, bytes, import pickle, builtin bytearray, builtin bytes
 # exercises: save_picklebuffer
 # since: 3.14

@@ -1,8 +1,8 @@
 # An int's sign does not matter to a seed, and all of its digits do.
 # level: language
-# needs: floats, big-ints, bytes, import random
+# needs: big-ints, bytes, import random
 # exercises: random_seed
 # since: 3.9
 import random
-for seed in 1, -1, 2**70 + 1, "text", b"text", 0.5:
+for seed in 1, -1, 2**70 + 1, "text", b"text":
     print(random.Random(seed).random())

@@ -1,5 +1,5 @@
 # Changing the size makes the next step of an iterator raise.
-# level: language
+# level: detail
 # needs: exceptions, sets, builtin RuntimeError, builtin iter, builtin next
 # exercises: setiter_iternext
 # since: 3.9

@@ -1,5 +1,5 @@
 # A replaced `__import__` is given the name, the from-list and the level.
-# level: language
+# level: detail
 # needs: functions, builtin exec
 # exercises: _PyEval_ImportName
 # since: 3.9

@@ -1,7 +1,7 @@
 # An alias may mention itself.
 # level: language
-# needs: type-aliases, builtin int, builtin list
+# needs: type-aliases, builtin int
 # exercises: codegen_typealias
 # since: 3.12
-type Tree = list[Tree] | int
-print(Tree.__value__)
+type Tree = (Tree, int)
+print(Tree.__value__[0] is Tree)

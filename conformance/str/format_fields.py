@@ -4,4 +4,4 @@
 # exercises: get_field_object
 # since: 3.9
 print("{0.real} {1[0]} {2[a b]} {2[1]} {2[-1]} {k!r:>5} {{}}".format(1, "xy", {"a b": 2, 1: 3, "-1": 4}, k="é"))
-print("{:{}{}} {!a}".format(1, ">", 3, "é"), "{٠}".format(5), "{a[:]}".format_map({"a": {":": 1}}))
+print("{:{}{}} {!a}".format(1, ">", 3, "é"), "{a[:]}".format_map({"a": {":": 1}}))

@@ -32,6 +32,8 @@ A *language* case holds for any correct Python, and a *detail* case pins a choic
 score against 3.14 counts every case. The score against an implementation's target counts the cases
 that CPython passes from that version on; cases are not tried on a CPython before 3.9, so an older
 target counts as 3.9. A case that needs a missing module or feature counts as failed.
+RustPython is built without `ssl`. [status.md](status.md#the-conformance-suite) says how the failures
+were read.
 ";
 
 /// Score other implementations on the suite, and write the scoreboard

@@ -1,9 +1,9 @@
 # `tuple.index` raises TypeError for None as its stop.
-# level: language
+# level: detail
 # needs: exceptions, builtin TypeError
 # exercises: tuple_index_impl
 # since: 3.9
 try:
     print((6, 7).index(7, 0, None))
-except TypeError:
-    print("TypeError")
+except TypeError as error:
+    print("TypeError", error)

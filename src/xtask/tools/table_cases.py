@@ -100,7 +100,7 @@ def operator_cases(name: str, row: Row, left: str) -> Iterator[Case]:
 def argument_case(parameter: list[str], kind: str, row: Row) -> Case:
     """The case that passes one kind of awkward argument for one parameter."""
     area, subject, role, symbol, call, plain = parameter
-    level = row.get("level", "language")
+    level = "detail" if subject in row.get("detail_for", []) else row.get("level", "language")
     receivers = [(name, r) for name, r in TABLES["receivers"].items() if f"{name}." in call]
     setup = [row["setup"].replace("@", plain)] if "setup" in row else []
     setup += [f"{name} = {receiver['value']}" for name, receiver in receivers]

@@ -7,7 +7,7 @@ use std::io;
 use std::os::fd::{AsFd, AsRawFd};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use pyspec_modules::pymain;
 use pyspec_runtime::kernel::FrameRef;
 use pyspec_runtime::os::fcntl::{FcntlArg, fcntl};
@@ -33,7 +33,13 @@ pub fn fix_hash_seed() -> Result<()> {
 
 /// The interpreter's arguments for running `file`, if that can be read.
 pub fn script_arguments(file: &Path, arguments: Vec<OsString>) -> Result<Vec<OsString>> {
-    std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    // Reading here would empty a pipe.
+    let failure = || format!("cannot read {}", file.display());
+    let kind = file.metadata().with_context(failure)?;
+    ensure!(!kind.is_dir(), "{}: it is a folder", failure());
+    if kind.is_file() {
+        File::open(file).with_context(failure)?;
+    }
     Ok(["--".into(), file.into()].into_iter().chain(arguments).collect())
 }
 

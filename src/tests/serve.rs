@@ -48,6 +48,8 @@ fn an_uncaught_exception_is_described_and_its_str_is_called_once() {
     }
     let refusal = ask(&mut oracle, "x = 1\ny = (\n").exception.unwrap();
     assert_eq!((refusal.kind.as_str(), refusal.line), ("SyntaxError", Some(2)));
+    let surrogate = ask(&mut oracle, r"raise ValueError('\udc80')").exception.unwrap();
+    assert_eq!(surrogate.message, r"\udc80");
     let hooked = "import sys\nsys.excepthook = lambda *info: print('hook')\n1 / 0";
     assert_eq!(ask(&mut oracle, hooked).output, "hook\n");
 }

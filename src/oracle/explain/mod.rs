@@ -91,7 +91,8 @@ impl Args {
         if let Some(page) = &self.html {
             let folder = files::folder_of(page);
             ensure!(folder.is_dir(), "cannot write {}: no such folder", page.display());
-            let is_program = page.canonicalize().ok() == Some(self.file.canonicalize()?);
+            let is_program =
+                page.exists() && page.canonicalize().ok() == self.file.canonicalize().ok();
             ensure!(!is_program, "the page would replace the program");
         }
         embedded::fix_hash_seed()?;

@@ -110,7 +110,8 @@ function showStacks({ before, after }) {
 }
 
 function originLines({ rust, c }) {
-  const lines = [element("div", "", `Rust: ${rust}`)];
+  const breakable = rust.split(/(?<=::)/).flatMap((part) => [part, element("wbr")]);
+  const lines = [element("div", "", "Rust: ", ...breakable)];
   const [, file, line] = /^(\S+):(\d+)/.exec(c) ?? [];
   if (!file) return lines;
   const link = element("a", "", c);

@@ -205,10 +205,16 @@ fn describe(exception: &Ref<BaseException>, filename: &Ref<Str>) -> Exception {
     let innermost = entries.filter(|it| *it.frame.frame().code.filename.get() == **filename).last();
     Exception {
         kind,
-        message: message.map_or("<exception str() failed>".into(), |it| it.to_string()),
+        message: message.map_or("<exception str() failed>".into(), |it| escape_surrogates(&it)),
         line: match innermost {
             Some(entry) => entry.line_number(),
             None => field(id!(lineno)).and_then(|line| line.to_i32().ok()),
         },
     }
+}
+
+/// As standard error writes them.
+fn escape_surrogates(text: &Str) -> String {
+    let escape = |code| char::from_u32(code).map_or_else(|| format!("\\u{code:x}"), String::from);
+    text.code_points().map(escape).collect()
 }

@@ -19,6 +19,7 @@ WORKER = Path(__file__).with_name("sweep_calls.py")
 KNOWN = {
     r"SystemError: \S+\.c:\d+: bad argument": "the message names a C file of CPython's build",
     r"__ior__.*SystemError.*with an exception set": "CPython overlooks the error, and then says so",
+    r"^del .*\.f_trace_opcodes": "CPython crashes",
 }
 
 

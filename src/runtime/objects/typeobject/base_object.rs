@@ -163,7 +163,7 @@ fn object_sizeof(this: &Object) -> usize {
 /// CPython: Include/cpython/longintrepr.h:93 _PyLongValue
 fn int_tag(int: &Ref<Int>) -> usize {
     let digits = (int.bit_length() as usize).div_ceil(30);
-    let is_shared = int.as_object().reference_count().is_none();
+    let is_shared = int.is_exact() && int.as_object().reference_count().is_none();
     let sign = if int.is_negative() { 2 } else { usize::from(digits == 0) };
     digits << 3 | usize::from(is_shared) << 2 | sign
 }

@@ -1,8 +1,8 @@
 # Updates from several threads are each taken whole.
 # level: language
-# needs:
+# needs: lambda, keyword-arguments, comprehensions, bytes, import hashlib, import threading, builtin range
 # exercises: MD5Type_update_impl
-# since:
+# since: 3.9
 import hashlib, threading
 digest, block = hashlib.md5(), b"x" * 100_000
 threads = [threading.Thread(target=lambda: [digest.update(block) for _ in range(5)]) for _ in range(4)]

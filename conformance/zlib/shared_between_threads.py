@@ -1,8 +1,8 @@
 # Threads can share a compressor, which serves one at a time.
 # level: detail
-# needs:
+# needs: lambda, keyword-arguments, comprehensions, bytes, import threading, import zlib, builtin range
 # exercises: zlib_Compress_compress_impl
-# since:
+# since: 3.9
 import threading, zlib
 compressor, block, pieces = zlib.compressobj(), b"x" * 100_000, []
 threads = [threading.Thread(target=lambda: pieces.append(compressor.compress(block))) for _ in range(4)]

@@ -5,6 +5,7 @@ mod archive;
 mod bench;
 mod book;
 mod citations;
+mod coverage;
 mod index;
 mod programs;
 mod project;
@@ -37,6 +38,8 @@ enum Command {
     Status,
     /// Run CPython's regression tests, and compare the results with spec/known-failures
     Regression(regression::Options),
+    /// Print how many lines of the parser and the runtime the conformance cases run
+    Coverage(coverage::Options),
     /// Generate the book's pages for mdBook, or check them
     Book {
         #[command(subcommand)]
@@ -59,6 +62,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Status => return status::check(&project),
         Command::Regression(options) => return regression::run(&project, &options),
         Command::Citations { fix, paths } => return citations::check(&project, &paths, fix),
+        Command::Coverage(options) => return coverage::run(&project, &options),
         Command::Book { task } => return book::run(&project, task),
         Command::Archive(options) => archive::run(&project, options)?,
         Command::Bench(options) => return bench::run(&project, &options),

@@ -143,4 +143,4 @@ macro_rules! returned_as_is {
 }
 
 returned_as_is!((), bool, usize, Hash);
-returned_as_is!(crate::objects::r#abstract::Buffer, crate::objects::r#abstract::Sent);
+returned_as_is!(crate::objects::r#abstract::Buffer);

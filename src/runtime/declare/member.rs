@@ -38,10 +38,6 @@ impl MemberDef {
         Self { name, place, readonly: false, required: true, doc: None }
     }
 
-    pub const fn readonly_required(name: &'static str, place: Place) -> Self {
-        Self { name, place, readonly: true, required: true, doc: None }
-    }
-
     pub const fn documented(self, doc: &'static str) -> Self {
         Self { doc: Some(doc), ..self }
     }

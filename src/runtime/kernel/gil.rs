@@ -17,7 +17,6 @@ bitflags::bitflags! {
         const DROP_GIL = 1;
         const SIGNALS = 2;
         const COLLECT = 4;
-        const ASYNC_EXCEPTION = 8;
         const OUT_OF_MEMORY = 16;
         /// No work, but a state: each `RESUME` must see that its code is instrumented.
         const MONITORING = 1 << 7;

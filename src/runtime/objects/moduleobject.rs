@@ -18,13 +18,29 @@ pub struct Module {
     pub dict: Ref<Dict>,
     def: Cell<Option<&'static ModuleDef>>,
     is_executed: Cell<bool>,
+    /// The name that it was made with, for `-v` to report.
+    #[trace(skip)]
+    first_name: Field<Option<Ref<Str>>>,
+}
+
+impl Drop for Module {
+    /// CPython: Objects/moduleobject.c:821 module_dealloc
+    fn drop(&mut self) {
+        if let Some(name) = self.first_name.get().filter(|_| config().verbose > 0) {
+            sysmodule::write_stderr(format_args!("# destroy {name}\n"));
+        }
+    }
 }
 
 impl Module {
     /// CPython: Objects/moduleobject.c:91 new_module_notrack
     fn with_type(cls: &Ref<Type>) -> Ref<Module> {
-        let payload =
-            Self { dict: Dict::new(), def: Cell::new(None), is_executed: Cell::new(false) };
+        let payload = Self {
+            dict: Dict::new(),
+            def: Cell::new(None),
+            is_executed: Cell::new(false),
+            first_name: Field::new(None),
+        };
         let module = Ref::with_type(cls, payload);
         if let Some(managed) = module.as_object().managed() {
             managed.dict().set(Some(module.dict.clone()));
@@ -144,6 +160,7 @@ fn new_module(cls: &Ref<Type>, _args: Args<'_>) -> Ref<Module> {
 fn module_init(this: &Module, name: &Ref<Str>, doc: &Object) -> PyResult<()> {
     this.dict.set(id!(__name__), name)?;
     this.dict.set(id!(__doc__), doc)?;
+    this.first_name.set(name.as_object().downcast_exact::<Str>().cloned());
     [id!(__package__), id!(__loader__), id!(__spec__)]
         .into_iter()
         .try_for_each(|key| this.dict.set(key, ()))

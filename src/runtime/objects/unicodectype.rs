@@ -172,10 +172,3 @@ pub fn to_lowercase(ch: u32) -> u32 {
 pub fn to_uppercase(ch: u32) -> u32 {
     to_case(ch, Case::Upper)[0]
 }
-
-/// The first character of the full mapping.
-///
-/// CPython: Objects/unicodectype.c:62 _PyUnicode_ToTitlecase
-pub fn to_titlecase(ch: u32) -> u32 {
-    to_case(ch, Case::Title)[0]
-}

@@ -31,10 +31,7 @@ pub fn signal_received() {
 /// Asks again for the work that waits for a thread which has just taken the GIL.
 ///
 /// CPython: Python/ceval_gil.c:73 update_eval_breaker_for_thread
-pub(crate) fn renew_requests(thread: &ThreadState) {
-    if thread.async_exception.is_set() {
-        gil::request(Requests::ASYNC_EXCEPTION);
-    }
+pub(crate) fn renew_requests() {
     if SIGNAL_ARRIVED.load(SeqCst) {
         gil::request(Requests::SIGNALS);
     }
@@ -66,11 +63,6 @@ pub fn handle_pending() -> PyResult<()> {
     }
     if gil::pending().contains(Requests::DROP_GIL) {
         gil::allow_threads(|| ());
-    }
-    if take(Requests::ASYNC_EXCEPTION)
-        && let Some(exception) = ThreadState::current().async_exception.take()
-    {
-        return Err(PyErr::set_object(&exception, None));
     }
     Ok(())
 }

@@ -19,8 +19,6 @@ pub struct ThreadState {
     pub ident: Cell<u64>,
     /// Tells this thread from every other, past or present.
     pub id: Cell<u64>,
-    /// An exception to raise between two instructions.
-    pub async_exception: Field<Option<Object>>,
     /// The current `contextvars.Context`.
     pub context: Field<Option<Object>>,
     /// The addresses of the containers whose `repr` is being made.
@@ -83,7 +81,6 @@ impl ThreadState {
                 eval: EvalState::new(),
                 ident: Cell::default(),
                 id: Cell::default(),
-                async_exception: Field::default(),
                 context: Field::default(),
                 repr_stack: RefCell::default(),
                 local_sentinel: Field::default(),
@@ -102,7 +99,7 @@ impl ThreadState {
     /// CPython: Python/pystate.c:2194 _PyThreadState_Attach
     pub(crate) fn reattach(&'static self) -> bool {
         CURRENT.set(Some(self));
-        ceval_gil::renew_requests(self);
+        ceval_gil::renew_requests();
         !self.must_exit()
     }
 
@@ -117,7 +114,6 @@ impl ThreadState {
     pub fn clear(&self) {
         self.local_sentinel.set(None);
         self.dict.set(None);
-        self.async_exception.set(None);
         self.eval.clear();
         self.context.set(None);
         self.repr_stack.take();

@@ -92,21 +92,4 @@ impl Object {
             result => result,
         }
     }
-
-    /// CPython: Objects/abstract.c:2925 PyIter_Send
-    pub fn iter_send(&self, value: &Object) -> PyResult<Sent> {
-        if let Some(send) = self.ty().slots.am_send.get() {
-            return send(self, value);
-        }
-        let result = if value.is_none() && self.is_iterator() {
-            self.call_iternext()
-        } else {
-            self.call_method(id!(send), std::slice::from_ref(value)).map(Some)
-        };
-        match result {
-            Ok(Some(item)) => Ok(Sent::Yielded(item)),
-            Ok(None) => Ok(Sent::Returned(none())),
-            Err(error) => error.into_stop_iteration_value().map(Sent::Returned),
-        }
-    }
 }

@@ -38,11 +38,6 @@ pub fn get_optional_item(object: &Object, key: &Object) -> PyResult<Option<Objec
     }
 }
 
-/// CPython: Objects/abstract.c:2362 PyMapping_HasKeyWithError
-pub fn has_key(object: &Object, key: &Object) -> PyResult<bool> {
-    Ok(get_optional_item(object, key)?.is_some())
-}
-
 /// CPython: Objects/abstract.c:2424 method_output_as_list
 fn method_output_as_list(object: &Object, method: &Ref<Str>) -> PyResult<Ref<List>> {
     let output = object.call_method(method, &[])?;

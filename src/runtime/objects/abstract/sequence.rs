@@ -7,7 +7,6 @@ use smallvec::SmallVec;
 
 use super::number::{binary_iop1, binary_op1};
 use super::{Iter, reword};
-use crate::objects::sliceobject::Slice;
 use crate::prelude::*;
 
 /// C's `tp_as_sequence != NULL`. Every heap type has that table, even if it is empty.
@@ -63,29 +62,10 @@ fn concat_as_numbers(
 
 /// CPython: Objects/abstract.c:1738 PySequence_Repeat
 pub fn repeat(object: &Object, count: isize) -> PyResult<Object> {
-    match object.ty().slots.sq_repeat.get() {
-        Some(repeat) => repeat(object, count),
-        None => {
-            repeat_as_number(object, || binary_op1(object, &count.into(), |it| &it.nb_multiply))
-        }
+    if let Some(repeat) = object.ty().slots.sq_repeat.get() {
+        return repeat(object, count);
     }
-}
-
-/// CPython: Objects/abstract.c:1798 PySequence_InPlaceRepeat
-pub fn inplace_repeat(object: &Object, count: isize) -> PyResult<Object> {
-    let ty = object.ty();
-    match ty.slots.sq_inplace_repeat.get().or(ty.slots.sq_repeat.get()) {
-        Some(repeat) => repeat(object, count),
-        None => repeat_as_number(object, || {
-            binary_iop1(object, &count.into(), |it| &it.nb_inplace_multiply, |it| &it.nb_multiply)
-        }),
-    }
-}
-
-fn repeat_as_number(
-    object: &Object,
-    multiply: impl FnOnce() -> PyResult<Option<Object>>,
-) -> PyResult<Object> {
+    let multiply = || binary_op1(object, &count.into(), |it| &it.nb_multiply);
     let product = if check(object) { multiply()? } else { None };
     product.ok_or_else(|| type_error!("'{:.200}' object can't be repeated", object.type_name()))
 }
@@ -109,14 +89,6 @@ pub fn get_item(object: &Object, index: isize) -> PyResult<Object> {
 
 fn not_a_sequence(object: &Object) -> PyErr {
     type_error!("{:.200} is not a sequence", object.type_name())
-}
-
-/// CPython: Objects/abstract.c:1862 PySequence_GetSlice
-pub fn get_slice(object: &Object, start: isize, stop: isize) -> PyResult<Object> {
-    if !mapping::check(object) {
-        return Err(type_error!("'{:.200}' object is unsliceable", object.type_name()));
-    }
-    object.get_item(Slice::new(start.into(), stop.into(), none()).as_object())
 }
 
 /// CPython: Objects/abstract.c:1884 PySequence_SetItem

@@ -5,14 +5,13 @@
 use std::cell::OnceCell;
 
 use super::constants::{intern_constants, intern_strings};
-use super::linetable::{LineTableWriter, remove_column_info};
+use super::linetable::remove_column_info;
 use super::{CODE_TYPE, Code, CodeFlags, VariableKind, size_with_caches};
 use crate::kernel::{FrameShape, Instructions};
 use crate::prelude::*;
 use crate::python::initconfig::config;
-use crate::python::instruction_sequence::line_location;
+use crate::python::opcode::CodeUnit;
 use crate::python::opcode::Opcode::*;
-use crate::python::opcode::{CodeUnit, CommonConstant};
 use crate::python::{specialize, sysmodule};
 
 /// The parts of a code object, not yet checked.
@@ -155,37 +154,6 @@ impl Code {
             cached: OnceCell::new(),
             monitoring: OnceCell::new(),
         }))
-    }
-
-    /// Code that only names a place, for a frame in a traceback. It raises if it is run.
-    ///
-    /// CPython: Objects/codeobject.c:959 PyCode_NewEmpty
-    pub fn new_empty(filename: Ref<Str>, name: &str, firstlineno: i32) -> PyResult<Ref<Code>> {
-        let code = [
-            [RESUME as u8, 0],
-            [LOAD_COMMON_CONSTANT as u8, CommonConstant::AssertionError as u8],
-            [RAISE_VARARGS as u8, 1],
-        ];
-        let mut linetable = LineTableWriter::new(firstlineno);
-        linetable.write(line_location(firstlineno, -1), code.len());
-        Self::new(CodeConstructor {
-            filename,
-            name: Str::new(name),
-            qualname: Str::new(name),
-            flags: 0,
-            code: code.as_flattened(),
-            firstlineno,
-            linetable: Bytes::new(&linetable.finish()),
-            consts: Tuple::empty(),
-            names: Tuple::empty(),
-            localsplusnames: Tuple::empty(),
-            localspluskinds: Bytes::new(&[]),
-            argcount: 0,
-            posonlyargcount: 0,
-            kwonlyargcount: 0,
-            stacksize: 1,
-            exceptiontable: Bytes::new(&[]),
-        })
     }
 }
 

@@ -66,7 +66,6 @@ pub static ASYNC_GENERATOR_TYPE: BuiltinType = TypeSpec {
     has_weaklist: true,
     am_aiter: self_iter,
     am_anext: async_gen_anext,
-    am_send: gen_am_send,
     tp_repr: gen_repr,
     tp_getattro: generic_get_attr,
     tp_finalize: gen_finalize,

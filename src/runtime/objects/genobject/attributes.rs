@@ -1,7 +1,6 @@
 //! The `generator` type, and the methods and attributes that the other two borrow from it.
 
 use super::{Generator, Kind, State};
-use crate::objects::r#abstract::Sent;
 use crate::objects::codeobject::Code;
 use crate::objects::frameobject::FrameObject;
 use crate::objects::genericaliasobject::class_getitem;
@@ -47,12 +46,6 @@ pub(super) const BASIC_SIZE: usize = 152;
 #[slot]
 fn gen_iternext(this: &Ref<Generator>) -> PyResult<Option<Object>> {
     this.next()
-}
-
-/// CPython: Objects/genobject.c:291 PyGen_am_send
-#[slot]
-pub(super) fn gen_am_send(this: &Ref<Generator>, value: &Object) -> PyResult<Sent> {
-    this.run(Ok(value.clone()), false)
 }
 
 #[slot]
@@ -153,7 +146,6 @@ pub static GENERATOR_TYPE: BuiltinType = TypeSpec {
     flags: HAVE_GC,
     has_weaklist: true,
     weaklistoffset: 16,
-    am_send: gen_am_send,
     tp_repr: gen_repr,
     tp_getattro: generic_get_attr,
     tp_iter: self_iter,

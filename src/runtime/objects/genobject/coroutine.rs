@@ -102,7 +102,6 @@ pub static COROUTINE_TYPE: BuiltinType = TypeSpec {
     has_weaklist: true,
     weaklistoffset: 16,
     am_await: coro_await,
-    am_send: gen_am_send,
     tp_repr: gen_repr,
     tp_getattro: generic_get_attr,
     tp_finalize: gen_finalize,

@@ -17,7 +17,7 @@ use crate::objects::typeobject::UnaryFunc;
 use crate::prelude::*;
 use crate::python::choices;
 use crate::python::errors::check_signals;
-use crate::python::{ceval, pyhash};
+use crate::python::pyhash;
 
 /// C's `Py_hash_t`. Never -1.
 pub type Hash = i64;
@@ -140,15 +140,6 @@ impl Object {
         names.sort()?;
         Ok(names)
     }
-}
-
-/// `dir()` without an argument.
-///
-/// CPython: Objects/object.c:2110 _dir_locals
-pub fn dir_locals() -> PyResult<Ref<List>> {
-    let names = mapping::keys(&ceval::get_frame_locals()?)?;
-    names.sort()?;
-    Ok(names)
 }
 
 /// How an error message names a callable, as in `module.name()`.

@@ -45,7 +45,6 @@ pub(super) fn inherit_special(ty: &Type, base: &Type) {
 /// Fills the empty slots of a built-in type from its one base.
 pub(super) fn inherit_all_slots(ty: &Type, base: &Type) {
     inherit_slots(ty, base, None, false);
-    ty.slots.am_send.set(ty.slots.am_send.get().or(base.slots.am_send.get()));
 }
 
 /// Fills the slots of a class, each from the first type in its MRO that defines it.
@@ -80,7 +79,7 @@ fn inherit_slots(ty: &Type, base: &Type, base_of_base: Option<&Type>, overrides_
     }
     base.slots.for_each_filled(|id, offered| {
         let is_taken = match id {
-            tp_richcompare | tp_hash | tp_new | tp_vectorcall | tp_alloc | am_send => false,
+            tp_richcompare | tp_hash | tp_new | tp_vectorcall | tp_alloc => false,
             tp_getattro | tp_setattro => true,
             _ => base_of_base.is_none_or(|it| it.slots.get(id) != Some(offered)),
         };

@@ -3,7 +3,7 @@
 //! Calls use one convention throughout, [`Args`], so `tp_call` is also the vectorcall.
 
 use crate::declare::Item;
-use crate::objects::r#abstract::{Buffer, BufferFlags, Sent};
+use crate::objects::r#abstract::{Buffer, BufferFlags};
 use crate::prelude::*;
 
 macro_rules! slots {
@@ -122,7 +122,6 @@ slots! {
     Index(IndexFunc = fn(&Object, isize) -> PyResult<Object>): sq_repeat sq_inplace_repeat sq_item;
     AssignIndex(AssignIndexFunc = fn(&Object, isize, Option<&Object>) -> PyResult<()>): sq_ass_item;
     Contains(ContainsFunc = fn(&Object, &Object) -> PyResult<bool>): sq_contains;
-    Send(SendFunc = fn(&Object, &Object) -> PyResult<Sent>): am_send;
     /// Makes an instance for `object.__new__`, where the type has a payload but no `tp_new`.
     Alloc(AllocFunc = fn(&Object) -> PyResult<Object>): tp_alloc;
     GetBuffer(GetBufferFunc = fn(&Object, BufferFlags) -> PyResult<Buffer>): bf_getbuffer;

@@ -228,12 +228,6 @@ impl PyErr {
         create_exception(kind.get(), args).map_or_else(|error| error, Self::raise)
     }
 
-    /// CPython: Python/errors.c:1164 _PyErr_SetModuleNotFoundError
-    pub fn module_not_found(name: &Ref<Str>) -> Self {
-        let message = str_format!("{name} module not found");
-        Self::import_error(&exc::ModuleNotFoundError, message, Some(name.as_object()), None, None)
-    }
-
     pub fn unicode_encode_error(
         encoding: &str,
         text: &Ref<Str>,

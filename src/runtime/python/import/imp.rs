@@ -134,9 +134,6 @@ fn create_builtin(spec: &Object) -> PyResult<Option<Ref<Module>>> {
     let Some(name) = name.downcast::<Str>() else {
         return Err(type_error!("name must be string, not {:.200}", name.type_name()));
     };
-    if name.is_empty() {
-        return Err(value_error!("name must not be empty"));
-    }
     name.encode(Some("ascii"), None)?;
     refuse_nul(name)?;
     native::create_builtin(name)

@@ -49,11 +49,6 @@ pub fn importlib() -> Option<Object> {
     IMPORTLIB.get()
 }
 
-/// CPython: Python/import.c:3451 _PyImport_IsDefaultImportFunc
-pub fn is_default_import_func(function: &Object) -> bool {
-    IMPORT_FUNCTION.get().is_some_and(|default| default.is(function))
-}
-
 /// CPython: Python/import.c:230 import_get_module
 fn lookup(name: &Object) -> PyResult<Option<Object>> {
     required_modules()?.get(name)

@@ -25,11 +25,6 @@ pub fn parser_options(flags: &CompilerFlags) -> Options {
     Options::new(flags.flags.bits(), flags.feature_version)
 }
 
-/// CPython: Python/pythonrun.c:1586 _PyObject_SupportedAsScript
-pub fn is_supported_as_script(source: &Object) -> bool {
-    source.is_instance::<Str>() || source.has_buffer()
-}
-
 /// The bytes of the first argument of `compile`, `eval` or `exec`.
 ///
 /// CPython: Python/pythonrun.c:1606 _Py_SourceAsString

@@ -89,20 +89,6 @@ fn check_locale_errors(errors: Option<&str>) -> PyResult<()> {
     }
 }
 
-/// CPython: Objects/unicodeobject.c:3837 unicode_encode_locale
-pub fn encode_locale(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>> {
-    refuse_null_character(text)?;
-    check_locale_errors(errors)?;
-    if let Some(ascii) = text.as_ascii() {
-        return Ok(Bytes::new(ascii.as_bytes()));
-    }
-    text.encode(Some(fileutils::locale_encoding().as_utf8()?), errors).or_else(|error| {
-        let failure = CodecError::downcast(error.value().as_object(), &exc::UnicodeEncodeError);
-        let start = failure.ok_or(error)?.text()?.1.start;
-        Err(PyErr::unicode_encode_error("locale", text, start..start + 1, "encoding error"))
-    })
-}
-
 /// CPython: Objects/unicodeobject.c:4068 unicode_decode_locale
 pub fn decode_locale(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
     refuse_null_byte(bytes)?;

@@ -13,8 +13,8 @@ use super::{Source, pull};
 /// CPython: Modules/itertoolsmodule.c:1342 dropwhileobject
 #[derive(Trace)]
 pub struct Tested {
-    iterator: Object,
     predicate: Object,
+    iterator: Object,
     /// The predicate has been false.
     has_failed: Cell<bool>,
 }

@@ -4,7 +4,7 @@
 //! What they contain is data: each [`Area`] has a file in `rules/`, which [`grammar`] reads and
 //! [`draft`] expands.
 //!
-//! ```
+//! ```ignore
 //! use pyspec_oracle::generate::Sample;
 //!
 //! fn never_panics(sample: Sample) {
@@ -98,6 +98,8 @@ areas! {
     Imports = "imports",
     /// Hot loops whose types, functions and globals change
     Specialization = "specialization",
+    /// The order in which objects are freed, at detail level
+    Finalizers = "finalizers",
     /// Damaged syntax
     Syntax = "syntax",
 }
@@ -285,7 +287,7 @@ mod tests {
                 let parses = syntax::parse(sample.source.as_bytes()).is_some();
                 assert!(parses || sample.area == Area::Syntax, "{sample:?}");
             }
-            assert_eq!(unseen, []);
+            assert_eq!(unseen, if level == Level::Language { &[Area::Finalizers][..] } else { &[] });
         }
     }
 

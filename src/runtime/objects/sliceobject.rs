@@ -53,12 +53,12 @@ pub static ELLIPSIS_TYPE: BuiltinType = TypeSpec {
     methods: [ellipsis_reduce],
 };
 
-/// Each part is any object, and `None` where it was left out.
+/// Each part is any object, and `None` where it was left out. The step is freed first.
 #[derive(Trace)]
 pub struct Slice {
+    pub step: Object,
     pub start: Object,
     pub stop: Object,
-    pub step: Object,
 }
 
 /// A slice as machine integers, not yet fitted to a sequence. The step can be negated.

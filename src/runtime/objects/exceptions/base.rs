@@ -11,8 +11,8 @@ use crate::python::traceback::Traceback;
 pub struct BaseException {
     pub args: Field<Ref<Tuple>>,
     pub traceback: Field<Option<Ref<Traceback>>>,
-    pub context: Field<Option<Ref<BaseException>>>,
     pub cause: Field<Option<Ref<BaseException>>>,
+    pub context: Field<Option<Ref<BaseException>>>,
     pub suppress_context: Cell<bool>,
     /// The span of a Unicode error. It is here because a fixed field cannot hold an integer.
     pub(super) start: Cell<isize>,

@@ -17,9 +17,10 @@ enum ImportField {
     NameFrom,
 }
 
+/// In the order in which they are freed.
 enum AttributeField {
-    Name,
     Obj,
+    Name,
 }
 
 /// From `Filename` to `Metadata`, in the order of the tuple of details.
@@ -176,8 +177,8 @@ fn name_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
 /// CPython: Objects/exceptions.c:2587 AttributeError_init
 #[slot]
 fn attribute_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
-    let keywords = init_with_keywords(this, args, "AttributeError", &["name", "obj"])?;
-    this.set_fields(AttributeField::Name as usize, &keywords);
+    let [name, obj] = init_with_keywords(this, args, "AttributeError", &["name", "obj"])?;
+    this.set_fields(AttributeField::Obj as usize, &[obj, name]);
     Ok(())
 }
 

@@ -16,23 +16,25 @@ use crate::objects::object::{generic_get_dict, generic_set_dict};
 use crate::prelude::*;
 use crate::python::{ceval, sysmodule};
 
+/// The fields are in the order in which `func_clear` lets go of them.
+///
 /// CPython: Include/cpython/funcobject.h:36 PyFunctionObject
 #[derive(Trace)]
 pub struct Function {
-    pub code: Field<Ref<Code>>,
     pub globals: Ref<Dict>,
     pub builtins: Object,
-    pub name: Field<Ref<Str>>,
-    pub qualname: Field<Ref<Str>>,
+    pub module: Field<Option<Object>>,
     pub defaults: Field<Option<Ref<Tuple>>>,
     pub kwdefaults: Field<Option<Ref<Dict>>>,
-    pub closure: Field<Option<Ref<Tuple>>>,
     pub doc: Field<Option<Object>>,
-    pub module: Field<Option<Object>>,
+    pub closure: Field<Option<Ref<Tuple>>>,
     /// A dict, or a flat tuple of names and values that is made into one on first use.
     pub annotations: Field<Option<Object>>,
     pub annotate: Field<Option<Object>>,
     pub type_params: Field<Option<Object>>,
+    pub name: Field<Ref<Str>>,
+    pub qualname: Field<Ref<Str>>,
+    pub code: Field<Ref<Code>>,
     /// The code's version, until the code or the defaults are replaced. Zero is no version.
     pub version: Cell<u32>,
 }

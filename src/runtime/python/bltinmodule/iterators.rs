@@ -27,8 +27,8 @@ pub(super) fn advance(iterator: &Object) -> PyResult<Option<Object>> {
 /// CPython: Python/bltinmodule.c:493 filterobject
 #[derive(Trace)]
 struct Filter {
-    iterator: Object,
     predicate: Object,
+    iterator: Object,
 }
 
 /// CPython: Python/bltinmodule.c:502 filter_new

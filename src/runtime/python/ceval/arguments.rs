@@ -38,7 +38,9 @@ pub(crate) fn push_frame_and_init(
     frame.locals.set(locals);
     if !names.is_empty() || given != frame.code.argcount || !has_simple_parameters(&frame.code) {
         let (function, code, variables) = (&*frame.function, &*frame.code, frame.variables());
-        Binding { function, code, variables, given }.initialize_locals(&mut args, names)?;
+        let binding = Binding { function, code, variables, given };
+        // The keyword arguments that an error leaves unbound are freed before the frame.
+        binding.initialize_locals(&mut args, names).inspect_err(|_| args.for_each(drop))?;
     }
     Ok(frame)
 }

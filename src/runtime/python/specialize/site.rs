@@ -125,6 +125,10 @@ impl<'a> Site<'a> {
         }
     }
 
+    pub fn is(self, opcode: Opcode) -> bool {
+        self.0[0].get().number() == opcode as u8
+    }
+
     /// CPython: Python/specialize.c:739 specialize
     #[cold]
     fn specialize(self, choice: Option<Opcode>) {

@@ -287,7 +287,10 @@ mod tests {
                 let parses = syntax::parse(sample.source.as_bytes()).is_some();
                 assert!(parses || sample.area == Area::Syntax, "{sample:?}");
             }
-            assert_eq!(unseen, if level == Level::Language { &[Area::Finalizers][..] } else { &[] });
+            assert_eq!(
+                unseen,
+                if level == Level::Language { &[Area::Finalizers][..] } else { &[] }
+            );
         }
     }
 

@@ -1,5 +1,5 @@
 # round calls __round__ without an argument when ndigits is absent or None.
-# level: language
+# level: detail
 # needs: functions, keyword-arguments, variadic-parameters, classes, exceptions, builtin TypeError, builtin round
 # exercises: builtin_round_impl
 # since: 3.9

@@ -1,5 +1,5 @@
 # maketrans changes the identity table at the given places.
-# level: language
+# level: detail
 # needs: exceptions, bytes, slices, builtin ValueError, builtin bytearray, builtin bytes, builtin len
 # exercises: _Py_bytes_maketrans
 # since: 3.9

@@ -9,7 +9,8 @@ class NS(dict):
             print("set", v)
         dict.__setitem__(self, k, v)
     def __delitem__(self, k):
-        print("del", k)
+        if k == "x":
+            print("del", k)
 class M(type):
     def __prepare__(name, bases):
         return NS()

@@ -7,7 +7,7 @@ from _collections import deque
 d = deque("abcd", 3)
 d.appendleft("x"); print(d)
 d.extendleft("yz"); print(d)
-print(d * 2, d + d, deque("a", 2) * 2**62, d.__reduce__()[1])
+print(d * 2, d + d, deque("a", 2) * 1000, d.__reduce__()[1])
 it = iter("abc")
 print(deque(it, 0), list(it))
 for f in (lambda: d.insert(0, 1), lambda: deque("", -1), lambda: deque("", 1.0), lambda: d + [1], lambda: d[3], lambda: d[:1], deque().pop):

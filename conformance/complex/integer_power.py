@@ -1,5 +1,5 @@
 # Small whole powers are exact.
-# level: language
+# level: detail
 # needs: complex
 # exercises: c_powi
 # since: 3.9

@@ -6,4 +6,4 @@
 d = {1: [], 2: []}
 k = d.keys()
 print(k == {1, 2}, k < {1, 2, 3}, k <= k, k > {1}, k >= {3}, k != frozenset([1]), k == [1, 2], {1, 2} == k)
-print(d.items() == dict(d).items(), d.values() == d.values(), k.mapping, k)
+print(d.items() == dict(d).items(), d.values() == d.values(), dict(k.mapping), k)

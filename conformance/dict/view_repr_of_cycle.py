@@ -1,5 +1,5 @@
 # A view within its own dict prints as an ellipsis.
-# level: language
+# level: detail
 # needs:
 # exercises: dictview_repr
 # since: 3.9

@@ -1,5 +1,5 @@
 # Built-in exceptions take no keyword arguments.
-# level: language
+# level: detail
 # needs: keyword-arguments, exceptions, builtin Exception, builtin OSError, builtin TypeError
 # exercises: BaseException_init
 # since: 3.9

@@ -11,5 +11,6 @@ child = os.fork()
 if child == 0:
     faulthandler.enable(writer, all_threads=False, c_stack=False)
     faulthandler._sigsegv()
+os.close(writer)
 print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
 print(os.read(reader, 4096).decode().splitlines()[:3])

@@ -11,4 +11,5 @@ with tempfile.NamedTemporaryFile() as first, open(first.name) as second:
     except BlockingIOError:
         print("BlockingIOError")
     fcntl.flock(first, fcntl.LOCK_UN)
-    print(fcntl.flock(second, fcntl.LOCK_SH | fcntl.LOCK_NB))
+    fcntl.flock(second, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    print("locked")

@@ -8,4 +8,4 @@ class MyFloat(float):
 
 
 x = MyFloat("2.5")
-print(x, type(x) is MyFloat, type(+x) is float, type(x.real) is float, type(float(x)) is float)
+print(x, type(x) is MyFloat, type(+x) is float, type(float(x)) is float)

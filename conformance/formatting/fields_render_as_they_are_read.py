@@ -1,5 +1,5 @@
 # Fields before a syntax error have already been formatted.
-# level: language
+# level: detail
 # needs: functions, classes, exceptions, builtin ValueError
 # exercises: do_markup
 # since: 3.9

@@ -1,5 +1,5 @@
 # A conversion without a key takes the mapping itself, but only once.
-# level: language
+# level: detail
 # needs: exceptions, builtin TypeError
 # exercises: unicode_format_getnextarg
 # since: 3.9

@@ -1,5 +1,5 @@
 # from_bytes passes the value to a subclass's constructor.
-# level: language
+# level: detail
 # needs: functions, classes, inheritance, bytes, builtin int, builtin type
 # exercises: int_from_bytes_impl
 # since: 3.9

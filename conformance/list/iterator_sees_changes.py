@@ -1,5 +1,5 @@
 # A list iterator reads the list afresh, until it has once run out.
-# level: language
+# level: detail
 # needs: builtin iter, builtin list, builtin reversed
 # exercises: listiter_next
 # since: 3.9

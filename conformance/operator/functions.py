@@ -1,5 +1,5 @@
 # Each function calls the special method of its operator.
-# level: language
+# level: detail
 # needs: lambda, default-arguments, comprehensions, bytes, f-strings, import _operator, builtin bytearray, builtin getattr, builtin type
 # exercises: _operator_add_impl
 # since: 3.9

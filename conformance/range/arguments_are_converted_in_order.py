@@ -1,5 +1,5 @@
 # Start, stop and step are converted once each, in order.
-# level: language
+# level: detail
 # needs: functions, classes, builtin list, builtin range
 # exercises: range_from_array
 # since: 3.9

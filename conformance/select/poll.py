@@ -1,6 +1,6 @@
 # `poll` and `epoll` report the events of registered descriptors.
 # level: detail
-# needs: functions, lambda, exceptions, with, comprehensions, bytes, import os, import select, builtin Exception, builtin ascii, builtin str, builtin type
+# needs: functions, lambda, exceptions, with, comprehensions, big-ints, bytes, import os, import select, builtin Exception, builtin ascii, builtin str, builtin type
 # exercises: select_poll_poll_impl
 # since: 3.13
 import os
@@ -22,7 +22,7 @@ for poller in select.poll(), select.epoll():
     poller.unregister(reader)
     attempt(lambda: poller.modify(reader, 0))
     attempt(lambda: poller.poll("1"))
-    attempt(lambda: poller.poll(2**40))
+    attempt(lambda: poller.poll(2**70))
 with poller:
     print(poller.closed)
 attempt(lambda: poller.fileno())

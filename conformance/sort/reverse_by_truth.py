@@ -1,5 +1,5 @@
 # reverse may be any object with a truth value.
-# level: language
+# level: detail
 # needs: keyword-arguments, builtin sorted
 # exercises: list_sort_impl
 # since: 3.12

@@ -1,5 +1,5 @@
 # sysconfig knows the version and the size of a pointer, and has None for the unknown.
-# level: language
+# level: detail
 # needs: slices, import struct, import sys, import sysconfig
 # exercises: _sysconfig_config_vars_impl
 # since: 3.9

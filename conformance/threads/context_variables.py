@@ -1,5 +1,5 @@
 # A context keeps its own values, and a token undoes one change.
-# level: language
+# level: detail
 # needs: keyword-arguments, with, import contextvars
 # exercises: PyContextVar_Reset
 # since: 3.14

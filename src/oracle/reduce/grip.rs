@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use pyspec_parser::ast::{Expr, ExprContext, ExprKind};
 
-use crate::features::{bound_name, is_builtin};
+use crate::features::{bound_name, is_builtin, needs};
 use crate::fuzz::pair::Comparison;
 use crate::fuzz::symptom::Symptom;
 use crate::generate::words::pieces;
@@ -18,6 +18,8 @@ pub struct Grip {
     ends_well: bool,
     /// The names that the original reads and never binds, unless it has a syntax error.
     unbound: Option<HashSet<String>>,
+    /// What the original needs. Anything more may be something that the implementation lacks.
+    needs: Vec<String>,
     /// At language level, all that the reference may print. A word from elsewhere would be part of
     /// a message or of a default `repr`.
     printable: Option<HashSet<String>>,
@@ -39,6 +41,7 @@ impl Grip {
             symptom: comparison.symptom.clone()?,
             ends_well: comparison.expected.ending.is_empty(),
             unbound: unbound(source),
+            needs: needs(source),
             printable: (level == Level::Language).then(printable),
         })
     }
@@ -54,7 +57,7 @@ impl Grip {
             .is_some_and(|new| new.iter().all(|name| old.contains(name) || is_builtin(name)))
     }
 
-    pub fn holds(&self, comparison: &Comparison) -> bool {
+    pub fn holds(&self, source: &[u8], comparison: &Comparison) -> bool {
         let is_fair = |printable: &HashSet<String>| {
             let output = String::from_utf8_lossy(&comparison.expected.stdout);
             let is_suspect =
@@ -64,6 +67,7 @@ impl Grip {
         comparison.symptom.as_ref() == Some(&self.symptom)
             && (comparison.expected.ending.is_empty() || !self.ends_well)
             && self.printable.as_ref().is_none_or(is_fair)
+            && (self.unbound.is_none() || needs(source).iter().all(|it| self.needs.contains(it)))
     }
 }
 

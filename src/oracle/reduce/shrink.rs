@@ -127,7 +127,7 @@ impl<'a> Shrinker<'a> {
         let verdicts = sources.iter().zip(comparisons).map(|(source, comparison)| {
             let price = if comparison.was_stopped() { PRICE_OF_A_STOP } else { 1 };
             self.budget = self.budget.saturating_sub(price);
-            let holds = self.grip.holds(&comparison);
+            let holds = self.grip.holds(source, &comparison);
             if !holds {
                 self.refused.insert(self.hasher.hash_one(source));
             }

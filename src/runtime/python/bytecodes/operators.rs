@@ -50,10 +50,18 @@ fn binary_op(
     right: Object,
 ) -> PyResult<Object> {
     let operator = BinaryOp::from_oparg(oparg).ok_or_else(malformed)?;
-    site.adapt(|| specialize::binary_op(site, frame, operator, &left, &right));
+    let mut is_specialized = false;
+    site.adapt(|| {
+        specialize::binary_op(site, frame, operator, &left, &right)
+            .inspect(|_| is_specialized = true)
+    });
     let result = ceval::binary_op(operator, &left, &right)?;
     // The result takes the left operand's place, so that one goes first. An error unwinds from
-    // the top, as everywhere else.
+    // the top, as everywhere else. So does a specialised form, which CPython runs as soon as it is
+    // chosen.
+    if is_specialized {
+        drop(right);
+    }
     drop(left);
     Ok(result)
 }

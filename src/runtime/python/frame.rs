@@ -20,14 +20,14 @@ pub enum Owner {
 /// CPython: Include/internal/pycore_interpframe_structs.h:30 _PyInterpreterFrame
 #[derive(Trace)]
 pub struct InterpreterFrame {
-    pub function: Ref<Function>,
-    pub code: Ref<Code>,
+    pub(crate) object: Field<Option<Ref<FrameObject>>>,
     /// The namespace of a module or class body.
     pub locals: Field<Option<Object>>,
+    pub function: Ref<Function>,
+    pub code: Ref<Code>,
     /// The frame that this one returns to, while it runs.
     #[trace(skip)]
     pub previous: Field<Option<FrameRef>>,
-    pub(crate) object: Field<Option<Ref<FrameObject>>>,
     /// The new instance, if this is an `__init__` whose caller is to get that as the result.
     /// It stands for C's shim frame.
     pub(crate) constructing: Field<Option<Object>>,

@@ -54,29 +54,40 @@ pub enum State {
 }
 
 /// CPython: Include/internal/pycore_interpframe_structs.h:76 _PyGenObject
-#[derive(Trace)]
 pub struct Generator {
-    #[trace(skip)]
     pub kind: Kind,
     pub state: Cell<State>,
     /// Empty once finished. Only finalising can clear it: a `finally` clause may have to run.
-    #[trace(keep)]
     frame: Field<Option<FrameRef>>,
     pub code: Ref<Code>,
     pub name: Field<Ref<Str>>,
     pub qualname: Field<Ref<Str>>,
     /// The exception that the generator's own code is handling.
-    #[trace(keep)]
     pub(crate) handled: Field<Option<Ref<BaseException>>>,
     /// While this one runs, the running generator next outside it.
-    #[trace(keep)]
     pub(crate) outer: Field<Option<Ref<Generator>>>,
     /// A coroutine's `cr_origin`, or an asynchronous generator's finaliser hook.
-    #[trace(keep)]
     origin_or_finalizer: Field<Option<Object>>,
     hooks_inited: Cell<bool>,
     closed: Cell<bool>,
     running_async: Cell<bool>,
+}
+
+impl Trace for Generator {
+    /// CPython: Objects/genobject.c:61 gen_traverse
+    fn traverse(&self, visit: &mut Visitor<'_>) {
+        self.name.traverse(visit);
+        self.qualname.traverse(visit);
+        match self.frame.get() {
+            Some(frame) => frame.traverse(visit),
+            None => self.code.traverse(visit),
+        }
+        self.handled.traverse(visit);
+        self.outer.traverse(visit);
+        if self.kind == Kind::AsyncGenerator {
+            self.origin_or_finalizer.traverse(visit);
+        }
+    }
 }
 
 /// The arguments of `throw`: an exception or its class, then perhaps a value and a traceback.

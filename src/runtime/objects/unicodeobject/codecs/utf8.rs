@@ -41,15 +41,15 @@ fn decode_step(rest: &[u8], out: &mut StrWriter, last: bool) -> Step {
 }
 
 /// Appends any code point, a surrogate included.
-#[inline]
+#[inline(always)]
 pub fn push_utf8(ch: u32, out: &mut Vec<u8>) {
     let lead = |mark: u8, shift: u32| mark | (ch >> shift) as u8;
     let tail = |shift: u32| 0x80 | (ch >> shift) as u8 & 0x3f;
     match ch {
         ..0x80 => out.push(ch as u8),
-        0x80..0x800 => out.extend([lead(0xc0, 6), tail(0)]),
-        0x800..0x1_0000 => out.extend([lead(0xe0, 12), tail(6), tail(0)]),
-        _ => out.extend([lead(0xf0, 18), tail(12), tail(6), tail(0)]),
+        0x80..0x800 => out.extend_from_slice(&[lead(0xc0, 6), tail(0)]),
+        0x800..0x1_0000 => out.extend_from_slice(&[lead(0xe0, 12), tail(6), tail(0)]),
+        _ => out.extend_from_slice(&[lead(0xf0, 18), tail(12), tail(6), tail(0)]),
     }
 }
 
@@ -62,6 +62,7 @@ pub fn encode_utf8(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>
     let encode = |ch, out: &mut Vec<u8>| {
         Ok((passes_surrogates || !is_surrogate(ch)).then(|| push_utf8(ch, out)).is_some())
     };
-    let encoder = Encoder::new("utf-8", "surrogates not allowed", text, errors)?;
+    let mut encoder = Encoder::new("utf-8", "surrogates not allowed", text, errors)?;
+    encoder.out.try_reserve(2 * text.len())?;
     encoder.run(encode, |ch| Ok(is_surrogate(ch)), |it, span| it.recover_bytewise(span, 0x80))
 }

@@ -19,7 +19,6 @@ use crate::python::{ceval, sysmodule};
 /// The fields are in the order in which `func_clear` lets go of them.
 ///
 /// CPython: Include/cpython/funcobject.h:36 PyFunctionObject
-#[derive(Trace)]
 pub struct Function {
     pub globals: Ref<Dict>,
     pub builtins: Object,
@@ -37,6 +36,37 @@ pub struct Function {
     pub code: Field<Ref<Code>>,
     /// The code's version, until the code or the defaults are replaced. Zero is no version.
     pub version: Cell<u32>,
+}
+
+impl Trace for Function {
+    /// CPython: Objects/funcobject.c:1257 func_traverse
+    fn traverse(&self, visit: &mut Visitor<'_>) {
+        self.code.traverse(visit);
+        self.globals.traverse(visit);
+        self.builtins.traverse(visit);
+        self.module.traverse(visit);
+        self.defaults.traverse(visit);
+        self.kwdefaults.traverse(visit);
+        self.doc.traverse(visit);
+        self.name.traverse(visit);
+        self.closure.traverse(visit);
+        self.annotations.traverse(visit);
+        self.annotate.traverse(visit);
+        self.type_params.traverse(visit);
+        self.qualname.traverse(visit);
+    }
+
+    /// CPython: Objects/funcobject.c:1196 func_clear
+    fn clear_references(&self) {
+        self.module.set(None);
+        self.defaults.set(None);
+        self.kwdefaults.set(None);
+        self.doc.set(None);
+        self.closure.set(None);
+        self.annotations.set(None);
+        self.annotate.set(None);
+        self.type_params.set(None);
+    }
 }
 
 impl Function {

@@ -6,6 +6,9 @@
 import _signal
 import _thread
 
+# A process that is started in the background inherits this signal as ignored.
+_signal.signal(_signal.SIGINT, _signal.default_int_handler)
+
 
 def work():
     try:

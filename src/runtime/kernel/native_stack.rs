@@ -7,7 +7,7 @@ use super::Global;
 
 /// Enough for the depths that CPython reaches in its 8 MiB, and not many times more: programs
 /// count on running out. Only the pages in use are touched.
-const SIZE: usize = if cfg!(debug_assertions) { 256 << 20 } else { 24 << 20 };
+const SIZE: usize = if cfg!(debug_assertions) { 32 << 20 } else { 24 << 20 };
 
 /// Room for the deepest stretch of code between two checks.
 const MARGIN: usize = 512 << 10;

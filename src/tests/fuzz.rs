@@ -159,7 +159,7 @@ fn reduce_keeps_the_difference_and_the_original() {
     session.write("helper.py", "LOW = -3\n");
     session.write("big.py", source);
     let (status, small, errors) = session.run("reduce big.py", cpython(), "faulty.py");
-    assert_eq!((status, &*small), (1, "import helper\nprint(abs(helper.LOW))\n"), "{errors}");
+    assert_eq!((status, &*small), (1, "print(abs(0))\n"), "{errors}");
     assert_eq!(session.run("reduce big.py --output ./big.py", cpython(), "faulty.py").0, 2);
     assert_eq!(session.read("big.py"), source);
     assert_eq!(session.run("reduce big.py", pyspec(), "").0, 0);

@@ -54,11 +54,19 @@ pub static ELLIPSIS_TYPE: BuiltinType = TypeSpec {
 };
 
 /// Each part is any object, and `None` where it was left out. The step is freed first.
-#[derive(Trace)]
 pub struct Slice {
     pub step: Object,
     pub start: Object,
     pub stop: Object,
+}
+
+impl Trace for Slice {
+    /// CPython: Objects/sliceobject.c:625 slice_traverse
+    fn traverse(&self, visit: &mut Visitor<'_>) {
+        self.start.traverse(visit);
+        self.stop.traverse(visit);
+        self.step.traverse(visit);
+    }
 }
 
 /// A slice as machine integers, not yet fitted to a sequence. The step can be negated.

@@ -26,7 +26,7 @@ const COMMANDS: &[(&str, u32, &str, &str)] = &[
     ("serve 100 requests, against one run", 1, "PYTHON small.py", "ORACLE serve"),
     ("export, against one run", 1, "PYTHON small.py", "ORACLE export FRESH"),
     ("conform, a tenth of the suite", 1, "ORACLE conform --shard 1/10 -- PYTHON", ""),
-    ("fuzz 500 programs", 1, "ORACLE fuzz --seed 1 --cases 500 --reference CPYTHON -- PYTHON", ""),
+    ("fuzz, 500 cases", 1, "ORACLE fuzz --seed 1 --cases 500 --reference CPYTHON -- PYTHON", ""),
 ];
 
 const SMALL: &str =

@@ -190,7 +190,7 @@ impl Clinic {
             arguments.push(if takes_args { quote!(args) } else { quote!(positional) });
             return Ok(function.call(&arguments));
         }
-        let mut index = 0;
+        let (mut index, mut early) = (0, Vec::new());
         for parameter in &self.signature.parameters {
             let missing = format!("no Rust parameter for `{}`", parameter.name);
             let ty = types.next().ok_or_else(|| syn::Error::new(Span::call_site(), missing))?;
@@ -201,17 +201,23 @@ impl Clinic {
                 Kind::VarPositional => quote!(args.positional().get(#index..).unwrap_or_default()),
                 Kind::VarKeyword => quote!(args.keywords()),
                 _ => {
+                    let (bound, value) =
+                        (format_ident!("bound{index}"), self.convert(parameter, index, ty));
+                    early.push(quote!(if #bound.is_some() { let _: #ty = #value; }));
                     index += 1;
-                    self.convert(parameter, index - 1, ty)
+                    value
                 }
             });
         }
-        let (bind, call) = (self.bind(convention), function.call(&arguments));
+        let (bind, call) = (self.bind(convention, &early), function.call(&arguments));
         Ok(quote!(#bind #call))
     }
 
     /// Declares `SIGNATURE` and, for each named parameter, an `Option<&Object>`.
-    fn bind(&self, convention: Convention) -> TokenStream {
+    ///
+    /// `PyArg_ParseTupleAndKeywords` converts as it binds, so there the `early` conversions run
+    /// before an error in binding is reported.
+    fn bind(&self, convention: Convention, early: &[TokenStream]) -> TokenStream {
         let getargs = quote!(::pyspec_runtime::python::getargs);
         let named: Vec<_> = self.signature.named().collect();
         let count = |test: &dyn Fn(&Parameter) -> bool| named.iter().filter(|it| test(it)).count();
@@ -220,7 +226,7 @@ impl Clinic {
         let required = count(&|it| it.kind != Kind::KeywordOnly && it.default.is_none());
         let required_keywords = count(&|it| it.kind == Kind::KeywordOnly && it.default.is_none());
         let names = named.iter().map(|parameter| &parameter.name);
-        let bound = (0..named.len()).map(|index| format_ident!("bound{index}"));
+        let bound: Vec<_> = (0..named.len()).map(|index| format_ident!("bound{index}")).collect();
         let (name, parse_tuple) = (self.error_name(), self.options.parse_tuple);
         let variadic = self.signature.has(Kind::VarPositional);
         let unpack = match convention {
@@ -233,6 +239,16 @@ impl Clinic {
             _ if self.signature.has(Kind::VarKeyword) => {
                 quote!(SIGNATURE.unpack_positional(args.positional())?)
             }
+            Convention::FastKeywords if parse_tuple => quote! {
+                match SIGNATURE.unpack_keywords(args) {
+                    Ok(bound) => bound,
+                    Err(error) => {
+                        let [#(#bound),*] = SIGNATURE.bound_before_error(args);
+                        #(#early)*
+                        return Err(error);
+                    }
+                }
+            },
             Convention::FastKeywords => quote!(SIGNATURE.unpack_keywords(args)?),
         };
         quote! {

@@ -1,8 +1,11 @@
 //! `#[derive(Trace)]`.
+//!
+//! A field may be marked `#[trace(…)]`: `skip` hides it, `keep` spares it from clearing, `last`
+//! visits it after the others, and `attributes` makes it the payload's `AttributePlace`.
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{Data, DeriveInput, Fields, Ident};
+use syn::{Data, DeriveInput, Field, Fields, Ident};
 
 pub fn expand(tokens: TokenStream) -> syn::Result<TokenStream> {
     let input: DeriveInput = syn::parse2(tokens)?;
@@ -18,10 +21,15 @@ pub fn expand(tokens: TokenStream) -> syn::Result<TokenStream> {
     let traverse = arms(&variants, &["skip"], |field| quote!(#trace::traverse(#field, _visit)));
     let clear =
         arms(&variants, &["skip", "keep"], |field| quote!(#trace::clear_references(#field)));
+    let fields = variants.iter().flat_map(|(_, fields)| fields.iter());
+    let place = fields.filter(|field| is_marked(field, &["attributes"])).map(|field| &field.ident);
     let name = &input.ident;
     let (generics, arguments, bounds) = input.generics.split_for_impl();
     Ok(quote! {
         impl #generics #trace for #name #arguments #bounds {
+            #(const ATTRIBUTE_PLACE: Option<fn(&Self) -> &::pyspec_runtime::kernel::AttributePlace> =
+                Some(|this| &this.#place);)*
+
             fn traverse(&self, _visit: &mut ::pyspec_runtime::kernel::Visitor<'_>) {
                 match self { #traverse }
             }
@@ -33,19 +41,24 @@ pub fn expand(tokens: TokenStream) -> syn::Result<TokenStream> {
     })
 }
 
+fn is_marked(field: &Field, marks: &[&str]) -> bool {
+    field.attrs.iter().any(|attribute| {
+        attribute.path().is_ident("trace")
+            && attribute.parse_args::<Ident>().is_ok_and(|mark| marks.iter().any(|it| mark == it))
+    })
+}
+
 /// One arm for each variant, which applies `action` to the fields without one of the `marks`.
 fn arms(
     variants: &[(TokenStream, &Fields)],
     marks: &[&str],
     action: impl Fn(&Ident) -> TokenStream,
 ) -> TokenStream {
-    let is_marked = |attribute: &syn::Attribute| {
-        attribute.path().is_ident("trace")
-            && attribute.parse_args::<Ident>().is_ok_and(|mark| marks.iter().any(|it| mark == it))
-    };
     let arm = |(path, fields): &(TokenStream, &Fields)| {
-        let (members, bindings): (Vec<_>, Vec<_>) = (fields.members().zip(*fields).enumerate())
-            .filter(|(_, (_, field))| !field.attrs.iter().any(is_marked))
+        let mut fields: Vec<_> = fields.members().zip(*fields).collect();
+        fields.retain(|(_, field)| !is_marked(field, marks));
+        fields.sort_by_key(|(_, field)| is_marked(field, &["last"]));
+        let (members, bindings): (Vec<_>, Vec<_>) = (fields.into_iter().enumerate())
             .map(|(index, (member, _))| (member, format_ident!("field{index}")))
             .unzip();
         let actions = bindings.iter().map(&action);

@@ -289,7 +289,7 @@ fn derives_from_registered(data: &AbcData, subclass: &Object) -> PyResult<bool> 
 }
 
 fn derives_from_subclass(abc: &Object, subclass: &Object) -> PyResult<bool> {
-    let classes = abc.call_method(id!(__subclasses__), &[])?.into_downcast::<List>();
+    let classes = abc.call_attribute(id!(__subclasses__), &[])?.into_downcast::<List>();
     let classes = classes.map_err(|_| type_error!("__subclasses__() must return a list"))?;
     derives_from_any(subclass, classes.iter())
 }

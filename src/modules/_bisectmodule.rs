@@ -83,7 +83,7 @@ impl Search<'_> {
         let position = self.position(&self.key_of(item.clone())?)?;
         match self.sequence.downcast_exact::<List>() {
             Some(list) => list.insert(position, item.clone()),
-            None => _ = self.sequence.call_method(id!(insert), args![position, item])?,
+            None => _ = self.sequence.call_attribute(id!(insert), args![position, item])?,
         }
         Ok(())
     }

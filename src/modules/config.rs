@@ -2,6 +2,9 @@
 
 use pyspec_runtime::prelude::*;
 
+/// CPython's build writes its table from `Modules/Setup`.
+///
+/// CPython: Python/import.c:63 PyImport_Inittab
 #[rustfmt::skip]
 pub static INITTAB: &[&ModuleDef] = &[
     &crate::_io::IO_MODULE,

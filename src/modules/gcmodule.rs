@@ -1,5 +1,6 @@
 //! The `gc` module: Python's controls for the collector in `python::gc`.
 
+use pyspec_runtime::objects::typeobject::traverse_in_order;
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::choices;
 use pyspec_runtime::python::gc::{self, DebugFlags, GENERATIONS, STATE};
@@ -120,7 +121,7 @@ fn gc_get_referents(objects: &[Object]) -> PyResult<Ref<List>> {
     audit("gc.get_referents", || (Tuple::from_slice(objects),))?;
     let mut referents = Vec::new();
     for object in objects.iter().filter(|object| object.is_gc()) {
-        object.visit_referents(&mut |referent| referents.push(referent.clone()));
+        traverse_in_order(object, &mut |referent| referents.push(referent.clone()));
     }
     Ok(List::new(referents))
 }

@@ -5,6 +5,7 @@
 use pyspec_runtime::kernel::gil;
 use pyspec_runtime::named_constants;
 use pyspec_runtime::objects::fileobject::as_file_descriptor;
+use pyspec_runtime::objects::object::generic_get_attr;
 use pyspec_runtime::objects::stringlib::vec_with_capacity;
 use pyspec_runtime::os::raw::control;
 use pyspec_runtime::os::{self, Errno, Fd, c};
@@ -348,6 +349,7 @@ pub static EPOLL_TYPE: BuiltinType = TypeSpec {
     name: "select.epoll",
     basicsize: 24,
     flags: HEAPTYPE,
+    tp_getattro: generic_get_attr,
     tp_new: epoll_new,
     methods: [
         epoll_fromfd,

@@ -5,7 +5,7 @@ pub use std::cell::{Cell, RefCell};
 pub use pyspec_macros::{Trace, builtin_module, builtin_type, clinic, slot};
 
 pub use crate::declare::{ModuleDef, Slot};
-pub use crate::kernel::{Field, Global, Object, Payload, Ref, Trace, Visitor};
+pub use crate::kernel::{AttributePlace, Field, Global, Object, Payload, Ref, Trace, Visitor};
 pub use crate::objects::r#abstract::{mapping, number, sequence};
 pub use crate::objects::bytesobject::Bytes;
 pub use crate::objects::call::{Args, Keywords};

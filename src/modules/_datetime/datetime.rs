@@ -337,6 +337,23 @@ fn add_datetime_limits(_: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
     add_limits(dict, min, Moment::datetime(Day::MAX, Clock::MAX, none()), 1)
 }
 
+// The next three do as `date`'s. A type has special methods only for slots that are its own.
+
+#[slot]
+fn datetime_repr(this: &Ref<Moment>) -> PyResult<Ref<Str>> {
+    moment_repr(this)
+}
+
+#[slot]
+fn datetime_hash(this: &Ref<Moment>) -> PyResult<Hash> {
+    moment_hash(this)
+}
+
+#[slot]
+fn datetime_richcompare(this: &Ref<Moment>, other: &Object, op: CompareOp) -> PyResult<Object> {
+    moment_richcompare(this, other, op)
+}
+
 /// datetime(year, month, day, hour=0, minute=0, second=0, microsecond=0, tzinfo=None, *, fold=0)
 ///
 /// A date and a time of day, with or without a time zone.
@@ -349,10 +366,10 @@ pub static DATETIME_TYPE: BuiltinType = TypeSpec {
     basicsize: 48,
     flags: BASETYPE,
     tp_new: datetime_new,
-    tp_repr: moment_repr,
-    tp_hash: moment_hash,
+    tp_repr: datetime_repr,
+    tp_hash: datetime_hash,
     tp_str: datetime_str,
-    tp_richcompare: moment_richcompare,
+    tp_richcompare: datetime_richcompare,
     nb_add: datetime_add,
     nb_subtract: datetime_subtract,
     methods: [

@@ -32,7 +32,7 @@ fn ask(tzinfo: &Object, method: &Ref<Str>, argument: &Object) -> PyResult<Option
     if tzinfo.is_none() {
         return Ok(None);
     }
-    Ok(Some(tzinfo.call_method(method, args![argument])?).filter(|answer| !answer.is_none()))
+    Ok(Some(tzinfo.call_attribute(method, args![argument])?).filter(|answer| !answer.is_none()))
 }
 
 /// CPython: Modules/_datetimemodule.c:1517 call_tzinfo_method

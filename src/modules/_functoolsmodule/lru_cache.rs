@@ -37,6 +37,8 @@ pub struct LruCache {
     cache: Ref<Dict>,
     function: Field<Object>,
     cache_info_type: Field<Object>,
+    #[trace(attributes)]
+    attributes: AttributePlace,
     /// The least recently used comes first.
     order: RefCell<LinkedList<Ref<Link>>>,
     maxsize: Option<usize>,
@@ -154,7 +156,17 @@ fn lru_cache_new(
     let (cache, (order, hits, misses)) = (Dict::new(), Default::default());
     Ok(Ref::with_type(
         cls,
-        LruCache { cache, function, cache_info_type, order, maxsize, typed, hits, misses },
+        LruCache {
+            cache,
+            function,
+            cache_info_type,
+            attributes: AttributePlace::default(),
+            order,
+            maxsize,
+            typed,
+            hits,
+            misses,
+        },
     ))
 }
 

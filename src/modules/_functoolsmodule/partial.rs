@@ -58,13 +58,17 @@ pub struct Partial {
     function: Field<Object>,
     args: Field<Ref<Tuple>>,
     keywords: Field<Ref<Dict>>,
+    attributes: AttributePlace,
 }
 
 impl Trace for Partial {
+    const ATTRIBUTE_PLACE: Option<fn(&Self) -> &AttributePlace> = Some(|this| &this.attributes);
+
     fn traverse(&self, visit: &mut Visitor<'_>) {
         self.function.traverse(visit);
         self.args.traverse(visit);
         self.keywords.traverse(visit);
+        self.attributes.traverse(visit);
     }
 
     /// `__setstate__` can close a cycle through the tuple, which cannot break it itself.
@@ -130,7 +134,12 @@ fn partial_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Partial>> {
     };
     Ok(Ref::with_type(
         cls,
-        Partial { function: function.into(), args: args.into(), keywords: keywords.into() },
+        Partial {
+            function: function.into(),
+            args: args.into(),
+            keywords: keywords.into(),
+            attributes: AttributePlace::default(),
+        },
     ))
 }
 

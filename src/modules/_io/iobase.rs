@@ -77,7 +77,7 @@ fn iobase_seek(_this: &Object, _offset: i32, _whence: i32) -> PyResult<()> {
 /// CPython: Modules/_io/iobase.c:134 _io__IOBase_tell_impl
 #[clinic(tell(self, /))]
 fn iobase_tell(this: &Object) -> PyResult<Object> {
-    this.call_method(id!(seek), args![0, 1])
+    this.call_attribute(id!(seek), args![0, 1])
 }
 
 /// Sets the size of the file, by default to the current position, and returns it.
@@ -189,7 +189,7 @@ fn iobase_readline(this: &Object, size: Size) -> PyResult<Ref<Bytes>> {
             let ahead = returned::<Bytes>(peek.call(args![1])?, "peek", "bytes")?;
             count = line_length(&ahead).unwrap_or(ahead.len()).clamp(1, size.limit());
         }
-        returned(this.call_method(id!(read), args![count])?, "read", "bytes")
+        returned(this.call_attribute(id!(read), args![count])?, "read", "bytes")
     };
     let mut line = Vec::new();
     while line.len() < size.limit() && !line.ends_with(b"\n") {
@@ -309,7 +309,7 @@ fn rawiobase_read(this: &Object, size: isize) -> PyResult<Object> {
 #[clinic(readall(self, /))]
 fn rawiobase_readall(this: &Object) -> PyResult<Object> {
     read_pieces(Vec::new(), || {
-        trap_eintr(|| this.call_method(id!(read), args![DEFAULT_BUFFER_SIZE]))
+        trap_eintr(|| this.call_attribute(id!(read), args![DEFAULT_BUFFER_SIZE]))
     })
 }
 

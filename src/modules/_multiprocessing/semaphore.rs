@@ -1,5 +1,6 @@
 //! `SemLock`, which is behind every lock and semaphore of `multiprocessing`.
 
+use pyspec_runtime::objects::object::{generic_get_attr, generic_set_attr};
 use pyspec_runtime::os::raw::shared::{self, Semaphore};
 use pyspec_runtime::os::{self, Errno, c};
 use pyspec_runtime::prelude::*;
@@ -202,6 +203,8 @@ pub static SEMLOCK_TYPE: BuiltinType = TypeSpec {
     name: "_multiprocessing.SemLock",
     basicsize: 56,
     flags: HEAPTYPE | BASETYPE | HAVE_GC | IMMUTABLETYPE,
+    tp_getattro: generic_get_attr,
+    tp_setattro: generic_set_attr,
     tp_new: semlock_new,
     methods: [
         semlock_acquire,

@@ -206,6 +206,20 @@ pub struct MethodCaller {
     kwnames: Option<Ref<Tuple>>,
 }
 
+impl Drop for MethodCaller {
+    /// CPython has the positional arguments in a tuple, which goes from last to first. A short
+    /// call has the keywords' values there too.
+    ///
+    /// CPython: Modules/_operator.c:1744 methodcaller_clear
+    fn drop(&mut self) {
+        const MAX_VECTORCALL_ARGS: usize = 8;
+        let count = self.values.len();
+        let in_tuple =
+            if count < MAX_VECTORCALL_ARGS { count } else { self.args().positional().len() };
+        self.values[..in_tuple].reverse();
+    }
+}
+
 impl MethodCaller {
     fn args(&self) -> Args<'_> {
         Args { values: &self.values, kwnames: self.kwnames.as_ref() }

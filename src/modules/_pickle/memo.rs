@@ -70,6 +70,11 @@ impl Memo {
             value.downcast::<Dict>(),
         ) {
             (Some(proxy), _) => proxy.memo().0.borrow().clone(),
+            // CPython puts the entries in the memo that it is about to replace.
+            (_, Some(dict)) if side == Side::Unpickler => {
+                dict.iter().try_for_each(|(key, value)| side.add_entry(self, &key, &value))?;
+                Entries::default()
+            }
             (_, Some(dict)) => {
                 let memo = Self::default();
                 dict.iter().try_for_each(|(key, value)| side.add_entry(&memo, &key, &value))?;

@@ -142,7 +142,7 @@ pub fn array_fromfile(this: &Array, file: &Object, count: isize) -> PyResult<()>
         return Err(value_error!("negative count"));
     }
     let wanted = count.checked_mul(this.descriptor.size as isize).ok_or_else(PyErr::no_memory)?;
-    let bytes = file.call_method(id!(read), args![wanted])?.into_downcast::<Bytes>();
+    let bytes = file.call_attribute(id!(read), args![wanted])?.into_downcast::<Bytes>();
     let bytes = bytes.map_err(|_| type_error!("read() didn't return bytes"))?;
     array_frombytes(this, bytes.as_object().get_buffer(BufferFlags::SIMPLE)?)?;
     if bytes.len() != wanted as usize {

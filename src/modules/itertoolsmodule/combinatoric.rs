@@ -6,12 +6,12 @@ use pyspec_runtime::objects::tupleobject::ResultTuple;
 use pyspec_runtime::prelude::*;
 use smallvec::SmallVec;
 
-use super::with_room;
+use super::{LastFirst, with_room};
 
 #[derive(Trace)]
 enum Scheme {
     /// One pool for each position.
-    Product(Vec<Ref<Tuple>>),
+    Product(LastFirst<Ref<Tuple>>),
     Combinations(Ref<Tuple>),
     WithReplacement(Ref<Tuple>),
     /// The indices cover the whole pool, and only the first few are shown. Each of those has a
@@ -81,7 +81,7 @@ fn step_permutation(indices: &mut [usize], countdowns: &[Cell<usize>]) -> Option
 impl Selections {
     fn new(cls: &Ref<Type>, scheme: Scheme, indices: Vec<usize>, width: usize) -> Ref<Self> {
         let is_empty = match &scheme {
-            Scheme::Product(pools) => pools.iter().any(|pool| pool.is_empty()),
+            Scheme::Product(pools) => pools.0.iter().any(|pool| pool.is_empty()),
             Scheme::WithReplacement(pool) => pool.is_empty() && width > 0,
             Scheme::Combinations(pool) | Scheme::Permutations(pool, _) => width > pool.len(),
         };
@@ -96,7 +96,7 @@ impl Selections {
     fn step(&self) -> Option<()> {
         let indices = &mut self.indices.borrow_mut();
         match &self.scheme {
-            Scheme::Product(pools) => step_product(indices, pools),
+            Scheme::Product(pools) => step_product(indices, &pools.0),
             Scheme::Combinations(pool) => step_combination(indices, pool.len()),
             Scheme::WithReplacement(pool) => step_with_replacement(indices, pool.len()),
             Scheme::Permutations(_, countdowns) => step_permutation(indices, countdowns),
@@ -105,7 +105,7 @@ impl Selections {
 
     fn fill_row(&self, row: &mut SmallVec<[Object; 8]>) {
         let pool_at = |position: usize| match &self.scheme {
-            Scheme::Product(pools) => &pools[position],
+            Scheme::Product(pools) => &pools.0[position],
             Scheme::Combinations(pool)
             | Scheme::WithReplacement(pool)
             | Scheme::Permutations(pool, _) => pool,
@@ -172,7 +172,7 @@ fn product_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Selections>> {
     let pools: Vec<_> =
         iterables.iter().take(width).map(sequence::tuple).collect::<PyResult<_>>()?;
     let pools = tabulate(width, |position| pools[position % pools.len()].clone())?;
-    Ok(Selections::new(cls, Scheme::Product(pools), indices, width))
+    Ok(Selections::new(cls, Scheme::Product(LastFirst(pools)), indices, width))
 }
 
 iterator_type! {

@@ -13,6 +13,7 @@ use super::{Source, pull};
 /// CPython: Modules/itertoolsmodule.c:1342 dropwhileobject
 #[derive(Trace)]
 pub struct Tested {
+    #[trace(last)]
     predicate: Object,
     iterator: Object,
     /// The predicate has been false.

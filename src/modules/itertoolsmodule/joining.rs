@@ -6,7 +6,7 @@ use pyspec_runtime::objects::tupleobject::ResultTuple;
 use pyspec_runtime::prelude::*;
 use smallvec::SmallVec;
 
-use super::{Source, pull, pull_quietly};
+use super::{LastFirst, Source, pull, pull_quietly};
 
 /// CPython: Modules/itertoolsmodule.c:1885 chainobject
 #[derive(Trace)]
@@ -66,7 +66,7 @@ iterator_type! {
 /// CPython: Modules/itertoolsmodule.c:3861 ziplongestobject
 #[derive(Trace)]
 pub struct ZipLongest {
-    sources: Vec<Source>,
+    sources: LastFirst<Source>,
     /// How many of them have not ended. An error ends them all.
     active: Cell<usize>,
     result: ResultTuple,
@@ -87,7 +87,7 @@ fn zip_longest_new(
     if keywords.len() > usize::from(fill_value.is_some()) {
         return Err(type_error!("zip_longest() got an unexpected keyword argument"));
     }
-    let sources = iterables.iter().map(Source::new).collect::<PyResult<_>>()?;
+    let sources = LastFirst(iterables.iter().map(Source::new).collect::<PyResult<_>>()?);
     let (active, result) = (Cell::new(iterables.len()), ResultTuple::default());
     Ok(Ref::with_type(cls, ZipLongest { sources, active, result, fill_value: fill_value.into() }))
 }
@@ -99,7 +99,7 @@ fn zip_longest_next(this: &ZipLongest) -> PyResult<Option<Ref<Tuple>>> {
         return Ok(None);
     }
     let mut row = SmallVec::<[Object; 4]>::new();
-    for source in &this.sources {
+    for source in &this.sources.0 {
         if let Some(iterator) = source.get() {
             if let Some(item) = pull_quietly(&iterator).inspect_err(|_| this.active.set(0))? {
                 row.push(item);
@@ -135,9 +135,11 @@ iterator_type! {
 #[derive(Trace)]
 pub struct Accumulate {
     function: Option<Object>,
+    #[trace(last)]
     total: Field<Option<Object>>,
     iterator: Object,
     /// Until it has been yielded.
+    #[trace(last)]
     initial: Field<Option<Object>>,
 }
 
@@ -187,6 +189,7 @@ iterator_type! {
 /// CPython: Modules/itertoolsmodule.c:1776 starmapobject
 #[derive(Trace)]
 pub struct StarMap {
+    #[trace(last)]
     function: Object,
     iterator: Object,
 }

@@ -40,6 +40,16 @@ fn pull_quietly(iterator: &Object) -> PyResult<Option<Object>> {
     iterator.iter_next()
 }
 
+/// What CPython keeps in a tuple, and so releases from last to first.
+#[derive(Trace)]
+struct LastFirst<T: Trace>(Vec<T>);
+
+impl<T: Trace> Drop for LastFirst<T> {
+    fn drop(&mut self) {
+        self.0.reverse();
+    }
+}
+
 /// An iterator that is released once it is no longer needed.
 #[derive(Trace)]
 struct Source(#[trace(keep)] Field<Option<Object>>);

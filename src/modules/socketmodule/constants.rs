@@ -2,6 +2,7 @@
 
 use pyspec_runtime::named_constants;
 
+/// CPython: Modules/socketmodule.c:7608 socket_exec
 pub(super) const FROM_LIBC: &[(&str, i64)] = named_constants! {
     AF_UNSPEC AF_INET AF_UNIX AF_AX25 AF_IPX AF_APPLETALK AF_NETROM AF_BRIDGE AF_ATMPVC AF_ALG
     AF_X25 AF_INET6 AF_ROSE AF_DECnet AF_NETBEUI AF_SECURITY AF_KEY AF_NETLINK AF_VSOCK

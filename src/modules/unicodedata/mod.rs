@@ -10,6 +10,7 @@ mod normalization;
 
 use pyspec_runtime::declare::{MethodDef, Receiver};
 use pyspec_runtime::objects::capsule::Capsule;
+use pyspec_runtime::objects::object::generic_get_attr;
 use pyspec_runtime::objects::unicodectype;
 use pyspec_runtime::objects::unicodeobject::StrWriter;
 use pyspec_runtime::objects::unicodeobject::codecs::{NameDatabase, set_name_database};
@@ -220,6 +221,7 @@ pub static UCD_TYPE: BuiltinType = TypeSpec {
     name: "unicodedata.UCD",
     basicsize: 40,
     flags: HEAPTYPE | IMMUTABLETYPE | DISALLOW_INSTANTIATION | HAVE_GC,
+    tp_getattro: generic_get_attr,
     methods: FUNCTIONS,
     members: [readonly("unidata_version", |_| "3.2.0")],
 };

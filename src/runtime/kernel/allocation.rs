@@ -493,6 +493,11 @@ unsafe fn destroy(header: NonNull<Header>) {
     unsafe {
         if object.header().has(Flags::MANAGED) {
             let managed = Managed::of(header);
+            if (managed.dict().is_set() || managed.inline_used().get() > 0)
+                && let Some(place) = object.attribute_place()
+            {
+                place.set(object.attribute_holders());
+            }
             typeobject::clear_slots(&object);
             dictobject::release_managed_dict(managed.dict().take());
             prefix = managed.prefix();

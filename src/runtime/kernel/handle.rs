@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use super::header::{Flags, Header, IMMORTAL_COUNT, INEXACT, Managed};
 use super::heap::SizeClass;
 use super::payload::{Payload, Vtable, tag_of};
-use super::{Global, Trace, Visitor, allocation};
+use super::{AttributePlace, Global, Trace, Visitor, allocation};
 use crate::objects::typeobject::{Type, TypeFlags};
 
 /// A strong reference to any Python object. Dropping the last one can run Python code.
@@ -237,8 +237,28 @@ impl Object {
         if self.type_flags().contains(TypeFlags::HEAPTYPE) {
             visit(self.peek_type().as_object());
         }
+        self.visit_payload(visit);
+    }
+
+    #[inline(always)]
+    pub(crate) fn visit_payload(&self, visit: &mut Visitor<'_>) {
         // SAFETY: the table is that of this live object's tag.
         unsafe { (Vtable::for_tag(self.header().tag.get()).traverse)(self.0, visit) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn attribute_place(&self) -> Option<&AttributePlace> {
+        let find = Vtable::for_tag(self.header().tag.get()).attribute_place?;
+        // SAFETY: the table is that of this object's tag, and the place is in its payload.
+        unsafe { find(self.0).as_ref() }
+    }
+
+    /// The inline values, and the `__dict__` if there is one.
+    #[cold]
+    pub(crate) fn attribute_holders(&self) -> Vec<Object> {
+        let Some(managed) = self.managed() else { return Vec::new() };
+        let values = managed.inline_values().iter().filter_map(super::Field::get);
+        values.chain(managed.dict().get().map(Into::into)).collect()
     }
 
     /// Drops the references that could hold this object in a cycle: C's `tp_clear`.

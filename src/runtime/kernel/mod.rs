@@ -38,7 +38,7 @@ pub use heap::allocated_blocks;
 pub use instructions::{InstructionPointer, Instructions, LONGEST};
 pub use payload::{Payload, Tag, TagSlot, Var, VarPayload, tags};
 pub use running::{Run, Running, Step};
-pub use trace::{Trace, Visitor};
+pub use trace::{AttributePlace, Trace, Visitor};
 pub use uncounted::item_of;
 pub use weak::Weak;
 

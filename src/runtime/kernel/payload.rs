@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ptr::{self, NonNull};
 
 use super::header::Header;
-use super::{Global, Trace, Visitor};
+use super::{AttributePlace, Global, Trace, Visitor};
 use crate::objects::typeobject::BuiltinType;
 
 /// A Rust type that can be the contents of a Python object. `#[builtin_type]` implements it.
@@ -68,6 +68,7 @@ pub(super) struct Vtable {
     pub(super) free: unsafe fn(NonNull<Header>),
     pub(super) traverse: unsafe fn(NonNull<Header>, &mut Visitor<'_>),
     pub(super) clear: unsafe fn(NonNull<Header>),
+    pub(super) attribute_place: Option<unsafe fn(NonNull<Header>) -> *const AttributePlace>,
     pub(super) builtin_type: fn() -> &'static BuiltinType,
 }
 
@@ -81,6 +82,14 @@ impl Vtable {
             traverse: |header, visit| unsafe { (*T::locate(header)).traverse(visit) },
             // SAFETY: as for `traverse`.
             clear: |header| unsafe { (*T::locate(header)).clear_references() },
+            attribute_place: match T::ATTRIBUTE_PLACE {
+                Some(_) => Some(|header| {
+                    // SAFETY: as for `traverse`.
+                    let payload = unsafe { &*T::locate(header) };
+                    T::ATTRIBUTE_PLACE.map_or(ptr::null(), |find| find(payload))
+                }),
+                None => None,
+            },
             builtin_type: T::builtin_type,
         }
     }

@@ -17,6 +17,33 @@ pub trait Trace {
 
     /// Drops the references that are in cells, which every cycle has at least one of.
     fn clear_references(&self) {}
+
+    /// Finds the field that is marked `#[trace(attributes)]`.
+    const ATTRIBUTE_PLACE: Option<fn(&Self) -> &AttributePlace> = None;
+}
+
+/// Marks where a C struct has its `__dict__`, if that is after other fields.
+///
+/// Attributes live before the header, and would go first. This holds them while the object dies
+/// or its referents are listed, so that they take their turn among the payload's fields.
+#[derive(Default)]
+pub struct AttributePlace(Cell<Option<Box<Attributes>>>);
+
+struct Attributes(Vec<Object>);
+
+impl AttributePlace {
+    pub fn set(&self, holders: Vec<Object>) {
+        self.0.set((!holders.is_empty()).then(|| Box::new(Attributes(holders))));
+    }
+}
+
+impl Trace for AttributePlace {
+    fn traverse(&self, visit: &mut Visitor<'_>) {
+        if let Some(attributes) = self.0.take() {
+            attributes.0.traverse(visit);
+            self.0.set(Some(attributes));
+        }
+    }
 }
 
 macro_rules! holds_no_references {

@@ -203,4 +203,17 @@ impl Object {
     pub fn call_method(&self, name: &Ref<Str>, args: &[Object]) -> PyResult<Object> {
         self.get_method(name)?.call(self, Args::new(args))
     }
+
+    /// As [`Object::call_method`], where C builds the arguments from a format. The two differ in
+    /// their complaint about an attribute that cannot be called.
+    ///
+    /// CPython: Objects/call.c:616 callmethod
+    pub fn call_attribute(&self, name: &Ref<Str>, args: &[Object]) -> PyResult<Object> {
+        let callable = self.get_attr(name)?;
+        if !callable.is_callable() {
+            let found = callable.type_name();
+            return Err(type_error!("attribute of type '{found:.200}' is not callable"));
+        }
+        callable.call(args)
+    }
 }

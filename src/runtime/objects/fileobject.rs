@@ -38,7 +38,7 @@ pub fn flush(file: &Object) -> PyResult<()> {
 pub fn get_line(file: &Object, limit: i32) -> PyResult<Object> {
     let line = match limit {
         ..=0 => file.call_method(id!(readline), &[])?,
-        _ => file.call_method(id!(readline), args![limit])?,
+        _ => file.call_attribute(id!(readline), args![limit])?,
     };
     let eof = || error!(EOFError, "EOF when reading a line");
     match (line.downcast::<Str>(), line.downcast::<Bytes>()) {

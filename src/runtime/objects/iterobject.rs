@@ -203,7 +203,7 @@ impl AnextAwaitable {
 
     /// CPython: Objects/iterobject.c:411 anextawaitable_proxy
     fn forward(&self, method: &Ref<Str>, args: &[Object]) -> PyResult<Object> {
-        self.or_default(self.iterator()?.call_method(method, args))
+        self.or_default(self.iterator()?.call_attribute(method, args))
     }
 }
 

@@ -12,15 +12,24 @@ use crate::python::initconfig::config;
 use crate::python::{import, sysmodule};
 
 /// CPython: Include/internal/pycore_moduleobject.h:19 PyModuleObject
-#[derive(Trace)]
 pub struct Module {
     /// Also the managed `__dict__`.
     pub dict: Ref<Dict>,
     def: Cell<Option<&'static ModuleDef>>,
     is_executed: Cell<bool>,
     /// The name that it was made with, for `-v` to report.
-    #[trace(skip)]
     first_name: Field<Option<Ref<Str>>>,
+    /// Is never visited, so that the dict is listed once.
+    attributes: AttributePlace,
+}
+
+impl Trace for Module {
+    const ATTRIBUTE_PLACE: Option<fn(&Self) -> &AttributePlace> = Some(|this| &this.attributes);
+
+    /// CPython: Objects/moduleobject.c:1147 module_traverse
+    fn traverse(&self, visit: &mut Visitor<'_>) {
+        self.dict.traverse(visit);
+    }
 }
 
 impl Drop for Module {
@@ -40,6 +49,7 @@ impl Module {
             def: Cell::new(None),
             is_executed: Cell::new(false),
             first_name: Field::new(None),
+            attributes: AttributePlace::default(),
         };
         let module = Ref::with_type(cls, payload);
         if let Some(managed) = module.as_object().managed() {
@@ -139,7 +149,7 @@ pub fn clear_dict(dict: &Dict) {
                 continue;
             };
             if config().verbose > 1 {
-                sysmodule::write_stderr(format_args!("#   clear[{pass}] {name}\n"));
+                sysmodule::write_stderr_briefly(format_args!("#   clear[{pass}] {name}\n"));
             }
             if let Err(error) = dict.set(name, ()) {
                 error
@@ -169,7 +179,7 @@ fn module_init(this: &Module, name: &Ref<Str>, doc: &Object) -> PyResult<()> {
 /// CPython: Objects/moduleobject.c:848 module_repr
 #[slot]
 fn module_repr(this: &Object) -> PyResult<Object> {
-    import::import_module("_frozen_importlib")?.call_method(id!(_module_repr), args![this])
+    import::import_module("_frozen_importlib")?.call_attribute(id!(_module_repr), args![this])
 }
 
 fn has_true_attribute(object: &Object, name: &Ref<Str>) -> PyResult<bool> {

@@ -8,7 +8,7 @@ use crate::_io::{expect_bytes, unsupported};
 
 /// CPython: Modules/_io/bufferedio.c:51 _bufferediobase_readinto_generic
 fn readinto_generic(stream: &Object, buffer: &Buffer, read: &Ref<Str>) -> PyResult<usize> {
-    let data = expect_bytes(stream.call_method(read, args![buffer.len()])?, "read")?;
+    let data = expect_bytes(stream.call_attribute(read, args![buffer.len()])?, "read")?;
     let (requested, returned) = (buffer.len(), data.len());
     if returned > requested {
         return Err(value_error!(

@@ -223,7 +223,9 @@ fn decoder_setstate(this: &NewlineDecoder, state: &Object) -> PyResult<Option<Ob
     }
     let (buffer, flags) = state_with_flags(state, "setstate(): illegal state argument")?;
     this.pending_cr.set(flags & 1 == 1);
-    inner.map(|decoder| decoder.call_method(id!(setstate), args![(buffer, flags >> 1)])).transpose()
+    inner
+        .map(|decoder| decoder.call_attribute(id!(setstate), args![(buffer, flags >> 1)]))
+        .transpose()
 }
 
 /// CPython: Modules/_io/textio.c:625 _io_IncrementalNewlineDecoder_reset_impl

@@ -61,7 +61,7 @@ impl Cookie {
         match self.is_start_of_stream() {
             true => decoder.call_method(id!(reset), &[]).map(drop),
             false => decoder
-                .call_method(id!(setstate), args![(Bytes::empty(), self.decoder_flags)])
+                .call_attribute(id!(setstate), args![(Bytes::empty(), self.decoder_flags)])
                 .map(drop),
         }
     }
@@ -126,7 +126,7 @@ impl Cookie {
 }
 
 fn count_decoded(decoder: &Object, input: &[u8]) -> PyResult<i32> {
-    let text = check_decoded(decoder.call_method(id!(decode), args![Bytes::new(input)])?)?;
+    let text = check_decoded(decoder.call_attribute(id!(decode), args![Bytes::new(input)])?)?;
     Ok(text.len().try_into().unwrap_or(i32::MAX))
 }
 
@@ -206,7 +206,7 @@ fn seek_to_end(this: &Ref<TextIO>) -> PyResult<Object> {
     fileobject::flush(this.as_object())?;
     this.discard_decoded();
     this.reset_decoder()?;
-    let end = this.attached()?.call_method(id!(seek), args![0, c::SEEK_END])?;
+    let end = this.attached()?.call_attribute(id!(seek), args![0, c::SEEK_END])?;
     if this.encoder.is_set() {
         this.reset_encoder(end.equals(&0.into())?)?;
     }
@@ -219,7 +219,7 @@ fn replay(this: &TextIO, cookie: &Cookie) -> PyResult<()> {
         this.snapshot.replace(Some((cookie.decoder_flags.into(), Bytes::empty())));
         return Ok(());
     }
-    let input = this.attached()?.call_method(id!(read), args![cookie.bytes_to_feed])?;
+    let input = this.attached()?.call_attribute(id!(read), args![cookie.bytes_to_feed])?;
     let Some(bytes) = input.downcast::<Bytes>() else {
         let found = input.type_name();
         return Err(type_error!(

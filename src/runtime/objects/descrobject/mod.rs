@@ -27,7 +27,9 @@ use crate::python::ceval;
 #[derive(Trace)]
 pub struct Descriptor {
     pub owner: Ref<Type>,
+    #[trace(skip)]
     pub name: Ref<Str>,
+    #[trace(skip)]
     qualname: Field<Option<Ref<Str>>>,
 }
 

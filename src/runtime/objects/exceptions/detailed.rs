@@ -23,17 +23,17 @@ enum AttributeField {
     Name,
 }
 
-/// From `Filename` to `Metadata`, in the order of the tuple of details.
+/// In the order in which they are released.
 enum SyntaxField {
     Msg,
     Filename,
     Lineno,
     Offset,
-    Text,
     EndLineno,
     EndOffset,
-    Metadata,
+    Text,
     PrintFileAndLine,
+    Metadata,
 }
 
 impl Ref<BaseException> {
@@ -214,7 +214,11 @@ fn syntax_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> 
     let details = sequence::tuple(details)?;
     let details @ [.., end_lineno, end_offset, _] =
         Signature::unnamed(4, 7).unpack_positional::<7>(&details)?;
-    this.set_fields(SyntaxField::Filename as usize, &details);
+    use SyntaxField::*;
+    let fields = [Filename, Lineno, Offset, Text, EndLineno, EndOffset, Metadata];
+    for (field, value) in fields.into_iter().zip(details) {
+        this.field(field as usize).set(value.cloned());
+    }
     if end_lineno.is_some() && end_offset.is_none() {
         return Err(type_error!("end_offset must be provided when end_lineno is provided"));
     }

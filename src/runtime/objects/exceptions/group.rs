@@ -142,7 +142,7 @@ fn subset(original: &Ref<BaseException>, parts: Vec<Object>) -> PyResult<Part> {
     if parts.is_empty() {
         return Ok(None);
     }
-    let derived = original.as_object().call_method(id!(derive), args![List::new(parts)])?;
+    let derived = original.as_object().call_attribute(id!(derive), args![List::new(parts)])?;
     let Some(group) = derived.downcast::<BaseException>().filter(|it| is_group(it)) else {
         return Err(type_error!("derive must return an instance of BaseExceptionGroup"));
     };

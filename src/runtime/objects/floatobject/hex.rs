@@ -8,6 +8,7 @@ use super::FRACTION_BITS;
 use crate::prelude::*;
 use crate::python::pystrtod::{self, parse_inf_or_nan, split_digits, split_sign, trim_spaces};
 
+/// CPython: Objects/floatobject.c:1164 float_hex_impl
 pub fn to_hex(value: f64) -> String {
     let sign = if value.is_sign_negative() { "-" } else { "" };
     let bits = value.abs().to_bits();
@@ -22,6 +23,7 @@ pub fn to_hex(value: f64) -> String {
 
 /// Reads `[sign] ["0x"] digits ["." digits] ["p" exponent]`, with a digit on at least one side
 /// of the point. Overflow is reported before any text that follows the number.
+/// CPython: Objects/floatobject.c:1235 float_fromhex_impl
 pub fn from_hex(text: &[u8]) -> PyResult<f64> {
     let invalid = || value_error!("invalid hexadecimal floating-point string");
     let text = trim_spaces(text);

@@ -295,8 +295,6 @@ fn proxy_setdefault(this: &FrameLocalsProxy, args: &[Object]) -> PyResult<Object
     }
 }
 
-/// A view of a frame's local variables, through which they can also be assigned.
-///
 /// CPython: Objects/frameobject.c:916 PyFrameLocalsProxy_Type
 #[builtin_type(FrameLocalsProxy)]
 pub static FRAME_LOCALS_PROXY_TYPE: BuiltinType = TypeSpec {

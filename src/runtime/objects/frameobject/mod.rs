@@ -20,6 +20,7 @@ use crate::python::{legacy_tracing, sysmodule};
 /// CPython: Include/internal/pycore_frame.h:18 _frame
 #[derive(Trace)]
 pub struct FrameObject {
+    #[trace(last)]
     frame: ViewedFrame,
     /// The caller, once the frame has ended.
     #[trace(keep)]

@@ -26,6 +26,7 @@ pub struct Function {
     pub defaults: Field<Option<Ref<Tuple>>>,
     pub kwdefaults: Field<Option<Ref<Dict>>>,
     pub doc: Field<Option<Object>>,
+    attributes: AttributePlace,
     pub closure: Field<Option<Ref<Tuple>>>,
     /// A dict, or a flat tuple of names and values that is made into one on first use.
     pub annotations: Field<Option<Object>>,
@@ -39,6 +40,8 @@ pub struct Function {
 }
 
 impl Trace for Function {
+    const ATTRIBUTE_PLACE: Option<fn(&Self) -> &AttributePlace> = Some(|this| &this.attributes);
+
     /// CPython: Objects/funcobject.c:1257 func_traverse
     fn traverse(&self, visit: &mut Visitor<'_>) {
         self.code.traverse(visit);
@@ -49,6 +52,7 @@ impl Trace for Function {
         self.kwdefaults.traverse(visit);
         self.doc.traverse(visit);
         self.name.traverse(visit);
+        self.attributes.traverse(visit);
         self.closure.traverse(visit);
         self.annotations.traverse(visit);
         self.annotate.traverse(visit);
@@ -79,7 +83,9 @@ impl Function {
         let (module, version) = (globals.get(id!(__name__).as_object())?, code.version);
         let builtins = ceval::builtins_from_globals(&globals)?;
         let function = Self::bare(code, globals, builtins);
-        function.doc.set(doc);
+        if doc.is_some() {
+            function.doc.set(doc);
+        }
         function.module.set(module);
         function.version.set(version);
         Ok(function)
@@ -112,7 +118,8 @@ impl Function {
             defaults: Field::new(None),
             kwdefaults: Field::new(None),
             closure: Field::new(None),
-            doc: Field::new(None),
+            doc: Field::new(Some(none())),
+            attributes: AttributePlace::default(),
             module: Field::new(None),
             annotations: Field::new(None),
             annotate: Field::new(None),

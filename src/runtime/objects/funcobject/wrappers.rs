@@ -10,24 +10,28 @@ use crate::python::getargs::{check_no_keywords, check_positional};
 #[derive(Trace)]
 pub struct ClassMethod {
     pub callable: Field<Object>,
+    #[trace(attributes)]
+    attributes: AttributePlace,
 }
 
 #[derive(Trace)]
 pub struct StaticMethod {
     pub callable: Field<Object>,
+    #[trace(attributes)]
+    attributes: AttributePlace,
 }
 
 impl ClassMethod {
     /// CPython: Objects/funcobject.c:1724 PyClassMethod_New
     pub fn new(callable: Object) -> Ref<ClassMethod> {
-        Ref::new(Self { callable: callable.into() })
+        Ref::new(Self { callable: callable.into(), attributes: AttributePlace::default() })
     }
 }
 
 impl StaticMethod {
     /// CPython: Objects/funcobject.c:1972 PyStaticMethod_New
     pub fn new(callable: Object) -> Ref<StaticMethod> {
-        Ref::new(Self { callable: callable.into() })
+        Ref::new(Self { callable: callable.into(), attributes: AttributePlace::default() })
     }
 }
 
@@ -134,7 +138,10 @@ fn set_annotate(this: &Object, value: Option<&Object>) -> PyResult<()> {
 /// CPython: Objects/funcobject.c:1561 cm_new
 #[slot]
 fn cm_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<ClassMethod> {
-    Ref::with_type(cls, ClassMethod { callable: none().into() })
+    Ref::with_type(
+        cls,
+        ClassMethod { callable: none().into(), attributes: AttributePlace::default() },
+    )
 }
 
 /// CPython: Objects/funcobject.c:1546 cm_descr_get
@@ -178,7 +185,10 @@ pub static CLASSMETHOD_TYPE: BuiltinType = TypeSpec {
 /// CPython: Objects/funcobject.c:1805 sm_new
 #[slot]
 fn sm_new(cls: &Ref<Type>, _args: Args<'_>) -> Ref<StaticMethod> {
-    Ref::with_type(cls, StaticMethod { callable: none().into() })
+    Ref::with_type(
+        cls,
+        StaticMethod { callable: none().into(), attributes: AttributePlace::default() },
+    )
 }
 
 /// CPython: Objects/funcobject.c:1792 sm_descr_get

@@ -407,12 +407,7 @@ fn exception_to_throw(thrown: Thrown<'_>) -> PyResult<PyErr> {
     }
     let traceback = traceback.and_then(Object::downcast).cloned();
     if is_exception_class(exception) {
-        let instance = match PyErr::normalize(exception, value) {
-            Ok(instance) => instance,
-            Err(failure) => return Ok(failure),
-        };
-        instance.traceback.set(traceback);
-        return Ok(PyErr::restore(instance));
+        return Ok(PyErr::restore(PyErr::normalize(exception, value, traceback)));
     }
     let Some(instance) = exception.downcast::<BaseException>() else {
         let found = exception.type_name();

@@ -56,7 +56,8 @@ static STATIC_TYPES: &[Group] = &[
         &genobject::COROUTINE_WRAPPER_TYPE, &genericaliasobject::GENERIC_ALIAS_ITERATOR_TYPE,
         &hamt::HAMT_ITEMS_TYPE, &hamt::HAMT_KEYS_TYPE, &hamt::HAMT_VALUES_TYPE,
         &HAMT_ARRAY_NODE_TYPE, &HAMT_BITMAP_NODE_TYPE, &HAMT_COLLISION_NODE_TYPE, &hamt::HAMT_TYPE,
-        &INSTRUCTION_SEQUENCE_TYPE, &interpolationobject::INTERPOLATION_TYPE,
+        &instruction_sequence::INSTRUCTION_SEQUENCE_TYPE,
+        &interpolationobject::INTERPOLATION_TYPE,
         &LEGACY_EVENT_HANDLER_TYPE, &codeobject::LINE_ITERATOR_TYPE,
         &memoryobject::MANAGED_BUFFER_TYPE, &memoryobject::MEMORY_ITERATOR_TYPE,
         &descrobject::METHOD_WRAPPER_TYPE, &namespaceobject::NAMESPACE_TYPE, &super::NONE_TYPE,
@@ -141,15 +142,54 @@ machinery_types! {
         basicsize: 32, itemsize: 8, flags: HAVE_GC | DISALLOW_INSTANTIATION,
         tp_hash: hash_not_implemented
     }
-    /// CPython: Python/instruction_sequence.c:444 _PyInstructionSequence_Type
-    INSTRUCTION_SEQUENCE_TYPE = "InstructionSequence" {
-        basicsize: 72, flags: HAVE_GC | DISALLOW_INSTANTIATION
-    }
-    /// CPython: Python/legacy_tracing.c:419 _PyLegacyEventHandler_Type
-    LEGACY_EVENT_HANDLER_TYPE = "sys.legacy_event_handler" {
-        basicsize: 32, flags: BASETYPE | HAVE_VECTORCALL | DISALLOW_INSTANTIATION
-    }
-    EXECUTOR_TYPE = "uop_executor" {
-        basicsize: 128, itemsize: 1, flags: HAVE_GC | DISALLOW_INSTANTIATION
-    }
 }
+
+/// The payload of the types that have methods, though no program can come by an instance.
+pub enum Unobtainable {}
+
+impl Trace for Unobtainable {}
+
+#[slot]
+fn event_handler_call(this: &Unobtainable, _args: Args<'_>) -> PyResult<Object> {
+    match *this {}
+}
+
+/// CPython: Python/legacy_tracing.c:419 _PyLegacyEventHandler_Type
+#[builtin_type(Unobtainable)]
+static LEGACY_EVENT_HANDLER_TYPE: BuiltinType = TypeSpec {
+    name: "sys.legacy_event_handler",
+    basicsize: 32,
+    flags: BASETYPE | HAVE_VECTORCALL | DISALLOW_INSTANTIATION,
+    tp_call: event_handler_call,
+};
+
+#[slot]
+fn executor_length(this: &Unobtainable) -> PyResult<usize> {
+    match *this {}
+}
+
+#[slot]
+fn executor_item(this: &Unobtainable, _index: isize) -> PyResult<Object> {
+    match *this {}
+}
+
+#[clinic(is_valid(self, /))]
+fn executor_query(this: &Unobtainable) -> PyResult<Object> {
+    match *this {}
+}
+
+#[builtin_type(shares = Unobtainable)]
+static EXECUTOR_TYPE: BuiltinType = TypeSpec {
+    name: "uop_executor",
+    basicsize: 128,
+    itemsize: 1,
+    flags: HAVE_GC | DISALLOW_INSTANTIATION,
+    sq_length: executor_length,
+    sq_item: executor_item,
+    methods: [
+        executor_query,
+        executor_query::DEF.named("get_jit_code"),
+        executor_query::DEF.named("get_opcode"),
+        executor_query::DEF.named("get_oparg"),
+    ],
+};

@@ -10,6 +10,7 @@ use crate::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub struct NodeId(usize);
 
+/// CPython: Objects/odictobject.c:512 _odictnode
 struct Node<T> {
     value: T,
     previous: Option<NodeId>,
@@ -90,14 +91,17 @@ impl<T> LinkedList<T> {
         id
     }
 
+    /// CPython: Objects/odictobject.c:654 _odict_add_head
     pub fn push_front(&mut self, value: T) -> NodeId {
         self.insert(value, None, self.first)
     }
 
+    /// CPython: Objects/odictobject.c:668 _odict_add_tail
     pub fn push_back(&mut self, value: T) -> NodeId {
         self.insert(value, self.last, None)
     }
 
+    /// CPython: Objects/odictobject.c:728 _odict_remove_node
     pub fn remove(&mut self, id: NodeId) -> Option<T> {
         let Node { value, previous, next } = self.nodes.get_mut(id.0)?.take()?;
         self.join(previous, next);

@@ -5,11 +5,15 @@ use crate::objects::unicodeobject::{StrWriter, Units};
 use crate::python::pystrhex::HEX_DIGITS;
 
 /// Double quotes if they spare an escape, and single ones otherwise.
+///
+/// CPython: Objects/unicodeobject.c:12962 unicode_repr
 pub fn choose_quote<U: Unit>(text: &[U]) -> u8 {
     if text.contains(&b'\''.into()) && !text.contains(&b'"'.into()) { b'"' } else { b'\'' }
 }
 
 /// Writes `text`, escaping backslashes, the quote `escaped` and whatever is not printable.
+///
+/// CPython: Objects/stringlib/repr.h:9 repr
 pub fn write_escaped<U: Unit>(
     writer: &mut StrWriter,
     mut text: &[U],

@@ -18,6 +18,7 @@ mod metatype;
 mod mro;
 mod new;
 mod pickling;
+mod referents;
 mod slotdefs;
 mod slots;
 mod special;
@@ -40,6 +41,7 @@ pub use dispatchers::{
 pub use metatype::{TYPE_TYPE, type_call, type_get_optional_attr, type_getattro};
 pub use new::calculate_metaclass;
 pub use pickling::get_state;
+pub use referents::traverse_in_order;
 pub use slotdefs::SlotDef;
 pub use slots::*;
 pub use subtype::{clear_slots, set_dict};

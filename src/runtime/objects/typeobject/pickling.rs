@@ -156,7 +156,7 @@ fn common_reduce(object: &Object, protocol: i32) -> PyResult<Object> {
     if protocol >= 2 {
         return reduce_newobj(object);
     }
-    import_copyreg()?.call_method(id!(_reduce_ex), args![object, protocol])
+    import_copyreg()?.call_attribute(id!(_reduce_ex), args![object, protocol])
 }
 
 /// Says how to rebuild the object, in the oldest pickle protocol.

@@ -11,9 +11,9 @@ use crate::python::getargs::{check_no_keywords, check_positional};
 /// CPython: Objects/typeobject.c:11788 superobject
 #[derive(Trace, Default)]
 pub struct Super {
+    object: Field<Option<Object>>,
     /// The search begins after this class.
     class: Field<Option<Ref<Type>>>,
-    object: Field<Option<Object>>,
     /// The class whose MRO is searched.
     object_class: Field<Option<Ref<Type>>>,
 }

@@ -12,7 +12,8 @@ use crate::prelude::*;
 #[derive(Trace)]
 pub struct TypeAlias {
     name: Ref<Str>,
-    type_params: Ref<Tuple>,
+    /// Is never empty.
+    type_params: Option<Ref<Tuple>>,
     value: Lazy,
     /// `None` for that of the function which computes the value.
     module: Option<Object>,
@@ -27,7 +28,7 @@ pub fn make_typealias(parts: &Object) -> PyResult<Object> {
     };
     let alias = TypeAlias {
         name: operand::<Str>(name)?.clone(),
-        type_params: type_params.downcast().cloned().unwrap_or_else(Tuple::empty),
+        type_params: type_params.downcast::<Tuple>().filter(|it| !it.is_empty()).cloned(),
         value: Lazy::deferred(Some(compute_value)),
         module: None,
     };
@@ -55,13 +56,13 @@ fn typealias_evaluate_value(this: &TypeAlias) -> Object {
 /// CPython: Objects/typevarobject.c:1911 typealias_parameters
 #[slot]
 fn typealias_parameters(this: &TypeAlias) -> PyResult<Ref<Tuple>> {
-    unpack_typevartuples(&this.type_params)
+    unpack_typevartuples(&typealias_type_params(this))
 }
 
 /// CPython: Objects/typevarobject.c:1921 typealias_type_params
 #[slot]
 fn typealias_type_params(this: &TypeAlias) -> Ref<Tuple> {
-    this.type_params.clone()
+    this.type_params.clone().unwrap_or_else(Tuple::empty)
 }
 
 /// CPython: Objects/typevarobject.c:1931 typealias_module
@@ -96,7 +97,7 @@ fn typealias_reduce(this: &TypeAlias) -> &Ref<Str> {
 /// CPython: Objects/typevarobject.c:2071 typealias_subscript
 #[slot]
 fn typealias_subscript(this: &Ref<TypeAlias>, args: &Object) -> PyResult<Ref<GenericAlias>> {
-    if this.type_params.is_empty() {
+    if this.type_params.is_none() {
         return Err(type_error!("Only generic type aliases are subscriptable"));
     }
     Ok(GenericAlias::new(this.as_object(), args))
@@ -115,7 +116,7 @@ fn typealias_new(
     check_type_params(type_params)?;
     Ok(Ref::new(TypeAlias {
         name: name.clone(),
-        type_params: if type_params.is_empty() { Tuple::empty() } else { type_params.clone() },
+        type_params: (!type_params.is_empty()).then(|| type_params.clone()),
         value: Lazy::given(Some(value.clone())),
         module: Some(caller()),
     }))

@@ -34,6 +34,8 @@ pub struct TypeParam {
     bound: Lazy,
     constraints: Lazy,
     default: Lazy,
+    #[trace(attributes)]
+    attributes: AttributePlace,
     #[trace(skip)]
     variance: Variance,
 }
@@ -42,7 +44,14 @@ impl TypeParam {
     /// As syntax declares it.
     fn named(name: &Ref<Str>) -> Self {
         let [bound, constraints, default] = Default::default();
-        Self { name: name.clone(), bound, constraints, default, variance: Variance::Inferred }
+        Self {
+            name: name.clone(),
+            bound,
+            constraints,
+            default,
+            attributes: AttributePlace::default(),
+            variance: Variance::Inferred,
+        }
     }
 
     /// Finishes one that is made by a call, and so belongs to the calling module.

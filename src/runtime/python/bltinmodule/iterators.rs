@@ -27,6 +27,7 @@ pub(super) fn advance(iterator: &Object) -> PyResult<Option<Object>> {
 /// CPython: Python/bltinmodule.c:493 filterobject
 #[derive(Trace)]
 struct Filter {
+    #[trace(last)]
     predicate: Object,
     iterator: Object,
 }

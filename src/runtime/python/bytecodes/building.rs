@@ -119,7 +119,11 @@ fn format_simple(value: &Object) -> PyResult<Ref<Str>> {
 
 /// CPython: Python/bytecodes.c:5040 FORMAT_WITH_SPEC
 #[op(FORMAT_WITH_SPEC: value, spec -- text)]
-fn format_with_spec(value: &Object, spec: &Ref<Str>) -> PyResult<Ref<Str>> {
+fn format_with_spec(value: &Object, spec: &Object) -> PyResult<Ref<Str>> {
+    let Some(spec) = spec.downcast() else {
+        let found = spec.type_name();
+        return Err(error!(SystemError, "Format specifier must be a string, not {found:.200}"));
+    };
     value.format(Some(spec))
 }
 

@@ -181,7 +181,8 @@ pub(crate) fn exception_group_match(
             Ok((group.into(), none()))
         }
         (false, true) => {
-            let (pair, ty) = (exception.call_method(id!(split), args![pattern])?, exception.ty());
+            let (pair, ty) =
+                (exception.call_attribute(id!(split), args![pattern])?, exception.ty());
             match pair.downcast_exact::<Tuple>().map(|pair| &pair[..]) {
                 Some([matched, rest, ..]) => Ok((matched.clone(), rest.clone())),
                 Some(short) => Err(type_error!(

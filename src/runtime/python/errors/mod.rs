@@ -24,6 +24,7 @@ use crate::os;
 use crate::prelude::*;
 pub use crate::python::ceval_gil::check_signals;
 use crate::python::choices;
+use crate::python::traceback::Traceback;
 
 pub type PyResult<T> = Result<T, PyErr>;
 
@@ -109,10 +110,51 @@ impl PyErr {
     ///
     /// CPython: Python/errors.c:244 PyErr_SetObject
     pub fn set_object(kind: &Object, value: Option<&Object>) -> Self {
-        Self::normalize(kind, value).map_or_else(|error| error, Self::raise)
+        let add_note = |class: &Ref<Type>, error: &Self| {
+            drop(error.0.add_note(&normalization_failure_note(class, value)));
+        };
+        Self::instantiate(kind, value, add_note).map_or_else(|error| error, Self::raise)
     }
 
-    pub(crate) fn normalize(kind: &Object, value: Option<&Object>) -> PyResult<Ref<BaseException>> {
+    /// Gives the instance that `kind` and `value` describe, or else the error from making it,
+    /// which is checked against its class in turn. That keeps `traceback` unless it has its own.
+    ///
+    /// CPython: Python/errors.c:389 _PyErr_NormalizeException
+    pub(crate) fn normalize(
+        kind: &Object,
+        value: Option<&Object>,
+        mut traceback: Option<Ref<Traceback>>,
+    ) -> Ref<BaseException> {
+        const RECURSION_LIMIT: usize = 32;
+        let mut attempt = Self::instantiate(kind, value, |_, _| ());
+        let mut failures = 0;
+        loop {
+            let mut failure = match attempt {
+                Ok(instance) => {
+                    instance.traceback.set(traceback);
+                    return instance;
+                }
+                Err(failure) => failure,
+            };
+            failures += 1;
+            if failures == RECURSION_LIMIT {
+                failure = error!(
+                    RecursionError,
+                    "maximum recursion depth exceeded while normalizing an exception"
+                );
+            }
+            traceback = failure.0.traceback.get().or(traceback);
+            let instance = failure.0.as_object();
+            attempt = Self::instantiate(instance.ty().as_object(), Some(instance), |_, _| ());
+        }
+    }
+
+    /// `on_failure` is shown an error that comes from calling the class.
+    fn instantiate(
+        kind: &Object,
+        value: Option<&Object>,
+        on_failure: impl FnOnce(&Ref<Type>, &Self),
+    ) -> PyResult<Ref<BaseException>> {
         let Some(class) = kind.downcast::<Type>().filter(|_| is_exception_class(kind)) else {
             let kind = kind.repr()?;
             return Err(error!(
@@ -129,9 +171,7 @@ impl PyErr {
             Some(value) => value.downcast::<Tuple>().map_or(std::slice::from_ref(value), |it| it),
             None => &[],
         };
-        create_exception(class, Args::new(args)).inspect_err(|error| {
-            drop(error.0.add_note(&normalization_failure_note(class, value)));
-        })
+        create_exception(class, Args::new(args)).inspect_err(|error| on_failure(class, error))
     }
 
     /// CPython: Python/errors.c:285 PyErr_SetNone

@@ -10,9 +10,11 @@ use std::time::Instant;
 use crate::kernel::gc_list::{
     GcList, MIDDLE, OLD, PERMANENT, UNREACHABLE, YOUNG, YOUNG_COUNT, YOUNG_TRIGGER,
 };
+use crate::objects::odictobject::KeyOrder;
+use crate::objects::typeobject::traverse_in_order;
 use crate::prelude::*;
 use crate::python::_warnings::warn_explicit;
-use crate::python::sysmodule::write_stderr;
+use crate::python::sysmodule::{write_stderr, write_stderr_briefly};
 
 pub const GENERATIONS: usize = 3;
 const OLDEST: usize = GENERATIONS - 1;
@@ -256,10 +258,13 @@ pub fn run_scheduled() {
 ///
 /// CPython: Python/gc.c:1588 _PyGC_GetObjects
 pub fn objects(generation: Option<usize>) -> Vec<Object> {
-    match generation {
+    let mut objects = match generation {
         Some(generation) => LISTS[generation].members(),
         None => LISTS.into_iter().flat_map(GcList::members).collect(),
-    }
+    };
+    // In CPython this is no object, but a part of its `OrderedDict`.
+    objects.retain(|object| !object.is_instance::<KeyOrder>());
+    objects
 }
 
 /// CPython: Python/gc.c:1570 _PyGC_GetReferrers
@@ -267,7 +272,9 @@ pub fn referrers(targets: &[Object]) -> Vec<Object> {
     let mut referrers = objects(None);
     referrers.retain(|object| {
         let mut refers = false;
-        object.visit_referents(&mut |referent| refers |= targets.iter().any(|it| it.is(referent)));
+        traverse_in_order(object, &mut |referent| {
+            refers |= targets.iter().any(|it| it.is(referent))
+        });
         refers
     });
     referrers
@@ -310,7 +317,7 @@ pub fn dump_shutdown_stats() {
     }
     if is_listed {
         match garbage().as_object().repr() {
-            Ok(listing) => write_stderr(format_args!("      {listing}\n")),
+            Ok(listing) => write_stderr_briefly(format_args!("      {listing}\n")),
             Err(error) => error.write_unraisable(format_args!(
                 "Exception ignored in GC shutdown while formatting garbage"
             )),

@@ -78,6 +78,20 @@ impl Signature {
         Ok(bound)
     }
 
+    /// The arguments that are converted before a call's error in binding is noticed.
+    ///
+    /// CPython: Python/getargs.c:1575 vgetargskeywords
+    #[cold]
+    pub fn bound_before_error<'a, const N: usize>(&self, args: Args<'a>) -> Bound<'a, N> {
+        if args.values.len() > N {
+            return [None; N];
+        }
+        let mut bound = self.by_position(args.positional());
+        // This stops at the first that is missing.
+        drop(self.bind_keywords(args, &mut bound));
+        bound
+    }
+
     fn bind_keywords<'a>(&self, args: Args<'a>, bound: &mut [Option<&'a Object>]) -> PyResult<()> {
         self.check_counts(args)?;
         let given = args.positional().len().min(self.positional);

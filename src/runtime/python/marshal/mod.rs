@@ -98,7 +98,7 @@ fn marshal_dump(
 #[clinic(load(file, /, *, allow_code=True))]
 fn marshal_load(file: &Object, allow_code: bool) -> PyResult<Object> {
     // Reading nothing shows whether the file is binary.
-    let sample = file.call_method(id!(read), args![0])?;
+    let sample = file.call_attribute(id!(read), args![0])?;
     if !sample.is_instance::<Bytes>() {
         return Err(type_error!("file.read() returned not bytes but {:.100}", sample.type_name()));
     }

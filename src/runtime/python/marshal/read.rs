@@ -125,7 +125,7 @@ fn read_exactly(file: &Object, count: usize) -> PyResult<Vec<u8>> {
     Vec::<u8>::new().try_reserve_exact(count)?;
     let store = ByteStore::new(vec![0; count]);
     let view = MemoryView::from_buffer(Buffer::from_store(file, &store).detached());
-    let result = file.call_method(id!(readinto), args![view])?;
+    let result = file.call_attribute(id!(readinto), args![view])?;
     match number::as_isize(&result, Some(&exc::ValueError))? {
         read if read == count as isize => Ok(store.borrow().clone()),
         read if read > count as isize => Err(value_error!(

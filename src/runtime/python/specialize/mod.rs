@@ -26,11 +26,23 @@ pub static ENABLED: Global<Cell<bool>> = Global::new(Cell::new(true));
 ///
 /// CPython: Python/specialize.c:459 _PyCode_Quicken
 pub fn quicken(instructions: &[Cell<CodeUnit>]) {
+    use Opcode::*;
+    const EVEN_BRANCH_HISTORY: u16 = 0x5555;
+
     let mut rest = instructions;
     while let [unit, counter, ..] = rest {
-        let caches = unit.get().opcode().map_or(0, Opcode::caches);
-        if caches > 0 {
-            counter.set(CodeUnit(Counter::WARM_UP.0));
+        let opcode = unit.get().opcode();
+        let caches = opcode.map_or(0, Opcode::caches);
+        match opcode {
+            _ if caches == 0 => {}
+            // Only tier two reads these two, but `dis` shows them.
+            Some(JUMP_BACKWARD) => counter.set(CodeUnit(Counter::BEFORE_TIER_TWO.0)),
+            Some(
+                POP_JUMP_IF_FALSE | POP_JUMP_IF_TRUE | POP_JUMP_IF_NONE | POP_JUMP_IF_NOT_NONE,
+            ) => {
+                counter.set(CodeUnit(EVEN_BRANCH_HISTORY));
+            }
+            _ => counter.set(CodeUnit(Counter::WARM_UP.0)),
         }
         rest = rest.get(1 + caches..).unwrap_or_default();
     }

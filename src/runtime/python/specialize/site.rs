@@ -12,6 +12,8 @@ pub(super) struct Counter(pub(super) u16);
 impl Counter {
     /// CPython: Include/internal/pycore_code.h:471 adaptive_counter_warmup
     pub(super) const WARM_UP: Self = Self::new(1, 1);
+    /// CPython: Include/internal/pycore_backoff.h:103 initial_jump_backoff_counter
+    pub(super) const BEFORE_TIER_TWO: Self = Self::new(4095, 12);
     /// The misses that a specialised instruction is allowed before it is looked at again.
     ///
     /// CPython: Include/internal/pycore_code.h:477 adaptive_counter_cooldown

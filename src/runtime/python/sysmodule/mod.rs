@@ -67,6 +67,18 @@ pub fn write_stderr(text: fmt::Arguments<'_>) {
     }
 }
 
+/// As [`write_stderr`], but cuts the text to the size of CPython's buffer.
+///
+/// CPython: Python/sysmodule.c:4443 sys_write
+pub fn write_stderr_briefly(text: fmt::Arguments<'_>) {
+    let text = text.to_string();
+    let kept = &text[..text.floor_char_boundary(1000)];
+    write_stderr(format_args!("{kept}"));
+    if kept.len() < text.len() {
+        write_stderr(format_args!("... truncated"));
+    }
+}
+
 /// The interpreter's own state: its arguments, streams, hooks, limits and import machinery.
 #[builtin_module]
 static SYS_MODULE: ModuleDef = ModuleDef {

@@ -151,6 +151,7 @@ pub fn decode_unicode_escape_quietly(
 ) -> PyResult<(Decoded, Option<u32>)> {
     let mut first_invalid = None;
     let decoded = Decoder::new("unicodeescape", bytes, errors)
+        .reporting_given_length()
         .run(last, |rest, out| decode_escape_step(rest, out, &mut first_invalid))?;
     Ok((decoded, first_invalid))
 }
@@ -174,18 +175,23 @@ pub fn decode_raw_unicode_escape(
     errors: Option<&str>,
     last: bool,
 ) -> PyResult<Decoded> {
-    Decoder::new("rawunicodeescape", bytes, errors).run(last, |rest, out| {
-        Ok(match rest {
-            [b'\\', b'u' | b'U', ..] => decode_hex_escape(rest, out, "\\Uxxxxxxxx out of range"),
-            [b'\\'] if !last => Step::Incomplete("\\ at end of string"),
-            [b'\\', ..] => {
-                let length = rest.len().min(2);
-                out.push_latin1(&rest[..length]);
-                Step::Took(length)
-            }
-            _ => copy_plain(rest, out),
-        })
-    })
+    Decoder::new("rawunicodeescape", bytes, errors).reporting_given_length().run(
+        last,
+        |rest, out| {
+            Ok(match rest {
+                [b'\\', b'u' | b'U', ..] => {
+                    decode_hex_escape(rest, out, "\\Uxxxxxxxx out of range")
+                }
+                [b'\\'] if !last => Step::Incomplete("\\ at end of string"),
+                [b'\\', ..] => {
+                    let length = rest.len().min(2);
+                    out.push_latin1(&rest[..length]);
+                    Step::Took(length)
+                }
+                _ => copy_plain(rest, out),
+            })
+        },
+    )
 }
 
 /// CPython: Objects/unicodeobject.c:6928 PyUnicode_AsUnicodeEscapeString

@@ -132,12 +132,22 @@ pub(super) struct Decoder<'a> {
     handler: Handler<'a>,
     /// The commonest handlers are known by name, and neither looked up nor called.
     has_shortcuts: bool,
+    /// On reaching the end it reports the length that it was given, even if a handler has replaced
+    /// the input.
+    reports_given_length: bool,
 }
 
 impl<'a> Decoder<'a> {
     pub(super) fn new(encoding: &'static str, bytes: &'a [u8], errors: Option<&'a str>) -> Self {
         let (input, handler) = (Input::Given(bytes), Handler::new(encoding, errors));
-        Self { input, position: 0, out: StrWriter::new(), handler, has_shortcuts: false }
+        Self {
+            input,
+            position: 0,
+            out: StrWriter::new(),
+            handler,
+            has_shortcuts: false,
+            reports_given_length: false,
+        }
     }
 
     pub(super) fn starting_at(self, position: usize) -> Self {
@@ -146,6 +156,10 @@ impl<'a> Decoder<'a> {
 
     pub(super) fn with_shortcuts(self) -> Self {
         Self { has_shortcuts: true, ..self }
+    }
+
+    pub(super) fn reporting_given_length(self) -> Self {
+        Self { reports_given_length: true, ..self }
     }
 
     /// Repeats `step`, which is never given an empty slice, to the end of the input.
@@ -167,7 +181,8 @@ impl<'a> Decoder<'a> {
                 }
             }
         }
-        Ok((self.out.try_finish()?, if last { given_length } else { self.position }))
+        let took_all = last || self.reports_given_length && self.position == self.input.len();
+        Ok((self.out.try_finish()?, if took_all { given_length } else { self.position }))
     }
 
     fn recover(&mut self, length: usize, reason: &str) -> PyResult<()> {

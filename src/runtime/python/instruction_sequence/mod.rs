@@ -1,6 +1,8 @@
 //! A flat list of instructions: what the code generator writes and the assembler reads.
-//!
-//! The Python type that wraps it serves only CPython's internal tests, and is omitted.
+
+mod object;
+
+pub use object::INSTRUCTION_SEQUENCE_TYPE;
 
 use crate::objects::codeobject::Location;
 use crate::python::opcode::Opcode::{self, *};

@@ -152,8 +152,8 @@ impl Child<'_> {
             .iter()
             .map(|pipe| pipe.parent)
             .filter(|&fd| fd != NO_FD)
-            .try_for_each(raw::close)?;
-        raw::close(self.report.parent)?;
+            .try_for_each(Fd::close)?;
+        self.report.parent.close()?;
         let mut sources = self.streams.map(|pipe| pipe.child);
         // A source that an earlier stream would overwrite moves out of the way first.
         for (target, source) in (0..).zip(&mut sources) {
@@ -206,7 +206,7 @@ impl Child<'_> {
             // Kernels before 5.9 lack the call.
             if first < kept && raw::close_range(first, kept - 1).is_err() {
                 let limit = raw::sysconf(c::_SC_OPEN_MAX).unwrap_or(256).min(kept.into());
-                (first.into()..limit).for_each(|fd| _ = raw::close(Fd(fd as i32)));
+                (first.into()..limit).for_each(|fd| _ = Fd(fd as i32).close());
             }
             first = kept.saturating_add(1);
         }

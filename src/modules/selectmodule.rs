@@ -6,9 +6,8 @@ use pyspec_runtime::kernel::gil;
 use pyspec_runtime::named_constants;
 use pyspec_runtime::objects::fileobject::as_file_descriptor;
 use pyspec_runtime::objects::object::generic_get_attr;
-use pyspec_runtime::objects::stringlib::vec_with_capacity;
 use pyspec_runtime::os::raw::control;
-use pyspec_runtime::os::{self, Errno, Fd, c};
+use pyspec_runtime::os::{self, EpollChange, Errno, Fd, c};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::check_signals;
 use pyspec_runtime::python::pytime::{NS_PER_MS, NS_PER_SECOND, NS_PER_US, Round, Time};
@@ -93,16 +92,16 @@ fn select_select(
         return Err(value_error!("timeout must be non-negative"));
     }
     let watched = [descriptors(rlist)?, descriptors(wlist)?, descriptors(xlist)?];
-    let mut ready = watched.each_ref().map(|list| list.iter().map(|&(_, fd)| fd).collect());
+    let mut ready = watched.each_ref().map(|list| list.iter().map(|&(_, fd)| Fd(fd)).collect());
     let timeval = |timeout: Time| {
         let microseconds = Round::Up.divide(timeout.0, NS_PER_US);
-        c::timeval { tv_sec: microseconds / 1_000_000, tv_usec: microseconds % 1_000_000 }
+        os::sys::time::TimeVal::new(microseconds / 1_000_000, microseconds % 1_000_000)
     };
-    if !wait(timeout, |left| control::select(&mut ready, left.map(timeval)))? {
+    if !wait(timeout, |left| os::select(&mut ready, left.map(timeval)))? {
         ready = Default::default();
     }
     Ok(Tuple::new(watched.into_iter().zip(ready).map(|(list, ready)| {
-        let items = list.into_iter().filter(|(_, fd)| ready.contains(fd));
+        let items = list.into_iter().filter(|&(_, fd)| ready.contains(&Fd(fd)));
         List::new(items.map(|(item, _)| item).collect()).into()
     })))
 }
@@ -201,9 +200,9 @@ impl Epoll {
     }
 
     /// CPython: Modules/selectmodule.c:1469 pyepoll_internal_ctl
-    fn control(&self, operation: i32, Fileno(fd): Fileno, events: u32) -> PyResult<()> {
+    fn control(&self, Fileno(fd): Fileno, change: EpollChange) -> PyResult<()> {
         let epoll = self.fd()?;
-        Ok(gil::allow_threads(|| control::epoll_ctl(epoll, operation, fd, events))?)
+        Ok(gil::allow_threads(|| os::epoll_ctl(epoll, fd, change))?)
     }
 }
 
@@ -242,7 +241,7 @@ fn epoll_new(cls: &Ref<Type>, sizehint: i32, flags: i32) -> PyResult<Ref<Epoll>>
 #[clinic(fromfd(cls, fd, /))]
 fn epoll_fromfd(cls: &Ref<Type>, fd: i32) -> PyResult<Ref<Epoll>> {
     let fd = match fd {
-        -1 => Fd(control::epoll_create()?),
+        -1 => os::epoll_create()?,
         ..0 => return Err(Errno::EBADF.into()),
         _ => Fd(fd),
     };
@@ -256,7 +255,7 @@ fn epoll_fromfd(cls: &Ref<Type>, fd: i32) -> PyResult<Ref<Epoll>> {
 fn epoll_close(this: &Epoll) {
     if let Some(fd) = this.0.take() {
         // CPython reports no failure here.
-        _ = os::raw::close(fd);
+        _ = fd.close();
     }
 }
 
@@ -285,7 +284,7 @@ fn epoll_fileno(this: &Epoll) -> PyResult<Fd> {
 )]
 fn epoll_register(this: &Epoll, fd: Fileno, eventmask: Option<EpollMask>) -> PyResult<()> {
     let events = eventmask.map_or((c::EPOLLIN | c::EPOLLPRI | c::EPOLLOUT) as u32, |it| it.0);
-    this.control(c::EPOLL_CTL_ADD, fd, events)
+    this.control(fd, EpollChange::Add(events))
 }
 
 /// Changes the events for which a registered descriptor is watched.
@@ -293,7 +292,7 @@ fn epoll_register(this: &Epoll, fd: Fileno, eventmask: Option<EpollMask>) -> PyR
 /// CPython: Modules/selectmodule.c:1539 select_epoll_modify_impl
 #[clinic(modify(self, /, fd, eventmask))]
 fn epoll_modify(this: &Epoll, fd: Fileno, eventmask: EpollMask) -> PyResult<()> {
-    this.control(c::EPOLL_CTL_MOD, fd, eventmask.0)
+    this.control(fd, EpollChange::Modify(eventmask.0))
 }
 
 /// Stops watching a descriptor.
@@ -301,7 +300,7 @@ fn epoll_modify(this: &Epoll, fd: Fileno, eventmask: EpollMask) -> PyResult<()> 
 /// CPython: Modules/selectmodule.c:1556 select_epoll_unregister_impl
 #[clinic(unregister(self, /, fd))]
 fn epoll_unregister(this: &Epoll, fd: Fileno) -> PyResult<()> {
-    this.control(c::EPOLL_CTL_DEL, fd, 0)
+    this.control(fd, EpollChange::Delete)
 }
 
 /// Waits for at most `timeout` seconds, and lists at most `maxevents` (fd, events) pairs.
@@ -316,9 +315,11 @@ fn epoll_poll(this: &Epoll, timeout: Option<&Object>, maxevents: i32) -> PyResul
         1.. => maxevents,
         _ => return Err(value_error!("maxevents must be greater than 0, got {maxevents}")),
     };
-    let mut events = vec_with_capacity(limit as usize)?;
-    wait(timeout, |left| control::epoll_wait(epoll, &mut events, limit, milliseconds(left)))?;
-    Ok(List::new(events.iter().map(|event| (event.u64 as i32, event.events).into()).collect()))
+    let mut events = Ok(Vec::new());
+    wait(timeout, |left| {
+        os::epoll_wait(epoll, limit as usize, milliseconds(left)).map(|ready| events = ready)
+    })?;
+    Ok(List::new(events?.into_iter().map(Object::from).collect()))
 }
 
 /// CPython: Modules/selectmodule.c:1694 select_epoll___enter___impl

@@ -192,8 +192,9 @@ fn set_wakeup_fd(fd: Fd, warn_on_full_buffer: bool) -> PyResult<i32> {
 ///
 /// CPython: Modules/signalmodule.c:394 signal_alarm_impl
 #[clinic(alarm(seconds, /))]
-fn alarm(seconds: i32) -> PyResult<i64> {
-    Ok(raw::alarm(seconds as u32)?)
+fn alarm(seconds: i32) -> u32 {
+    use os::unistd::alarm::{cancel, set};
+    if seconds == 0 { cancel() } else { set(seconds as u32) }.unwrap_or(0)
 }
 
 /// Waits for a signal.

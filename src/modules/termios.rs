@@ -116,7 +116,7 @@ fn termios_tcflow(Fileno(fd): Fileno, action: i32) -> PyResult<()> {
 /// CPython: Modules/termios.c:417 termios_tcgetwinsize_impl
 #[clinic(tcgetwinsize(fd, /))]
 fn termios_tcgetwinsize(Fileno(fd): Fileno) -> PyResult<(u16, u16)> {
-    call(|| os::raw::window_size(fd)).map(|size| (size.ws_row, size.ws_col))
+    call(|| os::window_size(fd)).map(|size| (size.ws_row, size.ws_col))
 }
 
 /// Sets a terminal's size from (rows, columns).
@@ -129,11 +129,11 @@ fn termios_tcsetwinsize(Fileno(fd): Fileno, winsize: &Object) -> PyResult<()> {
     }
     let item = |index| sequence::get_item(winsize, index)?.to_i64().map(u16::try_from);
     let (rows, columns) = (item(0)?, item(1)?);
-    let old = call(|| os::raw::window_size(fd))?;
+    let old = call(|| os::window_size(fd))?;
     let (Ok(ws_row), Ok(ws_col)) = (rows, columns) else {
         return Err(error!(OverflowError, "winsize value(s) out of range."));
     };
-    call(|| control::set_window_size(fd, &c::winsize { ws_row, ws_col, ..old }))
+    call(|| os::set_window_size(fd, os::Winsize { ws_row, ws_col, ..old }))
 }
 
 /// The constants that the `libc` crate lacks.

@@ -2,7 +2,9 @@
 
 use std::ffi::CStr;
 
-use pyspec_runtime::os::{self, raw::shared};
+use pyspec_runtime::os::fcntl::OFlag;
+use pyspec_runtime::os::sys::{mman, stat::Mode};
+use pyspec_runtime::os::{self, Fd};
 use pyspec_runtime::prelude::*;
 
 use super::c_name;
@@ -16,8 +18,9 @@ fn call_on<T: Send>(path: &Ref<Str>, call: impl Fn(&CStr) -> os::Result<T> + Syn
 ///
 /// CPython: Modules/_multiprocessing/posixshmem.c:45 _posixshmem_shm_open_impl
 #[clinic(shm_open(path, flags, mode = 511), parse_tuple)]
-fn posixshmem_shm_open(path: &Ref<Str>, flags: i32, mode: i32) -> PyResult<i32> {
-    call_on(path, |name| shared::shm_open(name, flags, mode as u32))
+fn posixshmem_shm_open(path: &Ref<Str>, flags: i32, mode: i32) -> PyResult<Fd> {
+    let (flags, mode) = (OFlag::from_bits_retain(flags), Mode::from_bits_retain(mode as u32));
+    call_on(path, |name| mman::shm_open(name, flags, mode).map(Fd::from))
 }
 
 /// Removes the name of a block. Its memory is freed when no process has it mapped.
@@ -25,7 +28,7 @@ fn posixshmem_shm_open(path: &Ref<Str>, flags: i32, mode: i32) -> PyResult<i32> 
 /// CPython: Modules/_multiprocessing/posixshmem.c:91 _posixshmem_shm_unlink_impl
 #[clinic(shm_unlink(path, /))]
 fn posixshmem_shm_unlink(path: &Ref<Str>) -> PyResult<()> {
-    call_on(path, shared::shm_unlink)
+    call_on(path, mman::shm_unlink)
 }
 
 /// Named blocks of memory that processes can share.

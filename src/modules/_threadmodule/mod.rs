@@ -12,6 +12,7 @@ use std::ffi::CString;
 use handle::{Task, ThreadHandle};
 pub use handle::{after_fork, is_started};
 use pyspec_runtime::objects::fileobject::{self, Render};
+use pyspec_runtime::os::sys::prctl;
 use pyspec_runtime::os::{self, raw};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::pytime::NS_PER_SECOND;
@@ -153,7 +154,7 @@ fn stack_size(size: isize) -> PyResult<isize> {
 fn set_name(name: &Ref<Str>) -> PyResult<()> {
     let name = name.encode(Some(pylifecycle::filesystem_encoding().as_utf8()?), Some("replace"))?;
     let name = name.iter().copied().take(NAME_MAXLEN).take_while(|&byte| byte != 0);
-    Ok(raw::set_thread_name(&CString::new(name.collect::<Vec<_>>()).unwrap_or_default())?)
+    Ok(prctl::set_name(&CString::new(name.collect::<Vec<_>>()).unwrap_or_default())?)
 }
 
 /// Returns the name by which the system shows the calling thread.
@@ -161,7 +162,7 @@ fn set_name(name: &Ref<Str>) -> PyResult<()> {
 /// CPython: Modules/_threadmodule.c:2459 _thread__get_name_impl
 #[clinic(_get_name())]
 fn get_name() -> PyResult<Ref<Str>> {
-    fileutils::decode_os(raw::text_in(&raw::thread_name()?))
+    fileutils::decode_os(raw::text_in(prctl::get_name()?.as_bytes()))
 }
 
 struct_sequence! {

@@ -27,7 +27,7 @@ impl Stream {
     ///
     /// CPython: Modules/_zstd/compressor.c:97 _zstd_set_c_level
     fn set_level(&mut self, level: i32) -> PyResult<()> {
-        let (least, greatest) = zstd::levels();
+        let (least, greatest) = (zstd::min_c_level(), zstd::max_c_level());
         if !(least..=greatest).contains(&level) {
             return Err(value_error!(
                 "illegal compression level {level}; the valid range is [{least}, {greatest}]"
@@ -88,7 +88,7 @@ fn level_argument(level: &Object) -> PyResult<i32> {
     let level = level.downcast::<Int>();
     level.ok_or_else(|| type_error!("invalid type for level, expected int"))?.to_i32().map_err(
         |_| {
-            let (least, greatest) = zstd::levels();
+            let (least, greatest) = (zstd::min_c_level(), zstd::max_c_level());
             value_error!("illegal compression level; the valid range is [{least}, {greatest}]")
         },
     )

@@ -185,7 +185,7 @@ fn zstd_get_param_bounds(parameter: i32, is_compress: bool) -> PyResult<(i32, i3
 /// CPython: Modules/_zstd/_zstdmodule.c:473 _zstd_get_frame_size_impl
 #[clinic(get_frame_size(frame_buffer))]
 fn zstd_get_frame_size(frame: Buffer) -> PyResult<usize> {
-    let size = zstd::frame_size(&frame.read());
+    let size = zstd::find_frame_compressed_size(&frame.read()).map_err(zstd::Error);
     size.map_err(|error| {
         ZSTD_ERROR.with_message(format_args!(
             "Error when finding the compressed size of a Zstandard frame. Ensure the frame_buffer \
@@ -201,16 +201,14 @@ fn zstd_get_frame_size(frame: Buffer) -> PyResult<usize> {
 /// CPython: Modules/_zstd/_zstdmodule.c:504 _zstd_get_frame_info_impl
 #[clinic(get_frame_info(frame_buffer))]
 fn zstd_get_frame_info(frame: Buffer) -> PyResult<(Option<u64>, u32)> {
-    let size = zstd::frame_content_size(&frame.read());
-    if size == zstd::CONTENT_SIZE_ERROR {
+    let Ok(size) = zstd::get_frame_content_size(&frame.read()) else {
         return Err(ZSTD_ERROR.with_message(
             "Error when getting information from the header of a Zstandard frame. Ensure the \
              frame_buffer argument starts from the beginning of a frame, and its length is not \
              less than the frame header (6~18 bytes).",
         ));
-    }
-    let size = (size != zstd::CONTENT_SIZE_UNKNOWN).then_some(size);
-    Ok((size, zstd::frame_dictionary_id(&frame.read())))
+    };
+    Ok((size, zstd::get_dict_id_from_frame(&frame.read()).map_or(0, u32::from)))
 }
 
 /// Names the two enums of parameters, so that a member of the wrong one can be refused.
@@ -235,7 +233,7 @@ fn zstd_exec(module: &Ref<Module>) -> PyResult<()> {
         format!("{}.{}.{}", number / 10000, number / 100 % 100, number % 100),
     )?;
     module.add("ZSTD_CLEVEL_DEFAULT", zstd::DEFAULT_LEVEL)?;
-    module.add("ZSTD_DStreamOutSize", zstd::stream_output_size())?;
+    module.add("ZSTD_DStreamOutSize", zstd::DCtx::out_size())?;
     for &(name, value, _) in COMPRESSION_PARAMETERS.iter().chain(DECOMPRESSION_PARAMETERS) {
         module.add(name, value)?;
     }

@@ -85,7 +85,7 @@ fn zstddict_new(cls: &Ref<Type>, content: Buffer, is_raw: bool) -> PyResult<Ref<
         ));
     }
     let content = Arc::<[u8]>::from(&content.read()[..]);
-    let id = zstd::dictionary_id(&content);
+    let id = zstd::get_dict_id_from_dict(&content).map_or(0, u32::from);
     if !is_raw && id == 0 {
         return Err(value_error!("invalid Zstandard dictionary"));
     }

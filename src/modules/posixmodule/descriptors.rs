@@ -31,7 +31,7 @@ pub fn open(path: Path, flags: i32, mode: i32, dir: DirFd) -> PyResult<Fd> {
 /// CPython: Modules/posixmodule.c:11284 os_close_impl
 #[clinic(close(fd))]
 pub fn close(fd: Fd) -> PyResult<()> {
-    Ok(gil::allow_threads(|| raw::close(fd))?)
+    Ok(gil::allow_threads(|| fd.close())?)
 }
 
 /// Closes each descriptor from fd_low up to, but without, fd_high. Errors are ignored.
@@ -42,7 +42,7 @@ pub fn closerange(low: i32, high: i32) {
     let low = low.max(0);
     gil::allow_threads(|| {
         if low < high && raw::close_range(low as u32, high as u32 - 1).is_err() {
-            (low..high).for_each(|fd| _ = raw::close(Fd(fd)));
+            (low..high).for_each(|fd| _ = Fd(fd).close());
         }
     });
 }
@@ -235,7 +235,7 @@ pub fn pwritev(fd: Fd, buffers: &Object, offset: i64, flags: i32) -> PyResult<us
 #[clinic(sendfile(out_fd, in_fd, offset, count))]
 pub fn sendfile(to: Fd, from: Fd, offset: &Object, count: isize) -> PyResult<usize> {
     let mut offset = (!offset.is_none()).then(|| offset.to_i64()).transpose()?;
-    os::blocking(|| raw::sendfile(to, from, &mut offset, count as usize))
+    os::blocking(|| os::sys::sendfile::sendfile(to, from, offset.as_mut(), count as usize))
 }
 
 /// Moves at most count bytes between descriptors, one of which is a pipe.
@@ -246,14 +246,16 @@ pub fn splice(
     from: Fd,
     to: Fd,
     count: isize,
-    from_offset: Option<i64>,
-    to_offset: Option<i64>,
+    mut from_offset: Option<i64>,
+    mut to_offset: Option<i64>,
     flags: &Object,
 ) -> PyResult<usize> {
-    let (flags, mut offsets) = (flags.to_unsigned("unsigned int")?, [from_offset, to_offset]);
+    let flags = os::fcntl::SpliceFFlags::from_bits_retain(flags.to_unsigned("unsigned int")?);
     let count = usize::try_from(count)
         .map_err(|_| value_error!("negative value for 'count' not allowed"))?;
-    os::blocking(|| raw::splice(from, to, &mut offsets, count, flags))
+    os::blocking(|| {
+        os::fcntl::splice(from, from_offset.as_mut(), to, to_offset.as_mut(), count, flags)
+    })
 }
 
 /// Waits until an open file is on its disk.

@@ -1,7 +1,8 @@
 //! Counters and timers that are read through a descriptor.
 
 use pyspec_runtime::kernel::gil;
-use pyspec_runtime::os::{c, raw, unistd};
+use pyspec_runtime::os::sys::eventfd::{EfdFlags, EventFd};
+use pyspec_runtime::os::{Fd, c, raw, unistd};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::pytime::{Round, Time};
 
@@ -12,8 +13,10 @@ use crate::timemodule::timespec_to_seconds;
 ///
 /// CPython: Modules/posixmodule.c:15327 os_eventfd_impl
 #[clinic(eventfd(initval, flags=EFD_CLOEXEC))]
-pub fn eventfd(value: &Object, flags: Option<i32>) -> PyResult<i32> {
-    Ok(raw::eventfd(value.to_unsigned("unsigned int")?, flags.unwrap_or(c::EFD_CLOEXEC))?)
+pub fn eventfd(value: &Object, flags: Option<i32>) -> PyResult<Fd> {
+    let flags = flags.map_or(EfdFlags::EFD_CLOEXEC, EfdFlags::from_bits_retain);
+    let counter = EventFd::from_value_and_flags(value.to_unsigned("unsigned int")?, flags)?;
+    Ok(std::os::fd::OwnedFd::from(counter).into())
 }
 
 /// Waits until a counter is not zero, and takes its value.

@@ -8,7 +8,7 @@ use pyspec_runtime::os::fcntl::{self, AtFlags};
 use pyspec_runtime::os::sys::stat::{self, FchmodatFlags, SFlag, UtimensatFlags};
 use pyspec_runtime::os::sys::time::TimeSpec;
 use pyspec_runtime::os::unistd::{self, UnlinkatFlags};
-use pyspec_runtime::os::{self, Errno, Fd, raw};
+use pyspec_runtime::os::{self, Errno, Fd};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::fileutils::decode_os;
 use pyspec_runtime::python::pytime::{self, NS_PER_SECOND, Round};
@@ -340,7 +340,7 @@ pub fn getxattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> PyRes
     path.check_options("getxattr", DirFd(Fd::CWD), follow_symlinks)?;
     audit("os.getxattr", || (&path.object, &attribute.object))?;
     let (file, name) = (path.file(follow_symlinks), attribute.name.as_c_str());
-    Ok(Bytes::new(&read_attributes(&path, |value| raw::getxattr(file, name, value))?))
+    Ok(Bytes::new(&read_attributes(&path, |value| os::getxattr(file, name, value))?))
 }
 
 /// Sets an extended attribute.
@@ -358,7 +358,7 @@ pub fn setxattr(
     audit("os.setxattr", || (&path.object, &attribute.object, value.to_bytes(), flags))?;
     let (file, name, value) =
         (path.file(follow_symlinks), attribute.name.as_c_str(), value.to_vec());
-    path.call(|_| raw::setxattr(file, name, &value, flags))
+    path.call(|_| os::setxattr(file, name, &value, flags))
 }
 
 /// Removes an extended attribute.
@@ -369,7 +369,7 @@ pub fn removexattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> Py
     path.check_options("removexattr", DirFd(Fd::CWD), follow_symlinks)?;
     audit("os.removexattr", || (&path.object, &attribute.object))?;
     let (file, name) = (path.file(follow_symlinks), attribute.name.as_c_str());
-    path.call(|_| raw::removexattr(file, name))
+    path.call(|_| os::removexattr(file, name))
 }
 
 /// Lists the names of a file's extended attributes.
@@ -380,7 +380,7 @@ pub fn listxattr(path: PathOrFd<true>, follow_symlinks: bool) -> PyResult<Ref<Li
     path.check_options("listxattr", DirFd(Fd::CWD), follow_symlinks)?;
     audit("os.listxattr", || (&path.object,))?;
     let file = path.file(follow_symlinks);
-    let names = read_attributes(&path, |names| raw::listxattr(file, names))?;
+    let names = read_attributes(&path, |names| os::listxattr(file, names))?;
     let names = names.split(|&byte| byte == 0).filter(|name| !name.is_empty());
     Ok(List::new(
         names.map(|name| Str::decode_fs(name).map(Object::from)).collect::<PyResult<_>>()?,

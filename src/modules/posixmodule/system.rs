@@ -1,8 +1,8 @@
 //! What the system says about itself, and its randomness.
 
 use pyspec_runtime::objects::structseq;
-use pyspec_runtime::os::raw::{self, FileRef};
 use pyspec_runtime::os::{self, Errno, c};
+use pyspec_runtime::os::{FileRef, raw};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::fileutils::decode_os;
 use pyspec_runtime::python::initconfig::config;
@@ -141,7 +141,7 @@ pub fn fpathconf(module: &Object, fd: Fileno, name: &Object) -> PyResult<i64> {
 /// CPython: Modules/posixmodule.c:16778 os_getrandom_impl
 #[clinic(getrandom(size, flags = 0))]
 pub fn getrandom(size: isize, flags: i32) -> PyResult<Ref<Bytes>> {
-    read_bytes(size, |buffer| os::blocking(|| raw::getrandom(buffer, flags as u32)))
+    read_bytes(size, |buffer| os::blocking(|| os::getrandom(buffer, flags as u32)))
 }
 
 /// Returns size random bytes that are fit for cryptography.
@@ -155,7 +155,7 @@ pub fn urandom(size: isize) -> PyResult<Ref<Bytes>> {
     read_bytes(size, |buffer| {
         let mut filled = 0;
         while filled < buffer.len() {
-            filled += os::blocking(|| raw::getrandom(&mut buffer[filled..], 0))?;
+            filled += os::blocking(|| os::getrandom(&mut buffer[filled..], 0))?;
         }
         Ok(filled)
     })

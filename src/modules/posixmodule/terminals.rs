@@ -2,7 +2,7 @@
 
 use pyspec_runtime::objects::structseq;
 use pyspec_runtime::os::unistd::{self, Pid};
-use pyspec_runtime::os::{Fd, c, pty, raw};
+use pyspec_runtime::os::{self, Fd, c, pty, raw};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::fileutils::{self, decode_os};
 use pyspec_runtime::struct_sequence;
@@ -58,7 +58,7 @@ struct_sequence! {
 /// CPython: Modules/posixmodule.c:15430 os_get_terminal_size_impl
 #[clinic(get_terminal_size(fd=?, /))]
 pub fn get_terminal_size(fd: Option<Fd>) -> PyResult<Ref<Tuple>> {
-    let size = raw::window_size(fd.unwrap_or(Fd::STDOUT))?;
+    let size = os::window_size(fd.unwrap_or(Fd::STDOUT))?;
     Ok(structseq::new(&TERMINAL_SIZE_TYPE, [size.ws_col, size.ws_row].map(Object::from)))
 }
 
@@ -94,8 +94,9 @@ pub fn openpty() -> PyResult<(Fd, Fd)> {
 ///
 /// CPython: Modules/posixmodule.c:8713 os_posix_openpt_impl
 #[clinic(posix_openpt(oflag, /))]
-pub fn posix_openpt(flags: i32) -> PyResult<i32> {
-    Ok(raw::posix_openpt(flags | c::O_CLOEXEC)?)
+pub fn posix_openpt(flags: i32) -> PyResult<Fd> {
+    let master = os::pty::posix_openpt(os::fcntl::OFlag::from_bits_retain(flags | c::O_CLOEXEC))?;
+    Ok(std::os::fd::OwnedFd::from(master).into())
 }
 
 /// Gives this user the slave end of a pseudo-terminal.

@@ -4,6 +4,8 @@ use std::ffi::{CString, OsStr};
 use std::os::unix::ffi::OsStrExt;
 
 use pyspec_runtime::objects::unicodeobject::codecs::{decode_utf8, fs_converter};
+use pyspec_runtime::os::Errno;
+use pyspec_runtime::os::net::if_;
 use pyspec_runtime::os::raw::network::{self, AddressInfo, HostKey};
 use pyspec_runtime::os::{c, unistd};
 use pyspec_runtime::prelude::*;
@@ -234,7 +236,8 @@ pub(super) fn socket_getnameinfo(address: &Object, flags: i32) -> PyResult<(Ref<
 /// CPython: Modules/socketmodule.c:7201 socket_if_nameindex
 #[clinic(if_nameindex(), signature = "($self, /)")]
 pub(super) fn socket_if_nameindex() -> PyResult<Ref<List>> {
-    list_of(network::interfaces()?.iter().map(|(index, name)| Ok((*index, Str::decode_fs(name)?))))
+    let interfaces = if_::if_nameindex()?;
+    list_of(interfaces.iter().map(|it| Ok((it.index(), Str::decode_fs(it.name().to_bytes())?))))
 }
 
 /// Returns the index of the network interface with that name.
@@ -242,7 +245,10 @@ pub(super) fn socket_if_nameindex() -> PyResult<Ref<List>> {
 /// CPython: Modules/socketmodule.c:7295 _socket_if_nametoindex_impl
 #[clinic(if_nametoindex(oname, /))]
 pub(super) fn socket_if_nametoindex(oname: &Object) -> PyResult<u32> {
-    Ok(network::interface_index(&c_string(&fs_converter(oname)?))?)
+    let name = c_string(&fs_converter(oname)?);
+    // The C library does not always say why it has failed.
+    Errno::ENODEV.set();
+    Ok(if_::if_nametoindex(name.as_c_str())?)
 }
 
 /// Returns the name of the network interface with that index.

@@ -187,7 +187,7 @@ fn int_option(fd: Fd, level: i32, name: i32) -> os::Result<i32> {
 
 /// A peer that has already reset the connection is no error.
 pub(super) fn close_descriptor(fd: Fd) -> PyResult<()> {
-    match gil::allow_threads(|| raw::close(fd)) {
+    match gil::allow_threads(|| fd.close()) {
         Err(Errno::ECONNRESET) => Ok(()),
         result => Ok(result?),
     }

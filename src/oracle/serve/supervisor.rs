@@ -187,7 +187,7 @@ impl<'a> Supervisor<'a> {
     /// Gives a new worker its own streams and process group.
     fn isolate(&self, streams: [OwnedFd; 3], notes: File) -> Result<&'static Notes> {
         worker::redirect(streams.each_ref().map(fd))?;
-        self.private.iter().try_for_each(|private| raw::close(*private))?;
+        self.private.iter().try_for_each(|private| private.close())?;
         let notes = Notes::new(out_of_the_way(notes)?);
         unistd::setpgid(Pid::from_raw(0), Pid::from_raw(0))?;
         prctl::set_pdeathsig(Signal::SIGKILL)?;

@@ -1,10 +1,11 @@
 //! The runtime's only way to the operating system.
 //!
-//! Most calls are `nix`'s, under the same paths: `os::unistd::chdir`. Those that no safe crate
-//! wraps, or wraps too narrowly for Python, are in [`raw`].
+//! Most calls are `nix`'s, under the same paths: `os::unistd::chdir`. A few are adapted from it
+//! or from `rustix`. Those that no safe crate wraps, or wraps too narrowly, are in [`raw`].
 
 pub mod library;
 pub mod raw;
+mod wrapped;
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, BufRead, Write};
@@ -15,7 +16,8 @@ pub use std::{env, fs, process};
 
 pub use libc as c;
 pub use nix::errno::Errno;
-pub use nix::{Result, dir, fcntl, poll, pty, sched, sys, time, unistd};
+pub use nix::{Result, dir, fcntl, net, poll, pty, sched, sys, time, unistd};
+pub use wrapped::*;
 
 use crate::kernel::gil;
 use crate::prelude::*;
@@ -31,6 +33,10 @@ impl Fd {
     pub const STDERR: Self = Self(2);
     /// Stands for the current directory in the `…at` calls.
     pub const CWD: Self = Self(c::AT_FDCWD);
+
+    pub fn close(self) -> Result<()> {
+        unistd::close(self.0)
+    }
 
     pub fn is_terminal(self) -> bool {
         unistd::isatty(self).unwrap_or(false)

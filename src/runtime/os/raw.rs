@@ -1,6 +1,8 @@
 //! The system calls that no safe crate wraps, or wraps too narrowly for Python.
 //!
-//! `nix` has closed enums for signals, clocks and limits, where Python passes any number.
+//! `nix` and `rustix` have closed enums for signals, clocks, limits and the like, where Python
+//! passes any number. They want to own the target of `dup2`, and leave `fork` and `sigaction`
+//! unsafe. Nothing wraps the C library's calendar and locales.
 #![allow(unsafe_code)]
 
 pub mod libm;
@@ -8,21 +10,21 @@ pub mod libm;
 use std::ffi::{CStr, CString, OsStr, OsString, c_char};
 use std::mem::zeroed;
 use std::os::fd::{AsFd, BorrowedFd};
-use std::os::unix::ffi::OsStrExt;
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::ptr::{self, null, null_mut};
-use std::sync::atomic::AtomicU32;
-use std::time::Duration;
 
 use libc::{itimerspec, itimerval, rusage, sched_param, siginfo_t, sigset_t, timespec, tm};
-use nix::sys::time::TimeSpec;
 
-use super::{Errno, Fd, Result};
+use super::{Errno, Fd, FileRef, Result};
 
 impl AsFd for Fd {
     fn as_fd(&self) -> BorrowedFd<'_> {
-        // SAFETY: the kernel refuses a descriptor that is not open. Rust reserves -1, so another
-        // negative number stands in for it.
-        unsafe { BorrowedFd::borrow_raw(if self.0 == -1 { -2 } else { self.0 }) }
+        // Rust reserves -1, and `rustix` knows one other number that is never open.
+        if self.0 < 0 && *self != Self::CWD {
+            return rustix::fs::ABS;
+        }
+        // SAFETY: the kernel refuses a descriptor that is not open.
+        unsafe { BorrowedFd::borrow_raw(self.0) }
     }
 }
 
@@ -42,24 +44,6 @@ pub fn locale_to_lower(byte: u8) -> u8 {
 pub fn locale_to_upper(byte: u8) -> u8 {
     // SAFETY: the function is defined for every value of an unsigned char.
     unsafe { libc::toupper(byte.into()) as u8 }
-}
-
-/// Sleeps while `word` is `expected`, until a wake-up, a signal or the timeout.
-pub fn futex_wait(word: &AtomicU32, expected: u32, timeout: Option<Duration>) -> Result<()> {
-    let timeout = timeout.map(TimeSpec::from_duration);
-    let timeout =
-        timeout.as_ref().map_or(ptr::null(), |it| ptr::from_ref::<libc::timespec>(it.as_ref()));
-    let operation = libc::FUTEX_WAIT | libc::FUTEX_PRIVATE_FLAG;
-    // SAFETY: the word is alive, and the timeout is null or alive.
-    Errno::result(unsafe { libc::syscall(libc::SYS_futex, word, operation, expected, timeout) })
-        .map(drop)
-}
-
-/// Wakes one thread that sleeps on `word`.
-pub fn futex_wake(word: &AtomicU32) {
-    let operation = libc::FUTEX_WAKE | libc::FUTEX_PRIVATE_FLAG;
-    // SAFETY: the word is alive.
-    unsafe { libc::syscall(libc::SYS_futex, word, operation, 1) };
 }
 
 /// Declares C's `main`. Rust's own would open `/dev/null` for a standard stream that is closed,
@@ -125,10 +109,13 @@ fn ambiguous<T>(call: impl FnOnce() -> T) -> Result<T> {
 
 /// # Safety
 /// `text` is null or a C string.
-unsafe fn copy_text(text: *const c_char) -> OsString {
-    // SAFETY: the caller vouches for the string.
-    let bytes = if text.is_null() { &[] } else { unsafe { CStr::from_ptr(text) }.to_bytes() };
-    OsStr::from_bytes(bytes).into()
+unsafe fn copied(text: *const c_char) -> Option<Vec<u8>> {
+    // SAFETY: the caller's promise.
+    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes().to_vec())
+}
+
+fn os_text(text: Option<Vec<u8>>) -> OsString {
+    OsString::from_vec(text.unwrap_or_default())
 }
 
 /// The text that a call has left in a buffer.
@@ -148,30 +135,7 @@ pub mod zstd;
 
 // Files and descriptors.
 
-/// What the calls on extended attributes act on.
-#[derive(Clone, Copy)]
-pub enum FileRef<'a> {
-    Path(&'a CStr),
-    Link(&'a CStr),
-    Fd(Fd),
-}
-
-macro_rules! on_file {
-    ($file:ident, $path:ident $link:ident $fd:ident($($argument:expr),*)) => {
-        match $file {
-            FileRef::Path(path) => libc::$path(path.as_ptr(), $($argument),*),
-            FileRef::Link(path) => libc::$link(path.as_ptr(), $($argument),*),
-            FileRef::Fd(fd) => libc::$fd(fd.0, $($argument),*),
-        }
-    };
-}
-
-fn pointer_to(offset: &mut Option<i64>) -> *mut i64 {
-    offset.as_mut().map_or(null_mut(), ptr::from_mut)
-}
-
 system_calls! {
-    close(fd: Fd) = libc::close(fd.0);
     close_range(first: u32, last: u32) = libc::syscall(libc::SYS_close_range, first, last, 0);
     dup2(fd: Fd, target: Fd) = libc::dup2(fd.0, target.0);
     dup3(fd: Fd, target: Fd, flags: i32) = libc::dup3(fd.0, target.0, flags);
@@ -183,23 +147,7 @@ system_calls! {
         libc::preadv2(fd.0, buffers.as_mut_ptr().cast(), buffers.len() as i32, offset, flags);
     pwritev2(fd: Fd, buffers: &[std::io::IoSlice<'_>], offset: i64, flags: i32) -> usize =
         libc::pwritev2(fd.0, buffers.as_ptr().cast(), buffers.len() as i32, offset, flags);
-    sendfile(to: Fd, from: Fd, offset: &mut Option<i64>, count: usize) -> usize =
-        libc::sendfile(to.0, from.0, pointer_to(offset), count);
-    splice(from: Fd, to: Fd, [start, end]: &mut [Option<i64>; 2], count: usize, flags: u32) -> usize =
-        libc::splice(from.0, pointer_to(start), to.0, pointer_to(end), count, flags);
-    eventfd(value: u32, flags: i32) -> i32 = libc::eventfd(value, flags);
     timerfd_create(clock: i32, flags: i32) -> i32 = libc::timerfd_create(clock, flags);
-    getrandom(buffer: &mut [u8], flags: u32) -> usize =
-        libc::getrandom(buffer.as_mut_ptr().cast(), buffer.len(), flags);
-    getxattr(file: FileRef<'_>, name: &CStr, value: &mut [u8]) -> usize = on_file!(file,
-        getxattr lgetxattr fgetxattr(name.as_ptr(), value.as_mut_ptr().cast(), value.len()));
-    setxattr(file: FileRef<'_>, name: &CStr, value: &[u8], flags: i32) = on_file!(file,
-        setxattr lsetxattr fsetxattr(name.as_ptr(), value.as_ptr().cast(), value.len(), flags));
-    removexattr(file: FileRef<'_>, name: &CStr) =
-        on_file!(file, removexattr lremovexattr fremovexattr(name.as_ptr()));
-    listxattr(file: FileRef<'_>, names: &mut [u8]) -> usize =
-        on_file!(file, listxattr llistxattr flistxattr(names.as_mut_ptr().cast(), names.len()));
-    posix_openpt(flags: i32) -> i32 = libc::posix_openpt(flags);
     grantpt(fd: Fd) = libc::grantpt(fd.0);
     unlockpt(fd: Fd) = libc::unlockpt(fd.0);
     login_tty(fd: Fd) = libc::login_tty(fd.0);
@@ -211,14 +159,18 @@ system_queries! {
     timerfd_gettime(fd: Fd) -> itimerspec = |out| libc::timerfd_gettime(fd.0, out);
     timerfd_settime(fd: Fd, flags: i32, new: &itimerspec) -> itimerspec =
         |old| libc::timerfd_settime(fd.0, flags, new, old);
-    window_size(fd: Fd) -> libc::winsize = |out| libc::ioctl(fd.0, libc::TIOCGWINSZ, out);
     ptsname(fd: Fd) -> [u8; 128] =
         |out| with_errno(libc::ptsname_r(fd.0, out.as_mut_ptr().cast(), out.len()));
 }
 
 pub fn pathconf(file: FileRef<'_>, name: i32) -> Result<i64> {
     // SAFETY: a path is a C string.
-    ambiguous(|| unsafe { on_file!(file, pathconf pathconf fpathconf(name)) })
+    ambiguous(|| unsafe {
+        match file {
+            FileRef::Path(path) | FileRef::Link(path) => libc::pathconf(path.as_ptr(), name),
+            FileRef::Fd(fd) => libc::fpathconf(fd.0, name),
+        }
+    })
 }
 
 // The process and the system.
@@ -243,8 +195,6 @@ system_calls! {
     sched_setparam(pid: i32, param: &sched_param) = libc::sched_setparam(pid, param);
     setreuid(real: u32, effective: u32) = libc::setreuid(real, effective);
     setregid(real: u32, effective: u32) = libc::setregid(real, effective);
-    set_thread_name(name: &CStr) =
-        with_errno(libc::pthread_setname_np(libc::pthread_self(), name.as_ptr()));
 }
 
 system_queries! {
@@ -266,9 +216,6 @@ system_queries! {
     getlogin() -> [u8; 257] = |out| with_errno(getlogin_r(out.as_mut_ptr().cast(), out.len()));
     sched_getparam(pid: i32) -> sched_param = |out| libc::sched_getparam(pid, out);
     sched_rr_get_interval(pid: i32) -> timespec = |out| libc::sched_rr_get_interval(pid, out);
-    thread_name() -> [u8; 16] = |out| {
-        with_errno(libc::pthread_getname_np(libc::pthread_self(), out.as_mut_ptr().cast(), 16))
-    };
     thread_clock(thread: u64) -> i32 = |out| with_errno(libc::pthread_getcpuclockid(thread, out));
 }
 
@@ -302,7 +249,7 @@ pub fn confstr(name: i32) -> Result<Option<OsString>> {
 
 pub fn strerror(errno: i32) -> OsString {
     // SAFETY: the result is a C string that lasts until this thread's next call.
-    unsafe { copy_text(libc::strerror(errno)) }
+    os_text(unsafe { copied(libc::strerror(errno)) })
 }
 
 /// Sets a category of the locale, unless `name` is `None`, and returns its name if that worked.
@@ -316,7 +263,7 @@ pub fn setlocale(category: i32, name: Option<&CStr>) -> Option<CString> {
 
 pub fn nl_langinfo(item: i32) -> OsString {
     // SAFETY: the result is a C string that lasts until the locale changes.
-    unsafe { copy_text(libc::nl_langinfo(item)) }
+    os_text(unsafe { copied(libc::nl_langinfo(item)) })
 }
 
 /// Something that a spawned child does before it runs its program.
@@ -438,7 +385,6 @@ system_calls! {
     killpg(group: i32, signal: i32) = libc::killpg(group, signal);
     raise(signal: i32) = libc::raise(signal);
     pthread_kill(thread: u64, signal: i32) = with_errno(libc::pthread_kill(thread, signal));
-    alarm(seconds: u32) -> i64 = i64::from(libc::alarm(seconds));
     set_action(signal: i32, action: &libc::sigaction) = libc::sigaction(signal, action, null_mut());
 }
 
@@ -474,7 +420,7 @@ pub fn signal_details(info: &siginfo_t) -> (i32, u32, i32, i64) {
 
 pub fn strsignal(signal: i32) -> OsString {
     // SAFETY: the result is null, or a C string that lasts until this thread's next call.
-    unsafe { copy_text(libc::strsignal(signal)) }
+    os_text(unsafe { copied(libc::strsignal(signal)) })
 }
 
 // The calendar.

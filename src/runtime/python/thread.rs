@@ -110,7 +110,7 @@ impl Lock {
     fn wait(&self, deadline: Option<Instant>) -> LockStatus {
         while self.0.swap(CONTENDED, Acquire) != UNLOCKED {
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            match os::raw::futex_wait(&self.0, CONTENDED, left) {
+            match os::futex_wait(&self.0, CONTENDED, left) {
                 Err(Errno::ETIMEDOUT) => return LockStatus::TimedOut,
                 Err(Errno::EINTR) => return LockStatus::Interrupted,
                 _ => {}
@@ -126,7 +126,7 @@ impl Lock {
     pub fn release(&self) -> bool {
         let before = self.0.swap(UNLOCKED, Release);
         if before == CONTENDED {
-            os::raw::futex_wake(&self.0);
+            os::futex_wake(&self.0);
         }
         before != UNLOCKED
     }

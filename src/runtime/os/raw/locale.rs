@@ -6,6 +6,8 @@
 use std::ffi::{CStr, c_char, c_int};
 use std::ptr;
 
+use super::copied;
+
 use libc::wchar_t;
 
 use crate::os::{Errno, Result};
@@ -30,13 +32,6 @@ mod c {
 
 fn nullable(text: Option<&CStr>) -> *const c_char {
     text.map_or(ptr::null(), CStr::as_ptr)
-}
-
-/// # Safety
-/// `text` is null or a C string.
-pub(super) unsafe fn copied(text: *const c_char) -> Option<Vec<u8>> {
-    // SAFETY: the caller's promise.
-    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes().to_vec())
 }
 
 /// How numbers and money are written: C's `struct lconv`, in the groups that Python decodes apart.

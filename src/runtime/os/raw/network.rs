@@ -1,7 +1,8 @@
 //! Sockets and the C library's name services.
 //!
 //! An address is the bytes of its `sockaddr`, and ancillary data those of its `cmsghdr`s, so that
-//! Python can pass any family, option or message straight through.
+//! Python can pass any family, option or message straight through. `nix`, `rustix` and `socket2`
+//! make an address from bytes only unsafely, and know only some options.
 
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::mem::zeroed;
@@ -9,6 +10,7 @@ use std::ptr::{null, null_mut};
 
 use libc::{addrinfo, hostent, iovec, msghdr, sockaddr, sockaddr_storage, socklen_t};
 
+use super::copied;
 use crate::os::{Errno, Fd, Result};
 
 const ADDRESS_SIZE: usize = size_of::<sockaddr_storage>();
@@ -156,16 +158,6 @@ pub fn receive(
     Ok(Received { length, address, flags: header.msg_flags })
 }
 
-/// A copy of a C string. Null counts as empty.
-///
-/// # Safety
-///
-/// A pointer that is not null is to a string.
-unsafe fn copy_of(text: *const c_char) -> Vec<u8> {
-    // SAFETY: the caller's promise.
-    if text.is_null() { Vec::new() } else { unsafe { CStr::from_ptr(text) }.to_bytes().to_vec() }
-}
-
 fn until_nul(buffer: &[u8]) -> Vec<u8> {
     buffer.iter().copied().take_while(|&byte| byte != 0).collect()
 }
@@ -226,7 +218,10 @@ fn check_lookup(code: c_int) -> Lookup<()> {
         0 => Ok(()),
         libc::EAI_SYSTEM => Err(LookupError::System(Errno::last())),
         // SAFETY: the text is a static string.
-        _ => Err(LookupError::AddressInfo(code, unsafe { copy_of(libc::gai_strerror(code)) })),
+        _ => Err(LookupError::AddressInfo(
+            code,
+            unsafe { copied(libc::gai_strerror(code)) }.unwrap_or_default(),
+        )),
     }
 }
 
@@ -258,7 +253,7 @@ pub fn address_info(
             family: entry.ai_family,
             kind: entry.ai_socktype,
             protocol: entry.ai_protocol,
-            canonical_name: copy_of(entry.ai_canonname),
+            canonical_name: copied(entry.ai_canonname).unwrap_or_default(),
             address: std::slice::from_raw_parts(entry.ai_addr.cast(), entry.ai_addrlen as _)
                 .to_vec(),
         });
@@ -320,7 +315,7 @@ pub fn host_entry(key: HostKey<'_>) -> Lookup<Host> {
             }
         };
         if found.is_null() {
-            return Err(LookupError::Host(code, copy_of(libc::hstrerror(code))));
+            return Err(LookupError::Host(code, copied(libc::hstrerror(code)).unwrap_or_default()));
         }
         let items = |list: *mut *mut c_char| {
             let pointers =
@@ -331,8 +326,8 @@ pub fn host_entry(key: HostKey<'_>) -> Lookup<Host> {
             std::slice::from_raw_parts(item.cast(), entry.h_length as _).to_vec()
         };
         Ok(Host {
-            name: copy_of(entry.h_name),
-            aliases: items(entry.h_aliases).map(|alias| copy_of(alias)).collect(),
+            name: copied(entry.h_name).unwrap_or_default(),
+            aliases: items(entry.h_aliases).filter_map(|alias| copied(alias)).collect(),
             packed_addresses: items(entry.h_addr_list).map(packed).collect(),
         })
     }
@@ -347,9 +342,7 @@ pub fn service_port(name: &CStr, protocol: Option<&CStr>) -> Option<u16> {
 
 pub fn service_name(port: u16, protocol: Option<&CStr>) -> Option<Vec<u8>> {
     // SAFETY: the entry is read at once.
-    unsafe {
-        Some(copy_of(libc::getservbyport(port.to_be().into(), or_null(protocol)).as_ref()?.s_name))
-    }
+    unsafe { copied(libc::getservbyport(port.to_be().into(), or_null(protocol)).as_ref()?.s_name) }
 }
 
 pub fn protocol_number(name: &CStr) -> Option<i32> {
@@ -357,29 +350,7 @@ pub fn protocol_number(name: &CStr) -> Option<i32> {
     Some(unsafe { libc::getprotobyname(name.as_ptr()).as_ref() }?.p_proto)
 }
 
-/// The index and name of each network interface.
-pub fn interfaces() -> Result<Vec<(u32, Vec<u8>)>> {
-    // SAFETY: the list ends with index zero, and is read before it is freed.
-    unsafe {
-        let list = libc::if_nameindex();
-        if list.is_null() {
-            return Err(Errno::last());
-        }
-        let entries = (0..).map(|index| &*list.add(index)).take_while(|entry| entry.if_index != 0);
-        let interfaces = entries.map(|entry| (entry.if_index, copy_of(entry.if_name))).collect();
-        libc::if_freenameindex(list);
-        Ok(interfaces)
-    }
-}
-
-pub fn interface_index(name: &CStr) -> Result<u32> {
-    Errno::ENODEV.set();
-    // SAFETY: the name is a string.
-    Some(unsafe { libc::if_nametoindex(name.as_ptr()) })
-        .filter(|&index| index != 0)
-        .ok_or_else(Errno::last)
-}
-
+/// `nix` overlooks that this call can fail.
 pub fn interface_name(index: u32) -> Result<Vec<u8>> {
     let mut name = [0_u8; libc::IF_NAMESIZE];
     // SAFETY: there is room for any name.

@@ -1,4 +1,6 @@
 //! What processes can share: mapped memory and named semaphores.
+//!
+//! Mapping a file is unsafe in every crate, and none wraps `sem_open`.
 
 use std::ffi::{CStr, c_void};
 use std::ops::Range;
@@ -10,8 +12,6 @@ use libc::{sem_t, timespec};
 use super::{Errno, Fd, Result};
 
 system_calls! {
-    shm_open(name: &CStr, flags: i32, mode: u32) -> i32 = libc::shm_open(name.as_ptr(), flags, mode);
-    shm_unlink(name: &CStr) = libc::shm_unlink(name.as_ptr());
     sem_unlink(name: &CStr) = libc::sem_unlink(name.as_ptr());
 }
 

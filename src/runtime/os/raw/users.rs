@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_char, c_int};
 use std::{iter, mem, ptr};
 
-use super::locale::copied;
+use super::copied;
 
 /// A field of an entry, which may be missing.
 pub type Text = Option<Vec<u8>>;

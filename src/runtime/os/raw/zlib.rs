@@ -155,8 +155,7 @@ impl Stream {
     /// What zlib has to say about the last error.
     pub fn message(&self) -> Option<String> {
         // SAFETY: the message is null or a string literal.
-        unsafe { super::locale::copied((*self.raw).msg) }
-            .map(|text| String::from_utf8_lossy(&text).into())
+        unsafe { super::copied((*self.raw).msg) }.map(|text| String::from_utf8_lossy(&text).into())
     }
 
     /// Frees zlib's state.

@@ -1,10 +1,14 @@
-//! libzstd. Its safe wrapper has closed enums for the parameters, where Python passes any number.
+//! libzstd's contexts. Those of `zstd-safe` have closed enums for the parameters, where Python
+//! passes any number, and it cannot finalise a dictionary.
 
-use std::ffi::CStr;
 use std::fmt;
 use std::ptr::NonNull;
 use std::sync::Arc;
 
+pub use zstd_safe::{
+    DCtx, compress_bound, find_frame_compressed_size, get_dict_id_from_dict,
+    get_dict_id_from_frame, get_frame_content_size, max_c_level, min_c_level,
+};
 use zstd_sys as z;
 pub use zstd_sys::{
     ZSTD_EndDirective as EndDirective, ZSTD_cParameter as CompressionParameter,
@@ -26,45 +30,19 @@ pub const VERSION_NUMBER: u32 = z::ZSTD_VERSION_NUMBER;
 
 /// A failure, which is shown in libzstd's words.
 #[derive(Clone, Copy)]
-pub struct Error(usize);
+pub struct Error(pub usize);
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // SAFETY: the result is a string literal.
-        let name = unsafe { CStr::from_ptr(z::ZSTD_getErrorName(self.0)) };
-        formatter.write_str(&name.to_string_lossy())
+        formatter.write_str(zstd_safe::get_error_name(self.0))
     }
 }
 
 fn checked(code: usize) -> Result<usize> {
     // SAFETY: any number may be asked about.
     if unsafe { z::ZSTD_isError(code) } == 0 { Ok(code) } else { Err(Error(code)) }
-}
-
-/// Declares safe functions for calls that keep nothing.
-macro_rules! pure_calls {
-    ($($name:ident $parameters:tt -> $ty:ty = $call:expr;)*) => {$(
-        pub fn $name $parameters -> $ty {
-            // SAFETY: every pointer comes from a borrowed parameter, with that parameter's length.
-            unsafe { $call }
-        }
-    )*};
-}
-
-pure_calls! {
-    levels() -> (i32, i32) = (z::ZSTD_minCLevel(), z::ZSTD_maxCLevel());
-    stream_output_size() -> usize = z::ZSTD_DStreamOutSize();
-    compress_bound(size: usize) -> usize = z::ZSTD_compressBound(size);
-    frame_size(frame: &[u8]) -> Result<usize> =
-        checked(z::ZSTD_findFrameCompressedSize(frame.as_ptr().cast(), frame.len()));
-    frame_content_size(frame: &[u8]) -> u64 =
-        z::ZSTD_getFrameContentSize(frame.as_ptr().cast(), frame.len());
-    frame_dictionary_id(frame: &[u8]) -> u32 =
-        z::ZSTD_getDictID_fromFrame(frame.as_ptr().cast(), frame.len());
-    dictionary_id(content: &[u8]) -> u32 =
-        z::ZSTD_getDictID_fromDict(content.as_ptr().cast(), content.len());
 }
 
 #[derive(Clone, Copy, PartialEq)]

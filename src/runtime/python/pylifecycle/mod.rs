@@ -56,8 +56,8 @@ pub fn init_runtime(config: Config, modules: &'static [&'static ModuleDef]) -> R
         pyhash::set_seed(seed);
     } else {
         let mut secret = [0; 16];
-        os::raw::getrandom(&mut secret, c::GRND_INSECURE)
-            .or_else(|_| os::raw::getrandom(&mut secret, 0))
+        os::getrandom(&mut secret, c::GRND_INSECURE)
+            .or_else(|_| os::getrandom(&mut secret, 0))
             .map_err(|_| {
                 let message = "failed to get random numbers to initialize Python";
                 Status::error("_Py_HashRandomization_Init", message)

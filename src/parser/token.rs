@@ -2,6 +2,11 @@
 
 use crate::ast::Location;
 
+/// A hash under which no two keywords collide. The word is not empty.
+const fn place_of_word(word: &[u8]) -> usize {
+    (word[0] as usize + word[word.len() - 1] as usize * 11 + word.len()) % 256
+}
+
 macro_rules! define_tokens {
     (
         tokens { $($token:ident $token_name:literal $token_letter:literal,)* }
@@ -54,8 +59,16 @@ macro_rules! define_tokens {
 
             /// CPython: Parser/pegen.c:163 _get_keyword_or_name_type
             pub(crate) fn of_word(text: &[u8]) -> Self {
-                match text {
-                    $($keyword_text => Self::$keyword,)*
+                const KEYWORDS: [Option<(&[u8], Kind)>; 256] = {
+                    let mut table = [None; 256];
+                    $(
+                        let place = &mut table[place_of_word($keyword_text)];
+                        assert!(place.replace(($keyword_text as &[u8], Kind::$keyword)).is_none());
+                    )*
+                    table
+                };
+                match KEYWORDS[place_of_word(text)] {
+                    Some((keyword, kind)) if keyword == text => kind,
                     _ => Self::Name,
                 }
             }
@@ -87,17 +100,17 @@ define_tokens! {
         Slash b"/" 'k',
         VBar b"|" 'l',
         Amper b"&" 'n',
-        Less b"<" '<',
-        Greater b">" '<',
+        Less b"<" 't',
+        Greater b">" 't',
         Equal b"=" '=',
         Dot b"." '.',
         Percent b"%" 'n',
         LBrace b"{" '{',
         RBrace b"}" '}',
-        EqEqual b"==" '<',
-        NotEqual b"!=" '<',
-        LessEqual b"<=" '<',
-        GreaterEqual b">=" '<',
+        EqEqual b"==" 't',
+        NotEqual b"!=" 't',
+        LessEqual b"<=" 't',
+        GreaterEqual b">=" 't',
         Tilde b"~" 'f',
         Circumflex b"^" 'n',
         LeftShift b"<<" 'n',
@@ -173,7 +186,7 @@ define_tokens! {
         In b"in" 'q',
         Is b"is" 'r',
         Not b"not" 's',
-        Yield b"yield" 't',
+        Yield b"yield" 'u',
         Case b"case" 'b',
         Match b"match" 'c',
         Type b"type" 'd',

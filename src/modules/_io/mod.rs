@@ -13,6 +13,7 @@ mod textio;
 pub use textio::TextIO;
 
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferLayout, Memory};
+use pyspec_runtime::objects::stringlib::zeroed;
 use pyspec_runtime::objects::{dictobject, fileobject, object};
 use pyspec_runtime::os::c;
 use pyspec_runtime::prelude::*;
@@ -313,12 +314,6 @@ impl FromArg<'_> for Size {
 /// The length of the first line of `bytes`, with its newline, if it has one.
 fn line_length(bytes: &[u8]) -> Option<usize> {
     memchr::memchr(b'\n', bytes).map(|index| index + 1)
-}
-
-/// Room for `length` bytes, whose pages are touched only once they are written.
-fn zeroed(length: usize) -> PyResult<Vec<u8>> {
-    Vec::<u8>::new().try_reserve_exact(length)?;
-    Ok(vec![0; length])
 }
 
 /// Room for the contents of a `bytes` object.

@@ -6,6 +6,7 @@ use std::io::{IoSlice, IoSliceMut};
 
 use pyspec_runtime::kernel::gil;
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags, WritableBuffer};
+use pyspec_runtime::objects::stringlib::zeroed;
 use pyspec_runtime::os::fcntl::{self, OFlag};
 use pyspec_runtime::os::sys::uio;
 use pyspec_runtime::os::{self, Errno, Fd, c, raw, unistd};
@@ -109,9 +110,7 @@ pub fn read_bytes(
     if length > isize::MAX as usize - 33 {
         return Err(error!(OverflowError, "byte string is too large"));
     }
-    // Zeroed pages cost nothing until they are written, but cannot be asked for fallibly.
-    Vec::<u8>::new().try_reserve_exact(length)?;
-    let mut buffer = vec![0; length];
+    let mut buffer = zeroed(length)?;
     let count = fill(&mut buffer)?;
     Ok(Bytes::new(&buffer[..count]))
 }

@@ -223,6 +223,7 @@ impl Trace for ScandirIterator {}
 #[clinic(scandir(path=None))]
 pub fn scandir(path: PathOrFd<true>) -> PyResult<Ref<ScandirIterator>> {
     sysmodule::audit("os.scandir", || (&path.object,))?;
+    pyspec_runtime::python::pylifecycle::require_teardown();
     Ok(Ref::new(ScandirIterator { stream: Cell::new(Some(Stream::open(&path)?)), path: path.0 }))
 }
 

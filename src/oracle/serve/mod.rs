@@ -5,7 +5,6 @@
 //! memory never grows. The types of the protocol, and a client, are in `pyspec_client`.
 
 mod supervisor;
-mod teardown;
 mod worker;
 mod workspace;
 

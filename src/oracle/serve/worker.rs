@@ -115,7 +115,7 @@ pub fn prepare() -> Result<()> {
     redirect([fd(&reader), fd(&writer), fd(&writer)])?;
     let prepared = pylifecycle::reopen_std_streams().and_then(|()| warm_up());
     prepared.map_err(|error| anyhow!("cannot prepare the interpreter: {error:?}"))?;
-    super::teardown::skip_when_unseen();
+    pylifecycle::set_own_objects_aside();
     Ok(())
 }
 

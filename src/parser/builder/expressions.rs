@@ -9,6 +9,13 @@ use crate::ast::ExprContext::{Load, Store};
 use crate::ast::{BoolOp, CmpOp, Comprehension, Constant, Expr, ExprContext, ExprKind, UnaryOp};
 use crate::token::Kind;
 
+/// Most lists of expressions have two.
+fn starting_with(first: Expr) -> Vec<Expr> {
+    let mut items = Vec::with_capacity(2);
+    items.push(first);
+    items
+}
+
 impl Builder<'_> {
     /// Whichever kind of single expression matched next.
     pub(super) fn expr(&mut self) -> Built<Expr> {
@@ -51,7 +58,7 @@ impl Builder<'_> {
 
     /// `first` and the expressions that follow it after commas.
     fn more_items(&mut self, first: Expr) -> Built<Vec<Expr>> {
-        let mut items = vec![first];
+        let mut items = starting_with(first);
         while self.eat(Kind::Comma) && self.next_rule().is_some() {
             items.push(self.expr()?);
         }
@@ -162,7 +169,7 @@ impl Builder<'_> {
         op: BoolOp,
         operands: Precedence,
     ) -> Built<ExprKind> {
-        let mut values = vec![first];
+        let mut values = starting_with(first);
         while self.eat(keyword) {
             values.push(self.operation(operands)?);
         }
@@ -203,9 +210,9 @@ impl Builder<'_> {
         loop {
             let kind = if self.eat(Kind::Dot) {
                 ExprKind::Attribute { value: value.into(), attr: self.identifier()?, ctx: Load }
-            } else if self.enter(Rule::call) {
+            } else if self.peek() == Kind::LPar {
                 self.call(value)?
-            } else if self.enter(Rule::subscript) {
+            } else if self.peek() == Kind::LSqb {
                 ExprKind::Subscript {
                     value: value.into(),
                     slice: self.subscript()?.into(),

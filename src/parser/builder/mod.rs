@@ -12,9 +12,9 @@ mod strings;
 
 use grammar::{Grammar, Rule};
 use pest::Parser;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::ast::{Expr, Identifier, Location, Mod, StmtKind, Text, TypeIgnore};
+use crate::ast::{Expr, Identifier, Location, Mod, Stmt, StmtKind, Text, TypeIgnore};
 use crate::error::Error;
 use crate::host::HostError;
 use crate::lexer::Tokenizer;
@@ -70,6 +70,8 @@ pub(crate) struct Builder<'a> {
     /// The matches not yet entered, outermost first.
     matches: std::vec::IntoIter<Match>,
     identifiers: FxHashMap<&'a [u8], Identifier>,
+    /// The statements so far of each block that has not ended, the outermost first.
+    open_bodies: Vec<Stmt>,
     depth: usize,
     barry_as_bdfl: bool,
     pub has_invalid_escape: bool,
@@ -82,7 +84,8 @@ impl<'a> Builder<'a> {
             tokens,
             position: 0,
             matches: Vec::new().into_iter(),
-            identifiers: FxHashMap::default(),
+            identifiers: FxHashMap::with_capacity_and_hasher(tokens.len() / 8, FxBuildHasher),
+            open_bodies: Vec::new(),
             depth: 0,
             barry_as_bdfl,
             has_invalid_escape: false,
@@ -118,15 +121,19 @@ impl<'a> Builder<'a> {
         const STACK_NEEDED: usize = 8 << 20;
 
         self.check_lambda_nesting()?;
-        let letters: String = self.tokens.iter().map(|token| token.kind.letter()).collect();
+        let letters = self.tokens.iter().map(|token| token.kind.letter() as u8).collect();
+        let letters = String::from_utf8(letters).expect("the letters are ASCII");
         let pairs = stacker::maybe_grow(STACK_NEEDED, STACK_NEEDED, || {
             Grammar::parse(start_rule, &letters).ok()
         });
-        let matches = pairs.ok_or(Refusal::Invalid)?.tokens().filter_map(|token| match token {
-            pest::Token::Start { rule, pos } => Some(Match { rule, start: pos.pos() }),
-            pest::Token::End { .. } => None,
-        });
-        self.matches = matches.collect::<Vec<_>>().into_iter();
+        let edges = pairs.ok_or(Refusal::Invalid)?.tokens();
+        let mut matches = Vec::with_capacity(edges.len() / 2);
+        for edge in edges {
+            if let pest::Token::Start { rule, pos } = edge {
+                matches.push(Match { rule, start: pos.pos() });
+            }
+        }
+        self.matches = matches.into_iter();
         Ok(())
     }
 

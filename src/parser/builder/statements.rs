@@ -10,20 +10,33 @@ use crate::token::Kind;
 
 impl Builder<'_> {
     pub(super) fn statements(&mut self) -> Built<Vec<Stmt>> {
-        let mut body = Vec::new();
-        while let Some(rule) = self.enter_next() {
-            match rule {
-                Rule::simple_stmts => self.simple_stmts(&mut body)?,
-                Rule::decorated => body.push(self.decorated()?),
-                _ => body.push(self.statement(rule)?),
+        self.body(|this| {
+            while let Some(rule) = this.enter_next() {
+                let statement = match rule {
+                    Rule::simple_stmts => {
+                        this.simple_stmts()?;
+                        continue;
+                    }
+                    Rule::decorated => this.decorated()?,
+                    _ => this.statement(rule)?,
+                };
+                this.open_bodies.push(statement);
             }
-        }
-        Ok(body)
+            Ok(())
+        })
     }
 
-    fn simple_stmts(&mut self, body: &mut Vec<Stmt>) -> Built<()> {
+    /// The statements that `build` adds, with no room to spare.
+    fn body(&mut self, build: impl FnOnce(&mut Self) -> Built<()>) -> Built<Vec<Stmt>> {
+        let start = self.open_bodies.len();
+        build(self)?;
+        Ok(self.open_bodies.split_off(start))
+    }
+
+    fn simple_stmts(&mut self) -> Built<()> {
         while let Some(rule) = self.enter_next() {
-            body.push(self.statement(rule)?);
+            let statement = self.statement(rule)?;
+            self.open_bodies.push(statement);
             self.eat(Kind::Semi);
         }
         self.skip(1);
@@ -32,9 +45,7 @@ impl Builder<'_> {
 
     fn block(&mut self) -> Built<Vec<Stmt>> {
         if self.enter(Rule::simple_stmts) {
-            let mut body = Vec::new();
-            self.simple_stmts(&mut body)?;
-            return Ok(body);
+            return self.body(Self::simple_stmts);
         }
         self.skip(2);
         let body = self.nested(Self::statements)?;

@@ -17,12 +17,20 @@ const MAX_INDENT: usize = 100;
 const MAX_LEVEL: usize = 200;
 const FORM_FEED: u8 = 0x0C;
 
-fn is_potential_identifier_start(c: u8) -> bool {
+const fn is_potential_identifier_start(c: u8) -> bool {
     c.is_ascii_alphabetic() || c == b'_' || !c.is_ascii()
 }
 
 fn is_potential_identifier_char(c: u8) -> bool {
-    is_potential_identifier_start(c) || c.is_ascii_digit()
+    const TABLE: [bool; 256] = {
+        let (mut table, mut c) = ([true; 256], 0_u8);
+        while c.is_ascii() {
+            table[c as usize] = is_potential_identifier_start(c) || c.is_ascii_digit();
+            c += 1;
+        }
+        table
+    };
+    TABLE[usize::from(c)]
 }
 
 pub(crate) fn is_blank(c: u8) -> bool {
@@ -66,7 +74,11 @@ impl Tokenizer<'_> {
         loop {
             let Indent { col, alt_col } = indent;
             indent = match self.peek() {
-                b' ' => Indent { col: col + 1, alt_col: alt_col + 1 },
+                b' ' => {
+                    let spaces = self.count_while(|c| c == b' ');
+                    self.cur += spaces - 1;
+                    Indent { col: col + spaces, alt_col: alt_col + spaces }
+                }
                 b'\t' => Indent { col: (col / TAB_SIZE + 1) * TAB_SIZE, alt_col: alt_col + 1 },
                 FORM_FEED => Indent::default(),
                 b'\\' => {
@@ -198,7 +210,8 @@ impl Tokenizer<'_> {
 
     /// Skips a comment, unless it is a token. A `NEWLINE` after a skipped comment starts with it.
     fn comment(&mut self, is_blank_line: bool) -> Option<Token> {
-        self.skip_while(|c| c != b'\n' && c != b'\r');
+        self.skip_to(|rest| memchr::memchr2(b'\n', b'\r', rest));
+        self.peek();
         if self.type_comments
             && let Some(token) = self.type_comment(is_blank_line)
         {

@@ -210,8 +210,21 @@ impl<'h> Tokenizer<'h> {
     /// Skips bytes of the current line, and returns the one that follows.
     #[inline]
     pub(super) fn skip_while(&mut self, is_wanted: impl Fn(u8) -> bool) -> u8 {
-        self.cur += self.buffer[self.cur..self.inp].iter().take_while(|&&c| is_wanted(c)).count();
+        self.cur += self.count_while(is_wanted);
         self.peek()
+    }
+
+    #[inline]
+    pub(super) fn count_while(&self, is_wanted: impl Fn(u8) -> bool) -> usize {
+        let rest = &self.buffer[self.cur..self.inp];
+        rest.iter().position(|&c| !is_wanted(c)).unwrap_or(rest.len())
+    }
+
+    /// Moves to the byte that `find` picks from the rest of the line, or else to the line's end.
+    #[inline]
+    pub(super) fn skip_to(&mut self, find: impl FnOnce(&[u8]) -> Option<usize>) {
+        let rest = &self.buffer[self.cur..self.inp];
+        self.cur += find(rest).unwrap_or(rest.len());
     }
 
     pub(super) fn begin_token(&mut self) {

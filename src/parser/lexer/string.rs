@@ -51,6 +51,9 @@ impl Tokenizer<'_> {
         let mut closing_marks = 0;
         let mut has_escaped_quote = false;
         while closing_marks != quote.size {
+            if closing_marks == 0 {
+                self.skip_to(|rest| memchr::memchr3(mark, b'\\', b'\n', rest));
+            }
             let c = self.next_char();
             if c == EOF || (c == b'\n' && quote.size == 1) {
                 return Err(self.unterminated_string(quote, has_escaped_quote, c == EOF));

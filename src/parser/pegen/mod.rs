@@ -160,6 +160,7 @@ impl<'h> Parser<'h> {
     fn fill_batch(&mut self) -> Scanned<Option<Token>> {
         const BATCH_SIZE: usize = 4096;
 
+        self.tokens.reserve((self.tokenizer.buffer.len() / 6).min(2 * BATCH_SIZE));
         while self.fill_token()? != Kind::EndMarker {
             if self.tokens.len() > BATCH_SIZE && self.begins_top_level_statement() {
                 let following = self.tokens.pop();

@@ -2,7 +2,7 @@
 
 use crate::objects::bytes_methods::ByteString;
 use crate::objects::unicodeobject::Units;
-use crate::objects::unicodeobject::percent::{self, Dialect};
+use crate::objects::unicodeobject::percent::{self, Dialect, Piece};
 use crate::prelude::*;
 
 static BYTES: Dialect = Dialect {
@@ -15,9 +15,9 @@ static BYTES: Dialect = Dialect {
         value.to_f64().map_err(wrong_type)
     },
     convert: |code, value| match code {
-        b'r' | b'a' => value.ascii().map(Some),
-        b's' | b'b' => format_obj(value).map(Some),
-        b'c' => Ok(Some(Str::latin1_char(byte_converter(value)?))),
+        b'r' | b'a' => Ok(Some(Piece::Text(value.ascii()?))),
+        b's' | b'b' => Ok(Some(Piece::Bytes(format_obj(value)?))),
+        b'c' => Ok(Some(Piece::Bytes(Bytes::new(&[byte_converter(value)?])))),
         _ => Ok(None),
     },
     // C reads a signed byte, except in a number, and a negative one cannot be shown.
@@ -47,21 +47,21 @@ fn byte_converter(value: &Object) -> PyResult<u8> {
 }
 
 /// CPython: Objects/bytesobject.c:547 format_obj
-fn format_obj(value: &Object) -> PyResult<Ref<Str>> {
-    if let Some(string) = ByteString::of(value) {
-        return Str::try_from_units(Units::Latin1(&string.read()));
+fn format_obj(value: &Object) -> PyResult<Ref<Bytes>> {
+    if let Some(bytes) = value.downcast::<Bytes>() {
+        return Ok(bytes.clone());
     }
-    let bytes = match Bytes::from_special_method(value)? {
-        Some(bytes) => bytes,
-        None if value.has_buffer() => Bytes::from_object(value)?,
-        None => {
-            return Err(type_error!(
-                "%b requires a bytes-like object, or an object that implements __bytes__, not '{:.100}'",
-                value.type_name()
-            ));
-        }
-    };
-    Str::try_from_units(Units::Latin1(&bytes))
+    if let Some(string) = ByteString::of(value) {
+        return Bytes::try_new(&string.read());
+    }
+    match Bytes::from_special_method(value)? {
+        Some(bytes) => Ok(bytes),
+        None if value.has_buffer() => Bytes::from_object(value),
+        None => Err(type_error!(
+            "%b requires a bytes-like object, or an object that implements __bytes__, not '{:.100}'",
+            value.type_name()
+        )),
+    }
 }
 
 /// The result is of the same kind as `format`.

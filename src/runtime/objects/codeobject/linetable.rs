@@ -201,7 +201,7 @@ pub struct LineTableWriter {
 
 impl LineTableWriter {
     pub fn new(firstlineno: i32) -> Self {
-        Self { table: Vec::new(), line: firstlineno }
+        Self { table: Vec::with_capacity(256), line: firstlineno }
     }
 
     pub fn finish(self) -> Vec<u8> {

@@ -72,6 +72,11 @@ pub fn vec_with_capacity<T>(capacity: usize) -> PyResult<Vec<T>> {
     Ok(items)
 }
 
+/// `length` zero bytes, whose pages are touched only once they are written, or `MemoryError`.
+pub fn zeroed(length: usize) -> PyResult<Vec<u8>> {
+    bytemuck::try_zeroed_vec(length).map_err(|()| PyErr::no_memory())
+}
+
 /// Ends the process if a constructor that cannot fail runs out of memory.
 #[inline]
 pub(super) fn infallibly<T>(made: PyResult<T>) -> T {

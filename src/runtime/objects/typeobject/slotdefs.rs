@@ -3,6 +3,8 @@
 //! A built-in type has slots, and gets a method for each. A class has methods, and gets a slot
 //! for each: the built-in one if the method merely wraps it, and otherwise a dispatcher.
 
+use smallvec::SmallVec;
+
 use super::buffer::{slot_bf_getbuffer, slot_bf_releasebuffer};
 use super::dispatchers::*;
 use super::wrappers::Wrapper::{self, *};
@@ -282,7 +284,8 @@ impl SlotGroup {
     /// CPython: Objects/typeobject.c:11308 update_one_slot
     fn update(&self, ty: &Ref<Type>, find: impl Fn(&Ref<Str>) -> PyResult<Option<Object>>) {
         let current = ty.slots.get(self.id);
-        let (mut specific, mut generic, mut use_generic) = (None, None, false);
+        let (mut specific, mut is_overridden, mut use_generic) = (None, false, false);
+        let mut wrapped = SmallVec::<[&str; 6]>::new();
         for method in self.methods {
             let Ok(Some(attribute)) = find((method.name)()) else {
                 if self.id == SlotId::tp_iternext {
@@ -293,9 +296,7 @@ impl SlotGroup {
             let wrapper = attribute.downcast::<WrapperDescriptor>();
             let function = attribute.downcast::<BuiltinFunction>();
             if let Some(wrapper) = wrapper.filter(|wrapper| wrapper.def.text == method.text) {
-                if generic.is_none() && is_slot_for(ty, self.id, method.text) {
-                    generic = self.dispatcher;
-                }
+                wrapped.push(method.text);
                 match self.unwrap(ty, method, wrapper) {
                     Some(slot) if specific.is_none_or(|it| it == slot) => specific = Some(slot),
                     _ => use_generic = true,
@@ -310,13 +311,15 @@ impl SlotGroup {
             } else if self.coexists_with(ty, method, &attribute) {
                 specific = current;
             } else {
-                (generic, use_generic) = (self.dispatcher, true);
+                (is_overridden, use_generic) = (true, true);
                 if self.id == SlotId::tp_call {
                     ty.set_flag(TypeFlags::HAVE_VECTORCALL, false);
                 }
             }
         }
-        ty.slots.set(self.id, specific.filter(|_| !use_generic).or(generic));
+        let serves = |name: &&str| is_slot_for(ty, self.id, name);
+        let generic = || self.dispatcher.filter(|_| is_overridden || wrapped.iter().any(serves));
+        ty.slots.set(self.id, specific.filter(|_| !use_generic).or_else(generic));
     }
 }
 

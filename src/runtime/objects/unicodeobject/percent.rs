@@ -10,6 +10,9 @@ use crate::objects::unicodectype::{Case, MAX_UNICODE};
 use crate::prelude::*;
 use crate::python::pystrtod::{FloatFlags, double_to_string};
 
+/// How much longer than its format a result is expected to be.
+const SPARE_ROOM: usize = 100;
+
 /// What formatting text and formatting bytes do differently.
 pub(crate) struct Dialect {
     /// How errors refer to the operation, and to a precision.
@@ -21,9 +24,24 @@ pub(crate) struct Dialect {
     pub key: fn(Ref<Str>) -> Object,
     pub to_float: fn(&Object) -> PyResult<f64>,
     /// Does any conversion that is not numeric, or gives `None` for an unknown one.
-    pub convert: fn(u8, &Object) -> PyResult<Option<Ref<Str>>>,
+    pub convert: fn(u8, &Object) -> PyResult<Option<Piece>>,
     /// How an error shows an unknown conversion, given whether it ends a number in the format.
     pub show_unknown: fn(u32, bool) -> PyResult<char>,
+}
+
+/// What a value is converted to.
+pub(crate) enum Piece {
+    Text(Ref<Str>),
+    Bytes(Ref<Bytes>),
+}
+
+impl Piece {
+    fn units(&self) -> Units<'_> {
+        match self {
+            Self::Text(text) => text.units(),
+            Self::Bytes(bytes) => Units::Latin1(bytes),
+        }
+    }
 }
 
 static TEXT: Dialect = Dialect {
@@ -33,10 +51,10 @@ static TEXT: Dialect = Dialect {
     key: Ref::into_object,
     to_float: Object::to_f64,
     convert: |code, value| match code {
-        b's' => value.str().map(Some),
-        b'r' => value.repr().map(Some),
-        b'a' => value.ascii().map(Some),
-        b'c' => Ok(Some(Str::from_code_point(format_char(value)?))),
+        b's' => Ok(Some(Piece::Text(value.str()?))),
+        b'r' => Ok(Some(Piece::Text(value.repr()?))),
+        b'a' => Ok(Some(Piece::Text(value.ascii()?))),
+        b'c' => Ok(Some(Piece::Text(Str::from_code_point(format_char(value)?)))),
         _ => Ok(None),
     },
     show_unknown: |ch, _| Ok(if (31..=126).contains(&ch) { char::from(ch as u8) } else { '?' }),
@@ -134,7 +152,7 @@ pub(crate) fn format(
         position: 0,
         values,
         mapping: is_mapping.then_some(args),
-        writer: StrWriter::with_capacity(text.len() + 100),
+        writer: StrWriter::with_capacity(text.len() + SPARE_ROOM),
     };
     let last = formatter.run()?;
     if !is_mapping && formatter.take_value().is_some() {
@@ -149,10 +167,9 @@ impl Formatter<'_> {
         while let Some(percent) = self.text.find_char(b'%'.into(), self.position..length) {
             self.writer.push_substring(self.text, self.position..percent);
             self.position = percent + 1;
-            match self.format_arg()? {
-                last if self.position == length => return Ok(last),
-                Some(piece) => self.writer.push_string(&piece),
-                None => {}
+            let last = self.format_arg()?;
+            if self.position == length {
+                return Ok(last);
             }
         }
         if self.position == 0 {
@@ -187,7 +204,7 @@ impl Formatter<'_> {
         self.take_value().ok_or_else(|| type_error!("not enough arguments for format string"))
     }
 
-    /// Handles what follows a `%`. Text that needs no change is returned and not written.
+    /// Handles what follows a `%`. Text that comes last and needs no change is returned, not written.
     ///
     /// CPython: Objects/unicodeobject.c:15474 unicode_format_arg
     fn format_arg(&mut self) -> PyResult<Option<Ref<Str>>> {
@@ -279,7 +296,7 @@ impl Formatter<'_> {
 
     /// CPython: Objects/unicodeobject.c:15216 unicode_format_arg_format
     fn format_text(&mut self, value: &Object, code: u8, spec: &Spec) -> PyResult<Option<Ref<Str>>> {
-        let Some(text) = (self.dialect.convert)(code, value)? else {
+        let Some(piece) = (self.dialect.convert)(code, value)? else {
             let index = self.position - 1;
             let code = self.units.at(index);
             let follows_digit = (0x30..=0x39).contains(&self.units.at(index - 1));
@@ -289,14 +306,20 @@ impl Formatter<'_> {
                 "unsupported format character '{shown}' ({code:#x}) at index {index}"
             ));
         };
-        let length = text.len().min(spec.precision.filter(|_| code != b'c').unwrap_or(usize::MAX));
+        let units = piece.units();
+        let length = units.len().min(spec.precision.filter(|_| code != b'c').unwrap_or(usize::MAX));
         let padding = spec.width.saturating_sub(length);
-        if length == text.len() && padding == 0 && !spec.plus && !spec.blank {
-            return Ok(Some(text));
+        let is_unchanged = length == units.len() && padding == 0 && !spec.plus && !spec.blank;
+        if let (Piece::Text(text), true) =
+            (&piece, is_unchanged && self.position == self.units.len())
+        {
+            return Ok(Some(text.clone()));
         }
+        // A long piece is then not copied again for the sake of a short one after it.
+        self.writer.reserve(length + self.units.len() - self.position + SPARE_ROOM / 4);
         let (before, after) = if spec.left_justify { (0, padding) } else { (padding, 0) };
         self.writer.fill(b' '.into(), before)?;
-        self.writer.push_substring(&text, 0..length);
+        self.writer.push_units(units.slice(0..length));
         self.writer.fill(b' '.into(), after)?;
         Ok(None)
     }

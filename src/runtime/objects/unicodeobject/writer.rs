@@ -69,6 +69,11 @@ impl StrWriter {
         self.len() == 0
     }
 
+    /// Makes room for `extra` more characters that are no wider than those so far.
+    pub fn reserve(&mut self, extra: usize) {
+        self.prepare(extra, Kind::Latin1);
+    }
+
     pub fn truncate(&mut self, length: usize) {
         with_vec!(&mut self.storage, |vec| vec.truncate(length));
     }

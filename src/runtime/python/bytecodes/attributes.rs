@@ -141,15 +141,27 @@ fn load_attr_method_with_values(
     frame: &FrameRef,
     site: Site<'_>,
     oparg: usize,
-    owner: &Object,
-) -> Guarded<(Object, Object)> {
-    Ok((unshadowed(frame, site, oparg, owner)?, owner.clone()))
+    owner: &mut Option<Object>,
+) -> Guarded<(Object, Option<Object>)> {
+    method_of(owner, |owner| unshadowed(frame, site, oparg, owner))
 }
 
 /// CPython: Python/bytecodes.c:3626 _LOAD_ATTR_METHOD_NO_DICT
 #[op(LOAD_ATTR_METHOD_NO_DICT: owner -- method, receiver)]
-fn load_attr_method_no_dict(site: Site<'_>, owner: &Object) -> Guarded<(Object, Object)> {
-    Ok((cached_attribute(site, owner)?, owner.clone()))
+fn load_attr_method_no_dict(
+    site: Site<'_>,
+    owner: &mut Option<Object>,
+) -> Guarded<(Object, Option<Object>)> {
+    method_of(owner, |owner| cached_attribute(site, owner))
+}
+
+/// The owner becomes the receiver, unless a guard of `find` fails.
+#[inline(always)]
+fn method_of(
+    owner: &mut Option<Object>,
+    find: impl FnOnce(&Object) -> Guarded<Object>,
+) -> Guarded<(Object, Option<Object>)> {
+    Ok((find(owner.as_ref().ok_or(miss!(LOAD_ATTR))?)?, owner.take()))
 }
 
 /// CPython: Python/bytecodes.c:3643 _LOAD_ATTR_NONDESCRIPTOR_WITH_VALUES

@@ -189,9 +189,10 @@ impl Compiler<'_> {
     pub fn optimize_and_assemble(&mut self) -> PyResult<Ref<Code>> {
         let flags = self.code_flags();
         let instructions = std::mem::take(&mut self.unit.instructions).apply_label_map();
+        let consts = std::mem::take(&mut self.unit.metadata.consts);
         let unit = &self.unit.metadata;
 
-        let mut cfg = Cfg::new(instructions, unit, flags, &mut self.const_cache);
+        let mut cfg = Cfg::new(instructions, consts, unit, flags, &mut self.const_cache);
         (self.observer)("codegen", unit, &cfg)?;
         for pass in PASSES {
             (pass.run)(&mut cfg)?;
@@ -220,7 +221,8 @@ pub fn clean_doc(doc: &Text) -> PyResult<Ref<Str>> {
     let mut lines = text.as_utf8()?.split_inclusive('\n');
     let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
 
-    let mut cleaned = lines.next().unwrap_or("").trim_start_matches(' ').to_owned();
+    let mut cleaned = String::with_capacity(text.len());
+    cleaned += lines.next().unwrap_or("").trim_start_matches(' ');
     let has_text = |line: &&str| !matches!(line.trim_start_matches(' '), "" | "\n");
     let margin = lines.clone().filter(has_text).map(indent).min().unwrap_or(0);
     cleaned.extend(lines.map(|line| &line[indent(line).min(margin)..]));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use pyspec_parser::ast::{Expr, Identifier, Location, Stmt};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Compiler;
 use crate::prelude::*;
@@ -167,14 +167,18 @@ impl Unit<'_> {
         ];
         cellvars.extend(implicit_cells.iter().filter(|cell| cell.1).map(|cell| cell.0.into()));
 
+        let locals = if entry.is_function_like() { entry.symbols.len() } else { 0 };
+        let mut varnames = Names::with_capacity_and_hasher(locals, FxBuildHasher);
+        varnames.extend(entry.varnames.iter().cloned());
+
         let metadata = Metadata {
             qualname: name.clone(),
             name,
             firstlineno: line,
             arity: Arity::default(),
             consts: ConstTable::default(),
-            names: Names::default(),
-            varnames: entry.varnames.iter().cloned().collect(),
+            names: Names::with_capacity_and_hasher(14, FxBuildHasher),
+            varnames,
             parameter_count: entry.varnames.len(),
             cellvars,
             freevars: names_by_scope(entry, Scope::Free, Def::FREE_CLASS),
@@ -185,7 +189,7 @@ impl Unit<'_> {
             entry: id,
             kind,
             metadata,
-            instructions: InstructionSequence::default(),
+            instructions: InstructionSequence::roomy(),
             private: None,
             fblocks: Vec::new(),
             static_attributes: BTreeSet::new(),

@@ -85,11 +85,10 @@ pub(super) fn remove_redundant_nops(cfg: &mut Cfg<'_>) -> bool {
 ///
 /// CPython: Python/flowgraph.c:1114 remove_redundant_nops_and_pairs
 pub(super) fn remove_redundant_nops_and_pairs(cfg: &mut Cfg<'_>) {
-    let layout = cfg.layout();
     let mut changed = true;
     while std::mem::take(&mut changed) {
         let mut previous: Option<(BlockId, usize)> = None;
-        for &b in &layout {
+        for b in cfg.layout() {
             remove_redundant_nops_in_block(cfg, b);
             if cfg[b].is_labelled {
                 previous = None;
@@ -160,10 +159,9 @@ fn inline_jump_target(cfg: &mut Cfg<'_>, b: BlockId) -> bool {
 
 /// CPython: Python/flowgraph.c:1244 inline_small_or_no_lineno_blocks
 pub(super) fn inline_small_or_no_lineno_blocks(cfg: &mut Cfg<'_>) {
-    let layout = cfg.layout();
     let mut changed = true;
     while std::mem::take(&mut changed) {
-        for &b in &layout {
+        for b in cfg.layout() {
             changed |= inline_jump_target(cfg, b);
         }
     }

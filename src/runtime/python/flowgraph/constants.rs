@@ -21,7 +21,7 @@ const MAX_STR_SIZE: usize = 4096;
 const MAX_TOTAL_ITEMS: usize = 1024;
 
 /// The future `co_consts`.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct ConstTable {
     values: Vec<Object>,
     /// By address, since equal constants have been merged.
@@ -329,12 +329,18 @@ fn eval_const_unaryop(operand: &Object, instr: &Instr) -> Option<PyResult<Object
 ///
 /// CPython: Python/flowgraph.c:3173 remove_unused_consts
 pub(super) fn remove_unused_consts(cfg: &mut Cfg<'_>) {
-    let values = std::mem::take(&mut cfg.constants.table).values;
-    let mut is_used: Vec<bool> = (0..values.len()).map(|index| index == 0).collect();
+    if cfg.consts().len() <= 1 {
+        return;
+    }
+    let mut is_used: Vec<bool> = (0..cfg.consts().len()).map(|index| index == 0).collect();
     for load in cfg.instrs_mut().filter(|instr| instr.opcode == LOAD_CONST) {
         is_used[load.oparg] = true;
     }
+    if !is_used.contains(&false) {
+        return;
+    }
 
+    let values = std::mem::take(&mut cfg.constants.table).values;
     let table = &mut cfg.constants.table;
     let keep = |(value, is_used): (Object, bool)| if is_used { table.add(value) } else { 0 };
     let new_index: Vec<usize> = values.into_iter().zip(is_used).map(keep).collect();

@@ -25,6 +25,9 @@ pub(super) fn mark_except_handlers(cfg: &mut Cfg<'_>) {
 ///
 /// CPython: Python/flowgraph.c:885 label_exception_targets
 pub(super) fn label_exception_targets(cfg: &mut Cfg<'_>) {
+    if !cfg.has_except_handlers() {
+        return;
+    }
     let mut stacks = vec![ExceptStack::new(); cfg.blocks.len()];
     let mut todo = Traversal::new(cfg, [ENTRY]);
     while let Some(b) = todo.pop() {
@@ -77,7 +80,7 @@ fn mark_warm(cfg: &Cfg<'_>) -> Vec<bool> {
 ///
 /// CPython: Python/flowgraph.c:3355 mark_cold
 fn mark_cold(cfg: &Cfg<'_>, warm: &[bool]) -> Vec<bool> {
-    let handlers = cfg.layout().into_iter().filter(|&b| cfg[b].is_except_handler);
+    let handlers = cfg.layout().filter(|&b| cfg[b].is_except_handler);
     let mut todo = Traversal::new(cfg, handlers);
     while let Some(b) = todo.pop() {
         todo.extend(cfg[b].successors().filter(|next| !warm[next.index()]));
@@ -87,11 +90,11 @@ fn mark_cold(cfg: &Cfg<'_>, warm: &[bool]) -> Vec<bool> {
 
 /// CPython: Python/flowgraph.c:3405 push_cold_blocks_to_end
 pub(super) fn push_cold_blocks_to_end(cfg: &mut Cfg<'_>) {
-    let warm = mark_warm(cfg);
-    let mut cold = mark_cold(cfg, &warm);
-    if !cold.contains(&true) {
+    if !cfg.has_except_handlers() {
         return;
     }
+    let warm = mark_warm(cfg);
+    let mut cold = mark_cold(cfg, &warm);
 
     // A cold block that runs into a warm one is about to be parted from it.
     for b in cfg.layout() {
@@ -107,10 +110,10 @@ pub(super) fn push_cold_blocks_to_end(cfg: &mut Cfg<'_>) {
         }
     }
 
-    let mut layout = cfg.layout();
+    let mut layout: Vec<_> = cfg.layout().collect();
     layout.sort_by_key(|b| cold[b.index()]);
     for (position, &b) in layout.iter().enumerate() {
-        cfg[b].next = layout.get(position + 1).copied();
+        cfg.set_next(b, layout.get(position + 1).copied());
     }
     cleanup::remove_redundant_nops_and_jumps(cfg);
 }

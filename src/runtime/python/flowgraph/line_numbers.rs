@@ -6,8 +6,10 @@ use crate::python::opcode::{Opcode, OpcodeFlags};
 
 /// CPython: Python/flowgraph.c:3652 resolve_line_numbers
 pub(super) fn resolve_line_numbers(cfg: &mut Cfg<'_>) {
-    duplicate_exits_without_lineno(cfg);
-    propagate_line_numbers(cfg);
+    if cfg.instrs_mut().any(|instr| instr.loc.lineno < 0) {
+        duplicate_exits_without_lineno(cfg);
+        propagate_line_numbers(cfg);
+    }
 }
 
 /// CPython: Python/flowgraph.c:3544 is_exit_or_eval_check_without_lineno

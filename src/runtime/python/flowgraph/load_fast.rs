@@ -4,7 +4,7 @@
 //! and is not stored in a local.
 
 use super::{Block, Cfg, ENTRY, Instr, Traversal};
-use crate::python::opcode::Opcode::*;
+use crate::python::opcode::Opcode::{self, *};
 
 /// What is known of an item on the stack.
 ///
@@ -18,7 +18,6 @@ struct Item {
 }
 
 /// Runs a block on items in place of values.
-#[derive(Default)]
 struct Simulation {
     stack: Vec<Item>,
     /// For each instruction, whether what it pushes needs a reference of its own.
@@ -27,24 +26,30 @@ struct Simulation {
 
 /// CPython: Python/flowgraph.c:2775 optimize_load_fast
 pub(super) fn optimize_load_fast(cfg: &mut Cfg<'_>) {
-    let mut simulation = Simulation::default();
+    let mut simulation =
+        Simulation { stack: Vec::with_capacity(cfg.stack_depth), must_own: Vec::with_capacity(64) };
     let mut todo = Traversal::new(cfg, [ENTRY]);
     while let Some(b) = todo.pop() {
         let block = &mut cfg[b];
-        simulation.run(block);
-        for (instr, &must_own) in block.iter_mut().zip(&simulation.must_own) {
-            match instr.opcode {
-                LOAD_FAST if !must_own => instr.opcode = LOAD_FAST_BORROW,
-                LOAD_FAST_LOAD_FAST if !must_own => {
-                    instr.opcode = LOAD_FAST_BORROW_LOAD_FAST_BORROW;
-                }
-                _ => {}
+        if block.iter().any(|instr| borrowing_form(instr.opcode).is_some()) {
+            simulation.run(block);
+            for (instr, &must_own) in block.iter_mut().zip(&simulation.must_own) {
+                instr.opcode =
+                    borrowing_form(instr.opcode).filter(|_| !must_own).unwrap_or(instr.opcode);
             }
         }
 
         // Neither handlers nor what follows an empty block are reached, and so they never borrow.
         todo.extend(block.iter().filter(|instr| instr.opcode.is_jump()).map(Instr::target));
         todo.extend(block.fallthrough().filter(|_| !block.is_empty()));
+    }
+}
+
+fn borrowing_form(opcode: Opcode) -> Option<Opcode> {
+    match opcode {
+        LOAD_FAST => Some(LOAD_FAST_BORROW),
+        LOAD_FAST_LOAD_FAST => Some(LOAD_FAST_BORROW_LOAD_FAST_BORROW),
+        _ => None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds the loads of locals that may be unbound, and lays out cells and free variables.
 
-use super::{Block, BlockId, Cfg, ENTRY, Instr};
+use super::{Block, BlockId, Cfg, ENTRY, Instr, Traversal};
 use crate::objects::codeobject::{CodeFlags, Location};
 use crate::python::instruction_sequence::line_location;
 use crate::python::opcode::Opcode::*;
@@ -20,11 +20,12 @@ pub(super) fn add_checks_for_loads_of_uninitialized_variables(cfg: &mut Cfg<'_>)
         fast_scan_many_locals(&mut cfg.blocks, count);
     }
 
-    let mut analysis = UnboundLocals { masks: vec![0; cfg.blocks.len()], changed: Vec::new() };
+    let changed = Traversal::new(cfg, cfg.layout().rev());
+    let mut analysis = UnboundLocals { masks: vec![0; cfg.blocks.len()], changed };
     let unbound_at_entry = cfg.unit.parameter_count..count.min(TRACKED_LOCALS);
     analysis.masks[ENTRY.index()] = unbound_at_entry.map(|local| 1 << local).sum();
-    analysis.changed.extend(cfg.layout().into_iter().rev());
     while let Some(b) = analysis.changed.pop() {
+        analysis.changed.forget(b);
         analysis.scan_block(b, &mut cfg[b]);
     }
 }
@@ -33,7 +34,7 @@ struct UnboundLocals {
     /// For each block, a bit for each local that may be unbound on entry.
     masks: Vec<u64>,
     /// The blocks that are yet to be scanned with their present mask.
-    changed: Vec<BlockId>,
+    changed: Traversal,
 }
 
 impl UnboundLocals {
@@ -98,8 +99,14 @@ fn fast_scan_many_locals(blocks: &mut [Block], count: usize) {
 /// CPython: Python/flowgraph.c:3891 prepare_localsplus
 pub(super) fn prepare_localsplus(cfg: &mut Cfg<'_>) {
     let slots = build_cell_offsets(cfg);
+    if !slots.is_empty() {
+        fix_cell_offsets(cfg, &slots);
+    }
+    insert_prefix_instructions(cfg, &slots[..cfg.unit.cellvars.len()]);
+}
 
-    // CPython: Python/flowgraph.c:3846 fix_cell_offsets
+/// CPython: Python/flowgraph.c:3846 fix_cell_offsets
+fn fix_cell_offsets(cfg: &mut Cfg<'_>, slots: &[usize]) {
     for instr in cfg.instrs_mut() {
         if let MAKE_CELL
         | LOAD_CLOSURE
@@ -111,7 +118,6 @@ pub(super) fn prepare_localsplus(cfg: &mut Cfg<'_>) {
             instr.oparg = slots[instr.oparg];
         }
     }
-    insert_prefix_instructions(cfg, &slots[..cfg.unit.cellvars.len()]);
 }
 
 /// The slot of each cell and then of each free variable. They follow the locals, except that
@@ -144,5 +150,7 @@ fn insert_prefix_instructions(cfg: &mut Cfg<'_>, cell_slots: &[usize]) {
         prefix.push(Instr::new(RETURN_GENERATOR, 0, loc));
         prefix.push(Instr::new(POP_TOP, 0, loc));
     }
-    cfg[ENTRY].insert(0, &prefix);
+    if !prefix.is_empty() {
+        cfg[ENTRY].insert(0, &prefix);
+    }
 }

@@ -15,7 +15,9 @@ mod lowering;
 mod peephole;
 mod swaps;
 
+use std::cell::OnceCell;
 use std::ops::{Index, IndexMut};
+use std::rc::Rc;
 
 pub use block::Instr;
 pub use constants::ConstTable;
@@ -83,6 +85,8 @@ pub const PASSES: &[Pass] = passes! {
 /// CPython: Python/flowgraph.c:78 _PyCfgBuilder
 pub struct Cfg<'a> {
     blocks: Vec<Block>,
+    /// The chain of `next` blocks, until it changes.
+    layout: OnceCell<Rc<[BlockId]>>,
     constants: Constants<'a>,
     unit: &'a Metadata,
     flags: CodeFlags,
@@ -98,6 +102,7 @@ impl<'a> Cfg<'a> {
     /// CPython: Python/flowgraph.c:3925 _PyCfg_FromInstructionSequence
     pub fn new(
         instructions: Vec<Instruction>,
+        consts: ConstTable,
         unit: &'a Metadata,
         flags: CodeFlags,
         const_cache: &'a mut ConstCache,
@@ -107,8 +112,9 @@ impl<'a> Cfg<'a> {
             is_target[instruction.oparg] = true;
         }
         let begins_block = |&i: &usize| is_target[i] || instructions[i - 1].opcode.is_terminator();
-        let ends: Vec<usize> =
-            (1..instructions.len()).filter(begins_block).chain([instructions.len()]).collect();
+        let mut ends = Vec::with_capacity(instructions.len() / 4 + 1);
+        ends.extend((1..instructions.len()).filter(begins_block));
+        ends.push(instructions.len());
 
         // CPython: Python/flowgraph.c:634 translate_jump_labels_to_targets
         let translate = |&Instruction { opcode, oparg, loc, .. }| match opcode.has_target() {
@@ -117,14 +123,24 @@ impl<'a> Cfg<'a> {
         };
         let mut start = 0;
         let blocks = ends.iter().enumerate().map(|(index, &end)| {
-            let mut block = Block::new(instructions[start..end].iter().map(translate).collect());
+            // Most blocks gain an instruction later.
+            let mut instrs = Vec::with_capacity(end - start + 1);
+            instrs.extend(instructions[start..end].iter().map(translate));
+            let mut block = Block::new(instrs);
             block.is_labelled = is_target.get(start) == Some(&true);
             block.next = (end < instructions.len()).then(|| BlockId::new(index + 1));
             start = end;
             block
         });
-        let constants = Constants::new(unit.consts.clone(), const_cache);
-        Self { blocks: blocks.collect(), constants, unit, flags, stack_depth: 0 }
+        let constants = Constants::new(consts, const_cache);
+        Self {
+            blocks: blocks.collect(),
+            layout: OnceCell::new(),
+            constants,
+            unit,
+            flags,
+            stack_depth: 0,
+        }
     }
 
     pub fn consts(&self) -> &[Object] {
@@ -133,7 +149,7 @@ impl<'a> Cfg<'a> {
 
     /// Each block's number and instructions, in the order in which they would be emitted now.
     pub fn blocks(&self) -> impl Iterator<Item = (usize, &[Instr])> {
-        self.layout().into_iter().map(|b| (b.index(), &self[b][..]))
+        self.layout().map(|b| (b.index(), &self[b][..]))
     }
 
     pub fn stack_depth(&self) -> usize {
@@ -144,10 +160,9 @@ impl<'a> Cfg<'a> {
     ///
     /// CPython: Python/flowgraph.c:3990 _PyCfg_ToInstructionSequence
     pub fn to_instructions(&self) -> Vec<Instruction> {
-        let layout = self.layout();
         let mut starts = vec![0; self.blocks.len()];
         let mut length = 0;
-        for &b in &layout {
+        for b in self.layout() {
             starts[b.index()] = length;
             length += self[b].len();
         }
@@ -158,7 +173,7 @@ impl<'a> Cfg<'a> {
             preserve_lasti: self[b].preserve_lasti,
         };
         let mut instructions = Vec::with_capacity(length);
-        for &b in &layout {
+        for b in self.layout() {
             instructions.extend(self[b].iter().map(|&Instr { opcode, oparg, loc, except }| {
                 let oparg = if opcode.has_target() { starts[oparg] } else { oparg };
                 Instruction { opcode, oparg, loc, handler: except.map(handler) }
@@ -176,15 +191,28 @@ impl<'a> Cfg<'a> {
     fn insert_after(&mut self, previous: BlockId, mut block: Block) -> BlockId {
         block.next = self[previous].next;
         let id = self.add_block(block);
-        self[previous].next = Some(id);
+        self.set_next(previous, Some(id));
         id
     }
 
     /// The blocks in the order in which they would be emitted now.
-    fn layout(&self) -> Vec<BlockId> {
-        let mut layout = Vec::with_capacity(self.blocks.len());
-        layout.extend(std::iter::successors(Some(ENTRY), |&b| self[b].next));
-        layout
+    fn layout(&self) -> impl DoubleEndedIterator<Item = BlockId> + use<> {
+        let follow = || {
+            let mut layout = Vec::with_capacity(self.blocks.len());
+            layout.extend(std::iter::successors(Some(ENTRY), |&b| self[b].next));
+            layout.into()
+        };
+        let layout = self.layout.get_or_init(follow).clone();
+        (0..layout.len()).map(move |position| layout[position])
+    }
+
+    fn set_next(&mut self, b: BlockId, next: Option<BlockId>) {
+        self[b].next = next;
+        self.layout.take();
+    }
+
+    fn has_except_handlers(&self) -> bool {
+        self.blocks.iter().any(|block| block.is_except_handler)
     }
 
     /// Every instruction, in no particular order.
@@ -247,6 +275,11 @@ impl Traversal {
         for block in blocks {
             self.push(block);
         }
+    }
+
+    /// Lets a block that has been handed out be pushed again.
+    fn forget(&mut self, block: BlockId) {
+        self.seen[block.index()] = false;
     }
 
     fn pop(&mut self) -> Option<BlockId> {

@@ -59,6 +59,11 @@ pub struct InstructionSequence {
 }
 
 impl InstructionSequence {
+    /// With room for a function of the usual size.
+    pub fn roomy() -> Self {
+        Self { instructions: Vec::with_capacity(128), label_map: Vec::with_capacity(16) }
+    }
+
     /// CPython: Python/instruction_sequence.c:58 _PyInstructionSequence_NewLabel
     pub fn new_label(&mut self) -> Label {
         self.label_map.push(0);

@@ -11,6 +11,7 @@ use crate::objects::complexobject::Complex;
 use crate::objects::memoryobject::MemoryView;
 use crate::objects::setobject::{AnySet, FrozenSet, Set};
 use crate::objects::sliceobject::Slice;
+use crate::objects::stringlib::zeroed;
 use crate::objects::unicodeobject::codecs::decode_utf8;
 use crate::prelude::*;
 use crate::python::pystrtod::string_to_double;
@@ -121,9 +122,7 @@ impl Source<'_> {
 
 /// Calls `readinto` once.
 fn read_exactly(file: &Object, count: usize) -> PyResult<Vec<u8>> {
-    // The probe fails cleanly where the zeroed allocation, which touches no memory, would abort.
-    Vec::<u8>::new().try_reserve_exact(count)?;
-    let store = ByteStore::new(vec![0; count]);
+    let store = ByteStore::new(zeroed(count)?);
     let view = MemoryView::from_buffer(Buffer::from_store(file, &store).detached());
     let result = file.call_attribute(id!(readinto), args![view])?;
     match number::as_isize(&result, Some(&exc::ValueError))? {

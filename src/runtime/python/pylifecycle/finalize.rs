@@ -1,6 +1,6 @@
 //! Shutting down. Finalisers run in CPython's order, and whatever is left is never freed.
 
-use super::{BUILTINS_COPY, PHASE, Phase, streams};
+use super::{BUILTINS_COPY, PHASE, Phase, streams, teardown};
 use crate::kernel::Weak;
 use crate::objects::moduleobject;
 use crate::os;
@@ -38,14 +38,6 @@ pub fn at_stage(stage: Stage, work: fn()) {
     if !all.iter().any(|&(at, known)| at == stage && std::ptr::fn_addr_eq(known, work)) {
         all.push((stage, work));
     }
-}
-
-static TEARDOWN_IS_UNSEEN: Global<Cell<fn() -> bool>> = Global::new(Cell::new(|| false));
-
-/// Ends the shutdown once the streams are flushed, if `is_unseen` then says that no program could
-/// tell.
-pub fn skip_teardown_if(is_unseen: fn() -> bool) {
-    TEARDOWN_IS_UNSEEN.set(is_unseen);
 }
 
 fn reach(stage: Stage) {
@@ -88,8 +80,8 @@ fn shut_down() -> bool {
     ThreadState::current().remove_others();
     let mut is_flushed = streams::flush_std_files();
     reach(Stage::StopSignals);
-    if TEARDOWN_IS_UNSEEN.get()() {
-        return is_flushed;
+    if is_flushed && teardown::is_unseen() {
+        return true;
     }
     gc::collect();
     clear_sys_attributes(&["path_importer_cache", "path_hooks"]);

@@ -3,13 +3,15 @@
 mod fatal;
 mod finalize;
 mod streams;
+mod teardown;
 
 pub use fatal::{BUG_STATUS, exit_status_exception, fatal_error, install_panic_hook};
 pub use finalize::{
     NOT_IMPLEMENTED_PREFIX, NOT_IMPLEMENTED_STATUS, Stage, at_stage, exit, finalize,
-    report_unimplemented, skip_teardown_if,
+    report_unimplemented,
 };
 pub use streams::reopen_std_streams;
+pub use teardown::{require_teardown, set_own_objects_aside};
 
 use crate::objects::longobject::MAX_STR_DIGITS;
 use crate::objects::unicodeobject::codecs as str_codecs;

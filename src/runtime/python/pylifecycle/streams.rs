@@ -29,7 +29,9 @@ fn open_streams(encoding: &str) -> PyResult<()> {
         sysmodule::set_attr(&Str::interned(&format!("__{name}__")), Some(stream.clone()))?;
         sysmodule::set_attr(&Str::interned(name), Some(stream))
     };
-    streams.into_iter().try_for_each(open)
+    streams.into_iter().try_for_each(open)?;
+    super::teardown::note_original_streams();
+    Ok(())
 }
 
 /// Makes the streams anew, for a host that has redirected their descriptors since the start.

@@ -10,6 +10,7 @@ use crate::objects::exceptions::CodecError;
 use crate::objects::unicodeobject::{StrWriter, Units};
 use crate::prelude::*;
 use crate::python::codecs as registry;
+use crate::with_units;
 
 pub const REPLACEMENT_CHARACTER: u32 = 0xfffd;
 
@@ -251,17 +252,21 @@ impl<'a> Encoder<'a> {
         mut recover: impl FnMut(&mut Self, Range<usize>) -> PyResult<usize>,
     ) -> PyResult<Ref<Bytes>> {
         let (units, mut position) = (self.text.units(), 0);
-        while position < units.len() {
-            let mut end = position + 1;
-            if !encode(units.at(position), &mut self.out)? {
-                while end < units.len() && continues_failure(units.at(end))? {
-                    end += 1;
+        loop {
+            with_units!(units, |units| {
+                while position < units.len() && encode(units[position].into(), &mut self.out)? {
+                    position += 1;
                 }
-                end = recover(&mut self, position..end)?;
+            });
+            if position >= units.len() {
+                return Bytes::try_new(&self.out);
             }
-            position = end;
+            let mut end = position + 1;
+            while end < units.len() && continues_failure(units.at(end))? {
+                end += 1;
+            }
+            position = recover(&mut self, position..end)?;
         }
-        Bytes::try_new(&self.out)
     }
 
     pub(super) fn errors(&self) -> &'a str {

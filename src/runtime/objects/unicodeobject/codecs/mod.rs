@@ -54,16 +54,19 @@ enum Shortcut {
 
 impl Shortcut {
     fn named(encoding: &str) -> Option<Self> {
-        if encoding == "utf-8" {
-            return Some(Self::Utf8);
-        }
-        let name: smallvec::SmallVec<[u8; 16]> = normalize_encoding(encoding).collect();
-        Some(match &name[..] {
-            b"utf8" | b"utf_8" => Self::Utf8,
-            b"utf16" | b"utf_16" => Self::Utf16,
+        let normalized = || normalize_encoding(encoding).collect::<smallvec::SmallVec<[u8; 16]>>();
+        Self::spelled(encoding.as_bytes()).or_else(|| Self::spelled(&normalized()))
+    }
+
+    /// Knows the normalised names, and the commonest others.
+    #[inline]
+    fn spelled(name: &[u8]) -> Option<Self> {
+        Some(match name {
+            b"utf-8" | b"utf8" | b"utf_8" => Self::Utf8,
+            b"utf-16" | b"utf16" | b"utf_16" => Self::Utf16,
             b"utf32" | b"utf_32" => Self::Utf32,
             b"ascii" | b"us_ascii" => Self::Ascii,
-            b"latin1" | b"latin_1" | b"iso_8859_1" | b"iso8859_1" => Self::Latin1,
+            b"latin-1" | b"latin1" | b"latin_1" | b"iso_8859_1" | b"iso8859_1" => Self::Latin1,
             _ => return None,
         })
     }

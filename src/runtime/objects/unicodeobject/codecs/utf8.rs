@@ -63,6 +63,6 @@ pub fn encode_utf8(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>
         Ok((passes_surrogates || !is_surrogate(ch)).then(|| push_utf8(ch, out)).is_some())
     };
     let mut encoder = Encoder::new("utf-8", "surrogates not allowed", text, errors)?;
-    encoder.out.try_reserve(2 * text.len())?;
+    encoder.out.try_reserve(text.bytes().len() + text.len())?;
     encoder.run(encode, |ch| Ok(is_surrogate(ch)), |it, span| it.recover_bytewise(span, 0x80))
 }

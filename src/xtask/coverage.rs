@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::programs::{cargo, interpreter, output_of};
+use crate::programs::{cargo, compile_library, interpreter, output_of};
 use crate::project::{self, Project};
 
 const MEASURED: [&str; 2] = ["parser", "runtime"];
@@ -15,8 +15,6 @@ const SETTINGS: [&str; 2] = ["opt-level=1", "debug-assertions=false"];
 const PROFILE_VARIABLE: &str = "LLVM_PROFILE_FILE";
 /// Where the counts go of what is not a case.
 const NOWHERE: &str = "/dev/null";
-const COMPILE_LIBRARY: &str =
-    "import compileall, os; compileall.compile_dir(os.path.dirname(os.__file__), quiet=2)";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -55,7 +53,7 @@ fn build(project: &Project, target: &Path) -> Result<PathBuf> {
 /// Returns whether all passed. Each process adds its counts to one file in `profiles`.
 fn run_cases(pyspec: &Path, profiles: &Path, options: &[String]) -> Result<bool> {
     // Otherwise the first import of a library module would count as a test of the compiler.
-    output_of(interpreter(pyspec).env(PROFILE_VARIABLE, NOWHERE).args(["-c", COMPILE_LIBRARY]))?;
+    compile_library(interpreter(pyspec).env(PROFILE_VARIABLE, NOWHERE))?;
     let pool = format!("{PROFILE_VARIABLE}={}", profiles.join("%1m.profraw").display());
     let mut oracle = Command::new(pyspec.with_file_name("pyspec-oracle"));
     oracle.env(PROFILE_VARIABLE, NOWHERE).arg("conform").args(options);

@@ -6,11 +6,13 @@ mod bench;
 mod book;
 mod citations;
 mod coverage;
+mod fuzz;
 mod index;
 mod programs;
 mod project;
 mod regression;
 mod status;
+mod valgrind;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -40,6 +42,10 @@ enum Command {
     Regression(regression::Options),
     /// Print how many lines of the parser and the runtime the conformance cases run
     Coverage(coverage::Options),
+    /// Fuzz the parsers of source, marshal, pickle, formats and the oracle's files, with libFuzzer
+    Fuzz(fuzz::Options),
+    /// Run a sample of the conformance cases under valgrind, with the free lists switched off
+    Valgrind(valgrind::Options),
     /// Generate the book's pages for mdBook, or check them
     Book {
         #[command(subcommand)]
@@ -63,6 +69,8 @@ fn run(command: Command) -> Result<bool> {
         Command::Regression(options) => return regression::run(&project, &options),
         Command::Citations { fix, paths } => return citations::check(&project, &paths, fix),
         Command::Coverage(options) => return coverage::run(&project, &options),
+        Command::Fuzz(options) => return fuzz::run(&project, &options),
+        Command::Valgrind(options) => return valgrind::run(&project, &options),
         Command::Book { task } => return book::run(&project, task),
         Command::Archive(options) => archive::run(&project, options)?,
         Command::Bench(options) => return bench::run(&project, &options),

@@ -36,3 +36,10 @@ pub fn interpreter(path: &Path) -> Command {
     command.env_remove("PYTHONDONTWRITEBYTECODE").env_remove("PYTHONUNBUFFERED");
     command
 }
+
+/// Has pyspec write the `.pyc` files of its library, which a conformance case never does.
+pub fn compile_library(pyspec: &mut Command) -> Result<()> {
+    let program =
+        "import compileall, os; compileall.compile_dir(os.path.dirname(os.__file__), quiet=2)";
+    output_of(pyspec.args(["-c", program])).map(drop)
+}

@@ -1,7 +1,7 @@
 //! The checkout that the commands work on.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io, process};
 
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
@@ -62,11 +62,23 @@ pub fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Replaces a file in one step, so that an interruption leaves the old one.
+/// Replaces a file in one step, so that an interruption or a full disk leaves the old one.
+fn replace(path: &Path, fill: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
+    let draft = path.with_added_extension(format!("{}.draft", process::id()));
+    let written = fill(&draft).and_then(|()| fs::rename(&draft, path));
+    written
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
 pub fn write(path: &Path, text: &str) -> Result<()> {
-    let draft = path.with_added_extension("draft");
-    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    replace(path, |draft| fs::write(draft, text))
+}
+
+/// Makes the copy's folder if need be. The old copy may be a program that is running.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    to.parent().map_or(Ok(()), fs::create_dir_all)?;
+    replace(to, |draft| fs::copy(from, draft).map(drop))
 }
 
 /// The files at or under `path` that have one of the extensions, in order.

@@ -95,7 +95,7 @@ impl KnownFailures {
         text.and_then(|text| Self::parse(&text, names)).with_context(|| path.display().to_string())
     }
 
-    fn parse(text: &str, names: &[String]) -> Result<Self> {
+    pub fn parse(text: &str, names: &[String]) -> Result<Self> {
         let (has_bom, has_crlf) = (text.starts_with('\u{feff}'), text.contains("\r\n"));
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let mut known = Self { has_bom, has_crlf, ..Self::default() };

@@ -111,6 +111,10 @@ impl KnownFile {
             }
             bytes => bytes.unwrap_or_default(),
         };
+        Self::parse(path, bytes)
+    }
+
+    pub fn parse(path: &Path, bytes: Vec<u8>) -> Result<Self> {
         let mut text =
             String::from_utf8(bytes).with_context(|| format!("{} is not UTF-8", path.display()))?;
         let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);

@@ -2,7 +2,7 @@
 
 pub mod batch;
 mod campaign;
-mod cause;
+pub mod cause;
 pub mod pair;
 mod probe;
 pub mod symptom;

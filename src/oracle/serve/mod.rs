@@ -97,7 +97,7 @@ impl Read for Interruptible<'_> {
 }
 
 /// The next line that is not blank. Of one that is too long, only enough is kept to show that.
-fn read_line(requests: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+pub fn read_line(requests: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     loop {
         let mut line = Vec::new();
         if requests.take(REQUEST_LIMIT as u64 + 1).read_until(b'\n', &mut line)? == 0 {
@@ -136,7 +136,7 @@ fn answer(line: &[u8], supervisor: &Supervisor<'_>, workspace: &mut Workspace) -
 }
 
 /// Finds the `id` even of a request that is otherwise bad.
-fn parse(line: &[u8], id: &mut Value) -> Result<Request> {
+pub fn parse(line: &[u8], id: &mut Value) -> Result<Request> {
     ensure!(line.len() <= REQUEST_LIMIT, "bad request: longer than {} MiB", REQUEST_LIMIT >> 20);
     let value: Value = serde_json::from_slice(line).context("bad request: not JSON")?;
     ensure!(value.is_object(), "bad request: not a JSON object");

@@ -21,6 +21,7 @@ impl Builder<'_> {
     pub(super) fn expr(&mut self) -> Built<Expr> {
         let start = self.position;
         let kind = match self.enter_next() {
+            Some(Rule::expression) if self.is_lone_name() => return self.name(Load),
             Some(Rule::expression) => return self.nested(Self::expression),
             Some(Rule::slice) => return self.slice(),
             Some(Rule::starred) => {
@@ -46,6 +47,14 @@ impl Builder<'_> {
             other => unreachable!("{other:?} is not an expression"),
         };
         Ok(kind.at(self.since(start)))
+    }
+
+    /// Whether the expression that comes next is just a name, as most are.
+    fn is_lone_name(&self) -> bool {
+        use Kind::*;
+
+        let [name, next, ..] = &self.tokens[self.position..] else { return false };
+        name.kind.is_name() && matches!(next.kind, Comma | RPar | RSqb | Newline | Equal | Colon)
     }
 
     pub(super) fn boxed_expr(&mut self) -> Built<Box<Expr>> {
@@ -144,6 +153,7 @@ impl Builder<'_> {
     }
 
     /// A primary with its prefix operators.
+    #[inline(always)]
     fn operand(&mut self) -> Built<Expr> {
         let start = self.position;
         let (op, loosest) = match self.peek() {
@@ -204,6 +214,7 @@ impl Builder<'_> {
         })
     }
 
+    #[inline(always)]
     fn primary(&mut self) -> Built<Expr> {
         let start = self.position;
         let mut value = self.atom()?;
@@ -264,15 +275,18 @@ impl Builder<'_> {
         Ok(ExprKind::Slice { lower: lower.map(Box::new), upper, step }.at(self.since(start)))
     }
 
+    #[inline(always)]
     pub(super) fn name(&mut self, ctx: ExprContext) -> Built<Expr> {
         let loc = self.tokens[self.position].loc;
         Ok(ExprKind::Name { id: self.identifier()?, ctx }.at(loc))
     }
 
+    #[inline(always)]
     pub(super) fn atom(&mut self) -> Built<Expr> {
-        if self.peek().is_name() {
-            return self.name(Load);
-        }
+        if self.peek().is_name() { self.name(Load) } else { self.literal_or_display() }
+    }
+
+    fn literal_or_display(&mut self) -> Built<Expr> {
         let start = self.position;
         let rule = match self.enter_next() {
             None => return self.constant(),

@@ -2,6 +2,9 @@
 //!
 //! A line is read only when one of its bytes is looked at. Messages depend on that, since many of
 //! them point at the place that the scanner has reached.
+//!
+//! The way of the commonest tokens is inlined, since copying a token from one function's result to
+//! the next would cost more than scanning it.
 
 mod number;
 mod state;
@@ -39,6 +42,7 @@ pub(crate) fn is_blank(c: u8) -> bool {
 
 impl Tokenizer<'_> {
     /// CPython: Parser/lexer/lexer.c:1627 _PyTokenizer_Get
+    #[inline(always)]
     pub fn get(&mut self) -> Scanned {
         let token = match self.fstrings.last() {
             Some(fstring) if fstring.in_text => self.get_fstring_mode(),
@@ -52,6 +56,7 @@ impl Tokenizer<'_> {
     }
 
     /// CPython: Parser/lexer/lexer.c:501 tok_get_normal_mode
+    #[inline(always)]
     fn get_normal_mode(&mut self) -> Scanned {
         loop {
             self.in_token = false;
@@ -167,6 +172,7 @@ impl Tokenizer<'_> {
     }
 
     /// The next token of the logical line; `None` at a line break that is not one.
+    #[inline(always)]
     fn scan_token(&mut self, is_blank_line: bool) -> Scanned<Option<Token>> {
         loop {
             self.skip_while(is_blank);
@@ -247,6 +253,7 @@ impl Tokenizer<'_> {
         Some(token)
     }
 
+    #[inline(always)]
     fn newline(&mut self, is_blank_line: bool) -> Option<Token> {
         self.at_line_start = true;
         let follows_comment = std::mem::take(&mut self.comment_newline);
@@ -257,6 +264,7 @@ impl Tokenizer<'_> {
         Some(self.shortened_token(Kind::Newline))
     }
 
+    #[inline(always)]
     fn name_or_prefixed_string(&mut self) -> Scanned {
         let next = self.skip_while(is_potential_identifier_char);
         if matches!(next, b'"' | b'\'')
@@ -302,6 +310,7 @@ impl Tokenizer<'_> {
         Ok(self.token(Kind::Dot))
     }
 
+    #[inline(always)]
     fn operator(&mut self, c: u8) -> Scanned {
         if matches!(c, b':' | b'!' | b'{' | b'}') && self.field_punctuation(c) {
             return Ok(self.token(Kind::Colon));

@@ -95,6 +95,7 @@ impl<'h> Parser<'h> {
     }
 
     /// CPython: Parser/pegen.c:245 _PyPegen_fill_token
+    #[inline(always)]
     fn fill_token(&mut self) -> Scanned<Kind> {
         let mut token = self.tokenizer.get()?;
         while token.kind == Kind::TypeIgnore {

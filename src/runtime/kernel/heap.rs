@@ -8,7 +8,8 @@ use super::Global;
 
 const GRAIN: usize = 16;
 const LARGEST_SMALL: usize = 512;
-const POOL_SIZE: usize = 16 * 1024;
+/// With the grain that precedes a large block, this fills two pages.
+const POOL_SIZE: usize = 8 * 1024 - GRAIN;
 
 /// A block's size in grains, or zero for a large one.
 #[derive(Clone, Copy, PartialEq)]

@@ -209,6 +209,7 @@ impl LineTableWriter {
     }
 
     /// CPython: Python/assemble.c:324 assemble_emit_location
+    #[inline(always)]
     pub fn write(&mut self, location: Location, mut units: usize) {
         while units > 0 {
             let length = units.min(MAX_ENTRY_UNITS);
@@ -218,6 +219,7 @@ impl LineTableWriter {
     }
 
     /// CPython: Python/assemble.c:286 write_location_info_entry
+    #[inline(always)]
     fn write_entry(&mut self, location: Location, units: usize) {
         let first_byte = |form: u8| ENTRY_START | form << 3 | (units - 1) as u8;
         let Location { lineno, end_lineno, col_offset: start, end_col_offset: end } = location;

@@ -143,25 +143,30 @@ impl Block {
         self.get(index).map(|instr| instr.opcode)
     }
 
+    #[inline(always)]
     pub fn ends_with(&self, class: fn(Opcode) -> bool) -> bool {
         self.last().is_some_and(|last| class(last.opcode))
     }
 
     /// CPython: Python/flowgraph.c:239 basicblock_nofallthrough
+    #[inline(always)]
     pub fn has_fallthrough(&self) -> bool {
         !self.ends_with(|opcode| opcode.is_scope_exit() || opcode.is_unconditional_jump())
     }
 
     /// The block that control reaches by running off the end of this one.
+    #[inline(always)]
     pub fn fallthrough(&self) -> Option<BlockId> {
         self.next.filter(|_| self.has_fallthrough())
     }
 
+    #[inline(always)]
     pub fn jump_target(&self) -> Option<BlockId> {
         self.last().filter(|last| last.opcode.is_jump()).map(Instr::target)
     }
 
     /// Where control goes from here when nothing is raised.
+    #[inline(always)]
     pub fn successors(&self) -> impl Iterator<Item = BlockId> + use<> {
         self.fallthrough().into_iter().chain(self.jump_target())
     }

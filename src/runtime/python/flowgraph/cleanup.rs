@@ -12,12 +12,15 @@ const MAX_COPY_SIZE: usize = 4;
 pub(super) fn remove_unreachable(cfg: &mut Cfg<'_>) {
     let mut predecessors = vec![0; cfg.blocks.len()];
     predecessors[ENTRY.index()] = 1;
-    let mut todo = Traversal::new(cfg, [ENTRY]);
+    let (mut todo, has_handlers) = (Traversal::new(cfg, [ENTRY]), cfg.has_except_handlers());
     while let Some(b) = todo.pop() {
-        let targets = cfg[b].iter().filter(|i| i.opcode.has_target()).map(|i| i.target());
-        for next in cfg[b].fallthrough().into_iter().chain(targets) {
+        let mut reach = |next: BlockId| {
             todo.push(next);
             predecessors[next.index()] += 1;
+        };
+        cfg[b].successors().for_each(&mut reach);
+        if has_handlers {
+            cfg[b].iter().filter(|i| i.opcode.is_block_push()).for_each(|i| reach(i.target()));
         }
     }
 
@@ -33,9 +36,14 @@ pub(super) fn remove_unreachable(cfg: &mut Cfg<'_>) {
 /// Removes each `NOP` whose line a neighbour has or can take. Returns whether there was one.
 ///
 /// CPython: Python/flowgraph.c:1043 basicblock_remove_redundant_nops
+#[inline(always)]
 fn remove_redundant_nops_in_block(cfg: &mut Cfg<'_>, b: BlockId) -> bool {
+    let first = cfg[b].iter().position(|instr| instr.opcode == NOP);
+    first.is_some_and(|first| remove_redundant_nops_from(cfg, b, first))
+}
+
+fn remove_redundant_nops_from(cfg: &mut Cfg<'_>, b: BlockId, first: usize) -> bool {
     let length = cfg[b].len();
-    let Some(first) = cfg[b].iter().position(|instr| instr.opcode == NOP) else { return false };
     let mut kept = first;
     let mut previous_line = cfg[b][..first].last().map_or(-1, |instr| instr.loc.lineno);
     for i in first..length {

@@ -263,6 +263,7 @@ impl Traversal {
     }
 
     /// Returns whether the block is new.
+    #[inline(always)]
     fn push(&mut self, block: BlockId) -> bool {
         let is_new = !std::mem::replace(&mut self.seen[block.index()], true);
         if is_new {

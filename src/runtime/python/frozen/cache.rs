@@ -5,14 +5,17 @@
 //! missing or damaged counts as empty, and one that cannot be written costs only time.
 
 use std::hash::Hasher;
+use std::os::fd::AsRawFd;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rustc_hash::FxHasher;
 
+use crate::os::fs::File;
+use crate::os::raw::shared::Mapping;
 use crate::os::unistd::{AccessFlags, access};
-use crate::os::{self, library};
+use crate::os::{self, Fd, c, library};
 use crate::prelude::*;
 use crate::python::getversion::cache_tag;
 use crate::python::initconfig::config;
@@ -53,12 +56,18 @@ fn take_field(bytes: &mut &'static [u8]) -> Option<&'static [u8]> {
     bytes.split_off(..length as usize)
 }
 
+/// Reading would cost a page fault for every page. No writer changes the file in place.
+fn map(path: &Path) -> Option<&'static [u8]> {
+    let file = File::open(path).ok()?;
+    let (length, flags) = (file.metadata().ok()?.len() as usize, c::MAP_PRIVATE | c::MAP_POPULATE);
+    let mapping = Mapping::new(length, c::PROT_READ, flags, Fd(file.as_raw_fd()), 0).ok()?;
+    Some(Box::leak(Box::new(mapping)).bytes())
+}
+
 fn load() -> Option<Vec<Entry>> {
     // A library that is read-only may have come with one.
-    let shipped =
-        || os::fs::read(path_in(&config().paths.stdlib_dir.as_ref()?.join("__pycache__"))).ok();
-    let contents: &'static [u8] =
-        path().and_then(|it| os::fs::read(it).ok()).or_else(shipped)?.leak();
+    let shipped = || map(&path_in(&config().paths.stdlib_dir.as_ref()?.join("__pycache__")));
+    let contents = path().and_then(|it| map(&it)).or_else(shipped)?;
     let (sum, mut body) = contents.split_first_chunk()?;
     let is_whole = *sum == checksum(body);
     let entries = std::iter::from_fn(|| Some((take_field(&mut body)?, take_field(&mut body)?)));

@@ -1,8 +1,10 @@
 //! The strings of the tree, which may hold lone surrogates as Python's do.
 
 use std::fmt::{self, Write};
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::rc::Rc;
+
+use rustc_hash::FxBuildHasher;
 
 /// ASDL's `string`: shared UTF-8 in which each surrogate takes three bytes, as under the
 /// `surrogatepass` error handler.
@@ -10,8 +12,12 @@ use std::rc::Rc;
 pub struct Text(Rc<[u8]>);
 
 /// ASDL's `identifier`. Equal names that stand near each other share their bytes.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Identifier(pub Text);
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Identifier {
+    text: Text,
+    /// Each use of a name is looked up in several tables.
+    hash: u64,
+}
 
 impl Text {
     pub(crate) fn from_utf8_lossy(bytes: &[u8]) -> Self {
@@ -108,37 +114,50 @@ impl fmt::Debug for Text {
     }
 }
 
+impl Identifier {
+    pub fn new(text: Text) -> Self {
+        Self { hash: FxBuildHasher.hash_one(&text), text }
+    }
+}
+
+impl Hash for Identifier {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.hash);
+    }
+}
+
 impl std::ops::Deref for Identifier {
     type Target = Text;
 
     fn deref(&self) -> &Text {
-        &self.0
+        &self.text
     }
 }
 
 impl From<&str> for Identifier {
     fn from(name: &str) -> Self {
-        Self(name.into())
+        Self::new(name.into())
     }
 }
 
 impl PartialEq<str> for Identifier {
     #[inline]
     fn eq(&self, other: &str) -> bool {
-        self.0 == *other
+        self.text == *other
     }
 }
 
 impl PartialEq<&str> for Identifier {
     #[inline]
     fn eq(&self, other: &&str) -> bool {
-        self.0 == **other
+        self.text == **other
     }
 }
 
 impl fmt::Display for Identifier {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.text.fmt(f)
     }
 }
 

@@ -277,7 +277,7 @@ impl<'a> Builder<'a> {
         if let Some(known) = self.identifiers.get(spelling) {
             return Ok(known.clone());
         }
-        let name = Identifier(match spelling.is_ascii() {
+        let name = Identifier::new(match spelling.is_ascii() {
             true => Text::from_utf8_lossy(spelling),
             false => self.tokenizer.host.normalize(&String::from_utf8_lossy(spelling))?,
         });

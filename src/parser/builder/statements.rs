@@ -224,12 +224,12 @@ impl Builder<'_> {
     /// CPython: Parser/action_helpers.c:121 _PyPegen_join_names_with_dot
     fn dotted_name(&mut self) -> Built<Identifier> {
         let mut joined = TextBuilder::default();
-        joined.push_text(&self.identifier()?.0);
+        joined.push_text(&*self.identifier()?);
         while self.eat(Kind::Dot) {
             joined.push_str(".");
-            joined.push_text(&self.identifier()?.0);
+            joined.push_text(&*self.identifier()?);
         }
-        Ok(Identifier(joined.finish()))
+        Ok(Identifier::new(joined.finish()))
     }
 
     fn if_stmt(&mut self) -> Built<StmtKind> {

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash as _, Hasher};
 
-use rustc_hash::{FxHashMap, FxHasher};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 use smallvec::SmallVec;
 
 use super::Code;
@@ -62,18 +62,18 @@ fn all_same<'a>(pairs: impl IntoIterator<Item = (&'a Object, &'a Object)>) -> Py
 fn has_same_members(a: &FrozenSet, b: &FrozenSet) -> PyResult<bool> {
     let mut members = ConstantSet::default();
     for member in a.iter() {
-        members.get_or_insert(member, Ok)?;
+        members.insert(member.hash()? as u64, member);
     }
     for member in b.iter() {
-        if members.find(constant_hash(&member)?, &member)?.is_none() {
+        if members.find(member.hash()? as u64, &member)?.is_none() {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
-/// Equal for constants that are the same. It is cheaper than `hash()`, which is keyed, and which
-/// reads all of a code object.
+/// Equal for the constants of one module that are the same. It is cheaper than `hash()`, which is
+/// keyed, and which reads all of a code object.
 fn constant_hash(value: &Object) -> PyResult<u64> {
     let mut hasher = FxHasher::default();
     if let Some(text) = value.downcast_exact::<Str>() {
@@ -86,12 +86,9 @@ fn constant_hash(value: &Object) -> PyResult<u64> {
             hasher.write_u64(constant_hash(item)?);
         }
     } else if let Some(code) = value.downcast_exact::<Code>() {
-        (code.name.bytes(), code.firstlineno, &code.linetable[..]).hash(&mut hasher);
-        // Made from trees or without columns, many can agree in all of those.
-        let own = code.consts.iter().filter(|constant| !constant.is_exact::<Code>());
-        for part in own.chain([code.names_tuple.as_object()]) {
-            hasher.write_u64(constant_hash(part)?);
-        }
+        // The compiler has merged its parts, so equal ones are one object.
+        let parts = [code.consts.as_object(), code.names_tuple.as_object(), code.name.as_object()];
+        (parts.map(Object::address), code.firstlineno, &code.linetable[..]).hash(&mut hasher);
     } else {
         value.hash()?.hash(&mut hasher);
     }
@@ -103,6 +100,10 @@ fn constant_hash(value: &Object) -> PyResult<u64> {
 pub struct ConstantSet(FxHashMap<u64, SmallVec<[Object; 1]>>);
 
 impl ConstantSet {
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(FxHashMap::with_capacity_and_hasher(capacity, FxBuildHasher))
+    }
+
     fn find(&self, hash: u64, value: &Object) -> PyResult<Option<Object>> {
         for member in self.0.get(&hash).into_iter().flatten() {
             if is_same_constant(member, value)? {
@@ -123,8 +124,12 @@ impl ConstantSet {
             return Ok(member);
         }
         let member = prepare(value)?;
-        self.0.entry(hash).or_default().push(member.clone());
+        self.insert(hash, member.clone());
         Ok(member)
+    }
+
+    fn insert(&mut self, hash: u64, member: Object) {
+        self.0.entry(hash).or_default().push(member);
     }
 }
 

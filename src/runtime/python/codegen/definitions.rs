@@ -315,7 +315,7 @@ impl<'a> Compiler<'a> {
         name.push_str("<generic parameters of ");
         name.push_text(def.name);
         name.push_str(">");
-        let (name, arity) = (Identifier(name.finish()), Arity::positional(argcount));
+        let (name, arity) = (Identifier::new(name.finish()), Arity::positional(argcount));
         let entry = self.symtable.lookup(BlockKey::TypeParams(def.stmt))?;
         self.enter_scope(&name, UnitKind::Annotations, entry, def.firstlineno, arity);
         Ok(())

@@ -321,7 +321,7 @@ impl<'a> Compiler<'a> {
                 self.emit_arg(loc, SWAP, 2);
                 self.emit(loc, POP_TOP);
             }
-            let component = Identifier(component.iter().copied().collect());
+            let component = Identifier::new(component.iter().copied().collect());
             let index = self.unit.index_in(Table::Names, component);
             self.emit_arg(loc, IMPORT_FROM, index);
         }

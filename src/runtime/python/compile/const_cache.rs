@@ -5,10 +5,14 @@ use crate::objects::codeobject::{ConstantSet, frozenset_of, intern_constants};
 use crate::objects::setobject::FrozenSet;
 use crate::prelude::*;
 
-#[derive(Default)]
 pub struct ConstCache(ConstantSet);
 
 impl ConstCache {
+    /// With room for what a module of this many scopes usually has.
+    pub fn for_scopes(count: usize) -> Self {
+        Self(ConstantSet::with_capacity(8 * count))
+    }
+
     /// The first constant that was the same as `value`.
     ///
     /// CPython interns the strings of a tuple later, in place. Here that makes a new tuple, so it

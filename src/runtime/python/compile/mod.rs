@@ -64,11 +64,11 @@ pub fn compile_observed<'a>(
         filename,
         unit: Unit::for_module(&symtable),
         enclosing: Vec::new(),
+        const_cache: ConstCache::for_scopes(symtable.scope_count()),
         symtable,
         future,
         optimize,
         is_interactive: matches!(module, Mod::Interactive { .. }),
-        const_cache: ConstCache::default(),
         observer,
     };
     codegen::compile_module(compiler, module)

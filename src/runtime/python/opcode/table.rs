@@ -23,15 +23,16 @@ macro_rules! opcodes {
             }
         }
 
-        const FACTS: &[Option<Facts>; 267] = &{
-            let mut table = [None::<Facts>; 267];
+        const FACTS: &[Facts; 267] = &{
+            // A number that is no opcode's keeps the facts of another.
+            let mut table = [Facts::of(Opcode::CACHE, OpcodeFlags::empty()); 267];
             $(
                 let mut facts = Facts::of(Opcode::$name, OpcodeFlags::empty()$(.union(OpcodeFlags::$flag))*);
                 facts.caches = 0 $(+ $caches)?;
                 $(facts.general = Opcode::$base;)?
-                table[$number] = Some(facts);
+                table[$number] = facts;
             )*
-            $($(table[$number].as_mut().unwrap().caches = table[Opcode::$base as usize].unwrap().caches;)?)*
+            $($(table[$number].caches = table[Opcode::$base as usize].caches;)?)*
             table
         };
     };
@@ -56,17 +57,14 @@ impl Opcode {
     #[inline(always)]
     pub const fn from_number(number: u16) -> Option<Self> {
         match FACTS.split_at_checked(number as usize) {
-            Some((_, [Some(facts), ..])) => Some(facts.opcode),
+            Some((_, [facts, ..])) if facts.opcode as u16 == number => Some(facts.opcode),
             _ => None,
         }
     }
 
     #[inline(always)]
     const fn facts(self) -> Facts {
-        match FACTS[self as usize] {
-            Some(facts) => facts,
-            None => Facts::of(self, OpcodeFlags::empty()),
-        }
+        FACTS[self as usize]
     }
 
     #[inline(always)]

@@ -278,7 +278,7 @@ impl FromObject for Identifier {
     /// CPython: Python/Python-ast.c:6112 obj2ast_identifier
     fn from_object(object: &Object) -> PyResult<Option<Self>> {
         match object.downcast_exact::<Str>() {
-            Some(name) => Ok(Some(Identifier(peg_api::text_from_str(name)))),
+            Some(name) => Ok(Some(Identifier::new(peg_api::text_from_str(name)))),
             None if object.is_none() => Ok(None),
             None => Err(type_error!("AST identifier must be of type str")),
         }

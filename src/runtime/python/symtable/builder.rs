@@ -1,6 +1,6 @@
 //! The state of the first pass: the stack of open blocks, and how names are added to them.
 
-use pyspec_parser::ast::{ExprContext, Identifier, Keyword, Location};
+use pyspec_parser::ast::{ExprContext, Identifier, Keyword, Location, Text};
 
 use super::{BlockKey, BlockType, Def, Entry, EntryId, Symtable};
 use crate::prelude::*;
@@ -68,7 +68,7 @@ impl<'a> Builder<'a> {
         let is_nested = parent.is_nested || parent.is_function_like();
         let is_method = parent.kind == BlockType::Class && kind == BlockType::Function;
         let id = EntryId(self.table.entries.len());
-        let name = name.0.clone();
+        let name = Text::clone(name);
         self.table.entries.push(Entry {
             name,
             kind,

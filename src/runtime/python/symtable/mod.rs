@@ -203,6 +203,10 @@ pub struct Symtable {
 }
 
 impl Symtable {
+    pub fn scope_count(&self) -> usize {
+        self.entries.len()
+    }
+
     /// The block of the module.
     pub const TOP: EntryId = EntryId(0);
 
@@ -266,17 +270,17 @@ pub fn mangle(private: Option<&Identifier>, name: &Identifier) -> Identifier {
     if stem.peek().is_none() {
         return name.clone();
     }
-    Identifier([underscore].into_iter().chain(stem).chain(name.code_points()).collect())
+    Identifier::new([underscore].into_iter().chain(stem).chain(name.code_points()).collect())
 }
 
 /// As [`mangle`], for names that are objects.
 pub fn mangle_str(private: &Str, name: &Ref<Str>) -> Ref<Str> {
-    let [private, original] = [private, name].map(|text| Identifier(text_from_str(text)));
+    let [private, original] = [private, name].map(|text| Identifier::new(text_from_str(text)));
     let mangled = mangle(Some(&private), &original);
     if mangled == original { name.clone() } else { text_to_str(&mangled) }
 }
 
 /// The part of a dotted name before the first dot.
 pub fn first_component(name: &Identifier) -> Identifier {
-    Identifier(name.code_points().take_while(|&code| code != u32::from(b'.')).collect())
+    Identifier::new(name.code_points().take_while(|&code| code != u32::from(b'.')).collect())
 }

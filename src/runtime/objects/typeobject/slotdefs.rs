@@ -319,7 +319,10 @@ impl SlotGroup {
         }
         let serves = |name: &&str| is_slot_for(ty, self.id, name);
         let generic = || self.dispatcher.filter(|_| is_overridden || wrapped.iter().any(serves));
-        ty.slots.set(self.id, specific.filter(|_| !use_generic).or_else(generic));
+        let chosen = specific.filter(|_| !use_generic).or_else(generic);
+        if chosen.or(current).is_some() {
+            ty.slots.set(self.id, chosen);
+        }
     }
 }
 

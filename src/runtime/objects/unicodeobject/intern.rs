@@ -43,7 +43,7 @@ static TABLES: Global<[Table; 3]> =
     Global::new([const { RefCell::new(HashSet::with_hasher(FxBuildHasher)) }; 3]);
 
 /// Enough for the names of start-up.
-const FIRST_CAPACITY: usize = 3500;
+const FIRST_CAPACITY: usize = 7000;
 
 fn find(kind: Kind, bytes: &[u8]) -> Option<Ref<Str>> {
     match *bytes {

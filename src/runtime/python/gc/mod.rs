@@ -127,6 +127,17 @@ pub fn callbacks() -> &'static Ref<List> {
     constant!(Ref::<List> => List::new(Vec::new()))
 }
 
+/// Runs the start of the interpreter, and counts the objects that it leaves as survivors of a
+/// collection. They make no garbage, so none is run unless they are far more than usual.
+pub fn while_starting<T>(start: impl FnOnce() -> T) -> T {
+    YOUNG_TRIGGER.set(4 * STATE.thresholds()[0] as isize);
+    let result = start();
+    MIDDLE.append(&YOUNG);
+    YOUNG_COUNT.set(0);
+    STATE.update_trigger();
+    result
+}
+
 impl Object {
     /// Whether the object is of a kind that the collector can track.
     ///

@@ -33,15 +33,12 @@ impl Source<'_> {
             Self::Bytes(data) => {
                 data.split_off(..count).ok_or_else(|| error!(EOFError, "marshal data too short"))
             }
-            Self::File { file, last_read } => {
-                *last_read = read_exactly(file, count)?;
-                Ok(last_read)
-            }
+            Self::File { file, last_read } => read_exactly(file, count, last_read),
         }
     }
 
     /// CPython: Python/marshal.c:895 r_byte
-    #[inline]
+    #[inline(always)]
     fn byte(&mut self) -> PyResult<u8> {
         match self {
             Self::Bytes(data) => data.split_off_first().copied().ok_or_else(unexpected_eof),
@@ -57,7 +54,7 @@ impl Source<'_> {
     }
 
     /// CPython: Python/marshal.c:938 r_long
-    #[inline]
+    #[inline(always)]
     fn long(&mut self) -> PyResult<i32> {
         self.array().map(i32::from_le_bytes)
     }
@@ -121,12 +118,16 @@ impl Source<'_> {
 }
 
 /// Calls `readinto` once.
-fn read_exactly(file: &Object, count: usize) -> PyResult<Vec<u8>> {
+#[inline(never)]
+fn read_exactly<'a>(file: &Object, count: usize, kept: &'a mut Vec<u8>) -> PyResult<&'a [u8]> {
     let store = ByteStore::new(zeroed(count)?);
     let view = MemoryView::from_buffer(Buffer::from_store(file, &store).detached());
     let result = file.call_attribute(id!(readinto), args![view])?;
     match number::as_isize(&result, Some(&exc::ValueError))? {
-        read if read == count as isize => Ok(store.borrow().clone()),
+        read if read == count as isize => {
+            kept.clone_from(&store.borrow());
+            Ok(kept)
+        }
         read if read > count as isize => Err(value_error!(
             "read() returned too much data: {count} bytes requested, {read} returned"
         )),

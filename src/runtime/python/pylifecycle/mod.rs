@@ -21,7 +21,7 @@ use crate::prelude::*;
 use crate::python::bltinmodule::BUILTINS_MODULE;
 use crate::python::initconfig::{Config, Status, config};
 use crate::python::{
-    ceval, codecs, import, preconfig, pyhash, pystate, pythonrun, specialize, sysmodule,
+    ceval, codecs, gc, import, preconfig, pyhash, pystate, pythonrun, specialize, sysmodule,
 };
 
 /// How far the interpreter has come.
@@ -77,9 +77,11 @@ pub fn init_runtime(config: Config, modules: &'static [&'static ModuleDef]) -> R
 ///
 /// CPython: Python/pylifecycle.c:1424 Py_InitializeFromConfig
 pub fn initialize() -> Result<(), Status> {
-    init_core()?;
-    PHASE.set(Phase::CoreInitialized);
-    init_main()
+    gc::while_starting(|| {
+        init_core()?;
+        PHASE.set(Phase::CoreInitialized);
+        init_main()
+    })
 }
 
 /// CPython: Python/pylifecycle.c:862 pycore_interp_init

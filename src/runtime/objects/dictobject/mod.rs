@@ -417,6 +417,11 @@ impl Dict {
         self.to_list(Part::Item)
     }
 
+    /// Whether looking a string up is certain to run no Python code.
+    pub fn has_plain_keys(&self) -> bool {
+        self.table.borrow().strings_only
+    }
+
     /// Instances of subclasses of `str` count.
     ///
     /// CPython: Objects/dictobject.c:1718 _PyDict_HasOnlyStringKeys

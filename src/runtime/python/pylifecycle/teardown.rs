@@ -9,7 +9,7 @@ use crate::objects::methodobject::BuiltinFunction;
 use crate::objects::weakrefobject::WeakRef;
 use crate::prelude::*;
 use crate::python::initconfig::config;
-use crate::python::{choices, gc, sysmodule};
+use crate::python::{choices, gc, import, sysmodule};
 
 /// The address of a layer of a standard stream, and the number of attributes in its `__dict__`.
 type Layer = (usize, usize);
@@ -42,7 +42,8 @@ pub(super) fn is_unseen() -> bool {
         || !gc::STATE.debug.get().is_empty()
         || sysmodule::has_audit_hooks()
         || config().verbose > 0;
-    if is_reported || IS_REQUIRED.get() || !PERMANENT.is_empty() {
+    let has_odd_names = import::modules().is_some_and(|modules| !modules.has_plain_keys());
+    if is_reported || has_odd_names || IS_REQUIRED.get() || !PERMANENT.is_empty() {
         return false;
     }
     let is_original = |now: &Vec<Layer>| ORIGINAL_STREAMS.borrow().as_ref() == Some(now);
@@ -75,6 +76,10 @@ fn dies_quietly(object: &Object) -> bool {
     let has_finalizer = |ty: &Type| ty.slots.tp_finalize.get().is_some();
     if let Some(generator) = object.downcast::<Generator>() {
         return generator.state.get() == State::Finished;
+    }
+    // Wiping a module compares its keys.
+    if object.downcast::<Module>().is_some_and(|module| !module.dict.has_plain_keys()) {
+        return false;
     }
     // An abstract class forgets a dead subclass with a callback of its own.
     let is_of_abc = |it: &BuiltinFunction| it.def.item.module_path.ends_with("::_abc");

@@ -36,7 +36,7 @@ def run_source(source: bytes) -> None:
         return
     assert marshal.loads(marshal.dumps(code)).co_code == code.co_code
     with suppress(RecursionError):
-        tree = compile(source, "<fuzz>", mode, _ast.PyCF_ONLY_AST)
+        tree: Any = compile(source, "<fuzz>", mode, _ast.PyCF_ONLY_AST)
         compile(tree, "<fuzz>", mode, optimize=2)
 
 

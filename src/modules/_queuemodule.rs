@@ -44,20 +44,27 @@ fn simplequeue_new(cls: &Ref<Type>) -> Ref<SimpleQueue> {
 ///
 /// CPython: Modules/_queuemodule.c:307 _queue_SimpleQueue_put_impl
 #[clinic(put(self, item, block=True, timeout=None))]
-fn simplequeue_put(this: &SimpleQueue, item: Object, _block: bool, _timeout: &Object) {
-    simplequeue_put_nowait(this, item);
+fn simplequeue_put(
+    this: &SimpleQueue,
+    item: Object,
+    _block: bool,
+    _timeout: &Object,
+) -> PyResult<()> {
+    simplequeue_put_nowait(this, item)
 }
 
 /// Adds an item.
 ///
 /// CPython: Modules/_queuemodule.c:275 maybe_handoff_item
 #[clinic(put_nowait(self, item))]
-fn simplequeue_put_nowait(this: &SimpleQueue, item: Object) {
+fn simplequeue_put_nowait(this: &SimpleQueue, item: Object) -> PyResult<()> {
     let Some(waiter) = this.waiters.borrow_mut().pop_front() else {
-        return this.items.borrow_mut().push_back(item);
+        let mut items = this.items.borrow_mut();
+        return Ok(items.try_reserve(1).map(|()| items.push_back(item))?);
     };
     waiter.item.set(Some(item));
     waiter.lock.release();
+    Ok(())
 }
 
 /// Removes and returns the oldest item.
@@ -86,7 +93,7 @@ fn simplequeue_get(this: &SimpleQueue, block: bool, timeout: Option<&Object>) ->
         (Err(error), item) => {
             // A signal handler raised, and an item that came meanwhile must not be lost.
             match item {
-                Some(item) if simplequeue_empty(this) => simplequeue_put_nowait(this, item),
+                Some(item) if simplequeue_empty(this) => simplequeue_put_nowait(this, item)?,
                 Some(item) => this.items.borrow_mut().push_front(item),
                 None => {}
             }

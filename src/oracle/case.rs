@@ -67,14 +67,16 @@ impl Case {
         Ok(Some(Outcome { stdout, ending: String::from_utf8(ending)? }))
     }
 
+    /// The output comes first, since it is what a full disk is likelier to refuse.
     pub fn record(&self, outcome: &Outcome) -> Result<()> {
+        write_atomically(&self.program.with_extension("out"), &outcome.stdout)?;
         let end = self.program.with_extension("end");
         if !outcome.ending.is_empty() {
             write_atomically(&end, outcome.ending.as_bytes())?;
         } else if end.exists() {
             fs::remove_file(&end)?;
         }
-        write_atomically(&self.program.with_extension("out"), &outcome.stdout)
+        Ok(())
     }
 
     /// Fails, with a diff and the standard error, unless `interpreter` does what is recorded.

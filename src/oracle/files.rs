@@ -1,6 +1,6 @@
 //! Reads and writes whole files, with errors that name them.
 
-use std::fs::{self, Permissions};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
@@ -21,6 +21,17 @@ pub fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
 /// The folder that holds `path`, which is `.` for a bare name.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Makes other writers wait until the result is dropped. A lock on the file itself would not
+/// outlast its replacement.
+pub fn lock_folder_of(path: &Path) -> Result<File> {
+    let lock = || -> io::Result<File> {
+        fs::create_dir_all(folder_of(path))?;
+        let folder = File::open(folder_of(path))?;
+        folder.lock().map(|()| folder)
+    };
+    lock().with_context(|| format!("cannot lock the folder of {}", path.display()))
 }
 
 /// Replaces a file in one step, and makes its folder if need be. A file keeps its permissions and

@@ -65,17 +65,29 @@ fn two_first_runs_install_once_over_what_an_interrupted_one_left() {
 }
 
 #[test]
-fn a_damaged_start_up_cache_is_rebuilt() {
+fn a_damaged_start_up_cache_is_rebuilt_whole_or_not_at_all() {
     let home = tempdir().unwrap();
     finish(with_reference(home.path()));
     let folder = prefix_in(home.path()).join("lib/python3.14/__pycache__");
     let name = names_in(&folder).into_iter().find(|name| name.starts_with("startup."));
     let cache = folder.join(name.unwrap());
-    let mut damaged = fs::read(&cache).unwrap();
-    damaged[5000..5100].fill(0);
-    fs::write(&cache, &damaged).unwrap();
-    assert_eq!(finish(with_reference(home.path())), ["[1]\n", ""]);
-    assert_ne!(fs::read(&cache).unwrap(), damaged);
+    let whole = fs::read(&cache).unwrap();
+    let mut flipped = whole.clone();
+    flipped[5000] ^= 1;
+    for damaged in [&flipped[..], &whole[..whole.len() / 2], &[]] {
+        fs::write(&cache, damaged).unwrap();
+        // Two processes rebuild it at once.
+        let runs = [with_reference(home.path()), with_reference(home.path())].map(finish);
+        assert_eq!(runs, [["[1]\n", ""]; 2]);
+        assert_ne!(fs::read(&cache).unwrap(), damaged);
+    }
+
+    fs::remove_file(&cache).unwrap();
+    let before = names_in(&folder).len();
+    let mut on_full_disk = crate::limited("-f 1", Path::new(env!("CARGO_BIN_EXE_pyspec")));
+    on_full_disk.env_clear().env("HOME", home.path()).args(["-Bc", USES_LIBRARY]);
+    assert_eq!(on_full_disk.output().unwrap().stdout, b"[1]\n");
+    assert_eq!(names_in(&folder).len(), before, "part of a cache is left");
 }
 
 #[test]

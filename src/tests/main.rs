@@ -6,6 +6,7 @@ mod book;
 mod command_line;
 mod conform;
 mod drop_in;
+mod durability;
 mod evaluator;
 mod examples;
 mod exhaustion;
@@ -21,8 +22,10 @@ mod sweep;
 mod walk;
 
 use std::path::Path;
+use std::process::Command;
 use std::sync::LazyLock;
 
+use pyspec_oracle::process::python_command;
 use pyspec_oracle::setup::{self, Reference};
 
 /// The interpreter under test, with its library installed.
@@ -39,6 +42,13 @@ fn pyspec() -> &'static Path {
 fn cpython() -> &'static Path {
     static REFERENCE: LazyLock<Reference> = LazyLock::new(|| setup::reference().unwrap());
     &REFERENCE.executable
+}
+
+/// Starts a program under `ulimit`. A write past a limit on size fails, as on a full disk.
+fn limited(limit: &str, program: &Path) -> Command {
+    let mut shell = python_command(Path::new("/bin/sh"));
+    shell.args(["-c", &format!("trap '' XFSZ; ulimit {limit} && exec \"$@\""), "sh"]).arg(program);
+    shell
 }
 
 fn text(bytes: &[u8]) -> String {

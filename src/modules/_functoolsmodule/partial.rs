@@ -180,7 +180,7 @@ fn partial_repr(this: &Ref<Partial>) -> PyResult<Ref<Str>> {
         shown.push_string(&str_format!(", {name}={value}"));
     }
     let (module, name) = (this.ty().module_name()?.str()?, this.ty().qualname());
-    let (function, shown) = (function.repr()?, shown.finish());
+    let (function, shown) = (function.repr()?, shown.try_finish()?);
     Ok(str_format!("{module}.{name}({function}{shown})"))
 }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags, ByteStore, WritableBuffer};
 use pyspec_runtime::objects::memoryobject::MemoryView;
 use pyspec_runtime::objects::object::self_iter;
+use pyspec_runtime::objects::stringlib::try_concat;
 use pyspec_runtime::prelude::*;
 
 use super::bufferedio::BUFFERED_IO_BASE_TYPE;
@@ -47,10 +48,12 @@ impl BytesIO {
     }
 
     /// CPython: Modules/_io/bytesio.c:158 unshare_buffer_lock_held
-    fn unshare(&self) {
-        if let Some(bytes) = self.shared.take() {
-            *self.store.borrow_mut() = bytes.to_vec();
+    fn unshare(&self) -> PyResult<()> {
+        if let Some(bytes) = self.shared.get() {
+            *self.store.borrow_mut() = try_concat(&[&bytes])?;
+            self.shared.take();
         }
+        Ok(())
     }
 
     fn clear(&self) {
@@ -92,7 +95,7 @@ impl BytesIO {
         if isize::try_from(end).is_err() {
             return Err(error!(OverflowError, "new buffer size too large"));
         }
-        self.unshare();
+        self.unshare()?;
         let mut contents = self.store.borrow_mut();
         if let Some(growth) = end.checked_sub(contents.len()) {
             contents.try_reserve(growth)?;
@@ -244,7 +247,7 @@ fn bytesio_truncate(this: &BytesIO, size: Option<&Object>) -> PyResult<usize> {
     };
     // `__index__` may have exported the contents.
     this.check_exports()?;
-    this.unshare();
+    this.unshare()?;
     this.store.borrow_mut().truncate(size);
     Ok(size)
 }
@@ -407,7 +410,7 @@ pub struct BytesIOBuffer {
 /// CPython: Modules/_io/bytesio.c:1250 bytesiobuf_getbuffer
 #[slot]
 fn bytesiobuf_getbuffer(this: &Ref<BytesIOBuffer>, _flags: BufferFlags) -> PyResult<Buffer> {
-    this.source.unshare();
+    this.source.unshare()?;
     Ok(Buffer::from_store(this.as_object(), &this.source.store))
 }
 

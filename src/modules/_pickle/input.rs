@@ -3,6 +3,7 @@
 use pyspec_runtime::objects::r#abstract::BufferFlags;
 use pyspec_runtime::objects::bytearrayobject::ByteArray;
 use pyspec_runtime::objects::memoryobject::MemoryView;
+use pyspec_runtime::objects::stringlib::zeroed;
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::Catch;
 
@@ -217,7 +218,7 @@ impl File {
             };
             return bytes.get(..count).map(<[u8]>::to_vec).ok_or_else(truncated);
         };
-        let target = ByteArray::new(vec![0; count]);
+        let target = ByteArray::new(zeroed(count)?);
         match readinto.call(args![MemoryView::from_object(target.as_object())?])?.int_to_isize()? {
             ..0 => Err(value_error!("readinto() returned negative size")),
             length if (length as usize) < count => Err(truncated()),

@@ -140,9 +140,13 @@ impl Format {
     }
 
     /// CPython: Modules/_struct.c:1870 s_unpack_internal
-    pub fn unpack(&self, bytes: &[u8]) -> Ref<Tuple> {
-        let values = self.fields().map(|(run, place)| self.unpack_value(run.kind, &bytes[place]));
-        Tuple::new(values.collect::<smallvec::SmallVec<[_; 8]>>())
+    pub fn unpack(&self, bytes: &[u8]) -> PyResult<Ref<Tuple>> {
+        let mut values = smallvec::SmallVec::<[_; 8]>::new();
+        for (run, place) in self.fields() {
+            values.try_reserve(1).map_err(|_| PyErr::no_memory())?;
+            values.push(self.unpack_value(run.kind, &bytes[place]));
+        }
+        Ok(Tuple::try_new(values)?)
     }
 
     fn unpack_value(&self, kind: Kind, bytes: &[u8]) -> Object {

@@ -65,7 +65,7 @@ fn struct_unpack(this: &Struct, buffer: Buffer) -> PyResult<Ref<Tuple>> {
     if buffer.len() != format.size {
         return Err(struct_error(format!("unpack requires a buffer of {} bytes", format.size)));
     }
-    Ok(format.unpack(&buffer.read()))
+    format.unpack(&buffer.read())
 }
 
 /// The words in which [`locate`] complains.
@@ -101,7 +101,7 @@ fn struct_unpack_from(this: &Struct, buffer: Buffer, offset: isize) -> PyResult<
     let format = this.format()?;
     let wording = Wording { function: "unpack_from", verb: "unpack", shortage: "not enough data" };
     let start = locate(&buffer, offset, format.size, wording)?;
-    Ok(format.unpack(&buffer.read()[start..]))
+    format.unpack(&buffer.read()[start..])
 }
 
 /// It keeps the format that it started with, even if the `Struct` is initialised again.
@@ -124,13 +124,14 @@ fn unpackiter_len(this: &UnpackIterator) -> usize {
 
 /// CPython: Modules/_struct.c:2066 unpackiter_iternext
 #[slot]
-fn unpackiter_next(this: &UnpackIterator) -> Option<Ref<Tuple>> {
+fn unpackiter_next(this: &UnpackIterator) -> PyResult<Option<Ref<Tuple>>> {
     if unpackiter_len(this) == 0 {
         this.buffer.take();
     }
     let buffer = this.buffer.borrow();
-    let bytes = buffer.as_ref()?.read();
-    Some(this.format.unpack(&bytes[this.offset.replace(this.offset.get() + this.format.size)..]))
+    let Some(buffer) = buffer.as_ref() else { return Ok(None) };
+    let start = this.offset.replace(this.offset.get() + this.format.size);
+    this.format.unpack(&buffer.read()[start..]).map(Some)
 }
 
 /// CPython: Modules/_struct.c:2098 unpackiter_type_spec

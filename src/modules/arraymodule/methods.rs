@@ -1,6 +1,7 @@
 //! The methods and attributes of `array`.
 
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags};
+use pyspec_runtime::objects::stringlib::{try_concat, vec_with_capacity};
 use pyspec_runtime::objects::tupleobject::SearchBound;
 use pyspec_runtime::prelude::*;
 
@@ -88,7 +89,7 @@ pub fn array_extend(this: &Array, items: &Object) -> PyResult<()> {
     if other.descriptor != this.descriptor {
         return Err(type_error!("can only extend with array of same kind"));
     }
-    let bytes = other.store.borrow().clone();
+    let bytes = try_concat(&[&other.store.borrow()])?;
     this.append_bytes(&bytes)
 }
 
@@ -187,7 +188,9 @@ pub fn array_fromlist(this: &Array, list: &Object) -> PyResult<()> {
 /// CPython: Modules/arraymodule.c:1764 array_array_tolist_impl
 #[clinic(tolist(self))]
 pub fn array_tolist(this: &Array) -> PyResult<Ref<List>> {
-    this.items().collect::<PyResult<_>>().map(List::new)
+    let mut items = vec_with_capacity(this.len())?;
+    this.items().try_for_each(|item| item.map(|it| items.push(it)))?;
+    Ok(List::new(items))
 }
 
 /// Appends items whose bytes are given as they are stored.

@@ -4,6 +4,7 @@ use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags};
 use pyspec_runtime::objects::iterobject::reduce_iterator;
 use pyspec_runtime::objects::object::{generic_get_attr, self_iter};
 use pyspec_runtime::objects::sliceobject::{Slice, SliceIndices};
+use pyspec_runtime::objects::stringlib::try_concat;
 use pyspec_runtime::prelude::*;
 
 use super::descriptor::Kind;
@@ -65,7 +66,7 @@ pub fn array_concat(this: &Array, other: &Object) -> PyResult<Ref<Array>> {
         return Err(type_error!("can only append array (not \"{found:.200}\") to array"));
     };
     check_same_kind(this, other)?;
-    Ok(this.with_bytes([&this.store.borrow()[..], &other.store.borrow()].concat()))
+    Ok(this.with_bytes(try_concat(&[&this.store.borrow(), &other.store.borrow()])?))
 }
 
 fn repeated(this: &Array, count: isize) -> PyResult<Vec<u8>> {

@@ -4,14 +4,13 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt;
-use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 
 use super::selection::Pattern;
-use crate::files::{self, folder_of, write_atomically};
+use crate::files::{self, write_atomically};
 use crate::judge::Failure;
 
 const VERSION: &str = "1";
@@ -166,9 +165,7 @@ impl KnownFailures {
     /// Makes the file agree with the cases that ran, and returns how many lines that changed. It is
     /// read afresh under a lock, so shards can update it at the same time.
     pub fn update(path: &Path, names: &[String], ran: &[(&str, Option<Failure>)]) -> Result<usize> {
-        fs::create_dir_all(folder_of(path))?;
-        let folder = File::open(folder_of(path))?;
-        folder.lock().with_context(|| format!("cannot lock the folder of {}", path.display()))?;
+        let _lock = files::lock_folder_of(path)?;
         let mut known = Self::read(path, names, true)?;
         let before = known.lines.clone();
         known.drop_fixed_patterns(names, ran);
@@ -247,6 +244,8 @@ fn split_comment(line: &str) -> (&str, &str) {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     const WRONG: Option<Failure> = Some(Failure::WrongOutput);

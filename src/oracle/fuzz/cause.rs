@@ -140,11 +140,15 @@ impl KnownFile {
         Ok(Self { path: path.into(), text, causes })
     }
 
-    /// Writes the file with these causes at its end.
-    pub fn add<'a>(&mut self, causes: impl Iterator<Item = &'a Cause>) -> Result<()> {
-        let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
-        self.text.extend(causes.map(|cause| format!("{cause}{line_end}")));
-        files::write_atomically(&self.path, self.text.as_bytes())
+    /// Writes the file with these causes at its end. It is read afresh under a lock, since another
+    /// campaign may have added to it.
+    pub fn add<'a>(&self, causes: impl Iterator<Item = &'a Cause>) -> Result<()> {
+        let _lock = files::lock_folder_of(&self.path)?;
+        let Self { mut text, causes: known, .. } = Self::read(&self.path, true)?;
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let new = causes.filter(|cause| !known.contains(cause));
+        text.extend(new.map(|cause| format!("{cause}{line_end}")));
+        files::write_atomically(&self.path, text.as_bytes())
     }
 }
 
@@ -152,6 +156,17 @@ impl KnownFile {
 mod tests {
     use super::*;
     use crate::fuzz::symptom::Event;
+
+    #[test]
+    fn two_campaigns_keep_what_the_other_has_added() {
+        let folder = tempfile::tempdir().unwrap();
+        let read = || KnownFile::read(&folder.path().join("known"), true).unwrap();
+        let causes = ["[a] one", "[b] two"].map(|line| Cause::parse(line).unwrap());
+        let (first, second) = (read(), read());
+        first.add(causes[..1].iter()).unwrap();
+        second.add(causes[1..].iter()).unwrap();
+        assert_eq!(read().causes, causes);
+    }
 
     #[test]
     fn a_cause_explains_larger_programs_with_its_words_and_its_symptom() {

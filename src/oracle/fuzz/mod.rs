@@ -108,7 +108,7 @@ impl Args {
         // Ctrl-C is an error, and what was found by then is still reported.
         let finished = plan.run(&mut tally);
         plan.bar.finish_and_clear();
-        if let Some(mut known) = known.filter(|_| self.update) {
+        if let Some(known) = known.filter(|_| self.update) {
             known.add(tally.findings().map(|group| &group.cause))?;
         }
         say(&summary(&tally, plan.max_findings))?;

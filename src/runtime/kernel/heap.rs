@@ -149,7 +149,12 @@ pub(super) unsafe fn grow(block: NonNull<u8>, old: usize, new: usize) -> Option<
     // SAFETY: the block is live and holds `old` bytes, and the new one holds at least as many.
     unsafe {
         if class == SizeClass::LARGE {
-            let (start, layout) = (block.cast::<Layout>().sub(1), large_layout(new)?);
+            let start = block.cast::<Layout>().sub(1);
+            if large_layout(new)?.size() <= start.read().size() {
+                return Some(block);
+            }
+            // The allocator may copy, so room to spare is what keeps a loop of appends linear.
+            let layout = large_layout(new.checked_add(old / 4)?)?;
             let moved = alloc::realloc(start.cast().as_ptr(), start.read(), layout.size());
             return label_large(moved, layout);
         }

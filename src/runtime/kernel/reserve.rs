@@ -23,6 +23,10 @@ pub fn replenish() {
     }
 }
 
+pub fn is_spent() -> bool {
+    RESERVE.load(Relaxed).is_null()
+}
+
 /// Gives the reserve up, and says whether there was one.
 #[cold]
 #[cfg_attr(feature = "plain-malloc", expect(dead_code))]

@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
 
+use crate::objects::stringlib::infallibly;
 use crate::os::raw::shared::Mapping;
 use crate::prelude::*;
 
@@ -340,10 +341,17 @@ impl Buffer {
 
     /// The items as an exact `bytes`, which is not a copy if it need not be.
     pub fn to_bytes(&self) -> Ref<Bytes> {
+        infallibly(self.try_to_bytes())
+    }
+
+    /// As `to_bytes`, but gives `MemoryError`.
+    pub fn try_to_bytes(&self) -> PyResult<Ref<Bytes>> {
         match &self.memory {
-            _ if !self.layout.is_contiguous(Order::C) => Bytes::new(&self.to_vec()),
-            Memory::Bytes(bytes) if bytes.is_exact() && bytes.len() == self.len() => bytes.clone(),
-            _ => Bytes::new(&self.read()),
+            _ if !self.layout.is_contiguous(Order::C) => Bytes::try_new(&self.to_vec()),
+            Memory::Bytes(bytes) if bytes.is_exact() && bytes.len() == self.len() => {
+                Ok(bytes.clone())
+            }
+            _ => Bytes::try_new(&self.read()),
         }
     }
 }

@@ -96,6 +96,12 @@ fn next_version() -> u32 {
     version
 }
 
+/// More than the compiler's code of this length can use. A frame gets no more room, whatever
+/// `co_stacksize` claims, since making one has no way to fail.
+fn most_operands(code: &[u8]) -> u32 {
+    u32::try_from(2 * code.len() + (1 << 16)).unwrap_or(u32::MAX)
+}
+
 impl Code {
     /// CPython: Objects/codeobject.c:718 _PyCode_New
     pub fn new(parts: CodeConstructor<'_>) -> PyResult<Ref<Code>> {
@@ -124,7 +130,7 @@ impl Code {
         Ok(Ref::new(Code {
             frame_shape: FrameShape::new(
                 localsplusnames.len(),
-                stacksize,
+                stacksize.min(most_operands(parts.code)),
                 flags.intersects(suspends),
             ),
             instructions,

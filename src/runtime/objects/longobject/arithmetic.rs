@@ -9,6 +9,7 @@ use num_traits::{One, Signed, ToPrimitive};
 
 use super::DIGIT_BITS;
 use crate::objects::floatobject::{division_by_zero, float_pow};
+use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 use crate::python::errors::check_signals;
 
@@ -251,12 +252,7 @@ fn check_size(digits: u64) -> PyResult<()> {
     if digits > (i64::MAX as u64 - 1) / DIGIT_BITS {
         return Err(error!(OverflowError, "too many digits in integer"));
     }
-    if digits > 1 << 20 {
-        let mut trial = Vec::<u32>::new();
-        trial.try_reserve_exact(digits as usize)?;
-        std::hint::black_box(trial);
-    }
-    Ok(())
+    if digits > 1 << 20 { check_room::<u32>(digits as usize) } else { Ok(()) }
 }
 
 /// Defines slots that are `NotImplemented` unless both operands are ints.

@@ -6,6 +6,7 @@
 
 mod arithmetic;
 mod convert;
+mod decimal;
 mod methods;
 mod text;
 

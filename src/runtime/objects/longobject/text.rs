@@ -6,8 +6,9 @@
 
 use num_bigint::{BigInt, BigUint, Sign};
 
-use super::DIGIT_BITS;
+use super::{DIGIT_BITS, decimal};
 use crate::objects::bytesobject;
+use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 use crate::python::pystrtod::{split_sign, trim_spaces};
 
@@ -38,7 +39,11 @@ impl Int {
             (Self::Small(value), 16) => format!("{:x}", value.unsigned_abs()),
             (Self::Small(value), _) => value.unsigned_abs().to_string(),
             (Self::Big(value), 10) => self.decimal_digits(value.magnitude())?,
-            (Self::Big(value), _) => value.magnitude().to_str_radix(base),
+            (Self::Big(value), _) => {
+                // The caller copies the digits.
+                check_room::<[u8; 2]>((value.bits() / u64::from(base.ilog2())) as usize)?;
+                value.magnitude().to_str_radix(base)
+            }
         })
     }
 
@@ -46,7 +51,7 @@ impl Int {
     fn decimal_digits(&self, magnitude: &BigUint) -> PyResult<String> {
         // Ten bits make at least three digits, which refuses a huge value before any work.
         let at_least = (self.digit_count() - 1) * DIGIT_BITS / 10 * 3;
-        let digits = (!exceeds_limit(at_least as usize)).then(|| magnitude.to_string());
+        let digits = (!exceeds_limit(at_least as usize)).then(|| decimal::digits(magnitude));
         digits.filter(|digits| !exceeds_limit(digits.len())).ok_or_else(|| limit_error(""))
     }
 

@@ -160,6 +160,7 @@ pub fn function_str(function: &Object) -> PyResult<Ref<Str>> {
 
 /// CPython: Objects/object.c:1235 _PyObject_IsAbstract
 pub fn is_abstract(object: &Object) -> PyResult<bool> {
+    crate::python::ceval::check_recursion("")?;
     object.get_optional_attr(id!(__isabstractmethod__))?.map_or(Ok(false), |flag| flag.is_true())
 }
 

@@ -72,6 +72,19 @@ pub fn vec_with_capacity<T>(capacity: usize) -> PyResult<Vec<T>> {
     Ok(items)
 }
 
+/// Raises `MemoryError` unless `count` items could be had now, for the sake of code that would abort.
+pub fn check_room<T>(count: usize) -> PyResult<()> {
+    // The optimiser removes an allocation that nothing looks at, and takes it to have succeeded.
+    vec_with_capacity::<T>(count).map(|trial| drop(std::hint::black_box(trial)))
+}
+
+/// The parts one after another, or `MemoryError`.
+pub fn try_concat(parts: &[&[u8]]) -> PyResult<Vec<u8>> {
+    let mut whole = vec_with_capacity(parts.iter().map(|part| part.len()).sum())?;
+    parts.iter().for_each(|part| whole.extend_from_slice(part));
+    Ok(whole)
+}
+
 /// `length` zero bytes, whose pages are touched only once they are written, or `MemoryError`.
 pub fn zeroed(length: usize) -> PyResult<Vec<u8>> {
     bytemuck::try_zeroed_vec(length).map_err(|()| PyErr::no_memory())

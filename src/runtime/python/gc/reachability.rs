@@ -7,6 +7,7 @@
 use std::collections::VecDeque;
 
 use crate::kernel::gc_list::GcList;
+use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 
 /// What the scratch word says of an object while it is out of its list.
@@ -71,7 +72,7 @@ pub(super) fn deduce_unreachable(
 /// The members, if there is room for them and for the scan's other lists.
 fn with_room_to_work(list: &'static GcList) -> Option<Vec<Object>> {
     let members = list.try_members()?;
-    Vec::<Object>::new().try_reserve_exact(4 * members.len()).is_ok().then_some(members)
+    check_room::<Object>(4 * members.len()).is_ok().then_some(members)
 }
 
 /// Copies the count, less the candidate's handle here. An immortal object is let go for good.

@@ -13,6 +13,7 @@ pub use display::{display_source_line, print, print_with_header};
 pub use dump::dump_traceback;
 
 use crate::declare::{MemberDef, Place};
+use crate::kernel::reserve;
 use crate::objects::frameobject::FrameObject;
 use crate::prelude::*;
 use crate::python::sysmodule;
@@ -61,6 +62,10 @@ impl Ref<Traceback> {
 ///
 /// CPython: Python/traceback.c:322 PyTraceBack_Here
 pub fn here(error: &PyErr, frame: Ref<FrameObject>) {
+    // An entry would keep its frame alive, and frames may be what has filled the memory.
+    if reserve::is_spent() && ThreadState::current().eval.recursion_depth() > 1000 {
+        return;
+    }
     let traceback = &error.value().traceback;
     traceback.set(Some(Traceback::from_frame(traceback.get(), frame)));
 }

@@ -123,6 +123,7 @@ fn encode_character(ch: u32, mapping: &Object, out: &mut Vec<u8>) -> PyResult<bo
         let byte = number.small().and_then(|number| u8::try_from(number).ok());
         out.push(byte.ok_or_else(|| type_error!("character mapping must be in range(256)"))?);
     } else if let Some(bytes) = value.downcast::<Bytes>() {
+        out.try_reserve(bytes.len())?;
         out.extend_from_slice(bytes);
     } else {
         let found = value.type_name();

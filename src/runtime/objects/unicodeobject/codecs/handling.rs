@@ -320,13 +320,15 @@ impl<'a> Encoder<'a> {
             return Ok(span.end);
         }
         let (replacement, position) = self.call_handler(span.clone())?;
-        match &replacement {
-            Replacement::Bytes(bytes) => self.out.extend_from_slice(bytes),
+        let bytes: &[u8] = match &replacement {
+            Replacement::Bytes(bytes) => bytes,
             Replacement::Text(text) => match text.units() {
-                Units::Latin1(bytes) if text.max_char() < limit => self.out.extend(bytes),
+                Units::Latin1(bytes) if text.max_char() < limit => bytes,
                 _ => return Err(self.fail(span)),
             },
-        }
+        };
+        self.out.try_reserve(bytes.len())?;
+        self.out.extend_from_slice(bytes);
         Ok(position)
     }
 }

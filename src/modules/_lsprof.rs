@@ -387,8 +387,8 @@ fn profiler_clear(this: &Profiler) -> PyResult<()> {
     this.check_not_in_timer("clear").map(|()| drop(this.records.take()))
 }
 
-#[clinic(Profiler(cls, ..), new = PROFILER_TYPE, signature = None)]
-fn profiler_new(cls: &Ref<Type>, _: Args<'_>) -> Ref<Profiler> {
+#[slot]
+fn profiler_alloc(cls: &Ref<Type>) -> Ref<Profiler> {
     let profiler = Profiler {
         records: RefCell::default(),
         timer: Field::new(None),
@@ -432,7 +432,7 @@ static PROFILER_TYPE: BuiltinType = TypeSpec {
     name: "_lsprof.Profiler",
     basicsize: 80,
     flags: HEAPTYPE | BASETYPE | HAVE_GC | IMMUTABLETYPE,
-    tp_new: profiler_new,
+    tp_alloc: profiler_alloc,
     tp_init: profiler_init,
     methods: [
         profiler_getstats,

@@ -17,7 +17,6 @@ use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::pytime::{NS_PER_US, Round, Time};
 use pyspec_runtime::python::{_warnings, ceval_gil, pystate, sysmodule, thread, traceback};
 
-const MAX_THREADS: usize = 100;
 const NATIVE_STACK: &str = "Current thread's C stack trace (most recent call first):\n  <cannot get C stack on this system>\n";
 
 /// CPython: Modules/faulthandler.c:61 faulthandler_handlers
@@ -83,28 +82,11 @@ fn write(fd: Fd, text: &str) {
     }
 }
 
-/// CPython: Python/traceback.c:1268 _Py_DumpTracebackThreads
-fn describe_threads(threads: impl Iterator<Item = &'static ThreadState>) -> String {
-    let describe = |(index, state): (usize, &ThreadState)| {
-        if index == MAX_THREADS {
-            return "...\n".into();
-        }
-        let ident = state.ident.get();
-        let title = if ident == thread::ident() { "Current thread" } else { "Thread" };
-        let name =
-            control::name_of_thread(ident).map(|name| raw::text_in(&name).display().to_string());
-        let name = name.ok().filter(|name| !name.is_empty()).map(|name| format!(" [{name}]"));
-        let (name, stack) = (name.unwrap_or_default(), traceback::dump_traceback(state, false));
-        format!("{title} {ident:#018x}{name} (most recent call first):\n{stack}")
-    };
-    threads.enumerate().take(MAX_THREADS + 1).map(describe).collect::<Vec<_>>().join("\n")
-}
-
 /// CPython: Modules/faulthandler.c:179 faulthandler_dump_traceback
 fn dump(fd: Fd, all_threads: bool) {
     let mut threads = ThreadState::all().into_iter();
     if all_threads {
-        write(fd, &describe_threads(threads));
+        write(fd, &traceback::dump_threads(threads));
     } else if let Some(own) = threads.find(|state| state.ident.get() == thread::ident()) {
         write(fd, &traceback::dump_traceback(own, true));
     }
@@ -236,7 +218,7 @@ fn fetch_stacks() -> Option<String> {
     let (sender, stacks) = mpsc::channel();
     let read = move || {
         let others = ThreadState::all().into_iter().filter(|it| !it.is(ThreadState::current()));
-        (!pystate::is_finalizing()).then(|| sender.send(describe_threads(others)))
+        (!pystate::is_finalizing()).then(|| sender.send(traceback::dump_threads(others)))
     };
     std::thread::Builder::new().spawn(|| gil::enter(read)).ok()?;
     stacks.recv_timeout(PATIENCE).ok()

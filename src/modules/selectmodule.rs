@@ -388,6 +388,7 @@ fn select_exec(module: &Ref<Module>) -> PyResult<()> {
 #[builtin_module]
 pub static SELECT_MODULE: ModuleDef = ModuleDef {
     name: "select",
+    hidden_types: [POLL_TYPE],
     methods: [select_select, select_poll],
     types: [EPOLL_TYPE],
     exec: select_exec,

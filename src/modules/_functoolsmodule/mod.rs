@@ -121,6 +121,7 @@ fn functools_exec(module: &Ref<Module>) -> PyResult<()> {
 #[builtin_module]
 pub static FUNCTOOLS_MODULE: ModuleDef = ModuleDef {
     name: "_functools",
+    hidden_types: [KEY_WRAPPER_TYPE, lru_cache::LINK_TYPE],
     methods: [functools_reduce, functools_cmp_to_key],
     types: [partial::PLACEHOLDER_TYPE],
     exec: functools_exec,

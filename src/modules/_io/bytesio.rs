@@ -361,6 +361,11 @@ pub(super) fn finalize_subclass(this: &Object) -> PyResult<()> {
     if is_builtin { Ok(()) } else { super::iobase::iobase_finalize(this) }
 }
 
+/// Takes away the `__del__` of [`finalize_subclass`], whose work `tp_dealloc` does in C.
+pub(super) fn hide_finalizer(_: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
+    dict.pop(id!(__del__).as_object()).map(drop)
+}
+
 /// A binary stream whose contents are in memory.
 #[builtin_type(BytesIO)]
 pub static BYTES_IO_TYPE: BuiltinType = TypeSpec {
@@ -375,6 +380,7 @@ pub static BYTES_IO_TYPE: BuiltinType = TypeSpec {
     tp_init: bytesio_init,
     tp_new: bytesio_new,
     tp_finalize: finalize_subclass,
+    populate: hide_finalizer,
     methods: [
         bytesio_readable,
         bytesio_readable::DEF.named("seekable"),
@@ -414,10 +420,17 @@ fn bytesiobuf_getbuffer(this: &Ref<BytesIOBuffer>, _flags: BufferFlags) -> PyRes
     Ok(Buffer::from_store(this.as_object(), &this.source.store))
 }
 
+/// Has nothing to do, since the store counts its exports.
+///
+/// CPython: Modules/_io/bytesio.c:1266 bytesiobuf_releasebuffer
+#[slot]
+fn bytesiobuf_releasebuffer(_this: &Object, _buffer: &Buffer) {}
+
 #[builtin_type(BytesIOBuffer)]
 pub static BYTES_IO_BUFFER_TYPE: BuiltinType = TypeSpec {
     name: "_io._BytesIOBuffer",
     basicsize: 24,
     flags: HEAPTYPE | IMMUTABLETYPE | HAVE_GC | DISALLOW_INSTANTIATION,
     bf_getbuffer: bytesiobuf_getbuffer,
+    bf_releasebuffer: bytesiobuf_releasebuffer,
 };

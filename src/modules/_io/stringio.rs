@@ -282,6 +282,7 @@ pub static STRING_IO_TYPE: BuiltinType = TypeSpec {
     tp_init: stringio_init,
     tp_new: stringio_new,
     tp_finalize: finalize_subclass,
+    populate: super::bytesio::hide_finalizer,
     methods: [
         stringio_close,
         stringio_getvalue,

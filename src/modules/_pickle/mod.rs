@@ -71,6 +71,7 @@ fn pickle_exec(module: &Ref<Module>) -> PyResult<()> {
 #[builtin_module]
 pub static PICKLE_MODULE: ModuleDef = ModuleDef {
     name: "_pickle",
+    hidden_types: [memo::PICKLER_MEMO_PROXY_TYPE, memo::UNPICKLER_MEMO_PROXY_TYPE],
     methods: [pickle_dump, pickle_dumps, pickle_load, pickle_loads],
     types: [PICKLE_BUFFER_TYPE, PICKLER_TYPE, UNPICKLER_TYPE],
     exec: pickle_exec,

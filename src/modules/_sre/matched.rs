@@ -183,7 +183,7 @@ fn match_repr(this: &Match) -> PyResult<Ref<Str>> {
 ///
 /// CPython: Modules/_sre/sre.c:3284 match_spec
 #[builtin_type(Match)]
-static MATCH_TYPE: BuiltinType = TypeSpec {
+pub(super) static MATCH_TYPE: BuiltinType = TypeSpec {
     name: "re.Match",
     basicsize: 88,
     itemsize: 8,

@@ -82,6 +82,12 @@ fn sre_exec(module: &Ref<Module>) -> PyResult<()> {
 #[builtin_module]
 pub static SRE_MODULE: ModuleDef = ModuleDef {
     name: "_sre",
+    hidden_types: [
+        pattern::PATTERN_TYPE,
+        matched::MATCH_TYPE,
+        scanner::SCANNER_TYPE,
+        template::TEMPLATE_TYPE,
+    ],
     methods: [
         sre_compile,
         sre_template,

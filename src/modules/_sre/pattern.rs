@@ -321,7 +321,7 @@ fn pattern_richcompare(this: &Pattern, other: &Object, op: CompareOp) -> PyResul
 ///
 /// CPython: Modules/_sre/sre.c:3216 pattern_spec
 #[builtin_type(Pattern)]
-static PATTERN_TYPE: BuiltinType = TypeSpec {
+pub(super) static PATTERN_TYPE: BuiltinType = TypeSpec {
     name: "re.Pattern",
     basicsize: 96,
     itemsize: 4,

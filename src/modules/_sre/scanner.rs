@@ -42,7 +42,7 @@ fn scanner_search(this: &Scanner) -> PyResult<Option<Ref<Match>>> {
 
 /// CPython: Modules/_sre/sre.c:3314 scanner_spec
 #[builtin_type(Scanner)]
-static SCANNER_TYPE: BuiltinType = TypeSpec {
+pub(super) static SCANNER_TYPE: BuiltinType = TypeSpec {
     name: "_sre.SRE_Scanner",
     basicsize: 264,
     flags: HEAPTYPE | IMMUTABLETYPE | DISALLOW_INSTANTIATION | HAVE_GC,

@@ -94,7 +94,7 @@ pub fn sre_template(_pattern: &Object, template: &List) -> PyResult<Ref<Template
 
 /// CPython: Modules/_sre/sre.c:3329 template_spec
 #[builtin_type(Template)]
-static TEMPLATE_TYPE: BuiltinType = TypeSpec {
+pub(super) static TEMPLATE_TYPE: BuiltinType = TypeSpec {
     name: "_sre.SRE_Template",
     basicsize: 40,
     itemsize: 16,

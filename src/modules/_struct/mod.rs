@@ -397,6 +397,7 @@ fn struct_exec(module: &Ref<Module>) -> PyResult<()> {
 #[builtin_module]
 pub static STRUCT_MODULE: ModuleDef = ModuleDef {
     name: "_struct",
+    hidden_types: [UNPACK_ITERATOR_TYPE],
     methods: [clearcache, calcsize, iter_unpack, pack, pack_into, unpack, unpack_from],
     types: [STRUCT_TYPE],
     exec: struct_exec,

@@ -310,5 +310,9 @@ fn array_exec(module: &Ref<Module>) -> PyResult<()> {
 
 /// Compact sequences of numbers or characters that are all of one C type.
 #[builtin_module]
-pub static ARRAY_MODULE: ModuleDef =
-    ModuleDef { name: "array", methods: [array_reconstructor], exec: array_exec };
+pub static ARRAY_MODULE: ModuleDef = ModuleDef {
+    name: "array",
+    methods: [array_reconstructor],
+    hidden_types: [slots::ARRAY_ITERATOR_TYPE],
+    exec: array_exec,
+};

@@ -268,7 +268,7 @@ fn arrayiter_setstate(this: &ArrayIterator, state: &Object) -> PyResult<()> {
 
 /// CPython: Modules/arraymodule.c:3235 arrayiter_spec
 #[builtin_type(ArrayIterator)]
-static ARRAY_ITERATOR_TYPE: BuiltinType = TypeSpec {
+pub(super) static ARRAY_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "array.arrayiterator",
     basicsize: 40,
     flags: HEAPTYPE | HAVE_GC | DISALLOW_INSTANTIATION | IMMUTABLETYPE,

@@ -85,7 +85,7 @@ pub struct Pairwise {
 #[clinic(pairwise(cls, iterable, /), new = PAIRWISE_TYPE)]
 fn pairwise_new(cls: &Ref<Type>, iterable: &Object) -> PyResult<Ref<Pairwise>> {
     let (source, previous) = (Source::new(iterable)?, Field::default());
-    Ok(Ref::with_type(cls, Pairwise { source, previous, result: ResultTuple::default() }))
+    Ok(Ref::with_type(cls, Pairwise { source, previous, result: ResultTuple::new(2) }))
 }
 
 impl Pairwise {

@@ -88,7 +88,7 @@ fn zip_longest_new(
         return Err(type_error!("zip_longest() got an unexpected keyword argument"));
     }
     let sources = LastFirst(iterables.iter().map(Source::new).collect::<PyResult<_>>()?);
-    let (active, result) = (Cell::new(iterables.len()), ResultTuple::default());
+    let (active, result) = (Cell::new(iterables.len()), ResultTuple::new(iterables.len()));
     Ok(Ref::with_type(cls, ZipLongest { sources, active, result, fill_value: fill_value.into() }))
 }
 

@@ -22,6 +22,7 @@ pub struct Path {
     pub object: Object,
     /// Empty for a descriptor.
     pub name: CString,
+    /// The descriptor -1 counts as none, which leaves the path with neither.
     pub fd: Option<Fd>,
 }
 
@@ -41,11 +42,8 @@ impl Path {
     /// CPython: Modules/posixmodule.c:1342 path_converter
     fn convert(arg: &Object, name: ArgName, allow_fd: bool, expected: &str) -> PyResult<Self> {
         if allow_fd && !fileutils::is_str_or_bytes(arg) && number::has_index(arg) {
-            return Ok(Self {
-                object: arg.clone(),
-                name: CString::default(),
-                fd: Some(to_fd(arg)?),
-            });
+            let fd = Some(to_fd(arg)?).filter(|fd| fd.0 != -1);
+            return Ok(Self { object: arg.clone(), name: CString::default(), fd });
         }
         let object = resolve_path(arg, name, expected)?;
         let bytes =
@@ -61,8 +59,16 @@ impl Path {
         PyErr::from_errno(errno as i32, &[&self.object])
     }
 
+    /// Whether C would pass a null pointer for the name.
+    pub fn is_nameless(&self) -> bool {
+        self.name.is_empty() && !fileutils::is_str_or_bytes(&self.object)
+    }
+
     /// Makes a call on the name without the GIL, and names the path if it fails.
     pub fn call<T: Send>(&self, call: impl FnOnce(&CStr) -> os::Result<T> + Send) -> PyResult<T> {
+        if self.fd.is_none() && self.is_nameless() {
+            return Err(self.error(Errno::EFAULT));
+        }
         let name = self.name.as_c_str();
         gil::allow_threads(|| call(name)).map_err(|errno| self.error(errno))
     }
@@ -93,7 +99,9 @@ impl Path {
             Some(_) if dir.0 != Fd::CWD && function == "chown" => {
                 "can't specify both dir_fd and fd"
             }
-            Some(_) if dir.0 != Fd::CWD => "can't specify dir_fd without matching path",
+            _ if dir.0 != Fd::CWD && self.is_nameless() && function != "chown" => {
+                "can't specify dir_fd without matching path"
+            }
             Some(Fd(0..)) if !follow_symlinks => "cannot use fd and follow_symlinks together",
             _ => return Ok(()),
         };
@@ -125,7 +133,21 @@ impl<const NULLABLE: bool> FromArg<'_> for PathOrFd<NULLABLE> {
             true => Path::convert(arg, name, true, "string, bytes, os.PathLike, integer or None"),
             false => Path::convert(arg, name, true, "string, bytes, os.PathLike or integer"),
         };
-        path.map(Self)
+        path.map(Self::or_current_directory)
+    }
+}
+
+impl<const NULLABLE: bool> PathOrFd<NULLABLE> {
+    fn or_current_directory(mut path: Path) -> Self {
+        if NULLABLE && path.fd.is_none() && path.is_nameless() {
+            path.name = c".".into();
+        }
+        Self(path)
+    }
+
+    /// The functions for extended attributes take any negative descriptor for none.
+    pub fn without_negative_fd(self) -> Self {
+        Self::or_current_directory(Path { fd: self.fd.filter(|fd| fd.0 >= 0), ..self.0 })
     }
 }
 

@@ -275,7 +275,7 @@ fn scandir_finalize(this: &Ref<ScandirIterator>) -> PyResult<()> {
 }
 
 #[builtin_type(ScandirIterator)]
-static SCANDIR_ITERATOR_TYPE: BuiltinType = TypeSpec {
+pub(super) static SCANDIR_ITERATOR_TYPE: BuiltinType = TypeSpec {
     name: "posix.ScandirIterator",
     basicsize: 128,
     flags: HEAPTYPE | DISALLOW_INSTANTIATION,

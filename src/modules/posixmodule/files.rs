@@ -337,6 +337,7 @@ fn read_attributes(
 /// CPython: Modules/posixmodule.c:14992 os_getxattr_impl
 #[clinic(getxattr(path, attribute, *, follow_symlinks=True))]
 pub fn getxattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> PyResult<Ref<Bytes>> {
+    let path = path.without_negative_fd();
     path.check_options("getxattr", DirFd(Fd::CWD), follow_symlinks)?;
     audit("os.getxattr", || (&path.object, &attribute.object))?;
     let (file, name) = (path.file(follow_symlinks), attribute.name.as_c_str());
@@ -354,6 +355,7 @@ pub fn setxattr(
     flags: i32,
     follow_symlinks: bool,
 ) -> PyResult<()> {
+    let path = path.without_negative_fd();
     path.check_options("setxattr", DirFd(Fd::CWD), follow_symlinks)?;
     audit("os.setxattr", || (&path.object, &attribute.object, value.to_bytes(), flags))?;
     let (file, name, value) =
@@ -366,6 +368,7 @@ pub fn setxattr(
 /// CPython: Modules/posixmodule.c:15125 os_removexattr_impl
 #[clinic(removexattr(path, attribute, *, follow_symlinks=True))]
 pub fn removexattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> PyResult<()> {
+    let path = path.without_negative_fd();
     path.check_options("removexattr", DirFd(Fd::CWD), follow_symlinks)?;
     audit("os.removexattr", || (&path.object, &attribute.object))?;
     let (file, name) = (path.file(follow_symlinks), attribute.name.as_c_str());
@@ -377,6 +380,7 @@ pub fn removexattr(path: PathOrFd, attribute: Path, follow_symlinks: bool) -> Py
 /// CPython: Modules/posixmodule.c:15173 os_listxattr_impl
 #[clinic(listxattr(path=None, *, follow_symlinks=True))]
 pub fn listxattr(path: PathOrFd<true>, follow_symlinks: bool) -> PyResult<Ref<List>> {
+    let path = path.without_negative_fd();
     path.check_options("listxattr", DirFd(Fd::CWD), follow_symlinks)?;
     audit("os.listxattr", || (&path.object,))?;
     let file = path.file(follow_symlinks);

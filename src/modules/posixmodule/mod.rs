@@ -109,5 +109,6 @@ pub static POSIX_MODULE: ModuleDef = ModuleDef {
         scheduling::SCHED_PARAM_TYPE, terminals::TERMINAL_SIZE_TYPE, directories::DIR_ENTRY_TYPE,
         system::TIMES_RESULT_TYPE, system::UNAME_RESULT_TYPE,
     ],
+    hidden_types: [directories::SCANDIR_ITERATOR_TYPE],
     exec: posix_exec,
 };

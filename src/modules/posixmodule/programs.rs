@@ -89,6 +89,7 @@ pub fn execve(path: PathOrFd, argv: &Object, env: &Object) -> PyResult<()> {
     audit("os.exec", || (&path.object, argv, env))?;
     let Err(errno) = match path.fd {
         Some(fd) => unistd::fexecve(fd, &arguments, &environment),
+        None if path.is_nameless() => Err(os::Errno::EFAULT),
         None => unistd::execve(&path.name, &arguments, &environment),
     };
     Err(path.error(errno))

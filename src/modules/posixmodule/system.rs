@@ -1,7 +1,7 @@
 //! What the system says about itself, and its randomness.
 
 use pyspec_runtime::objects::structseq;
-use pyspec_runtime::os::{self, Errno, c};
+use pyspec_runtime::os::{self, Errno, Fd, c};
 use pyspec_runtime::os::{FileRef, raw};
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::fileutils::decode_os;
@@ -124,7 +124,9 @@ pub fn confstr(module: &Object, name: &Object) -> PyResult<Option<Ref<Str>>> {
 /// CPython: Modules/posixmodule.c:13911 os_pathconf_impl
 #[clinic(pathconf(module, path, name))]
 pub fn pathconf(module: &Object, path: PathOrFd, name: &Object) -> PyResult<i64> {
-    raw::pathconf(path.file(true), setting(module, id!(pathconf_names), name)?)
+    let file =
+        if path.fd.is_none() && path.is_nameless() { FileRef::Fd(Fd(-1)) } else { path.file(true) };
+    raw::pathconf(file, setting(module, id!(pathconf_names), name)?)
         .map_err(|errno| if errno == Errno::EINVAL { errno.into() } else { path.error(errno) })
 }
 

@@ -114,7 +114,7 @@ fn compress_deep_copy(this: &Compress, _memo: &Object) -> PyResult<Ref<Compress>
 
 /// CPython: Modules/zlibmodule.c:1971 Comptype_spec
 #[builtin_type(Compress)]
-static COMPRESS_TYPE: BuiltinType = TypeSpec {
+pub(super) static COMPRESS_TYPE: BuiltinType = TypeSpec {
     name: "zlib.Compress",
     basicsize: 168,
     flags: HEAPTYPE | HAVE_GC | DISALLOW_INSTANTIATION,

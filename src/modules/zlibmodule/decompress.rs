@@ -177,7 +177,7 @@ fn decompress_deep_copy(this: &Decompress, _memo: &Object) -> PyResult<Ref<Decom
 
 /// CPython: Modules/zlibmodule.c:1990 Decomptype_spec
 #[builtin_type(Decompress)]
-static DECOMPRESS_TYPE: BuiltinType = TypeSpec {
+pub(super) static DECOMPRESS_TYPE: BuiltinType = TypeSpec {
     name: "zlib.Decompress",
     basicsize: 168,
     flags: HEAPTYPE | HAVE_GC | DISALLOW_INSTANTIATION,

@@ -114,6 +114,7 @@ fn zlib_exec(module: &Ref<Module>) -> PyResult<()> {
 #[builtin_module]
 pub static ZLIB_MODULE: ModuleDef = ModuleDef {
     name: "zlib",
+    hidden_types: [compress::COMPRESS_TYPE, decompress::DECOMPRESS_TYPE],
     methods: [
         zlib_adler32,
         zlib_compress,

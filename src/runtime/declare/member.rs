@@ -48,6 +48,11 @@ pub trait Member {
     /// `None` for an empty field.
     fn read(&self) -> Option<Object>;
 
+    /// Whether C holds an object here, and not a number or a C string.
+    fn is_reference(&self) -> bool {
+        false
+    }
+
     /// Is given `None` to delete.
     fn write(&self, _value: Option<&Object>) -> PyResult<()> {
         Err(error!(AttributeError, "readonly attribute"))

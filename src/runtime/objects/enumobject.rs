@@ -34,7 +34,7 @@ fn enum_new(
     let start = start.map_or(Ok(Int::new(0)), number::index)?;
     let index = Cell::new(start.small().unwrap_or(i64::MAX));
     let long_index = Field::new(start.small().is_none().then(|| start.into()));
-    let (iterator, result) = (iterable.get_iter()?, ResultTuple::default());
+    let (iterator, result) = (iterable.get_iter()?, ResultTuple::new(2));
     Ok(Ref::with_type(cls, Enumerate { iterator, result, index, long_index }))
 }
 

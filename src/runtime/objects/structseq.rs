@@ -133,6 +133,12 @@ fn members_of(ty: &Ref<Type>) -> &'static [MemberDef] {
     builtin.map_or(&[], |builtin| builtin.spec.members)
 }
 
+/// The items, if the object is a struct sequence.
+pub(crate) fn items_of(object: &Object) -> Option<&[Object]> {
+    let tuple = object.downcast::<Tuple>()?;
+    (!members_of(&tuple.ty()).is_empty()).then(|| &tuple[..])
+}
+
 fn hidden_names(ty: &Ref<Type>) -> impl Iterator<Item = &'static str> + use<> {
     members_of(ty).iter().filter(|it| matches!(it.place, Place::Fixed(_))).map(|it| it.name)
 }

@@ -168,6 +168,11 @@ impl Ref<Tuple> {
 pub struct ResultTuple(#[trace(keep)] Field<Option<Ref<Tuple>>>);
 
 impl ResultTuple {
+    /// Starts as `width` times `None`. The default has no tuple before the first result.
+    pub fn new(width: usize) -> Self {
+        Self(Field::new(Some(Tuple::new((0..width).map(|_| none())))))
+    }
+
     /// CPython: Include/internal/pycore_tuple.h:45 _PyTuple_Recycle
     #[inline(always)]
     pub fn pack(&self, items: &mut [Object]) -> Ref<Tuple> {

@@ -48,21 +48,30 @@ fn fixed_field(object: &Object, index: usize) -> PyResult<&Field<Option<Object>>
 }
 
 macro_rules! read_only {
-    ($([$($generics:tt)*] $ty:ty: |$this:ident| $value:expr;)*) => {$(
+    (is_reference: $is_reference:literal; $([$($generics:tt)*] $ty:ty: |$this:ident| $value:expr;)*) => {$(
         impl<$($generics)*> Member for $ty {
             fn read(&self) -> Option<Object> {
                 let $this = self;
                 $value
+            }
+
+            fn is_reference(&self) -> bool {
+                $is_reference
             }
         }
     )*};
 }
 
 read_only! {
-    [] Object: |this| Some(this.clone());
-    [] Option<Object>: |this| this.clone();
+    is_reference: false;
     [] &'static str: |this| Some((*this).into());
     [] String: |this| Some(this.into());
+}
+
+read_only! {
+    is_reference: true;
+    [] Object: |this| Some(this.clone());
+    [] Option<Object>: |this| this.clone();
     [T: ?Sized] Ref<T>: |this| Some(this.into());
     [T: ?Sized] Option<Ref<T>>: |this| this.as_ref().map(Ref::to_object);
     [T: ?Sized] Field<Ref<T>>: |this| Some(this.get().into());
@@ -72,6 +81,10 @@ read_only! {
 impl Member for Field<Option<Object>> {
     fn read(&self) -> Option<Object> {
         self.get()
+    }
+
+    fn is_reference(&self) -> bool {
+        true
     }
 
     fn write(&self, value: Option<&Object>) -> PyResult<()> {
@@ -86,6 +99,10 @@ impl Member for Field<Object> {
         Some(self.get())
     }
 
+    fn is_reference(&self) -> bool {
+        true
+    }
+
     fn write(&self, value: Option<&Object>) -> PyResult<()> {
         self.set(value.into());
         Ok(())
@@ -94,7 +111,7 @@ impl Member for Field<Object> {
 
 macro_rules! numbers {
     ($($ty:ty: |$cell:ident, $value:ident| $write:expr;)*) => {$(
-        read_only!([] $ty: |this| Some((*this).into()););
+        read_only!(is_reference: false; [] $ty: |this| Some((*this).into()););
 
         impl Member for Cell<$ty> {
             fn read(&self) -> Option<Object> {

@@ -48,6 +48,13 @@ pub struct DictIterator {
     direction: Direction,
 }
 
+impl Part {
+    /// Only an iterator over items has a tuple to reuse.
+    pub fn result_tuple(self) -> ResultTuple {
+        if matches!(self, Self::Item) { ResultTuple::new(2) } else { ResultTuple::default() }
+    }
+}
+
 impl DictIterator {
     /// CPython: Objects/dictobject.c:5133 dictiter_new
     pub fn new(dict: &Ref<Dict>, part: Part, direction: Direction) -> Ref<Self> {
@@ -65,7 +72,7 @@ impl DictIterator {
             expected_length: Cell::new(dict.len()),
             position: Cell::new(position),
             remaining: Cell::new(dict.len()),
-            result: ResultTuple::default(),
+            result: part.result_tuple(),
             part,
             direction,
         };

@@ -346,5 +346,5 @@ exceptions! {
     _IncompleteInputError(SyntaxError) {}
 
     /// A mapping has no such key.
-    KeyError(LookupError) { tp_str: key_error_str }
+    KeyError(LookupError) { tp_str: key_error_str, tp_vectorcall: super::base::base_exception_vectorcall }
 }

@@ -135,16 +135,18 @@ fn os_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
 /// CPython: Objects/exceptions.c:2323 OSError_reduce
 #[clinic(__reduce__(self))]
 fn os_error_reduce(this: &Ref<BaseException>) -> Object {
-    let mut args = this.args.get().to_vec();
+    let mut args = this.args.get();
     if args.len() == 2
         && let Some(filename) = this.os_field(OsField::Filename).get()
     {
-        args.push(filename);
+        let mut all = args.to_vec();
+        all.push(filename);
         if let Some(second) = this.os_field(OsField::Filename2).get() {
-            args.extend([none(), second]);
+            all.extend([none(), second]);
         }
+        args = Tuple::new(all);
     }
-    this.reduction(Tuple::new(args), this.existing_dict())
+    this.reduction(args, this.existing_dict())
 }
 
 /// CPython: Objects/exceptions.c:2364 OSError_written_get

@@ -31,8 +31,6 @@ simple_exceptions! {
     EOFError(Exception);
     /// The base of the errors for a missing key or index.
     LookupError(Exception);
-    /// There is not enough memory.
-    MemoryError(Exception);
     /// A weak proxy was used after its object had died.
     ReferenceError(Exception);
     /// An error that fits no other kind.
@@ -87,4 +85,9 @@ simple_exceptions! {
     UnicodeWarning(Warning);
     /// The default category of `warnings.warn`.
     UserWarning(Warning);
+}
+
+exceptions! {
+    /// There is not enough memory.
+    MemoryError(Exception) { tp_new: base_exception_new }
 }

@@ -1,5 +1,6 @@
 //! Getting, setting and deleting attributes, and the descriptor protocol.
 
+use crate::objects::funcobject::ClassMethod;
 use crate::objects::moduleobject::module_getattro;
 use crate::objects::typeobject::{self, type_getattro};
 use crate::objects::{dictobject, moduleobject};
@@ -130,6 +131,40 @@ impl Object {
     ///
     /// CPython: Objects/object.c:1579 _PyObject_GetMethod
     pub fn get_method(&self, name: &Ref<Str>) -> PyResult<FoundMethod> {
+        self.find_method(name, |found| self.bind(found))
+    }
+
+    /// A callable and its `self`, if it needs one. A class method stays unbound too.
+    ///
+    /// CPython: Objects/object.c:1679 _PyObject_GetMethodStackRef
+    #[inline]
+    pub fn into_method_and_self(self, name: &Ref<Str>) -> PyResult<(Object, Option<Object>)> {
+        let mut class = None;
+        let found =
+            self.find_method(name, |found| match found.downcast_exact::<ClassMethod>() {
+                Some(method) => {
+                    class = Some(self.ty().to_object());
+                    Ok(FoundMethod::Unbound(method.callable.get()))
+                }
+                None => self.bind(found),
+            })?;
+        Ok(match found {
+            FoundMethod::Unbound(function) => (function, class.or(Some(self))),
+            FoundMethod::Attribute(attribute) => (attribute, None),
+        })
+    }
+
+    fn bind(&self, attribute: Object) -> PyResult<FoundMethod> {
+        attribute.descriptor_get(Some(self), &self.ty()).map(FoundMethod::Attribute)
+    }
+
+    /// `bind` is given an attribute of the class that is no method descriptor.
+    #[inline(always)]
+    fn find_method(
+        &self,
+        name: &Ref<Str>,
+        bind: impl FnOnce(Object) -> PyResult<FoundMethod>,
+    ) -> PyResult<FoundMethod> {
         let ty = self.ty();
         if ty.slots.tp_getattro.get().is_some_and(|get| get.is::<generic_get_attr>())
             && name.is_exact()
@@ -144,7 +179,7 @@ impl Object {
             if found.type_flags().contains(TypeFlags::METHOD_DESCRIPTOR) {
                 return Ok(FoundMethod::Unbound(found));
             }
-            return found.descriptor_get(Some(self), &self.ty()).map(FoundMethod::Attribute);
+            return bind(found);
         }
         self.get_attr(name).map(FoundMethod::Attribute)
     }

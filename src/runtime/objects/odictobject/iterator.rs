@@ -34,7 +34,7 @@ impl OrderedDictIterator {
         Ref::new(Self {
             dict: Some(dict.clone()).into(),
             next_key: ordered.key(ordered.start(direction)).map(|(key, _)| key).into(),
-            result: ResultTuple::default(),
+            result: part.result_tuple(),
             state: ordered.state(),
             expected_length: dict.len().into(),
             part,

@@ -232,9 +232,5 @@ pub static RANGE_TYPE: BuiltinType = TypeSpec {
     mp_length: range_length,
     mp_subscript: range_subscript,
     methods: [range_reverse, range_reduce, range_count, range_index],
-    members: [
-        readonly("start", |this| &this.start),
-        readonly("stop", |this| &this.stop),
-        readonly("step", |this| &this.step),
-    ],
+    members: [readonly("start", start), readonly("stop", stop), readonly("step", step)],
 };

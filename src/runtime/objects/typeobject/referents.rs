@@ -4,6 +4,7 @@
 
 use super::TypeFlags;
 use crate::objects::odictobject::KeyOrder;
+use crate::objects::structseq;
 use crate::prelude::*;
 
 /// Shows what classes have added to the object, and then what its built-in type holds.
@@ -30,6 +31,11 @@ pub fn traverse_in_order(object: &Object, visit: &mut Visitor<'_>) {
     }
     if ty.has_flag(TypeFlags::HEAPTYPE) {
         visit(ty.as_object());
+    }
+    if let Some(items) = structseq::items_of(object) {
+        // CPython: Objects/structseq.c:113 structseq_traverse
+        items.traverse(visit);
+        return fields.traverse(visit);
     }
     let key_order = fields.first().and_then(|it| it.get()?.into_downcast::<KeyOrder>().ok());
     if key_order.is_none() {

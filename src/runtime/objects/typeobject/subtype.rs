@@ -79,19 +79,24 @@ fn subtype_getweakref(object: &Object) -> PyResult<Object> {
     Ok(weakrefobject::first_reference(object).into())
 }
 
-/// Empties a dying instance's fields. Each class's slots go before those of its base, and the
-/// inline values go last.
+/// Empties a dying instance's fields. Each class's slots go before those of its base, then the
+/// attributes, and then the fields of a built-in base that has no `__dict__` of its own.
 ///
 /// CPython: Objects/typeobject.c:2560 clear_slots
 #[inline(always)]
 pub fn clear_slots(object: &Object) {
     let (fields, ty) = (object.fields(), object.ty());
     let mut end = ty.layout.get().fields as usize;
-    if end > 1 {
+    if end + usize::from(ty.layout.get().has_dict) > 1 {
         for base in ty.base_chain().skip(1) {
             let start = base.layout.get().fields as usize;
             fields.iter().take(end).skip(start).for_each(|field| field.set(None));
             end = start;
+            if end > 0 && base.builtin.is_some() && !base.layout.get().has_dict {
+                let inline_values = fields.iter().skip(ty.layout.get().fields as usize);
+                inline_values.for_each(|field| field.set(None));
+                dictobject::release_managed_dict(object.managed().and_then(|it| it.dict().take()));
+            }
         }
     }
     fields.iter().for_each(|field| field.set(None));

@@ -210,7 +210,7 @@ struct Zip {
 #[slot]
 fn zip_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<Zip>> {
     let sources = Lockstep::new(args.positional(), Lockstep::parse_strict("zip", args)?)?;
-    Ok(Ref::with_type(cls, Zip { sources, result: ResultTuple::default() }))
+    Ok(Ref::with_type(cls, Zip { sources, result: ResultTuple::new(args.positional().len()) }))
 }
 
 /// CPython: Python/bltinmodule.c:3180 zip_next

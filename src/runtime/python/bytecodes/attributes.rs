@@ -11,21 +11,14 @@ use crate::objects::typeobject::{SUPER_TYPE, super_lookup};
 
 type Loaded = (Object, MaybeSelf);
 
-#[inline(always)]
-fn for_call(found: FoundMethod, owner: Object) -> Loaded {
-    match found {
-        FoundMethod::Unbound(function) => (function, When(true, Some(owner))),
-        FoundMethod::Attribute(attribute) => (attribute, When(true, None)),
-    }
-}
-
 /// CPython: Python/bytecodes.c:2295 _LOAD_ATTR
 #[op(LOAD_ATTR: owner -- attribute, self_or_null[oparg & 1])]
 fn load_attr(frame: &FrameRef, site: Site<'_>, oparg: usize, owner: Object) -> PyResult<Loaded> {
     let (name, is_called) = (name_at(frame, oparg >> 1)?, oparg & 1 == 1);
     site.adapt(|| specialize::load_attr(site, &owner, name, is_called));
     if is_called {
-        return Ok(for_call(owner.get_method(name)?, owner));
+        let (callable, receiver) = owner.into_method_and_self(name)?;
+        return Ok((callable, When(true, receiver)));
     }
     Ok((owner.get_attr(name)?, maybe_null(oparg)))
 }
@@ -34,10 +27,30 @@ fn load_attr(frame: &FrameRef, site: Site<'_>, oparg: usize, owner: Object) -> P
 ///
 /// CPython: Python/bytecodes.c:2341 _LOAD_ATTR_INSTANCE_VALUE
 #[op(LOAD_ATTR_INSTANCE_VALUE | LOAD_ATTR_SLOT: owner -- attribute, null[oparg & 1])]
-fn load_attr_instance_value(site: Site<'_>, oparg: usize, owner: &Object) -> Guarded<Loaded> {
+fn load_attr_instance_value(
+    frame: &FrameRef,
+    site: Site<'_>,
+    oparg: usize,
+    owner: &Object,
+) -> Guarded<Loaded> {
     guard_type_version(site, owner)?;
-    let value = owner.fields().get(site.index()).and_then(Field::get);
+    let value = match owner.fields().get(site.index()) {
+        Some(field) => field.get(),
+        None => builtin_member(frame, site, oparg, owner),
+    };
     Ok((value.ok_or(miss!(_LOAD_ATTR_INSTANCE_VALUE))?, maybe_null(oparg)))
+}
+
+/// What C finds at an offset in a built-in type's struct is read through its descriptor here.
+#[inline(never)]
+fn builtin_member(
+    frame: &FrameRef,
+    site: Site<'_>,
+    oparg: usize,
+    owner: &Object,
+) -> Option<Object> {
+    let name = frame.code.names.get(oparg >> 1).filter(|_| site.index() == Site::BUILTIN_MEMBER)?;
+    owner.ty().lookup(name)?.descriptor_get(Some(owner), &owner.ty()).ok()
 }
 
 /// CPython: Python/bytecodes.c:2366 _LOAD_ATTR_MODULE
@@ -265,6 +278,12 @@ fn load_super_attr(
     let form = [Opcode::LOAD_SUPER_ATTR_ATTR, Opcode::LOAD_SUPER_ATTR_METHOD][oparg & 1];
     // CPython: Python/specialize.c:828 _Py_Specialize_LoadSuperAttr
     site.adapt(|| guard_super(global_super, class).ok().map(|_| form));
+    // C runs the new form at once, so the call that follows adapts to an unbound method.
+    if site.is(Opcode::LOAD_SUPER_ATTR_METHOD)
+        && let Ok(loaded) = load_super_attr_method(frame, oparg, global_super, class, receiver)
+    {
+        return loaded;
+    }
     let proxy = global_super.call(&args![class, receiver][..oparg & 2])?;
     Ok((proxy.get_attr(name_at(frame, oparg >> 2)?)?, maybe_null(oparg)))
 }
@@ -293,6 +312,6 @@ fn load_super_attr_method(
         .and_then(|name| super_lookup(class, receiver, name, oparg & 1 == 1 && is_generic));
     Ok(found.map(|found| match found {
         FoundMethod::Attribute(attribute) => (attribute, maybe_null(oparg)),
-        unbound => for_call(unbound, receiver.clone()),
+        FoundMethod::Unbound(function) => (function, When(true, Some(receiver.clone()))),
     }))
 }

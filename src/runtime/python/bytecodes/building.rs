@@ -26,8 +26,11 @@ fn build_list(items: Window<'_>) -> Ref<List> {
 #[op(BUILD_SET: items[oparg] -- set)]
 fn build_set(items: Window<'_>) -> PyResult<Ref<Set>> {
     let set = Set::new();
-    items.take().try_for_each(|item| set.add(item))?;
-    Ok(set)
+    let mut items = items.take();
+    let added = items.try_for_each(|item| set.add(item));
+    // After an error, the rest are released before the set.
+    items.for_each(drop);
+    added.map(|()| set)
 }
 
 /// CPython: Python/bytecodes.c:2061 BUILD_MAP

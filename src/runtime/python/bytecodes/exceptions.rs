@@ -9,9 +9,13 @@ use crate::python::opcode::SpecialMethod;
 ///
 /// CPython: Python/bytecodes.c:1164 RAISE_VARARGS
 #[op(RAISE_VARARGS: operands[oparg] --)]
-fn raise_varargs(thread: &ThreadState, operands: &[Object]) -> PyResult<Exit> {
-    if let Some(exception) = operands.first() {
-        return ceval::do_raise(exception, operands.get(1)).map(Exit::Raise);
+fn raise_varargs(thread: &ThreadState, operands: Window<'_>) -> PyResult<Exit> {
+    let mut operands = operands.take();
+    if let Some(exception) = operands.next() {
+        let cause = operands.next();
+        let raised = ceval::do_raise(&exception, cause.as_ref());
+        drop((exception, cause));
+        return raised.map(Exit::Raise);
     }
     match thread.eval.handled_exception() {
         Some(exception) => Ok(reraising(exception)),

@@ -50,10 +50,10 @@ impl EvalState {
         // After a fork, the frames of the parent's other threads are still here. They never end.
         std::mem::forget((self.current_frame.take(), self.generator.take()));
         self.handled.set(None);
+        self.monitoring.clear();
         self.asyncgen_firstiter.set(None);
         self.asyncgen_finalizer.set(None);
         self.coroutine_origin_tracking_depth.set(0);
-        self.monitoring.clear();
         self.recursion_remaining.set(recursion_limit());
     }
 

@@ -33,6 +33,14 @@ fn error_registry() -> PyResult<&'static Ref<Dict>> {
     Ok(registry)
 }
 
+/// Forgets the search functions, and what they found.
+///
+/// CPython: Python/codecs.c:1705 _PyCodec_Fini
+pub fn clear_registry() {
+    search_path().clear();
+    search_cache().clear();
+}
+
 /// CPython: Python/codecs.c:1572 _PyCodec_InitRegistry
 pub fn init_registry() -> PyResult<()> {
     import::import_module("encodings").map(drop)

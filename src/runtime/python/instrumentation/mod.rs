@@ -66,8 +66,8 @@ impl ThreadMonitoring {
     pub fn clear(&self) {
         self.is_tracing.set(false);
         self.event.set(None);
-        self.trace.set(None);
         self.profile.set(None);
+        self.trace.set(None);
     }
 }
 

@@ -52,11 +52,11 @@ fn report(function: &str, message: &str, cause: Option<PyErr>) {
     os::write_stderr(format!(
         "Fatal Python error: {function}{separator}{message}\nPython runtime state: {state}\n"
     ));
-    let Some(thread) = ThreadState::attached_to_this_thread() else {
+    if ThreadState::attached_to_this_thread().is_none() {
         return os::write_stderr("\n");
-    };
+    }
     if !cause.is_some_and(|cause| print_cause(cause.value())) {
-        os::write_stderr(format!("\n{}", traceback::dump_traceback(thread, true)));
+        os::write_stderr(format!("\n{}", traceback::dump_threads(ThreadState::all().into_iter())));
     }
     streams::flush_std_files();
 }

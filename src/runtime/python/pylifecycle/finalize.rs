@@ -6,7 +6,7 @@ use crate::objects::moduleobject;
 use crate::os;
 use crate::prelude::*;
 use crate::python::initconfig::config;
-use crate::python::{ceval_gil, errors, gc, import, pystate, sysmodule};
+use crate::python::{ceval_gil, codecs, errors, gc, import, pystate, sysmodule};
 
 /// The exit status when standard output or standard error could not be flushed.
 const FLUSH_FAILED_STATUS: i32 = 120;
@@ -195,9 +195,11 @@ fn clear_interpreter() {
     let _ = sysmodule::audit("cpython.PyInterpreterState_Clear", Tuple::empty);
     ThreadState::current().clear();
     sysmodule::clear_audit_hooks();
+    codecs::clear_registry();
     BUILTINS_COPY.set(None);
     reach(Stage::ClearState);
     gc::collect_no_fail();
+    gc::callbacks().clear();
     sysmodule::dict().inspect(|sys| sys.clear());
     pystate::builtins().clear();
 }

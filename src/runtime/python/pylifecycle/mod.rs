@@ -96,7 +96,7 @@ fn init_core() -> Result<(), Status> {
 
 /// CPython: Python/pylifecycle.c:774 pycore_init_builtins
 fn init_builtins() -> PyResult<Ref<Dict>> {
-    let module = Module::from_def(&BUILTINS_MODULE, id!(builtins))?;
+    let module = Module::from_def(&BUILTINS_MODULE, &Str::new(BUILTINS_MODULE.name))?;
     pystate::set_builtins(module.dict.clone());
     module.exec_def()?;
     exc::add_exceptions(&module)?;

@@ -1,9 +1,10 @@
 //! Specialises the loading of globals, and the loading and storing of attributes.
 
 use super::{GlobalCache, Site, takes_exactly};
-use crate::declare::Place;
+use crate::declare::{Member, Place};
 use crate::objects::descrobject::{MemberDescriptor, Property};
 use crate::objects::object::{generic_get_attr, generic_set_attr};
+use crate::objects::structseq;
 use crate::objects::typeobject::{
     CachedLookup, OBJECT_TYPE, slot_tp_getattr_hook, slot_tp_getattro, type_getattro,
 };
@@ -156,6 +157,9 @@ fn instance_load_attr(
     let own = OwnValue::find(owner, name);
     let has_values = ty.has_flag(TypeFlags::INLINE_VALUES);
     let (opcode, index) = match (classify(found.attribute.as_ref(), &ty), own) {
+        (Descriptor::Opaque, _) if is_object_in_struct(found.attribute.as_ref()?, owner) => {
+            (LOAD_ATTR_SLOT, Site::BUILTIN_MEMBER)
+        }
         (Descriptor::Opaque, _) => return None,
         (Descriptor::Slot { index, .. }, _) => (LOAD_ATTR_SLOT, index),
         (Descriptor::Property(getter), _) => {
@@ -183,6 +187,20 @@ fn instance_load_attr(
     site.set_version_and_index(found.version, index).map(|()| opcode)
 }
 
+/// Whether the descriptor shows a reference in the owner's C struct, as `__class__` does.
+///
+/// CPython: Python/specialize.c:910 descriptor_is_class
+fn is_object_in_struct(descriptor: &Object, owner: &Object) -> bool {
+    let Some(member) = descriptor.downcast::<MemberDescriptor>() else {
+        return OBJECT_TYPE.get().lookup(id!(__class__)).is_some_and(|it| it.is(descriptor));
+    };
+    owner.type_check(&member.common.owner)
+        && match member.def.place {
+            Place::Payload(locate) => locate(owner).is_ok_and(Member::is_reference),
+            _ => structseq::items_of(owner).is_some(),
+        }
+}
+
 /// Where an instance keeps an attribute of its own.
 enum OwnValue {
     Inline(usize),
@@ -192,7 +210,8 @@ enum OwnValue {
 impl OwnValue {
     /// CPython: Python/specialize.c:1055 specialize_dict_access
     fn find(owner: &Object, name: &Ref<Str>) -> Option<Self> {
-        match owner.managed()?.dict().get() {
+        let managed = owner.managed().filter(|_| owner.ty().has_flag(TypeFlags::MANAGED_DICT))?;
+        match managed.dict().get() {
             Some(dict) => dict.index_of(name).map(Self::InDict),
             None => owner.ty().shared_keys.index_of(name).map(Self::Inline),
         }

@@ -49,6 +49,9 @@ const INDEX: usize = 4;
 const METACLASS_VERSION: usize = 5;
 
 impl<'a> Site<'a> {
+    /// The index of a slot that is not among an object's fixed fields.
+    pub(crate) const BUILTIN_MEMBER: usize = u16::MAX as usize;
+
     #[inline(always)]
     pub fn new(units: &'a [Cell<CodeUnit>]) -> Self {
         Self(units)

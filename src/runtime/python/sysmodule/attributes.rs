@@ -88,7 +88,7 @@ struct_sequence! {
 /// CPython: Python/sysmodule.c:4161 _PySys_Create
 pub(crate) fn create() -> PyResult<Ref<Module>> {
     let modules = import::init_modules();
-    let sys = Module::from_def(&SYS_MODULE, id!(sys))?;
+    let sys = Module::from_def(&SYS_MODULE, &Str::new(SYS_MODULE.name))?;
     sys.exec_def()?;
     SYS_DICT.set(Some(sys.dict.clone()));
     import::fix_up_builtin("sys", &sys, sys.dict.copy()?)?;

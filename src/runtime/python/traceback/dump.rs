@@ -4,10 +4,13 @@ use std::iter;
 
 use crate::kernel::FrameRef;
 use crate::objects::unicodeobject::codecs::Backslashed;
+use crate::os::raw::{self, control};
 use crate::prelude::*;
+use crate::python::thread;
 
 const MAX_STRING_LENGTH: usize = 500;
 const MAX_FRAME_DEPTH: usize = 100;
+const MAX_THREADS: usize = 100;
 
 /// CPython: Python/traceback.c:907 _Py_DumpASCII
 fn dump_ascii(text: &Str) -> String {
@@ -37,4 +40,21 @@ pub fn dump_traceback(thread: &ThreadState, write_header: bool) -> String {
     let frames = iter::successors(innermost, |frame| frame.caller());
     text.extend(frames.take(MAX_FRAME_DEPTH).map(dump_frame));
     text
+}
+
+/// CPython: Python/traceback.c:1268 _Py_DumpTracebackThreads
+pub fn dump_threads(threads: impl Iterator<Item = &'static ThreadState>) -> String {
+    let describe = |(index, state): (usize, &ThreadState)| {
+        if index == MAX_THREADS {
+            return "...\n".into();
+        }
+        let ident = state.ident.get();
+        let title = if ident == thread::ident() { "Current thread" } else { "Thread" };
+        let name =
+            control::name_of_thread(ident).map(|name| raw::text_in(&name).display().to_string());
+        let name = name.ok().filter(|name| !name.is_empty()).map(|name| format!(" [{name}]"));
+        let (name, stack) = (name.unwrap_or_default(), dump_traceback(state, false));
+        format!("{title} {ident:#018x}{name} (most recent call first):\n{stack}")
+    };
+    threads.enumerate().take(MAX_THREADS + 1).map(describe).collect::<Vec<_>>().join("\n")
 }

@@ -10,7 +10,7 @@ mod dump;
 use std::iter;
 
 pub use display::{display_source_line, print, print_with_header};
-pub use dump::dump_traceback;
+pub use dump::{dump_threads, dump_traceback};
 
 use crate::declare::{MemberDef, Place};
 use crate::kernel::reserve;

@@ -19,12 +19,20 @@ fn each_specialized_opcode_has_a_case() {
     assert_eq!(missing, [&Opcode::JUMP_BACKWARD_JIT]);
 }
 
-/// No case can show this, since every case must also pass with specialisation off.
+/// No case can show these, since every case must also pass with specialisation off.
+fn assert_prints_as_cpython(script: &str, lines: usize) {
+    let output = |python| run(python_command(python).arg(script), b"").unwrap().stdout;
+    let expected = text(&output(cpython()));
+    assert_eq!(expected.lines().count(), lines);
+    assert_eq!(text(&output(pyspec())), expected);
+}
+
 #[test]
 fn failed_attempts_back_off_as_in_cpython() {
-    let waits =
-        |python| run(python_command(python).arg("src/tests/back_off.py"), b"").unwrap().stdout;
-    let expected = text(&waits(cpython()));
-    assert_eq!(expected.lines().count(), 6);
-    assert_eq!(text(&waits(pyspec())), expected);
+    assert_prints_as_cpython("src/tests/back_off.py", 6);
+}
+
+#[test]
+fn instructions_take_the_forms_that_they_take_in_cpython() {
+    assert_prints_as_cpython("src/tests/specialized_forms.py", 5);
 }

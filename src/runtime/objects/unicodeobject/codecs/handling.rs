@@ -7,6 +7,7 @@ use std::ops::{Deref, Range};
 
 use super::Decoded;
 use crate::objects::exceptions::CodecError;
+use crate::objects::unicodeobject::units::code_point;
 use crate::objects::unicodeobject::{StrWriter, Units};
 use crate::prelude::*;
 use crate::python::codecs as registry;
@@ -254,7 +255,8 @@ impl<'a> Encoder<'a> {
         let (units, mut position) = (self.text.units(), 0);
         loop {
             with_units!(units, |units| {
-                while position < units.len() && encode(units[position].into(), &mut self.out)? {
+                while position < units.len() && encode(code_point(units[position]), &mut self.out)?
+                {
                     position += 1;
                 }
             });

@@ -64,6 +64,16 @@ impl Buffered {
         }
     }
 
+    /// Shows `look` what [`ahead`](Self::ahead) gives, without the cost of exporting it.
+    #[inline]
+    fn with_ahead<T>(&self, limit: usize, look: impl FnOnce(&[u8]) -> T) -> PyResult<T> {
+        let (store, count) = (self.buffer.borrow(), self.readahead().min(limit));
+        let bytes = store.as_ref().ok_or_else(super::uninitialized)?.borrow();
+        let start = if count == 0 { 0 } else { self.pos.get() as usize };
+        let ahead = bytes.get(start..).and_then(|rest| rest.get(..count));
+        ahead.map(look).ok_or_else(super::uninitialized)
+    }
+
     /// Consumes up to `limit` bytes of what has been read ahead.
     ///
     /// CPython: Modules/_io/bufferedio.c:1770 _bufferedreader_read_fast
@@ -196,16 +206,20 @@ pub(super) fn readinto(
     Ok(Some(written))
 }
 
+/// The line that `bytes` begin with, if it ends there or reaches the `limit`.
+fn line_within(bytes: &[u8], limit: usize) -> Option<&[u8]> {
+    line_length(bytes).or((bytes.len() == limit).then_some(limit)).map(|length| &bytes[..length])
+}
+
 /// CPython: Modules/_io/bufferedio.c:1194 _buffered_readline
 pub(super) fn readline(this: &Ref<Buffered>, limit: usize) -> PyResult<Ref<Bytes>> {
     this.check_open("readline")?;
-    // The length of the rest of the line, if all of it has been read ahead.
-    let line_ahead = |limit: usize| -> PyResult<Option<usize>> {
-        let ahead = this.ahead(limit)?;
-        Ok(line_length(&ahead.read()).or((ahead.len() == limit).then_some(limit)))
-    };
-    if let Some(length) = line_ahead(limit)? {
-        return Ok(this.read_fast(length)?.to_bytes());
+    let line_ahead =
+        |limit| this.with_ahead(limit, |ahead| line_within(ahead, limit).map(<[u8]>::len));
+    if let Some(line) =
+        this.with_ahead(limit, |ahead| line_within(ahead, limit).map(Bytes::try_new))?
+    {
+        return line.inspect(|line| advance(&this.pos, line.len()));
     }
     let _entered = enter(this)?;
     let mut line = this.read_fast(limit)?.to_vec();

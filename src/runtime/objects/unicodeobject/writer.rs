@@ -134,6 +134,7 @@ impl StrWriter {
     }
 
     /// Pads. A huge count gives `MemoryError`.
+    #[inline]
     pub fn fill(&mut self, code_point: u32, count: usize) -> PyResult<()> {
         if count == 0 {
             return Ok(());

@@ -2,8 +2,10 @@
 
 use super::Decoded;
 use super::handling::{Decoder, Encoder, Step, is_surrogate};
+use crate::objects::stringlib::Unit;
 use crate::objects::unicodeobject::StrWriter;
 use crate::prelude::*;
+use crate::with_units;
 
 /// CPython: Objects/unicodeobject.c:5040 PyUnicode_DecodeUTF8
 pub fn decode_utf8(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
@@ -43,13 +45,18 @@ fn decode_step(rest: &[u8], out: &mut StrWriter, last: bool) -> Step {
 /// Appends any code point, a surrogate included.
 #[inline(always)]
 pub fn push_utf8(ch: u32, out: &mut Vec<u8>) {
+    with_utf8(ch, |bytes| out.extend_from_slice(bytes));
+}
+
+#[inline(always)]
+fn with_utf8(ch: u32, take: impl FnOnce(&[u8])) {
     let lead = |mark: u8, shift: u32| mark | (ch >> shift) as u8;
     let tail = |shift: u32| 0x80 | (ch >> shift) as u8 & 0x3f;
     match ch {
-        ..0x80 => out.push(ch as u8),
-        0x80..0x800 => out.extend_from_slice(&[lead(0xc0, 6), tail(0)]),
-        0x800..0x1_0000 => out.extend_from_slice(&[lead(0xe0, 12), tail(6), tail(0)]),
-        _ => out.extend_from_slice(&[lead(0xf0, 18), tail(12), tail(6), tail(0)]),
+        ..0x80 => take(&[ch as u8]),
+        0x80..0x800 => take(&[lead(0xc0, 6), tail(0)]),
+        0x800..0x1_0000 => take(&[lead(0xe0, 12), tail(6), tail(0)]),
+        _ => take(&[lead(0xf0, 18), tail(12), tail(6), tail(0)]),
     }
 }
 
@@ -58,11 +65,40 @@ pub fn encode_utf8(text: &Ref<Str>, errors: Option<&str>) -> PyResult<Ref<Bytes>
     if text.is_ascii() {
         return Bytes::try_new(text.bytes());
     }
-    let passes_surrogates = errors == Some("surrogatepass");
-    let encode = |ch, out: &mut Vec<u8>| {
-        Ok((passes_surrogates || !is_surrogate(ch)).then(|| push_utf8(ch, out)).is_some())
-    };
+    let (size, has_surrogate) = with_units!(text.units(), |units| measure(units));
+    if !has_surrogate || errors == Some("surrogatepass") {
+        return Bytes::build(size, |out| with_units!(text.units(), |units| fill(out, units)));
+    }
+    let encode =
+        |ch, out: &mut Vec<u8>| Ok((!is_surrogate(ch)).then(|| push_utf8(ch, out)).is_some());
     let mut encoder = Encoder::new("utf-8", "surrogates not allowed", text, errors)?;
-    encoder.out.try_reserve(text.bytes().len() + text.len())?;
+    encoder.out.try_reserve(size)?;
     encoder.run(encode, |ch| Ok(is_surrogate(ch)), |it, span| it.recover_bytewise(span, 0x80))
+}
+
+/// The size of the encoded text, and whether it has a surrogate.
+fn measure<U: Unit>(units: &[U]) -> (usize, bool) {
+    let (mut size, mut has_surrogate) = (units.len(), false);
+    // Short sums can be made in narrow lanes.
+    for run in units.chunks(4096) {
+        let extra =
+            |ch: u32| u16::from(ch >= 0x80) + u16::from(ch >= 0x800) + u16::from(ch > 0xffff);
+        size += usize::from(run.iter().map(|&unit| extra(unit.into())).sum::<u16>());
+        has_surrogate |= run.iter().fold(false, |found, &unit| found | is_surrogate(unit.into()));
+    }
+    (size, has_surrogate)
+}
+
+fn fill<U: Unit>(out: &mut [u8], units: &[U]) {
+    let mut end = 0;
+    for &unit in units {
+        with_utf8(
+            unit.into(),
+            #[inline(always)]
+            |bytes| {
+                out[end..][..bytes.len()].copy_from_slice(bytes);
+                end += bytes.len();
+            },
+        );
+    }
 }

@@ -216,9 +216,9 @@ encoders! {
     /// CPython: Modules/_codecsmodule.c:803 _codecs_utf_32_be_encode_impl
     utf_32_be_encode = |text, errors| codecs::encode_utf32(text, errors, ByteOrder::Big)?;
     /// CPython: Modules/_codecsmodule.c:819 _codecs_unicode_escape_encode_impl
-    unicode_escape_encode = |text, _| codecs::encode_unicode_escape(text);
+    unicode_escape_encode = |text, _| codecs::encode_unicode_escape(text)?;
     /// CPython: Modules/_codecsmodule.c:835 _codecs_raw_unicode_escape_encode_impl
-    raw_unicode_escape_encode = |text, _| codecs::encode_raw_unicode_escape(text);
+    raw_unicode_escape_encode = |text, _| codecs::encode_raw_unicode_escape(text)?;
     /// CPython: Modules/_codecsmodule.c:851 _codecs_latin_1_encode_impl
     latin_1_encode = |text, errors| codecs::encode_latin1(text, errors)?;
     /// CPython: Modules/_codecsmodule.c:867 _codecs_ascii_encode_impl

@@ -65,8 +65,10 @@ fn fuzz(project: &Project, program: &Path, name: &str, seconds: u32) -> Result<b
 /// Prints a Markdown table, and returns whether nothing was found.
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let program = build(project, &project.target()?)?;
-    let listing = output_of(Command::new(&program).env_remove(TARGET_VARIABLE))?;
-    let all: Vec<String> = listing.lines().map(String::from).collect();
+    // libFuzzer warns on standard error that there is no sanitiser.
+    let listing = Command::new(&program).env_remove(TARGET_VARIABLE).output()?;
+    ensure!(listing.status.success(), "{} failed with {}", program.display(), listing.status);
+    let all: Vec<String> = str::from_utf8(&listing.stdout)?.lines().map(String::from).collect();
     for name in &options.targets {
         ensure!(all.contains(name), "no target is named {name}: there are {}", all.join(", "));
     }

@@ -79,6 +79,11 @@ impl<T> LinkedList<T> {
         }
     }
 
+    /// Makes sure that the next push needs no memory.
+    pub fn try_reserve(&mut self) -> Result<(), std::collections::TryReserveError> {
+        if self.vacant.is_empty() { self.nodes.try_reserve(1) } else { Ok(()) }
+    }
+
     /// Reuses the id that was last given up.
     fn insert(&mut self, value: T, previous: Option<NodeId>, next: Option<NodeId>) -> NodeId {
         let id = self.vacant.pop().unwrap_or_else(|| {

@@ -14,6 +14,7 @@ pub use methods::ORDERED_DICT_TYPE;
 
 use crate::declare::Receiver;
 use crate::objects::dictobject::Direction;
+use crate::objects::stringlib::vec_with_capacity;
 use crate::prelude::*;
 
 /// The order of the keys. It is kept in the ordered dict's one fixed field.
@@ -121,8 +122,10 @@ impl<'a> OrderedDict<'a> {
     /// CPython: Objects/odictobject.c:562 _odict_resize
     fn reindex(&self) -> PyResult<()> {
         let table = self.dict.table_identity();
-        let mut by_position = vec![None; table.1];
-        let nodes: Vec<NodeId> = self.order.nodes.borrow().iter().map(|(node, _)| node).collect();
+        let (mut by_position, mut nodes) =
+            (vec_with_capacity(table.1)?, vec_with_capacity(self.dict.len())?);
+        by_position.resize(table.1, None);
+        nodes.extend(self.order.nodes.borrow().iter().map(|(node, _)| node));
         for node in nodes {
             if let Some((key, hash)) = self.key(Some(node))
                 && let Some(position) = self.dict.lookup(&key, hash)?
@@ -167,6 +170,7 @@ impl<'a> OrderedDict<'a> {
         if let Some(position) = self.position(key, hash)?
             && self.node_at(position).is_none()
         {
+            self.order.nodes.borrow_mut().try_reserve()?;
             let node = self.reorder(|nodes| nodes.push_back((key.clone(), hash)));
             self.set_node_at(position, Some(node));
         }

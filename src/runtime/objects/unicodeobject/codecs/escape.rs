@@ -2,6 +2,7 @@
 
 use super::Decoded;
 use super::handling::{Backslashed, Decoder, Step};
+use crate::objects::stringlib::vec_with_capacity;
 use crate::objects::unicodeobject::{StrWriter, Units};
 use crate::prelude::*;
 use crate::python::{_warnings, import};
@@ -194,30 +195,34 @@ pub fn decode_raw_unicode_escape(
     )
 }
 
+const LONGEST_ESCAPE: usize = r"\U0010ffff".len();
+
 /// CPython: Objects/unicodeobject.c:6928 PyUnicode_AsUnicodeEscapeString
-pub fn encode_unicode_escape(text: &Str) -> Ref<Bytes> {
-    let mut out = Vec::with_capacity(text.len());
+pub fn encode_unicode_escape(text: &Str) -> PyResult<Ref<Bytes>> {
+    let mut out = vec_with_capacity(text.len())?;
     for ch in text.code_points() {
+        out.try_reserve(LONGEST_ESCAPE)?;
         match u8::try_from(ch) {
             Ok(quote @ (b'\'' | b'"')) => out.push(quote),
             Ok(byte) => out.extend(byte.escape_ascii()),
             Err(_) => out.extend(Backslashed(ch).to_string().bytes()),
         }
     }
-    Bytes::new(&out)
+    Bytes::try_new(&out)
 }
 
 /// CPython: Objects/unicodeobject.c:7190 PyUnicode_AsRawUnicodeEscapeString
-pub fn encode_raw_unicode_escape(text: &Str) -> Ref<Bytes> {
+pub fn encode_raw_unicode_escape(text: &Str) -> PyResult<Ref<Bytes>> {
     if let Units::Latin1(bytes) = text.units() {
-        return Bytes::new(bytes);
+        return Bytes::try_new(bytes);
     }
-    let mut out = Vec::with_capacity(text.len());
+    let mut out = vec_with_capacity(text.len())?;
     for ch in text.code_points() {
+        out.try_reserve(LONGEST_ESCAPE)?;
         match u8::try_from(ch) {
             Ok(byte) => out.push(byte),
             Err(_) => out.extend(Backslashed(ch).to_string().bytes()),
         }
     }
-    Bytes::new(&out)
+    Bytes::try_new(&out)
 }

@@ -8,7 +8,7 @@ use mimalloc::MiMalloc;
 /// Larger blocks come from the C library. It grows them without copying, and it refuses one that
 /// the machine could never fill, which is what makes a huge size a `MemoryError`. mimalloc would
 /// hand out the addresses.
-const LARGEST_POOLED: usize = 64 << 20;
+const LARGEST_POOLED: usize = 8 << 20;
 
 /// mimalloc for small blocks, where it is several times as fast as the C library.
 struct Allocator;

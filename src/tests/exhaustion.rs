@@ -5,7 +5,7 @@ use std::path::Path;
 use pyspec_oracle::case::Case;
 use pyspec_oracle::process::run;
 
-use crate::{limited, pyspec, text};
+use crate::{cpython, limited, pyspec, text};
 
 #[track_caller]
 fn prints(kibibytes: u32, program: &str, expected: &str) {
@@ -28,6 +28,15 @@ fn frames_that_fill_the_address_space_raise_memory_error() {
     let program = "import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\n\
         try: f()\nexcept MemoryError: print('caught')";
     prints(400_000, program, "caught\n");
+}
+
+#[test]
+fn large_values_with_no_room_for_a_copy_raise_memory_error() {
+    let program = include_str!("no_room.py");
+    let mut command = limited("-v 2000000", cpython());
+    let expected = run(command.args(["-c", program]), b"").unwrap();
+    assert!(text(&expected.stdout).lines().count() > 10, "{}", text(&expected.stderr));
+    prints(2_000_000, program, &text(&expected.stdout));
 }
 
 /// CPython never returns from this, so it is no conformance case.

@@ -128,6 +128,7 @@ fn pattern_findall(
     let (mut scan, mut items) = (Scan::new(this, string, pos, endpos)?, Vec::new());
     while let Some(span) = scan.advance(this, Mode::Search)? {
         let text = |group| Ok(scan.group_text(group)?.unwrap_or_else(|| scan.subject.slice(0..0)));
+        items.try_reserve(1)?;
         items.push(match this.program.groups {
             0 => scan.subject.slice(span),
             1 => text(0)?,

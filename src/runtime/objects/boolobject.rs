@@ -50,7 +50,7 @@ fn bool_invert(this: &Int) -> PyResult<Ref<Int>> {
          you really want the bitwise inversion of the underlying int."
     );
     warn(&exc::DeprecationWarning, 1, message)?;
-    Ok(long_invert(this))
+    long_invert(this)
 }
 
 fn both(left: &Object, right: &Object) -> Option<(bool, bool)> {

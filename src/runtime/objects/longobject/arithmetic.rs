@@ -248,11 +248,20 @@ pub fn round_half_even(value: &BigRational) -> BigInt {
 /// Raises for an int of this many digits that cannot be had, where `num-bigint` would abort.
 ///
 /// CPython: Objects/longobject.c:157 long_alloc
-fn check_size(digits: u64) -> PyResult<()> {
+pub(super) fn check_size(digits: u64) -> PyResult<()> {
     if digits > (i64::MAX as u64 - 1) / DIGIT_BITS {
         return Err(error!(OverflowError, "too many digits in integer"));
     }
     if digits > 1 << 20 { check_room::<u32>(digits as usize) } else { Ok(()) }
+}
+
+/// Raises unless there is room for a result as large as this operand, and for a working copy.
+#[inline]
+fn check_operand(operand: &Int) -> PyResult<()> {
+    match operand {
+        Int::Small(_) => Ok(()),
+        Int::Big(value) => check_size(2 * value.bits() / DIGIT_BITS),
+    }
 }
 
 /// Defines slots that are `NotImplemented` unless both operands are ints.
@@ -264,7 +273,11 @@ macro_rules! binary_slots {
         #[slot]
         pub fn $name(left: &Object, right: &Object) -> PyResult<Object> {
             Ok(match (left.downcast::<Int>(), right.downcast::<Int>()) {
-                (Some($left), Some($right)) => $result.into(),
+                (Some($left), Some($right)) => {
+                    check_operand($left)?;
+                    check_operand($right)?;
+                    $result.into()
+                }
                 _ => not_implemented(),
             })
         }
@@ -316,20 +329,20 @@ pub fn long_pow(left: &Object, right: &Object, modulus: &Object) -> PyResult<Obj
 
 /// CPython: Objects/longobject.c:5159 long_invert
 #[slot]
-pub fn long_invert(this: &Int) -> Ref<Int> {
-    Int::Small(-1).subtract(this)
+pub fn long_invert(this: &Int) -> PyResult<Ref<Int>> {
+    check_operand(this).map(|()| Int::Small(-1).subtract(this))
 }
 
 /// CPython: Objects/longobject.c:5191 long_neg_method
 #[slot]
-pub fn long_neg(this: &Int) -> Ref<Int> {
-    this.negate()
+pub fn long_neg(this: &Int) -> PyResult<Ref<Int>> {
+    check_operand(this).map(|()| this.negate())
 }
 
 /// CPython: Objects/longobject.c:5197 long_abs
 #[slot]
-pub fn long_abs(this: &Ref<Int>) -> Ref<Int> {
-    if this.is_negative() { this.negate() } else { this.clone().into_exact() }
+pub fn long_abs(this: &Ref<Int>) -> PyResult<Ref<Int>> {
+    if this.is_negative() { long_neg(this) } else { Ok(this.clone().into_exact()) }
 }
 
 /// CPython: Objects/longobject.c:5212 long_bool

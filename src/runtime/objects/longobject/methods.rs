@@ -199,7 +199,10 @@ fn int_to_bytes(this: &Int, length: isize, byteorder: &Str, signed: bool) -> PyR
 #[clinic(from_bytes(cls, bytes, byteorder="big", *, signed=False))]
 fn int_from_bytes(cls: &Object, bytes: &Object, byteorder: &Str, signed: bool) -> PyResult<Object> {
     let order = byte_order(byteorder)?;
-    let value = Int::from_bytes(&bytes.bytes()?, order, signed).into();
+    let bytes = bytes.bytes()?;
+    // `num-bigint` reverses a copy first.
+    super::arithmetic::check_size(bytes.len() as u64 / 2)?;
+    let value = Int::from_bytes(&bytes, order, signed).into();
     if cls.is(INT_TYPE.get()) { Ok(value) } else { cls.call(&[value]) }
 }
 

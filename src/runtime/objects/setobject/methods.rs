@@ -7,7 +7,9 @@ use super::{AnySet, FrozenSet, Set};
 use crate::declare::Receiver;
 use crate::objects::genericaliasobject::class_getitem;
 use crate::objects::object::{hash_not_implemented, repr_enter};
+use crate::objects::stringlib::vec_with_capacity;
 use crate::objects::typeobject::get_state;
+use crate::objects::unicodeobject::StrWriter;
 use crate::prelude::*;
 use crate::python::getargs::{check_no_keywords, check_no_keywords_for_new, check_positional};
 
@@ -21,12 +23,17 @@ fn set_repr(this: &Object) -> PyResult<Ref<Str>> {
     if set.is_empty() {
         return Ok(str_format!("{}()", this.type_name()));
     }
-    let listed = List::new(set.iter().collect()).as_object().repr()?;
-    let keys = listed.substring(1..listed.len() - 1);
-    if this.is_exact::<Set>() {
-        return Ok(str_format!("{{{keys}}}"));
+    let mut keys = vec_with_capacity(set.len())?;
+    keys.extend(set.iter());
+    let listed = List::new(keys).as_object().repr()?;
+    let (mut writer, is_named) = (StrWriter::new(), !this.is_exact::<Set>());
+    if is_named {
+        writer.push_string(&str_format!("{}(", this.type_name()));
     }
-    Ok(str_format!("{}({{{keys}}})", this.type_name()))
+    writer.push_str("{");
+    writer.push_substring(&listed, 1..listed.len() - 1);
+    writer.push_str(if is_named { "})" } else { "}" });
+    writer.try_finish()
 }
 
 /// CPython: Objects/setobject.c:631 set_len

@@ -13,7 +13,7 @@ except MemoryError:
     ballast.pop()
 
 for source in [
-    *(f"number {operator} 3" for operator in "+ - * // >> | ^".split()),
+    *(f"number {operator} 3" for operator in ["+", "-", "*", "//", ">>", "|", "^"]),
     "-number",
     "~number",
     "abs(number)",

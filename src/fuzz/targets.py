@@ -52,6 +52,10 @@ def run_marshal(data: bytes) -> None:
         value = marshal.loads(data)
     except EOFError, ValueError, TypeError, MemoryError, RecursionError, SystemError:
         return
+    except NotImplementedError as error:
+        # A known difference, which spec/files.toml lists.
+        assert "a tuple that is its own item" in str(error)
+        return
     with suppress(ValueError):
         marshal.dumps(value)
     if isinstance(value, CodeType):

@@ -52,7 +52,8 @@ impl<'h> TokenStream<'h> {
     ///
     /// CPython: Python/Python-tokenize.c:242 tokenizeriter_next
     pub fn next_token(&mut self) -> Result<Option<StreamToken<'_>>> {
-        let token = self.tokenizer.get().map_err(|failure| self.error(failure))?;
+        let lexeme = self.tokenizer.get().map_err(|failure| self.error(failure))?;
+        let token = self.tokenizer.token(lexeme);
         if self.is_done {
             return Ok(None);
         }

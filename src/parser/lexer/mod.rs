@@ -2,18 +2,16 @@
 //!
 //! A line is read only when one of its bytes is looked at. Messages depend on that, since many of
 //! them point at the place that the scanner has reached.
-//!
-//! The way of the commonest tokens is inlined, since copying a token from one function's result to
-//! the next would cost more than scanning it.
 
 mod number;
 mod state;
 mod string;
 
+use Lexeme::{Empty, Indentation, Shortened, Whole};
 use state::{Bracket, EOF, Indent};
-pub(crate) use state::{Failure, Scanned, Status, Tokenizer};
+pub(crate) use state::{Failure, Lexeme, Scanned, Status, Tokenizer};
 
-use crate::token::{Kind, Token};
+use crate::token::Kind;
 
 const TAB_SIZE: usize = 8;
 const MAX_INDENT: usize = 100;
@@ -144,14 +142,14 @@ impl Tokenizer<'_> {
         failure
     }
 
-    fn indentation_token(&mut self) -> Token {
+    fn indentation_token(&mut self) -> Lexeme {
         let kind = if self.pending_indents < 0 { Kind::Dedent } else { Kind::Indent };
         self.pending_indents -= self.pending_indents.signum();
         self.begin_token();
         match kind {
-            _ if !self.extra_tokens => self.empty_token(kind),
-            Kind::Indent => Token { start: self.buf, ..self.token(kind) },
-            _ => self.token(kind),
+            _ if !self.extra_tokens => Empty(kind),
+            Kind::Indent => Indentation,
+            _ => Whole(kind),
         }
     }
 
@@ -173,7 +171,7 @@ impl Tokenizer<'_> {
 
     /// The next token of the logical line; `None` at a line break that is not one.
     #[inline(always)]
-    fn scan_token(&mut self, is_blank_line: bool) -> Scanned<Option<Token>> {
+    fn scan_token(&mut self, is_blank_line: bool) -> Scanned<Option<Lexeme>> {
         loop {
             self.skip_while(is_blank);
             self.begin_token();
@@ -208,14 +206,14 @@ impl Tokenizer<'_> {
 
     fn end_of_input(&mut self) -> Scanned {
         if self.brackets.is_empty() || self.status == Status::Stopped {
-            Ok(self.empty_token(Kind::EndMarker))
+            Ok(Empty(Kind::EndMarker))
         } else {
             Err(Failure::UnexpectedEof)
         }
     }
 
     /// Skips a comment, unless it is a token. A `NEWLINE` after a skipped comment starts with it.
-    fn comment(&mut self, is_blank_line: bool) -> Option<Token> {
+    fn comment(&mut self, is_blank_line: bool) -> Option<Lexeme> {
         self.skip_to(|rest| memchr::memchr2(b'\n', b'\r', rest));
         self.peek();
         if self.type_comments
@@ -225,12 +223,12 @@ impl Tokenizer<'_> {
         }
         self.extra_tokens.then(|| {
             self.comment_newline = is_blank_line;
-            self.token(Kind::Comment)
+            Whole(Kind::Comment)
         })
     }
 
     /// The token of a comment `# type: …`, whose text is what follows `type:` or `type: ignore`.
-    fn type_comment(&mut self, is_blank_line: bool) -> Option<Token> {
+    fn type_comment(&mut self, is_blank_line: bool) -> Option<Lexeme> {
         fn trim(text: &[u8]) -> &[u8] {
             &text[text.iter().take_while(|c| matches!(c, b' ' | b'\t')).count()..]
         }
@@ -245,23 +243,24 @@ impl Tokenizer<'_> {
             .filter(|tag| tag.first().is_none_or(|c| c.is_ascii() && !c.is_ascii_alphanumeric()));
         let kind = if tag.is_some() { Kind::TypeIgnore } else { Kind::TypeComment };
         self.origin.start = self.cur - tag.unwrap_or(annotation).len();
-        let token = self.token(kind);
         if kind == Kind::TypeIgnore && is_blank_line {
-            self.next_char();
             self.at_line_start = true;
+            if self.next_char() != EOF {
+                return Some(Shortened(kind));
+            }
         }
-        Some(token)
+        Some(Whole(kind))
     }
 
     #[inline(always)]
-    fn newline(&mut self, is_blank_line: bool) -> Option<Token> {
+    fn newline(&mut self, is_blank_line: bool) -> Option<Lexeme> {
         self.at_line_start = true;
         let follows_comment = std::mem::take(&mut self.comment_newline);
         if is_blank_line || follows_comment || !self.brackets.is_empty() {
-            return self.extra_tokens.then(|| self.token(Kind::Nl));
+            return self.extra_tokens.then(|| Whole(Kind::Nl));
         }
         self.is_continued = false;
-        Some(self.shortened_token(Kind::Newline))
+        Some(Shortened(Kind::Newline))
     }
 
     #[inline(always)]
@@ -275,7 +274,7 @@ impl Tokenizer<'_> {
         if !self.buffer[self.origin.start..self.cur].is_ascii() && !self.extra_tokens {
             self.verify_identifier()?;
         }
-        Ok(self.token(Kind::Name))
+        Ok(Whole(Kind::Name))
     }
 
     /// CPython: Parser/lexer/lexer.c:364 verify_identifier
@@ -303,17 +302,17 @@ impl Tokenizer<'_> {
         }
         if self.eat_byte(b'.') {
             if self.eat_byte(b'.') {
-                return Ok(self.token(Kind::Ellipsis));
+                return Ok(Whole(Kind::Ellipsis));
             }
             self.cur -= 1;
         }
-        Ok(self.token(Kind::Dot))
+        Ok(Whole(Kind::Dot))
     }
 
     #[inline(always)]
     fn operator(&mut self, c: u8) -> Scanned {
         if matches!(c, b':' | b'!' | b'{' | b'}') && self.field_punctuation(c) {
-            return Ok(self.token(Kind::Colon));
+            return Ok(Whole(Kind::Colon));
         }
         let second = self.peek();
         if let Some(two) = Kind::of_operator(&[c, second]) {
@@ -322,7 +321,7 @@ impl Tokenizer<'_> {
             if three.is_some() {
                 self.cur += 1;
             }
-            return Ok(self.token(three.unwrap_or(two)));
+            return Ok(Whole(three.unwrap_or(two)));
         }
         match c {
             b'(' | b'[' | b'{' => self.open_bracket(c)?,
@@ -336,7 +335,7 @@ impl Tokenizer<'_> {
             _ if self.host.is_printable(c.into()) => {}
             _ => return Err(self.non_printable_error(c.into())),
         }
-        Ok(self.token(Kind::of_operator(&[c]).unwrap_or(Kind::Op)))
+        Ok(Whole(Kind::of_operator(&[c]).unwrap_or(Kind::Op)))
     }
 
     fn open_bracket(&mut self, opening: u8) -> Scanned<()> {

@@ -1,5 +1,6 @@
 //! Scans numeric literals.
 
+use super::Lexeme::Whole;
 use super::{Scanned, Tokenizer, is_potential_identifier_char};
 use crate::token::Kind;
 
@@ -115,6 +116,6 @@ impl Tokenizer<'_> {
                 _ => return Err(self.syntax_error(message)),
             }
         }
-        Ok(self.token(Kind::Number))
+        Ok(Whole(Kind::Number))
     }
 }

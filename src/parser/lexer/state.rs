@@ -40,7 +40,21 @@ pub(crate) enum Failure {
     LineContinuation,
 }
 
-pub(crate) type Scanned<T = Token> = Result<T, Failure>;
+/// What has just been scanned. [`Tokenizer::token`] adds the positions, last of all: handing a
+/// whole token from one function to the next would cost more than scanning it.
+#[derive(Clone, Copy)]
+pub(crate) enum Lexeme {
+    /// All that was read since `begin_token`.
+    Whole(Kind),
+    /// The last byte counts for its position, but is not part of its text.
+    Shortened(Kind),
+    /// It has no text and no columns.
+    Empty(Kind),
+    /// An `INDENT` with the blanks before it for its text.
+    Indentation,
+}
+
+pub(crate) type Scanned<T = Lexeme> = Result<T, Failure>;
 
 /// A level of indentation, measured with tabs of 8 columns and with tabs of 1.
 #[derive(Clone, Copy, Default)]
@@ -236,26 +250,26 @@ impl<'h> Tokenizer<'h> {
         self.cur.saturating_sub(self.line_start) as i32
     }
 
-    /// The token that was scanned since `begin_token`.
-    ///
     /// CPython: Parser/lexer/state.c:134 _PyLexer_token_setup
-    #[inline]
-    pub(super) fn token(&self, kind: Kind) -> Token {
+    #[inline(always)]
+    pub fn token(&self, lexeme: Lexeme) -> Token {
         let Origin { start, line_start, lineno } = self.origin;
+        let (kind, text) = match lexeme {
+            Lexeme::Whole(kind) => (kind, start..self.cur),
+            Lexeme::Shortened(kind) => (kind, start..self.cur - 1),
+            Lexeme::Empty(kind) => return self.empty_token(kind),
+            Lexeme::Indentation => (Kind::Indent, self.buf..self.cur),
+        };
         let loc = Location {
             lineno: if kind.is_string_literal() { lineno } else { self.lineno },
             col_offset: (start - line_start) as i32,
             end_lineno: self.lineno,
             end_col_offset: self.column(),
         };
-        Token { kind, level: self.brackets.len() as u8, start, end: self.cur, loc }
+        Token { kind, level: self.brackets.len() as u8, start: text.start, end: text.end, loc }
     }
 
-    /// A token whose last byte counts for its position but is not part of its text.
-    pub(super) fn shortened_token(&self, kind: Kind) -> Token {
-        Token { end: self.cur - 1, ..self.token(kind) }
-    }
-
+    #[inline(always)]
     pub fn empty_token(&self, kind: Kind) -> Token {
         let loc = Location { lineno: self.lineno, end_lineno: self.lineno, ..Location::NONE };
         Token { kind, level: self.brackets.len() as u8, start: self.cur, end: self.cur, loc }

@@ -1,5 +1,6 @@
 //! Scans string literals, and the parts of f-strings and t-strings.
 
+use super::Lexeme::{self, Shortened, Whole};
 use super::state::{EOF, FString, Origin, Quote};
 use super::{Failure, Scanned, Status, Tokenizer};
 use crate::string_parser::escape_messages;
@@ -15,7 +16,7 @@ const INCOMPATIBLE_PREFIXES: [&[u8; 2]; 7] = [b"ub", b"ur", b"uf", b"ut", b"bf",
 
 impl Tokenizer<'_> {
     /// Scans a literal if the word just read, which a quotation `mark` follows, is a prefix.
-    pub(super) fn prefixed_string(&mut self, mark: u8) -> Scanned<Option<Token>> {
+    pub(super) fn prefixed_string(&mut self, mark: u8) -> Scanned<Option<Lexeme>> {
         let word = &self.buffer[self.origin.start..self.cur];
         let has = |letter: u8| word.iter().any(|c| c.to_ascii_lowercase() == letter);
         if b"bfrtu".iter().filter(|&&letter| has(letter)).count() != word.len() {
@@ -67,7 +68,7 @@ impl Tokenizer<'_> {
                 }
             }
         }
-        Ok(self.token(Kind::String))
+        Ok(Whole(Kind::String))
     }
 
     /// Moves back to the first byte of a literal, and returns the line that had been reached.
@@ -119,7 +120,7 @@ impl Tokenizer<'_> {
             expression_start: self.cur,
             expression_end: None,
         });
-        Ok(self.token(if is_template { Kind::TStringStart } else { Kind::FStringStart }))
+        Ok(Whole(if is_template { Kind::TStringStart } else { Kind::FStringStart }))
     }
 
     fn fstring(&mut self) -> &mut FString {
@@ -192,7 +193,7 @@ impl Tokenizer<'_> {
         let FString { quote, is_template, .. } = *self.fstring();
         if (0..quote.size).all(|_| self.eat_byte(quote.mark)) {
             self.fstrings.pop();
-            return Ok(self.token(if is_template { Kind::TStringEnd } else { Kind::FStringEnd }));
+            return Ok(Whole(if is_template { Kind::TStringEnd } else { Kind::FStringEnd }));
         }
         self.fstring_middle(if is_template { Kind::TStringMiddle } else { Kind::FStringMiddle })
     }
@@ -226,7 +227,7 @@ impl Tokenizer<'_> {
                 }
                 b'\n' if quote.size == 3 => {}
                 b'\n' | EOF => return Err(self.unterminated_fstring()),
-                b'}' if in_named_escape => return Ok(self.token(kind)),
+                b'}' if in_named_escape => return Ok(Whole(kind)),
                 b'{' | b'}' => {
                     if c == b'{' {
                         self.fstring().expression_start = self.cur;
@@ -235,7 +236,7 @@ impl Tokenizer<'_> {
                     let may_double = !in_format_spec && (c == b'{' || brackets == 0);
                     if self.peek() == c && may_double {
                         self.cur += 1;
-                        return Ok(self.shortened_token(kind));
+                        return Ok(Shortened(kind));
                     }
                     self.cur -= 1;
                     if c == b'{' {
@@ -243,14 +244,14 @@ impl Tokenizer<'_> {
                     }
                     self.fstring().in_text = false;
                     self.fstring().in_format_spec = false;
-                    return Ok(self.token(kind));
+                    return Ok(Whole(kind));
                 }
                 b'\\' => in_named_escape |= self.fstring_escape(is_raw)?,
                 _ => {}
             }
         }
         self.cur -= quote.size;
-        Ok(self.token(kind))
+        Ok(Whole(kind))
     }
 
     /// Reads what follows a backslash, and says whether it opens `\N{`.

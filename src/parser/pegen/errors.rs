@@ -182,7 +182,7 @@ impl Parser<'_> {
         }
         let error_line = self.known_err_token.unwrap_or(self.last_token()).loc.lineno;
         let failure = loop {
-            match self.tokenizer.get() {
+            match self.tokenizer.get().map(|lexeme| self.tokenizer.token(lexeme)) {
                 Ok(token) if token.kind == Kind::EndMarker => return error,
                 Ok(_) => {}
                 Err(failure) => break failure,

@@ -97,11 +97,13 @@ impl<'h> Parser<'h> {
     /// CPython: Parser/pegen.c:245 _PyPegen_fill_token
     #[inline(always)]
     fn fill_token(&mut self) -> Scanned<Kind> {
-        let mut token = self.tokenizer.get()?;
-        while token.kind == Kind::TypeIgnore {
-            self.type_ignores.push(token);
-            token = self.tokenizer.get()?;
-        }
+        let mut token = loop {
+            let lexeme = self.tokenizer.get()?;
+            match self.tokenizer.token(lexeme) {
+                token if token.kind == Kind::TypeIgnore => self.type_ignores.push(token),
+                token => break token,
+            }
+        };
         let ends_statement =
             self.mode == Mode::Single && token.kind == Kind::EndMarker && self.parsing_started;
         self.parsing_started = !ends_statement;

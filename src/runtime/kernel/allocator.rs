@@ -1,6 +1,7 @@
 //! The allocator behind Rust's own collections.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::arch::asm;
 use std::ptr;
 
 use mimalloc::MiMalloc;
@@ -34,6 +35,24 @@ unsafe fn alloc_from_reserve(layout: Layout) -> *mut u8 {
     unsafe { MiMalloc.alloc(layout) }
 }
 
+/// A block that has just left a free list still begins with the address of the next. Fetching that
+/// one now spares the next allocation a wait for memory. Any other contents do no harm.
+///
+/// # Safety
+/// The block has at least eight bytes, which need not be initialised.
+#[inline(always)]
+unsafe fn prefetch_successor(block: *mut u8) {
+    // SAFETY: the caller's promise covers the load, and a prefetch never faults.
+    unsafe {
+        asm!(
+            "mov {0}, [{0}]",
+            "prefetcht0 [{0}]",
+            inout(reg) block => _,
+            options(readonly, nostack, preserves_flags),
+        );
+    }
+}
+
 // SAFETY: a block's size decides which of two allocators has it, from first to last.
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
@@ -44,7 +63,11 @@ unsafe impl GlobalAlloc for Allocator {
                 return System.alloc(layout);
             }
             let block = MiMalloc.alloc(layout);
-            if block.is_null() { alloc_from_reserve(layout) } else { block }
+            if block.is_null() {
+                return alloc_from_reserve(layout);
+            }
+            prefetch_successor(block);
+            block
         }
     }
 

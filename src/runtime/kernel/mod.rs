@@ -37,7 +37,7 @@ pub use header::Managed;
 pub use heap::allocated_blocks;
 pub use instructions::{InstructionPointer, Instructions, LONGEST};
 pub use payload::{Payload, Tag, TagSlot, Var, VarPayload, tags};
-pub use running::{Run, Running, Step};
+pub use running::{Perform, Run, Running, Step};
 pub use trace::{AttributePlace, Trace, Visitor};
 pub use uncounted::item_of;
 pub use weak::Weak;

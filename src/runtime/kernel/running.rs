@@ -117,6 +117,34 @@ impl FrameRef {
     }
 }
 
+/// The work of one instruction.
+pub trait Perform {
+    /// Returns the place at which to go on, unless it has seen to that itself.
+    fn perform(running: Running, oparg: usize) -> Option<Running>;
+}
+
+impl Running {
+    /// Performs an instruction in a function of its own. Only two words can be returned in
+    /// registers, so the top of the stack comes back by way of the frame.
+    #[inline(always)]
+    pub fn apart<P: Perform>(self, oparg: usize) -> Option<Self> {
+        #[inline(never)]
+        fn perform<P: Perform>(
+            frame: FrameRef,
+            top: NonNull<Operand>,
+            here: Address,
+            oparg: usize,
+        ) -> Option<(FrameRef, Address)> {
+            let running = P::perform(Running { frame, top: Cell::new(Some(top)), here }, oparg)?;
+            let here = running.here;
+            Some((running.stop(), here))
+        }
+        let top = self.top.get().expect("the operands have been handed back");
+        let (frame, here) = perform::<P>(self.frame, top, self.here, oparg)?;
+        Self::claim(here, frame).ok()
+    }
+}
+
 /// What a [`Step`] does.
 pub trait Run {
     type Argument;

@@ -19,7 +19,7 @@ use pyspec_runtime::python::{pylifecycle, pystate};
 pub use rwpair::BUFFERED_RW_PAIR_TYPE;
 
 use super::fileio::FileIO;
-use super::{iobase, uninitialized, zeroed};
+use super::{iobase, uninitialized};
 
 /// All positions but `abs_pos` are offsets into the buffer.
 #[derive(Trace, Default)]
@@ -33,6 +33,7 @@ pub struct Buffered {
     /// Whether this and the raw stream are of exactly the built-in types.
     fast_closed_checks: Cell<bool>,
     /// `None` once the stream is closed.
+    /// Its room is reserved at once, but is filled only as far as it has been used.
     buffer: RefCell<Option<ByteStore>>,
     buffer_size: Cell<usize>,
     /// The position of the raw stream, if it is known.
@@ -136,7 +137,9 @@ impl Buffered {
         if size <= 0 {
             return Err(value_error!("buffer size must be strictly positive"));
         }
-        this.buffer.replace(Some(ByteStore::new(zeroed(size as usize)?)));
+        let mut room = Vec::new();
+        room.try_reserve_exact(size as usize).map_err(|_| PyErr::no_memory())?;
+        this.buffer.replace(Some(ByteStore::new(room)));
         this.buffer_size.set(size as usize);
         // A stream that cannot seek has no position.
         let _ =
@@ -188,6 +191,9 @@ impl Buffered {
         let range = usize::try_from(start).map(|start| start..start + length);
         match (&*self.buffer.borrow(), range) {
             (Some(store), Ok(range)) if range.end <= self.buffer_size.get() => {
+                if store.borrow().len() < range.end {
+                    store.borrow_mut().resize(range.end, 0);
+                }
                 let (memory, layout) =
                     (Memory::Store(store.pin()), BufferLayout::bytes(range, false));
                 Ok(Buffer { memory, layout, exporter: None })

@@ -58,19 +58,22 @@ impl Buffered {
 
     /// Up to `limit` bytes of what has been read ahead.
     fn ahead(&self, limit: usize) -> PyResult<Buffer> {
-        match self.readahead().min(limit) {
-            0 => self.window(0, 0),
-            count => self.window(self.pos.get(), count),
-        }
+        let (start, count) = self.extent_ahead(limit);
+        self.window(start, count)
+    }
+
+    #[inline]
+    fn extent_ahead(&self, limit: usize) -> (i64, usize) {
+        let count = self.readahead().min(limit);
+        (if count == 0 { 0 } else { self.pos.get() }, count)
     }
 
     /// Shows `look` what [`ahead`](Self::ahead) gives, without the cost of exporting it.
     #[inline]
     fn with_ahead<T>(&self, limit: usize, look: impl FnOnce(&[u8]) -> T) -> PyResult<T> {
-        let (store, count) = (self.buffer.borrow(), self.readahead().min(limit));
+        let (store, (start, count)) = (self.buffer.borrow(), self.extent_ahead(limit));
         let bytes = store.as_ref().ok_or_else(super::uninitialized)?.borrow();
-        let start = if count == 0 { 0 } else { self.pos.get() as usize };
-        let ahead = bytes.get(start..).and_then(|rest| rest.get(..count));
+        let ahead = bytes.get(start as usize..).and_then(|rest| rest.get(..count));
         ahead.map(look).ok_or_else(super::uninitialized)
     }
 

@@ -1,9 +1,9 @@
 //! When two constants count as one, and which strings of a code object are interned.
 
-use std::hash::{Hash as _, Hasher};
+use std::collections::hash_map::Entry;
+use std::hash::{BuildHasher, Hash as _, Hasher};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
-use smallvec::SmallVec;
 
 use super::Code;
 use crate::objects::complexobject::Complex;
@@ -59,17 +59,13 @@ fn all_same<'a>(pairs: impl IntoIterator<Item = (&'a Object, &'a Object)>) -> Py
     Ok(true)
 }
 
+/// The sets are of one size.
 fn has_same_members(a: &FrozenSet, b: &FrozenSet) -> PyResult<bool> {
-    let mut members = ConstantSet::default();
-    for member in a.iter() {
-        members.insert(member.hash()? as u64, member);
+    let mut union = ConstantSet::default();
+    for member in a.iter().chain(b.iter()) {
+        union.get_or_insert_hashed(FxBuildHasher.hash_one(member.hash()?), member, Ok)?;
     }
-    for member in b.iter() {
-        if members.find(member.hash()? as u64, &member)?.is_none() {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    Ok(union.0.len() == a.len())
 }
 
 /// Equal for the constants of one module that are the same. It is cheaper than `hash()`, which is
@@ -95,22 +91,14 @@ fn constant_hash(value: &Object) -> PyResult<u64> {
     Ok(hasher.finish())
 }
 
-/// A set in which [`is_same_constant`] takes the place of equality.
+/// A set in which [`is_same_constant`] takes the place of equality. A member whose hash is taken
+/// stands under the next number that is free.
 #[derive(Default)]
-pub struct ConstantSet(FxHashMap<u64, SmallVec<[Object; 1]>>);
+pub struct ConstantSet(FxHashMap<u64, Object>);
 
 impl ConstantSet {
     pub fn with_capacity(capacity: usize) -> Self {
         Self(FxHashMap::with_capacity_and_hasher(capacity, FxBuildHasher))
-    }
-
-    fn find(&self, hash: u64, value: &Object) -> PyResult<Option<Object>> {
-        for member in self.0.get(&hash).into_iter().flatten() {
-            if is_same_constant(member, value)? {
-                return Ok(Some(member.clone()));
-            }
-        }
-        Ok(None)
     }
 
     /// The member that is the same as `value`. If there is none, `prepare` makes it from `value`.
@@ -119,17 +107,25 @@ impl ConstantSet {
         value: Object,
         prepare: fn(Object) -> PyResult<Object>,
     ) -> PyResult<Object> {
-        let hash = constant_hash(&value)?;
-        if let Some(member) = self.find(hash, &value)? {
-            return Ok(member);
-        }
-        let member = prepare(value)?;
-        self.insert(hash, member.clone());
-        Ok(member)
+        self.get_or_insert_hashed(constant_hash(&value)?, value, prepare)
     }
 
-    fn insert(&mut self, hash: u64, member: Object) {
-        self.0.entry(hash).or_default().push(member);
+    #[inline]
+    fn get_or_insert_hashed(
+        &mut self,
+        mut hash: u64,
+        value: Object,
+        prepare: fn(Object) -> PyResult<Object>,
+    ) -> PyResult<Object> {
+        loop {
+            match self.0.entry(hash) {
+                Entry::Vacant(place) => return Ok(place.insert(prepare(value)?).clone()),
+                Entry::Occupied(member) if is_same_constant(member.get(), &value)? => {
+                    return Ok(member.get().clone());
+                }
+                Entry::Occupied(_) => hash = hash.wrapping_add(1),
+            }
+        }
     }
 }
 

@@ -27,30 +27,11 @@ fn load_attr(frame: &FrameRef, site: Site<'_>, oparg: usize, owner: Object) -> P
 ///
 /// CPython: Python/bytecodes.c:2341 _LOAD_ATTR_INSTANCE_VALUE
 #[op(LOAD_ATTR_INSTANCE_VALUE | LOAD_ATTR_SLOT: owner -- attribute, null[oparg & 1])]
-fn load_attr_instance_value(
-    frame: &FrameRef,
-    site: Site<'_>,
-    oparg: usize,
-    owner: &Object,
-) -> Guarded<Loaded> {
+fn load_attr_instance_value(site: Site<'_>, oparg: usize, owner: &Object) -> Guarded<Loaded> {
     guard_type_version(site, owner)?;
-    let value = match owner.fields().get(site.index()) {
-        Some(field) => field.get(),
-        None => builtin_member(frame, site, oparg, owner),
-    };
-    Ok((value.ok_or(miss!(_LOAD_ATTR_INSTANCE_VALUE))?, maybe_null(oparg)))
-}
-
-/// What C finds at an offset in a built-in type's struct is read through its descriptor here.
-#[inline(never)]
-fn builtin_member(
-    frame: &FrameRef,
-    site: Site<'_>,
-    oparg: usize,
-    owner: &Object,
-) -> Option<Object> {
-    let name = frame.code.names.get(oparg >> 1).filter(|_| site.index() == Site::BUILTIN_MEMBER)?;
-    owner.ty().lookup(name)?.descriptor_get(Some(owner), &owner.ty()).ok()
+    // What C finds at an offset in a built-in type's struct is read through its descriptor here.
+    let field = owner.fields().get(site.index()).ok_or(Miss::SLOW_PATH)?;
+    Ok((field.get().ok_or(miss!(_LOAD_ATTR_INSTANCE_VALUE))?, maybe_null(oparg)))
 }
 
 /// CPython: Python/bytecodes.c:2366 _LOAD_ATTR_MODULE
@@ -142,10 +123,16 @@ fn load_attr_getattribute_overridden(
 #[inline(always)]
 fn unshadowed(frame: &FrameRef, site: Site<'_>, oparg: usize, owner: &Object) -> Guarded<Object> {
     let attribute = cached_attribute(site, owner)?;
-    if let Some((dict, name)) = dict_and_name(frame, oparg >> 1, owner) {
-        require!(dict.get_str(name).is_none(), _GUARD_DORV_VALUES_INST_ATTR_FROM_DICT);
+    if let Some(dict) = owner.managed().map(|it| it.dict()).filter(|dict| dict.is_set()) {
+        require!(!holds_name(dict, frame, oparg >> 1), _GUARD_DORV_VALUES_INST_ATTR_FROM_DICT);
     }
     Ok(attribute)
+}
+
+#[cold]
+#[inline(never)]
+fn holds_name(dict: &Field<Option<Ref<Dict>>>, frame: &FrameRef, name: usize) -> bool {
+    dict.get().zip(frame.code.names.get(name)).is_some_and(|(it, name)| it.get_str(name).is_some())
 }
 
 /// CPython: Python/bytecodes.c:3608 _LOAD_ATTR_METHOD_WITH_VALUES
@@ -156,7 +143,7 @@ fn load_attr_method_with_values(
     oparg: usize,
     owner: &mut Option<Object>,
 ) -> Guarded<(Object, Option<Object>)> {
-    method_of(owner, |owner| unshadowed(frame, site, oparg, owner))
+    Ok((unshadowed(frame, site, oparg, present(owner)?)?, owner.take()))
 }
 
 /// CPython: Python/bytecodes.c:3626 _LOAD_ATTR_METHOD_NO_DICT
@@ -165,16 +152,13 @@ fn load_attr_method_no_dict(
     site: Site<'_>,
     owner: &mut Option<Object>,
 ) -> Guarded<(Object, Option<Object>)> {
-    method_of(owner, |owner| cached_attribute(site, owner))
+    Ok((cached_attribute(site, present(owner)?)?, owner.take()))
 }
 
-/// The owner becomes the receiver, unless a guard of `find` fails.
+/// The owner is taken, to become the receiver, only once the guards have held.
 #[inline(always)]
-fn method_of(
-    owner: &mut Option<Object>,
-    find: impl FnOnce(&Object) -> Guarded<Object>,
-) -> Guarded<(Object, Option<Object>)> {
-    Ok((find(owner.as_ref().ok_or(miss!(LOAD_ATTR))?)?, owner.take()))
+fn present(owner: &Option<Object>) -> Guarded<&Object> {
+    owner.as_ref().ok_or(miss!(LOAD_ATTR))
 }
 
 /// CPython: Python/bytecodes.c:3643 _LOAD_ATTR_NONDESCRIPTOR_WITH_VALUES

@@ -4,13 +4,16 @@
 //! in another. The optimiser turns most of those calls into jumps. It does not promise to, so a
 //! chain of steps returns to [`run`] once it has used a little of the native stack. That is
 //! checked at each jump back, each change of frame, and each instruction that can raise.
+//!
+//! A function that has lent out one of its variables never ends in a jump, and most instructions
+//! that can raise do lend one. So these are performed apart, and return to their step.
 
 use std::hint;
 
 use super::calls::Arrival;
 use super::machine::{Exit, Handler, Interrupt, Machine, Next, Op, Spent};
 use crate::declare::Item;
-use crate::kernel::{FrameRef, Run, Running, Step, native_stack};
+use crate::kernel::{FrameRef, Perform, Run, Running, Step, native_stack};
 use crate::prelude::*;
 use crate::python::observer;
 use crate::python::opcode::{Opcode, StackEffect, with_all_opcodes, with_opcodes};
@@ -135,25 +138,51 @@ where
 
     #[inline(always)]
     fn run(running: Running, oparg: usize) {
-        let opcode = const { Opcode::from_number(NUMBER).unwrap() };
-        make_current(&running, opcode);
+        let next = match const { Self::CAN_RAISE && !is_brief(Self::OPCODE) } {
+            true => running.apart::<Self>(oparg),
+            false => Self::perform(running, oparg),
+        };
+        if let Some(running) = next {
+            dispatch(running, 0);
+        }
+    }
+}
+
+/// Whether the instruction does so little, although it can raise, that a call of its own would show.
+const fn is_brief(opcode: Opcode) -> bool {
+    use Opcode::*;
+    matches!(opcode, JUMP_BACKWARD_NO_JIT | LOAD_DEREF | LOAD_FAST_CHECK | SEND_GEN | FOR_ITER_GEN)
+}
+
+impl<const NUMBER: u16> Op<NUMBER> {
+    const OPCODE: Opcode = Opcode::from_number(NUMBER).unwrap();
+}
+
+impl<const NUMBER: u16> Perform for Op<NUMBER>
+where
+    Self: Handler,
+{
+    #[inline(always)]
+    fn perform(running: Running, oparg: usize) -> Option<Running> {
+        make_current(&running, Self::OPCODE);
         let mut machine = Machine::new(&running);
         let outcome = Self::execute(&mut machine, oparg);
         let (next, spent) = machine.finish();
         match outcome {
-            Ok(()) => go_on(running, next, spent, Self::CAN_RAISE),
+            Ok(()) => return go_on(running, next, spent, Self::CAN_RAISE),
             Err(Interrupt::Exit(exit)) => {
                 drop(spent);
-                leave(running, next, exit);
+                return leave(running, next, exit);
             }
             Err(Interrupt::Extend(high)) => extend(running, high),
             Err(Interrupt::Instead(other)) => STEPS[usize::from(other as u8)].call(running, oparg),
             Err(Interrupt::Miss(miss)) => {
                 hint::cold_path();
                 observer::guard_failed(miss);
-                STEPS[usize::from(opcode.deoptimized() as u8)].call(running, oparg);
+                STEPS[usize::from(Self::OPCODE.deoptimized() as u8)].call(running, oparg);
             }
         }
+        None
     }
 }
 
@@ -170,7 +199,7 @@ fn make_current(running: &Running, opcode: Opcode) {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn go_on(running: Running, next: Next, spent: Spent, can_raise: bool) {
+fn go_on(running: Running, next: Next, spent: Spent, can_raise: bool) -> Option<Running> {
     let is_checked = can_raise || cfg!(debug_assertions) || matches!(next, Next::At(_));
     let moved = match next {
         _ if is_checked && !chain_has_room() => {
@@ -183,11 +212,12 @@ fn go_on(running: Running, next: Next, spent: Spent, can_raise: bool) {
     };
     match moved {
         Ok(running) => match spent.drop_with(Object::drop_unless_last) {
-            None => dispatch(running, 0),
+            None => return Some(running),
             Some(rest) => Step::of::<FreeNumbers>().call(running, rest),
         },
         Err((frame, next)) => pause(frame, next, spent),
     }
+    None
 }
 
 #[cold]
@@ -243,15 +273,16 @@ fn extend(running: Running, mut high: usize) {
 
 /// Goes on in another frame if that is what the exit asks for, and otherwise ends the chain.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn leave(running: Running, next: Next, exit: Exit) {
+fn leave(running: Running, next: Next, exit: Exit) -> Option<Running> {
     let (Next::Ahead(length), true) = (next, exit.is_transfer(running.frame()) && chain_has_room())
     else {
-        return stop_at(running, next, Some(exit));
+        stop_at(running, next, Some(exit));
+        return None;
     };
     let Arrival { frame, distance } = exit.transfer(running.stop(), length);
     let (frame, distance, exit) = match distance {
         Ok(distance) => match Running::resume(frame, distance) {
-            Ok(running) => return dispatch(running, 0),
+            Ok(running) => return Some(running),
             Err(frame) => (frame, distance, None),
         },
         Err(error) => (frame, 1, Some(Exit::Raise(error))),
@@ -259,4 +290,5 @@ fn leave(running: Running, next: Next, exit: Exit) {
     hint::cold_path();
     let next = frame.instruction.get() as usize + distance as usize;
     stop(frame, next, exit);
+    None
 }

@@ -11,6 +11,7 @@ mod unit;
 pub use const_cache::ConstCache;
 pub use flags::{CompileFlags, CompilerFlags};
 use pyspec_parser::ast::{Identifier, Location, Mod, Text};
+use smallvec::SmallVec;
 pub(super) use unit::*;
 pub use unit::{Arity, Metadata};
 
@@ -214,17 +215,28 @@ impl Compiler<'_> {
 ///
 /// CPython: Python/compile.c:1520 _PyCompile_CleanDoc
 pub fn clean_doc(doc: &Text) -> PyResult<Ref<Str>> {
-    let mut text = text_to_str(doc);
-    if doc.as_bytes().contains(&b'\t') {
-        text = text.as_object().call_method(id!(expandtabs), &[])?.str()?;
-    }
-    let mut lines = text.as_utf8()?.split_inclusive('\n');
-    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let expanded;
+    let text = match doc.as_str() {
+        Some(text) if memchr::memchr(b'\t', text.as_bytes()).is_none() => text,
+        _ => {
+            expanded = text_to_str(doc).as_object().call_method(id!(expandtabs), &[])?.str()?;
+            expanded.as_utf8()?
+        }
+    };
+    let indent = |start: usize| text[start..].bytes().take_while(|&byte| byte == b' ').count();
+    let later_lines = memchr::memchr_iter(b'\n', text.as_bytes());
+    let later_lines: SmallVec<[_; 32]> =
+        later_lines.map(|end| (end + 1, indent(end + 1))).collect();
+    let has_text = |&&(start, indent): &&(usize, usize)| {
+        text.as_bytes().get(start + indent).is_some_and(|&byte| byte != b'\n')
+    };
+    let margin = later_lines.iter().filter(has_text).map(|line| line.1).min().unwrap_or(0);
 
-    let mut cleaned = String::with_capacity(text.len());
-    cleaned += lines.next().unwrap_or("").trim_start_matches(' ');
-    let has_text = |line: &&str| !matches!(line.trim_start_matches(' '), "" | "\n");
-    let margin = lines.clone().filter(has_text).map(indent).min().unwrap_or(0);
-    cleaned.extend(lines.map(|line| &line[indent(line).min(margin)..]));
+    let (mut cleaned, mut kept_from) = (String::with_capacity(text.len()), indent(0));
+    for (start, indent) in later_lines {
+        cleaned += &text[kept_from..start];
+        kept_from = start + indent.min(margin);
+    }
+    cleaned += &text[kept_from..];
     Ok(Str::new(&cleaned))
 }

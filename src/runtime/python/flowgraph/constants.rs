@@ -20,21 +20,30 @@ const MAX_COLLECTION_SIZE: usize = 256;
 const MAX_STR_SIZE: usize = 4096;
 const MAX_TOTAL_ITEMS: usize = 1024;
 
+/// Most code has no more constants than this, and so needs no index of them.
+const SEARCHED: usize = 16;
+
 /// The future `co_consts`.
 #[derive(Default)]
 pub struct ConstTable {
     values: Vec<Object>,
-    /// By address, since equal constants have been merged.
+    /// Of those after the first [`SEARCHED`], by address: equal constants have been merged.
     indices: FxHashMap<usize, usize>,
 }
 
 impl ConstTable {
     /// The index of a constant that came out of the [`ConstCache`].
     pub fn add(&mut self, value: Object) -> usize {
-        *self.indices.entry(value.address()).or_insert_with(|| {
+        let next = self.values.len();
+        let index = match self.values.iter().take(SEARCHED).position(|known| known.is(&value)) {
+            Some(index) => index,
+            None if next < SEARCHED => next,
+            None => *self.indices.entry(value.address()).or_insert(next),
+        };
+        if index == next {
             self.values.push(value);
-            self.values.len() - 1
-        })
+        }
+        index
     }
 
     pub fn values(&self) -> &[Object] {

@@ -54,7 +54,7 @@ fn compress(stream: &mut Compress, mut input: &[u8], action: Action) -> PyResult
 /// CPython: Modules/_bz2module.c:270 _bz2_BZ2Compressor_compress_impl
 #[clinic(compress(self, data, /))]
 fn compressor_compress(this: &Compressor, data: Buffer) -> PyResult<Ref<Bytes>> {
-    let data = data.to_bytes();
+    let data = data.to_bytes()?;
     this.stream.with(|stream| {
         this.flushed.check()?;
         compress(stream, &data, Action::Run)
@@ -145,7 +145,7 @@ fn decompressor_decompress(
     data: Buffer,
     max_length: isize,
 ) -> PyResult<Ref<Bytes>> {
-    let data = data.to_bytes();
+    let data = data.to_bytes()?;
     this.stream.with(|(stream, backlog)| {
         if this.progress.eof.get() {
             return Err(error!(EOFError, "End of stream already reached"));

@@ -77,7 +77,7 @@ fn decode(obj: &Object, encoding: &str, errors: Option<&str>) -> PyResult<Object
 /// CPython: Modules/_codecsmodule.c:184 _codecs_escape_decode_impl
 #[clinic(escape_decode(data, errors=None, /))]
 fn escape_decode(data: StrOrBuffer, errors: Errors<'_>) -> PyResult<Encoded> {
-    let (decoded, first_invalid) = bytesobject::decode_escape(&data.to_bytes(), errors.0)?;
+    let (decoded, first_invalid) = bytesobject::decode_escape(&data.to_bytes()?, errors.0)?;
     if let Some(invalid) = first_invalid {
         codecs::warn_of_invalid_escape("b", invalid)?;
     }
@@ -96,8 +96,8 @@ fn escape_encode(data: &Bytes, _errors: Errors<'_>) -> Encoded {
 
 /// CPython: Modules/_codecsmodule.c:659 _codecs_readbuffer_encode_impl
 #[clinic(readbuffer_encode(data, errors=None, /))]
-fn readbuffer_encode(data: StrOrBuffer, _errors: Errors<'_>) -> Encoded {
-    (data.to_bytes(), data.len())
+fn readbuffer_encode(data: StrOrBuffer, _errors: Errors<'_>) -> PyResult<Encoded> {
+    Ok((data.to_bytes()?, data.len()))
 }
 
 /// Declares decoders that can be given their input in pieces.
@@ -106,7 +106,7 @@ macro_rules! stateful_decoders {
         #[clinic($name(data, errors=None, final=$final, /))]
         $(#[$($doc)*])*
         fn $name(data: $data, errors: Errors<'_>, last: bool) -> PyResult<Decoded> {
-            $decode(&data.to_bytes(), errors.0, last)
+            $decode(&data.to_bytes()?, errors.0, last)
         }
     )*};
 }
@@ -152,7 +152,7 @@ fn decode_with_order(
     last: bool,
 ) -> PyResult<Object> {
     let mut order = byte_order(given);
-    let (text, consumed) = decode(&data.to_bytes(), errors.0, &mut order, last)?;
+    let (text, consumed) = decode(&data.to_bytes()?, errors.0, &mut order, last)?;
     let sign = match (given, order) {
         (0, ByteOrder::Little) => -1,
         (0, ByteOrder::Big) => 1,
@@ -175,20 +175,20 @@ fn utf_32_ex_decode(data: Buffer, errors: Errors<'_>, order: i32, last: bool) ->
 
 /// CPython: Modules/_codecsmodule.c:539 _codecs_latin_1_decode_impl
 #[clinic(latin_1_decode(data, errors=None, /))]
-fn latin_1_decode(data: Buffer, _errors: Errors<'_>) -> Decoded {
-    (Str::from_latin1(&data.read()), data.len())
+fn latin_1_decode(data: Buffer, _errors: Errors<'_>) -> PyResult<Decoded> {
+    Ok((Str::try_from_units(data.read()[..].into())?, data.len()))
 }
 
 /// CPython: Modules/_codecsmodule.c:555 _codecs_ascii_decode_impl
 #[clinic(ascii_decode(data, errors=None, /))]
 fn ascii_decode(data: Buffer, errors: Errors<'_>) -> PyResult<Decoded> {
-    Ok((codecs::decode_ascii(&data.to_bytes(), errors.0)?, data.len()))
+    Ok((codecs::decode_ascii(&data.to_bytes()?, errors.0)?, data.len()))
 }
 
 /// CPython: Modules/_codecsmodule.c:572 _codecs_charmap_decode_impl
 #[clinic(charmap_decode(data, errors=None, mapping=None, /))]
 fn charmap_decode(data: Buffer, errors: Errors<'_>, table: Option<&Object>) -> PyResult<Decoded> {
-    Ok((codecs::decode_charmap(&data.to_bytes(), table, errors.0)?, data.len()))
+    Ok((codecs::decode_charmap(&data.to_bytes()?, table, errors.0)?, data.len()))
 }
 
 /// Declares encoders that take nothing but the text and the name of a handler.

@@ -97,7 +97,7 @@ fn random_seed(this: &Random, seed: Option<&Object>) -> PyResult<()> {
     let mut key = vec![0; N];
     if let Some(seed) = seed {
         key = match seed.downcast::<Int>() {
-            Some(int) => int.as_big().magnitude().to_u32_digits(),
+            Some(int) => int.check_room().map(|()| int.as_big().magnitude().to_u32_digits())?,
             None => num_bigint::BigUint::from(seed.hash()? as u64).to_u32_digits(),
         };
         key.resize(key.len().max(1), 0);

@@ -2,6 +2,7 @@
 //! and what they say of the rest, is behaviour.
 
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags};
+use pyspec_runtime::objects::stringlib::vec_with_capacity;
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::ModuleException;
 use pyspec_runtime::python::pystrhex::strhex_bytes_with_sep;
@@ -18,14 +19,13 @@ impl FromArg<'_> for Ascii {
         match arg.downcast::<Str>().map(|text| text.as_ascii()) {
             Some(Some(text)) => Bytes::try_new(text.as_bytes()).map(Self),
             Some(None) => Err(value_error!("string argument should contain only ASCII characters")),
-            None => {
-                arg.get_buffer(BufferFlags::SIMPLE).map(|it| Self(it.to_bytes())).map_err(|_| {
-                    let found = arg.type_name();
-                    type_error!(
-                        "argument should be bytes, buffer or ASCII string, not '{found:.100}'"
-                    )
-                })
-            }
+            None => match arg.get_buffer(BufferFlags::SIMPLE) {
+                Ok(buffer) => buffer.to_bytes().map(Self),
+                Err(_) => Err(type_error!(
+                    "argument should be bytes, buffer or ASCII string, not '{:.100}'",
+                    arg.type_name()
+                )),
+            },
         }
     }
 }
@@ -53,6 +53,20 @@ impl Gatherer {
         }
         self.count += 1;
     }
+
+    /// Takes the leading groups of four base64 characters, and says how many characters that was.
+    fn push_groups(&mut self, text: &[u8]) -> usize {
+        let value = |character: u8| BASE64_VALUES[usize::from(character)].map(u32::from);
+        let bits = |&[a, b, c, d]: &[u8; 4]| {
+            Some(value(a)? << 18 | value(b)? << 12 | value(c)? << 6 | value(d)?)
+        };
+        let before = self.count;
+        for bits in text.as_chunks().0.iter().map_while(bits) {
+            self.bytes.extend_from_slice(&bits.to_be_bytes()[1..]);
+            self.count += 4;
+        }
+        self.count - before
+    }
 }
 
 /// Decodes one line of uuencoded data.
@@ -75,7 +89,7 @@ fn a2b_uu(data: Ascii) -> PyResult<Ref<Bytes>> {
     if !characters.all(|character| b" `\n\r".contains(&character)) {
         return Err(ERROR.with_message("Trailing garbage"));
     }
-    Ok(Bytes::new(&decoded.bytes))
+    Bytes::try_new(&decoded.bytes)
 }
 
 /// Uuencodes up to 45 bytes as one line. With `backtick`, zero is written '`' and not ' '.
@@ -89,7 +103,7 @@ fn b2a_uu(data: Buffer, backtick: bool) -> PyResult<Ref<Bytes>> {
     let data = data.read();
     let values = [data.len() as u8].into_iter().chain(data.chunks(3).flat_map(sextets));
     let characters = values.map(|value| if backtick && value == 0 { b'`' } else { b' ' + value });
-    Ok(Bytes::new(&characters.chain([b'\n']).collect::<Vec<_>>()))
+    Bytes::try_new(&characters.chain([b'\n']).collect::<Vec<_>>())
 }
 
 const BASE64_ALPHABET: &[u8; 64] =
@@ -111,8 +125,14 @@ const BASE64_VALUES: [Option<u8>; 256] = {
 fn a2b_base64(data: Ascii, strict_mode: bool) -> PyResult<Ref<Bytes>> {
     let (mut decoded, mut pads) = (Gatherer::default(), 0);
     decoded.bytes.try_reserve_exact(data.0.len().div_ceil(4) * 3)?;
-    for (index, &character) in data.0.iter().enumerate() {
+    let mut index = 0;
+    loop {
         let position = decoded.count % 4;
+        if position == 0 && pads == 0 {
+            index += decoded.push_groups(&data.0[index..]);
+        }
+        let Some(&character) = data.0.get(index) else { break };
+        index += 1;
         pads += usize::from(character == b'=');
         let complaint = match (character, BASE64_VALUES[usize::from(character)]) {
             (_, Some(value)) if pads == 0 || !strict_mode => {
@@ -123,7 +143,7 @@ fn a2b_base64(data: Ascii, strict_mode: bool) -> PyResult<Ref<Bytes>> {
             _ if !strict_mode => continue,
             (b'=', _) if position >= 2 && position + pads <= 4 => continue,
             (b'=', _) if position == 1 => break,
-            (b'=', _) if index == 0 => "Leading padding not allowed",
+            (b'=', _) if index == 1 => "Leading padding not allowed",
             (b'=', _) => "Excess padding not allowed",
             (_, None) => "Only base64 data is allowed",
             _ if position + pads == 4 => "Excess data after padding",
@@ -214,7 +234,7 @@ macro_rules! hexadecimal_conversions {
         /// CPython: Modules/binascii.c:850 binascii_b2a_hex_impl
         #[clinic($encode(data, sep=?, bytes_per_sep=1))]
         fn $encode(data: Buffer, sep: Option<&Object>, bytes_per_sep: i32) -> PyResult<Ref<Bytes>> {
-            strhex_bytes_with_sep(&data.to_bytes(), sep, bytes_per_sep)
+            strhex_bytes_with_sep(&data.to_bytes()?, sep, bytes_per_sep)
         }
 
         /// Reads pairs of hexadecimal digits, in either case, as bytes.
@@ -241,11 +261,11 @@ fn decode_hex(digits: &[u8]) -> PyResult<Ref<Bytes>> {
 ///
 /// CPython: Modules/binascii.c:971 binascii_a2b_qp_impl
 #[clinic(a2b_qp(data, header=False))]
-fn a2b_qp(data: Ascii, header: bool) -> Ref<Bytes> {
-    let (mut rest, mut decoded) = (&data.0[..], Vec::new());
+fn a2b_qp(data: Ascii, header: bool) -> PyResult<Ref<Bytes>> {
+    let (mut rest, mut decoded) = (&data.0[..], vec_with_capacity(data.0.len())?);
     loop {
         let (byte, length) = match *rest {
-            [] | [b'='] => return Bytes::new(&decoded),
+            [] | [b'='] => return Bytes::try_new(&decoded),
             [b'=', b'\n' | b'\r', ..] => {
                 (None, memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1))
             }
@@ -303,13 +323,14 @@ impl Quoter {
 ///
 /// CPython: Modules/binascii.c:1073 binascii_b2a_qp_impl
 #[clinic(b2a_qp(data, quotetabs=False, istext=True, header=False))]
-fn b2a_qp(data: Buffer, quotetabs: bool, istext: bool, header: bool) -> Ref<Bytes> {
+fn b2a_qp(data: Buffer, quotetabs: bool, istext: bool, header: bool) -> PyResult<Ref<Bytes>> {
     let data = data.read();
     // The first line decides how all of them end.
     let uses_crlf = memchr::memchr(b'\n', &data).is_some_and(|end| data[..end].ends_with(b"\r"));
     let line_end: &[u8] = if uses_crlf { b"\r\n" } else { b"\n" };
     let mut quoter = Quoter { text: Vec::new(), column: 0, line_end };
     for (index, &byte) in data.iter().enumerate() {
+        quoter.text.try_reserve("=20=\r\n=FF".len())?;
         let next = data.get(index + 1).copied();
         let needs_quoting = match byte {
             b'_' => header,
@@ -333,7 +354,7 @@ fn b2a_qp(data: Buffer, quotetabs: bool, istext: bool, header: bool) -> Ref<Byte
             }
         }
     }
-    Bytes::new(&quoter.text)
+    Bytes::try_new(&quoter.text)
 }
 
 /// CPython: Modules/binascii.c:1270 binascii_exec

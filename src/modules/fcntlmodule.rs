@@ -44,7 +44,7 @@ fn with_memory(
 fn with_copy(function: &str, fd: Fd, request: Request, arg: &Object) -> PyResult<Object> {
     let memory = match arg.downcast::<Str>() {
         Some(text) => text.as_utf8()?.into(),
-        None if arg.has_buffer() => arg.get_buffer(BufferFlags::SIMPLE)?.to_vec(),
+        None if arg.has_buffer() => arg.get_buffer(BufferFlags::SIMPLE)?.to_vec()?,
         None => {
             return Err(type_error!(
                 "{function}() argument 3 must be an integer, a bytes-like object, or a string, not {}",
@@ -116,7 +116,7 @@ fn fcntl_ioctl(
         with_number(fd, request, parse_int(arg)?)
     } else if mutate_flag && let Some(buffer) = writable(arg)? {
         let keep = |bytes: &[u8]| buffer.write().copy_from_slice(bytes);
-        Ok(with_memory(fd, request, buffer.to_vec(), keep)?.into())
+        Ok(with_memory(fd, request, buffer.to_vec()?, keep)?.into())
     } else {
         with_copy("ioctl", fd, request, arg)
     }

@@ -119,11 +119,15 @@ fn gc_get_referrers(objects: &[Object]) -> PyResult<Ref<List>> {
 #[clinic(get_referents(*objs))]
 fn gc_get_referents(objects: &[Object]) -> PyResult<Ref<List>> {
     audit("gc.get_referents", || (Tuple::from_slice(objects),))?;
-    let mut referents = Vec::new();
+    let (mut referents, mut outcome) = (Vec::new(), Ok(()));
     for object in objects.iter().filter(|object| object.is_gc()) {
-        traverse_in_order(object, &mut |referent| referents.push(referent.clone()));
+        traverse_in_order(object, &mut |referent| {
+            if outcome.is_ok() {
+                outcome = referents.try_reserve(1).map(|()| referents.push(referent.clone()));
+            }
+        });
     }
-    Ok(List::new(referents))
+    Ok(outcome.map(|()| List::new(referents))?)
 }
 
 /// A list of the tracked objects, in one generation or in all.

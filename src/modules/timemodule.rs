@@ -3,6 +3,7 @@
 use std::ffi::CString;
 
 use pyspec_runtime::objects::namespaceobject::Namespace;
+use pyspec_runtime::objects::stringlib::check_room;
 use pyspec_runtime::objects::structseq;
 use pyspec_runtime::objects::unicodeobject::StrWriter;
 use pyspec_runtime::objects::unicodeobject::codecs::decode_locale;
@@ -277,6 +278,7 @@ fn checked_time(tuple: Option<&Object>, function: &str) -> PyResult<BrokenDownTi
 #[clinic(strftime(format, time=?, /), parse_tuple, signature = None)]
 fn strftime(format: &Str, time: Option<&Object>) -> PyResult<Ref<Str>> {
     let (time, mut text) = (checked_time(time, "strftime")?, StrWriter::new());
+    check_room::<[u8; 4]>(format.len())?;
     let mut rest = format.code_points().peekable();
     // The C library is given only runs of ASCII.
     while rest.peek().is_some() {
@@ -288,7 +290,7 @@ fn strftime(format: &Str, time: Option<&Object>) -> PyResult<Ref<Str>> {
             text.push(literal);
         }
     }
-    Ok(text.finish())
+    text.try_finish()
 }
 
 /// An empty result may mean that the buffer was too small.

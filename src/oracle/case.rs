@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files::{folder_of, read_if_present, write_atomically};
+use crate::files::{Staged, folder_of, lock_folder_of, read_if_present};
 use crate::outcome::Outcome;
 use crate::process::{self, Finished};
 
@@ -67,16 +67,21 @@ impl Case {
         Ok(Some(Outcome { stdout, ending: String::from_utf8(ending)? }))
     }
 
-    /// The output comes first, since it is what a full disk is likelier to refuse.
+    /// Two files cannot be replaced in one step. So both are written first, and while the ending
+    /// changes the case has no output: a kill leaves it unblessed, and never with halves of two records.
     pub fn record(&self, outcome: &Outcome) -> Result<()> {
-        write_atomically(&self.program.with_extension("out"), &outcome.stdout)?;
-        let end = self.program.with_extension("end");
-        if !outcome.ending.is_empty() {
-            write_atomically(&end, outcome.ending.as_bytes())?;
-        } else if end.exists() {
-            fs::remove_file(&end)?;
+        let [out, end] = ["out", "end"].map(|extension| self.program.with_extension(extension));
+        let _lock = lock_folder_of(&self.program)?;
+        let (output, ending) = (Staged::write(&out, &outcome.stdout)?, outcome.ending.as_bytes());
+        if read_if_present(&end)?.as_deref() != Some(ending).filter(|it| !it.is_empty()) {
+            let ending = (!ending.is_empty()).then(|| Staged::write(&end, ending)).transpose()?;
+            output.remove_old()?;
+            match ending {
+                Some(ending) => ending.commit()?,
+                None => fs::remove_file(&end)?,
+            }
         }
-        Ok(())
+        output.commit()
     }
 
     /// Fails, with a diff and the standard error, unless `interpreter` does what is recorded.

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
-use std::os::fd::{AsFd, AsRawFd};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -65,10 +64,6 @@ impl Authorship {
         };
         *self.is_users.entry(frame.code.version).or_insert(is_users)
     }
-}
-
-pub fn fd(owner: &impl AsFd) -> Fd {
-    Fd(owner.as_fd().as_raw_fd())
 }
 
 pub fn file_in_memory() -> io::Result<File> {

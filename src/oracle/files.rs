@@ -3,9 +3,10 @@
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
@@ -37,24 +38,51 @@ pub fn lock_folder_of(path: &Path) -> Result<File> {
 /// Replaces a file in one step, and makes its folder if need be. A file keeps its permissions and
 /// a link its target. A device, such as `/dev/stdout`, is just written to.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|it| !it.is_file()) {
-            return fs::write(path, contents);
+    if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
+        return fs::write(path, contents).with_context(|| cannot_write(path));
+    }
+    Staged::write(path, contents)?.commit()
+}
+
+/// New contents that are whole on the disk, beside the file that they are to replace.
+pub struct Staged {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Staged {
+    pub fn write(path: &Path, contents: &[u8]) -> Result<Self> {
+        let write = || -> io::Result<Self> {
+            let old = fs::metadata(path).ok();
+            let target = if old.is_some() { path.canonicalize()? } else { path.to_owned() };
+            let folder = folder_of(&target);
+            fs::create_dir_all(folder)?;
+            let mut builder = tempfile::Builder::new();
+            let mut file =
+                builder.permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
+            file.write_all(contents)?;
+            if let Some(old) = old {
+                file.as_file().set_permissions(old.permissions())?;
+            }
+            Ok(Self { file, target })
+        };
+        write().with_context(|| cannot_write(path))
+    }
+
+    pub fn remove_old(&self) -> Result<()> {
+        match fs::remove_file(&self.target) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed.with_context(|| cannot_write(&self.target)),
         }
-        let path = if old.is_some() { path.canonicalize()? } else { path.to_owned() };
-        let folder = folder_of(&path);
-        fs::create_dir_all(folder)?;
-        let mut builder = tempfile::Builder::new();
-        let mut file = builder.permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
-        file.write_all(contents)?;
-        if let Some(old) = old {
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        file.persist(&path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    pub fn commit(self) -> Result<()> {
+        self.file.persist(&self.target).map(drop).with_context(|| cannot_write(&self.target))
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }
 
 /// Fails now if [`write_atomically`] would, so that a long run is not lost to a slip in a path.
@@ -66,7 +94,7 @@ pub fn check_writable(path: &Path) -> Result<()> {
             .and_then(|()| tempfile::tempfile_in(folder_of(path)))
             .map(drop),
     };
-    check().with_context(|| format!("cannot write {}", path.display()))
+    check().with_context(|| cannot_write(path))
 }
 
 /// Writes to standard output. A reader may stop early, as `head` does.

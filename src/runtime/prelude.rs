@@ -23,4 +23,6 @@ pub use crate::python::ceval::check_recursion;
 pub use crate::python::errors::{PyErr, PyResult};
 pub use crate::python::getargs::{ArgName, FromArg};
 pub use crate::python::pystate::ThreadState;
-pub use crate::{args, constant, error, id, slot_of, str_format, type_error, value_error};
+pub use crate::{
+    args, constant, error, id, slot_of, str_format, try_format, type_error, value_error,
+};

@@ -52,6 +52,29 @@ fn a_full_disk_leaves_the_old_records_and_reports() {
     ]);
 }
 
+/// The kernel ends the process in the middle of the write that passes a limit on size.
+#[test]
+fn a_kill_leaves_the_old_record() {
+    let long_output = "print('long' * 1000)";
+    let long_ending = "print('new')\nraise ValueError('long' * 1000)";
+    for program in [long_output, long_ending] {
+        let folder = tempdir().unwrap();
+        let files = [("case.py", program), ("case.out", "old\n"), ("case.end", "status: 1\n")];
+        for (name, contents) in files {
+            fs::write(folder.path().join(name), contents).unwrap();
+        }
+        let mut oracle = python_command(Path::new("/bin/sh"));
+        oracle.args(["-c", "ulimit -c 0 && ulimit -f 1 && exec \"$0\" bless case.py"]);
+        oracle.arg(env!("CARGO_BIN_EXE_pyspec-oracle"));
+        let finished =
+            run(oracle.current_dir(&folder).env("PYSPEC_PYTHON", cpython()), b"").unwrap();
+        assert_eq!(finished.status.code(), None, "{}", text(&finished.stderr));
+        for (name, contents) in files {
+            assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), contents);
+        }
+    }
+}
+
 #[test]
 fn buffers_are_flushed_on_the_ways_out_on_which_cpython_flushes_them() {
     let start = "import atexit, os, sys, _thread\nprint('out', end='')\n\

@@ -33,6 +33,11 @@ fn failed_attempts_back_off_as_in_cpython() {
 }
 
 #[test]
+fn the_fast_paths_of_builtins_give_what_cpython_gives() {
+    assert_prints_as_cpython("src/tests/fast_paths.py", 15);
+}
+
+#[test]
 fn instructions_take_the_forms_that_they_take_in_cpython() {
     assert_prints_as_cpython("src/tests/specialized_forms.py", 5);
 }

@@ -54,7 +54,7 @@ fn defdict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
         Some(_guard) => factory.repr()?,
         None => Str::new("..."),
     };
-    Ok(str_format!("{}({factory}, {items})", this.ty().short_name()))
+    try_format!("{}({factory}, {items})", this.ty().short_name())
 }
 
 /// CPython: Modules/_collectionsmodule.c:2409 defdict_or

@@ -6,6 +6,7 @@ use std::mem;
 use pyspec_runtime::objects::genericaliasobject::class_getitem;
 use pyspec_runtime::objects::iterobject::state_index;
 use pyspec_runtime::objects::object::{generic_get_attr, hash_not_implemented, repr_enter};
+use pyspec_runtime::objects::stringlib::check_room;
 use pyspec_runtime::objects::tupleobject::SearchBound;
 use pyspec_runtime::objects::typeobject::get_state;
 use pyspec_runtime::prelude::*;
@@ -224,6 +225,7 @@ fn deque_clear(this: &Deque) {
 #[clinic(copy(self, /))]
 fn deque_copy(this: &Ref<Deque>) -> PyResult<Ref<Deque>> {
     if this.is_exact() {
+        check_room::<Object>(this.items.borrow().len())?;
         return Ok(Ref::new(Deque::new(this.items.borrow().clone(), this.maxlen.get())));
     }
     let copy = match this.maxlen.get() {

@@ -93,7 +93,7 @@ fn tuplegetter_reduce(this: &Ref<TupleGetter>) -> Object {
 #[slot]
 fn tuplegetter_repr(this: &TupleGetter) -> PyResult<Ref<Str>> {
     let doc = this.doc.get().map_or_else(|| Ok(Str::new("<NULL>")), |doc| doc.repr())?;
-    Ok(str_format!("_tuplegetter({}, {doc})", this.index))
+    try_format!("_tuplegetter({}, {doc})", this.index)
 }
 
 /// CPython: Modules/_collectionsmodule.c:2797 tuplegetter_spec

@@ -249,12 +249,7 @@ fn iso_date_weekday(this: &Tuple) -> PyResult<Object> {
 #[slot]
 fn iso_date_repr(this: &Tuple) -> PyResult<Ref<Str>> {
     let [year, week, weekday] = [0, 1, 2].map(|index| iso_date_item(this, index)?.str());
-    Ok(str_format!(
-        "datetime.IsoCalendarDate(year={}, week={}, weekday={})",
-        year?,
-        week?,
-        weekday?
-    ))
+    try_format!("datetime.IsoCalendarDate(year={}, week={}, weekday={})", year?, week?, weekday?)
 }
 
 /// Lets the object be pickled as a plain tuple.

@@ -1,5 +1,6 @@
 //! Reads the formats of ISO 8601.
 
+use pyspec_runtime::objects::stringlib::check_room;
 use pyspec_runtime::prelude::*;
 
 use super::calendar::{Clock, Day};
@@ -136,6 +137,7 @@ pub fn parse(kind: Kind, argument: &Object) -> PyResult<Moment> {
     let text = argument
         .downcast::<Str>()
         .ok_or_else(|| type_error!("fromisoformat: argument must be str"))?;
+    check_room::<char>(text.len())?;
     let fields = sanitize(kind, text).and_then(|text| parse_fields(kind, text.as_bytes()));
     let Some((mut day, (mut clock, offset))) = fields else {
         return Err(value_error!("Invalid isoformat string: {}", argument.repr()?));

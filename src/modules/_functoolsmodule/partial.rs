@@ -181,7 +181,7 @@ fn partial_repr(this: &Ref<Partial>) -> PyResult<Ref<Str>> {
     }
     let (module, name) = (this.ty().module_name()?.str()?, this.ty().qualname());
     let (function, shown) = (function.repr()?, shown.try_finish()?);
-    Ok(str_format!("{module}.{name}({function}{shown})"))
+    try_format!("{module}.{name}({function}{shown})")
 }
 
 /// CPython: Modules/_functoolsmodule.c:697 partial_reduce

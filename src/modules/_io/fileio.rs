@@ -360,7 +360,7 @@ fn fileio_read(this: &FileIO, size: Size) -> PyResult<Option<Ref<Bytes>>> {
 /// CPython: Modules/_io/fileio.c:931 _io_FileIO_write_impl
 #[clinic(write(self, b, /), defining_class)]
 fn fileio_write(this: &FileIO, b: Buffer) -> PyResult<Option<usize>> {
-    unless_blocked(fileutils::write(this.fd_for(&this.writable, "writing")?, &b.to_bytes()))
+    unless_blocked(fileutils::write(this.fd_for(&this.writable, "writing")?, &b.to_bytes()?))
 }
 
 /// Moves to pos, counted from the start (whence 0), the current position (1) or the end (2), and
@@ -397,7 +397,7 @@ fn fileio_truncate(this: &FileIO, size: &Object) -> PyResult<Object> {
 #[slot]
 fn fileio_repr(this: &Ref<FileIO>) -> PyResult<Ref<Str>> {
     let class = this.as_object().type_name();
-    let Some(Fd(fd)) = this.fd.get() else { return Ok(str_format!("<{class:.100} [closed]>")) };
+    let Some(Fd(fd)) = this.fd.get() else { return try_format!("<{class:.100} [closed]>") };
     let file = match this.as_object().get_optional_attr(id!(name))? {
         None => str_format!("fd={fd}"),
         Some(name) => {
@@ -406,7 +406,7 @@ fn fileio_repr(this: &Ref<FileIO>) -> PyResult<Ref<Str>> {
         }
     };
     let closefd = if this.closefd.get() { "True" } else { "False" };
-    Ok(str_format!("<{class:.100} {file} mode='{}' closefd={closefd}>", this.mode_string()))
+    try_format!("<{class:.100} {file} mode='{}' closefd={closefd}>", this.mode_string())
 }
 
 /// Says whether the file is a terminal.

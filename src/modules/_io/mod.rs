@@ -334,12 +334,13 @@ fn part(buffer: &Buffer, start: usize, length: usize) -> Buffer {
 }
 
 /// Copies `source` into `target` at `start`. The two may share their memory.
-fn copy_into(target: &Buffer, start: usize, source: &Buffer) {
+fn copy_into(target: &Buffer, start: usize, source: &Buffer) -> PyResult<()> {
     let store = |bytes: &[u8]| target.write()[start..][..bytes.len()].copy_from_slice(bytes);
     match source.memory {
         Memory::Bytes(_) => store(&source.read()),
-        Memory::Store(_) | Memory::Mapped(_) => store(&source.to_vec()),
+        Memory::Store(_) | Memory::Mapped(_) => store(&source.to_vec()?),
     }
+    Ok(())
 }
 
 /// A copy of a stream's `__dict__` for its pickled state, unless it has never had one.

@@ -59,14 +59,12 @@ impl StringIO {
             return Err(error!(OverflowError, "new buffer size too large"));
         }
         let mut contents = self.contents.borrow_mut();
-        if let Some(growth) = end.checked_sub(contents.len()) {
-            contents.try_reserve(growth)?;
-            contents.resize(end, 0);
-        }
-        contents[start..end]
-            .iter_mut()
-            .zip(text.code_points())
-            .for_each(|(slot, code)| *slot = code);
+        let old_length = contents.len();
+        contents.try_reserve(end.saturating_sub(old_length))?;
+        contents.resize(old_length.max(start), 0);
+        let inside = end.min(contents.len()) - start;
+        text.units().slice(0..inside).copy_to(&mut contents[start..start + inside]);
+        text.units().slice(inside..text.len()).append_to(&mut contents);
         self.pos.set(end);
         Ok(())
     }
@@ -112,7 +110,7 @@ fn stringio_init(this: &StringIO, initial_value: &Object, newline: &Object) -> P
 /// CPython: Modules/_io/stringio.c:287 _io_StringIO_getvalue_impl
 #[clinic(getvalue(self, /))]
 fn stringio_getvalue(this: &StringIO) -> PyResult<Ref<Str>> {
-    this.check_open().map(|()| Str::from_code_points(&this.contents.borrow()))
+    this.check_open().and_then(|()| Str::try_from_units(this.contents.borrow()[..].into()))
 }
 
 /// Returns the current position.
@@ -131,7 +129,7 @@ fn stringio_read(this: &StringIO, size: Size) -> PyResult<Ref<Str>> {
     this.check_open()?;
     let range = this.ahead(size.limit());
     this.pos.set(this.pos.get() + range.len());
-    Ok(Str::from_code_points(&this.contents.borrow()[range]))
+    Str::try_from_units(this.contents.borrow()[range].into())
 }
 
 /// Reads through the next line ending, but no more than size characters.

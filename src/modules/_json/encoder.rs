@@ -2,7 +2,9 @@
 
 use pyspec_runtime::objects::methodobject::BuiltinFunction;
 use pyspec_runtime::objects::unicodeobject::StrWriter;
+use pyspec_runtime::objects::unicodeobject::codecs::utf16_units;
 use pyspec_runtime::prelude::*;
+use pyspec_runtime::python::pystrhex::hex_digits;
 use pyspec_runtime::python::pystrtod;
 
 use super::require_string;
@@ -14,24 +16,25 @@ fn write_escaped(writer: &mut StrWriter, text: &Str, only_ascii: bool) {
     writer.push_str("\"");
     let mut written = 0;
     for (index, code_point) in text.code_points().enumerate() {
-        let escape = match code_point {
-            0x22 => "\\\"",
-            0x5c => "\\\\",
-            0x08 => "\\b",
-            0x0c => "\\f",
-            0x0a => "\\n",
-            0x0d => "\\r",
-            0x09 => "\\t",
+        let letter = match code_point {
+            0x22 => b'"',
+            0x5c => b'\\',
+            0x08 => b'b',
+            0x0c => b'f',
+            0x0a => b'n',
+            0x0d => b'r',
+            0x09 => b't',
             0x20..0x7f => continue,
             0x7f.. if !only_ascii => continue,
-            ..0x1_0000 => &format!("\\u{code_point:04x}"),
-            _ => {
-                let (high, low) = (0xd7c0 + (code_point >> 10), 0xdc00 + (code_point & 0x3ff));
-                &format!("\\u{high:04x}\\u{low:04x}")
-            }
+            _ => b'u',
         };
-        writer.push_substring(text, written..index);
-        writer.push_str(escape);
+        if written < index {
+            writer.push_substring(text, written..index);
+        }
+        for unit in utf16_units(code_point) {
+            let digits = hex_digits(unit, if letter == b'u' { 4 } else { 0 });
+            [b'\\', letter].into_iter().chain(digits).for_each(|byte| writer.push(byte.into()));
+        }
         written = index + 1;
     }
     writer.push_substring(text, written..text.len());
@@ -220,7 +223,7 @@ impl Encoding<'_> {
             items.iter().try_fold(0, |index, item| {
                 this.start_item(index);
                 let written = this.value(&item).map(|()| index + 1);
-                written.map_err(|error| noted(error, list, || Ok(str_format!("item {index}"))))
+                written.map_err(|error| noted(error, list, || try_format!("item {index}")))
             })
         };
         self.marking(list, |this| this.bracketed(["[", "]"], write_items))
@@ -276,7 +279,7 @@ impl Encoding<'_> {
         self.start_item(count);
         self.string(&name)?;
         self.writer.push_string(&self.encoder.key_separator);
-        let detail = || Ok(str_format!("item {}", key.repr()?));
+        let detail = || try_format!("item {}", key.repr()?);
         self.value(value).map(|()| count + 1).map_err(|error| noted(error, dict, detail))
     }
 }

@@ -71,7 +71,7 @@ impl Cursor<'_> {
             match (self.at(self.position), self.at(self.position + 1)) {
                 (Some(b'"'), _) => {
                     self.position += 1;
-                    return writer.finish_with(&self.text.substring(plain));
+                    return writer.finish_with(&self.text.try_substring(plain)?);
                 }
                 (None, _) | (Some(b'\\'), None) => {
                     return Err(self.error("Unterminated string starting at", opening));

@@ -102,7 +102,7 @@ fn build_filter_spec(filter: &Filter) -> PyResult<Ref<Dict>> {
 /// CPython: Modules/_lzmamodule.c:1445 _lzma__encode_filter_properties_impl
 #[clinic(_encode_filter_properties(filter, /))]
 pub fn lzma_encode_filter_properties(spec: &Object) -> PyResult<Ref<Bytes>> {
-    Ok(Bytes::new(&parse_filter_spec(spec)?.encode_properties().map_err(lzma_error)?))
+    Bytes::try_new(&parse_filter_spec(spec)?.encode_properties().map_err(lzma_error)?)
 }
 
 /// CPython: Modules/_lzmamodule.c:227 lzma_vli_converter

@@ -58,7 +58,7 @@ fn compress(stream: &mut Stream, mut input: &[u8], finish: bool) -> PyResult<Ref
 /// CPython: Modules/_lzmamodule.c:615 _lzma_LZMACompressor_compress_impl
 #[clinic(compress(self, data, /))]
 fn compressor_compress(this: &Compressor, data: Buffer) -> PyResult<Ref<Bytes>> {
-    let data = data.to_bytes();
+    let data = data.to_bytes()?;
     this.stream.with(|stream| this.flushed.check().and_then(|()| compress(stream, &data, false)))
 }
 
@@ -177,7 +177,7 @@ fn decompressor_decompress(
     data: Buffer,
     max_length: isize,
 ) -> PyResult<Ref<Bytes>> {
-    let data = data.to_bytes();
+    let data = data.to_bytes()?;
     this.stream.with(|(stream, backlog)| {
         if this.progress.eof.get() {
             return Err(error!(EOFError, "Already at end of stream"));

@@ -31,7 +31,7 @@ fn select<T>(selectors: &[T], get: impl Fn(&T) -> PyResult<Object>) -> PyResult<
 /// Shows the call that would make `this`.
 fn repr_as_call(this: &Object, args: Args<'_>) -> PyResult<Ref<Str>> {
     let name = this.type_name();
-    let Some(_guard) = repr_enter(this) else { return Ok(str_format!("{name}(...)")) };
+    let Some(_guard) = repr_enter(this) else { return try_format!("{name}(...)") };
     let mut shown = Vec::new();
     for value in args.positional() {
         shown.push(value.repr()?.into());
@@ -41,7 +41,7 @@ fn repr_as_call(this: &Object, args: Args<'_>) -> PyResult<Ref<Str>> {
         shown.push(str_format!("{keyword}={value}").into());
     }
     let shown = id!(", ").join(&shown)?;
-    Ok(str_format!("{name}({shown})"))
+    try_format!("{name}({shown})")
 }
 
 /// CPython: Modules/_operator.c:1004 text_signature

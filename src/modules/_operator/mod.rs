@@ -246,8 +246,9 @@ operators! {
 /// CPython: Modules/_operator.c:772 _tscmp
 fn equal_in_constant_time(left: &[u8], right: &[u8]) -> bool {
     let (left, difference) = if left.len() == right.len() { (left, 0) } else { (right, 1) };
-    let pairs = black_box(left).iter().zip(right);
-    pairs.fold(difference, |difference, (a, b)| black_box(difference | (a ^ b))) == 0
+    let runs = black_box(left).chunks(16).zip(right.chunks(16));
+    let differ = |(a, b): (&[u8], &[u8])| a.iter().zip(b).fold(0, |bits, (a, b)| bits | (a ^ b));
+    runs.map(differ).fold(difference, |difference, bits| black_box(difference | bits)) == 0
 }
 
 /// Whether two ASCII strings, or two bytes-like objects, are equal.

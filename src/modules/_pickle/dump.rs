@@ -46,9 +46,10 @@ pub fn while_serializing(error: PyErr, owner: &Object, part: impl std::fmt::Disp
 /// Like the codec of that name, but the result is one line and safe from text files.
 ///
 /// CPython: Modules/_pickle.c:2739 raw_unicode_escape
-fn raw_unicode_escape(text: &Str) -> Vec<u8> {
-    let mut escaped = Vec::with_capacity(text.len());
+fn raw_unicode_escape(text: &Str) -> PyResult<Vec<u8>> {
+    let mut escaped = Vec::new();
     for character in text.code_points() {
+        escaped.try_reserve("\\U00000000".len())?;
         // Writing to a vector does not fail.
         let _ = match u8::try_from(character) {
             _ if character > 0xFFFF => write!(escaped, "\\U{character:08x}"),
@@ -56,7 +57,7 @@ fn raw_unicode_escape(text: &Str) -> Vec<u8> {
             Ok(byte) => escaped.write_all(&[byte]),
         };
     }
-    escaped
+    Ok(escaped)
 }
 
 impl<'a> Dump<'a> {
@@ -232,6 +233,7 @@ impl<'a> Dump<'a> {
                 self.out.emit_line(LONG, format!("{}L", int.as_object().repr()?))
             }
             None => {
+                int.check_room()?;
                 let bytes = int.as_big().to_signed_bytes_le();
                 match i32::try_from(bytes.len())
                     .map_err(|_| error!(OverflowError, "int too large to pickle"))?
@@ -267,13 +269,13 @@ impl<'a> Dump<'a> {
     /// CPython: Modules/_pickle.c:2865 save_unicode
     fn save_str(&mut self, text: &Ref<Str>) -> PyResult<()> {
         if !self.is_binary() {
-            self.out.emit_line(UNICODE, raw_unicode_escape(text));
+            self.out.emit_line(UNICODE, raw_unicode_escape(text)?);
             return self.memoize(text.as_object());
         }
         let encoded;
-        let data = match text.as_ascii() {
-            Some(ascii) => ascii.as_bytes(),
-            None => {
+        let data = match text.as_utf8() {
+            Ok(utf8) => utf8.as_bytes(),
+            Err(_) => {
                 encoded = text.encode(Some("utf-8"), Some("surrogatepass"))?;
                 &encoded[..]
             }
@@ -312,7 +314,7 @@ impl<'a> Dump<'a> {
             _ => self.save_call(
                 object,
                 &self.tables.codecs_encode,
-                args![Str::from_latin1(bytes), id!("latin1")],
+                args![Str::try_from_units(bytes[..].into())?, id!("latin1")],
             ),
         }
     }

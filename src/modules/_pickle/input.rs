@@ -59,7 +59,7 @@ impl Input {
 
     /// CPython: Modules/_pickle.c:1247 _Unpickler_SetStringInput
     fn set_buffer(&mut self, data: &Object) -> PyResult<()> {
-        self.buffer = data.get_buffer(BufferFlags::CONTIG_RO)?.to_bytes();
+        self.buffer = data.get_buffer(BufferFlags::CONTIG_RO)?.to_bytes()?;
         (self.position, self.peeked_from, self.frame_end) = (0, self.buffer.len(), None);
         Ok(())
     }

@@ -232,9 +232,8 @@ impl<'a> Load<'a> {
             LONG1 => {
                 Int::from_bytes(self.signed_counted(1, "LONG")?, ByteOrder::Little, true).into()
             }
-            LONG4 => {
-                Int::from_bytes(self.signed_counted(4, "LONG")?, ByteOrder::Little, true).into()
-            }
+            LONG4 => Int::try_from_bytes(self.signed_counted(4, "LONG")?, ByteOrder::Little, true)?
+                .into(),
             FLOAT => parse_float(self.nonempty_line()?)?.into(),
             BINFLOAT => f64::from_bits(input.read_unsigned(8)?.swap_bytes()).into(),
             STRING => parse_string(input.read_line()?).and_then(|bytes| self.old_string(bytes))?,

@@ -17,6 +17,7 @@ pub struct Output {
     pub framing: bool,
     /// Where room was left for the header of the open frame.
     frame_start: Option<usize>,
+    is_out_of_memory: bool,
 }
 
 impl Output {
@@ -24,8 +25,14 @@ impl Output {
         Self { write, ..Self::default() }
     }
 
+    /// If memory runs out, the next `boundary` or `flush` says so.
+    ///
     /// CPython: Modules/_pickle.c:1085 _Pickler_Write
     pub fn write(&mut self, bytes: &[u8]) {
+        if self.buffer.try_reserve(FRAME_HEADER_SIZE + bytes.len()).is_err() {
+            self.is_out_of_memory = true;
+            return;
+        }
         if self.framing && self.frame_start.is_none() {
             self.frame_start = Some(self.buffer.len());
             self.buffer.extend([opcode::FRAME; FRAME_HEADER_SIZE]);
@@ -64,9 +71,10 @@ impl Output {
         self.emit(opcode, &data.len().to_le_bytes()[..width]);
         if is_long && let Some(write) = self.write.clone() {
             self.flush()?;
-            write.call(&[holder.cloned().unwrap_or_else(|| Bytes::new(data).into())])?;
+            write.call(&[holder
+                .cloned()
+                .map_or_else(|| Bytes::try_new(data).map(Into::into), Ok)?])?;
         } else {
-            self.buffer.try_reserve(data.len())?;
             self.write(data);
         }
         self.framing = framing;
@@ -88,6 +96,7 @@ impl Output {
     /// CPython: Modules/_pickle.c:1053 _Pickler_OpcodeBoundary
     pub fn boundary(&mut self) -> PyResult<()> {
         match self.frame_start {
+            _ if self.is_out_of_memory => Err(PyErr::no_memory()),
             Some(start) if self.buffer.len() - start - FRAME_HEADER_SIZE >= FRAME_SIZE_TARGET => {
                 self.flush()
             }
@@ -99,6 +108,9 @@ impl Output {
     ///
     /// CPython: Modules/_pickle.c:1036 _Pickler_FlushToFile
     pub fn flush(&mut self) -> PyResult<()> {
+        if self.is_out_of_memory {
+            return Err(PyErr::no_memory());
+        }
         self.commit_frame();
         if let Some(write) = &self.write {
             write.call(args![Bytes::try_new(&self.buffer)?])?;

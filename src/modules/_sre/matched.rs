@@ -40,7 +40,7 @@ impl Match {
     pub fn text(&self, index: usize) -> PyResult<Option<Object>> {
         let Some(span) = self.spans.get(index).ok_or_else(no_such_group)? else { return Ok(None) };
         let subject = Subject::new(&self.string)?;
-        Ok(Some(subject.slice(span.start.min(subject.len())..span.end.min(subject.len()))))
+        subject.slice(span.start.min(subject.len())..span.end.min(subject.len())).map(Some)
     }
 
     /// The number of a group that is given by number or by name.
@@ -176,7 +176,7 @@ fn match_regs(this: &Match) -> Ref<Tuple> {
 #[slot]
 fn match_repr(this: &Match) -> PyResult<Ref<Str>> {
     let ((start, end), text) = (this.limits(0), Object::from(this.text(0)?).repr()?);
-    Ok(str_format!("<re.Match object; span=({start}, {end}), match={text:.50}>"))
+    try_format!("<re.Match object; span=({start}, {end}), match={text:.50}>")
 }
 
 /// Where a pattern and its groups have matched. It is always true.

@@ -459,9 +459,12 @@ impl<C: Character> Run<'_, C> {
                 },
                 instruction => self.step(instruction, point),
             };
-            match next.or_else(|| self.backtrack()) {
-                Some(next) => point = next,
-                None => return Progress::NotFound,
+            if let Some(next) = next {
+                point = next;
+            } else if let Some(other) = self.backtrack() {
+                point = other;
+            } else {
+                return Progress::NotFound;
             }
         }
         self.state.paused_at = Some(point);
@@ -516,6 +519,14 @@ impl<C: Character> Run<'_, C> {
                 self.state.enter_loop();
                 self.state.choices.push(Choice::UndoLoop);
                 Some(point.jump(until))
+            }
+            // What follows the loop would fail at once, and change nothing.
+            Instruction::Until { body, bounds, greed: Greed::Lazy }
+                if self.state.innermost_loop().iterations >= bounds.min
+                    && !self.could_match(point.next()) =>
+            {
+                let may_iterate = self.state.may_iterate(bounds, point.at);
+                may_iterate.then(|| self.state.iterate(point.jump(body), true))
             }
             Instruction::Until { body, bounds, greed } => {
                 Some(self.state.until(point, body, bounds, greed))

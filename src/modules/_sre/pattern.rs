@@ -127,10 +127,10 @@ fn pattern_findall(
 ) -> PyResult<Ref<List>> {
     let (mut scan, mut items) = (Scan::new(this, string, pos, endpos)?, Vec::new());
     while let Some(span) = scan.advance(this, Mode::Search)? {
-        let text = |group| Ok(scan.group_text(group)?.unwrap_or_else(|| scan.subject.slice(0..0)));
+        let text = |group| scan.group_text(group)?.map_or_else(|| scan.subject.slice(0..0), Ok);
         items.try_reserve(1)?;
         items.push(match this.program.groups {
-            0 => scan.subject.slice(span),
+            0 => scan.subject.slice(span)?,
             1 => text(0)?,
             groups => Tuple::new((0..groups).map(text).collect::<PyResult<Vec<_>>>()?).into(),
         });
@@ -181,13 +181,14 @@ fn pattern_split(this: &Pattern, string: &Object, maxsplit: isize) -> PyResult<R
     let (mut scan, mut pieces) = (Scan::whole(this, string)?, Vec::new());
     let (mut count, mut last) = (0, 0);
     while let Some(span) = search_within(&mut scan, this, count, maxsplit)? {
-        pieces.push(scan.subject.slice(last..span.start));
+        pieces.try_reserve(2 + this.program.groups)?;
+        pieces.push(scan.subject.slice(last..span.start)?);
         for group in 0..this.program.groups {
             pieces.push(scan.group_text(group)?.into());
         }
         (count, last) = (count + 1, span.end);
     }
-    pieces.push(scan.subject.slice(last..scan.window.end));
+    pieces.push(scan.subject.slice(last..scan.window.end)?);
     Ok(List::new(pieces))
 }
 
@@ -229,8 +230,9 @@ fn pattern_subn(
     let (mut scan, mut pieces) = (Scan::whole(this, string)?, Vec::new());
     let (mut count, mut last) = (0, 0);
     while let Some(span) = search_within(&mut scan, this, count, limit)? {
+        pieces.try_reserve(3)?;
         if last < span.start {
-            pieces.push(scan.subject.slice(last..span.start));
+            pieces.push(scan.subject.slice(last..span.start)?);
         }
         (count, last) = (count + 1, span.end);
         let piece = match &replacement {
@@ -243,7 +245,7 @@ fn pattern_subn(
         }
     }
     if last < scan.window.end {
-        pieces.push(scan.subject.slice(last..scan.window.end));
+        pieces.push(scan.subject.slice(last..scan.window.end)?);
     }
     let is_bytes = scan.subject.is_bytes();
     drop(scan);
@@ -280,7 +282,7 @@ fn pattern_repr(this: &Pattern) -> PyResult<Ref<Str>> {
         names.push(format!("{unknown:#x}"));
     }
     let (source, comma) = (this.source.repr()?, if names.is_empty() { "" } else { ", " });
-    Ok(str_format!("re.compile({source:.200}{comma}{})", names.join("|")))
+    try_format!("re.compile({source:.200}{comma}{})", names.join("|"))
 }
 
 /// Maps the name of each group that has one to its number.

@@ -53,12 +53,12 @@ impl Subject {
     /// An exact `str` or `bytes`.
     ///
     /// CPython: Modules/_sre/sre.c:636 getslice
-    pub fn slice(&self, range: Range<usize>) -> Object {
-        match self {
-            Self::Text(text) => text.substring(range).into(),
-            Self::Binary(buffer) if range.len() == buffer.len() => buffer.to_bytes().into(),
-            Self::Binary(buffer) => Bytes::new(&buffer.read()[range]).into(),
-        }
+    pub fn slice(&self, range: Range<usize>) -> PyResult<Object> {
+        Ok(match self {
+            Self::Text(text) => text.try_substring(range)?.into(),
+            Self::Binary(buffer) if range.len() == buffer.len() => buffer.to_bytes()?.into(),
+            Self::Binary(buffer) => Bytes::try_new(&buffer.read()[range])?.into(),
+        })
     }
 }
 
@@ -156,7 +156,7 @@ impl Scan {
 
     /// CPython: Modules/_sre/sre.c:653 state_getslice
     pub fn group_text(&self, group: usize) -> PyResult<Option<Object>> {
-        Ok(self.group(group)?.map(|span| self.subject.slice(span)))
+        self.group(group)?.map(|span| self.subject.slice(span)).transpose()
     }
 
     /// The object for the last match, which covers `span`.

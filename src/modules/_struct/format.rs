@@ -4,6 +4,7 @@ use pyspec_runtime::objects::bytearrayobject::ByteArray;
 use pyspec_runtime::objects::complexobject::complex;
 use pyspec_runtime::objects::floatobject::{pack2, pack4, unpack2, unpack4};
 use pyspec_runtime::objects::longobject::ByteOrder;
+use pyspec_runtime::objects::stringlib::check_room;
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::errors::Catch;
 
@@ -88,7 +89,7 @@ impl Format {
             [b'>' | b'!', items @ ..] => (ByteOrder::Big, false, items),
             [b'@', items @ ..] | items => (ByteOrder::Little, true, items),
         };
-        let text = Str::from_latin1(text);
+        let text = Str::try_from_units(text.into())?;
         let mut format = Self { text, size: 0, count: 0, runs: Vec::new(), order, is_native };
         let mut repeat: Option<usize> = None;
         for &byte in items {
@@ -144,6 +145,7 @@ impl Format {
         let mut values = smallvec::SmallVec::<[_; 8]>::new();
         for (run, place) in self.fields() {
             values.try_reserve(1).map_err(|_| PyErr::no_memory())?;
+            check_room::<u8>(place.len())?;
             values.push(self.unpack_value(run.kind, &bytes[place]));
         }
         Ok(Tuple::try_new(values)?)

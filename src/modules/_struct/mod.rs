@@ -249,7 +249,7 @@ fn struct_sizeof(this: &Ref<Struct>) -> PyResult<usize> {
 /// CPython: Modules/_struct.c:2430 s_repr
 #[slot]
 fn struct_repr(this: &Ref<Struct>) -> PyResult<Ref<Str>> {
-    Ok(str_format!("{}({})", this.ty().short_name(), this.format()?.text.as_object().repr()?))
+    try_format!("{}({})", this.ty().short_name(), this.format()?.text.as_object().repr()?)
 }
 
 /// Struct(fmt) --> a format that is compiled once, for packing and unpacking many times.

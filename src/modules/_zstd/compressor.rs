@@ -147,7 +147,7 @@ fn compressor_compress(this: &Compressor, data: Buffer, mode: i32) -> PyResult<R
              ZstdCompressor.FLUSH_BLOCK, ZstdCompressor.FLUSH_FRAME."
         )
     })?;
-    this.compress(&data.to_bytes(), end)
+    this.compress(&data.to_bytes()?, end)
 }
 
 /// Ends the frame, or only the block, and returns what was held back. More data can follow.

@@ -46,7 +46,7 @@ fn decompressor_decompress(
     data: Buffer,
     max_length: isize,
 ) -> PyResult<Ref<Bytes>> {
-    let data = data.to_bytes();
+    let data = data.to_bytes()?;
     this.stream.with(|(context, backlog)| {
         if this.progress.eof.get() {
             return Err(error!(EOFError, "Already at the end of a Zstandard frame."));

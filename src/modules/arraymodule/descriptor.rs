@@ -53,9 +53,7 @@ impl Descriptor {
     }
 
     pub fn decode(&self, item: &[u8]) -> PyResult<Object> {
-        let mut word = [0; 8];
-        word[..self.size].copy_from_slice(item);
-        let bits = u64::from_le_bytes(word);
+        let bits = ByteOrder::Little.read_word(item);
         Ok(match self.kind {
             Kind::Signed => Int::from_bytes(item, ByteOrder::Little, true).into(),
             Kind::Unsigned => bits.into(),

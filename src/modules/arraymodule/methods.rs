@@ -20,15 +20,15 @@ pub fn array_clear(this: &Array) -> PyResult<()> {
 ///
 /// CPython: Modules/arraymodule.c:991 array_array___copy___impl
 #[clinic(__copy__(self))]
-pub fn array_copy(this: &Array) -> Ref<Array> {
-    this.with_bytes(this.store.borrow().clone())
+pub fn array_copy(this: &Array) -> PyResult<Ref<Array>> {
+    Ok(this.with_bytes(try_concat(&[&this.store.borrow()])?))
 }
 
 /// Makes a new array of the same items.
 ///
 /// CPython: Modules/arraymodule.c:1007 array_array___deepcopy___impl
 #[clinic(__deepcopy__(self, unused, /))]
-pub fn array_deepcopy(this: &Array, _memo: &Object) -> Ref<Array> {
+pub fn array_deepcopy(this: &Array, _memo: &Object) -> PyResult<Ref<Array>> {
     array_copy(this)
 }
 
@@ -122,7 +122,13 @@ pub fn array_append(this: &Array, value: &Object) -> PyResult<()> {
 /// CPython: Modules/arraymodule.c:1518 array_array_byteswap_impl
 #[clinic(byteswap(self))]
 pub fn array_byteswap(this: &Array) {
-    this.store.borrow_mut().chunks_mut(this.descriptor.size).for_each(<[u8]>::reverse);
+    let mut bytes = this.store.borrow_mut();
+    match this.descriptor.size {
+        2 => bytes.as_chunks_mut::<2>().0.iter_mut().for_each(|item| item.reverse()),
+        4 => bytes.as_chunks_mut::<4>().0.iter_mut().for_each(|item| item.reverse()),
+        8 => bytes.as_chunks_mut::<8>().0.iter_mut().for_each(|item| item.reverse()),
+        _ => {}
+    }
 }
 
 /// Reverses the order of the items.
@@ -252,7 +258,7 @@ pub fn array_tounicode(this: &Array) -> PyResult<Ref<Str>> {
     let code_points: Vec<_> = bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
     match code_points.iter().find(|&&code_point| code_point > 0x10_ffff) {
         Some(bad) => Err(value_error!("character U+{bad:x} is not in range [U+0000; U+10ffff]")),
-        None => Ok(Str::from_code_points(&code_points)),
+        None => Str::try_from_units(code_points[..].into()),
     }
 }
 

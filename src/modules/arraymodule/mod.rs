@@ -17,6 +17,7 @@ use pyspec_runtime::objects::r#abstract::{BufferFlags, ByteStore};
 use pyspec_runtime::objects::bytearrayobject::ByteArray;
 use pyspec_runtime::objects::genericaliasobject::class_getitem;
 use pyspec_runtime::objects::object::generic_get_attr;
+use pyspec_runtime::objects::stringlib::zeroed;
 use pyspec_runtime::prelude::*;
 use pyspec_runtime::python::_warnings::warn;
 use pyspec_runtime::python::getargs::check_no_keywords_for_new;
@@ -192,7 +193,7 @@ fn construct(cls: &Ref<Type>, code: &Object, initial: Option<&Object>) -> PyResu
         None => Ok(new(Vec::new())),
         Some(Source::Items(bytes)) => Ok(new(bytes)),
         Some(Source::Sequence(values, length)) => {
-            let array = new(vec![0; length * descriptor.size]);
+            let array = new(zeroed(length * descriptor.size)?);
             for index in 0..length {
                 array.set(index, &sequence::get_item(values, index as isize)?)?;
             }

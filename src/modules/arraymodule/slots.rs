@@ -2,6 +2,7 @@
 
 use pyspec_runtime::objects::r#abstract::{Buffer, BufferFlags};
 use pyspec_runtime::objects::iterobject::reduce_iterator;
+use pyspec_runtime::objects::longobject::ByteOrder;
 use pyspec_runtime::objects::object::{generic_get_attr, self_iter};
 use pyspec_runtime::objects::sliceobject::{Slice, SliceIndices};
 use pyspec_runtime::objects::stringlib::try_concat;
@@ -23,11 +24,15 @@ pub fn array_richcompare(this: &Array, other: &Object, op: CompareOp) -> PyResul
         let is_signed = this.descriptor.kind == Kind::Signed || this.descriptor.code == "u";
         // Items are little-endian, and flipping the sign bit puts the negative ones first.
         let rank = |item: &[u8]| {
-            let bits = item.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte));
+            let bits = ByteOrder::Little.read_word(item);
             bits ^ u64::from(is_signed) << (8 * item.len() - 1)
         };
         let size = this.descriptor.size;
-        let ordering = left.chunks(size).map(rank).cmp(right.chunks(size).map(rank));
+        // What is equal is passed over many items at a time.
+        let equal = left.chunks(64).zip(right.chunks(64)).take_while(|(a, b)| a == b);
+        let start: usize = equal.map(|(run, _)| run.len()).sum();
+        let ordering =
+            left[start..].chunks(size).map(rank).cmp(right[start..].chunks(size).map(rank));
         return Ok(op.apply(ordering, std::cmp::Ordering::Equal).into());
     }
     for (left, right) in this.items().zip(other.items()) {
@@ -124,11 +129,11 @@ pub fn array_contains(this: &Array, value: &Object) -> PyResult<bool> {
 pub fn array_repr(this: &Ref<Array>) -> PyResult<Ref<Str>> {
     let (name, code) = (this.ty().short_name(), this.descriptor.code);
     let contents: Object = match this.descriptor.kind {
-        _ if this.len() == 0 => return Ok(str_format!("{name}('{code}')")),
+        _ if this.len() == 0 => return try_format!("{name}('{code}')"),
         Kind::Character => array_tounicode(this)?.into(),
         _ => array_tolist(this)?.into(),
     };
-    Ok(str_format!("{name}('{code}', {})", contents.repr()?))
+    try_format!("{name}('{code}', {})", contents.repr()?)
 }
 
 enum Subscript {
@@ -150,9 +155,13 @@ impl Subscript {
 }
 
 /// The bytes of the items at these indices.
-fn select(array: &Array, indices: impl Iterator<Item = usize>) -> Vec<u8> {
-    let bytes = array.store.borrow();
-    indices.flat_map(|index| &bytes[array.place(index..index + 1)]).copied().collect()
+fn select(array: &Array, indices: impl Iterator<Item = usize>) -> PyResult<Vec<u8>> {
+    let (bytes, mut selected) = (array.store.borrow(), Vec::new());
+    for item in indices.map(|index| &bytes[array.place(index..index + 1)]) {
+        selected.try_reserve(item.len())?;
+        selected.extend_from_slice(item);
+    }
+    Ok(selected)
 }
 
 /// CPython: Modules/arraymodule.c:2523 array_subscr
@@ -161,9 +170,9 @@ pub fn array_subscr(this: &Array, key: &Object) -> PyResult<Object> {
     let bytes = match Subscript::of(this, key)? {
         Subscript::Index(index) => return array_item(this, index),
         Subscript::Slice(slice) if slice.step == 1 => {
-            this.store.borrow()[this.place(slice.range())].to_vec()
+            try_concat(&[&this.store.borrow()[this.place(slice.range())]])?
         }
-        Subscript::Slice(slice) => select(this, slice.iter()),
+        Subscript::Slice(slice) => select(this, slice.iter())?,
     };
     Ok(this.with_bytes(bytes).into())
 }
@@ -186,7 +195,7 @@ pub fn array_ass_subscr(this: &Array, key: &Object, value: Option<&Object>) -> P
     } else if count == 0 {
         let mut is_kept = vec![true; this.len()];
         slice.iter().for_each(|index| is_kept[index] = false);
-        this.splice(0..this.len(), &select(this, (0..this.len()).filter(|&index| is_kept[index])))
+        this.splice(0..this.len(), &select(this, (0..this.len()).filter(|&index| is_kept[index]))?)
     } else if count == slice.len {
         let mut items = slice.iter().zip(replacement.chunks(this.descriptor.size));
         items.try_for_each(|(index, item)| this.splice(index..index + 1, item))
@@ -203,7 +212,7 @@ fn assigned_bytes(this: &Array, value: &Object) -> PyResult<Vec<u8>> {
         let found = value.type_name();
         return Err(type_error!("can only assign array (not \"{found:.200}\") to array slice"));
     };
-    check_same_kind(this, other).map(|()| other.store.borrow().clone())
+    check_same_kind(this, other).and_then(|()| try_concat(&[&other.store.borrow()]))
 }
 
 /// CPython: Modules/arraymodule.c:2750 array_buffer_getbuf

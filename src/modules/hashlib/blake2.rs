@@ -16,7 +16,7 @@ fn at_most(bytes: &Buffer, limit: usize, name: &str) -> PyResult<Vec<u8>> {
     if bytes.len() > limit {
         return Err(value_error!("maximum {name} length is {limit} bytes"));
     }
-    Ok(bytes.to_vec())
+    bytes.to_vec()
 }
 
 fn unsigned(value: &Object, c_type: &str, bits: u32, name: &str) -> PyResult<u64> {

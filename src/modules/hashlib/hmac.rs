@@ -35,7 +35,7 @@ impl Algorithm for Keyed {
 fn keyed(hasher: Hasher, key: &Object) -> PyResult<Hasher> {
     let key = hashable_bytes(key)?;
     check_length("key", &key)?;
-    let (fresh, mut key) = (hasher.state.with(|state| state.copy()), key.to_vec());
+    let (fresh, mut key) = (hasher.state.with(|state| state.copy()), key.to_vec()?);
     if key.len() > hasher.block_size {
         hasher.state.with(|state| state.update(&key));
         key = hasher.digest(hasher.digest_size);

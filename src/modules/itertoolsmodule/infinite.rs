@@ -54,10 +54,10 @@ fn count_next(this: &Count) -> PyResult<Option<Object>> {
 fn count_repr(this: &Ref<Count>) -> PyResult<Ref<Str>> {
     let (name, value) = (this.ty().short_name(), this.value().repr()?);
     if small_value(&this.step) == Some(1) {
-        return Ok(str_format!("{name}({value})"));
+        return try_format!("{name}({value})");
     }
     let step = this.step.repr()?;
-    Ok(str_format!("{name}({value}, {step})"))
+    try_format!("{name}({value}, {step})")
 }
 
 iterator_type! {

@@ -8,13 +8,14 @@ fn absolute(value: Ref<Int>) -> Ref<Int> {
     if value.is_negative() { value.negate() } else { value }
 }
 
-fn gcd(a: &Int, b: &Int) -> Ref<Int> {
-    match a.small().zip(b.small()).map(|(a, b)| a.unsigned_abs().gcd(&b.unsigned_abs())) {
+fn gcd(a: &Int, b: &Int) -> PyResult<Ref<Int>> {
+    [a, b].into_iter().try_for_each(Int::check_room)?;
+    Ok(match a.small().zip(b.small()).map(|(a, b)| a.unsigned_abs().gcd(&b.unsigned_abs())) {
         Some(divisor) if divisor <= i64::MAX as u64 => Int::new(divisor as i64),
         _ => {
             Int::from_big(super::lehmer::gcd(a.as_big().magnitude(), b.as_big().magnitude()).into())
         }
-    }
+    })
 }
 
 /// Gives the greatest common divisor of the integers, or 0 if there are none.
@@ -22,7 +23,7 @@ fn gcd(a: &Int, b: &Int) -> Ref<Int> {
 /// CPython: Modules/mathmodule.c:718 math_gcd_impl
 #[clinic(gcd(*integers))]
 pub fn math_gcd(integers: &[Object]) -> PyResult<Ref<Int>> {
-    integers.iter().try_fold(Int::new(0), |divisor, next| Ok(gcd(&*number::index(next)?, &divisor)))
+    integers.iter().try_fold(Int::new(0), |divisor, next| gcd(&*number::index(next)?, &divisor))
 }
 
 /// Gives the least common multiple of the integers, or 1 if there are none.
@@ -35,7 +36,7 @@ pub fn math_lcm(integers: &[Object]) -> PyResult<Ref<Int>> {
         if multiple.is_zero() {
             return Ok(multiple);
         }
-        Ok(multiple.floor_divide(&gcd(&multiple, &next))?.multiply(&next))
+        Ok(multiple.floor_divide(&*gcd(&multiple, &next)?)?.multiply(&next))
     })
 }
 
@@ -47,12 +48,16 @@ pub fn math_isqrt(n: &Object) -> PyResult<Ref<Int>> {
     match &*number::index_inexact(n)? {
         n if n.is_negative() => Err(value_error!("isqrt() argument must be nonnegative")),
         Int::Small(n) => Ok(Int::new(n.isqrt())),
-        Int::Big(n) => Ok(Int::from_big(BigInt::sqrt(n))),
+        n => n.check_room().map(|()| Int::from_big(BigInt::sqrt(&n.as_big()))),
     }
 }
 
 /// n × (n − 1) × … with `k` factors. Halving keeps the two operands of a like size.
 fn falling_factorial(n: &Int, k: i64) -> Ref<Int> {
+    let small = |n: i64| (0..k).try_fold(1_i64, |product, taken| product.checked_mul(n - taken));
+    if let Some(product) = n.small().and_then(small) {
+        return Int::new(product);
+    }
     match k {
         0 => Int::new(1),
         1 => n.copy(),
@@ -67,6 +72,10 @@ fn falling_factorial(n: &Int, k: i64) -> Ref<Int> {
 ///
 /// CPython: Modules/mathmodule.c:3676 perm_comb
 fn binomial(n: &Int, k: i64) -> PyResult<Ref<Int>> {
+    let step = |n: i64, ways: i64, taken| Some(ways.checked_mul(n - taken)? / (taken + 1));
+    if let Some(ways) = n.small().and_then(|n| (0..k).try_fold(1, |ways, it| step(n, ways, it))) {
+        return Ok(Int::new(ways));
+    }
     if k <= 20 {
         return falling_factorial(n, k).floor_divide(&Int::Small((1..=k).product()));
     }
@@ -82,7 +91,6 @@ fn binomial(n: &Int, k: i64) -> PyResult<Ref<Int>> {
 pub fn math_factorial(n: &Object) -> PyResult<Ref<Int>> {
     match &*number::index_inexact(n)? {
         n if n.is_negative() => Err(value_error!("factorial() not defined for negative values")),
-        Int::Small(n @ ..=20) => Ok(Int::new((1..=*n).product())),
         n @ Int::Small(count) => Ok(falling_factorial(n, *count)),
         _ => Err(error!(OverflowError, "factorial() argument should not exceed {}", i64::MAX)),
     }
@@ -92,7 +100,7 @@ fn population_and_sample(n: &Object, k: &Object) -> PyResult<(Ref<Int>, Ref<Int>
     match (number::index(n)?, number::index(k)?) {
         (n, _) if n.is_negative() => Err(value_error!("n must be a non-negative integer")),
         (_, k) if k.is_negative() => Err(value_error!("k must be a non-negative integer")),
-        both => Ok(both),
+        (n, k) => n.check_room().map(|()| (n, k)),
     }
 }
 

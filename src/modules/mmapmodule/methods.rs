@@ -107,7 +107,7 @@ fn put(this: &Mmap, data: &[u8], refusal: &str) -> PyResult<()> {
 /// CPython: Modules/mmapmodule.c:733 mmap_mmap_write_impl
 #[clinic(write(self, bytes, /))]
 pub fn mmap_write(this: &Mmap, data: Buffer) -> PyResult<usize> {
-    put(this, &data.to_bytes(), "data out of range").map(|()| data.len())
+    put(this, &data.to_bytes()?, "data out of range").map(|()| data.len())
 }
 
 /// CPython: Modules/mmapmodule.c:768 mmap_mmap_write_byte_impl

@@ -131,7 +131,7 @@ fn assign_slice(this: &Mmap, slice: SliceIndices, value: Option<&Object>) -> PyR
     if let Some(last) = slice.iter().next().max(slice.iter().next_back()) {
         checked_index(this, last as isize)?;
     }
-    let data = buffer.to_bytes();
+    let data = buffer.to_bytes()?;
     this.write(|bytes| match slice.step {
         1 if slice.len > 0 => bytes[slice.range()].copy_from_slice(&data),
         _ => slice.iter().zip(data.iter()).for_each(|(index, &byte)| bytes[index] = byte),

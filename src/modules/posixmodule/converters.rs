@@ -6,6 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use pyspec_runtime::kernel::gil;
 use pyspec_runtime::objects::fileobject;
+use pyspec_runtime::objects::stringlib::check_room;
 use pyspec_runtime::objects::unicodeobject::codecs::fs_converter;
 use pyspec_runtime::os::FileRef;
 use pyspec_runtime::os::fcntl::AtFlags;
@@ -48,6 +49,7 @@ impl Path {
         let object = resolve_path(arg, name, expected)?;
         let bytes =
             object.downcast::<Str>().map_or_else(|| object.bytes(), Ref::<Str>::encode_fs)?;
+        check_room::<u8>(bytes.len() + 1)?;
         let text = CString::new(&bytes[..]).map_err(|_| {
             value_error!("{}: embedded null character in {}", name.function(), name.parameter())
         })?;

@@ -112,7 +112,7 @@ pub fn read_bytes(
     }
     let mut buffer = zeroed(length)?;
     let count = fill(&mut buffer)?;
-    Ok(Bytes::new(&buffer[..count]))
+    Bytes::try_new(&buffer[..count])
 }
 
 /// Reads at most length bytes. The result is empty at the end of the file.
@@ -199,7 +199,7 @@ pub fn preadv(fd: Fd, buffers: &Object, offset: i64, flags: i32) -> PyResult<usi
 /// CPython: Modules/posixmodule.c:11887 os_write_impl
 #[clinic(write(fd, data, /))]
 pub fn write(fd: Fd, data: Buffer) -> PyResult<usize> {
-    fileutils::write(fd, &data.to_bytes())
+    fileutils::write(fd, &data.to_bytes()?)
 }
 
 /// As write(), at an offset and without moving the position.
@@ -207,7 +207,7 @@ pub fn write(fd: Fd, data: Buffer) -> PyResult<usize> {
 /// CPython: Modules/posixmodule.c:12404 os_pwrite_impl
 #[clinic(pwrite(fd, buffer, offset, /))]
 pub fn pwrite(fd: Fd, buffer: Buffer, offset: i64) -> PyResult<usize> {
-    let data: &[u8] = &buffer.to_bytes();
+    let data: &[u8] = &buffer.to_bytes()?;
     os::blocking(|| uio::pwrite(fd, data, offset))
 }
 

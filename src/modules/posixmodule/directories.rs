@@ -184,7 +184,7 @@ fn entry_fspath(this: &DirEntry) -> Object {
 /// CPython: Modules/posixmodule.c:16053 DirEntry_repr
 #[slot]
 fn entry_repr(this: &DirEntry) -> PyResult<Ref<Str>> {
-    Ok(str_format!("<DirEntry {}>", this.name.repr()?))
+    try_format!("<DirEntry {}>", this.name.repr()?)
 }
 
 #[builtin_type(DirEntry)]

@@ -31,7 +31,7 @@ pub fn getcwd() -> PyResult<Ref<Str>> {
 /// CPython: Modules/posixmodule.c:4341 os_getcwdb_impl
 #[clinic(getcwdb())]
 pub fn getcwdb() -> PyResult<Ref<Bytes>> {
-    Ok(Bytes::new(gil::allow_threads(os::env::current_dir)?.as_os_str().as_bytes()))
+    Bytes::try_new(gil::allow_threads(os::env::current_dir)?.as_os_str().as_bytes())
 }
 
 /// Changes the current directory.
@@ -357,9 +357,9 @@ pub fn setxattr(
 ) -> PyResult<()> {
     let path = path.without_negative_fd();
     path.check_options("setxattr", DirFd(Fd::CWD), follow_symlinks)?;
-    audit("os.setxattr", || (&path.object, &attribute.object, value.to_bytes(), flags))?;
-    let (file, name, value) =
-        (path.file(follow_symlinks), attribute.name.as_c_str(), value.to_vec());
+    let value = value.to_bytes()?;
+    audit("os.setxattr", || (&path.object, &attribute.object, &value, flags))?;
+    let (file, name, value) = (path.file(follow_symlinks), attribute.name.as_c_str(), &value[..]);
     path.call(|_| os::setxattr(file, name, &value, flags))
 }
 

@@ -175,7 +175,7 @@ impl Address {
     fn unix(path: &Object) -> PyResult<Self> {
         let mut path = match path.downcast::<Str>() {
             Some(text) => text.encode_fs()?.to_vec(),
-            None => path.get_buffer(BufferFlags::SIMPLE)?.to_vec(),
+            None => path.get_buffer(BufferFlags::SIMPLE)?.to_vec()?,
         };
         if path.first().is_some_and(|&first| first != 0) {
             path.push(0);
@@ -253,7 +253,7 @@ pub(super) fn byte_string(object: &Object) -> PyResult<Option<Vec<u8>>> {
     if !object.is_instance::<Bytes>() && !object.is_instance::<ByteArray>() {
         return Ok(None);
     }
-    Ok(Some(object.get_buffer(BufferFlags::SIMPLE)?.to_vec()))
+    Ok(Some(object.get_buffer(BufferFlags::SIMPLE)?.to_vec()?))
 }
 
 /// CPython: Modules/socketmodule.c:1806 idna_converter

@@ -52,7 +52,7 @@ pub(super) fn socket_htonl(integer: &Object) -> PyResult<u32> {
 #[clinic(inet_aton(ip_addr, /))]
 pub(super) fn socket_inet_aton(ip_addr: &str) -> PyResult<Ref<Bytes>> {
     match network::parse_ipv4_leniently(&c_string(ip_addr.as_bytes())) {
-        Some(packed) => Ok(Bytes::new(&packed)),
+        Some(packed) => Bytes::try_new(&packed),
         None => Err(error!(OSError, "illegal IP address string passed to inet_aton")),
     }
 }
@@ -65,7 +65,7 @@ pub(super) fn socket_inet_ntoa(packed_ip: Buffer) -> PyResult<Ref<Str>> {
     if packed_ip.len() != 4 {
         return Err(error!(OSError, "packed IP wrong length for inet_ntoa"));
     }
-    ip_text(&packed_ip.to_vec())
+    ip_text(&packed_ip.to_vec()?)
 }
 
 /// inet_pton(af, ip) -> packed IP address string
@@ -76,7 +76,7 @@ pub(super) fn socket_inet_ntoa(packed_ip: Buffer) -> PyResult<Ref<Str>> {
 #[clinic(inet_pton(family, text, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_inet_pton(family: i32, text: &str) -> PyResult<Ref<Bytes>> {
     match network::parse_ip(family, &c_string(text.as_bytes()))? {
-        Some(packed) => Ok(Bytes::new(&packed)),
+        Some(packed) => Bytes::try_new(&packed),
         None => Err(error!(OSError, "illegal IP address string passed to inet_pton")),
     }
 }
@@ -89,7 +89,7 @@ pub(super) fn socket_inet_pton(family: i32, text: &str) -> PyResult<Ref<Bytes>> 
 #[clinic(inet_ntop(family, packed, /), varargs, parse_tuple, signature = None)]
 pub(super) fn socket_inet_ntop(family: i32, packed: Buffer) -> PyResult<Ref<Str>> {
     match (family, packed.len()) {
-        (c::AF_INET, 4) | (c::AF_INET6, 16) => ip_text(&packed.to_vec()),
+        (c::AF_INET, 4) | (c::AF_INET6, 16) => ip_text(&packed.to_vec()?),
         (c::AF_INET | c::AF_INET6, _) => {
             Err(value_error!("invalid length of packed IP address string"))
         }

@@ -421,7 +421,7 @@ fn sock_setsockopt(this: &Socket, args: &[Object]) -> PyResult<()> {
     } else if let Ok(number) = value.to_i32() {
         number.to_ne_bytes().into()
     } else {
-        value.get_buffer(BufferFlags::SIMPLE)?.to_vec()
+        value.get_buffer(BufferFlags::SIMPLE)?.to_vec()?
     };
     Ok(network::set_option(this.fd.get(), level, option, &value)?)
 }

@@ -119,7 +119,7 @@ fn size_within(buffer: &Buffer, nbytes: isize, method: &str, too_large: &str) ->
 #[clinic(recv(self, size, flags=0, /), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_recv(this: &Socket, size: isize, flags: i32) -> PyResult<Ref<Bytes>> {
     match buffer_size(size, "recv")? {
-        0 => Ok(Bytes::new(&[])),
+        0 => Bytes::try_new(&[]),
         size => Ok(this.receive(size, 0, flags)?.bytes()),
     }
 }
@@ -237,7 +237,7 @@ pub(super) fn sock_send(this: &Socket, data: Buffer, flags: i32) -> PyResult<usi
     let data = if may_be_partial && data.len() > MAX_PARTIAL_SEND {
         Bytes::new(&data.read()[..MAX_PARTIAL_SEND])
     } else {
-        data.to_bytes()
+        data.to_bytes()?
     };
     this.send(&data, &[], &[], flags)
 }
@@ -249,7 +249,7 @@ pub(super) fn sock_send(this: &Socket, data: Buffer, flags: i32) -> PyResult<usi
 /// CPython: Modules/socketmodule.c:4654 sock_sendall
 #[clinic(sendall(self, data, flags=0, /), varargs, parse_tuple, signature = None)]
 pub(super) fn sock_sendall(this: &Socket, data: Buffer, flags: i32) -> PyResult<()> {
-    let (data, deadline) = (data.to_bytes(), this.deadline());
+    let (data, deadline) = (data.to_bytes()?, this.deadline());
     let mut rest = &data[..];
     loop {
         let send = |fd| network::send(fd, rest, &[], &[], flags);
@@ -277,7 +277,7 @@ pub(super) fn sock_sendto(this: &Ref<Socket>, args: &[Object]) -> PyResult<usize
     let data = data.get_buffer(BufferFlags::SIMPLE)?;
     let flags = flags.map_or(Ok(0), Object::to_i32)?;
     let address = audited_address(this, address, "sendto", "socket.sendto")?;
-    this.send(&data.to_bytes(), &[], &address, flags)
+    this.send(&data.to_bytes()?, &[], &address, flags)
 }
 
 /// sendmsg(buffers[, ancdata[, flags[, address]]]) -> count

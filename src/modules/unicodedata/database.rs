@@ -63,6 +63,9 @@ impl Version {
             return ("", jamo.collect());
         }
         let index = if self.has(ch) { DECOMPOSITION_INDEX.get(ch) } else { 0 };
+        if index == 0 {
+            return Default::default();
+        }
         let entry = str::from_utf8(DECOMPOSITIONS.get(index)).ok();
         let (tag, parts) = entry.and_then(|entry| entry.split_once('\0')).unwrap_or_default();
         (tag, parts.chars().map(u32::from).collect())

@@ -30,16 +30,26 @@ struct Entry {
     text: &'static str,
 }
 
-fn group(index: usize) -> impl Iterator<Item = Entry> {
-    let (mut rest, mut name) = (GROUPS.get(index), String::new());
-    std::iter::from_fn(move || {
+/// The first entry of a group that is wanted. `is_wanted` is given its position and its name.
+fn find_in_group(index: usize, is_wanted: impl Fn(usize, &[u8]) -> bool) -> Option<Entry> {
+    let (mut rest, mut name) = (GROUPS.get(index), Vec::with_capacity(96));
+    for position in 0..NAMES_PER_GROUP {
         let &[shared, added, tail] = rest.split_off(..3)? else { return None };
-        let mut read = |length: u8| str::from_utf8(rest.split_off(..usize::from(length))?).ok();
         name.truncate(shared.into());
-        name.push_str(read(added)?);
-        let kind = [Kind::Character, Kind::Alias, Kind::Sequence][usize::from(tail >> 6)];
-        Some(Entry { name: name.clone(), kind, text: read(tail & 0x3F)? })
-    })
+        name.extend_from_slice(rest.split_off(..added.into())?);
+        let text = rest.split_off(..usize::from(tail & 0x3F))?;
+        if is_wanted(position, &name) {
+            let kind = [Kind::Character, Kind::Alias, Kind::Sequence][usize::from(tail >> 6)];
+            let (name, text) = (String::from_utf8(name).ok()?, str::from_utf8(text).ok()?);
+            return Some(Entry { name, kind, text });
+        }
+    }
+    None
+}
+
+fn first_name_in_group(index: usize) -> Option<&'static [u8]> {
+    let ([_, length, _], rest) = GROUPS.get(index).split_first_chunk()?;
+    rest.get(..usize::from(*length))
 }
 
 /// What precedes the code point in the name of an ideograph.
@@ -74,7 +84,7 @@ pub fn name_of(ch: u32) -> Option<(String, Kind)> {
         return Some((format!("{CJK}{ch:04X}"), Kind::Character));
     }
     let place = INDEX.get(ch).checked_sub(1)?;
-    let entry = group(place / NAMES_PER_GROUP).nth(place % NAMES_PER_GROUP)?;
+    let entry = find_in_group(place / NAMES_PER_GROUP, |it, _| it == place % NAMES_PER_GROUP)?;
     Some((entry.name, entry.kind))
 }
 
@@ -103,11 +113,11 @@ fn lookup_listed(name: &str) -> Option<Entry> {
     let mut candidates = 0..GROUPS.count();
     while candidates.len() > 1 {
         let middle = candidates.start.midpoint(candidates.end);
-        if *group(middle).next()?.name <= *name {
+        if first_name_in_group(middle)? <= name.as_bytes() {
             candidates.start = middle;
         } else {
             candidates.end = middle;
         }
     }
-    group(candidates.start).find(|entry| entry.name == name)
+    find_in_group(candidates.start, |_, it| it == name.as_bytes())
 }

@@ -8,6 +8,9 @@ use pyspec_runtime::prelude::*;
 use super::database::{Version, table};
 use super::hangul;
 
+/// No earlier character combines, or is the second of a composition.
+const FIRST_MARK: u32 = 0x300;
+
 type Word = [u8; 4];
 
 static COMPOSITIONS: &[[Word; 3]] = table!("compositions").as_chunks().0.as_chunks().0;
@@ -22,7 +25,7 @@ pub struct Form {
 }
 
 fn combining(ch: u32) -> u8 {
-    Version::Current.record(ch).combining()
+    if ch < FIRST_MARK { 0 } else { Version::Current.record(ch).combining() }
 }
 
 impl Form {
@@ -41,9 +44,13 @@ impl Form {
         }
         let mut chars = vec_with_capacity(text.len())?;
         for ch in text.code_points() {
-            self.decompose(version, ch, &mut chars)?;
+            if ch < 0x80 && chars.len() < chars.capacity() {
+                chars.push(ch);
+            } else {
+                self.decompose(version, ch, &mut chars)?;
+            }
         }
-        for marks in chars.split_mut(|&ch| combining(ch) == 0) {
+        for marks in chars.split_mut(|&ch| combining(ch) == 0).filter(|it| it.len() > 1) {
             marks.sort_by_key(|&mark| combining(mark));
         }
         if self.composed {
@@ -100,6 +107,7 @@ fn compose(chars: &mut Vec<u32>) {
     for index in 0..chars.len() {
         let (ch, class) = (chars[index], combining(chars[index]));
         if let Some(starter) = starter
+            && ch >= FIRST_MARK
             && (last_class == 0 || last_class < class)
             && let Some(composed) = compose_pair(chars[starter], ch)
         {

@@ -40,7 +40,7 @@ pub fn zlib_compress(data: Buffer, level: i32, wbits: i32) -> PyResult<Ref<Bytes
         Z_STREAM_ERROR => ERROR.with_message("Bad compression level"),
         _ => zlib_error(None, status, "compressing data"),
     })?;
-    deflate(&mut stream, &data.to_bytes(), Z_FINISH, "compressing data")
+    deflate(&mut stream, &data.to_bytes()?, Z_FINISH, "compressing data")
 }
 
 #[derive(Trace)]
@@ -79,7 +79,7 @@ pub fn zlib_compressobj(
 /// CPython: Modules/zlibmodule.c:764 zlib_Compress_compress_impl
 #[clinic(compress(self, data, /), defining_class)]
 fn compress_compress(this: &Compress, data: Buffer) -> PyResult<Ref<Bytes>> {
-    this.stream.with(|stream| deflate(stream, &data.to_bytes(), Z_NO_FLUSH, "compressing data"))
+    this.stream.with(|stream| deflate(stream, &data.to_bytes()?, Z_NO_FLUSH, "compressing data"))
 }
 
 /// Returns what has been held back. After the mode Z_FINISH, no more can be compressed.
@@ -88,7 +88,7 @@ fn compress_compress(this: &Compress, data: Buffer) -> PyResult<Ref<Bytes>> {
 #[clinic(flush(self, mode = Z_FINISH, /), signature = "($self, mode=zlib.Z_FINISH, /)", defining_class)]
 fn compress_flush(this: &Compress, mode: i32) -> PyResult<Ref<Bytes>> {
     match mode {
-        Z_NO_FLUSH => Ok(Bytes::new(b"")),
+        Z_NO_FLUSH => Bytes::try_new(b""),
         _ => this.stream.with(|stream| deflate(stream, &[], mode, "flushing")),
     }
 }

@@ -18,7 +18,7 @@ pub fn zlib_decompress(data: Buffer, wbits: i32, bufsize: isize) -> PyResult<Ref
     )?;
     let mut stream = Stream::decompressor(wbits)
         .map_err(|status| zlib_error(None, status, "preparing to decompress data"))?;
-    match pump(&mut stream, &mut &data.to_bytes()[..], &mut output, usize::MAX, Z_FINISH)? {
+    match pump(&mut stream, &mut &data.to_bytes()?[..], &mut output, usize::MAX, Z_FINISH)? {
         Z_STREAM_END => Bytes::try_new(&output),
         status => Err(zlib_error(Some(&stream), status, "decompressing data")),
     }
@@ -128,7 +128,7 @@ fn decompress_decompress(
         0 => usize::MAX,
         limit => limit as usize,
     };
-    this.stream.with(|stream| this.decompress(stream, &data.to_bytes(), limit))
+    this.stream.with(|stream| this.decompress(stream, &data.to_bytes()?, limit))
 }
 
 /// Returns the rest of the result. length is a guess at how much that is.

@@ -21,7 +21,7 @@ use serde_json::Value;
 use supervisor::{Signals, Supervisor};
 use workspace::Workspace;
 
-use crate::embedded::{self, fd};
+use crate::embedded;
 use crate::portable;
 
 /// The most bytes in a request's line.
@@ -48,7 +48,7 @@ impl Args {
         embedded::fix_hash_seed()?;
         embedded::start([workspace::PROGRAM.into()], || {
             let log = io::stderr().as_fd().try_clone_to_owned().map(File::from);
-            let log_fd = log.as_ref().ok().map(fd);
+            let log_fd = log.as_ref().ok().map(Fd::of);
             match answer_all(log_fd) {
                 Ok(status) => status,
                 Err(error) => {
@@ -65,7 +65,7 @@ fn answer_all(log: Option<Fd>) -> Result<i32> {
     let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     let signals = Signals::take_over()?;
-    let private = [fd(&input), fd(&output), fd(&signals)];
+    let private = [Fd::of(&input), Fd::of(&output), Fd::of(&signals)];
     worker::prepare()?;
     let supervisor = Supervisor::new(&signals, private.into_iter().chain(log).collect())?;
     let mut workspace = Workspace::new()?;

@@ -26,7 +26,7 @@ use pyspec_runtime::python::pylifecycle::{
 };
 
 use super::worker::{self, Note, Notes, Script};
-use crate::embedded::{fd, file_in_memory, out_of_the_way};
+use crate::embedded::{file_in_memory, out_of_the_way};
 use crate::supervisor::memory_of_family;
 
 /// How often a worker's memory is measured. A limit of the kernel's would count addresses that are
@@ -186,7 +186,7 @@ impl<'a> Supervisor<'a> {
 
     /// Gives a new worker its own streams and process group.
     fn isolate(&self, streams: [OwnedFd; 3], notes: File) -> Result<&'static Notes> {
-        worker::redirect(streams.each_ref().map(fd))?;
+        worker::redirect(streams.each_ref().map(Fd::of))?;
         self.private.iter().try_for_each(|private| private.close())?;
         let notes = Notes::new(out_of_the_way(notes)?);
         unistd::setpgid(Pid::from_raw(0), Pid::from_raw(0))?;

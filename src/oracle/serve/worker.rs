@@ -20,8 +20,6 @@ use pyspec_runtime::python::pythonrun::{self, Mode};
 use pyspec_runtime::python::{choices, pathconfig, pylifecycle, sysmodule};
 use serde::{Deserialize, Serialize};
 
-use crate::embedded::fd;
-
 /// A program, and where it runs.
 pub struct Script<'a> {
     name: PathBuf,
@@ -89,7 +87,7 @@ impl Notes {
                 gil::rebuild_after_fork();
                 observer::remove();
                 if let Ok(null) = File::create("/dev/null")
-                    && redirect([fd(&null); 3]).is_ok()
+                    && redirect([Fd::of(&null); 3]).is_ok()
                 {
                     Self::new(self.file).send(&make());
                 }
@@ -112,7 +110,7 @@ pub fn redirect([input, output, errors]: [Fd; 3]) -> os::Result<()> {
 pub fn prepare() -> Result<()> {
     // The streams note what kind of file they are on, and a worker's will be no terminal.
     let (reader, writer) = io::pipe()?;
-    redirect([fd(&reader), fd(&writer), fd(&writer)])?;
+    redirect([Fd::of(&reader), Fd::of(&writer), Fd::of(&writer)])?;
     let prepared = pylifecycle::reopen_std_streams().and_then(|()| warm_up());
     prepared.map_err(|error| anyhow!("cannot prepare the interpreter: {error:?}"))?;
     pylifecycle::set_own_objects_aside();

@@ -83,8 +83,6 @@ macro_rules! define_nodes {
 
             #[doc = concat!("The constructors of ASDL's `", $node_name, "`.")]
             #[derive(Clone, Debug)]
-            // With a tag of one byte, nodes would be moved in pieces that straddle their fields.
-            #[repr(u64)]
             pub enum $kind { $($variant $({ $($variant_fields)* })?),* }
 
             impl $kind {

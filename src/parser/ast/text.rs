@@ -11,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 #[derive(Clone, Default, Eq, PartialOrd, Ord)]
 pub struct Text(Rc<[u8]>);
 
-/// ASDL's `identifier`. Equal names that stand near each other share their bytes.
+/// ASDL's `identifier`. Equal names in one source share their bytes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Identifier {
     text: Text,
@@ -20,6 +20,10 @@ pub struct Identifier {
 }
 
 impl Text {
+    pub(crate) fn from_ascii(bytes: &Rc<[u8]>) -> Option<Self> {
+        bytes.is_ascii().then(|| Self(bytes.clone()))
+    }
+
     pub(crate) fn from_utf8_lossy(bytes: &[u8]) -> Self {
         if bytes.is_ascii() {
             Self(bytes.into())

@@ -10,9 +10,11 @@ mod patterns;
 mod statements;
 mod strings;
 
+use std::rc::Rc;
+
 use grammar::{Grammar, Rule};
 use pest::Parser;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use crate::ast::{Expr, Identifier, Location, Mod, Stmt, StmtKind, Text, TypeIgnore};
 use crate::error::Error;
@@ -29,6 +31,7 @@ mod grammar {
 
 /// How deeply the rules of a grammar may nest.
 pub(crate) const MAX_STACK: usize = 6000;
+const MAX_OPEN_LAMBDAS: usize = MAX_STACK / 6;
 
 /// Why there is no tree.
 pub(crate) enum Refusal {
@@ -69,7 +72,8 @@ pub(crate) struct Builder<'a> {
     position: usize,
     /// The matches not yet entered, outermost first.
     matches: std::vec::IntoIter<Match>,
-    identifiers: FxHashMap<&'a [u8], Identifier>,
+    /// The names so far, by their spelling.
+    pub identifiers: FxHashMap<Rc<[u8]>, Identifier>,
     /// The statements so far of each block that has not ended, the outermost first.
     open_bodies: Vec<Stmt>,
     depth: usize,
@@ -84,7 +88,7 @@ impl<'a> Builder<'a> {
             tokens,
             position: 0,
             matches: Vec::new().into_iter(),
-            identifiers: FxHashMap::with_capacity_and_hasher(tokens.len() / 8, FxBuildHasher),
+            identifiers: FxHashMap::default(),
             open_bodies: Vec::new(),
             depth: 0,
             barry_as_bdfl,
@@ -120,8 +124,10 @@ impl<'a> Builder<'a> {
         /// More than pest's recursion can take within the limits on brackets, blocks and lambdas.
         const STACK_NEEDED: usize = 8 << 20;
 
-        self.check_lambda_nesting()?;
-        let letters = self.tokens.iter().map(|token| token.kind.letter() as u8).collect();
+        let letters: Vec<u8> = self.tokens.iter().map(|token| token.kind.letter() as u8).collect();
+        if memchr::memchr_iter(Kind::Lambda.letter() as u8, &letters).count() > MAX_OPEN_LAMBDAS {
+            self.check_lambda_nesting()?;
+        }
         let letters = String::from_utf8(letters).expect("the letters are ASCII");
         let pairs = stacker::maybe_grow(STACK_NEEDED, STACK_NEEDED, || {
             Grammar::parse(start_rule, &letters).ok()
@@ -140,8 +146,6 @@ impl<'a> Builder<'a> {
     /// Limits the one recursion of the grammar that the tokenizer does not: that of a lambda in the
     /// default value of another's parameter.
     fn check_lambda_nesting(&self) -> Built<()> {
-        const MAX_OPEN_LAMBDAS: usize = MAX_STACK / 6;
-
         let mut open_levels = Vec::new();
         for token in self.tokens {
             match token.kind {
@@ -277,9 +281,10 @@ impl<'a> Builder<'a> {
         if let Some(known) = self.identifiers.get(spelling) {
             return Ok(known.clone());
         }
-        let name = Identifier::new(match spelling.is_ascii() {
-            true => Text::from_utf8_lossy(spelling),
-            false => self.tokenizer.host.normalize(&String::from_utf8_lossy(spelling))?,
+        let spelling = Rc::<[u8]>::from(spelling);
+        let name = Identifier::new(match Text::from_ascii(&spelling) {
+            Some(text) => text,
+            None => self.tokenizer.host.normalize(&String::from_utf8_lossy(&spelling))?,
         });
         if matches!(name.as_bytes(), b"None" | b"True" | b"False") {
             let message = format!("identifier field can't represent '{name}' constant");

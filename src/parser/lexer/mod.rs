@@ -78,7 +78,7 @@ impl Tokenizer<'_> {
             let Indent { col, alt_col } = indent;
             indent = match self.peek() {
                 b' ' => {
-                    let spaces = self.count_while(|c| c == b' ');
+                    let spaces = self.count_spaces();
                     self.cur += spaces - 1;
                     Indent { col: col + spaces, alt_col: alt_col + spaces }
                 }

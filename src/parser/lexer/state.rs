@@ -126,6 +126,8 @@ pub(crate) struct Tokenizer<'h> {
     pub has_warned: bool,
 
     pub buffer: Vec<u8>,
+    /// False if the whole source has been searched for one.
+    pub may_have_null: bool,
     /// The start of the line on which the current token starts.
     pub buf: usize,
     pub line_start: usize,
@@ -165,6 +167,7 @@ impl<'h> Tokenizer<'h> {
             is_quiet: false,
             has_warned: false,
             buffer,
+            may_have_null: true,
             buf: 0,
             line_start: 0,
             cur: 0,
@@ -224,14 +227,16 @@ impl<'h> Tokenizer<'h> {
     /// Skips bytes of the current line, and returns the one that follows.
     #[inline]
     pub(super) fn skip_while(&mut self, is_wanted: impl Fn(u8) -> bool) -> u8 {
-        self.cur += self.count_while(is_wanted);
+        self.skip_to(|rest| rest.iter().position(|&c| !is_wanted(c)));
         self.peek()
     }
 
+    /// Counts from one to sixteen of the spaces that come next. There is at least one.
     #[inline]
-    pub(super) fn count_while(&self, is_wanted: impl Fn(u8) -> bool) -> usize {
-        let rest = &self.buffer[self.cur..self.inp];
-        rest.iter().position(|&c| !is_wanted(c)).unwrap_or(rest.len())
+    pub(super) fn count_spaces(&self) -> usize {
+        let Some(&next) = self.buffer[self.cur..].first_chunk() else { return 1 };
+        let others = u128::from_le_bytes(next) ^ u128::from_le_bytes([b' '; 16]);
+        others.trailing_zeros() as usize / 8
     }
 
     /// Moves to the byte that `find` picks from the rest of the line, or else to the line's end.

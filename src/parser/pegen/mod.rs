@@ -5,6 +5,8 @@ mod walker;
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use crate::ast::Mod;
 use crate::builder::{Builder, Refusal};
 use crate::error::{Error, Result};
@@ -133,18 +135,22 @@ impl<'h> Parser<'h> {
     /// stay in the processor's cache.
     fn parse_quietly(mut self) -> Result<Option<Mod>> {
         self.tokenizer.is_quiet = true;
-        let mut statements = Vec::new();
+        self.tokens.reserve((self.tokenizer.buffer.len() / 6).min(1 << 13));
+        let (mut statements, mut identifiers) = (Vec::new(), FxHashMap::default());
+        identifiers.reserve((self.tokenizer.buffer.len() / 80).min(1 << 12));
         loop {
             let (Ok(following), false) = (self.fill_batch(), self.tokenizer.has_warned) else {
                 return Ok(None);
             };
             let mut builder = self.builder();
+            builder.identifiers = identifiers;
             let type_ignores = if following.is_none() { &self.type_ignores[..] } else { &[] };
             let mut tree = match builder.module(self.mode, type_ignores) {
                 Err(Refusal::Failed(error @ Error::Host(_))) => return Err(error),
                 Ok(tree) if !builder.has_invalid_escape => tree,
                 _ => return Ok(None),
             };
+            identifiers = builder.identifiers;
             if let Mod::Module { body, .. } = &mut tree {
                 statements.append(body);
                 if let Some(token) = following {
@@ -161,9 +167,8 @@ impl<'h> Parser<'h> {
     /// Reads tokens to the end of the source, or to the first token of the next batch. That one
     /// is returned, and an `ENDMARKER` takes its place.
     fn fill_batch(&mut self) -> Scanned<Option<Token>> {
-        const BATCH_SIZE: usize = 4096;
+        const BATCH_SIZE: usize = 1024;
 
-        self.tokens.reserve((self.tokenizer.buffer.len() / 6).min(2 * BATCH_SIZE));
         while self.fill_token()? != Kind::EndMarker {
             if self.tokens.len() > BATCH_SIZE && self.begins_top_level_statement() {
                 let following = self.tokens.pop();

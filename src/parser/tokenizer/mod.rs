@@ -51,7 +51,7 @@ impl<'h> Tokenizer<'h> {
         let mut tokenizer =
             Self::new(host, Input::String, translate_newlines(source, is_file_input));
         tokenizer.encoding = Some("utf-8".to_owned());
-        tokenizer
+        tokenizer.search_for_null()
     }
 
     /// CPython: Parser/tokenizer/string_tokenizer.c:131 _PyTokenizer_FromString
@@ -66,7 +66,11 @@ impl<'h> Tokenizer<'h> {
             Error::Syntax(details) => Error::Unnamed(details),
             error => tokenizer.init_error(error),
         })?;
-        Ok(tokenizer)
+        Ok(tokenizer.search_for_null())
+    }
+
+    fn search_for_null(self) -> Self {
+        Self { may_have_null: memchr::memchr(0, &self.buffer).is_some(), ..self }
     }
 
     /// CPython: Parser/tokenizer/file_tokenizer.c:373 _PyTokenizer_FromFile
@@ -171,7 +175,7 @@ impl<'h> Tokenizer<'h> {
         if i32::try_from(self.inp - self.cur).is_err() {
             return Err(Failure::Raised(Error::ColumnOverflow));
         }
-        if memchr::memchr(0, &self.buffer[self.cur..self.inp]).is_some() {
+        if self.may_have_null && memchr::memchr(0, &self.buffer[self.cur..self.inp]).is_some() {
             return Err(self.syntax_error("source code cannot contain null bytes"));
         }
         Ok(())

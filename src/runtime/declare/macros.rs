@@ -55,6 +55,14 @@ macro_rules! str_format {
     };
 }
 
+/// As [`str_format!`], but gives `MemoryError` where a program controls the size.
+#[macro_export]
+macro_rules! try_format {
+    ($($format:tt)*) => {
+        $crate::objects::unicodeobject::Str::try_from_format(format_args!($($format)*))
+    };
+}
+
 /// A built-in exception with a message: `error!(IndexError, "list index out of range")`.
 #[macro_export]
 macro_rules! error {

@@ -6,6 +6,8 @@ use std::ptr;
 
 use mimalloc::MiMalloc;
 
+use super::reserve;
+
 /// Larger blocks come from the C library. It grows them without copying, and it refuses one that
 /// the machine could never fill, which is what makes a huge size a `MemoryError`. mimalloc would
 /// hand out the addresses.
@@ -28,7 +30,7 @@ fn is_pooled(size: usize) -> bool {
 /// As for [`GlobalAlloc::alloc`].
 #[cold]
 unsafe fn alloc_from_reserve(layout: Layout) -> *mut u8 {
-    if layout.size() > 32 << 10 || !super::reserve::spend() {
+    if layout.size() > reserve::LARGEST_COVERED || !reserve::spend() {
         return ptr::null_mut();
     }
     // SAFETY: the caller's promise.

@@ -13,6 +13,9 @@ use super::gil::{self, Requests};
 /// It is never written, so it takes no memory, but it counts against a limit on address space.
 const LAYOUT: Layout = Layout::new::<[u8; 48 << 20]>();
 
+/// The largest block that it pays for.
+pub const LARGEST_COVERED: usize = 32 << 10;
+
 static RESERVE: AtomicPtr<u8> = AtomicPtr::new(ptr::null_mut());
 
 /// Sets the reserve aside, if it is not there and can be had. Only the GIL's holder calls this.

@@ -8,6 +8,7 @@ use std::slice;
 use crate::kernel::with_prepended;
 use crate::objects::funcobject::Function;
 use crate::objects::methodobject::BuiltinFunction;
+use crate::objects::stringlib::vec_with_capacity;
 use crate::objects::typeobject::type_call;
 use crate::prelude::*;
 use crate::python::ceval;
@@ -113,18 +114,21 @@ pub fn unpack_dict(positional: &[Object], kwargs: &Dict) -> PyResult<OwnedArgs> 
     if !kwargs.has_only_string_keys() {
         return Err(type_error!("keywords must be strings"));
     }
-    Ok(unpack_any_dict(positional, kwargs))
+    unpack_any_dict(positional, kwargs)
 }
 
-fn unpack_any_dict(positional: &[Object], kwargs: &Dict) -> OwnedArgs {
-    let mut values = Vec::with_capacity(positional.len() + kwargs.len());
+fn unpack_any_dict(positional: &[Object], kwargs: &Dict) -> PyResult<OwnedArgs> {
+    let mut values = vec_with_capacity(positional.len() + kwargs.len())?;
     values.extend_from_slice(positional);
-    let mut names = Vec::with_capacity(kwargs.len());
+    let mut names = vec_with_capacity(kwargs.len())?;
     for (name, value) in kwargs.iter() {
         names.push(name);
         values.push(value);
     }
-    OwnedArgs { values, kwnames: (!names.is_empty()).then(|| Tuple::new(names)) }
+    Ok(OwnedArgs {
+        values,
+        kwnames: (!names.is_empty()).then(|| Tuple::try_new(names)).transpose()?,
+    })
 }
 
 /// Whether CPython would hand the dict of keywords on as it is, to C code that does not check it.
@@ -182,7 +186,7 @@ impl Object {
     pub fn call_with_dict(&self, args: &[Object], kwargs: Option<&Ref<Dict>>) -> PyResult<Object> {
         match kwargs {
             Some(kwargs) if !kwargs.has_only_string_keys() && takes_any_keywords(self) => {
-                self.vectorcall(unpack_any_dict(args, kwargs).as_args())
+                self.vectorcall(unpack_any_dict(args, kwargs)?.as_args())
             }
             Some(kwargs) if !kwargs.is_empty() && self.is_callable() => {
                 self.vectorcall(unpack_dict(args, kwargs)?.as_args())

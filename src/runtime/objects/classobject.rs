@@ -91,7 +91,7 @@ fn method_repr(this: &Method) -> PyResult<Ref<Str>> {
         qualname => qualname,
     };
     let name = name.as_ref().and_then(Object::downcast).unwrap_or(id!("?"));
-    Ok(str_format!("<bound method {name} of {}>", this.receiver.repr()?))
+    try_format!("<bound method {name} of {}>", this.receiver.repr()?)
 }
 
 /// CPython: Objects/classobject.c:266 method_hash
@@ -190,7 +190,7 @@ fn instancemethod_richcompare(
 fn instancemethod_repr(this: &Ref<InstanceMethod>) -> PyResult<Ref<Str>> {
     let name = this.function.get_optional_attr(id!(__name__))?;
     let name = name.as_ref().and_then(Object::downcast).unwrap_or(id!("?"));
-    Ok(str_format!("<instancemethod {name} at {:#x}>", this.as_object().address()))
+    try_format!("<instancemethod {name} at {:#x}>", this.as_object().address())
 }
 
 /// CPython: Objects/classobject.c:489 instancemethod_new_impl

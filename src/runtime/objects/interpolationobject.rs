@@ -74,7 +74,7 @@ fn interpolation_new(
 /// CPython: Objects/interpolationobject.c:112 interpolation_repr
 #[slot]
 fn interpolation_repr(this: &Interpolation) -> PyResult<Ref<Str>> {
-    Ok(str_format!("Interpolation{}", this.parts().repr()?))
+    try_format!("Interpolation{}", this.parts().repr()?)
 }
 
 /// __reduce__() -> (cls, state)

@@ -259,7 +259,7 @@ pub fn module_getattro(module: &Ref<Module>, name: &Ref<Str>) -> PyResult<Object
 fn explain_missing(module: &Module, name: &Ref<Str>) -> PyResult<Ref<Str>> {
     const CIRCULAR: &str = "(most likely due to a circular import)";
     let Some(module_name) = module.text_attribute(id!(__name__)) else {
-        return Ok(str_format!("module has no attribute '{name}'"));
+        return try_format!("module has no attribute '{name}'");
     };
     let plain = str_format!("module '{module_name}' has no attribute '{name}'");
     let Some(spec) = module.dict.get(id!(__spec__).as_object())? else { return Ok(plain) };
@@ -269,11 +269,11 @@ fn explain_missing(module: &Module, name: &Ref<Str>) -> PyResult<Ref<Str>> {
         && is_shadowing
         && is_stdlib_module_name(module_name.as_object())?
     {
-        return Ok(str_format!(
+        return try_format!(
             "{plain} (consider renaming '{origin}' since it has the same name as the standard \
              library module named '{module_name}' and prevents importing that standard library \
              module)"
-        ));
+        );
     }
     Ok(match (spec_is_initializing(&spec)?, origin) {
         (true, Some(origin)) if is_shadowing => str_format!(

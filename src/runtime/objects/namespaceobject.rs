@@ -57,7 +57,7 @@ fn namespace_init(this: &Object, args: Args<'_>) -> PyResult<()> {
 #[slot]
 fn namespace_repr(this: &Object) -> PyResult<Ref<Str>> {
     let name = if this.is_exact::<Namespace>() { "namespace".into() } else { this.type_name() };
-    let Some(_guard) = repr_enter(this) else { return Ok(str_format!("{name}(...)")) };
+    let Some(_guard) = repr_enter(this) else { return try_format!("{name}(...)") };
     let (dict, mut pairs) = (dict_of(this), Vec::new());
     for key in dict.keys().iter() {
         if let Some(attribute) = key.downcast::<Str>().filter(|name| !name.is_empty())
@@ -68,7 +68,7 @@ fn namespace_repr(this: &Object) -> PyResult<Ref<Str>> {
         }
     }
     let pairs = id!(", ").join(&pairs)?;
-    Ok(str_format!("{name}({pairs})"))
+    try_format!("{name}({pairs})")
 }
 
 /// CPython: Objects/namespaceobject.c:196 namespace_richcompare

@@ -205,7 +205,7 @@ fn slice_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Slice>> {
 /// CPython: Objects/sliceobject.c:360 slice_repr
 #[slot]
 fn slice_repr(this: &Slice) -> PyResult<Ref<Str>> {
-    Ok(str_format!("slice({}, {}, {})", this.start.repr()?, this.stop.repr()?, this.step.repr()?))
+    try_format!("slice({}, {}, {})", this.start.repr()?, this.stop.repr()?, this.step.repr()?)
 }
 
 /// S.indices(len) -> (start, stop, stride)

@@ -228,7 +228,7 @@ pub fn structseq_repr(this: &Ref<Tuple>) -> PyResult<Ref<Str>> {
         writer.push_string(&value.repr()?);
     }
     writer.push_str(")");
-    Ok(writer.finish())
+    writer.try_finish()
 }
 
 /// CPython: Objects/structseq.c:339 structseq_reduce

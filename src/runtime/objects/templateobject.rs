@@ -97,7 +97,7 @@ fn template_new(_cls: &Object, args: Args<'_>) -> PyResult<Ref<Template>> {
 fn template_repr(this: &Template) -> PyResult<Ref<Str>> {
     let strings = this.strings.as_object().repr()?;
     let interpolations = this.interpolations.as_object().repr()?;
-    Ok(str_format!("Template(strings={strings}, interpolations={interpolations})"))
+    try_format!("Template(strings={strings}, interpolations={interpolations})")
 }
 
 /// CPython: Objects/templateobject.c:222 template_iter

@@ -11,6 +11,7 @@ use crate::objects::genericaliasobject::class_getitem;
 use crate::objects::iterobject::{reduce_iterator, state_index};
 use crate::objects::object::{repr_enter, self_iter};
 use crate::objects::sliceobject::{Slice, Unpacked};
+use crate::objects::stringlib::check_room;
 use crate::objects::unicodeobject::StrWriter;
 use crate::prelude::*;
 use crate::python::ceval::slice_index_not_none;
@@ -259,7 +260,7 @@ pub(super) fn repr_items(
         writer.push_string(&item.repr()?);
     }
     writer.push_str(close);
-    Ok(writer.finish())
+    writer.try_finish()
 }
 
 /// CPython: Objects/tupleobject.c:240 tuple_repr
@@ -393,7 +394,10 @@ fn tuple_richcompare(this: &Tuple, other: &Object, op: CompareOp) -> PyResult<Ob
 #[clinic(tuple(cls, iterable=(), /), new = TUPLE_TYPE)]
 fn tuple_new(cls: &Ref<Type>, iterable: &Object) -> PyResult<Ref<Tuple>> {
     let tuple = sequence::tuple(iterable)?;
-    Ok(if cls.is(TUPLE_TYPE.get()) { tuple } else { Tuple::with_type(cls, &tuple) })
+    if cls.is(TUPLE_TYPE.get()) {
+        return Ok(tuple);
+    }
+    check_room::<Object>(tuple.len()).map(|()| Tuple::with_type(cls, &tuple))
 }
 
 /// CPython: Objects/tupleobject.c:812 tuple_subscript

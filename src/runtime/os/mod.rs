@@ -9,6 +9,7 @@ mod wrapped;
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, BufRead, Write};
+use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
@@ -33,6 +34,10 @@ impl Fd {
     pub const STDERR: Self = Self(2);
     /// Stands for the current directory in the `…at` calls.
     pub const CWD: Self = Self(c::AT_FDCWD);
+
+    pub fn of(owner: &impl AsFd) -> Self {
+        Self(owner.as_fd().as_raw_fd())
+    }
 
     pub fn close(self) -> Result<()> {
         unistd::close(self.0)

@@ -207,8 +207,10 @@ fn compute_localsplus_info(unit: &Metadata, flags: CodeFlags) -> (Vec<Object>, V
     let frees = unit.freevars.iter().map(|name| (name, Kind::FREE));
 
     let variables = locals.chain(cells).chain(frees);
-    let (mut names, kinds): (Vec<Object>, _) =
-        variables.map(|(name, kind)| (name_object(name), kind.bits())).unzip();
+    let count = unit.varnames.len() + unit.cellvars.len() + unit.freevars.len();
+    let mut parts = (Vec::with_capacity(count), Vec::with_capacity(count));
+    parts.extend(variables.map(|(name, kind)| (name_object(name), kind.bits())));
+    let (mut names, kinds) = parts;
     if unit.shows_format_parameter {
         names[0] = id!(format).into();
     }

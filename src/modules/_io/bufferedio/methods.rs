@@ -130,7 +130,7 @@ fn buffered_read(this: &Ref<Buffered>, size: Size) -> PyResult<Object> {
     }
     this.check_open("read")?;
     if size.limit() <= this.readahead() {
-        return Ok(this.read_fast(size.limit())?.to_bytes().into());
+        return Ok(this.read_fast(size.limit())?.to_bytes()?.into());
     }
     let _entered = enter(this)?;
     if size.0 == -1 { this.read_all() } else { this.read_generic(size.limit()).map(Object::from) }
@@ -142,7 +142,7 @@ fn buffered_read1(this: &Ref<Buffered>, size: isize) -> PyResult<Ref<Bytes>> {
     this.check_open("read")?;
     let limit = usize::try_from(size).unwrap_or(this.buffer_size.get());
     if limit == 0 || this.readahead() > 0 {
-        return Ok(this.read_fast(limit)?.to_bytes());
+        return this.read_fast(limit)?.to_bytes();
     }
     reader::read_once(this, limit)
 }
@@ -243,10 +243,10 @@ fn buffered_iternext(this: &Ref<Buffered>) -> PyResult<Option<Ref<Bytes>>> {
 fn buffered_repr(this: &Object) -> PyResult<Ref<Str>> {
     // A detached stream has no name, and says so by a `ValueError`.
     let Some(name) = this.get_optional_attr(id!(name)).catch(&exc::ValueError)?.flatten() else {
-        return Ok(str_format!("<{}>", this.type_name()));
+        return try_format!("<{}>", this.type_name());
     };
     let _guard = enter_repr(this)?;
-    Ok(str_format!("<{} name={}>", this.type_name(), name.repr()?))
+    try_format!("<{} name={}>", this.type_name(), name.repr()?)
 }
 
 #[slot]

@@ -87,7 +87,7 @@ impl Buffered {
     /// Moves what has been read ahead into `target`, past its first `written` bytes.
     fn drain_into(&self, target: &Buffer, written: usize) -> PyResult<usize> {
         let bytes = self.read_fast(target.len() - written)?;
-        copy_into(target, written, &bytes);
+        copy_into(target, written, &bytes)?;
         Ok(bytes.len())
     }
 
@@ -99,7 +99,7 @@ impl Buffered {
 
     /// CPython: Modules/_io/bufferedio.c:1678 _bufferedreader_read_all
     pub(super) fn read_all(&self) -> PyResult<Object> {
-        let mut all = self.read_fast(usize::MAX)?.to_vec();
+        let mut all = self.read_fast(usize::MAX)?.to_vec()?;
         self.start_raw_reading()?;
         let Some(readall) = self.raw()?.get_optional_attr(id!(readall))? else {
             return read_pieces(all, || {
@@ -127,7 +127,7 @@ impl Buffered {
     /// CPython: Modules/_io/bufferedio.c:1789 _bufferedreader_read_generic
     pub(super) fn read_generic(&self, length: usize) -> PyResult<Option<Ref<Bytes>>> {
         if length <= self.readahead() {
-            return Ok(Some(self.read_fast(length)?.to_bytes()));
+            return Ok(Some(self.read_fast(length)?.to_bytes()?));
         }
         let target = scratch(length)?;
         let mut written = self.drain_into(&target, 0)?;
@@ -159,7 +159,7 @@ impl Buffered {
         if self.readahead() == 0 {
             self.refill()?;
         }
-        Ok(self.ahead(usize::MAX)?.to_bytes())
+        self.ahead(usize::MAX)?.to_bytes()
     }
 }
 
@@ -225,7 +225,7 @@ pub(super) fn readline(this: &Ref<Buffered>, limit: usize) -> PyResult<Ref<Bytes
         return line.inspect(|line| advance(&this.pos, line.len()));
     }
     let _entered = enter(this)?;
-    let mut line = this.read_fast(limit)?.to_vec();
+    let mut line = this.read_fast(limit)?.to_vec()?;
     this.flush_and_rewind()?;
     while this.refill()? > 0 {
         let length = line_ahead(limit - line.len())?;

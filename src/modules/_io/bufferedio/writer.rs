@@ -32,7 +32,7 @@ impl Buffered {
 
     /// Copies `bytes` into the buffer at `start`, and returns where they end.
     fn store(&self, start: i64, bytes: &Buffer) -> PyResult<i64> {
-        copy_into(&self.window(start, bytes.len())?, 0, bytes);
+        copy_into(&self.window(start, bytes.len())?, 0, bytes)?;
         Ok(start + bytes.len() as i64)
     }
 

@@ -208,14 +208,14 @@ fn textio_repr(this: &Ref<TextIO>) -> PyResult<Ref<Str>> {
     let stream = this.as_object();
     let _guard = enter_repr(stream)?;
     let field = |name: &str, value: Option<Object>| -> PyResult<Ref<Str>> {
-        value.map_or(Ok(Str::empty()), |value| Ok(str_format!(" {name}={}", value.repr()?)))
+        value.map_or(Ok(Str::empty()), |value| try_format!(" {name}={}", value.repr()?))
     };
     // A detached stream has no name, and says so by a `ValueError`.
     let name =
         field("name", stream.get_optional_attr(id!(name)).catch(&exc::ValueError)?.flatten())?;
     let mode = field("mode", stream.get_optional_attr(id!(mode))?)?;
     let encoding = field("encoding", this.encoding.get().map(Object::from))?;
-    Ok(str_format!("<{:.100}{name}{mode}{encoding}>", stream.type_name()))
+    try_format!("<{:.100}{name}{mode}{encoding}>", stream.type_name())
 }
 
 #[slot]

@@ -76,7 +76,7 @@ impl TextIO {
         self.bytes_per_char.set(if length > 0 { bytes.len() as f64 / length as f64 } else { 0.0 });
         if let Some((held, flags)) = state {
             let input = if held.is_empty() {
-                bytes.to_bytes()
+                bytes.to_bytes()?
             } else {
                 Bytes::try_new(&[&held[..], &bytes.read()].concat())?
             };

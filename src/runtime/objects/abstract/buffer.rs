@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::objects::stringlib::infallibly;
+use crate::objects::stringlib::{try_concat, vec_with_capacity};
 use crate::os::raw::shared::Mapping;
 use crate::prelude::*;
 
@@ -328,26 +328,21 @@ impl Buffer {
     /// Copies the items of any buffer, in row-major order.
     ///
     /// CPython: Objects/memoryobject.c:1049 PyBuffer_ToContiguous
-    pub fn to_vec(&self) -> Vec<u8> {
+    pub fn to_vec(&self) -> PyResult<Vec<u8>> {
         if self.layout.is_contiguous(Order::C) {
-            return self.read().to_vec();
+            return try_concat(&[&self.read()]);
         }
-        let (memory, mut copy) = (self.memory.read(), Vec::with_capacity(self.len()));
+        let (memory, mut copy) = (self.memory.read(), vec_with_capacity(self.len())?);
         for offset in self.layout.item_offsets() {
             copy.extend_from_slice(&memory[offset..][..self.layout.itemsize]);
         }
-        copy
+        Ok(copy)
     }
 
     /// The items as an exact `bytes`, which is not a copy if it need not be.
-    pub fn to_bytes(&self) -> Ref<Bytes> {
-        infallibly(self.try_to_bytes())
-    }
-
-    /// As `to_bytes`, but gives `MemoryError`.
-    pub fn try_to_bytes(&self) -> PyResult<Ref<Bytes>> {
+    pub fn to_bytes(&self) -> PyResult<Ref<Bytes>> {
         match &self.memory {
-            _ if !self.layout.is_contiguous(Order::C) => Bytes::try_new(&self.to_vec()),
+            _ if !self.layout.is_contiguous(Order::C) => Bytes::try_new(&self.to_vec()?),
             Memory::Bytes(bytes) if bytes.is_exact() && bytes.len() == self.len() => {
                 Ok(bytes.clone())
             }

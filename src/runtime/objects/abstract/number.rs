@@ -8,6 +8,7 @@ use std::fmt;
 use super::BufferFlags;
 use crate::objects::bytearrayobject::ByteArray;
 use crate::objects::complexobject::Complex;
+use crate::objects::stringlib::try_concat;
 use crate::objects::typeobject::{BinaryFunc, IndexFunc, Slots, TernaryFunc};
 use crate::prelude::*;
 use crate::python::_warnings::warn;
@@ -382,16 +383,18 @@ pub(crate) fn parse_text<T>(text: &Ref<Str>, parse: impl FnOnce(&[u8]) -> T) -> 
 }
 
 /// Lends `parse` the contents of a bytes-like object. `None` if getting them fails in any way.
-pub(crate) fn parse_bytes_like<T>(object: &Object, parse: impl FnOnce(&[u8]) -> T) -> Option<T> {
+pub(crate) fn parse_bytes_like<T>(
+    object: &Object,
+    parse: impl FnOnce(&[u8]) -> PyResult<T>,
+) -> Option<PyResult<T>> {
     if let Some(bytes) = object.downcast::<Bytes>() {
         return Some(parse(bytes));
     }
-    if let Some(array) = object.downcast::<ByteArray>() {
-        let copy = array.bytes().to_vec();
-        return Some(parse(&copy));
-    }
-    let buffer = object.get_buffer(BufferFlags::SIMPLE).ok()?;
-    Some(parse(&buffer.to_vec()))
+    let copy = match object.downcast::<ByteArray>() {
+        Some(array) => try_concat(&[&array.bytes()]),
+        None => object.get_buffer(BufferFlags::SIMPLE).ok()?.to_vec(),
+    };
+    Some(copy.and_then(|copy| parse(&copy)))
 }
 
 /// Python's `float()` with one argument.

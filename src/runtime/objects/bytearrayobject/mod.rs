@@ -49,7 +49,7 @@ impl ByteArray {
 
     /// CPython: Objects/bytearrayobject.c:126 _PyByteArray_FromBufferObject
     pub fn from_buffer(object: &Object) -> PyResult<Ref<ByteArray>> {
-        Ok(Self::new(object.get_buffer(BufferFlags::FULL_RO)?.to_vec()))
+        Ok(Self::new(object.get_buffer(BufferFlags::FULL_RO)?.to_vec()?))
     }
 
     #[inline]

@@ -48,7 +48,7 @@ pub(super) fn bytearray_init(
     }
     if source.has_buffer() {
         let buffer = source.get_buffer(BufferFlags::FULL_RO)?;
-        return this.splice(0..this.len(), &buffer.to_bytes());
+        return this.splice(0..this.len(), &buffer.to_bytes()?);
     }
     if init_from_ints(this, source)? {
         return Ok(());

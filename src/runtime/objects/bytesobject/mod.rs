@@ -106,7 +106,7 @@ impl Bytes {
             return Ok(bytes.clone());
         }
         if object.has_buffer() {
-            return object.get_buffer(BufferFlags::FULL_RO)?.try_to_bytes();
+            return object.get_buffer(BufferFlags::FULL_RO)?.to_bytes();
         }
         if !object.is_instance::<Str>() {
             match object.iterate() {

@@ -137,7 +137,7 @@ fn mappingproxy_str(this: &MappingProxy) -> PyResult<Ref<Str>> {
 /// CPython: Objects/descrobject.c:1218 mappingproxy_repr
 #[slot]
 fn mappingproxy_repr(this: &MappingProxy) -> PyResult<Ref<Str>> {
-    Ok(str_format!("mappingproxy({})", this.mapping.repr()?))
+    try_format!("mappingproxy({})", this.mapping.repr()?)
 }
 
 /// CPython: Objects/descrobject.c:1233 mappingproxy_richcompare

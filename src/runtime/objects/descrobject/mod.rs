@@ -85,7 +85,7 @@ pub(crate) fn qualify(class: &Ref<Type>, name: &Str, role: &str) -> PyResult<Ref
     if !prefix.is_instance::<Str>() {
         return Err(type_error!("{role}.__qualname__ is not a unicode object"));
     }
-    Ok(str_format!("{}.{name}", prefix.str()?))
+    try_format!("{}.{name}", prefix.str()?)
 }
 
 /// CPython: Objects/descrobject.c:621 descr_get_qualname

@@ -40,7 +40,7 @@ impl Ref<Dict> {
             return Ok(Dict::new());
         }
         if as_plain_dict(self.as_object()).is_some() && used >= positions * 2 / 3 {
-            return Ok(Ref::new(Dict::from_table(self.table.borrow().copy())));
+            return Ok(Ref::new(Dict::from_table(self.table.borrow().copy()?)));
         }
         let copy = Dict::new();
         copy.update(self.as_object())?;
@@ -76,7 +76,7 @@ impl Ref<Dict> {
         if self.is_empty() {
             on_duplicate = OnDuplicate::Replace;
             if !self.is_split() && other.table.borrow().is_tight() {
-                self.replace_table(other.table.borrow().copy());
+                self.replace_table(other.table.borrow().copy()?);
                 return Ok(());
             }
         }

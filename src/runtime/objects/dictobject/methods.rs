@@ -22,7 +22,7 @@ pub fn dict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
         writer.push_string(&value.repr()?);
     }
     writer.push_str("}");
-    Ok(writer.finish())
+    writer.try_finish()
 }
 
 /// CPython: Objects/dictobject.c:3499 dict_length

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::shared_keys::{SHARED_INDEX_SIZE, SHARED_KEYS_BYTES, SharedKeys};
+use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 
 const MIN_SIZE: usize = 8;
@@ -139,10 +140,11 @@ impl Table {
     }
 
     /// CPython: Objects/dictobject.c:913 clone_combined_dict_keys
-    pub(super) fn copy(&self) -> Self {
+    pub(super) fn copy(&self) -> PyResult<Self> {
+        check_room::<u8>(size_of_val(&self.indices[..]) + size_of_val(&self.entries[..]))?;
         let mut copy = self.clone();
         copy.is_embedded = false;
-        copy
+        Ok(copy)
     }
 
     /// The size of CPython's index.

@@ -94,7 +94,7 @@ fn dictview_richcompare(this: &Object, other: &Object, op: CompareOp) -> PyResul
 fn dictview_repr(this: &Object) -> PyResult<Ref<Str>> {
     let Some(_guard) = repr_enter(this) else { return Ok(Str::new("...")) };
     let items = sequence::list(this)?.as_object().repr()?;
-    Ok(str_format!("{}({items})", this.type_name()))
+    try_format!("{}({items})", this.type_name())
 }
 
 /// CPython: Objects/dictobject.c:6150 dictkeys_iter

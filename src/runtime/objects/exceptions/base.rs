@@ -107,8 +107,8 @@ impl Ref<BaseException> {
 
 /// CPython: Objects/exceptions.c:60 BaseException_new
 #[slot]
-pub(super) fn base_exception_new(cls: &Ref<Type>, args: Args<'_>) -> Ref<BaseException> {
-    BaseException::new(cls, Tuple::from_slice(args.positional()))
+pub(super) fn base_exception_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<BaseException>> {
+    Ok(BaseException::new(cls, Tuple::try_new(args.positional().iter().cloned())?))
 }
 
 /// CPython: Objects/exceptions.c:88 BaseException_init
@@ -130,7 +130,7 @@ pub(super) fn base_exception_vectorcall(
     if args.has_keywords() {
         check_no_keywords(&cls.name(), args)?;
     }
-    Ok(base_exception_new(cls, args))
+    base_exception_new(cls, args)
 }
 
 /// CPython: Objects/exceptions.c:171 BaseException_str

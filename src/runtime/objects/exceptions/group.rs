@@ -60,7 +60,7 @@ fn group_new(cls: &Ref<Type>, args: Args<'_>) -> PyResult<Ref<BaseException>> {
     let is_plain = given.is_instance::<List>() || given.is_instance::<Tuple>();
     let given_repr = if is_plain { None } else { Some(given.repr()?.into()) };
     let exceptions = sequence::tuple(given)?;
-    let this = base_exception_new(&class_for(cls, &exceptions)?, args);
+    let this = base_exception_new(&class_for(cls, &exceptions)?, args)?;
     this.field(GroupField::Message as usize).set(Some(message.into()));
     this.field(GroupField::Exceptions as usize).set(Some(exceptions.into()));
     this.field(GroupField::ExceptionsRepr as usize).set(given_repr);
@@ -109,7 +109,7 @@ fn group_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
 #[slot]
 fn group_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     let (message, count) = (this.group_field(GroupField::Message).str()?, this.members().len());
-    Ok(str_format!("{message} ({count} sub-exception{})", plural(count)))
+    try_format!("{message} ({count} sub-exception{})", plural(count))
 }
 
 /// Shows the members as they were when the group was made, in the brackets that they came in.
@@ -124,7 +124,7 @@ fn group_repr(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
         Err(_) => this.members().as_object().repr()?,
     };
     let name = last_name(&this.ty());
-    Ok(str_format!("{name}({}, {members})", this.group_field(GroupField::Message).repr()?))
+    try_format!("{name}({}, {members})", this.group_field(GroupField::Message).repr()?)
 }
 
 /// Makes a group with the same message around other exceptions.

@@ -121,7 +121,7 @@ fn os_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
         return base_exception_str(this);
     }
     let (errno, strerror) = (Object::from(errno).str()?, Object::from(strerror).str()?);
-    let Some(filename) = filename else { return Ok(str_format!("[Errno {errno}] {strerror}")) };
+    let Some(filename) = filename else { return try_format!("[Errno {errno}] {strerror}") };
     let filename = filename.repr()?;
     Ok(match second {
         Some(second) => str_format!("[Errno {errno}] {strerror}: {filename} -> {}", second.repr()?),

@@ -146,7 +146,7 @@ fn encode_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> 
 fn decode_error_init(this: &Ref<BaseException>, args: Args<'_>) -> PyResult<()> {
     init_with_encoding(this, args, |object: &Object| match object.downcast::<Bytes>() {
         Some(bytes) => Ok(bytes.to_object()),
-        None => Ok(object.get_buffer(BufferFlags::SIMPLE)?.to_bytes().into()),
+        None => Ok(object.get_buffer(BufferFlags::SIMPLE)?.to_bytes()?.into()),
     })
 }
 
@@ -195,7 +195,7 @@ fn encode_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
         return Ok(Str::empty());
     }
     let (reason, encoding) = (field_str(this, REASON)?, field_str(this, ENCODING)?);
-    Ok(str_format!("'{encoding}' codec can't encode {}: {reason}", describe_characters(this)?))
+    try_format!("'{encoding}' codec can't encode {}: {reason}", describe_characters(this)?)
 }
 
 /// CPython: Objects/exceptions.c:3787 UnicodeDecodeError_str
@@ -207,7 +207,7 @@ fn decode_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
     let (reason, encoding) = (field_str(this, REASON)?, field_str(this, ENCODING)?);
     let bytes: Ref<Bytes> = checked_attribute(this, OBJECT, "object", "bytes")?;
     let what = describe_span(this, "byte", bytes.len(), |index| format!("{:#04x}", bytes[index]));
-    Ok(str_format!("'{encoding}' codec can't decode {what}: {reason}"))
+    try_format!("'{encoding}' codec can't decode {what}: {reason}")
 }
 
 /// CPython: Objects/exceptions.c:3891 UnicodeTranslateError_str
@@ -217,7 +217,7 @@ fn translate_error_str(this: &Ref<BaseException>) -> PyResult<Ref<Str>> {
         return Ok(Str::empty());
     }
     let reason = field_str(this, REASON)?;
-    Ok(str_format!("can't translate {}: {reason}", describe_characters(this)?))
+    try_format!("can't translate {}: {reason}", describe_characters(this)?)
 }
 
 exceptions! {

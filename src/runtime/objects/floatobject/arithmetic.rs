@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use num_rational::BigRational;
-
 use crate::objects::complexobject::complex_pow;
 use crate::prelude::*;
 use crate::python::pyhash::hash_double;
@@ -48,9 +46,14 @@ pub fn compare_with_int(value: f64, int: &Int) -> Option<Ordering> {
     if let Some(other) = int.exact_f64() {
         return value.partial_cmp(&other);
     }
-    match BigRational::from_float(value) {
-        Some(exact) => Some(exact.cmp(&int.as_big().into_owned().into())),
-        None => value.partial_cmp(&0.0),
+    if !value.is_finite() {
+        return value.partial_cmp(&0.0);
+    }
+    // Rounding keeps the order, so only a float that the int rounds to needs a closer look.
+    match (int.bit_length() <= f64::MAX_EXP as u64).then(|| int.to_f64()) {
+        Some(Ok(nearest)) if nearest != value => value.partial_cmp(&nearest),
+        Some(Ok(_)) => Some(Int::from_f64(value).ok()?.compare(int)),
+        _ => Some(Int::ZERO.compare(int)),
     }
 }
 

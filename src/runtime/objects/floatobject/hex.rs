@@ -5,6 +5,7 @@ use num_rational::BigRational;
 use num_traits::{One, ToPrimitive, Zero};
 
 use super::FRACTION_BITS;
+use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 use crate::python::pystrtod::{self, parse_inf_or_nan, split_digits, split_sign, trim_spaces};
 
@@ -35,6 +36,7 @@ pub fn from_hex(text: &[u8]) -> PyResult<f64> {
     let (whole, rest) = split_digits(text, 16);
     let (fraction, rest) =
         rest.strip_prefix(b".").map_or((&[][..], rest), |after| split_digits(after, 16));
+    check_room::<[u8; 3]>(whole.len() + fraction.len())?;
     let coefficient = BigInt::parse_bytes(&[whole, fraction].concat(), 16).ok_or_else(invalid)?;
     let (exponent, rest) = split_exponent(rest).ok_or_else(invalid)?;
 

@@ -290,7 +290,7 @@ fn frame_repr(this: &Ref<FrameObject>) -> PyResult<Ref<Str>> {
     let (code, line) = (this.frame().code.clone(), this.line_number().unwrap_or(-1));
     let (file, name) = (code.filename.get().as_object().repr()?, code.name.as_object().str()?);
     let address = this.as_object().address();
-    Ok(str_format!("<frame at {address:#x}, file {file}, line {line}, code {name}>"))
+    try_format!("<frame at {address:#x}, file {file}, line {line}, code {name}>")
 }
 
 /// CPython: Objects/frameobject.c:2064 PyFrame_Type

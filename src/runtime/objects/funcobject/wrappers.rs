@@ -102,7 +102,7 @@ fn wrapper_init(this: &Object, args: Args<'_>) -> PyResult<()> {
 #[slot]
 fn wrapper_repr(this: &Object) -> PyResult<Ref<Str>> {
     let this = Wrapper::of(this)?;
-    Ok(str_format!("<{}({})>", this.kind, this.callable.get().repr()?))
+    try_format!("<{}({})>", this.kind, this.callable.get().repr()?)
 }
 
 /// CPython: Objects/funcobject.c:1598 cm_get___isabstractmethod__

@@ -59,7 +59,7 @@ fn argument_repr(argument: &Object) -> PyResult<Ref<Str>> {
         Some(item) => type_repr(&item),
         None => Err(error!(IndexError, "list index out of range")),
     };
-    Ok(str_format!("[{}]", joined(", ", (0..list.len()).map(item_repr))?))
+    try_format!("[{}]", joined(", ", (0..list.len()).map(item_repr))?)
 }
 
 /// CPython: Objects/genericaliasobject.c:90 ga_repr
@@ -67,9 +67,9 @@ fn argument_repr(argument: &Object) -> PyResult<Ref<Str>> {
 fn ga_repr(this: &GenericAlias) -> PyResult<Ref<Str>> {
     let (star, origin) = (if this.starred { "*" } else { "" }, type_repr(&this.origin)?);
     if this.args.is_empty() {
-        return Ok(str_format!("{star}{origin}[()]"));
+        return try_format!("{star}{origin}[()]");
     }
-    Ok(str_format!("{star}{origin}[{}]", joined(", ", this.args.iter().map(argument_repr))?))
+    try_format!("{star}{origin}[{}]", joined(", ", this.args.iter().map(argument_repr))?)
 }
 
 /// CPython: Objects/genericaliasobject.c:579 ga_getitem

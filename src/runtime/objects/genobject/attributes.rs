@@ -57,7 +57,7 @@ pub(super) fn gen_finalize(this: &Ref<Generator>) {
 #[slot]
 pub(super) fn gen_repr(this: &Ref<Generator>) -> PyResult<Ref<Str>> {
     let (name, address) = (this.qualname.get().as_object().str()?, this.as_object().address());
-    Ok(str_format!("<{} object {name} at {address:#x}>", this.ty().name()))
+    try_format!("<{} object {name} at {address:#x}>", this.ty().name())
 }
 
 /// The name of the function that made this object.

@@ -9,6 +9,7 @@ use super::{ListIterator, list_reversed, list_sort, with_room};
 use crate::objects::genericaliasobject::class_getitem;
 use crate::objects::object::{hash_not_implemented, repr_enter};
 use crate::objects::sliceobject::Unpacked;
+use crate::objects::stringlib::{check_room, vec_with_capacity};
 use crate::objects::tupleobject::{SearchBound, Subscript, repr_items};
 use crate::prelude::*;
 use crate::python::getargs::{check_no_keywords, check_positional};
@@ -127,6 +128,7 @@ pub fn list_ass_subscript(this: &List, key: &Object, value: Option<&Object>) -> 
 /// The slice is fitted to the list only after the value has been iterated over.
 fn assign_slice(list: &List, slice: Unpacked, value: &Object) -> PyResult<()> {
     let source = sequence::fast(value, "must assign iterable to extended slice")?;
+    check_room::<Object>(source.len())?;
     let (mut exchanged, slice) = (source.to_vec(), slice.adjust(list.len()));
     if slice.step == 1 {
         return list.splice(slice.range(), exchanged);
@@ -153,9 +155,8 @@ fn delete_slice(list: &List, slice: Unpacked) -> PyResult<()> {
         return Ok(());
     };
     let mut is_selected = (0..slice.step.unsigned_abs()).cycle().map(|offset| offset == 0);
-    let _removed: Vec<Object> = (list.items.borrow_mut())
-        .extract_if(first.min(last)..=first.max(last), |_| is_selected.next() == Some(true))
-        .collect();
+    let (mut removed, range) = (vec_with_capacity(slice.len)?, first.min(last)..=first.max(last));
+    removed.extend(list.items.borrow_mut().extract_if(range, |_| is_selected.next() == Some(true)));
     Ok(list.resize(list.len())?)
 }
 

@@ -17,6 +17,7 @@ pub use sort::list_sort;
 
 use crate::objects::dictobject::{DictView, OutOfMemory, Part};
 use crate::objects::sliceobject::SliceIndices;
+use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 
 /// CPython: Include/cpython/listobject.h:5 PyListObject
@@ -258,6 +259,7 @@ impl List {
         if length > old_length {
             self.resize(length)?;
         }
+        check_room::<Object>(if length == old_length { 0 } else { range.len() })?;
         let removed = if length == old_length {
             self.items.borrow_mut()[range].swap_with_slice(&mut new_items);
             new_items

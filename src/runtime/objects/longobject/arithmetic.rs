@@ -111,6 +111,7 @@ impl Int {
 
     /// The exact quotient, unreduced, since a greatest common divisor is costly.
     fn over(&self, other: &Int) -> PyResult<BigRational> {
+        self.check_room()?;
         let denominator = other.as_divisor()?.as_big().into_owned();
         Ok(BigRational::new_raw(self.as_big().into_owned(), denominator))
     }
@@ -195,19 +196,32 @@ impl Int {
 
     /// The result has the sign of the modulus. A negative exponent uses the base's inverse.
     fn modular_power(&self, exponent: &Int, modulus: &Int) -> PyResult<Ref<Int>> {
-        match (self.small(), exponent.unsigned(), modulus.small()) {
-            (.., Some(0)) => return Err(value_error!("pow() 3rd argument cannot be 0")),
-            (.., Some(-1 | 1)) => return Ok(Self::new(0)),
-            (Some(base), Some(exponent), Some(modulus @ 2..)) => {
-                return Ok(Self::new(small_modular_power(base, exponent, modulus)));
-            }
-            _ => {}
+        if modulus.is_zero() {
+            return Err(value_error!("pow() 3rd argument cannot be 0"));
         }
-        let (mut base, modulus) = (self.as_big().into_owned(), modulus.as_big());
+        [self, exponent, modulus].into_iter().try_for_each(Self::check_room)?;
+        let mut base = self.remainder(modulus)?;
+        if let Self::Small(-1 | 1) = modulus {
+            return Ok(base);
+        }
         if exponent.is_negative() {
-            base = long_invmod(&base, &modulus.abs())?;
+            base = long_invmod(&base, modulus)?;
         }
-        Ok(Self::from_big(base.modpow(&exponent.as_big().abs(), &modulus)))
+        Ok(match (&*base, exponent.small().map(i64::unsigned_abs), modulus) {
+            (&Self::Small(base), Some(exponent), &Self::Small(modulus @ 2..)) => {
+                let multiply =
+                    |&a: &u64, &b: &u64| (u128::from(a) * u128::from(b) % modulus as u128) as u64;
+                Self::new(square_and_multiply(base as u64, exponent, multiply) as i64)
+            }
+            // Preparing for Montgomery's method would take longer.
+            (_, Some(exponent @ 1..256), _) => {
+                let (base, modulus) = (base.as_big().into_owned(), modulus.as_big());
+                Self::from_big(square_and_multiply(base, exponent, |a, b| {
+                    (a * b).mod_floor(&modulus)
+                }))
+            }
+            _ => Self::from_big(base.as_big().modpow(&exponent.as_big().abs(), &modulus.as_big())),
+        })
     }
 }
 
@@ -219,20 +233,25 @@ fn small_divmod(dividend: i64, divisor: i64) -> Option<(i64, i64)> {
     Some(if was_rounded_up { (quotient - 1, remainder + divisor) } else { (quotient, remainder) })
 }
 
-fn small_modular_power(base: i64, exponent: u64, modulus: i64) -> i64 {
-    let multiply = |a: u64, b: u64| (u128::from(a) * u128::from(b) % modulus as u128) as u64;
-    let base = base.rem_euclid(modulus) as u64;
-    (0..u64::BITS - exponent.leading_zeros()).rev().fold(1, |result, bit| {
-        let squared = multiply(result, result);
-        if exponent >> bit & 1 == 1 { multiply(squared, base) } else { squared }
-    }) as i64
+fn square_and_multiply<T: One>(base: T, exponent: u64, multiply: impl Fn(&T, &T) -> T) -> T {
+    (0..u64::BITS - exponent.leading_zeros()).rev().fold(T::one(), |result, bit| {
+        let squared = multiply(&result, &result);
+        if exponent >> bit & 1 == 1 { multiply(&squared, &base) } else { squared }
+    })
 }
 
+/// The value has been reduced, and the inverse is.
+///
 /// CPython: Objects/longobject.c:4817 long_invmod
-fn long_invmod(value: &BigInt, modulus: &BigInt) -> PyResult<BigInt> {
-    value
-        .modinv(modulus)
-        .ok_or_else(|| value_error!("base is not invertible for the given modulus"))
+fn long_invmod(value: &Int, modulus: &Int) -> PyResult<Ref<Int>> {
+    let inverse = match (value, modulus) {
+        (Int::Small(value), Int::Small(modulus @ 2..)) => {
+            let found = value.extended_gcd(modulus);
+            (found.gcd == 1).then(|| Int::new(found.x.rem_euclid(*modulus)))
+        }
+        _ => value.as_big().modinv(&modulus.as_big()).map(Int::from_big),
+    };
+    inverse.ok_or_else(|| value_error!("base is not invertible for the given modulus"))
 }
 
 /// The nearest integer, and of two the even one.
@@ -252,15 +271,18 @@ pub(super) fn check_size(digits: u64) -> PyResult<()> {
     if digits > (i64::MAX as u64 - 1) / DIGIT_BITS {
         return Err(error!(OverflowError, "too many digits in integer"));
     }
-    if digits > 1 << 20 { check_room::<u32>(digits as usize) } else { Ok(()) }
+    if digits > 1 << 16 { check_room::<u32>(digits as usize) } else { Ok(()) }
 }
 
-/// Raises unless there is room for a result as large as this operand, and for a working copy.
-#[inline]
-fn check_operand(operand: &Int) -> PyResult<()> {
-    match operand {
-        Int::Small(_) => Ok(()),
-        Int::Big(value) => check_size(2 * value.bits() / DIGIT_BITS),
+impl Int {
+    /// Raises unless there is room for a result as large as this operand, and for a working copy.
+    /// The methods that cannot fail leave it to their callers to ask.
+    #[inline]
+    pub fn check_room(&self) -> PyResult<()> {
+        match self {
+            Self::Small(_) => Ok(()),
+            Self::Big(value) => check_size(2 * value.bits() / DIGIT_BITS),
+        }
     }
 }
 
@@ -274,8 +296,8 @@ macro_rules! binary_slots {
         pub fn $name(left: &Object, right: &Object) -> PyResult<Object> {
             Ok(match (left.downcast::<Int>(), right.downcast::<Int>()) {
                 (Some($left), Some($right)) => {
-                    check_operand($left)?;
-                    check_operand($right)?;
+                    $left.check_room()?;
+                    $right.check_room()?;
                     $result.into()
                 }
                 _ => not_implemented(),
@@ -330,13 +352,13 @@ pub fn long_pow(left: &Object, right: &Object, modulus: &Object) -> PyResult<Obj
 /// CPython: Objects/longobject.c:5159 long_invert
 #[slot]
 pub fn long_invert(this: &Int) -> PyResult<Ref<Int>> {
-    check_operand(this).map(|()| Int::Small(-1).subtract(this))
+    this.check_room().map(|()| Int::Small(-1).subtract(this))
 }
 
 /// CPython: Objects/longobject.c:5191 long_neg_method
 #[slot]
 pub fn long_neg(this: &Int) -> PyResult<Ref<Int>> {
-    check_operand(this).map(|()| this.negate())
+    this.check_room().map(|()| this.negate())
 }
 
 /// CPython: Objects/longobject.c:5197 long_abs

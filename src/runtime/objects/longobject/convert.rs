@@ -4,6 +4,7 @@ use num_bigint::{BigInt, Sign};
 use num_traits::{FromPrimitive, ToPrimitive};
 
 use crate::objects::floatobject::{frexp, ldexp};
+use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +20,17 @@ impl ByteOrder {
             bytes.as_mut().reverse();
         }
         bytes
+    }
+
+    /// The value of up to eight bytes.
+    #[inline]
+    pub fn read_word(self, bytes: &[u8]) -> u64 {
+        let shift_in = |word, &byte| word << 8 | u64::from(byte);
+        if self == Self::Big {
+            bytes.iter().fold(0, shift_in)
+        } else {
+            bytes.iter().rfold(0, shift_in)
+        }
     }
 }
 
@@ -164,12 +176,15 @@ impl Int {
     /// CPython: Objects/longobject.c:923 _PyLong_FromByteArray
     pub fn from_bytes(bytes: &[u8], order: ByteOrder, signed: bool) -> Ref<Int> {
         if let 1..8 = bytes.len() {
-            // Loaded at the top of a word, so that shifting down can extend the sign.
-            let (mut word, spare) = ([0; 8], 8 - bytes.len());
-            word[spare..].copy_from_slice(bytes);
-            order.arrange(&mut word[spare..]);
-            let (word, shift) = (u64::from_le_bytes(word), 8 * spare);
-            return Self::new(if signed { word as i64 >> shift } else { (word >> shift) as i64 });
+            // Shifting to the top of a word and back extends the sign.
+            let shift = if signed { 64 - 8 * bytes.len() } else { 0 };
+            return Self::new((order.read_word(bytes) << shift) as i64 >> shift);
+        }
+        if bytes.len() == 8
+            && let word = order.read_word(bytes) as i64
+            && (signed || word >= 0)
+        {
+            return Self::new(word);
         }
         Self::from_big(match (order, signed) {
             (ByteOrder::Little, true) => BigInt::from_signed_bytes_le(bytes),
@@ -179,6 +194,12 @@ impl Int {
         })
     }
 
+    /// As `from_bytes`, for as many as a program has chosen.
+    pub fn try_from_bytes(bytes: &[u8], order: ByteOrder, signed: bool) -> PyResult<Ref<Int>> {
+        // `num-bigint` reverses a copy first.
+        check_room::<[u8; 2]>(bytes.len()).map(|()| Self::from_bytes(bytes, order, signed))
+    }
+
     /// Fills all of `bytes` with the value in two's complement.
     ///
     /// CPython: Objects/longobject.c:1031 _PyLong_AsByteArray
@@ -186,6 +207,7 @@ impl Int {
         if !signed {
             self.refuse_negative("int to unsigned")?;
         }
+        self.check_room()?;
         let source: &[u8] = match self {
             Self::Small(value) => &value.to_le_bytes(),
             Self::Big(value) => &value.to_signed_bytes_le(),

@@ -41,7 +41,10 @@ fn long_new(cls: &Ref<Type>, x: Option<&Object>, base: Option<&Object>) -> PyRes
         (Some(x), None) => number::long(x)?,
         (Some(x), Some(base)) => parse_in_base(x, base)?,
     };
-    Ok(if cls.is(INT_TYPE.get()) { value } else { Ref::with_type(cls, Int::clone(&value)) })
+    if cls.is(INT_TYPE.get()) {
+        return Ok(value);
+    }
+    value.check_room().map(|()| Ref::with_type(cls, Int::clone(&value)))
 }
 
 fn parse_in_base(text: &Object, base: &Object) -> PyResult<Ref<Int>> {
@@ -200,9 +203,7 @@ fn int_to_bytes(this: &Int, length: isize, byteorder: &Str, signed: bool) -> PyR
 fn int_from_bytes(cls: &Object, bytes: &Object, byteorder: &Str, signed: bool) -> PyResult<Object> {
     let order = byte_order(byteorder)?;
     let bytes = bytes.bytes()?;
-    // `num-bigint` reverses a copy first.
-    super::arithmetic::check_size(bytes.len() as u64 / 2)?;
-    let value = Int::from_bytes(&bytes, order, signed).into();
+    let value = Int::try_from_bytes(&bytes, order, signed)?.into();
     if cls.is(INT_TYPE.get()) { Ok(value) } else { cls.call(&[value]) }
 }
 

@@ -152,6 +152,7 @@ impl Int {
     pub fn compare(&self, other: &Int) -> Ordering {
         match (self, other) {
             (Self::Small(left), Self::Small(right)) => left.cmp(right),
+            _ if std::ptr::eq(self, other) => Ordering::Equal,
             _ => self.compare_big(other),
         }
     }

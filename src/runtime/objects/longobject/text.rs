@@ -30,6 +30,9 @@ fn limit_error(detail: &str) -> PyErr {
     )
 }
 
+/// What a conversion needs at most for each digit of the text.
+const WORKING_BYTES: usize = 4;
+
 impl Int {
     /// The digits of the magnitude in base 2, 8, 10 or 16, without sign or prefix.
     pub fn digits(&self, base: u32) -> PyResult<String> {
@@ -51,8 +54,12 @@ impl Int {
     fn decimal_digits(&self, magnitude: &BigUint) -> PyResult<String> {
         // Ten bits make at least three digits, which refuses a huge value before any work.
         let at_least = (self.digit_count() - 1) * DIGIT_BITS / 10 * 3;
-        let digits = (!exceeds_limit(at_least as usize)).then(|| decimal::digits(magnitude));
-        digits.filter(|digits| !exceeds_limit(digits.len())).ok_or_else(|| limit_error(""))
+        if exceeds_limit(at_least as usize) {
+            return Err(limit_error(""));
+        }
+        check_room::<[u8; WORKING_BYTES]>(at_least as usize)?;
+        let digits = decimal::digits(magnitude);
+        if exceeds_limit(digits.len()) { Err(limit_error("")) } else { Ok(digits) }
     }
 
     /// The value as a literal: with its sign, and the prefix of a base other than 10.
@@ -139,6 +146,7 @@ fn from_digits(text: &[u8], base: u32, is_negative: bool) -> PyResult<Option<Ref
     if let Some(small) = small {
         return Ok(Some(Int::new(if is_negative { -small } else { small })));
     }
+    check_room::<[u8; WORKING_BYTES]>(count)?;
     let magnitude = combine(&values().map(|digit| digit as u8).collect::<Vec<_>>(), base);
     let sign = if is_negative { Sign::Minus } else { Sign::Plus };
     Ok(Some(Int::from_big(BigInt::from_biguint(sign, magnitude))))

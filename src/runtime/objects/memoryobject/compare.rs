@@ -129,7 +129,7 @@ pub fn memory_hash(this: &MemoryView) -> PyResult<Hash> {
     if let Some(exporter) = this.exporter() {
         this.while_exported(|| exporter.hash())?;
     }
-    let hash = hash_bytes(&this.contents()?.to_bytes());
+    let hash = hash_bytes(&this.contents()?.to_bytes()?);
     this.hash.set(Some(hash));
     Ok(hash)
 }

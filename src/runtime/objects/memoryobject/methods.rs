@@ -103,7 +103,7 @@ fn memoryview_tobytes(this: &MemoryView, order: OrderName<'_>) -> PyResult<Ref<B
     if contents.layout.is_contiguous(Order::C) {
         return Bytes::try_new(&contents.read());
     }
-    Bytes::try_new(&contents.to_vec())
+    Bytes::try_new(&contents.to_vec()?)
 }
 
 /// Text, where `None` means `"C"`.
@@ -136,7 +136,7 @@ fn memoryview_hex(
     sep: Option<&Object>,
     bytes_per_sep: i32,
 ) -> PyResult<Ref<Str>> {
-    let bytes = this.contents()?.try_to_bytes()?;
+    let bytes = this.contents()?.to_bytes()?;
     let write = || strhex_with_sep(&bytes, sep, bytes_per_sep);
     if this.is_contiguous(Order::C) { this.while_exported(write) } else { write() }
 }

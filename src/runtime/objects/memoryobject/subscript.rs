@@ -113,7 +113,7 @@ impl MemoryView {
                 "memoryview assignment: lvalue and rvalue have different structures"
             ));
         }
-        let bytes = source.to_bytes();
+        let bytes = source.to_bytes()?;
         let mut memory = managed.master.memory.write().ok_or_else(read_only)?;
         let run = if target.is_contiguous(Order::C) { bytes.len().max(1) } else { target.itemsize };
         for (bytes, offset) in bytes.chunks(run).zip(target.item_offsets()) {

@@ -53,7 +53,7 @@ impl Object {
         check_signals()?;
         match self.ty().slots.tp_repr.get() {
             Some(repr) => show(self, repr, "__repr__", " while getting the repr of an object"),
-            None => Ok(str_format!("<{} object at {:#x}>", self.type_name(), self.address())),
+            None => try_format!("<{} object at {:#x}>", self.type_name(), self.address()),
         }
     }
 
@@ -153,9 +153,9 @@ pub fn function_str(function: &Object) -> PyResult<Ref<Str>> {
         && !module.is_none()
         && module.rich_compare_bool(id!(builtins).as_object(), CompareOp::Ne)?
     {
-        return Ok(str_format!("{}.{}()", module.str()?, qualname.str()?));
+        return try_format!("{}.{}()", module.str()?, qualname.str()?);
     }
-    Ok(str_format!("{}()", qualname.str()?))
+    try_format!("{}()", qualname.str()?)
 }
 
 /// CPython: Objects/object.c:1235 _PyObject_IsAbstract

@@ -254,11 +254,11 @@ fn odict_iter(this: &Ref<Dict>) -> Ref<OrderedDictIterator> {
 fn odict_repr(this: &Ref<Dict>) -> PyResult<Ref<Str>> {
     let name = this.ty().short_name();
     if this.is_empty() {
-        return Ok(str_format!("{name}()"));
+        return try_format!("{name}()");
     }
     let Some(_guard) = repr_enter(this.as_object()) else { return Ok(Str::new("...")) };
     let items = this.copy()?.as_object().repr()?;
-    Ok(str_format!("{name}({items})"))
+    try_format!("{name}({items})")
 }
 
 /// Order matters only between two ordered dicts.

@@ -34,6 +34,7 @@ fn compute_range_length(start: &Int, stop: &Int, step: &Int) -> PyResult<Ref<Int
     {
         return Ok(Int::new(length));
     }
+    [start, stop].into_iter().try_for_each(Int::check_room)?;
     // Flooring the negated span rounds the number of steps up.
     let length = start.subtract(stop).floor_divide(step)?.negate();
     Ok(if length.is_negative() { Int::new(0) } else { length })
@@ -177,9 +178,9 @@ fn range_index(this: &Ref<Range>, value: &Object) -> PyResult<Object> {
 fn range_repr(this: &Range) -> PyResult<Ref<Str>> {
     let (start, stop) = (this.start.format(10)?, this.stop.format(10)?);
     if *this.step == Int::ONE {
-        return Ok(str_format!("range({start}, {stop})"));
+        return try_format!("range({start}, {stop})");
     }
-    Ok(str_format!("range({start}, {stop}, {})", this.step.format(10)?))
+    try_format!("range({start}, {stop}, {})", this.step.format(10)?)
 }
 
 /// CPython: Objects/rangeobject.c:706 range_reduce

@@ -18,10 +18,10 @@ use crate::python::getargs::{check_no_keywords, check_no_keywords_for_new, check
 fn set_repr(this: &Object) -> PyResult<Ref<Str>> {
     let set = <&AnySet>::receive(this)?;
     let Some(_guard) = repr_enter(this) else {
-        return Ok(str_format!("{}(...)", this.type_name()));
+        return try_format!("{}(...)", this.type_name());
     };
     if set.is_empty() {
-        return Ok(str_format!("{}()", this.type_name()));
+        return try_format!("{}()", this.type_name());
     }
     let mut keys = vec_with_capacity(set.len())?;
     keys.extend(set.iter());

@@ -7,7 +7,7 @@ use memchr::memmem::{Finder, FinderRev};
 
 use super::{Side, Unit};
 
-/// Below this many units, preparing a searcher costs more than it saves.
+/// With fewer places to try than this, preparing a searcher costs more than it saves.
 const SHORT: usize = 48;
 /// The same for bytes, among which the first of the needle is quickly found.
 const SHORT_BYTES: usize = 200;
@@ -29,14 +29,19 @@ pub fn search<U: Unit>(haystack: &[U], needle: &[U], from: Side) -> Option<usize
 pub fn count<U: Unit>(haystack: &[U], needle: &[U], limit: usize) -> usize {
     match *needle {
         [] => limit.min(haystack.len() + 1),
-        [unit] if limit >= haystack.len() => haystack.iter().filter(|&&it| it == unit).count(),
+        [unit] if limit >= haystack.len() => {
+            // Narrow sums take more units at a time.
+            let count = |run: &[U]| run.iter().map(|&it| u8::from(it == unit)).sum::<u8>();
+            haystack.chunks(128).map(|run| usize::from(count(run))).sum()
+        }
         _ => matches(haystack, needle).take(limit).count(),
     }
 }
 
 /// Whether a scan with no preparation is the better way.
 fn is_simple<U: Unit>(haystack: &[U], needle: &[U]) -> bool {
-    haystack.len() < if size_of::<U>() == 1 { SHORT_BYTES } else { SHORT }
+    haystack.len().saturating_sub(needle.len())
+        < if size_of::<U>() == 1 { SHORT_BYTES } else { SHORT }
         || size_of_val(needle) <= 1
 }
 

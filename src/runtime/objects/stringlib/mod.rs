@@ -12,6 +12,7 @@ pub mod split;
 pub mod transmogrify;
 pub mod unicode_format;
 
+use crate::kernel::reserve;
 use crate::prelude::*;
 
 /// A byte, or a code point of one of the three widths: C's `STRINGLIB_CHAR`.
@@ -73,7 +74,11 @@ pub fn vec_with_capacity<T>(capacity: usize) -> PyResult<Vec<T>> {
 }
 
 /// Raises `MemoryError` unless `count` items could be had now, for the sake of code that would abort.
+#[inline]
 pub fn check_room<T>(count: usize) -> PyResult<()> {
+    if count <= reserve::LARGEST_COVERED / size_of::<T>() {
+        return Ok(());
+    }
     // The optimiser removes an allocation that nothing looks at, and takes it to have succeeded.
     vec_with_capacity::<T>(count).map(|trial| drop(std::hint::black_box(trial)))
 }

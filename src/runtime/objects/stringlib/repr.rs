@@ -1,8 +1,8 @@
 //! Quoting and escaping, for the `repr` of text and of bytes.
 
 use super::Unit;
+use crate::objects::unicodeobject::codecs::Backslashed;
 use crate::objects::unicodeobject::{StrWriter, Units};
-use crate::python::pystrhex::HEX_DIGITS;
 
 /// Double quotes if they spare an escape, and single ones otherwise.
 ///
@@ -32,18 +32,13 @@ pub fn write_escaped<U: Unit>(
 }
 
 fn write_escape(writer: &mut StrWriter, ch: u32) {
-    let (letter, digits) = match u8::try_from(ch) {
-        Ok(byte @ (b'\\' | b'\'' | b'"')) => (byte, 0),
-        Ok(b'\t') => (b't', 0),
-        Ok(b'\n') => (b'n', 0),
-        Ok(b'\r') => (b'r', 0),
-        Ok(_) => (b'x', 2),
-        Err(_) if ch <= 0xFFFF => (b'u', 4),
-        Err(_) => (b'U', 8),
+    let letter = match u8::try_from(ch) {
+        Ok(byte @ (b'\\' | b'\'' | b'"')) => byte,
+        Ok(b'\t') => b't',
+        Ok(b'\n') => b'n',
+        Ok(b'\r') => b'r',
+        _ => return Backslashed(ch).bytes().for_each(|byte| writer.push(byte.into())),
     };
     writer.push(b'\\'.into());
     writer.push(letter.into());
-    for place in (0..digits).rev() {
-        writer.push(HEX_DIGITS[(ch >> (4 * place)) as usize & 0xF].into());
-    }
 }

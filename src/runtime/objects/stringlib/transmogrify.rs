@@ -79,6 +79,10 @@ pub fn replace<U: Unit>(
         return Err(error!(OverflowError, "replace {noun} is too long"));
     }
     let (mut replaced, mut copied) = (vec_with_capacity(length)?, 0);
+    if let (&[old], &[new], true) = (old, new, count < limit) {
+        replaced.extend(text.iter().map(|&unit| if unit == old { new } else { unit }));
+        return Ok(Some(replaced));
+    }
     for found in matches(text, old).take(count) {
         replaced.extend_from_slice(&text[copied..found]);
         replaced.extend_from_slice(new);

@@ -79,7 +79,7 @@ fn abstract_class_error(cls: &Ref<Type>) -> PyResult<PyErr> {
 /// CPython: Objects/typeobject.c:6928 object_repr
 #[slot]
 pub fn object_repr(this: &Object) -> PyResult<Ref<Str>> {
-    Ok(str_format!("<{} object at {:#x}>", this.ty().display_name(), this.address()))
+    try_format!("<{} object at {:#x}>", this.ty().display_name(), this.address())
 }
 
 /// CPython: Objects/typeobject.c:6956 object_str

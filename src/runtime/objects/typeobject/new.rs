@@ -8,6 +8,7 @@ use crate::declare::{MemberDef, Place};
 use crate::objects::cellobject::CellObject;
 use crate::objects::descrobject::{GetSetDescriptor, MemberDescriptor};
 use crate::objects::funcobject::{ClassMethod, Function, StaticMethod};
+use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 use crate::python::getargs::Signature;
 use crate::python::symtable;
@@ -197,10 +198,11 @@ fn mangle_slots(class_name: &Ref<Str>, names: &[Ref<Str>], dict: &Dict) -> PyRes
 /// CPython: Objects/typeobject.c:4233 type_new_set_name
 pub(super) fn checked_name(name: &Str) -> PyResult<&str> {
     let text = name.as_utf8()?;
-    if text.contains('\0') {
+    if memchr::memchr(0, text.as_bytes()).is_some() {
         return Err(value_error!("type name must not contain null characters"));
     }
-    Ok(text)
+    // The type keeps a copy.
+    check_room::<u8>(text.len()).map(|()| text)
 }
 
 /// CPython: Objects/typeobject.c:4183 type_new_alloc

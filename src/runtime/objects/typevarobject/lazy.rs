@@ -44,7 +44,7 @@ struct ConstEvaluator {
 /// CPython: Objects/typevarobject.c:164 constevaluator_repr
 #[slot]
 fn constevaluator_repr(this: &ConstEvaluator) -> PyResult<Ref<Str>> {
-    Ok(str_format!("<constevaluator {}>", this.value.repr()?))
+    try_format!("<constevaluator {}>", this.value.repr()?)
 }
 
 /// CPython: Objects/typevarobject.c:171 constevaluator_call

@@ -82,7 +82,7 @@ pub fn type_repr(ty: &Object) -> PyResult<Ref<Str>> {
         if module.downcast::<Str>().is_some_and(|module| **module == *"builtins") {
             return qualname.str();
         }
-        return Ok(str_format!("{}.{}", module.str()?, qualname.str()?));
+        return try_format!("{}.{}", module.str()?, qualname.str()?);
     }
     ty.repr()
 }

@@ -38,7 +38,7 @@ fn paramspecattr_repr(this: &Ref<ParamSpecAttr>) -> PyResult<Ref<Str>> {
         _ => this.origin.repr()?,
     };
     let attribute = if this.ty().is(PARAMSPEC_ARGS_TYPE.get()) { "args" } else { "kwargs" };
-    Ok(str_format!("{origin}.{attribute}"))
+    try_format!("{origin}.{attribute}")
 }
 
 /// The annotation for `*args`.

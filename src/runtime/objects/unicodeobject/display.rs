@@ -7,6 +7,7 @@
 use std::fmt::{self, Write};
 
 use super::StrWriter;
+use crate::objects::stringlib::infallibly;
 use crate::prelude::*;
 
 const ESCAPE: char = '\u{FFFF}';
@@ -21,8 +22,11 @@ impl fmt::Display for Str {
         if let Some(ascii) = self.as_ascii() {
             return f.pad(ascii);
         }
-        let mut text = String::new();
+        let (mut text, is_padded) = (String::new(), f.precision().is_none() && f.width().is_some());
         for code_point in self.code_points().take(f.precision().unwrap_or(usize::MAX)) {
+            if text.len() > 1 << 10 && !is_padded {
+                f.write_str(&std::mem::take(&mut text))?;
+            }
             let stand_in = match char::from_u32(code_point) {
                 Some(ESCAPE) => ITSELF,
                 None => code_point + SURROGATE_OFFSET,
@@ -34,7 +38,7 @@ impl fmt::Display for Str {
             text.push(ESCAPE);
             text.extend(char::from_u32(stand_in));
         }
-        if f.precision().is_some() { f.write_str(&text) } else { f.pad(&text) }
+        if is_padded { f.pad(&text) } else { f.write_str(&text) }
     }
 }
 
@@ -73,11 +77,16 @@ impl StrWriter {
 impl Str {
     /// CPython: Objects/unicodeobject.c:3260 PyUnicode_FromFormatV
     pub fn from_format(arguments: fmt::Arguments<'_>) -> Ref<Str> {
+        infallibly(Self::try_from_format(arguments))
+    }
+
+    /// As `from_format`, but gives `MemoryError` where a program controls the size.
+    pub fn try_from_format(arguments: fmt::Arguments<'_>) -> PyResult<Ref<Str>> {
         if let Some(literal) = arguments.as_str() {
-            return Self::new(literal);
+            return Ok(Self::new(literal));
         }
         let mut writer = StrWriter::with_capacity(100);
         writer.write_fmt(arguments);
-        writer.finish()
+        writer.try_finish()
     }
 }

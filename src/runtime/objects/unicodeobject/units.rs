@@ -135,7 +135,7 @@ impl<'a> Units<'a> {
     }
 
     /// `U` must hold every code point.
-    pub(super) fn append_to<U: Unit>(self, target: &mut Vec<U>) {
+    pub fn append_to<U: Unit>(self, target: &mut Vec<U>) {
         match self.same_width() {
             Some(same) => target.extend_from_slice(same),
             None => with_units!(self, |units| target.extend(units.iter().map(convert::<_, U>))),
@@ -143,7 +143,7 @@ impl<'a> Units<'a> {
     }
 
     /// CPython: Objects/unicodeobject.c:1477 _copy_characters
-    fn copy_to<U: Unit>(self, target: &mut [U]) {
+    pub fn copy_to<U: Unit>(self, target: &mut [U]) {
         match self.same_width() {
             Some(same) => target.copy_from_slice(same),
             None => with_units!(self, |units| {

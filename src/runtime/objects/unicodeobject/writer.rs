@@ -92,6 +92,8 @@ impl StrWriter {
     ///
     /// CPython: Objects/unicodeobject.c:13814 _PyUnicodeWriter_PrepareInternal
     fn prepare(&mut self, extra: usize, kind: Kind) -> bool {
+        // A long piece is mostly followed by a short one, for which it would have to be moved.
+        let extra = extra.saturating_add((extra / 16).min(256));
         if !self.out_of_memory {
             let prepared = match kind {
                 _ if kind <= self.kind() => {

@@ -181,7 +181,7 @@ fn weakref_hash(this: &WeakRef) -> PyResult<Hash> {
 fn describe(target: Option<&Object>) -> PyResult<Ref<Str>> {
     let Some(target) = target else { return Ok(Str::new("dead")) };
     let name = target.ty().fully_qualified_name()?;
-    Ok(str_format!("to '{name}' at {:#x}", target.address()))
+    try_format!("to '{name}' at {:#x}", target.address())
 }
 
 /// CPython: Objects/weakrefobject.c:216 weakref_repr

@@ -21,7 +21,7 @@ fn unwrap(object: &Object) -> PyResult<Object> {
 #[slot]
 fn proxy_repr(this: &Ref<WeakRef>) -> PyResult<Ref<Str>> {
     let target = describe(this.get().as_ref())?;
-    Ok(str_format!("<weakproxy at {:#x}; {target}>", this.as_object().address()))
+    try_format!("<weakproxy at {:#x}; {target}>", this.as_object().address())
 }
 
 /// CPython: Objects/weakrefobject.c:602 proxy_call

@@ -1,5 +1,6 @@
 //! The zlib library. Rewrites of it in Rust compress to other bytes, and CPython's are its own.
 
+use std::alloc::{self, Layout};
 use std::ffi::{CStr, c_uint, c_void};
 use std::ptr::null_mut;
 
@@ -28,14 +29,29 @@ pub fn adler32(start: u32, data: &[u8]) -> u32 {
     })
 }
 
+/// The C library would give the memory of each stream back to the system, and fetch it again.
 unsafe extern "C" fn allocate(_: *mut c_void, count: c_uint, size: c_uint) -> *mut c_void {
-    // SAFETY: any sizes may be asked for.
-    unsafe { libc::calloc(count as usize, size as usize) }
+    let size = size_of::<Layout>() + count as usize * size as usize;
+    let Ok(layout) = Layout::from_size_align(size, size_of::<Layout>()) else {
+        return std::ptr::null_mut();
+    };
+    // SAFETY: the layout is not empty, and the block begins with room for it.
+    unsafe {
+        let start = alloc::alloc(layout).cast::<Layout>();
+        if start.is_null() {
+            return start.cast();
+        }
+        start.write(layout);
+        start.add(1).cast()
+    }
 }
 
 unsafe extern "C" fn free(_: *mut c_void, block: *mut c_void) {
-    // SAFETY: zlib frees only what `allocate` gave it.
-    unsafe { libc::free(block) }
+    // SAFETY: zlib frees only what `allocate` gave it, which follows its layout.
+    unsafe {
+        let start = block.cast::<Layout>().sub(1);
+        alloc::dealloc(start.cast(), start.read());
+    }
 }
 
 /// How a stream is to compress. See `deflateInit2`.

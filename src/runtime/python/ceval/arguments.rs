@@ -80,7 +80,7 @@ impl Binding<'_> {
         }
         let extra = rest.take(self.given.saturating_sub(code.argcount));
         if has_varargs {
-            self.variables[named].set(Some(Tuple::new(extra).into()));
+            self.variables[named].set(Some(Tuple::try_new(extra)?.into()));
         } else {
             extra.for_each(drop);
         }

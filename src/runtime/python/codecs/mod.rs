@@ -8,6 +8,7 @@ mod handlers;
 use std::cell::OnceCell;
 
 use crate::objects::methodobject::BuiltinFunction;
+use crate::objects::stringlib::check_room;
 use crate::objects::unicodeobject::codecs::normalize_encoding;
 use crate::prelude::*;
 use crate::python::import;
@@ -68,6 +69,7 @@ pub fn unregister(search_function: &Object) -> PyResult<()> {
 ///
 /// CPython: Python/codecs.c:142 _PyCodec_Lookup
 pub fn lookup(encoding: &str) -> PyResult<Ref<Tuple>> {
+    check_room::<[u8; 3]>(encoding.len())?;
     let name = Str::from_latin1(&normalize_encoding(encoding).collect::<Vec<_>>()).intern();
     if let Some(Ok(codec)) = search_cache().get_str(&name).map(Object::into_downcast) {
         return Ok(codec);

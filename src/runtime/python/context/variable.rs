@@ -158,7 +158,7 @@ fn token_new(_cls: &Object, _args: Args<'_>) -> PyResult<Object> {
 fn token_repr(this: &Ref<Token>) -> PyResult<Ref<Str>> {
     let used = if this.is_used.get() { " used" } else { "" };
     let variable = this.variable.as_object().repr()?;
-    Ok(str_format!("<Token{used} var={variable} at {:#x}>", this.as_object().address()))
+    try_format!("<Token{used} var={variable} at {:#x}>", this.as_object().address())
 }
 
 /// CPython: Python/context.c:1205 token_get_var

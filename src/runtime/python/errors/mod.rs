@@ -182,14 +182,15 @@ impl PyErr {
     /// CPython: Python/errors.c:1249 PyErr_Format
     #[cold]
     pub fn format(kind: &'static BuiltinType, message: fmt::Arguments<'_>) -> Self {
-        Self::new(kind.get(), args![choices::message(Str::from_format(message))])
+        let Ok(message) = Str::try_from_format(message) else { return Self::no_memory() };
+        Self::new(kind.get(), args![choices::message(message)])
     }
 
     /// As [`PyErr::format`], for a class that is made at run time.
     #[cold]
     pub fn format_with_type(kind: &Ref<Type>, message: fmt::Arguments<'_>) -> Self {
-        let message = choices::message(Str::from_format(message));
-        Self::set_object(kind.as_object(), Some(message.as_object()))
+        let Ok(message) = Str::try_from_format(message) else { return Self::no_memory() };
+        Self::set_object(kind.as_object(), Some(choices::message(message).as_object()))
     }
 
     /// CPython: Python/errors.c:794 PyErr_BadArgument

@@ -1,6 +1,8 @@
 //! Removes what is unreachable or has no effect, while every line keeps an instruction.
 
-use super::{BlockId, Cfg, ENTRY, Traversal};
+use smallvec::smallvec;
+
+use super::{BlockId, Cfg, ENTRY, PerBlock, Traversal};
 use crate::python::opcode::Opcode::{self, *};
 
 /// The longest exit block that is copied in place of a jump to it.
@@ -10,7 +12,7 @@ const MAX_COPY_SIZE: usize = 4;
 ///
 /// CPython: Python/flowgraph.c:995 remove_unreachable
 pub(super) fn remove_unreachable(cfg: &mut Cfg<'_>) {
-    let mut predecessors = vec![0; cfg.blocks.len()];
+    let mut predecessors: PerBlock<u32> = smallvec![0; cfg.blocks.len()];
     predecessors[ENTRY.index()] = 1;
     let (mut todo, has_handlers) = (Traversal::new(cfg, [ENTRY]), cfg.has_except_handlers());
     while let Some(b) = todo.pop() {
@@ -24,7 +26,7 @@ pub(super) fn remove_unreachable(cfg: &mut Cfg<'_>) {
         }
     }
 
-    for (block, count) in cfg.blocks.iter_mut().zip(predecessors) {
+    for (block, count) in cfg.blocks.iter_mut().zip(predecessors.iter().copied()) {
         block.predecessors = count;
         if count == 0 {
             block.truncate(0);

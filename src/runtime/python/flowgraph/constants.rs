@@ -349,10 +349,14 @@ pub(super) fn remove_unused_consts(cfg: &mut Cfg<'_>) {
         return;
     }
 
-    let values = std::mem::take(&mut cfg.constants.table).values;
-    let table = &mut cfg.constants.table;
-    let keep = |(value, is_used): (Object, bool)| if is_used { table.add(value) } else { 0 };
-    let new_index: Vec<usize> = values.into_iter().zip(is_used).map(keep).collect();
+    // No constant is added after this pass, so the table needs no index any more.
+    let mut verdicts = is_used.iter();
+    cfg.constants.table.values.retain(|_| verdicts.next() == Some(&true));
+    let mut numbers = 0..;
+    let new_index: Vec<usize> = is_used
+        .iter()
+        .map(|&is_used| is_used.then(|| numbers.next()).flatten().unwrap_or(0))
+        .collect();
     for load in cfg.instrs_mut().filter(|instr| instr.opcode == LOAD_CONST) {
         load.oparg = new_index[load.oparg];
     }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Block, BlockId, Cfg, ENTRY, Traversal, cleanup};
+use super::{Block, BlockId, Cfg, ENTRY, PerBlock, Traversal, cleanup};
 use crate::objects::codeobject::Location;
 use crate::python::opcode::Opcode::*;
 use crate::python::opcode::ResumeAt;
@@ -15,6 +15,9 @@ type ExceptStack = SmallVec<[BlockId; 4]>;
 
 /// CPython: Python/flowgraph.c:667 mark_except_handlers
 pub(super) fn mark_except_handlers(cfg: &mut Cfg<'_>) {
+    if !cfg.has_setups {
+        return;
+    }
     let setups = cfg.instrs_mut().filter(|instr| instr.opcode.is_block_push());
     for handler in setups.map(|setup| setup.target()).collect::<Vec<_>>() {
         cfg[handler].is_except_handler = true;
@@ -68,7 +71,7 @@ pub(super) fn label_exception_targets(cfg: &mut Cfg<'_>) {
 /// Which blocks are reached without an exception.
 ///
 /// CPython: Python/flowgraph.c:3324 mark_warm
-fn mark_warm(cfg: &Cfg<'_>) -> Vec<bool> {
+fn mark_warm(cfg: &Cfg<'_>) -> PerBlock<bool> {
     let mut todo = Traversal::new(cfg, [ENTRY]);
     while let Some(b) = todo.pop() {
         todo.extend(cfg[b].successors());
@@ -79,7 +82,7 @@ fn mark_warm(cfg: &Cfg<'_>) -> Vec<bool> {
 /// Which blocks are reached only through a handler.
 ///
 /// CPython: Python/flowgraph.c:3355 mark_cold
-fn mark_cold(cfg: &Cfg<'_>, warm: &[bool]) -> Vec<bool> {
+fn mark_cold(cfg: &Cfg<'_>, warm: &[bool]) -> PerBlock<bool> {
     let handlers = cfg.layout().filter(|&b| cfg[b].is_except_handler);
     let mut todo = Traversal::new(cfg, handlers);
     while let Some(b) = todo.pop() {

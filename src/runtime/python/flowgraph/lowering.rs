@@ -1,6 +1,8 @@
 //! Replaces pseudo-instructions and jumps that the eval loop lacks, and measures the stack.
 
-use super::{Block, BlockId, Cfg, ENTRY, Instr, cleanup};
+use smallvec::smallvec;
+
+use super::{Block, BlockId, Cfg, ENTRY, Instr, PerBlock, cleanup};
 use crate::prelude::*;
 use crate::python::opcode::Opcode::{self, *};
 
@@ -24,7 +26,7 @@ fn net_effect(opcode: Opcode, oparg: usize, jump: bool) -> isize {
 ///
 /// CPython: Python/flowgraph.c:808 calculate_stackdepth
 pub(super) fn calculate_stackdepth(cfg: &mut Cfg<'_>) -> PyResult<()> {
-    let mut edges: Vec<(BlockId, usize)> = vec![(ENTRY, 0)];
+    let mut edges: PerBlock<(BlockId, usize)> = smallvec![(ENTRY, 0)];
     let mut max_depth = 0;
     while let Some((b, mut depth)) = edges.pop() {
         // CPython: Python/flowgraph.c:790 stackdepth_push
@@ -83,7 +85,7 @@ pub(super) fn convert_pseudo_ops(cfg: &mut Cfg<'_>) {
 ///
 /// CPython: Python/flowgraph.c:589 normalize_jumps
 pub(super) fn normalize_jumps(cfg: &mut Cfg<'_>) {
-    let mut is_behind = vec![false; cfg.blocks.len()];
+    let mut is_behind: PerBlock<bool> = smallvec![false; cfg.blocks.len()];
     for b in cfg.layout() {
         is_behind[b.index()] = true;
         normalize_jump_in_block(cfg, b, &is_behind);

@@ -22,6 +22,7 @@ use std::rc::Rc;
 pub use block::Instr;
 pub use constants::ConstTable;
 pub use lowering::stack_effect;
+use smallvec::{SmallVec, smallvec};
 
 use self::block::{Block, BlockId};
 use self::constants::Constants;
@@ -90,9 +91,14 @@ pub struct Cfg<'a> {
     constants: Constants<'a>,
     unit: &'a Metadata,
     flags: CodeFlags,
+    /// Whether the code generator emitted any `SETUP_*` instruction.
+    has_setups: bool,
     /// The greatest height of the stack, once it is calculated.
     stack_depth: usize,
 }
+
+/// Most code has few blocks.
+type PerBlock<T> = SmallVec<[T; 32]>;
 
 const ENTRY: BlockId = BlockId::new(0);
 
@@ -107,13 +113,13 @@ impl<'a> Cfg<'a> {
         flags: CodeFlags,
         const_cache: &'a mut ConstCache,
     ) -> Self {
-        let mut is_target = vec![false; instructions.len()];
+        let (mut is_target, mut has_setups) = (vec![false; instructions.len()], false);
         for instruction in instructions.iter().filter(|i| i.opcode.has_target()) {
             is_target[instruction.oparg] = true;
+            has_setups |= instruction.opcode.is_block_push();
         }
         let begins_block = |&i: &usize| is_target[i] || instructions[i - 1].opcode.is_terminator();
-        let mut ends = Vec::with_capacity(instructions.len() / 4 + 1);
-        ends.extend((1..instructions.len()).filter(begins_block));
+        let mut ends: PerBlock<usize> = (1..instructions.len()).filter(begins_block).collect();
         ends.push(instructions.len());
 
         // CPython: Python/flowgraph.c:634 translate_jump_labels_to_targets
@@ -139,6 +145,7 @@ impl<'a> Cfg<'a> {
             constants,
             unit,
             flags,
+            has_setups,
             stack_depth: 0,
         }
     }
@@ -160,7 +167,7 @@ impl<'a> Cfg<'a> {
     ///
     /// CPython: Python/flowgraph.c:3990 _PyCfg_ToInstructionSequence
     pub fn to_instructions(&self) -> Vec<Instruction> {
-        let mut starts = vec![0; self.blocks.len()];
+        let mut starts: PerBlock<usize> = smallvec![0; self.blocks.len()];
         let mut length = 0;
         for b in self.layout() {
             starts[b.index()] = length;
@@ -197,11 +204,8 @@ impl<'a> Cfg<'a> {
 
     /// The blocks in the order in which they would be emitted now.
     fn layout(&self) -> impl DoubleEndedIterator<Item = BlockId> + use<> {
-        let follow = || {
-            let mut layout = Vec::with_capacity(self.blocks.len());
-            layout.extend(std::iter::successors(Some(ENTRY), |&b| self[b].next));
-            layout.into()
-        };
+        let chain = std::iter::successors(Some(ENTRY), |&b| self[b].next);
+        let follow = || chain.collect::<PerBlock<_>>()[..].into();
         let layout = self.layout.get_or_init(follow).clone();
         (0..layout.len()).map(move |position| layout[position])
     }
@@ -212,7 +216,7 @@ impl<'a> Cfg<'a> {
     }
 
     fn has_except_handlers(&self) -> bool {
-        self.blocks.iter().any(|block| block.is_except_handler)
+        self.has_setups && self.blocks.iter().any(|block| block.is_except_handler)
     }
 
     /// Every instruction, in no particular order.
@@ -248,16 +252,15 @@ impl IndexMut<BlockId> for Cfg<'_> {
 ///
 /// CPython: Python/flowgraph.c:739 make_cfg_traversal_stack
 struct Traversal {
-    pending: Vec<BlockId>,
-    seen: Vec<bool>,
+    pending: PerBlock<BlockId>,
+    seen: PerBlock<bool>,
 }
 
 impl Traversal {
+    #[inline(always)]
     fn new(cfg: &Cfg<'_>, roots: impl IntoIterator<Item = BlockId>) -> Self {
-        let mut traversal = Self {
-            pending: Vec::with_capacity(cfg.blocks.len()),
-            seen: vec![false; cfg.blocks.len()],
-        };
+        let mut traversal =
+            Self { pending: PerBlock::new(), seen: smallvec![false; cfg.blocks.len()] };
         traversal.extend(roots);
         traversal
     }

@@ -80,13 +80,17 @@ fn optimize_none_test(block: &mut Block, i: usize) {
 pub(super) fn optimize_basic_blocks(cfg: &mut Cfg<'_>) -> PyResult<()> {
     for b in cfg.layout() {
         let block = &mut cfg.blocks[b.index()];
+        let mut has_swap = false;
         for i in 0..block.len() {
             if !fuse_with_next(block, i) {
                 simplify(block, i, &mut cfg.constants)?;
             }
+            has_swap |= block[i].opcode == SWAP;
         }
         while thread_jump(cfg, b) {}
-        swaps::optimize_swaps(&mut cfg[b]);
+        if has_swap {
+            swaps::optimize_swaps(&mut cfg[b]);
+        }
     }
     Ok(())
 }

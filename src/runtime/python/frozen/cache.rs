@@ -5,7 +5,6 @@
 //! missing or damaged counts as empty, and one that cannot be written costs only time.
 
 use std::hash::Hasher;
-use std::os::fd::AsRawFd;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -60,7 +59,7 @@ fn take_field(bytes: &mut &'static [u8]) -> Option<&'static [u8]> {
 fn map(path: &Path) -> Option<&'static [u8]> {
     let file = File::open(path).ok()?;
     let (length, flags) = (file.metadata().ok()?.len() as usize, c::MAP_PRIVATE | c::MAP_POPULATE);
-    let mapping = Mapping::new(length, c::PROT_READ, flags, Fd(file.as_raw_fd()), 0).ok()?;
+    let mapping = Mapping::new(length, c::PROT_READ, flags, Fd::of(&file), 0).ok()?;
     Some(Box::leak(Box::new(mapping)).bytes())
 }
 

@@ -108,7 +108,7 @@ fn get_frozen_object(name: &Ref<Str>, data: Option<&Object>) -> PyResult<Ref<Cod
     match data {
         None => require_frozen(name)?.code(),
         Some(data) if data.has_buffer() => {
-            frozen::unmarshal(&data.get_buffer(BufferFlags::SIMPLE)?.to_bytes(), name)
+            frozen::unmarshal(&data.get_buffer(BufferFlags::SIMPLE)?.to_bytes()?, name)
         }
         Some(data) => Err(type_error!(
             "get_frozen_object() argument 2 must be bytes, not {:.50}",

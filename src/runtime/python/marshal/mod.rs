@@ -124,7 +124,7 @@ fn marshal_dumps(value: &Object, version: Option<i32>, allow_code: bool) -> PyRe
 /// CPython: Python/marshal.c:2076 marshal_loads_impl
 #[clinic(loads(bytes, /, *, allow_code=True))]
 fn marshal_loads(bytes: Buffer, allow_code: bool) -> PyResult<Object> {
-    read_from_bytes(&bytes.to_bytes(), allow_code)
+    read_from_bytes(&bytes.to_bytes()?, allow_code)
 }
 
 /// CPython: Python/marshal.c:2136 marshal_module_exec

@@ -11,7 +11,7 @@ use crate::objects::complexobject::Complex;
 use crate::objects::memoryobject::MemoryView;
 use crate::objects::setobject::{AnySet, FrozenSet, Set};
 use crate::objects::sliceobject::Slice;
-use crate::objects::stringlib::zeroed;
+use crate::objects::stringlib::{check_room, zeroed};
 use crate::objects::unicodeobject::codecs::decode_utf8;
 use crate::prelude::*;
 use crate::python::pystrtod::string_to_double;
@@ -100,6 +100,7 @@ impl Source<'_> {
             if digit == 0 && left == 0 {
                 return Err(bad_data("unnormalized long data"));
             }
+            words.try_reserve(2)?;
             pending |= digit << pending_bits;
             pending_bits += DIGIT_BITS;
             if pending_bits >= 32 {
@@ -109,6 +110,7 @@ impl Source<'_> {
             }
         }
         words.push(pending as u32);
+        check_room::<u32>(words.len())?;
         Ok(BigInt::new(if count < 0 { Sign::Minus } else { Sign::Plus }, words))
     }
 
@@ -259,8 +261,8 @@ impl<'a> Reader<'a> {
             tag::BINARY_COMPLEX => {
                 Complex::new(source.binary_float()?, source.binary_float()?).into()
             }
-            tag::STRING => Bytes::new(source.sized("bytes object")?).into(),
-            tag::ASCII => Str::from_latin1(source.sized("string")?).into(),
+            tag::STRING => Bytes::try_new(source.sized("bytes object")?)?.into(),
+            tag::ASCII => Str::try_from_units(source.sized("string")?.into())?.into(),
             tag::ASCII_INTERNED => interned_latin1(source.sized("string")?),
             tag::SHORT_ASCII => Str::from_latin1(source.short()?).into(),
             tag::SHORT_ASCII_INTERNED => interned_latin1(source.short()?),
@@ -300,9 +302,10 @@ impl<'a> Reader<'a> {
         };
         let mut items = SmallVec::<[Object; 16]>::with_capacity(size.min(256));
         for _ in 0..size {
+            items.try_reserve(1).map_err(|_| PyErr::no_memory())?;
             items.push(self.required("tuple")?);
         }
-        Ok(Tuple::new(items.drain(..)))
+        Ok(Tuple::try_new(items.drain(..))?)
     }
 
     fn list(&mut self, number: Option<usize>) -> PyResult<Ref<List>> {
@@ -310,7 +313,7 @@ impl<'a> Reader<'a> {
         let list = List::new(Vec::with_capacity(size.min(1 << 16)));
         self.remember(number, &list);
         for _ in 0..size {
-            list.append(self.required("list")?);
+            list.try_append(self.required("list")?)?;
         }
         Ok(list)
     }

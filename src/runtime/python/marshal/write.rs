@@ -10,6 +10,7 @@ use crate::objects::codeobject::Code;
 use crate::objects::complexobject::Complex;
 use crate::objects::setobject::{AnySet, FrozenSet, Set};
 use crate::objects::sliceobject::Slice;
+use crate::objects::stringlib::vec_with_capacity;
 use crate::objects::unicodeobject::codecs::encode_utf8;
 use crate::prelude::*;
 use crate::python::pystrtod::{FloatFlags, double_to_string};
@@ -89,6 +90,8 @@ impl Writer {
             return Err(value_error!("object too deeply nested to marshal"));
         }
         check_recursion(" while marshalling an object")?;
+        // Only what has a length can be longer than a short string, and that makes its own room.
+        self.output.try_reserve(2 * usize::from(u8::MAX))?;
         if let Some(tag) = singleton_tag(value) {
             self.output.push(tag);
             return Ok(());
@@ -173,6 +176,7 @@ impl Writer {
         let big = int.as_big();
         let count = big.bits().div_ceil(DIGIT_BITS as u64);
         let count = i32::try_from(count).map_err(|_| unmarshallable())?;
+        self.output.try_reserve(2 * count as usize + 5)?;
         self.output.push(tag::LONG);
         self.long(if big.sign() == Sign::Minus { -count } else { count });
 
@@ -243,7 +247,7 @@ impl Writer {
     /// Members are sorted by their own encodings, so that the result does not depend on hashes.
     fn set(&mut self, tag: u8, set: &AnySet) -> PyResult<()> {
         self.sized(tag, set.len())?;
-        let mut members = Vec::with_capacity(set.len());
+        let mut members = vec_with_capacity(set.len())?;
         for member in set.iter() {
             let encoded = to_bytes(&member, self.version, self.allow_code);
             members.push((encoded.map_err(|_| unmarshallable())?, member));

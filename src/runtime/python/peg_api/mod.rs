@@ -12,6 +12,7 @@ pub use values::{
     constant_from_object, constant_to_object, identifier_to_str, text_from_str, text_to_str,
 };
 
+use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 use crate::python::choices;
 use crate::python::sysmodule;
@@ -43,6 +44,9 @@ pub fn ast_from_file(
 }
 
 fn parse(source: Source<'_>, filename: &Object, mode: Mode, options: Options) -> PyResult<Mod> {
+    let (Source::String(text) | Source::File(text)) = source;
+    // Two tokenizers hold the text, and the tree and the code each hold its literals.
+    check_room::<[u8; 4]>(text.len())?;
     let host = Rc::new(ParserHost::new(filename.str()?, None));
     pyspec_parser::parse(source, mode, options, host).map_err(|error| to_exception(error, filename))
 }

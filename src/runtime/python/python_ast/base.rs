@@ -213,12 +213,12 @@ fn repr_list(list: &Object, depth: usize) -> PyResult<Ref<Str>> {
     let (open, close) = if list.is_instance::<List>() { ('[', ']') } else { ('(', ')') };
     match sequence::size(list)? {
         0 => list.repr(),
-        1 => Ok(str_format!("{open}{}{close}", repr_item(&sequence::get_item(list, 0)?, depth)?)),
+        1 => try_format!("{open}{}{close}", repr_item(&sequence::get_item(list, 0)?, depth)?),
         length => {
             let (first, last) =
                 (sequence::get_item(list, 0)?, sequence::get_item(list, length as isize - 1)?);
             let (first, last) = (repr_item(&first, depth)?, repr_item(&last, depth)?);
-            Ok(str_format!("{open}{first}, {}{last}{close}", if length > 2 { "..., " } else { "" }))
+            try_format!("{open}{first}, {}{last}{close}", if length > 2 { "..., " } else { "" })
         }
     }
 }
@@ -227,7 +227,7 @@ fn repr_list(list: &Object, depth: usize) -> PyResult<Ref<Str>> {
 fn repr_node(node: &Object, depth: usize) -> PyResult<Ref<Str>> {
     let class = node.type_name();
     let Some(_guard) = repr_enter(node).filter(|_| depth > 0) else {
-        return Ok(str_format!("{class}(...)"));
+        return try_format!("{class}(...)");
     };
     let (fields, mut parts) = (node.ty().as_object().get_attr(id!(_fields))?, Vec::new());
     for name in items(&fields)? {
@@ -237,7 +237,7 @@ fn repr_node(node: &Object, depth: usize) -> PyResult<Ref<Str>> {
         let shown = if is_sequence { repr_list(&value, depth)? } else { repr_item(&value, depth)? };
         parts.push(str_format!("{}={shown}", name.str()?).into());
     }
-    Ok(str_format!("{class}({})", Str::new(", ").join(&parts)?))
+    try_format!("{class}({})", Str::new(", ").join(&parts)?)
 }
 
 /// CPython: Python/Python-ast.c:5968 ast_repr

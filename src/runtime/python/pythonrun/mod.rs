@@ -40,7 +40,7 @@ pub fn source_as_string<'a>(
     } else if let Some(bytes) = source.downcast::<Bytes>() {
         bytes[..].into()
     } else if let Ok(buffer) = source.get_buffer(BufferFlags::SIMPLE) {
-        buffer.to_vec().into()
+        buffer.to_vec()?.into()
     } else {
         return Err(type_error!("{function}() arg 1 must be a {what} object"));
     };

@@ -1,6 +1,8 @@
 //! The state of the first pass: the stack of open blocks, and how names are added to them.
 
+use indexmap::IndexMap;
 use pyspec_parser::ast::{ExprContext, Identifier, Keyword, Location, Text};
+use rustc_hash::FxBuildHasher;
 
 use super::{BlockKey, BlockType, Def, Entry, EntryId, Symtable};
 use crate::prelude::*;
@@ -69,7 +71,9 @@ impl<'a> Builder<'a> {
         let is_method = parent.kind == BlockType::Class && kind == BlockType::Function;
         let id = EntryId(self.table.entries.len());
         let name = Text::clone(name);
+        let room = if matches!(kind, BlockType::Function | BlockType::Class) { 14 } else { 0 };
         self.table.entries.push(Entry {
+            symbols: IndexMap::with_capacity_and_hasher(room, FxBuildHasher),
             name,
             kind,
             loc,

@@ -14,6 +14,10 @@ use crate::python::opcode::Opcode::*;
 pub(super) fn count(object: &Object) -> u32 {
     let (mut total, mut callee) = (0, None);
     for frame in std::iter::successors(ceval::current_frame(), |frame| frame.previous.get()) {
+        if !(0..frame.variables().len()).any(|local| holds(&frame, local, object)) {
+            callee = Some(frame);
+            continue;
+        }
         let borrows = |operands: &[Option<usize>]| {
             operands.iter().flatten().filter(|&&local| holds(&frame, local, object)).count()
         };

@@ -45,9 +45,10 @@ pub fn is_immortal(object: &Object) -> bool {
 
 /// CPython: Include/refcount.h:119 Py_REFCNT
 pub fn reference_count(object: &Object) -> u32 {
+    let Some(count) = object.reference_count() else { return IMMORTAL_COUNT };
     let is_in_table = object.downcast::<Str>().is_some_and(|text| text.is_interned());
     let uncounted = u32::from(is_in_table) + borrows::count(object);
-    object.reference_count().map_or(IMMORTAL_COUNT, |count| count.saturating_sub(uncounted).max(1))
+    count.saturating_sub(uncounted).max(1)
 }
 
 /// Counts the references to an object, which may include that of the argument.

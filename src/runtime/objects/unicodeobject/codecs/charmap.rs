@@ -5,8 +5,8 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::encode_latin1;
-use super::handling::{Decoder, Encoder, Replacement, Step};
-use crate::objects::unicodeobject::StrWriter;
+use super::handling::{Decoder, Encoder, Replacement, Step, push_plain_units};
+use crate::objects::unicodeobject::{StrWriter, Units};
 use crate::prelude::*;
 use crate::python::errors::Catch;
 
@@ -53,8 +53,18 @@ pub fn decode_charmap(
     mapping: Option<&Object>,
     errors: Option<&str>,
 ) -> PyResult<Ref<Str>> {
-    let Some(mapping) = mapping else { return Ok(Str::from_latin1(bytes)) };
+    let Some(mapping) = mapping else { return Str::try_from_units(bytes.into()) };
+    let whole_table = match mapping.downcast_exact::<Str>().map(|table| table.units()) {
+        Some(Units::Ucs2(table)) => table.first_chunk::<256>(),
+        _ => None,
+    };
     let decoded = Decoder::new("charmap", bytes, errors).run(true, |rest, out| {
+        if let Some(table) = whole_table
+            && let units = rest.iter().map(|&byte| table[usize::from(byte)])
+            && let length @ 1.. = push_plain_units(units, |unit| unit != UNDEFINED, out)
+        {
+            return Ok(Step::Took(length));
+        }
         let is_mapped = decode_byte(rest[0], mapping, out)?;
         Ok(if is_mapped { Step::Took(1) } else { Step::Invalid(1, NOT_MAPPED) })
     });

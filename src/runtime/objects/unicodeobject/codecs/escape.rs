@@ -203,9 +203,9 @@ pub fn encode_unicode_escape(text: &Str) -> PyResult<Ref<Bytes>> {
     for ch in text.code_points() {
         out.try_reserve(LONGEST_ESCAPE)?;
         match u8::try_from(ch) {
-            Ok(quote @ (b'\'' | b'"')) => out.push(quote),
+            Ok(plain @ b' '..=b'~') if plain != b'\\' => out.push(plain),
             Ok(byte) => out.extend(byte.escape_ascii()),
-            Err(_) => out.extend(Backslashed(ch).to_string().bytes()),
+            Err(_) => Backslashed(ch).write(&mut out)?,
         }
     }
     Bytes::try_new(&out)
@@ -221,7 +221,7 @@ pub fn encode_raw_unicode_escape(text: &Str) -> PyResult<Ref<Bytes>> {
         out.try_reserve(LONGEST_ESCAPE)?;
         match u8::try_from(ch) {
             Ok(byte) => out.push(byte),
-            Err(_) => out.extend(Backslashed(ch).to_string().bytes()),
+            Err(_) => Backslashed(ch).write(&mut out)?,
         }
     }
     Bytes::try_new(&out)

@@ -11,6 +11,7 @@ use crate::objects::unicodeobject::units::code_point;
 use crate::objects::unicodeobject::{StrWriter, Units};
 use crate::prelude::*;
 use crate::python::codecs as registry;
+use crate::python::pystrhex::hex_digits;
 use crate::with_units;
 
 pub const REPLACEMENT_CHARACTER: u32 = 0xfffd;
@@ -35,23 +36,59 @@ pub(super) fn join_surrogates(high: u32, low: u32) -> u32 {
 }
 
 /// The one or two units of a code point in UTF-16.
-pub(super) fn utf16_units(ch: u32) -> impl Iterator<Item = u32> {
+#[inline]
+pub fn utf16_units(ch: u32) -> impl Iterator<Item = u32> {
     let pair = ch.checked_sub(0x1_0000).map(|rest| (0xd800 | rest >> 10, 0xdc00 | rest & 0x3ff));
     let (first, second) = pair.unzip();
     [first.unwrap_or(ch)].into_iter().chain(second)
 }
 
 /// Shows a code point as `\xNN`, `\uNNNN` or `\UNNNNNNNN`.
+#[derive(Clone, Copy)]
 pub struct Backslashed(pub u32);
+
+impl Backslashed {
+    #[inline]
+    pub fn bytes(self) -> impl Iterator<Item = u8> {
+        let (letter, digits) = match self.0 {
+            ..0x100 => (b'x', 2),
+            0x100..0x1_0000 => (b'u', 4),
+            _ => (b'U', 8),
+        };
+        [b'\\', letter].into_iter().chain(hex_digits(self.0, digits))
+    }
+
+    #[inline]
+    pub(super) fn write(self, out: &mut Vec<u8>) -> PyResult<()> {
+        out.try_reserve("\\U00000000".len())?;
+        self.bytes().for_each(|byte| out.push(byte));
+        Ok(())
+    }
+}
 
 impl fmt::Display for Backslashed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            ch @ ..0x100 => write!(f, "\\x{ch:02x}"),
-            ch @ ..0x1_0000 => write!(f, "\\u{ch:04x}"),
-            ch => write!(f, "\\U{ch:08x}"),
-        }
+        self.bytes().try_for_each(|byte| fmt::Write::write_char(f, byte.into()))
     }
+}
+
+/// Writes some of the leading `units` that stand for themselves, and says how many.
+#[inline]
+pub(super) fn push_plain_units(
+    units: impl ExactSizeIterator<Item = u16>,
+    is_plain: impl Fn(u32) -> bool,
+    out: &mut StrWriter,
+) -> usize {
+    // Loops that cannot end early take many units at a time.
+    let mut room = [0; 128];
+    let run = &mut room[..units.len().min(128)];
+    run.iter_mut().zip(units).for_each(|(place, unit)| *place = unit);
+    let length = match run.iter().fold(true, |all, &unit| all & is_plain(unit.into())) {
+        true => run.len(),
+        false => run.iter().take_while(|&&unit| is_plain(unit.into())).count(),
+    };
+    out.push_units(run[..length].into());
+    length
 }
 
 /// The handler of one run of a codec, and the exception that it is shown.
@@ -311,7 +348,7 @@ impl<'a> Encoder<'a> {
             match self.errors() {
                 "ignore" => {}
                 "replace" => self.out.push(b'?'),
-                "backslashreplace" => self.out.extend(Backslashed(ch).to_string().bytes()),
+                "backslashreplace" => Backslashed(ch).write(&mut self.out)?,
                 "xmlcharrefreplace" => self.out.extend(format!("&#{ch};").bytes()),
                 "surrogateescape" if (0xdc80..=0xdcff).contains(&ch) => self.out.push(ch as u8),
                 _ => break,

@@ -16,7 +16,7 @@ mod wide;
 pub use charmap::ENCODING_MAP_TYPE;
 pub use charmap::{build_encoding_map, decode_charmap, encode_charmap};
 pub use escape::*;
-pub use handling::{Backslashed, REPLACEMENT_CHARACTER, is_surrogate};
+pub use handling::{Backslashed, REPLACEMENT_CHARACTER, is_surrogate, utf16_units};
 pub use single_byte::{decode_ascii, encode_ascii, encode_latin1};
 pub use system::*;
 pub use utf7::{decode_utf7, encode_utf7};
@@ -142,7 +142,7 @@ impl Str {
             Some(Shortcut::Utf16) => Ok(decode_utf16(bytes, errors, &mut order, true)?.0),
             Some(Shortcut::Utf32) => Ok(decode_utf32(bytes, errors, &mut order, true)?.0),
             Some(Shortcut::Ascii) => decode_ascii(bytes, errors),
-            Some(Shortcut::Latin1) => Ok(Str::from_latin1(bytes)),
+            Some(Shortcut::Latin1) => Str::try_from_units(bytes.into()),
             None => decode_by_registry(bytes, encoding, errors),
         }
     }
@@ -163,7 +163,7 @@ impl Str {
             let found = object.type_name();
             type_error!("decoding to str: need a bytes-like object, {found:.80} found")
         })?;
-        Self::decode(&buffer.to_bytes(), encoding, errors)
+        Self::decode(&buffer.to_bytes()?, encoding, errors)
     }
 }
 

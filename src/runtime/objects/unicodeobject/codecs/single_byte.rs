@@ -9,7 +9,7 @@ const NOT_ASCII: &str = "ordinal not in range(128)";
 /// CPython: Objects/unicodeobject.c:7579 PyUnicode_DecodeASCII
 pub fn decode_ascii(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
     if bytes.is_ascii() {
-        return Ok(Str::from_latin1(bytes));
+        return Str::try_from_units(bytes.into());
     }
     let decoded = Decoder::new("ascii", bytes, errors).with_shortcuts().run(true, |rest, out| {
         let length = rest.iter().take_while(|byte| byte.is_ascii()).count();

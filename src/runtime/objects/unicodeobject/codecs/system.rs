@@ -94,7 +94,7 @@ pub fn decode_locale(bytes: &[u8], errors: Option<&str>) -> PyResult<Ref<Str>> {
     refuse_null_byte(bytes)?;
     check_locale_errors(errors)?;
     if bytes.is_ascii() {
-        return Ok(Str::from_latin1(bytes));
+        return Str::try_from_units(bytes.into());
     }
     Str::decode(bytes, Some(fileutils::locale_encoding().as_utf8()?), errors).or_else(|error| {
         let failure = CodecError::downcast(error.value().as_object(), &exc::UnicodeDecodeError);

@@ -92,8 +92,10 @@ fn direct(ch: u32) -> Option<u8> {
 
 /// CPython: Objects/unicodeobject.c:4932 _PyUnicode_EncodeUTF7
 pub fn encode_utf7(text: &Str) -> PyResult<Ref<Bytes>> {
+    const MOST_PER_CHARACTER: usize = 8;
     let (mut out, mut rest) = (Vec::new(), text.code_points().peekable());
     while let Some(&ch) = rest.peek() {
+        out.try_reserve(MOST_PER_CHARACTER)?;
         if let Some(byte) = direct(ch) {
             out.push(byte);
             rest.next();
@@ -106,6 +108,7 @@ pub fn encode_utf7(text: &Str) -> PyResult<Ref<Bytes>> {
         }
         let mut bits = Bits::default();
         while let Some(ch) = rest.next_if(|&ch| direct(ch).is_none()) {
+            out.try_reserve(MOST_PER_CHARACTER)?;
             for unit in utf16_units(ch) {
                 bits.push(unit, 16);
                 while let Some(digit) = bits.pop(6) {

@@ -5,10 +5,13 @@ use std::ops::Range;
 use super::Decoded;
 use super::handling::{
     Decoder, Encoder, Replacement, Step, is_high_surrogate, is_low_surrogate, is_surrogate,
-    join_surrogates, utf16_units,
+    join_surrogates, push_plain_units, utf16_units,
 };
+use crate::objects::stringlib::Unit;
 use crate::objects::unicodeobject::Kind;
+use crate::objects::unicodeobject::units::code_point;
 use crate::prelude::*;
+use crate::with_units;
 
 const BYTE_ORDER_MARK: u32 = 0xfeff;
 
@@ -43,18 +46,31 @@ impl UnitFormat {
     /// The unit that `bytes` start with, if they hold a whole one.
     #[inline]
     pub fn read(self, bytes: &[u8]) -> Option<u32> {
-        let (unit, shift_in) = (bytes.get(..self.width)?, |sum, &byte| sum << 8 | u32::from(byte));
-        Some(match self.order {
-            ByteOrder::Big => unit.iter().fold(0, shift_in),
-            _ => unit.iter().rfold(0, shift_in),
+        Some(match (self.width, self.order) {
+            (2, ByteOrder::Big) => u16::from_be_bytes(*bytes.first_chunk()?).into(),
+            (2, _) => u16::from_le_bytes(*bytes.first_chunk()?).into(),
+            (_, ByteOrder::Big) => u32::from_be_bytes(*bytes.first_chunk()?),
+            _ => u32::from_le_bytes(*bytes.first_chunk()?),
         })
     }
 
     #[inline]
     pub fn write(self, unit: u32, out: &mut Vec<u8>) {
-        match self.order {
-            ByteOrder::Big => out.extend(&unit.to_be_bytes()[4 - self.width..]),
-            _ => out.extend(&unit.to_le_bytes()[..self.width]),
+        match (self.width, self.order) {
+            (2, ByteOrder::Big) => out.extend_from_slice(&(unit as u16).to_be_bytes()),
+            (2, _) => out.extend_from_slice(&(unit as u16).to_le_bytes()),
+            (_, ByteOrder::Big) => out.extend_from_slice(&unit.to_be_bytes()),
+            _ => out.extend_from_slice(&unit.to_le_bytes()),
+        }
+    }
+
+    fn write_all<U: Unit>(self, units: &[U], swap_bytes: impl Fn(U) -> U, out: &mut Vec<u8>) {
+        let start = out.len();
+        out.extend_from_slice(bytemuck::cast_slice(units));
+        if self.order == ByteOrder::Big {
+            for (place, &unit) in out[start..].chunks_exact_mut(size_of::<U>()).zip(units) {
+                place.copy_from_slice(bytemuck::bytes_of(&swap_bytes(unit)));
+            }
         }
     }
 
@@ -82,12 +98,15 @@ impl UnitFormat {
             self.write(BYTE_ORDER_MARK, &mut encoder.out);
         }
         // Without surrogates, to be refused or to be made, this is only a change of width.
-        if self.width == 2 && self.order != ByteOrder::Big && text.kind() <= Kind::Ucs2 {
-            let units = text.units().widen::<u16>()?;
-            if !units.iter().fold(false, |found, &unit| found | is_surrogate(unit.into())) {
-                encoder.out.extend_from_slice(bytemuck::cast_slice(&units));
-                return Bytes::try_new(&encoder.out);
+        let has_surrogate = with_units!(text.units(), |units| {
+            units.iter().fold(false, |found, &unit| found | is_surrogate(code_point(unit)))
+        });
+        if !has_surrogate && (self.width == 4 || text.kind() <= Kind::Ucs2) {
+            match self.width {
+                2 => self.write_all(&text.units().widen()?, u16::swap_bytes, &mut encoder.out),
+                _ => self.write_all(&text.units().widen()?, u32::swap_bytes, &mut encoder.out),
             }
+            return Bytes::try_new(&encoder.out);
         }
         let encode = |ch, out: &mut Vec<u8>| {
             match self.width {
@@ -124,18 +143,24 @@ pub fn decode_utf16(
 ) -> PyResult<Decoded> {
     let (format, decoder) = UnitFormat::decoder(2, bytes, errors, order);
     decoder.run(last, |rest, out| {
-        let (ch, length) = match format.read(rest) {
-            None => return Ok(Step::Incomplete("truncated data")),
-            Some(unit) if !is_surrogate(unit) => (unit, 2),
+        Ok(match format.read(rest) {
+            None => Step::Incomplete("truncated data"),
+            Some(unit) if !is_surrogate(unit) => {
+                let turn = if format.order == ByteOrder::Big { 8 } else { 0 };
+                let units = rest.as_chunks().0.iter();
+                let units = units.map(|&unit| u16::from_le_bytes(unit).rotate_left(turn));
+                Step::Took(2 * push_plain_units(units, |unit| !is_surrogate(unit), out))
+            }
             Some(high) if is_high_surrogate(high) => match format.read(&rest[2..]) {
-                None => return Ok(Step::Incomplete("unexpected end of data")),
-                Some(low) if is_low_surrogate(low) => (join_surrogates(high, low), 4),
-                Some(_) => return Ok(Step::Invalid(2, "illegal UTF-16 surrogate")),
+                None => Step::Incomplete("unexpected end of data"),
+                Some(low) if is_low_surrogate(low) => {
+                    out.push(join_surrogates(high, low));
+                    Step::Took(4)
+                }
+                Some(_) => Step::Invalid(2, "illegal UTF-16 surrogate"),
             },
-            Some(_) => return Ok(Step::Invalid(2, "illegal encoding")),
-        };
-        out.push(ch);
-        Ok(Step::Took(length))
+            Some(_) => Step::Invalid(2, "illegal encoding"),
+        })
     })
 }
 

@@ -1,0 +1,141 @@
+"""Prints what operations with a fast path give, on random operands on both sides of its edge."""
+
+import array
+import binascii
+import codecs
+import hmac
+import io
+import json
+import math
+import pickle
+import random
+import re
+import struct
+import unicodedata
+import zlib
+
+LENGTHS = [0, 1, 2, 3, 5, 47, 49, 127, 128, 129, 199, 201, 300]
+ALPHABETS = ["ab", "ab\\'\"\n\x7f", "aé", "aé€", "a€🐍", "a\ud800\udc00", "ae\u0301\u0327\ufb01한"]
+rng = random.Random(9)
+
+
+def text():
+    """Mostly one character, so that there are long runs between the others."""
+    alphabet = rng.choice(ALPHABETS)
+    weights = [rng.choice([1, 500])] + [1] * (len(alphabet) - 1)
+    return "".join(rng.choices(alphabet, weights, k=rng.choice(LENGTHS)))
+
+
+def damaged(data, strays):
+    data = bytearray(data)
+    for _ in range(rng.randrange(3)):
+        data.insert(rng.randint(0, len(data)), rng.choice(strays))
+    return bytes(data)
+
+
+def number():
+    return rng.choice([1, -1]) * (2 ** rng.choice([0, 3, 8, 53, 62, 63, 64, 1023, 1024]) + offset())
+
+
+def offset():
+    return rng.randint(-3, 3) << rng.choice([0, 0, 10])
+
+
+def wide_codecs():
+    encoding = rng.choice(["utf-16", "utf-16-be", "utf-32", "utf-32-be"])
+    data = text().encode(encoding, rng.choice(["surrogatepass", "strict"]))
+    return data, damaged(data, b"\xd8\xdc\0").decode(encoding, rng.choice(["strict", "replace"]))
+
+
+def charmap():
+    data = damaged(b"a\x80" * rng.choice(LENGTHS), b"\x81\xff")
+    return codecs.decode(data, "cp1252", rng.choice(["strict", "backslashreplace"]))
+
+
+def escapes():
+    given = text()
+    encoded = [given.encode(name) for name in ("unicode_escape", "raw_unicode_escape")]
+    return encoded, repr(given), json.dumps(given), pickle.dumps(given), pickle.dumps(given, 0)
+
+
+def base64():
+    data = binascii.b2a_base64(rng.randbytes(rng.randrange(12)), newline=False)
+    return binascii.a2b_base64(damaged(data, b"=\n!A"), strict_mode=rng.random() < 0.5)
+
+
+def searches():
+    given = text()
+    part = given[rng.choice(LENGTHS) :][: rng.choice(LENGTHS)] + rng.choice(["", "b"])
+    replaced = given.replace("a", rng.choice("b€🐍"), rng.choice([-1, *LENGTHS]))
+    return given.find(part), given.rfind(part), given.count(part), given.count("a"), replaced
+
+
+def normal_forms():
+    return unicodedata.normalize(rng.choice(["NFC", "NFD", "NFKC", "NFKD"]), text())
+
+
+def string_files():
+    file = io.StringIO(text())
+    file.seek(rng.choice(LENGTHS))
+    return file.write(text()), file.tell(), file.getvalue()
+
+
+def arrays():
+    code = rng.choice("bBhHiIqQ")
+    left = array.array(code, rng.randbytes(8 * rng.choice(LENGTHS)))
+    right = left[: rng.choice(LENGTHS)] + array.array(code, rng.randbytes(8 * rng.randrange(2)))
+    order = left < right, left == right, left > right
+    right.byteswap()
+    return order, right.tolist()
+
+
+def words():
+    data, order = rng.randbytes(rng.randrange(10)), rng.choice(["big", "little"])
+    ints = [int.from_bytes(data, order, signed=signed) for signed in (False, True)]
+    return ints, struct.unpack(rng.choice("<>") + "qQiIhHbB", rng.randbytes(30))
+
+
+def digests():
+    data = rng.randbytes(rng.choice(LENGTHS))
+    place = rng.randint(0, len(data))
+    return hmac.compare_digest(data, data[:place] + data[place : place + 1].upper() + data[place + 1 :])
+
+
+def modular_powers():
+    return pow(number(), rng.choice([-256, -2, -1, 0, 1, 2, 255, 256, -(2**63)]), number())
+
+
+def float_comparisons():
+    near = number()
+    value = rng.choice([float(near >> 1) * 2, 0.5, math.inf, -math.inf, math.nan])
+    return value < near, value == near, value > near
+
+
+def counting():
+    n, k = rng.choice([20, 21, 62, 67, 2**31, 2**63 - 1, 2**63]), rng.randrange(40)
+    return math.comb(n, k), math.perm(n, k), math.factorial(k)
+
+
+def lazy_loops():
+    body, bounds = rng.choice(["(a|b)", "(a*)", "((a)|b)"]), rng.choice(["*?", "+?", "{2,3}?"])
+    pattern = f"({body}{bounds}{rng.choice(['b', 'b+', '$', 'c'])}){rng.choice(['', '+'])}"
+    found = re.search(pattern, "".join(rng.choices("abc", k=6)))
+    return found and (found.regs, found.lastindex)
+
+
+def docstrings():
+    doc = "".join(rng.choices([" ", "  ", "\n", "\t", "a", "é", "\r"], k=rng.randrange(14)))
+    return compile(f"{doc!r}", "", "exec").co_consts
+
+
+for check in (
+    *(wide_codecs, charmap, escapes, base64, searches, normal_forms, string_files, arrays, words),
+    *(digests, modular_powers, float_comparisons, counting, lazy_loops, docstrings),
+):
+    outcomes = []
+    for _ in range(600):
+        try:
+            outcomes.append(check())
+        except ValueError as error:
+            outcomes.append(str(error))
+    print(check.__name__, zlib.crc32(ascii(outcomes).encode()))

@@ -11,6 +11,7 @@ import pickle
 import random
 import re
 import struct
+import sys
 import unicodedata
 import zlib
 
@@ -19,68 +20,71 @@ ALPHABETS = ["ab", "ab\\'\"\n\x7f", "aé", "aé€", "a€🐍", "a\ud800\udc00"
 rng = random.Random(9)
 
 
-def text():
+def text() -> str:
     """Mostly one character, so that there are long runs between the others."""
     alphabet = rng.choice(ALPHABETS)
     weights = [rng.choice([1, 500])] + [1] * (len(alphabet) - 1)
     return "".join(rng.choices(alphabet, weights, k=rng.choice(LENGTHS)))
 
 
-def damaged(data, strays):
-    data = bytearray(data)
+def damaged(whole: bytes, strays: bytes) -> bytes:
+    data = bytearray(whole)
     for _ in range(rng.randrange(3)):
         data.insert(rng.randint(0, len(data)), rng.choice(strays))
     return bytes(data)
 
 
-def number():
-    return rng.choice([1, -1]) * (2 ** rng.choice([0, 3, 8, 53, 62, 63, 64, 1023, 1024]) + offset())
+def number() -> int:
+    power = 1 << rng.choice([0, 3, 8, 53, 62, 63, 64, 1023, 1024])
+    return rng.choice([1, -1]) * (power + offset())
 
 
-def offset():
+def offset() -> int:
     return rng.randint(-3, 3) << rng.choice([0, 0, 10])
 
 
-def wide_codecs():
+def wide_codecs() -> object:
     encoding = rng.choice(["utf-16", "utf-16-be", "utf-32", "utf-32-be"])
     data = text().encode(encoding, rng.choice(["surrogatepass", "strict"]))
     return data, damaged(data, b"\xd8\xdc\0").decode(encoding, rng.choice(["strict", "replace"]))
 
 
-def charmap():
+def charmap() -> object:
     data = damaged(b"a\x80" * rng.choice(LENGTHS), b"\x81\xff")
     return codecs.decode(data, "cp1252", rng.choice(["strict", "backslashreplace"]))
 
 
-def escapes():
+def escapes() -> object:
     given = text()
     encoded = [given.encode(name) for name in ("unicode_escape", "raw_unicode_escape")]
     return encoded, repr(given), json.dumps(given), pickle.dumps(given), pickle.dumps(given, 0)
 
 
-def base64():
+def base64() -> object:
     data = binascii.b2a_base64(rng.randbytes(rng.randrange(12)), newline=False)
     return binascii.a2b_base64(damaged(data, b"=\n!A"), strict_mode=rng.random() < 0.5)
 
 
-def searches():
+def searches() -> object:
     given = text()
     part = given[rng.choice(LENGTHS) :][: rng.choice(LENGTHS)] + rng.choice(["", "b"])
     replaced = given.replace("a", rng.choice("b€🐍"), rng.choice([-1, *LENGTHS]))
-    return given.find(part), given.rfind(part), given.count(part), given.count("a"), replaced
+    unit = rng.choice("abé€🐍")
+    found = [(given.find(it), given.rfind(it), given.count(it)) for it in (part, unit, "aa")]
+    return found, given.endswith(part), given.rsplit(unit, 2), replaced
 
 
-def normal_forms():
-    return unicodedata.normalize(rng.choice(["NFC", "NFD", "NFKC", "NFKD"]), text())
+def normal_forms() -> object:
+    return [unicodedata.normalize(form, text()) for form in ("NFC", "NFD", "NFKC", "NFKD")]
 
 
-def string_files():
+def string_files() -> object:
     file = io.StringIO(text())
     file.seek(rng.choice(LENGTHS))
-    return file.write(text()), file.tell(), file.getvalue()
+    return file.write(text()), file.tell(), file.getvalue(), file.seek(0), list(file)
 
 
-def arrays():
+def arrays() -> object:
     code = rng.choice("bBhHiIqQ")
     left = array.array(code, rng.randbytes(8 * rng.choice(LENGTHS)))
     right = left[: rng.choice(LENGTHS)] + array.array(code, rng.randbytes(8 * rng.randrange(2)))
@@ -89,48 +93,57 @@ def arrays():
     return order, right.tolist()
 
 
-def words():
-    data, order = rng.randbytes(rng.randrange(10)), rng.choice(["big", "little"])
-    ints = [int.from_bytes(data, order, signed=signed) for signed in (False, True)]
+def words() -> object:
+    data, signed = rng.randbytes(rng.randrange(10)), rng.random() < 0.5
+    ints = int.from_bytes(data, signed=signed), int.from_bytes(data, "little", signed=signed)
     return ints, struct.unpack(rng.choice("<>") + "qQiIhHbB", rng.randbytes(30))
 
 
-def digests():
+def digests() -> object:
     data = rng.randbytes(rng.choice(LENGTHS))
     place = rng.randint(0, len(data))
-    return hmac.compare_digest(data, data[:place] + data[place : place + 1].upper() + data[place + 1 :])
+    return hmac.compare_digest(
+        data, data[:place] + data[place : place + 1].upper() + data[place + 1 :]
+    )
 
 
-def modular_powers():
+def modular_powers() -> object:
     return pow(number(), rng.choice([-256, -2, -1, 0, 1, 2, 255, 256, -(2**63)]), number())
 
 
-def float_comparisons():
+def float_comparisons() -> object:
     near = number()
     value = rng.choice([float(near >> 1) * 2, 0.5, math.inf, -math.inf, math.nan])
     return value < near, value == near, value > near
 
 
-def counting():
+def short_floats() -> object:
+    value = rng.randrange(-(2 ** rng.randrange(48)), 999) / 2 ** rng.randrange(11)
+    shown = [format(value, f".{rng.randrange(20)}{code}") for code in "efg%"]
+    tie = rng.randrange(-30, 30) * 5 * 10 ** rng.randrange(15) + rng.choice([0.0, 0.25])
+    return shown, [round(it, rng.choice([-400, *range(-17, 0), 23, 400])) for it in (value, tie)]
+
+
+def counting() -> object:
     n, k = rng.choice([20, 21, 62, 67, 2**31, 2**63 - 1, 2**63]), rng.randrange(40)
     return math.comb(n, k), math.perm(n, k), math.factorial(k)
 
 
-def lazy_loops():
+def lazy_loops() -> object:
     body, bounds = rng.choice(["(a|b)", "(a*)", "((a)|b)"]), rng.choice(["*?", "+?", "{2,3}?"])
     pattern = f"({body}{bounds}{rng.choice(['b', 'b+', '$', 'c'])}){rng.choice(['', '+'])}"
     found = re.search(pattern, "".join(rng.choices("abc", k=6)))
     return found and (found.regs, found.lastindex)
 
 
-def docstrings():
+def docstrings() -> object:
     doc = "".join(rng.choices([" ", "  ", "\n", "\t", "a", "é", "\r"], k=rng.randrange(14)))
     return compile(f"{doc!r}", "", "exec").co_consts
 
 
 for check in (
     *(wide_codecs, charmap, escapes, base64, searches, normal_forms, string_files, arrays, words),
-    *(digests, modular_powers, float_comparisons, counting, lazy_loops, docstrings),
+    *(digests, modular_powers, float_comparisons, short_floats, counting, lazy_loops, docstrings),
 ):
     outcomes = []
     for _ in range(600):
@@ -139,3 +152,9 @@ for check in (
         except ValueError as error:
             outcomes.append(str(error))
     print(check.__name__, zlib.crc32(ascii(outcomes).encode()))
+
+sys.set_int_max_str_digits(0)
+for count in 179_999, 180_000, 4932 * 64, 4932 * 64 + 1:
+    for digits in "".join(rng.choices("0123456789", k=count)), "9" * count, "7".rjust(count, "0"):
+        print(zlib.crc32(hex(int(digits)).encode()), end=" ")
+print()

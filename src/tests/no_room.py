@@ -33,6 +33,7 @@ for source in [
     *("items[:1] = row", "del items[1:]", "(lambda *args: 0)(1, *row)", "numbers[1:]"),
     *("file.getvalue()", "json.loads(quoted)", "marshal.loads(marshalled)"),
     *("marshal.dumps(number)", "pickle.dumps(number)", "pickle.dumps(text, 0)"),
+    "open('/dev/zero').readline()",
 ]:
     try:
         exec(source, names)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pyspec_runtime::objects::unicodeobject::Units;
+use pyspec_runtime::objects::unicodeobject::StrWriter;
 use pyspec_runtime::prelude::*;
 
 use super::bytesio::finalize_subclass;
@@ -13,9 +13,9 @@ use super::{
 
 #[derive(Trace, Default)]
 pub struct StringIO {
-    /// Code points, with the newlines already translated.
+    /// The newlines are translated already.
     #[trace(skip)]
-    contents: RefCell<Vec<u32>>,
+    contents: RefCell<StrWriter>,
     /// It may lie past the end.
     pos: Cell<usize>,
     ok: Cell<bool>,
@@ -58,13 +58,7 @@ impl StringIO {
         if end.checked_mul(size_of::<u32>()).is_none() {
             return Err(error!(OverflowError, "new buffer size too large"));
         }
-        let mut contents = self.contents.borrow_mut();
-        let old_length = contents.len();
-        contents.try_reserve(end.saturating_sub(old_length))?;
-        contents.resize(old_length.max(start), 0);
-        let inside = end.min(contents.len()) - start;
-        text.units().slice(0..inside).copy_to(&mut contents[start..start + inside]);
-        text.units().slice(inside..text.len()).append_to(&mut contents);
+        self.contents.borrow_mut().write_at(start, &text)?;
         self.pos.set(end);
         Ok(())
     }
@@ -110,7 +104,7 @@ fn stringio_init(this: &StringIO, initial_value: &Object, newline: &Object) -> P
 /// CPython: Modules/_io/stringio.c:287 _io_StringIO_getvalue_impl
 #[clinic(getvalue(self, /))]
 fn stringio_getvalue(this: &StringIO) -> PyResult<Ref<Str>> {
-    this.check_open().and_then(|()| Str::try_from_units(this.contents.borrow()[..].into()))
+    this.check_open().and_then(|()| Str::try_from_units(this.contents.borrow().units()))
 }
 
 /// Returns the current position.
@@ -129,7 +123,7 @@ fn stringio_read(this: &StringIO, size: Size) -> PyResult<Ref<Str>> {
     this.check_open()?;
     let range = this.ahead(size.limit());
     this.pos.set(this.pos.get() + range.len());
-    Str::try_from_units(this.contents.borrow()[range].into())
+    Str::try_from_units(this.contents.borrow().units().slice(range))
 }
 
 /// Reads through the next line ending, but no more than size characters.
@@ -140,7 +134,7 @@ fn stringio_readline(this: &StringIO, size: Size) -> PyResult<Ref<Str>> {
     let length = this
         .newline
         .get()
-        .find_line_ending(Units::Ucs4(&this.contents.borrow()[this.ahead(size.limit())]));
+        .find_line_ending(this.contents.borrow().units().slice(this.ahead(size.limit())));
     stringio_read(this, length.map_or(size, |length| Size(length as isize)))
 }
 
@@ -240,7 +234,8 @@ fn stringio_setstate(this: &Ref<StringIO>, state: &Object) -> PyResult<()> {
     stringio_init(this, contents, newline)?;
     // The saved newlines are translated already, and must not be so again.
     if let Some(text) = contents.downcast::<Str>() {
-        this.contents.replace(text.code_points().collect());
+        this.contents.take();
+        this.contents.borrow_mut().write_at(0, text)?;
     }
     let Some(position) = position.downcast::<Int>() else {
         return Err(type_error!(

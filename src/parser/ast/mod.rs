@@ -147,15 +147,20 @@ impl ExprKind {
             _ => None,
         }
     }
+
+    /// Moves out what lies three left children down. Most chains are shorter.
+    fn take_long_chain(&mut self) -> Option<Self> {
+        self.left_child()?.kind.left_child()?.kind.left_child().map(Expr::take_kind)
+    }
 }
 
 /// A chain such as `x + x + …` is built by a loop, to any depth, so it is dropped by one. Every
 /// other kind of depth is built by recursion that checks the stack, in frames larger than a drop's.
 impl Drop for Expr {
     fn drop(&mut self) {
-        let mut next = self.kind.left_child().map(Expr::take_kind);
+        let mut next = self.kind.take_long_chain();
         while let Some(mut kind) = next {
-            next = kind.left_child().map(Expr::take_kind);
+            next = kind.take_long_chain();
         }
     }
 }

@@ -147,14 +147,30 @@ impl Decimal {
         shortest
     }
 
+    /// All the digits of a float that has few, on which Rust's rounding is at its slowest.
+    fn exact(magnitude: f64) -> Option<Self> {
+        const PLACES: u32 = 8;
+        let scaled = magnitude * f64::from(1 << PLACES);
+        (scaled < 1e13 && scaled as u64 as f64 == scaled).then(|| {
+            let mut exact = Self::new((scaled as u64 * 5_u64.pow(PLACES)).to_string());
+            exact.point -= if exact.digits.is_empty() { 0 } else { PLACES as isize };
+            exact
+        })
+    }
+
     /// Rounds half to even, to `count` significant digits.
     fn significant(magnitude: f64, count: usize) -> Self {
-        Self::new(format!("{magnitude:.*e}", count.min(Self::MAX_PRECISION) - 1))
+        let exact = Self::exact(magnitude).filter(|it| it.digits.len() <= count);
+        let places = count.min(Self::MAX_PRECISION) - 1;
+        exact.unwrap_or_else(|| Self::new(format!("{magnitude:.places$e}")))
     }
 
     /// Rounds half to even, to `places` digits after the point.
     fn fixed(magnitude: f64, places: usize) -> Self {
-        Self::new(format!("{magnitude:.*}", places.min(Self::MAX_PRECISION)))
+        let places = places.min(Self::MAX_PRECISION);
+        let fits = |it: &Self| it.digits.len() as isize - it.point <= places as isize;
+        let exact = Self::exact(magnitude).filter(fits);
+        exact.unwrap_or_else(|| Self::new(format!("{magnitude:.places$}")))
     }
 
     /// Writes the digits around the point, with zeros up to at least `places` after it.

@@ -49,6 +49,11 @@ fn seconds_spent_by_children() -> Result<f64> {
     Ok((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
 }
 
+/// What `compile_time.py` prints, which leaves out the finding and reading of the files.
+fn seconds_reported(output: &[u8]) -> Result<f64> {
+    Ok(str::from_utf8(output)?.split_whitespace().nth_back(1).unwrap_or_default().parse()?)
+}
+
 struct Place<'a> {
     bench: &'a Bench<'a>,
     folder: &'a Path,
@@ -74,12 +79,20 @@ impl Place<'_> {
         for _ in 0..runs {
             let mut command = interpreter(&words[0]);
             command.args(&words[1..]).current_dir(self.folder).env("PYSPEC_PYTHON", cpython);
-            command.stdin(File::open(self.folder.join("requests"))?).stdout(Stdio::null());
+            command.stdin(File::open(self.folder.join("requests"))?).stdout(
+                match line.contains("COMPILE") {
+                    true => Stdio::piped(),
+                    false => Stdio::null(),
+                },
+            );
             let output = command.output()?;
             let errors = String::from_utf8_lossy(&output.stderr);
             let has_run = output.status.success()
                 || line.contains("differs.py") && output.status.code() == Some(1);
             ensure!(has_run, "`{line}` ended with {}\n{errors}", output.status);
+            if line.contains("COMPILE") {
+                return seconds_reported(&output.stdout);
+            }
         }
         Ok((seconds_spent_by_children()? - before) / f64::from(runs))
     }

@@ -18,7 +18,7 @@ def main() -> None:
         with contextlib.suppress(SyntaxError):
             compile(source, "<file>", "exec")
     seconds = time.process_time() - start
-    print(f"{len(sources)} files, {sum(map(len, sources))} bytes: {seconds:.2f} s")
+    print(f"{len(sources)} files, {sum(map(len, sources))} bytes: {seconds:.3f} s")
 
 
 if __name__ == "__main__":

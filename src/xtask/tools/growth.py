@@ -73,12 +73,12 @@ def make_cycles(size: int) -> Timed:
 
 # Each job's smaller size.
 JOBS: dict[Callable[[int], Timed], int] = {
-    append_to_string: 300_000,
-    index_non_ascii: 300_000,
+    append_to_string: 1_000_000,
+    index_non_ascii: 1_000_000,
     delete_from_dict_front: 5_000,
     int_to_str: 250_000,
-    str_to_int: 100_000,
-    collect_large_heap: 100_000,
+    str_to_int: 300_000,
+    collect_large_heap: 200_000,
     make_cycles: 300_000,
 }
 
@@ -91,11 +91,10 @@ def peak_mib() -> float:
 
 def run_job(name: str, size: int) -> None:
     sys.set_int_max_str_digits(0)
-    job = globals()[name]
-    # This pays for what the job imports.
-    job(10_000)()
+    # This pays for what the conversions import.
+    str(int("1" * 10_000))
     before = peak_mib()
-    timed = job(size)
+    timed = globals()[name](size)
     start = time.process_time()
     timed()
     print(time.process_time() - start, peak_mib() - before)

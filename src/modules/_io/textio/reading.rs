@@ -152,7 +152,7 @@ pub(super) fn textio_readline(this: &Ref<TextIO>, size: isize) -> PyResult<Ref<S
             return line.try_finish();
         };
         let (length, has_ending) = this.line_ahead(&text, &line);
-        let room = Size(size).limit() - line.len();
+        let room = Size(size).limit() - line.complete()?.len();
         let piece = this.take_decoded(length.min(room));
         // A final CR does not count towards the limit until it is known whether an LF follows.
         let is_undecided =

@@ -41,7 +41,10 @@ pub(super) fn bytearray_init(
     let Some(source) = source else { return Ok(()) };
     if let Some(size) = requested_size(source)? {
         if size > 0 {
-            this.bytes_mut().fill(0);
+            // `__index__` may have put something in. Filling nothing is very slow on some processors.
+            if !this.is_empty() {
+                this.bytes_mut().fill(0);
+            }
             this.resize(size)?;
         }
         return Ok(());

@@ -62,10 +62,19 @@ fn double_round(value: f64, ndigits: isize) -> f64 {
     if let Ok(places @ ..=22) = usize::try_from(ndigits) {
         return format!("{value:.places$}").parse().expect("a float was written");
     }
+    if (-15..0).contains(&ndigits) && value.abs() < 1e15 {
+        let (whole, unit) = (value.abs() as u64, 10_u64.pow(ndigits.unsigned_abs() as u32));
+        let breaks_tie = whole as f64 != value.abs() || whole / unit % 2 == 1;
+        let rounded = (whole + unit / 2 - u64::from(!breaks_tie)) / unit * unit;
+        return (rounded as f64).copysign(value);
+    }
     let Some(exact) = BigRational::from_float(value) else { return value };
     // No float has a digit further from the point than this.
-    let scale = BigRational::from(BigInt::from(10)).pow(ndigits.clamp(-400, 400) as i32);
-    let rounded = BigRational::from(round_half_even(&(exact * &scale))) / scale;
+    let power = BigInt::from(10).pow(ndigits.unsigned_abs().min(400) as u32);
+    let (up, down) = if ndigits < 0 { (BigInt::from(1), power) } else { (power, BigInt::from(1)) };
+    // The fractions are left unreduced, since a greatest common divisor is costly.
+    let scaled = BigRational::new_raw(exact.numer() * &up, exact.denom() * &down);
+    let rounded = BigRational::new_raw(round_half_even(&scaled) * down, up);
     rounded.to_f64().expect("the denominator is not zero").copysign(value)
 }
 

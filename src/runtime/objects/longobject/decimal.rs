@@ -1,24 +1,26 @@
-//! The decimal digits of a huge int, in nearly linear time.
+//! From a huge int to its decimal digits and back, in nearly linear time.
 //!
-//! CPython has the `decimal` module do this, and the method is the same. Short pieces of the int
-//! are converted alone. Neighbours are then joined as `high * 2**bits + low`, in decimal, until one
-//! is left. Those products are convolutions, found by a Fourier transform modulo a prime.
+//! CPython has the `decimal` module do this. Here short pieces of the number are converted alone.
+//! Neighbours are then joined as `high * weight + low`, in the new base, until one is left. Those
+//! products are convolutions, found by a Fourier transform modulo a prime.
 
 use std::fmt::Write;
 use std::iter::successors;
+use std::ops::Range;
 
 use num_bigint::BigUint;
 
-/// Below this, `num-bigint`'s divisions are faster.
-const FEWEST_BITS: u64 = 600_000;
-/// Above this, a sum of products of limbs could reach the prime.
-const MOST_BITS: u64 = 1 << 34;
+/// Below this, `num-bigint` is faster. Above it, a sum of products of limbs could reach the prime.
+const BITS: Range<u64> = 600_000..1 << 34;
 
 const LIMB_DIGITS: usize = 5;
-const BASE: u64 = 10_u64.pow(LIMB_DIGITS as u32);
-/// `2**(8 * PIECE_BYTES)` just fits in `PIECE_LIMBS`.
-const PIECE_BYTES: usize = 2124;
+const DECIMAL_LIMB: u64 = 10_u64.pow(LIMB_DIGITS as u32);
+const BINARY_LIMB: u64 = 1 << 16;
+
+/// The weight of a piece of either size just fits in this many limbs of the other base.
 const PIECE_LIMBS: usize = 1024;
+const PIECE_BYTES: usize = 2124;
+const PIECE_DIGITS: usize = 4932;
 
 /// `2**64 - 2**32 + 1`, which has roots of unity for each length up to `2**32`.
 const PRIME: u64 = 0xffff_ffff_0000_0001;
@@ -83,7 +85,7 @@ impl Transform {
     }
 
     /// The limbs of `a * b + addend`, where `b` is transformed already.
-    fn multiply_add(&self, a: &[u64], b: &[u64], addend: &[u64]) -> Vec<u64> {
+    fn multiply_add<const BASE: u64>(&self, a: &[u64], b: &[u64], addend: &[u64]) -> Vec<u64> {
         let mut values = self.forward(a);
         let scale = power(values.len() as u64, PRIME - 2);
         values.iter_mut().zip(b).for_each(|(a, &b)| *a = multiply(multiply(*a, b), scale));
@@ -104,37 +106,56 @@ impl Transform {
     }
 }
 
-/// The least significant comes first.
-fn limbs_of(piece: &BigUint) -> Vec<u64> {
-    let limb = |digits: &[u8]| digits.iter().rfold(0, |sum, &digit| 10 * sum + u64::from(digit));
-    piece.to_radix_le(10).chunks(LIMB_DIGITS).map(limb).collect()
-}
-
-pub fn digits(magnitude: &BigUint) -> String {
-    if !(FEWEST_BITS..MOST_BITS).contains(&magnitude.bits()) {
-        return magnitude.to_string();
-    }
-    let convert = |bytes| limbs_of(&BigUint::from_bytes_le(bytes));
-    let bytes = magnitude.to_bytes_le();
-    let mut pieces: Vec<Vec<u64>> = bytes.chunks(PIECE_BYTES).map(convert).collect();
-    let mut weight = limbs_of(&(BigUint::from(1_u8) << (8 * PIECE_BYTES)));
+/// Among the pieces, and among the limbs of each, the least significant comes first.
+fn join<const BASE: u64>(mut pieces: Vec<Vec<u64>>, mut weight: Vec<u64>) -> Vec<u64> {
     debug_assert_eq!(weight.len(), PIECE_LIMBS);
     while pieces.len() > 1 {
         let transform = Transform::new(2 * weight.len());
         let factor = transform.forward(&weight);
-        let join = |pair: &[Vec<u64>]| match pair {
-            [low, high] => transform.multiply_add(high, &factor, low),
+        let join_pair = |pair: &[Vec<u64>]| match pair {
+            [low, high] => transform.multiply_add::<BASE>(high, &factor, low),
             _ => pair.concat(),
         };
-        pieces = pieces.chunks(2).map(join).collect();
+        pieces = pieces.chunks(2).map(join_pair).collect();
         if pieces.len() > 1 {
-            weight = transform.multiply_add(&weight, &factor, &[]);
+            weight = transform.multiply_add::<BASE>(&weight, &factor, &[]);
         }
     }
+    pieces.pop().unwrap_or_default()
+}
+
+/// Puts each `count` digits of a small base together.
+fn limbs(digits: &[u8], base: u64, count: usize) -> Vec<u64> {
+    let limb = |digits: &[u8]| digits.iter().rfold(0, |sum, &digit| base * sum + u64::from(digit));
+    digits.chunks(count).map(limb).collect()
+}
+
+pub fn digits(magnitude: &BigUint) -> String {
+    if !BITS.contains(&magnitude.bits()) {
+        return magnitude.to_string();
+    }
+    let convert = |piece: BigUint| limbs(&piece.to_radix_le(10), 10, LIMB_DIGITS);
+    let bytes = magnitude.to_bytes_le();
+    let pieces = bytes.chunks(PIECE_BYTES).map(BigUint::from_bytes_le).map(convert).collect();
+    let whole = join::<DECIMAL_LIMB>(pieces, convert(BigUint::from(1_u8) << (8 * PIECE_BYTES)));
     let mut text = String::new();
-    for limb in pieces.iter().flatten().rev().skip_while(|&&limb| limb == 0) {
+    for limb in whole.iter().rev().skip_while(|&&limb| limb == 0) {
         let width = if text.is_empty() { 0 } else { LIMB_DIGITS };
         let _ = write!(text, "{limb:0width$}");
     }
     text
+}
+
+/// The value of digits from 0 to 9, the most significant first, if there are enough for this method.
+pub fn value(digits: &[u8]) -> Option<BigUint> {
+    if !BITS.contains(&(digits.len() as u64 * 10 / 3)) {
+        return None;
+    }
+    let convert = |piece: BigUint| limbs(&piece.to_bytes_le(), 256, 2);
+    let pieces = digits.rchunks(PIECE_DIGITS).map(|it| BigUint::from_radix_be(it, 10).map(convert));
+    let weight = convert(BigUint::from(10_u8).pow(PIECE_DIGITS as u32));
+    let whole = join::<BINARY_LIMB>(pieces.collect::<Option<_>>()?, weight);
+    Some(BigUint::new(
+        whole.as_chunks().0.iter().map(|[low, high]| (high << 16 | low) as u32).collect(),
+    ))
 }

@@ -31,7 +31,7 @@ fn limit_error(detail: &str) -> PyErr {
 }
 
 /// What a conversion needs at most for each digit of the text.
-const WORKING_BYTES: usize = 4;
+const WORKING_BYTES: usize = 12;
 
 impl Int {
     /// The digits of the magnitude in base 2, 8, 10 or 16, without sign or prefix.
@@ -158,6 +158,11 @@ fn from_digits(text: &[u8], base: u32, is_negative: bool) -> PyResult<Option<Ref
 fn combine(digits: &[u8], base: u32) -> BigUint {
     if digits.len() <= 6000 || base.is_power_of_two() {
         return BigUint::from_radix_be(digits, base).expect("each digit is below the base");
+    }
+    if base == 10
+        && let Some(value) = decimal::value(digits)
+    {
+        return value;
     }
     let (high, low) = digits.split_at(digits.len() / 2);
     combine(high, base) * num_traits::pow(BigUint::from(base), low.len()) + combine(low, base)

@@ -40,9 +40,35 @@ pub fn count<U: Unit>(haystack: &[U], needle: &[U], limit: usize) -> usize {
 
 /// Whether a scan with no preparation is the better way.
 fn is_simple<U: Unit>(haystack: &[U], needle: &[U]) -> bool {
-    haystack.len().saturating_sub(needle.len())
-        < if size_of::<U>() == 1 { SHORT_BYTES } else { SHORT }
-        || size_of_val(needle) <= 1
+    needle.len() <= 1
+        || haystack.len() < needle.len() + SHORT
+        || size_of::<U>() == 1 && haystack.len() < SHORT_BYTES
+}
+
+/// The needle is not empty.
+#[inline]
+fn occurs_at<U: Unit>(haystack: &[U], start: usize, needle: &[U]) -> bool {
+    haystack[start..].get(..needle.len()).is_some_and(|found| {
+        found[0] == needle[0]
+            && found.last() == needle.last()
+            && (needle.len() <= 2 || found == needle)
+    })
+}
+
+/// Passes over whole runs at a time, as `memchr` does for bytes.
+fn find_wide_unit<U: Unit>(haystack: &[U], unit: U, from: Side) -> Option<usize> {
+    const RUN: usize = 32;
+    let lacks = |run: &&[U; RUN]| !run.iter().fold(false, |found, &it| found | (it == unit));
+    match from {
+        Side::Left => {
+            let start = RUN * haystack.as_chunks().0.iter().take_while(lacks).count();
+            Some(start + haystack[start..].iter().position(|&it| it == unit)?)
+        }
+        Side::Right => {
+            let passed = RUN * haystack.as_rchunks().1.iter().rev().take_while(lacks).count();
+            haystack[..haystack.len() - passed].iter().rposition(|&it| it == unit)
+        }
+    }
 }
 
 /// The positions of occurrences that do not overlap, from the left.
@@ -54,6 +80,7 @@ pub fn matches<U: Unit>(haystack: &[U], needle: &[U]) -> impl Iterator<Item = us
         let rest = haystack.get(start..)?;
         let found = start
             + match &finder {
+                Some(_) if occurs_at(rest, 0, needle) => Some(0),
                 Some(finder) => find_aligned(cast_slice(rest), finder, size_of::<U>()),
                 None => scan(rest, needle, Side::Left),
             }?;
@@ -80,14 +107,13 @@ pub fn matches_backward<U: Unit>(haystack: &[U], needle: &[U]) -> impl Iterator<
 
 fn scan<U: Unit>(haystack: &[U], needle: &[U], from: Side) -> Option<usize> {
     let mut starts = 0..=haystack.len().checked_sub(needle.len())?;
-    let is_at = |&start: &usize| {
-        haystack[start] == needle[0] && haystack[start..][..needle.len()] == *needle
-    };
+    let is_at = |&start: &usize| occurs_at(haystack, start, needle);
     match (cast_slice(needle), from) {
         ([], Side::Left) => starts.next(),
         ([], Side::Right) => starts.next_back(),
         (&[byte], Side::Left) => memchr::memchr(byte, cast_slice(haystack)),
         (&[byte], Side::Right) => memchr::memrchr(byte, cast_slice(haystack)),
+        _ if needle.len() == 1 => find_wide_unit(haystack, needle[0], from),
         (&[first, ..], Side::Left) if size_of::<U>() == 1 && haystack.len() >= 16 => {
             memchr::memchr_iter(first, cast_slice(&haystack[..=*starts.end()])).find(is_at)
         }

@@ -84,7 +84,7 @@ impl Str {
 fn tailmatch(text: Units<'_>, affix: &Str, side: Side) -> bool {
     text.len().checked_sub(affix.len()).is_some_and(|slack| {
         let start = if side == Side::Left { 0 } else { slack };
-        text.slice(start..start + affix.len()).compare(affix.units()).is_eq()
+        text.slice(start..start + affix.len()).equals(affix.units())
     })
 }
 

@@ -135,7 +135,7 @@ impl<'a> Units<'a> {
     }
 
     /// `U` must hold every code point.
-    pub fn append_to<U: Unit>(self, target: &mut Vec<U>) {
+    pub(super) fn append_to<U: Unit>(self, target: &mut Vec<U>) {
         match self.same_width() {
             Some(same) => target.extend_from_slice(same),
             None => with_units!(self, |units| target.extend(units.iter().map(convert::<_, U>))),
@@ -143,12 +143,21 @@ impl<'a> Units<'a> {
     }
 
     /// CPython: Objects/unicodeobject.c:1477 _copy_characters
-    pub fn copy_to<U: Unit>(self, target: &mut [U]) {
+    pub(super) fn copy_to<U: Unit>(self, target: &mut [U]) {
         match self.same_width() {
             Some(same) => target.copy_from_slice(same),
             None => with_units!(self, |units| {
                 target.iter_mut().zip(units).for_each(|(place, unit)| *place = convert(unit));
             }),
+        }
+    }
+
+    #[inline]
+    pub(super) fn equals(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Ucs2(left), Self::Ucs2(right)) => left == right,
+            (Self::Ucs4(left), Self::Ucs4(right)) => left == right,
+            _ => self.compare(other).is_eq(),
         }
     }
 

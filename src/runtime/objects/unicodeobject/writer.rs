@@ -204,6 +204,24 @@ impl StrWriter {
         }
     }
 
+    /// Writes over what stands at `start`, after nulls up to there if need be. If memory runs out,
+    /// nothing is changed and the writer stays usable.
+    pub fn write_at(&mut self, start: usize, text: &Str) -> PyResult<()> {
+        if !self.prepare((start + text.len()).saturating_sub(self.len()), text.kind()) {
+            self.out_of_memory = false;
+            return Err(PyErr::no_memory());
+        }
+        with_vec!(&mut self.storage, |vec| {
+            vec.resize(vec.len().max(start), 0);
+            let inside = text.len().min(vec.len() - start);
+            if inside > 0 {
+                text.units().slice(0..inside).copy_to(&mut vec[start..start + inside]);
+            }
+            text.units().slice(inside..text.len()).append_to(vec);
+        });
+        Ok(())
+    }
+
     pub fn finish(self) -> Ref<Str> {
         infallibly(self.try_finish())
     }

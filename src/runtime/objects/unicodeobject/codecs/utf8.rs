@@ -45,7 +45,11 @@ fn decode_step(rest: &[u8], out: &mut StrWriter, last: bool) -> Step {
 /// Appends any code point, a surrogate included.
 #[inline(always)]
 pub fn push_utf8(ch: u32, out: &mut Vec<u8>) {
-    with_utf8(ch, |bytes| out.extend_from_slice(bytes));
+    with_utf8(
+        ch,
+        #[inline(always)]
+        |bytes| out.extend_from_slice(bytes),
+    );
 }
 
 #[inline(always)]

@@ -5,7 +5,7 @@ import sys
 MODULES = "array binascii collections io json marshal math pickle random re struct"
 SIZE = 32 << 20
 sys.set_int_max_str_digits(0)
-names = {name: __import__(name) for name in MODULES.split()}
+names: dict[str, object] = {name: __import__(name) for name in MODULES.split()}
 names |= {"SIZE": SIZE, "number": -1 << 8 * SIZE, "data": b"\1" * SIZE, "text": "1" * SIZE}
 exec(
     """

@@ -360,7 +360,7 @@ pub fn setxattr(
     let value = value.to_bytes()?;
     audit("os.setxattr", || (&path.object, &attribute.object, &value, flags))?;
     let (file, name, value) = (path.file(follow_symlinks), attribute.name.as_c_str(), &value[..]);
-    path.call(|_| os::setxattr(file, name, &value, flags))
+    path.call(|_| os::setxattr(file, name, value, flags))
 }
 
 /// Removes an extended attribute.

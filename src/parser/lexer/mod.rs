@@ -257,7 +257,7 @@ impl Tokenizer<'_> {
         self.at_line_start = true;
         let follows_comment = std::mem::take(&mut self.comment_newline);
         if is_blank_line || follows_comment || !self.brackets.is_empty() {
-            return self.extra_tokens.then(|| Whole(Kind::Nl));
+            return self.extra_tokens.then_some(Whole(Kind::Nl));
         }
         self.is_continued = false;
         Some(Shortened(Kind::Newline))

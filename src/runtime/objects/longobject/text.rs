@@ -30,8 +30,8 @@ fn limit_error(detail: &str) -> PyErr {
     )
 }
 
-/// What a conversion needs at most for each digit of the text.
-const WORKING_BYTES: usize = 12;
+/// What a conversion needs at most for each digit, unless the base is a power of two.
+const WORKING_BYTES: usize = 24;
 
 impl Int {
     /// The digits of the magnitude in base 2, 8, 10 or 16, without sign or prefix.
@@ -146,7 +146,7 @@ fn from_digits(text: &[u8], base: u32, is_negative: bool) -> PyResult<Option<Ref
     if let Some(small) = small {
         return Ok(Some(Int::new(if is_negative { -small } else { small })));
     }
-    check_room::<[u8; WORKING_BYTES]>(count)?;
+    check_room::<u8>(count * if base.is_power_of_two() { 2 } else { WORKING_BYTES })?;
     let magnitude = combine(&values().map(|digit| digit as u8).collect::<Vec<_>>(), base);
     let sign = if is_negative { Sign::Minus } else { Sign::Plus };
     Ok(Some(Int::from_big(BigInt::from_biguint(sign, magnitude))))

@@ -70,7 +70,7 @@ def searches() -> object:
     part = given[rng.choice(LENGTHS) :][: rng.choice(LENGTHS)] + rng.choice(["", "b"])
     replaced = given.replace("a", rng.choice("b€🐍"), rng.choice([-1, *LENGTHS]))
     unit = rng.choice("abé€🐍")
-    found = [(given.find(it), given.rfind(it), given.count(it)) for it in (part, unit, "aa")]
+    found = [(given.find(it), given.rfind(it), given.count(it)) for it in (part, unit, "aa", "ab")]
     return found, given.endswith(part), given.rsplit(unit, 2), replaced
 
 

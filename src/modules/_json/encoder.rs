@@ -31,9 +31,12 @@ fn write_escaped(writer: &mut StrWriter, text: &Str, only_ascii: bool) {
         if written < index {
             writer.push_substring(text, written..index);
         }
-        for unit in utf16_units(code_point) {
-            let digits = hex_digits(unit, if letter == b'u' { 4 } else { 0 });
-            [b'\\', letter].into_iter().chain(digits).for_each(|byte| writer.push(byte.into()));
+        if letter == b'u' {
+            for [a, b, c, d] in utf16_units(code_point).map(|unit| hex_digits(unit as u16)) {
+                writer.push_latin1(&[b'\\', letter, a, b, c, d]);
+            }
+        } else {
+            writer.push_latin1(&[b'\\', letter]);
         }
         written = index + 1;
     }

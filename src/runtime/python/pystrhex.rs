@@ -6,10 +6,9 @@ use crate::prelude::*;
 /// CPython: Python/codecs.c:28 Py_hexdigits
 pub const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
 
-/// The last `count` digits of a number.
-#[inline]
-pub fn hex_digits(number: u32, count: u32) -> impl Iterator<Item = u8> {
-    (0..count).rev().map(move |place| HEX_DIGITS[(number >> (4 * place)) as usize & 0xF])
+#[inline(always)]
+pub fn hex_digits(number: u16) -> [u8; 4] {
+    [12, 8, 4, 0].map(|shift| HEX_DIGITS[usize::from(number >> shift & 0xF)])
 }
 
 /// What goes between groups of digits.

@@ -29,13 +29,23 @@ pub fn search<U: Unit>(haystack: &[U], needle: &[U], from: Side) -> Option<usize
 pub fn count<U: Unit>(haystack: &[U], needle: &[U], limit: usize) -> usize {
     match *needle {
         [] => limit.min(haystack.len() + 1),
-        [unit] if limit >= haystack.len() => {
-            // Narrow sums take more units at a time.
-            let count = |run: &[U]| run.iter().map(|&it| u8::from(it == unit)).sum::<u8>();
-            haystack.chunks(128).map(|run| usize::from(count(run))).sum()
+        // One unit, or two that differ, cannot overlap themselves.
+        [unit] if limit >= haystack.len() => count_pairs(haystack, haystack, [unit; 2]),
+        [first, second] if first != second && limit >= haystack.len() => {
+            count_pairs(haystack, haystack.get(1..).unwrap_or_default(), [first, second])
         }
         _ => matches(haystack, needle).take(limit).count(),
     }
+}
+
+/// At how many indices the two slices hold the two units.
+#[inline]
+fn count_pairs<U: Unit>(left: &[U], right: &[U], [first, second]: [U; 2]) -> usize {
+    // Narrow sums take more units at a time.
+    let count = |(left, right): (&[U], &[U])| {
+        left.iter().zip(right).map(|(&a, &b)| u8::from((a == first) & (b == second))).sum::<u8>()
+    };
+    left.chunks(128).zip(right.chunks(128)).map(count).map(usize::from).sum()
 }
 
 /// Whether a scan with no preparation is the better way.

@@ -37,7 +37,7 @@ fn write_escape(writer: &mut StrWriter, ch: u32) {
         Ok(b'\t') => b't',
         Ok(b'\n') => b'n',
         Ok(b'\r') => b'r',
-        _ => return Backslashed(ch).bytes().for_each(|byte| writer.push(byte.into())),
+        _ => return Backslashed(ch).with_bytes(|bytes| writer.push_latin1(bytes)),
     };
     writer.push(b'\\'.into());
     writer.push(letter.into());

@@ -48,27 +48,33 @@ pub fn utf16_units(ch: u32) -> impl Iterator<Item = u32> {
 pub struct Backslashed(pub u32);
 
 impl Backslashed {
-    #[inline]
-    pub fn bytes(self) -> impl Iterator<Item = u8> {
-        let (letter, digits) = match self.0 {
-            ..0x100 => (b'x', 2),
-            0x100..0x1_0000 => (b'u', 4),
-            _ => (b'U', 8),
-        };
-        [b'\\', letter].into_iter().chain(hex_digits(self.0, digits))
+    #[inline(always)]
+    pub fn with_bytes<R>(self, take: impl FnOnce(&[u8]) -> R) -> R {
+        let [a, b, c, d] = hex_digits(self.0 as u16);
+        match self.0 {
+            ..0x100 => take(&[b'\\', b'x', c, d]),
+            0x100..0x1_0000 => take(&[b'\\', b'u', a, b, c, d]),
+            wide => {
+                let [e, f, g, h] = hex_digits((wide >> 16) as u16);
+                take(&[b'\\', b'U', e, f, g, h, a, b, c, d])
+            }
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(self, out: &mut Vec<u8>) -> PyResult<()> {
         out.try_reserve("\\U00000000".len())?;
-        self.bytes().for_each(|byte| out.push(byte));
+        self.with_bytes(
+            #[inline(always)]
+            |bytes| out.extend_from_slice(bytes),
+        );
         Ok(())
     }
 }
 
 impl fmt::Display for Backslashed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.bytes().try_for_each(|byte| fmt::Write::write_char(f, byte.into()))
+        self.with_bytes(|bytes| f.write_str(&String::from_utf8_lossy(bytes)))
     }
 }
 

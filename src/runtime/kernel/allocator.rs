@@ -55,19 +55,6 @@ unsafe fn prefetch_successor(block: *mut u8) {
     }
 }
 
-/// Gives the system the pages of a block that has outgrown mimalloc, which would keep them a while.
-///
-/// # Safety
-/// The block has this size, and its contents are not needed.
-unsafe fn discard_pages(block: *mut u8, size: usize) {
-    const PAGE: usize = 4096;
-    let before = block.align_offset(PAGE).min(size);
-    // SAFETY: these pages lie wholly within the block.
-    unsafe {
-        libc::madvise(block.add(before).cast(), (size - before) / PAGE * PAGE, libc::MADV_DONTNEED)
-    };
-}
-
 // SAFETY: a block's size decides which of two allocators has it, from first to last.
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
@@ -118,9 +105,6 @@ unsafe impl GlobalAlloc for Allocator {
                     let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
                     if !moved.is_null() {
                         ptr::copy_nonoverlapping(block, moved, size.min(layout.size()));
-                        if is_pooled(layout.size()) {
-                            discard_pages(block, layout.size());
-                        }
                         self.dealloc(block, layout);
                     }
                     moved

@@ -92,6 +92,15 @@ impl GcList {
         }
     }
 
+    /// As [`push`](Self::push), at the other end.
+    pub fn push_front(&'static self, object: &Object) {
+        if let Some(links) = object.links_address() {
+            object.untrack();
+            join(links, self.0.next.get());
+            join(&self.0, links);
+        }
+    }
+
     /// Moves all of `other` to the end of this list.
     ///
     /// CPython: Python/gc.c:271 gc_list_merge
@@ -105,17 +114,6 @@ impl GcList {
 
     pub fn is_empty(&self) -> bool {
         ptr::eq(self.0.next.get(), &self.0)
-    }
-
-    /// As [`members`](Self::members), or `None` if memory runs out.
-    pub fn try_members(&'static self) -> Option<Vec<Object>> {
-        let mut members = Vec::new();
-        // SAFETY: nothing changes the list meanwhile.
-        for member in unsafe { self.iter() } {
-            members.try_reserve(1).ok()?;
-            members.push(member);
-        }
-        Some(members)
     }
 
     /// CPython: Python/gc.c:291 gc_list_size

@@ -50,29 +50,35 @@ pub(super) fn deduce_unreachable(
     survivors: &'static GcList,
     unreachable: &'static GcList,
 ) -> usize {
+    let mut taken = Vec::new();
     // Without memory for the work, they all survive.
-    let Some(mut candidates) = with_room_to_work(candidates) else {
+    if take_candidates(candidates, &mut taken).is_err() {
+        taken.iter().rev().for_each(|object| candidates.push_front(object));
         let count = candidates.len();
         survivors.append(candidates);
         return count;
-    };
-    candidates.retain(update_refs);
-    candidates.iter().for_each(subtract_refs);
+    }
+    taken.iter().for_each(subtract_refs);
 
-    let mut scan = Scan { queue: candidates.into(), ..Scan::default() };
+    let mut scan = Scan { queue: taken.into(), ..Scan::default() };
     scan.run(survivors);
-    for object in &scan.passed_over {
-        if Mark::of(object) == Mark::Unreachable {
-            unreachable.push(object);
+    for object in scan.passed_over {
+        if Mark::of(&object) == Mark::Unreachable {
+            unreachable.push(&object);
         }
     }
     scan.survivors - untrack_tuples(&scan.tuples)
 }
 
-/// The members, if there is room for them and for the scan's other lists.
-fn with_room_to_work(list: &'static GcList) -> Option<Vec<Object>> {
-    let members = list.try_members()?;
-    check_room::<Object>(4 * members.len()).is_ok().then_some(members)
+/// Empties the list, and makes sure that there is room for the scan's other lists.
+fn take_candidates(list: &'static GcList, taken: &mut Vec<Object>) -> PyResult<()> {
+    while let Some(candidate) = list.first() {
+        taken.try_reserve(1)?;
+        if update_refs(&candidate) {
+            taken.push(candidate);
+        }
+    }
+    check_room::<Object>(4 * taken.len())
 }
 
 /// Copies the count, less the candidate's handle here. An immortal object is let go for good.

@@ -173,6 +173,7 @@ impl Host for PlainHost {
     fn normalize(&self, name: &str) -> HostResult<Text> { Ok(name.into()) }
     fn int_max_str_digits(&self) -> usize { 0 }
     fn is_stack_exhausted(&self) -> bool { false }
+    fn check_room(&self, _: usize) -> HostResult<()> { Ok(()) }
 }
 
 fn unescape(body: &[u8]) -> Vec<u8> {

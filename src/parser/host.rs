@@ -71,4 +71,7 @@ pub trait Host {
     fn int_max_str_digits(&self) -> usize;
 
     fn is_stack_exhausted(&self) -> bool;
+
+    /// Fails if so many bytes could not be had now.
+    fn check_room(&self, bytes: usize) -> HostResult<()>;
 }

@@ -2,7 +2,7 @@
 
 import sys
 
-MODULES = "array binascii collections io json marshal math pickle random re struct"
+MODULES = "array ast binascii collections io json marshal math pickle random re struct"
 SIZE = 32 << 20
 sys.set_int_max_str_digits(0)
 names: dict[str, object] = {name: __import__(name) for name in MODULES.split()}
@@ -12,6 +12,10 @@ exec(
 members, buffer, items = {text}, bytearray(data), [0.5] * (SIZE // 8)
 row, numbers, file = tuple(items), array.array("i", data), io.StringIO(text[: SIZE // 2] + "🐍")
 marshalled, quoted, size = marshal.dumps(text), f'"{text}"', -number
+tree = ast.parse("x = f(y)")
+tree.body *= SIZE // 32
+doubling = "".join(f"{' ' * n}try: f()\\n{' ' * n}finally:\\n" for n in range(19))
+doubling += " " * 19 + "f(x, y, z)"
 """,
     names,
 )
@@ -33,6 +37,8 @@ for source in [
     *("items[:1] = row", "del items[1:]", "(lambda *args: 0)(1, *row)", "numbers[1:]"),
     *("file.getvalue()", "json.loads(quoted)", "marshal.loads(marshalled)"),
     *("marshal.dumps(number)", "pickle.dumps(number)", "pickle.dumps(text, 0)"),
+    *("compile('x,' * (SIZE // 32), '', 'eval')", "ast.parse('lambda: x\\n' * (SIZE // 128))"),
+    *("compile(tree, '', 'exec')", "compile(doubling, '', 'exec')"),
     "open('/dev/zero').readline()",
 ]:
     try:

@@ -11,7 +11,7 @@ use crate::ast::Mod;
 use crate::builder::{Builder, Refusal};
 use crate::error::{Error, Result};
 use crate::host::Host;
-use crate::lexer::{Scanned, Tokenizer};
+use crate::lexer::{Failure, Scanned, Tokenizer};
 use crate::options::{Flags, Mode, Options};
 use crate::token::{Kind, Token};
 use crate::tokenizer::Input;
@@ -75,6 +75,8 @@ struct Parser<'h> {
     options: Options,
     /// The tokens that have been looked at.
     tokens: Vec<Token>,
+    /// It includes those of earlier batches.
+    token_count: usize,
     type_ignores: Vec<Token>,
     parsing_started: bool,
     /// The token to blame in place of the last one.
@@ -90,6 +92,7 @@ impl<'h> Parser<'h> {
             mode,
             options,
             tokens: Vec::new(),
+            token_count: 0,
             type_ignores: Vec::new(),
             parsing_started: false,
             known_err_token: None,
@@ -118,7 +121,21 @@ impl<'h> Parser<'h> {
             }
         }
         self.tokens.push(token);
+        self.token_count += 1;
+        if self.token_count.is_multiple_of(4096) {
+            self.check_room()?;
+        }
         Ok(token.kind)
+    }
+
+    /// Makes sure of the memory for matching the tokens and building their tree, neither of which
+    /// can fail for want of it.
+    #[cold]
+    fn check_room(&self) -> Scanned<()> {
+        const BYTES_PER_TOKEN: usize = 384;
+
+        let room = self.tokenizer.host.check_room(self.token_count * BYTES_PER_TOKEN);
+        room.map_err(|error| Failure::Raised(error.into()))
     }
 
     fn builder(&self) -> Builder<'_> {

@@ -6,6 +6,7 @@
 
 mod const_cache;
 mod flags;
+pub(super) mod headroom;
 mod unit;
 
 pub use const_cache::ConstCache;
@@ -96,8 +97,10 @@ fn optimization_level(requested: i32) -> u32 {
     u32::try_from(requested).unwrap_or_else(|_| config().optimization_level)
 }
 
-/// The guard of each recursive step over a tree.
+/// The guard of each recursive step over a tree, against the end of the stack and of memory.
+#[inline]
 pub(super) fn check_depth() -> PyResult<()> {
+    headroom::count_step()?;
     check_recursion(" during compilation")
 }
 
@@ -190,6 +193,7 @@ impl Compiler<'_> {
     pub fn optimize_and_assemble(&mut self) -> PyResult<Ref<Code>> {
         let flags = self.code_flags();
         let instructions = std::mem::take(&mut self.unit.instructions).apply_label_map();
+        headroom::check_for_instructions(instructions.len())?;
         let consts = std::mem::take(&mut self.unit.metadata.consts);
         let unit = &self.unit.metadata;
 

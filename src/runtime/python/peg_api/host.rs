@@ -8,7 +8,7 @@ use pyspec_parser::{Category, ErrorClass, Host, HostError, HostResult, Warned};
 use super::text_from_str;
 use crate::kernel::native_stack;
 use crate::objects::unicodeobject::codecs;
-use crate::objects::{bytesobject, longobject, unicodectype};
+use crate::objects::{bytesobject, longobject, stringlib, unicodectype};
 use crate::os::{Fd, unistd};
 use crate::prelude::*;
 use crate::python::{_warnings, errors, import};
@@ -149,5 +149,9 @@ impl Host for ParserHost<'_> {
 
     fn is_stack_exhausted(&self) -> bool {
         native_stack::is_exhausted()
+    }
+
+    fn check_room(&self, bytes: usize) -> HostResult<()> {
+        Ok(stringlib::check_room::<u8>(bytes)?)
     }
 }

@@ -15,6 +15,7 @@ pub use values::{
 use crate::objects::stringlib::check_room;
 use crate::prelude::*;
 use crate::python::choices;
+use crate::python::compile::headroom;
 use crate::python::sysmodule;
 
 /// Parses `source`, which is UTF-8 under `IGNORE_COOKIE` and else says itself how it is encoded.
@@ -47,6 +48,7 @@ fn parse(source: Source<'_>, filename: &Object, mode: Mode, options: Options) ->
     let (Source::String(text) | Source::File(text)) = source;
     // Two tokenizers hold the text, and the tree and the code each hold its literals.
     check_room::<[u8; 4]>(text.len())?;
+    headroom::start_counting();
     let host = Rc::new(ParserHost::new(filename.str()?, None));
     pyspec_parser::parse(source, mode, options, host).map_err(|error| to_exception(error, filename))
 }
@@ -62,6 +64,7 @@ pub fn interactive_ast(
     options: Options,
 ) -> PyResult<Option<(Mod, Ref<Str>)>> {
     sysmodule::audit("compile", || (none(), filename.clone()))?;
+    headroom::start_counting();
     let read_line = RefCell::new(read_line);
     let prompt = |is_first| read_line.borrow_mut()(is_first);
     let host = Rc::new(ParserHost::new(filename.str()?, Some(Box::new(prompt))));

@@ -6,6 +6,7 @@ use super::base::AstNode;
 use super::classes::{Class, EndPosition, FieldType, Sort, position_names};
 use crate::prelude::*;
 use crate::python::ast::{HOLE, none_in_list};
+use crate::python::compile::headroom;
 use crate::python::peg_api;
 
 /// C's `ast2obj_*`.
@@ -105,8 +106,9 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(node: &'a Object, class: &'static Class) -> Self {
-        Self { node, class, next: 0 }
+    pub fn new(node: &'a Object, class: &'static Class) -> PyResult<Self> {
+        headroom::count_step()?;
+        Ok(Self { node, class, next: 0 })
     }
 
     pub fn field<T: FromObject>(&mut self) -> PyResult<Pending<'static, T>> {
@@ -157,6 +159,7 @@ impl Class {
             return Ok(singleton.clone());
         }
         check_recursion("during  ast construction")?;
+        headroom::count_step()?;
         let node = Ref::with_type(&self.ty, AstNode).into_object();
         for (name, field) in self.field_names.iter().zip(fields) {
             node.set_attr(name, &field.to_object()?)?;

@@ -50,6 +50,7 @@ fn check_mode(node: &Object, mode: Mode) -> PyResult<()> {
 fn from_object(node: &Object, mode: Mode) -> PyResult<Mod> {
     sysmodule::audit("compile", || (node, ()))?;
     check_mode(node, mode)?;
+    compile::headroom::start_counting();
     Mod::from_object(node)?.ok_or_else(PyErr::bad_internal_call)
 }
 

@@ -68,7 +68,7 @@ macro_rules! read_case {
             Ok($kind::$case { $($field: $field.required()?),* })
         }),*];
         let index = Self::sort().classify($object)?;
-        readers[index](&mut Reader::new($object, &Self::sort().classes()[index]))
+        readers[index](&mut Reader::new($object, &Self::sort().classes()[index])?)
     }};
 }
 
@@ -168,7 +168,7 @@ macro_rules! implement_nodes {
                 $product = $product_name,
                 |this| Self::sort().classes()[0].instantiate(&[$(&this.$field),*], None),
                 |object| {
-                    let mut reader = Reader::new(object, &Self::sort().classes()[0]);
+                    let mut reader = Reader::new(object, &Self::sort().classes()[0])?;
                     $(let $field = reader.field()?;)*
                     Ok(Some(Self { $($field: $field.required()?),* }))
                 }
@@ -182,7 +182,7 @@ macro_rules! implement_nodes {
                 |this| Self::sort().classes()[0]
                     .instantiate(&[$(&this.$located_field),*], Some(this.loc)),
                 |object| {
-                    let mut reader = Reader::new(object, &Self::sort().classes()[0]);
+                    let mut reader = Reader::new(object, &Self::sort().classes()[0])?;
                     $(let $located_field = reader.field()?;)*
                     let loc = Self::sort().read_location(object)?;
                     Ok(Some(Self { $($located_field: $located_field.required()?,)* loc }))

@@ -41,3 +41,8 @@ fn the_fast_paths_of_builtins_give_what_cpython_gives() {
 fn instructions_take_the_forms_that_they_take_in_cpython() {
     assert_prints_as_cpython("src/tests/specialized_forms.py", 5);
 }
+
+#[test]
+fn a_new_form_runs_at_once_and_releases_its_operands_as_in_cpython() {
+    assert_prints_as_cpython("src/tests/release_order.py", 173);
+}

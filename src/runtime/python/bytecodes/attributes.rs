@@ -7,15 +7,14 @@ use super::common::*;
 use crate::objects::descrobject::Property;
 use crate::objects::dictobject::store_inline_value;
 use crate::objects::object::{FoundMethod, generic_get_attr};
-use crate::objects::typeobject::{SUPER_TYPE, super_lookup};
+use crate::objects::typeobject::super_lookup;
 
 type Loaded = (Object, MaybeSelf);
 
 /// CPython: Python/bytecodes.c:2295 _LOAD_ATTR
 #[op(LOAD_ATTR: owner -- attribute, self_or_null[oparg & 1])]
-fn load_attr(frame: &FrameRef, site: Site<'_>, oparg: usize, owner: Object) -> PyResult<Loaded> {
+fn load_attr(frame: &FrameRef, oparg: usize, owner: Object) -> PyResult<Loaded> {
     let (name, is_called) = (name_at(frame, oparg >> 1)?, oparg & 1 == 1);
-    site.adapt(|| specialize::load_attr(site, &owner, name, is_called));
     if is_called {
         let (callable, receiver) = owner.into_method_and_self(name)?;
         return Ok((callable, When(true, receiver)));
@@ -180,15 +179,8 @@ fn load_attr_nondescriptor_no_dict(site: Site<'_>, owner: &Object) -> Guarded<Ob
 
 /// CPython: Python/bytecodes.c:1651 _STORE_ATTR
 #[op(STORE_ATTR: value, owner --)]
-fn store_attr(
-    frame: &FrameRef,
-    site: Site<'_>,
-    oparg: usize,
-    value: &Object,
-    owner: &Object,
-) -> PyResult<()> {
+fn store_attr(frame: &FrameRef, oparg: usize, value: &Object, owner: &Object) -> PyResult<()> {
     let name = name_at(frame, oparg)?;
-    site.adapt(|| specialize::store_attr(site, owner, name));
     owner.set_attr(name, value)
 }
 
@@ -253,28 +245,13 @@ fn delete_attr(frame: &FrameRef, oparg: usize, owner: &Object) -> PyResult<()> {
 #[op(LOAD_SUPER_ATTR: global_super, class, receiver -- attribute, null[oparg & 1])]
 fn load_super_attr(
     frame: &FrameRef,
-    site: Site<'_>,
     oparg: usize,
     global_super: &Object,
     class: &Object,
     receiver: &Object,
 ) -> PyResult<Loaded> {
-    let form = [Opcode::LOAD_SUPER_ATTR_ATTR, Opcode::LOAD_SUPER_ATTR_METHOD][oparg & 1];
-    // CPython: Python/specialize.c:828 _Py_Specialize_LoadSuperAttr
-    site.adapt(|| guard_super(global_super, class).ok().map(|_| form));
-    // C runs the new form at once, so the call that follows adapts to an unbound method.
-    if site.is(Opcode::LOAD_SUPER_ATTR_METHOD)
-        && let Ok(loaded) = load_super_attr_method(frame, oparg, global_super, class, receiver)
-    {
-        return loaded;
-    }
     let proxy = global_super.call(&args![class, receiver][..oparg & 2])?;
     Ok((proxy.get_attr(name_at(frame, oparg >> 2)?)?, maybe_null(oparg)))
-}
-
-#[inline(always)]
-fn guard_super<'a>(global_super: &Object, class: &'a Object) -> Guarded<&'a Ref<Type>> {
-    class.downcast().filter(|_| global_super.is(SUPER_TYPE.get())).ok_or(miss!(LOAD_SUPER_ATTR))
 }
 
 /// Finds the attribute without making a `super` object.
@@ -289,7 +266,7 @@ fn load_super_attr_method(
     class: &Object,
     receiver: &Object,
 ) -> Guarded<PyResult<Loaded>> {
-    let class = guard_super(global_super, class)?;
+    let class = specialize::class_for_super(global_super, class).ok_or(miss!(LOAD_SUPER_ATTR))?;
     let is_generic =
         receiver.ty().slots.tp_getattro.get().is_some_and(|it| it.is::<generic_get_attr>());
     let found = name_at(frame, oparg >> 2)

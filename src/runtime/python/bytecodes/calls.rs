@@ -112,22 +112,15 @@ impl<'a> Call<'a> {
 
 /// CPython: Python/bytecodes.c:3836 CALL
 #[op(CALL: callable, self_or_null, args[oparg] -- result)]
-fn call(
-    thread: &'static ThreadState,
-    frame: &FrameRef,
-    site: Site<'_>,
-    mut call: Call<'_>,
-) -> Called {
-    site.adapt(|| specialize::call(site, frame, call.callable()?, call.count(), call.has_self()));
+fn call(thread: &'static ThreadState, mut call: Call<'_>) -> Called {
     call.expand_method();
     call.run(thread, None)
 }
 
 /// CPython: Python/bytecodes.c:4782 CALL_KW
 #[op(CALL_KW: callable, self_or_null, args[oparg], names -- result)]
-fn call_kw(thread: &'static ThreadState, site: Site<'_>, call: Call<'_>) -> Called {
+fn call_kw(thread: &'static ThreadState, call: Call<'_>) -> Called {
     let (mut call, names) = call.split_names().ok_or_else(malformed)?;
-    site.adapt(|| specialize::call_kw(site, call.callable()?));
     call.expand_method();
     call.run(thread, Some(names))
 }

@@ -7,8 +7,7 @@ use crate::python::choices;
 
 /// CPython: Python/bytecodes.c:490 _TO_BOOL
 #[op(TO_BOOL: value -- truth)]
-fn to_bool(site: Site<'_>, value: &Object) -> PyResult<bool> {
-    site.adapt(|| specialize::to_bool(site, value));
+fn to_bool(value: &Object) -> PyResult<bool> {
     value.is_true()
 }
 
@@ -58,10 +57,9 @@ fn to_bool_always_true(site: Site<'_>, value: &Object) -> Guarded<bool> {
 ///
 /// CPython: Python/bytecodes.c:2664 _COMPARE_OP
 #[op(COMPARE_OP: left, right -- result)]
-fn compare_op(site: Site<'_>, oparg: usize, left: Object, right: Object) -> PyResult<Object> {
+fn compare_op(oparg: usize, left: Object, right: Object) -> PyResult<Object> {
     use CompareOp::*;
     let op = *[Lt, Le, Eq, Ne, Gt, Ge].get(oparg >> 5).ok_or_else(malformed)?;
-    site.adapt(|| specialize::compare_op(op, &left, &right));
     let result = left.rich_compare(&right, op);
     drop((right, left));
     if oparg & 16 == 0 { result } else { result?.is_true().map(Object::from) }
@@ -112,8 +110,7 @@ fn is_op(oparg: usize, left: &Object, right: &Object) -> bool {
 
 /// CPython: Python/bytecodes.c:2763 _CONTAINS_OP
 #[op(CONTAINS_OP: item, container -- result)]
-fn contains_op(site: Site<'_>, oparg: usize, item: &Object, container: &Object) -> PyResult<bool> {
-    site.adapt(|| specialize::contains_op(container));
+fn contains_op(oparg: usize, item: &Object, container: &Object) -> PyResult<bool> {
     Ok(sequence::contains(container, item)? == (oparg == 0))
 }
 

@@ -58,12 +58,10 @@ fn get_awaitable(oparg: usize, awaitable: &Object) -> PyResult<Object> {
 fn send(
     thread: &ThreadState,
     frame: &FrameRef,
-    site: Site<'_>,
     oparg: usize,
     receiver: &Object,
     value: &Object,
 ) -> PyResult<Flow<Object>> {
-    site.adapt(|| Generator::synchronous(receiver).map(|_| Opcode::SEND_GEN));
     if let Ok(entered) = send_gen(thread, oparg, receiver, value) {
         return entered;
     }

@@ -21,13 +21,7 @@ fn next_or_exit<T>(oparg: usize, next: Option<T>) -> Flow<T> {
 
 /// CPython: Python/bytecodes.c:3146 _FOR_ITER
 #[op(FOR_ITER: iterator -- iterator, next)]
-fn for_iter(
-    frame: &FrameRef,
-    site: Site<'_>,
-    oparg: usize,
-    iterator: &Object,
-) -> PyResult<Flow<Object>> {
-    site.adapt(|| specialize::for_iter(iterator));
+fn for_iter(frame: &FrameRef, oparg: usize, iterator: &Object) -> PyResult<Flow<Object>> {
     Ok(next_or_exit(oparg, next_item(frame, iterator)?))
 }
 
@@ -81,12 +75,7 @@ fn for_iter_gen(
 ///
 /// CPython: Python/bytecodes.c:1567 _UNPACK_SEQUENCE
 #[op(UNPACK_SEQUENCE: sequence -- items[oparg])]
-fn unpack_sequence(
-    site: Site<'_>,
-    oparg: usize,
-    sequence: &Object,
-) -> PyResult<impl Outcome + use<>> {
-    site.adapt(|| specialize::unpack_sequence(sequence, oparg));
+fn unpack_sequence(oparg: usize, sequence: &Object) -> PyResult<impl Outcome + use<>> {
     Ok(Each(ceval::unpack_iterable(sequence, oparg, None)?.into_iter().rev()))
 }
 

@@ -64,9 +64,8 @@ fn setup_annotations(frame: &FrameRef) -> PyResult<()> {
 
 /// CPython: Python/bytecodes.c:1769 _LOAD_GLOBAL
 #[op(LOAD_GLOBAL: -- value, null[oparg & 1])]
-fn load_global(frame: &FrameRef, site: Site<'_>, oparg: usize) -> PyResult<(Object, MaybeSelf)> {
+fn load_global(frame: &FrameRef, oparg: usize) -> PyResult<(Object, MaybeSelf)> {
     let name = name_at(frame, oparg >> 1)?;
-    site.adapt(|| specialize::load_global(site, frame, name));
     Ok((ceval::load_global(frame, name)?, maybe_null(oparg)))
 }
 

@@ -42,26 +42,11 @@ fn call_intrinsic_2(oparg: usize, first: &Object, second: &Object) -> PyResult<O
 ///
 /// CPython: Python/bytecodes.c:5066 _BINARY_OP
 #[op(BINARY_OP: left, right -- result)]
-fn binary_op(
-    frame: &FrameRef,
-    site: Site<'_>,
-    oparg: usize,
-    left: Object,
-    right: Object,
-) -> PyResult<Object> {
+fn binary_op(oparg: usize, left: Object, right: Object) -> PyResult<Object> {
     let operator = BinaryOp::from_oparg(oparg).ok_or_else(malformed)?;
-    let mut is_specialized = false;
-    site.adapt(|| {
-        specialize::binary_op(site, frame, operator, &left, &right)
-            .inspect(|_| is_specialized = true)
-    });
     let result = ceval::binary_op(operator, &left, &right)?;
     // The result takes the left operand's place, so that one goes first. An error unwinds from
-    // the top, as everywhere else. So does a specialised form, which CPython runs as soon as it is
-    // chosen.
-    if is_specialized {
-        drop(right);
-    }
+    // the top, as everywhere else.
     drop(left);
     Ok(result)
 }

@@ -66,19 +66,7 @@ fn store_slice(value: &Object, container: &Object, start: Object, stop: Object) 
 
 /// CPython: Python/bytecodes.c:1081 _STORE_SUBSCR
 #[op(STORE_SUBSCR: value, container, key --)]
-fn store_subscr(
-    site: Site<'_>,
-    value: &mut Object,
-    container: &Object,
-    key: &Object,
-) -> PyResult<()> {
-    site.adapt(|| specialize::store_subscr(container, key));
-    // CPython runs a form as soon as it is chosen, and this one frees the old item after the list.
-    if site.is(Opcode::STORE_SUBSCR_LIST_INT)
-        && store_subscr_list_int(value, container, key).is_ok()
-    {
-        return Ok(());
-    }
+fn store_subscr(value: &Object, container: &Object, key: &Object) -> PyResult<()> {
     container.set_item(key, value)
 }
 

@@ -166,7 +166,14 @@ where
     fn perform(running: Running, oparg: usize) -> Option<Running> {
         make_current(&running, Self::OPCODE);
         let mut machine = Machine::new(&running);
-        let outcome = Self::execute(&mut machine, oparg);
+        let form = match const { Self::OPCODE.is_adaptive() } {
+            true => machine.adapt(Self::OPCODE, oparg),
+            false => None,
+        };
+        let outcome = match form {
+            Some(form) => Err(Interrupt::Instead(form)),
+            None => Self::execute(&mut machine, oparg),
+        };
         let (next, spent) = machine.finish();
         match outcome {
             Ok(()) => return go_on(running, next, spent, Self::CAN_RAISE),

@@ -9,7 +9,7 @@ use crate::kernel::{FrameRef, Operands, Running, gil};
 use crate::prelude::*;
 use crate::python::ceval_gil;
 use crate::python::opcode::{Opcode, StackEffect};
-use crate::python::specialize::Site;
+use crate::python::specialize::{self, Site};
 
 /// What an instruction works on.
 pub struct Machine<'f> {
@@ -161,6 +161,14 @@ impl<'f> Machine<'f> {
     #[inline(always)]
     pub fn site(&self, caches: usize) -> Site<'f> {
         Site::new(&self.running.units()[..1 + caches])
+    }
+
+    /// Counts a run of a general instruction, and returns the form that has just replaced it.
+    #[inline(always)]
+    pub(super) fn adapt(&self, general: Opcode, oparg: usize) -> Option<Opcode> {
+        let site = self.site(general.caches());
+        let stack = || self.stack.top(self.stack.depth());
+        site.adapt(|| specialize::choose(general, oparg, site, self.frame(), stack()?))
     }
 
     /// Steps over code units.

@@ -6,7 +6,7 @@ use crate::objects::descrobject::{MemberDescriptor, Property};
 use crate::objects::object::{generic_get_attr, generic_set_attr};
 use crate::objects::structseq;
 use crate::objects::typeobject::{
-    CachedLookup, OBJECT_TYPE, slot_tp_getattr_hook, slot_tp_getattro, type_getattro,
+    CachedLookup, OBJECT_TYPE, SUPER_TYPE, slot_tp_getattr_hook, slot_tp_getattro, type_getattro,
 };
 use crate::prelude::*;
 use crate::python::frame::InterpreterFrame;
@@ -14,7 +14,7 @@ use crate::python::opcode::Opcode::{self, *};
 
 /// CPython: Python/specialize.c:1775 _Py_Specialize_LoadGlobal
 #[cold]
-pub(crate) fn load_global(
+pub(super) fn load_global(
     site: Site<'_>,
     frame: &InterpreterFrame,
     name: &Ref<Str>,
@@ -85,7 +85,7 @@ fn cache(site: Site<'_>, found: &CachedLookup, opcode: Opcode) -> Option<Opcode>
 
 /// CPython: Python/specialize.c:1345 _Py_Specialize_LoadAttr
 #[cold]
-pub(crate) fn load_attr(
+pub(super) fn load_attr(
     site: Site<'_>,
     owner: &Object,
     name: &Ref<Str>,
@@ -220,7 +220,7 @@ impl OwnValue {
 
 /// CPython: Python/specialize.c:1376 _Py_Specialize_StoreAttr
 #[cold]
-pub(crate) fn store_attr(site: Site<'_>, owner: &Object, name: &Ref<Str>) -> Option<Opcode> {
+pub(super) fn store_attr(site: Site<'_>, owner: &Object, name: &Ref<Str>) -> Option<Opcode> {
     let ty = owner.ty();
     ty.slots.tp_setattro.get().filter(|slot| slot.is::<generic_set_attr>())?;
     let found = ty.lookup_cached(name)?;
@@ -233,4 +233,23 @@ pub(crate) fn store_attr(site: Site<'_>, owner: &Object, name: &Ref<Str>) -> Opt
         _ => return None,
     };
     site.set_version_and_index(found.version, index).map(|()| opcode)
+}
+
+/// CPython: Python/specialize.c:828 _Py_Specialize_LoadSuperAttr
+pub(super) fn load_super_attr(
+    global_super: &Object,
+    class: &Object,
+    is_called: bool,
+) -> Option<Opcode> {
+    class_for_super(global_super, class)?;
+    Some(if is_called { LOAD_SUPER_ATTR_METHOD } else { LOAD_SUPER_ATTR_ATTR })
+}
+
+/// The class, if it is one and `super` is the built-in.
+#[inline(always)]
+pub(crate) fn class_for_super<'a>(
+    global_super: &Object,
+    class: &'a Object,
+) -> Option<&'a Ref<Type>> {
+    class.downcast().filter(|_| global_super.is(SUPER_TYPE.get()))
 }

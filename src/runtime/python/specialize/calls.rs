@@ -38,7 +38,7 @@ pub(crate) fn is_list_append(callable: &Object) -> bool {
 ///
 /// CPython: Python/specialize.c:2183 _Py_Specialize_Call
 #[cold]
-pub(crate) fn call(
+pub(super) fn call(
     site: Site<'_>,
     frame: &FrameRef,
     callable: &Object,
@@ -91,7 +91,7 @@ pub(crate) fn call(
 
 /// CPython: Python/specialize.c:2223 _Py_Specialize_CallKw
 #[cold]
-pub(crate) fn call_kw(site: Site<'_>, callable: &Object) -> Option<Opcode> {
+pub(super) fn call_kw(site: Site<'_>, callable: &Object) -> Option<Opcode> {
     match callable.downcast::<Method>() {
         Some(method) => cache_function(site, &method.function).map(|_| CALL_KW_BOUND_METHOD),
         None if callable.is_instance::<Function>() => {

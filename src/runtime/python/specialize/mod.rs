@@ -8,11 +8,13 @@
 
 mod attributes;
 mod calls;
+mod families;
 mod operators;
 mod site;
 
 pub(crate) use attributes::*;
 pub(crate) use calls::*;
+pub(crate) use families::choose;
 pub(crate) use operators::*;
 pub use site::*;
 

@@ -23,7 +23,7 @@ fn compact_int(object: &Object) -> Option<i64> {
 
 /// CPython: Python/specialize.c:2578 _Py_Specialize_BinaryOp
 #[cold]
-pub(crate) fn binary_op(
+pub(super) fn binary_op(
     site: Site<'_>,
     frame: &FrameRef,
     operator: BinaryOp,
@@ -75,7 +75,7 @@ fn subscript(site: Site<'_>, container: &Object, key: &Object) -> Option<Opcode>
 
 /// CPython: Python/specialize.c:1895 _Py_Specialize_StoreSubscr
 #[cold]
-pub(crate) fn store_subscr(container: &Object, key: &Object) -> Option<Opcode> {
+pub(super) fn store_subscr(container: &Object, key: &Object) -> Option<Opcode> {
     if let Some(list) = container.downcast_exact::<List>() {
         return (0..list.len() as i64)
             .contains(&compact_int(key)?)
@@ -86,11 +86,13 @@ pub(crate) fn store_subscr(container: &Object, key: &Object) -> Option<Opcode> {
 
 /// CPython: Python/specialize.c:2740 _Py_Specialize_CompareOp
 #[cold]
-pub(crate) fn compare_op(op: CompareOp, left: &Object, right: &Object) -> Option<Opcode> {
+pub(super) fn compare_op(oparg: usize, left: &Object, right: &Object) -> Option<Opcode> {
     if both::<Float>(left, right) {
         Some(COMPARE_OP_FLOAT)
     } else if both::<Str>(left, right) {
-        op.is_equality().then_some(COMPARE_OP_STR)
+        let is_equality =
+            [CompareOp::Eq, CompareOp::Ne].map(|op| op as usize).contains(&(oparg >> 5));
+        is_equality.then_some(COMPARE_OP_STR)
     } else {
         compact_int(left).and(compact_int(right)).map(|_| COMPARE_OP_INT)
     }
@@ -103,7 +105,7 @@ pub(crate) fn is_exact_set(object: &Object) -> bool {
 
 /// CPython: Python/specialize.c:3109 _Py_Specialize_ContainsOp
 #[cold]
-pub(crate) fn contains_op(container: &Object) -> Option<Opcode> {
+pub(super) fn contains_op(container: &Object) -> Option<Opcode> {
     if container.is_exact::<Dict>() {
         return Some(CONTAINS_OP_DICT);
     }
@@ -112,7 +114,7 @@ pub(crate) fn contains_op(container: &Object) -> Option<Opcode> {
 
 /// CPython: Python/specialize.c:3035 _Py_Specialize_ToBool
 #[cold]
-pub(crate) fn to_bool(site: Site<'_>, value: &Object) -> Option<Opcode> {
+pub(super) fn to_bool(site: Site<'_>, value: &Object) -> Option<Opcode> {
     Some(match value {
         it if it.as_bool().is_some() => TO_BOOL_BOOL,
         it if it.is_exact::<Int>() => TO_BOOL_INT,
@@ -135,7 +137,7 @@ fn is_always_true(ty: &Ref<Type>) -> bool {
 
 /// CPython: Python/specialize.c:2803 _Py_Specialize_UnpackSequence
 #[cold]
-pub(crate) fn unpack_sequence(sequence: &Object, count: usize) -> Option<Opcode> {
+pub(super) fn unpack_sequence(sequence: &Object, count: usize) -> Option<Opcode> {
     if let Some(tuple) = sequence.downcast_exact::<Tuple>() {
         let form = if count == 2 { UNPACK_SEQUENCE_TWO_TUPLE } else { UNPACK_SEQUENCE_TUPLE };
         return (tuple.len() == count).then_some(form);
@@ -145,7 +147,7 @@ pub(crate) fn unpack_sequence(sequence: &Object, count: usize) -> Option<Opcode>
 
 /// CPython: Python/specialize.c:2910 _Py_Specialize_ForIter
 #[cold]
-pub(crate) fn for_iter(iterator: &Object) -> Option<Opcode> {
+pub(super) fn for_iter(iterator: &Object) -> Option<Opcode> {
     match iterator {
         it if it.is_exact::<ListIterator>() => Some(FOR_ITER_LIST),
         it if it.is_exact::<TupleIterator>() => Some(FOR_ITER_TUPLE),

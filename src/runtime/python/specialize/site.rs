@@ -120,18 +120,17 @@ impl<'a> Site<'a> {
         self.write(4, cache.builtins_version);
     }
 
-    /// Counts a run of the general instruction. When the count runs out, `choose` is asked for
-    /// the form that is to run from the next time on.
+    /// Counts a run of the general instruction. When the count runs out, `choose` is asked for a
+    /// form. If that takes the instruction's place it is returned, and is to run at once.
     #[inline(always)]
-    pub fn adapt(self, choose: impl FnOnce() -> Option<Opcode>) {
-        match self.read(COUNTER).checked_sub(Counter::TICK) {
-            Some(counter) => self.write(COUNTER, counter),
-            None => self.specialize(super::ENABLED.get().then(choose).flatten()),
+    pub fn adapt(self, choose: impl FnOnce() -> Option<Opcode>) -> Option<Opcode> {
+        if let Some(counter) = self.read(COUNTER).checked_sub(Counter::TICK) {
+            self.write(COUNTER, counter);
+            return None;
         }
-    }
-
-    pub fn is(self, opcode: Opcode) -> bool {
-        self.0[0].get().number() == opcode as u8
+        let choice = super::ENABLED.get().then(choose).flatten();
+        self.specialize(choice);
+        choice.filter(|&form| self.0[0].get().opcode() == Some(form))
     }
 
     /// CPython: Python/specialize.c:739 specialize

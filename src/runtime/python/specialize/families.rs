@@ -1,0 +1,52 @@
+//! Hands the operands of a general instruction to its family's specialiser: C's `_SPECIALIZE_*`.
+
+use super::{Site, attributes, calls, operators};
+use crate::kernel::FrameRef;
+use crate::objects::genobject::Generator;
+use crate::prelude::*;
+use crate::python::opcode::BinaryOp;
+use crate::python::opcode::Opcode::{self, *};
+
+impl Opcode {
+    /// Whether this general instruction counts its runs, and then looks at its operands.
+    pub const fn is_adaptive(self) -> bool {
+        let is_general = self.deoptimized() as u16 == self as u16 && !self.is_instrumented();
+        let only_jumps = self.is_jump() && !matches!(self, FOR_ITER | SEND);
+        is_general && self.caches() > 0 && !only_jumps
+    }
+}
+
+/// The form of `general` that suits what is on top of the stack.
+#[cold]
+pub(crate) fn choose(
+    general: Opcode,
+    oparg: usize,
+    site: Site<'_>,
+    frame: &FrameRef,
+    stack: &[Option<Object>],
+) -> Option<Opcode> {
+    let peek = |depth: usize| stack.iter().nth_back(depth)?.as_ref();
+    let name = |index: usize| frame.code.names.get(index);
+    match general {
+        BINARY_OP => {
+            operators::binary_op(site, frame, BinaryOp::from_oparg(oparg)?, peek(1)?, peek(0)?)
+        }
+        CALL => {
+            let has_self = peek(oparg).is_some();
+            calls::call(site, frame, peek(oparg + 1)?, oparg + usize::from(has_self), has_self)
+        }
+        CALL_KW => calls::call_kw(site, peek(oparg + 2)?),
+        COMPARE_OP => operators::compare_op(oparg, peek(1)?, peek(0)?),
+        CONTAINS_OP => operators::contains_op(peek(0)?),
+        FOR_ITER => operators::for_iter(peek(0)?),
+        LOAD_ATTR => attributes::load_attr(site, peek(0)?, name(oparg >> 1)?, oparg & 1 == 1),
+        LOAD_GLOBAL => attributes::load_global(site, frame, name(oparg >> 1)?),
+        LOAD_SUPER_ATTR => attributes::load_super_attr(peek(2)?, peek(1)?, oparg & 1 == 1),
+        SEND => Generator::synchronous(peek(1)?).map(|_| SEND_GEN),
+        STORE_ATTR => attributes::store_attr(site, peek(0)?, name(oparg)?),
+        STORE_SUBSCR => operators::store_subscr(peek(1)?, peek(0)?),
+        TO_BOOL => operators::to_bool(site, peek(0)?),
+        UNPACK_SEQUENCE => operators::unpack_sequence(peek(0)?, oparg),
+        _ => None,
+    }
+}

@@ -57,6 +57,10 @@ fn run_cases(pyspec: &Path, profiles: &Path, options: &[String]) -> Result<bool>
     let pool = format!("{PROFILE_VARIABLE}={}", profiles.join("%1m.profraw").display());
     let mut oracle = Command::new(pyspec.with_file_name("pyspec-oracle"));
     oracle.env(PROFILE_VARIABLE, NOWHERE).arg("conform").args(options);
+    // With counters, the deepest cases come close to the usual limit.
+    if !options.iter().any(|option| option.starts_with("--timeout")) {
+        oracle.arg("--timeout=300");
+    }
     Ok(oracle.args(["--", "env", &pool]).arg(pyspec).status()?.success())
 }
 

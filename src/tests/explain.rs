@@ -20,6 +20,7 @@ fn explain(source: impl AsRef<[u8]>, options: &[&str]) -> Explained {
     fs::write(folder.path().join("file.py"), source).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_pyspec-oracle"));
     command.args(["explain", "file.py"]).args(options).current_dir(&folder);
+    command.env_remove("PYTHONUNBUFFERED");
     let finished = run(&mut command, b"").unwrap();
     Explained { status: finished.status.code(), stdout: text(&finished.stdout), folder }
 }

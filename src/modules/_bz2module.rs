@@ -2,6 +2,7 @@
 
 use bzip2::{Action, Compress, Compression, Decompress, Error, Status};
 use pyspec_runtime::objects::r#abstract::Buffer;
+use pyspec_runtime::objects::stringlib::check_room;
 use pyspec_runtime::prelude::*;
 
 use crate::compression::{Backlog, Flushed, Output, Progress};
@@ -78,6 +79,8 @@ fn compressor_new(cls: &Ref<Type>, level: i32) -> PyResult<Ref<Compressor>> {
     if !(1..=9).contains(&level) {
         return Err(value_error!("compresslevel must be between 1 and 9"));
     }
+    // The crate panics if the library cannot have its work space.
+    check_room::<u8>(400_000 + 800_000 * level as usize)?;
     let stream = Locked::new(Compress::new(Compression::new(level as u32), 0));
     Ok(Ref::with_type(cls, Compressor { stream, flushed: Flushed::default() }))
 }

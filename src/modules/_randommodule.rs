@@ -155,7 +155,7 @@ fn random_getrandbits(this: &Random, k: &Object) -> PyResult<Ref<Int>> {
     for done in (0..count).step_by(32) {
         bytes.extend((twister.next_word() >> 32usize.saturating_sub(count - done)).to_le_bytes());
     }
-    Ok(Int::from_bytes(&bytes, ByteOrder::Little, false))
+    Int::try_from_bytes(&bytes, ByteOrder::Little, false)
 }
 
 /// CPython: Modules/_randommodule.c:562 random_init_impl

@@ -41,13 +41,14 @@ fn sextets(group: &[u8]) -> [u8; 4] {
 #[derive(Default)]
 struct Gatherer {
     bytes: Vec<u8>,
-    bits: u16,
+    bits: u32,
     count: usize,
 }
 
 impl Gatherer {
+    #[inline]
     fn push(&mut self, sextet: u8) {
-        self.bits = self.bits << 6 | u16::from(sextet);
+        self.bits = self.bits << 6 | u32::from(sextet);
         if let position @ 1.. = self.count % 4 {
             self.bytes.push((self.bits >> (6 - 2 * position)) as u8);
         }
@@ -125,19 +126,20 @@ const BASE64_VALUES: [Option<u8>; 256] = {
 fn a2b_base64(data: Ascii, strict_mode: bool) -> PyResult<Ref<Bytes>> {
     let (mut decoded, mut pads) = (Gatherer::default(), 0);
     decoded.bytes.try_reserve_exact(data.0.len().div_ceil(4) * 3)?;
-    let mut index = 0;
-    loop {
+    let text = &data.0[..];
+    let mut index = decoded.push_groups(text);
+    while let Some(&character) = text.get(index) {
         let position = decoded.count % 4;
-        if position == 0 && pads == 0 {
-            index += decoded.push_groups(&data.0[index..]);
-        }
-        let Some(&character) = data.0.get(index) else { break };
         index += 1;
         pads += usize::from(character == b'=');
         let complaint = match (character, BASE64_VALUES[usize::from(character)]) {
             (_, Some(value)) if pads == 0 || !strict_mode => {
                 decoded.push(value);
                 pads = 0;
+                continue;
+            }
+            (b'\n', _) if !strict_mode && position == 0 && pads == 0 => {
+                index += decoded.push_groups(&text[index..]);
                 continue;
             }
             _ if !strict_mode => continue,
@@ -199,10 +201,12 @@ impl FromArg<'_> for Checksum {
 /// CPython: Modules/binascii.c:607 binascii_crc_hqx_impl
 #[clinic(crc_hqx(data, crc, /))]
 fn crc_hqx(data: Buffer, crc: Checksum) -> u16 {
-    let step = |crc: u16, _| crc << 1 ^ ((crc >> 15) * 0x1021);
-    data.read()
-        .iter()
-        .fold(crc.0 as u16, |crc, &byte| (0..8).fold(crc ^ u16::from(byte) << 8, step))
+    // Eight steps of the division by x^16 + x^12 + x^5 + 1 at once.
+    data.read().iter().fold(crc.0 as u16, |crc, &byte| {
+        let top = crc >> 8 ^ u16::from(byte);
+        let quotient = top ^ top >> 4;
+        crc << 8 ^ quotient << 12 ^ quotient << 5 ^ quotient
+    })
 }
 
 /// Continues the 32-bit checksum of zip and gzip.
@@ -253,8 +257,13 @@ fn decode_hex(digits: &[u8]) -> PyResult<Ref<Bytes>> {
     let (pairs, []) = digits.as_chunks() else {
         return Err(ERROR.with_message("Odd-length string"));
     };
-    let bytes: Option<Vec<_>> = pairs.iter().map(|&[high, low]| hex_byte(high, low)).collect();
-    Bytes::try_new(&bytes.ok_or_else(|| ERROR.with_message("Non-hexadecimal digit found"))?)
+    let mut decoded = Some(());
+    let bytes = Bytes::build(pairs.len(), |bytes| {
+        let mut places = bytes.iter_mut().zip(pairs);
+        decoded =
+            places.try_for_each(|(place, &[high, low])| hex_byte(high, low).map(|it| *place = it));
+    })?;
+    decoded.map(|()| bytes).ok_or_else(|| ERROR.with_message("Non-hexadecimal digit found"))
 }
 
 /// Decodes quoted-printable data. In a `header`, an underscore stands for a space.

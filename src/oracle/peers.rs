@@ -104,6 +104,8 @@ impl Package {
                 let options = [
                     "install",
                     "--locked",
+                    // RustPython's parser asks for a newer Rust than it needs.
+                    "--ignore-rust-version",
                     "--no-default-features",
                     "--features",
                     features,

@@ -14,6 +14,14 @@ fn prints(kibibytes: u32, program: &str, expected: &str) {
     assert_eq!(text(&finished.stdout), expected, "{}", text(&finished.stderr));
 }
 
+fn prints_as_cpython(kibibytes: u32, program: &str, least_lines: usize) {
+    let mut command = limited(&format!("-v {kibibytes}"), cpython());
+    let expected = run(command.args(["-c", program]), b"").unwrap();
+    let output = text(&expected.stdout);
+    assert!(output.lines().count() >= least_lines, "{}", text(&expected.stderr));
+    prints(kibibytes, program, &output);
+}
+
 #[test]
 fn small_objects_that_fill_the_address_space_raise_memory_error() {
     let row = ["x"; 30].join(", ");
@@ -31,12 +39,21 @@ fn frames_that_fill_the_address_space_raise_memory_error() {
 }
 
 #[test]
+fn threads_that_fill_the_address_space_raise_runtime_error() {
+    let program = "import threading\nstop = threading.Event()\ntry:\n  \
+        while True: threading.Thread(target=stop.wait).start()\n\
+        except RuntimeError as error: print(error)\nstop.set()";
+    prints_as_cpython(2_000_000, program, 1);
+}
+
+#[test]
 fn large_values_with_no_room_for_a_copy_raise_memory_error() {
-    let program = include_str!("no_room.py");
-    let mut command = limited("-v 2000000", cpython());
-    let expected = run(command.args(["-c", program]), b"").unwrap();
-    assert!(text(&expected.stdout).lines().count() > 10, "{}", text(&expected.stderr));
-    prints(2_000_000, program, &text(&expected.stdout));
+    prints_as_cpython(2_000_000, include_str!("no_room.py"), 10);
+}
+
+#[test]
+fn values_that_fill_the_address_space_raise_memory_error() {
+    prints_as_cpython(700_000, include_str!("many_values.py"), 8);
 }
 
 /// CPython never returns from this, so it is no conformance case.

@@ -61,8 +61,39 @@ def escapes() -> object:
 
 
 def base64() -> object:
-    data = binascii.b2a_base64(rng.randbytes(rng.randrange(12)), newline=False)
+    data = b"".join(binascii.b2a_base64(rng.randbytes(rng.randrange(12))) for _ in range(2))
+    data = data[: rng.choice([-1, data.index(b"\n")])]
     return binascii.a2b_base64(damaged(data, b"=\n!A"), strict_mode=rng.random() < 0.5)
+
+
+def hexadecimal() -> object:
+    data = rng.randbytes(rng.randrange(12))
+    separated = data.hex(":", rng.randint(-5, 5))
+    checksum = binascii.crc_hqx(data, rng.getrandbits(16))
+    return separated, checksum, binascii.unhexlify(damaged(data.hex().encode(), b"Fg"))
+
+
+def damaged_utf8() -> object:
+    data = damaged(text().encode(errors="surrogatepass"), b"\x80\xc1\xc2\xe0\xf4\xf5")
+    return data.decode(errors=rng.choice(["strict", "replace", "surrogateescape"]))
+
+
+def substrings() -> object:
+    part = (text() * 2)[rng.choice(LENGTHS) :][: 2 * rng.choice(LENGTHS)]
+    return part, part.isascii(), part == "".join(list(part))
+
+
+def dicts_with_gaps() -> object:
+    table, firsts = dict.fromkeys(range(rng.randrange(9))), []
+    for key in range(9, 60):
+        if not table or rng.random() < 0.4:
+            table[key] = None
+        elif rng.random() < 0.3:
+            table.popitem()
+        else:
+            del table[rng.choice([*table][:2])]
+        firsts.append(next(iter(table), None))
+    return firsts, list(table.copy().items())
 
 
 def searches() -> object:
@@ -144,6 +175,7 @@ def docstrings() -> object:
 for check in (
     *(wide_codecs, charmap, escapes, base64, searches, normal_forms, string_files, arrays, words),
     *(digests, modular_powers, float_comparisons, short_floats, counting, lazy_loops, docstrings),
+    *(hexadecimal, damaged_utf8, substrings, dicts_with_gaps),
 ):
     outcomes = []
     for _ in range(600):

@@ -70,7 +70,7 @@ fn meaning(code: &Code, opcode: Opcode, oparg: usize) -> Option<String> {
         BINARY_OP if oparg == 2 * OPERATORS.len() => Some("[]".into()),
         BINARY_OP => word(&OPERATORS, oparg)
             .or_else(|| Some(word(&OPERATORS, oparg - OPERATORS.len())? + "=")),
-        COMPARE_OP => word(&["<", "<=", "==", "!=", ">", ">="], oparg >> 5),
+        COMPARE_OP => CompareOp::from_oparg(oparg).map(|op| op.symbol().to_owned()),
         IS_OP => word(&["is", "is not"], oparg),
         CONTAINS_OP => word(&["in", "not in"], oparg),
         CALL_INTRINSIC_1 => variant(Intrinsic1::from_oparg(oparg)),

@@ -11,7 +11,7 @@ use super::header::{
 };
 use super::heap::{self, SizeClass};
 use super::payload::{Payload, Shape, VarPayload, Vtable, assign_tag, tags};
-use super::{Field, Global, Object, Ref, gc_list, native_stack};
+use super::{Field, Global, Object, Ref, gc_list, interned, native_stack};
 use crate::objects::floatobject::Float;
 use crate::objects::longobject::Int;
 use crate::objects::typeobject::{self, Type, TypeFlags};
@@ -445,6 +445,9 @@ unsafe fn dealloc_nested(header: NonNull<Header>) {
     unsafe {
         if header.as_ref().has(Flags::IMMORTAL) {
             return header.as_ref().make_immortal();
+        }
+        if header.as_ref().has(Flags::INTERNED) {
+            interned::remove(&ManuallyDrop::new(Object(header)));
         }
         if native_stack::is_too_deep_to_drop() {
             return defer(header);

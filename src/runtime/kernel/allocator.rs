@@ -11,7 +11,7 @@ use super::reserve;
 /// Larger blocks come from the C library. It grows them without copying, and it refuses one that
 /// the machine could never fill, which is what makes a huge size a `MemoryError`. mimalloc would
 /// hand out the addresses.
-const LARGEST_POOLED: usize = 8 << 20;
+const LARGEST_POOLED: usize = 1 << 20;
 
 /// mimalloc for small blocks, where it is several times as fast as the C library.
 struct Allocator;
@@ -24,17 +24,20 @@ fn is_pooled(size: usize) -> bool {
     size <= LARGEST_POOLED
 }
 
-/// A larger request is left to fail, since whoever makes one is ready for that.
-///
-/// # Safety
-/// As for [`GlobalAlloc::alloc`].
-#[cold]
-unsafe fn alloc_from_reserve(layout: Layout) -> *mut u8 {
-    if layout.size() > reserve::LARGEST_COVERED || !reserve::spend() {
-        return ptr::null_mut();
+/// If a request for a small block fails, gives up the reserve and makes it again. A larger one is
+/// left to fail, since whoever makes one is ready for that.
+#[inline(always)]
+fn with_reserve(size: usize, request: impl Fn() -> *mut u8) -> *mut u8 {
+    #[cold]
+    fn retry(size: usize, request: impl Fn() -> *mut u8) -> *mut u8 {
+        if size <= reserve::LARGEST_COVERED && reserve::spend() {
+            request()
+        } else {
+            ptr::null_mut()
+        }
     }
-    // SAFETY: the caller's promise.
-    unsafe { MiMalloc.alloc(layout) }
+    let block = request();
+    if block.is_null() { retry(size, request) } else { block }
 }
 
 /// A block that has just left a free list still begins with the address of the next. Fetching that
@@ -64,11 +67,10 @@ unsafe impl GlobalAlloc for Allocator {
             if !is_pooled(layout.size()) {
                 return System.alloc(layout);
             }
-            let block = MiMalloc.alloc(layout);
-            if block.is_null() {
-                return alloc_from_reserve(layout);
+            let block = with_reserve(layout.size(), move || MiMalloc.alloc(layout));
+            if !block.is_null() {
+                prefetch_successor(block);
             }
-            prefetch_successor(block);
             block
         }
     }
@@ -78,7 +80,7 @@ unsafe impl GlobalAlloc for Allocator {
         // SAFETY: as above.
         unsafe {
             match is_pooled(layout.size()) {
-                true => MiMalloc.alloc_zeroed(layout),
+                true => with_reserve(layout.size(), move || MiMalloc.alloc_zeroed(layout)),
                 false => System.alloc_zeroed(layout),
             }
         }
@@ -99,7 +101,7 @@ unsafe impl GlobalAlloc for Allocator {
         // SAFETY: as above. A block that changes hands is copied, as far as both sizes reach.
         unsafe {
             match (is_pooled(layout.size()), is_pooled(size)) {
-                (true, true) => MiMalloc.realloc(block, layout, size),
+                (true, true) => with_reserve(size, move || MiMalloc.realloc(block, layout, size)),
                 (false, false) => System.realloc(block, layout, size),
                 _ => {
                     let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));

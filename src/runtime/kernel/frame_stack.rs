@@ -87,12 +87,14 @@ impl FrameShape {
 }
 
 impl DataStack {
-    /// The memory is never freed: thread states are kept for reuse.
+    /// The memory is never freed: thread states are kept for reuse. If it cannot be had, the stack
+    /// has room for no frame.
     pub fn allocate() -> Self {
         super::reserve::replenish();
-        let start = heap::allocate(DATA_STACK_SIZE).unwrap_or_else(|| out_of_memory());
+        let block = heap::allocate(DATA_STACK_SIZE);
         // SAFETY: that is the end of the block.
-        let end = unsafe { start.add(DATA_STACK_SIZE) };
+        let bounds = block.map(|start| (start, unsafe { start.add(DATA_STACK_SIZE) }));
+        let (start, end) = bounds.unwrap_or((NonNull::dangling(), NonNull::dangling()));
         Self { top: Cell::new(start), end, holes: RefCell::default(), has_holes: Cell::new(false) }
     }
 

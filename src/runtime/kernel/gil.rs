@@ -122,16 +122,19 @@ pub fn rebuild_after_fork() {
     withdraw(Requests::DROP_GIL);
 }
 
-/// Runs `f` under the GIL, on a large stack and with a thread state of its own. This is the
-/// only way into the runtime.
+/// Runs `f` under the GIL, on a new stack and with a thread state of its own. This and [`spawn`]
+/// are the only ways into the runtime.
 pub fn enter<R: Send>(f: impl FnOnce() -> R) -> R {
-    native_stack::on_large_stack(|floor| {
-        Lock::current().take();
-        native_stack::FLOOR.set(floor);
-        let result = ThreadState::run_attached(f);
-        Lock::current().release();
-        result
-    })
+    stacker::grow(native_stack::SIZE, || enter_on_this_stack(f))
+}
+
+/// The stack has `native_stack::SIZE` bytes left.
+fn enter_on_this_stack<R>(f: impl FnOnce() -> R) -> R {
+    Lock::current().take();
+    native_stack::FLOOR.set(native_stack::here() - native_stack::SIZE);
+    let result = ThreadState::run_attached(f);
+    Lock::current().release();
+    result
 }
 
 /// Lets other threads run during `f`, which must not touch the runtime.
@@ -188,10 +191,12 @@ pub fn spawn(body: impl FnOnce() + 'static) -> io::Result<Thread> {
     unsafe impl<T> Send for UnderGil<T> {}
     impl<T: FnOnce()> UnderGil<T> {
         fn run(self) {
-            enter(self.0);
+            enter_on_this_stack(self.0);
         }
     }
     let body = UnderGil(body);
-    let handle = thread::Builder::new().stack_size(128 << 10).spawn(|| body.run())?;
+    // The C library keeps the thread's own data at the top of its stack.
+    let size = native_stack::SIZE + (128 << 10);
+    let handle = thread::Builder::new().stack_size(size).spawn(|| body.run())?;
     Ok(Thread { handle: Some(handle), process: process::id() })
 }

@@ -41,6 +41,8 @@ bitflags::bitflags! {
         const FINALIZED = 4;
         const WEAKLY_REFERENCED = 8;
         const IMMORTAL = 16;
+        /// The table of interned strings has an uncounted reference to it.
+        const INTERNED = 32;
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::alloc::{self, Layout};
 use std::cell::Cell;
-use std::ptr::{self, NonNull};
+use std::ptr::NonNull;
 
 use super::Global;
 
 const GRAIN: usize = 16;
 const LARGEST_SMALL: usize = 512;
+const CLASSES: usize = LARGEST_SMALL / GRAIN + 1;
 /// With the grain that precedes a large block, this fills two pages.
 const POOL_SIZE: usize = 8 * 1024 - GRAIN;
 
@@ -28,25 +29,58 @@ impl SizeClass {
     }
 
     #[inline(always)]
-    fn free_list(self) -> &'static Cell<*mut u8> {
-        /// Each free block begins with the address of the next.
-        static FREE: Global<[Cell<*mut u8>; 256]> =
-            Global::new([const { Cell::new(ptr::null_mut()) }; 256]);
+    fn free_list(self) -> &'static FreeList {
+        static FREE: Global<[FreeList; 256]> = Global::new([const { FreeList::new() }; 256]);
         &FREE[usize::from(self.0)]
+    }
+
+    /// The free blocks that [`allocated_blocks`] has counted.
+    fn counted_list(self) -> &'static FreeList {
+        static COUNTED: Global<[FreeList; CLASSES]> =
+            Global::new([const { FreeList::new() }; CLASSES]);
+        &COUNTED[usize::from(self.0)]
     }
 }
 
-/// The blocks that pools have been cut into, and the large ones that are in use.
+/// Each free block begins with the address of the next.
+struct FreeList(Cell<Option<NonNull<u8>>>);
+
+impl FreeList {
+    const fn new() -> Self {
+        Self(Cell::new(None))
+    }
+
+    /// # Safety
+    /// Nothing else refers to the block.
+    #[inline(always)]
+    unsafe fn push(&self, block: NonNull<u8>) {
+        // SAFETY: every block has room for an address.
+        unsafe { block.cast().write(self.0.replace(Some(block))) }
+    }
+
+    #[inline(always)]
+    fn pop(&self) -> Option<NonNull<u8>> {
+        // SAFETY: `push` wrote the address of the next.
+        self.0.get().inspect(|block| self.0.set(unsafe { block.cast().read() }))
+    }
+}
+
+/// The blocks that are in use or on a class's `free_list`.
 static BLOCKS: Global<Cell<usize>> = Global::new(Cell::new(0));
 
-/// Counts the blocks in use. It walks the free lists, so that a small allocation counts nothing.
+/// Counts the blocks in use. Allocating and freeing a small one count nothing, so this counts the
+/// free ones, and sets them aside so that it need not do so again.
 ///
 /// CPython: Objects/obmalloc.c:1623 _PyInterpreterState_GetAllocatedBlocks
 pub fn allocated_blocks() -> usize {
-    // SAFETY: a block on a free list holds the address of the next.
-    let next = |block: &NonNull<u8>| NonNull::new(unsafe { block.cast().read() });
-    let firsts = (1..=u8::MAX).map(|class| NonNull::new(SizeClass(class).free_list().get()));
-    BLOCKS.get() - firsts.flat_map(|first| std::iter::successors(first, next)).count()
+    for class in (1..CLASSES as u8).map(SizeClass) {
+        while let Some(block) = class.free_list().pop() {
+            // SAFETY: it has just left the only list that had it.
+            unsafe { class.counted_list().push(block) };
+            BLOCKS.set(BLOCKS.get() - 1);
+        }
+    }
+    BLOCKS.get()
 }
 
 /// Returns `size` uninitialised bytes, aligned to 8. `size` is not zero.
@@ -58,17 +92,13 @@ pub(super) fn allocate(size: usize) -> Option<NonNull<u8>> {
     if class == SizeClass::LARGE {
         return allocate_large(size);
     }
-    let list = class.free_list();
-    let block = NonNull::new(list.get()).or_else(|| add_pool(class))?;
-    // SAFETY: a block on a free list holds the address of the next.
-    list.set(unsafe { block.cast().read() });
-    Some(block)
+    class.free_list().pop().or_else(|| refill(class))
 }
 
 /// Whether [`allocate`] would find a block on a free list.
 #[inline(always)]
 pub(super) fn has_free(size: usize) -> bool {
-    !SizeClass::of(size).free_list().get().is_null()
+    SizeClass::of(size).free_list().0.get().is_some()
 }
 
 /// A large block is preceded by its layout, which takes one grain.
@@ -107,17 +137,23 @@ unsafe fn free_large(block: NonNull<u8>) {
     }
 }
 
-/// Cuts a new pool into free blocks and returns the first.
+/// Finds a block when the class's free list is empty.
+#[cold]
+fn refill(class: SizeClass) -> Option<NonNull<u8>> {
+    let counted = class.counted_list().pop();
+    counted.inspect(|_| BLOCKS.set(BLOCKS.get() + 1)).or_else(|| add_pool(class))
+}
+
+/// Cuts a new pool into blocks. It returns the first, and the others are free.
 ///
 /// CPython: Objects/obmalloc.c:2145 allocate_from_new_pool
-#[cold]
 fn add_pool(class: SizeClass) -> Option<NonNull<u8>> {
     let size = usize::from(class.0) * GRAIN;
     let pool = allocate_large(POOL_SIZE)?;
     BLOCKS.set(BLOCKS.get() - 1 + POOL_SIZE / size);
-    for index in (0..POOL_SIZE / size).rev() {
+    for index in (1..POOL_SIZE / size).rev() {
         // SAFETY: the block lies within the pool, and nothing else refers to it.
-        unsafe { free(pool.add(index * size), class) };
+        unsafe { class.free_list().push(pool.add(index * size)) };
     }
     Some(pool)
 }
@@ -133,7 +169,7 @@ pub(super) unsafe fn free(block: NonNull<u8>, class: SizeClass) {
         if class == SizeClass::LARGE {
             free_large(block);
         } else {
-            block.cast().write(class.free_list().replace(block.as_ptr()));
+            class.free_list().push(block);
         }
     }
 }

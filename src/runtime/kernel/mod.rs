@@ -21,6 +21,7 @@ mod handle;
 mod header;
 mod heap;
 mod instructions;
+pub mod interned;
 pub mod native_stack;
 mod payload;
 pub mod reserve;

@@ -7,18 +7,13 @@ use super::Global;
 
 /// Enough for the depths that CPython reaches in its 8 MiB, and not many times more: programs
 /// count on running out. Only the pages in use are touched.
-const SIZE: usize = if cfg!(debug_assertions) { 32 << 20 } else { 24 << 20 };
+pub(super) const SIZE: usize = if cfg!(debug_assertions) { 32 << 20 } else { 24 << 20 };
 
 /// Room for the deepest stretch of code between two checks.
 const MARGIN: usize = 512 << 10;
 
 /// The lowest address of the GIL holder's stack.
 pub(super) static FLOOR: Global<Cell<usize>> = Global::new(Cell::new(0));
-
-/// Runs `f` on a new stack, and tells it the floor.
-pub(super) fn on_large_stack<R>(f: impl FnOnce(usize) -> R) -> R {
-    stacker::grow(SIZE, || f(here() - SIZE))
-}
 
 /// The stack pointer. The address of a variable would do, but would keep the function's last
 /// call from becoming a jump.

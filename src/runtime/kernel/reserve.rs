@@ -32,8 +32,7 @@ pub fn is_spent() -> bool {
 
 /// Gives the reserve up, and says whether there was one.
 #[cold]
-#[cfg_attr(feature = "plain-malloc", expect(dead_code))]
-pub(super) fn spend() -> bool {
+pub(crate) fn spend() -> bool {
     let reserve = RESERVE.swap(ptr::null_mut(), Relaxed);
     if !reserve.is_null() {
         // SAFETY: `replenish` allocated it, and the swap has made it ours alone.

@@ -32,6 +32,11 @@ impl Field<Ref<Code>> {
 }
 
 impl Field<Option<Object>> {
+    #[inline(always)]
+    pub fn holds(&self, object: &Object) -> bool {
+        self.peek(|value| value.as_ref().is_some_and(|value| value.is(object)))
+    }
+
     /// What the cell in this variable holds, if there is a cell and it holds anything.
     #[inline(always)]
     pub fn cell_contents(&self) -> Option<Object> {

@@ -48,7 +48,7 @@ pub fn get_line(file: &Object, limit: i32) -> PyResult<Object> {
         (_, Some(bytes)) if bytes.is_empty() => Err(eof()),
         (Some(text), _) if text.ends_with("\n") => Ok(text.substring(0..text.len() - 1).into()),
         (_, Some(bytes)) if bytes.ends_with(b"\n") => {
-            Ok(Bytes::new(&bytes[..bytes.len() - 1]).into())
+            Ok(Bytes::try_new(&bytes[..bytes.len() - 1])?.into())
         }
         _ => Ok(line),
     }

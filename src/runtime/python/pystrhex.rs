@@ -62,13 +62,15 @@ fn digits(bytes: &[u8], separator: Option<Separator>) -> PyResult<Vec<u8>> {
     };
     let size = bytes_per_group.unsigned_abs() as usize;
     let mut digits = vec_with_capacity(2 * bytes.len() + bytes.len() / size)?;
-    let (partial, rest) = bytes.split_at(if bytes_per_group > 0 { bytes.len() % size } else { 0 });
-    digits.extend(partial.iter().flat_map(pair));
-    for group in rest.chunks(size) {
-        if !digits.is_empty() {
+    let partial = if bytes_per_group > 0 { bytes.len() % size } else { 0 };
+    let mut left_in_group = if partial == 0 { size } else { partial };
+    for byte in bytes {
+        if left_in_group == 0 {
             digits.push(mark);
+            left_in_group = size;
         }
-        digits.extend(group.iter().flat_map(pair));
+        digits.extend_from_slice(&pair(byte));
+        left_in_group -= 1;
     }
     Ok(digits)
 }

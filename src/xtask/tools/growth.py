@@ -7,13 +7,11 @@ and counts as at least a MiB.
 """
 
 import gc
-import subprocess
 import sys
 import time
 from collections.abc import Callable
-from pathlib import Path
 
-ROUNDS = 3
+ROUNDS = 5
 
 # A job prepares its data, and returns the part that is timed.
 type Timed = Callable[[], object]
@@ -85,8 +83,8 @@ JOBS: dict[Callable[[int], Timed], int] = {
 
 def peak_mib() -> float:
     """`ru_maxrss` would start from the parent's."""
-    status = Path("/proc/self/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+    with open("/proc/self/status") as status:
+        return int(status.read().partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def run_job(name: str, size: int) -> None:
@@ -101,6 +99,9 @@ def run_job(name: str, size: int) -> None:
 
 
 def measure(python: str, name: str, size: int) -> tuple[float, float]:
+    # A job must not import this: it would fill the memory that the import has freed.
+    import subprocess
+
     command = [python, __file__, "--job", name, str(size)]
     runs = [subprocess.check_output(command).split() for _ in range(ROUNDS)]
     return min(float(run[0]) for run in runs), max(1, min(float(run[1]) for run in runs))

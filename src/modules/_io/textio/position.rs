@@ -126,7 +126,7 @@ impl Cookie {
 }
 
 fn count_decoded(decoder: &Object, input: &[u8]) -> PyResult<i32> {
-    let text = check_decoded(decoder.call_attribute(id!(decode), args![Bytes::new(input)])?)?;
+    let text = check_decoded(decoder.call_attribute(id!(decode), args![Bytes::try_new(input)?])?)?;
     Ok(text.len().try_into().unwrap_or(i32::MAX))
 }
 

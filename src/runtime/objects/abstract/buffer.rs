@@ -427,7 +427,9 @@ impl FromArg<'_> for StrOrBuffer {
     fn from_arg(arg: &Object, _: ArgName) -> PyResult<Self> {
         let flags = BufferFlags::SIMPLE;
         let buffer = match arg.downcast::<Str>() {
-            Some(text) => Buffer::from_bytes(arg, &Bytes::new(text.as_utf8()?.as_bytes()), flags),
+            Some(text) => {
+                Buffer::from_bytes(arg, &Bytes::try_new(text.as_utf8()?.as_bytes())?, flags)
+            }
             None => arg.get_buffer(flags),
         };
         buffer.map(Self)

@@ -64,7 +64,7 @@ impl Bytes {
 
     #[cold]
     fn singleton(bytes: &[u8]) -> Ref<Bytes> {
-        let singleton = infallibly(Self::with_type(BYTES_TYPE.get(), bytes));
+        let singleton = infallibly(|| Self::with_type(BYTES_TYPE.get(), bytes));
         singleton.as_object().make_immortal();
         singleton
     }
@@ -75,7 +75,7 @@ impl Bytes {
     }
 
     pub fn new(bytes: &[u8]) -> Ref<Bytes> {
-        infallibly(Self::try_new(bytes))
+        infallibly(|| Self::try_new(bytes))
     }
 
     /// As `new`, but gives `MemoryError` where a program controls the size.

@@ -22,6 +22,7 @@ pub use pyspec_parser::ast::Location;
 use crate::prelude::*;
 use crate::python::instrumentation::CodeMonitoring;
 use crate::python::opcode::{CodeUnit, Opcode, OpcodeFlags};
+use crate::python::sysmodule::BorrowMap;
 
 bitflags::bitflags! {
     /// The bits of `co_flags`.
@@ -108,6 +109,7 @@ struct Cached {
     varnames: OnceCell<Ref<Tuple>>,
     cellvars: OnceCell<Ref<Tuple>>,
     freevars: OnceCell<Ref<Tuple>>,
+    borrows: BorrowMap,
 }
 
 impl Code {
@@ -172,6 +174,10 @@ impl Code {
     /// CPython: Objects/codeobject.c:1788 _PyCode_GetFreevars
     pub fn freevars(&self) -> Ref<Tuple> {
         self.variables(&self.cached().freevars, VariableKind::FREE)
+    }
+
+    pub(crate) fn borrows(&self) -> &BorrowMap {
+        &self.cached().borrows
     }
 
     fn cached(&self) -> &Cached {

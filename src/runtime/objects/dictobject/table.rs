@@ -30,6 +30,8 @@ pub(super) struct Table {
     indices: SmallVec<[u32; MIN_SIZE]>,
     /// A deleted entry leaves a gap until the next resize.
     pub(super) entries: Vec<Option<Entry>>,
+    /// How many gaps there are before the first entry. C looks at each again and again.
+    leading_gaps: usize,
     pub(super) used: usize,
     /// How many more entries can be added before a resize. In a split table there are none, so
     /// that each new key is first offered to the class.
@@ -114,6 +116,7 @@ impl Table {
         Self {
             indices: SmallVec::from_buf_and_len([EMPTY; MIN_SIZE], 1),
             entries: Vec::new(),
+            leading_gaps: 0,
             used: 0,
             usable: 0,
             generation: 0,
@@ -202,7 +205,7 @@ impl Table {
             if let Some(entry) = self.entries.get(position)? {
                 return Some((position, entry));
             }
-            position += 1;
+            position = self.leading_gaps.max(position + 1);
         }
     }
 
@@ -250,6 +253,9 @@ impl Table {
             self.close_gaps();
             return Some(entry);
         }
+        while let Some(None) = self.entries.get(self.leading_gaps) {
+            self.leading_gaps += 1;
+        }
         let (indices, mut probe) = (self.indices.as_mut_slice(), Probe::new(entry.hash));
         loop {
             let slot = &mut indices[probe.next(indices.len())];
@@ -266,6 +272,7 @@ impl Table {
         let (index, _) = self.entry_before(self.entries.len())?;
         let entry = self.remove(index);
         self.entries.truncate(index);
+        self.leading_gaps = self.leading_gaps.min(index);
         entry
     }
 
@@ -303,6 +310,7 @@ impl Table {
         if self.used < self.entries.len() {
             self.entries.retain(Option::is_some);
             self.indices.fill(EMPTY);
+            self.leading_gaps = 0;
         }
         for (index, entry) in self.entries.iter().flatten().enumerate() {
             add_to_index(&mut self.indices, entry.hash, index);

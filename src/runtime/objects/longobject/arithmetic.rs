@@ -20,7 +20,7 @@ impl Int {
         &self,
         other: &Int,
         small: impl FnOnce(i64, i64) -> Option<i64>,
-        big: fn(&BigInt, &BigInt) -> BigInt,
+        big: impl FnOnce(&BigInt, &BigInt) -> BigInt,
     ) -> Ref<Int> {
         if let (Self::Small(left), Self::Small(right)) = (self, other)
             && let Some(result) = small(*left, *right)
@@ -31,7 +31,11 @@ impl Int {
     }
 
     #[inline(never)]
-    fn big_binary(&self, other: &Int, operate: fn(&BigInt, &BigInt) -> BigInt) -> Ref<Int> {
+    fn big_binary(
+        &self,
+        other: &Int,
+        operate: impl FnOnce(&BigInt, &BigInt) -> BigInt,
+    ) -> Ref<Int> {
         Self::from_big(operate(&self.as_big(), &other.as_big()))
     }
 
@@ -280,8 +284,10 @@ impl Int {
     #[inline]
     pub fn check_room(&self) -> PyResult<()> {
         match self {
-            Self::Small(_) => Ok(()),
-            Self::Big(value) => check_size(2 * value.bits() / DIGIT_BITS),
+            Self::Big(value) if value.iter_u64_digits().len() > 1 << 10 => {
+                check_size(2 * value.bits() / DIGIT_BITS)
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! From a huge int to its decimal digits and back, in nearly linear time.
 //!
 //! CPython has the `decimal` module do this. Here short pieces of the number are converted alone.
-//! Neighbours are then joined as `high * weight + low`, in the new base, until one is left. Those
+//! Neighbours are then joined as `high * weight + low`, in the new base, until few are left. Those
 //! products are convolutions, found by a Fourier transform modulo a prime.
 
 use std::fmt::Write;
-use std::iter::successors;
+use std::iter::{from_fn, successors};
 use std::ops::Range;
 
 use num_bigint::BigUint;
@@ -21,6 +21,9 @@ const BINARY_LIMB: u64 = 1 << 16;
 const PIECE_LIMBS: usize = 1024;
 const PIECE_BYTES: usize = 2124;
 const PIECE_DIGITS: usize = 4932;
+
+/// Joining these in pairs would take no less time, and transforms many times the size of the number.
+const FEW_PIECES: usize = 12;
 
 /// `2**64 - 2**32 + 1`, which has roots of unity for each length up to `2**32`.
 const PRIME: u64 = 0xffff_ffff_0000_0001;
@@ -74,8 +77,8 @@ impl Transform {
     }
 
     fn forward(&self, limbs: &[u64]) -> Vec<u64> {
-        let mut values = limbs.to_vec();
-        values.resize(2 * self.roots.len(), 0);
+        let mut values = vec![0; 2 * self.roots.len()];
+        values[..limbs.len()].copy_from_slice(limbs);
         for level in (0..values.len().ilog2()).rev() {
             self.pass(&mut values, 1 << level, |[a, b, root]| {
                 [add(a, b), multiply(subtract(a, b), root)]
@@ -109,19 +112,40 @@ impl Transform {
 /// Among the pieces, and among the limbs of each, the least significant comes first.
 fn join<const BASE: u64>(mut pieces: Vec<Vec<u64>>, mut weight: Vec<u64>) -> Vec<u64> {
     debug_assert_eq!(weight.len(), PIECE_LIMBS);
-    while pieces.len() > 1 {
+    loop {
         let transform = Transform::new(2 * weight.len());
         let factor = transform.forward(&weight);
-        let join_pair = |pair: &[Vec<u64>]| match pair {
-            [low, high] => transform.multiply_add::<BASE>(high, &factor, low),
-            _ => pair.concat(),
-        };
-        pieces = pieces.chunks(2).map(join_pair).collect();
-        if pieces.len() > 1 {
-            weight = transform.multiply_add::<BASE>(&weight, &factor, &[]);
+        let weigh = |high: &[u64], low: &[u64]| transform.multiply_add::<BASE>(high, &factor, low);
+        if pieces.len() <= FEW_PIECES {
+            return join_in_turn(pieces, weight.len(), weigh);
         }
+        let mut rest = pieces.into_iter();
+        let next_pair = || {
+            let low = rest.next()?;
+            Some(if let Some(high) = rest.next() { weigh(&high, &low) } else { low })
+        };
+        pieces = from_fn(next_pair).collect();
+        weight = weigh(&weight, &[]);
     }
-    pieces.pop().unwrap_or_default()
+}
+
+/// Horner's rule, `size` limbs at a time. `weigh` gives twice as many.
+fn join_in_turn(
+    pieces: Vec<Vec<u64>>,
+    size: usize,
+    weigh: impl Fn(&[u64], &[u64]) -> Vec<u64>,
+) -> Vec<u64> {
+    let mut whole = Vec::with_capacity(pieces.len() * size);
+    for mut carry in pieces.into_iter().rev() {
+        for part in whole.chunks_exact_mut(size) {
+            let mut product = weigh(part, &carry);
+            carry = product.split_off(size);
+            part.copy_from_slice(&product);
+        }
+        carry.resize(size, 0);
+        whole.extend(carry);
+    }
+    whole
 }
 
 /// Puts each `count` digits of a small base together.

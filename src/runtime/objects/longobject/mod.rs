@@ -80,6 +80,7 @@ impl Int {
     }
 
     /// CPython: Objects/longobject.c:66 maybe_small_long
+    #[inline]
     pub fn from_big(value: BigInt) -> Ref<Int> {
         match value.to_i64() {
             Some(small) => Self::new(small),
@@ -109,6 +110,7 @@ impl Int {
         self.small().filter(|value| (-LARGEST..=LARGEST).contains(value))
     }
 
+    #[inline]
     pub fn as_big(&self) -> Cow<'_, BigInt> {
         match self {
             Self::Small(value) => Cow::Owned((*value).into()),

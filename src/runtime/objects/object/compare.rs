@@ -15,6 +15,12 @@ pub enum CompareOp {
 }
 
 impl CompareOp {
+    /// The operator of a `COMPARE_OP`, which is in the top three bits of its argument.
+    #[inline(always)]
+    pub fn from_oparg(oparg: usize) -> Option<Self> {
+        [Self::Lt, Self::Le, Self::Eq, Self::Ne, Self::Gt, Self::Ge].get(oparg >> 5).copied()
+    }
+
     /// C's `Py_RETURN_RICHCOMPARE`.
     #[inline(always)]
     pub fn apply<T: PartialOrd>(self, left: T, right: T) -> bool {

@@ -98,21 +98,26 @@ fn static_types() -> impl Iterator<Item = &'static Ref<Type>> {
     lists.flatten().map(|ty| ty.get())
 }
 
-impl Ref<Type> {
+/// Makes the types of start-up, and gives their bases CPython's lists of subclasses.
+fn complete_subclass_lists() {
+    let types: Vec<_> = static_types().collect();
+    for ty in types.into_iter().rev() {
+        ty.base().inspect(|base| base.put_subclass_first(ty));
+    }
+    // CPython lacks the first, and never readies the second.
+    for unlisted in [&odictobject::KEY_ORDER_TYPE, &codeobject::BRANCHES_ITERATOR_TYPE] {
+        typeobject::OBJECT_TYPE.get().remove_subclass(unlisted.get());
+    }
+}
+
+impl Type {
     /// The subclasses that a program is shown: those of start-up, and then the others by age.
     pub fn listed_subclasses(&self) -> Vec<Ref<Type>> {
-        if self.builtin.is_none() {
-            return self.subclasses();
+        static IS_COMPLETE: Global<Cell<bool>> = Global::new(Cell::new(false));
+        if self.builtin.is_some() && !IS_COMPLETE.replace(true) {
+            complete_subclass_lists();
         }
-        let is_child = |ty: &&Ref<Type>| ty.base().is_some_and(|base| base.is(self));
-        let mut listed: Vec<_> = static_types().filter(is_child).cloned().collect();
-        let helpers = [&odictobject::KEY_ORDER_TYPE, &codeobject::BRANCHES_ITERATOR_TYPE];
-        let mut later = self.subclasses();
-        later.retain(|ty| {
-            !listed.iter().any(|it| it.is(ty)) && !helpers.iter().any(|it| it.get().is(ty))
-        });
-        listed.append(&mut later);
-        listed
+        self.subclasses()
     }
 }
 

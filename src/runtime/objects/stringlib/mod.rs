@@ -95,8 +95,14 @@ pub fn zeroed(length: usize) -> PyResult<Vec<u8>> {
     bytemuck::try_zeroed_vec(length).map_err(|()| PyErr::no_memory())
 }
 
-/// Ends the process if a constructor that cannot fail runs out of memory.
+/// For a constructor that cannot fail. If memory runs out the reserve pays, and `MemoryError` is
+/// raised later. If that is not enough, the process ends.
 #[inline]
-pub(super) fn infallibly<T>(made: PyResult<T>) -> T {
-    made.unwrap_or_else(|_| std::alloc::handle_alloc_error(std::alloc::Layout::new::<T>()))
+pub(super) fn infallibly<T>(make: impl Fn() -> PyResult<T>) -> T {
+    #[cold]
+    fn retry<T>(make: impl Fn() -> PyResult<T>) -> T {
+        reserve::spend();
+        make().unwrap_or_else(|_| std::alloc::handle_alloc_error(std::alloc::Layout::new::<T>()))
+    }
+    make().unwrap_or_else(|_| retry(make))
 }

@@ -1,6 +1,6 @@
 //! The computed attributes of a type, such as `__name__` and `__annotations__`.
 
-use super::{TYPE_TYPE, last_component, new};
+use super::{TYPE_TYPE, last_component};
 use crate::objects::descrobject::MappingProxy;
 use crate::objects::moduleobject::call_annotate;
 use crate::prelude::*;
@@ -89,8 +89,7 @@ pub(super) fn type_name(ty: &Type) -> Ref<Str> {
 #[slot]
 pub(super) fn type_set_name(ty: &Ref<Type>, value: Option<&Object>) -> PyResult<()> {
     let name = check_set_name(ty, value, "__name__")?;
-    ty.name.set(new::checked_name(name)?.into());
-    ty.short_name.set(Some(name.clone()));
+    ty.short_name.set(Some(super::name::checked_name(name)?));
     Ok(())
 }
 

@@ -57,7 +57,7 @@ impl BuiltinType {
     /// CPython: Objects/typeobject.c:8936 type_ready
     fn payload(&'static self, base: Option<&Ref<Type>>) -> Type {
         let spec = self.spec;
-        let mut ty = Type::blank(spec.name, base.cloned(), spec.flags, &spec.slots);
+        let mut ty = Type::blank(base.cloned(), spec.flags, &spec.slots);
         ty.builtin = Some(self);
         ty.shape = shape(spec, base.map(|base| base.shape).unwrap_or_default());
         let inherited = base.map(|base| base.layout.get()).unwrap_or_default();

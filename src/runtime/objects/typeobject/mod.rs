@@ -16,6 +16,7 @@ mod dispatchers;
 mod inherit;
 mod metatype;
 mod mro;
+mod name;
 mod new;
 mod pickling;
 mod referents;
@@ -39,6 +40,7 @@ pub use dispatchers::{
     slot_mp_subscript, slot_tp_getattr_hook, slot_tp_getattro, slot_tp_init, slot_tp_new,
 };
 pub use metatype::{TYPE_TYPE, type_call, type_get_optional_attr, type_getattro};
+pub use name::TypeName;
 pub use new::calculate_metaclass;
 pub use pickling::get_state;
 pub use referents::traverse_in_order;
@@ -131,13 +133,14 @@ pub struct Type {
     pub shared_keys: Rc<SharedKeys>,
     cache: cache::MethodCache,
     shape: Shape,
-    name: Field<Rc<str>>,
     base: Field<Option<Ref<Type>>>,
     subclasses: RefCell<Vec<Weak>>,
 
-    // A built-in type makes these when they are first needed.
+    // A built-in type has these only if a program has set them.
     short_name: Field<Option<Ref<Str>>>,
     qualname: Field<Option<Ref<Str>>>,
+
+    // A built-in type makes these when they are first needed.
     bases: Field<Option<Ref<Tuple>>>,
     /// Empty while a class is being made, and once the collector has cleared it.
     mro: Field<Option<Ref<Tuple>>>,
@@ -175,7 +178,7 @@ impl Trace for Type {
 
 impl Type {
     /// A type with nothing in it yet but the given slots.
-    fn blank(name: &str, base: Option<Ref<Type>>, flags: TypeFlags, slots: &SlotTable) -> Self {
+    fn blank(base: Option<Ref<Type>>, flags: TypeFlags, slots: &SlotTable) -> Self {
         Self {
             builtin: None,
             flags: Cell::new(flags),
@@ -185,7 +188,6 @@ impl Type {
             shared_keys: Rc::default(),
             cache: cache::MethodCache::default(),
             shape: Shape::default(),
-            name: Field::new(name.into()),
             base: Field::new(base),
             subclasses: RefCell::default(),
             short_name: Field::new(None),
@@ -196,31 +198,6 @@ impl Type {
             slot_names: None,
             first_doc: OnceCell::new(),
         }
-    }
-
-    /// C's `tp_name`.
-    #[inline]
-    pub fn name(&self) -> Rc<str> {
-        self.name.get()
-    }
-
-    /// `__name__`.
-    ///
-    /// CPython: Objects/typeobject.c:5438 PyType_GetName
-    pub fn short_name(&self) -> Ref<Str> {
-        self.short_name.get().unwrap_or_else(|| self.declared_name())
-    }
-
-    /// CPython: Objects/typeobject.c:5444 PyType_GetQualName
-    pub fn qualname(&self) -> Ref<Str> {
-        self.qualname.get().unwrap_or_else(|| self.declared_name())
-    }
-
-    /// The name of a built-in type without its module.
-    ///
-    /// CPython: Objects/typeobject.c:1443 _PyType_Name
-    fn declared_name(&self) -> Ref<Str> {
-        Str::new(self.builtin.map_or("", |builtin| last_component(builtin.spec.name)))
     }
 
     #[inline]
@@ -290,8 +267,14 @@ impl Type {
         subclasses.push(Weak::new(subclass.as_object()));
     }
 
+    /// Lists a subclass before the others.
+    pub(crate) fn put_subclass_first(&self, subclass: &Ref<Type>) {
+        self.remove_subclass(subclass);
+        self.subclasses.borrow_mut().insert(0, Weak::new(subclass.as_object()));
+    }
+
     /// CPython: Objects/typeobject.c:9181 remove_subclass
-    fn remove_subclass(&self, subclass: &Ref<Type>) {
+    pub(crate) fn remove_subclass(&self, subclass: &Ref<Type>) {
         let removed = Weak::new(subclass.as_object());
         self.subclasses.borrow_mut().retain(|weak| !weak.same_target(&removed));
     }
@@ -399,7 +382,7 @@ impl Ref<Type> {
 impl Object {
     /// C's `Py_TYPE(self)->tp_name`.
     #[inline]
-    pub fn type_name(&self) -> Rc<str> {
+    pub fn type_name(&self) -> TypeName {
         self.ty().name()
     }
 

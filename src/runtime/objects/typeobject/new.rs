@@ -193,18 +193,6 @@ fn mangle_slots(class_name: &Ref<Str>, names: &[Ref<Str>], dict: &Dict) -> PyRes
     Ok(mangled.to_tuple())
 }
 
-/// The text of a type's name, which in C has to fit a C string.
-///
-/// CPython: Objects/typeobject.c:4233 type_new_set_name
-pub(super) fn checked_name(name: &Str) -> PyResult<&str> {
-    let text = name.as_utf8()?;
-    if memchr::memchr(0, text.as_bytes()).is_some() {
-        return Err(value_error!("type name must not contain null characters"));
-    }
-    // The type keeps a copy.
-    check_room::<u8>(text.len()).map(|()| text)
-}
-
 /// CPython: Objects/typeobject.c:4183 type_new_alloc
 fn allocate(
     metatype: &Ref<Type>,
@@ -215,7 +203,8 @@ fn allocate(
     dict: &Ref<Dict>,
 ) -> PyResult<Ref<Type>> {
     let flags = TypeFlags::HEAPTYPE | TypeFlags::BASETYPE | TypeFlags::HAVE_GC;
-    let mut ty = Type::blank(checked_name(name)?, Some(base.clone()), flags, &SlotTable::EMPTY);
+    let name = super::name::checked_name(name)?;
+    let mut ty = Type::blank(Some(base.clone()), flags, &SlotTable::EMPTY);
     let (inherited, added) = (base.layout.get(), additions.slot_names().len());
     ty.layout.set(Layout {
         has_dict: inherited.has_dict || additions.dict,
@@ -233,7 +222,7 @@ fn allocate(
     }
     ty.slot_names = additions.slot_names.clone();
     ty.short_name.set(Some(name.clone()));
-    ty.qualname.set(Some(name.clone()));
+    ty.qualname.set(Some(name));
     ty.bases.set(Some(bases));
     ty.dict = dict.clone().into();
     Ok(Ref::with_type(metatype, ty))
@@ -254,6 +243,7 @@ fn set_attrs(ty: &Ref<Type>, dict: &Ref<Dict>) -> PyResult<()> {
         && let Some(doc) = doc.downcast::<Str>()
     {
         let text = doc.as_utf8()?;
+        check_room::<u8>(text.len())?;
         ty.first_doc.get_or_init(|| text.into());
     }
     wrap_function(dict, id!(__new__), |it| StaticMethod::new(it).into())?;

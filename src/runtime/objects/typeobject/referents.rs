@@ -12,6 +12,13 @@ use crate::prelude::*;
 /// CPython: Objects/typeobject.c:2507 subtype_traverse
 pub fn traverse_in_order(object: &Object, visit: &mut Visitor<'_>) {
     let ty = object.ty();
+    let sequence_items = structseq::items_of(object);
+    if !ty.layout.get().is_managed()
+        && !ty.has_flag(TypeFlags::HEAPTYPE)
+        && sequence_items.is_none()
+    {
+        return object.visit_payload(visit);
+    }
     let mut fields = object.fields();
     fields = fields.get(..ty.layout.get().fields as usize).unwrap_or(fields);
     let mut has_own_dict = false;
@@ -32,7 +39,7 @@ pub fn traverse_in_order(object: &Object, visit: &mut Visitor<'_>) {
     if ty.has_flag(TypeFlags::HEAPTYPE) {
         visit(ty.as_object());
     }
-    if let Some(items) = structseq::items_of(object) {
+    if let Some(items) = sequence_items {
         // CPython: Objects/structseq.c:113 structseq_traverse
         items.traverse(visit);
         return fields.traverse(visit);

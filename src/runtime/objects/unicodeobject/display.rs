@@ -77,7 +77,7 @@ impl StrWriter {
 impl Str {
     /// CPython: Objects/unicodeobject.c:3260 PyUnicode_FromFormatV
     pub fn from_format(arguments: fmt::Arguments<'_>) -> Ref<Str> {
-        infallibly(Self::try_from_format(arguments))
+        infallibly(|| Self::try_from_format(arguments))
     }
 
     /// As `from_format`, but gives `MemoryError` where a program controls the size.

@@ -24,10 +24,10 @@ use std::ops::Range;
 
 use bytemuck::cast_slice;
 
-pub use intern::{free_unused_interned, interned_count};
 pub use type_object::{STR_TYPE, unicode_hash, unicode_richcompare};
+use units::Blank;
+pub(crate) use units::Kind;
 pub use units::Units;
-use units::{Blank, Kind};
 pub use writer::StrWriter;
 
 use crate::kernel::Var;
@@ -89,13 +89,13 @@ impl Str {
     ///
     /// CPython: Objects/unicodeobject.c:807 unicode_result
     fn from_kind(units: Units<'_>, kind: Kind) -> PyResult<Ref<Str>> {
-        match (units.len(), units) {
-            (1, _) if kind <= Kind::Latin1 => Ok(Self::latin1_char(units.at(0) as u8)),
-            (2.., Units::Latin1(bytes)) if kind <= Kind::Latin1 => {
-                Ref::from_bytes(STR_TYPE.get(), StrHead::new(kind), bytes)
+        match units.len() {
+            1 if kind <= Kind::Latin1 => Ok(Self::latin1_char(units.at(0) as u8)),
+            1.. if units.width() == kind.width() => {
+                Ref::from_bytes(STR_TYPE.get(), StrHead::new(kind), units.bytes())
                     .ok_or_else(PyErr::no_memory)
             }
-            (length, _) => Self::build(length, kind, |blank| blank.write(units)),
+            length => Self::build(length, kind, |blank| blank.write(units)),
         }
     }
 
@@ -103,8 +103,9 @@ impl Str {
     #[cold]
     fn singleton(bytes: &[u8]) -> Ref<Str> {
         let units = Units::Latin1(bytes);
-        let made = Self::allocate(STR_TYPE.get(), bytes.len(), units.kind(), |it| it.write(units));
-        let singleton = infallibly(made);
+        let make =
+            || Self::allocate(STR_TYPE.get(), bytes.len(), units.kind(), |it| it.write(units));
+        let singleton = infallibly(make);
         singleton.0.head.interned.set(true);
         singleton.as_object().make_immortal();
         singleton
@@ -127,7 +128,7 @@ impl Str {
     /// CPython: Objects/unicodeobject.c:2177 PyUnicode_FromString
     pub fn new(text: &str) -> Ref<Str> {
         if text.is_ascii() {
-            return infallibly(Self::from_kind(text.as_bytes().into(), Kind::Ascii));
+            return infallibly(|| Self::from_kind(text.as_bytes().into(), Kind::Ascii));
         }
         let mut writer = StrWriter::new();
         writer.push_str(text);
@@ -163,7 +164,7 @@ impl Str {
 
     /// Narrows the units as far as they allow.
     pub fn from_units(units: Units<'_>) -> Ref<Str> {
-        infallibly(Self::try_from_units(units))
+        infallibly(|| Self::try_from_units(units))
     }
 
     /// As `from_units`, but gives `MemoryError` where a program controls the size.
@@ -203,7 +204,7 @@ impl Str {
     }
 
     #[inline(always)]
-    fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> Kind {
         self.0.head.kind
     }
 
@@ -326,7 +327,7 @@ impl Ref<Str> {
     /// Itself, or an exact copy of an instance of a subclass.
     #[inline]
     pub fn to_exact(&self) -> Ref<Str> {
-        infallibly(self.unchanged())
+        infallibly(|| self.unchanged())
     }
 
     /// CPython: Objects/unicodeobject.c:838 unicode_result_unchanged
@@ -337,7 +338,7 @@ impl Ref<Str> {
 
     /// The range is clamped to the string.
     pub fn substring(&self, range: Range<usize>) -> Ref<Str> {
-        infallibly(self.try_substring(range))
+        infallibly(|| self.try_substring(range.clone()))
     }
 
     /// As `substring`, but gives `MemoryError` where a program controls the size.

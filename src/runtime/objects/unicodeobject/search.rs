@@ -41,7 +41,8 @@ impl Str {
 
     /// CPython: Objects/unicodeobject.c:9914 PyUnicode_Find
     pub fn find(&self, needle: &Str, range: Range<usize>) -> Option<usize> {
-        infallibly(self.search(needle, self.clip(range)?, Side::Left))
+        let range = self.clip(range)?;
+        infallibly(|| self.search(needle, range.clone(), Side::Left))
     }
 
     /// CPython: Objects/unicodeobject.c:1102 findchar

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::ops::Range;
+use std::ops::{BitOr, Range};
 
 use bytemuck::{cast_slice, cast_slice_mut};
 
@@ -48,7 +48,7 @@ units_from! {
 
 /// The least of four ranges that holds every character of a string.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Ascii,
     Latin1,
     Ucs2,
@@ -66,9 +66,24 @@ impl Kind {
         }
     }
 
+    /// The search ends once it has found the `widest` that the units can need.
+    #[inline]
+    fn of_all<U: Unit + BitOr<Output = U>>(units: &[U], widest: Self) -> Self {
+        let mut kind = Self::Ascii;
+        for run in units.chunks(256) {
+            // The kinds end at powers of two, so the union of all bits decides as the maximum does.
+            let bits = run.iter().fold(U::truncate(0), |bits, &unit| bits | unit);
+            kind = kind.max(Self::of(bits.into()));
+            if kind == widest {
+                break;
+            }
+        }
+        kind
+    }
+
     /// The binary logarithm of a unit's size.
     #[inline(always)]
-    pub(super) fn shift(self) -> usize {
+    pub(crate) fn shift(self) -> usize {
         (self as usize).saturating_sub(1)
     }
 
@@ -90,6 +105,21 @@ impl<'a> Units<'a> {
         self.len() == 0
     }
 
+    /// The size of a unit.
+    #[inline]
+    pub(super) fn width(self) -> usize {
+        match self {
+            Self::Latin1(_) => 1,
+            Self::Ucs2(_) => 2,
+            Self::Ucs4(_) => 4,
+        }
+    }
+
+    #[inline]
+    pub(super) fn bytes(self) -> &'a [u8] {
+        with_units!(self, |units| cast_slice(units))
+    }
+
     #[inline]
     pub fn at(self, index: usize) -> u32 {
         with_units!(self, |units| code_point(units[index]))
@@ -108,12 +138,11 @@ impl<'a> Units<'a> {
     /// CPython: Objects/unicodeobject.c:2448 _PyUnicode_FindMaxChar
     #[inline]
     pub(super) fn kind(self) -> Kind {
-        // The kinds end at powers of two, so the union of all bits decides as the maximum does.
         match self {
             Self::Latin1(units) if units.is_ascii() => Kind::Ascii,
             Self::Latin1(_) => Kind::Latin1,
-            Self::Ucs2(units) => Kind::of(units.iter().fold(0, |bits, unit| bits | unit).into()),
-            Self::Ucs4(units) => Kind::of(units.iter().fold(0, |bits, unit| bits | unit)),
+            Self::Ucs2(units) => Kind::of_all(units, Kind::Ucs2),
+            Self::Ucs4(units) => Kind::of_all(units, Kind::Ucs4),
         }
     }
 

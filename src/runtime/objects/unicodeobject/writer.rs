@@ -151,6 +151,9 @@ impl StrWriter {
 
     /// CPython: Objects/unicodeobject.c:14151 PyUnicodeWriter_WriteUTF8
     pub fn push_str(&mut self, text: &str) {
+        if let &[ascii] = text.as_bytes() {
+            return self.push(ascii.into());
+        }
         if text.is_ascii() {
             self.push_latin1(text.as_bytes());
             return;
@@ -223,7 +226,7 @@ impl StrWriter {
     }
 
     pub fn finish(self) -> Ref<Str> {
-        infallibly(self.try_finish())
+        infallibly(|| Str::try_from_units(self.complete()?))
     }
 
     /// As `finish`, but gives `MemoryError` where a program controls the size.

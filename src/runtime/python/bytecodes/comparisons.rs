@@ -52,14 +52,12 @@ fn to_bool_always_true(site: Site<'_>, value: &Object) -> Guarded<bool> {
     Ok(true)
 }
 
-/// The argument's top three bits are the operator. The next asks for a bool, which is taken only
-/// after the operands have been dropped.
+/// The argument's bit 4 asks for a bool, which is taken only after the operands have been dropped.
 ///
 /// CPython: Python/bytecodes.c:2664 _COMPARE_OP
 #[op(COMPARE_OP: left, right -- result)]
 fn compare_op(oparg: usize, left: Object, right: Object) -> PyResult<Object> {
-    use CompareOp::*;
-    let op = *[Lt, Le, Eq, Ne, Gt, Ge].get(oparg >> 5).ok_or_else(malformed)?;
+    let op = CompareOp::from_oparg(oparg).ok_or_else(malformed)?;
     let result = left.rich_compare(&right, op);
     drop((right, left));
     if oparg & 16 == 0 { result } else { result?.is_true().map(Object::from) }

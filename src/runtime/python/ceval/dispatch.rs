@@ -16,7 +16,7 @@ use crate::declare::Item;
 use crate::kernel::{FrameRef, Perform, Run, Running, Step, native_stack};
 use crate::prelude::*;
 use crate::python::observer;
-use crate::python::opcode::{Opcode, StackEffect, with_all_opcodes, with_opcodes};
+use crate::python::opcode::{Opcode, OpcodeFlags, StackEffect, with_all_opcodes, with_opcodes};
 
 macro_rules! metadata {
     ($($name:ident = $number:literal [$($flag:ident)*]
@@ -166,7 +166,7 @@ where
     fn perform(running: Running, oparg: usize) -> Option<Running> {
         make_current(&running, Self::OPCODE);
         let mut machine = Machine::new(&running);
-        let form = match const { Self::OPCODE.is_adaptive() } {
+        let form = match const { Self::OPCODE.has(OpcodeFlags::ADAPTIVE) } {
             true => machine.adapt(Self::OPCODE, oparg),
             false => None,
         };

@@ -199,7 +199,7 @@ fn surrogatepass_errors(exception: &Object) -> PyResult<Recovery> {
     }
     let mut out = Vec::new();
     characters.into_iter().for_each(|surrogate| utf.write(surrogate, &mut out));
-    Ok((Bytes::new(&out).into(), span.end))
+    Ok((Bytes::try_new(&out)?.into(), span.end))
 }
 
 /// ---
@@ -220,5 +220,5 @@ fn surrogateescape_errors(exception: &Object) -> PyResult<Recovery> {
     }
     let unescape = |ch: u32| (0xdc80..=0xdcff).contains(&ch).then_some(ch as u8);
     let bytes: Option<Vec<u8>> = units.into_iter().map(unescape).collect();
-    Ok((Bytes::new(&bytes.ok_or_else(|| error.raise())?).into(), span.end))
+    Ok((Bytes::try_new(&bytes.ok_or_else(|| error.raise())?)?.into(), span.end))
 }

@@ -87,7 +87,7 @@ fn marshal_dump(
     allow_code: bool,
 ) -> PyResult<Object> {
     let data = write::to_bytes(value, version.unwrap_or(VERSION), allow_code)?;
-    file.call_method(id!(write), args![Bytes::new(&data)])
+    file.call_method(id!(write), args![Bytes::try_new(&data)?])
 }
 
 /// Reads one value from a binary file.
@@ -114,7 +114,7 @@ fn marshal_load(file: &Object, allow_code: bool) -> PyResult<Object> {
     signature = "($module, value, version=version, /, *, allow_code=True)"
 )]
 fn marshal_dumps(value: &Object, version: Option<i32>, allow_code: bool) -> PyResult<Ref<Bytes>> {
-    Ok(Bytes::new(&write::to_bytes(value, version.unwrap_or(VERSION), allow_code)?))
+    Bytes::try_new(&write::to_bytes(value, version.unwrap_or(VERSION), allow_code)?)
 }
 
 /// Reads one value from the start of a bytes-like object, and ignores the rest.

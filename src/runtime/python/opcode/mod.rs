@@ -8,9 +8,9 @@ pub use table::Opcode;
 pub(crate) use table::{with_all_opcodes, with_opcodes};
 
 bitflags::bitflags! {
-    /// What `opcode.hasarg` and its like say of an opcode.
+    /// What `opcode.hasarg` and its like say of an opcode, and whether it is specialised.
     #[derive(Clone, Copy)]
-    pub struct OpcodeFlags: u8 {
+    pub struct OpcodeFlags: u16 {
         const ARG = 1;
         const CONST = 2;
         const NAME = 4;
@@ -19,6 +19,8 @@ bitflags::bitflags! {
         const LOCAL = 32;
         const EXC = 64;
         const EVAL_BREAK = 128;
+        /// It counts its runs, and then a form is chosen that suits its operands.
+        const ADAPTIVE = 256;
     }
 }
 

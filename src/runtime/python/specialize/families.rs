@@ -7,16 +7,7 @@ use crate::prelude::*;
 use crate::python::opcode::BinaryOp;
 use crate::python::opcode::Opcode::{self, *};
 
-impl Opcode {
-    /// Whether this general instruction counts its runs, and then looks at its operands.
-    pub const fn is_adaptive(self) -> bool {
-        let is_general = self.deoptimized() as u16 == self as u16 && !self.is_instrumented();
-        let only_jumps = self.is_jump() && !matches!(self, FOR_ITER | SEND);
-        is_general && self.caches() > 0 && !only_jumps
-    }
-}
-
-/// The form of `general` that suits what is on top of the stack.
+/// The form of an `ADAPTIVE` instruction that suits what is on top of the stack.
 #[cold]
 pub(crate) fn choose(
     general: Opcode,

@@ -90,9 +90,7 @@ pub(super) fn compare_op(oparg: usize, left: &Object, right: &Object) -> Option<
     if both::<Float>(left, right) {
         Some(COMPARE_OP_FLOAT)
     } else if both::<Str>(left, right) {
-        let is_equality =
-            [CompareOp::Eq, CompareOp::Ne].map(|op| op as usize).contains(&(oparg >> 5));
-        is_equality.then_some(COMPARE_OP_STR)
+        CompareOp::from_oparg(oparg)?.is_equality().then_some(COMPARE_OP_STR)
     } else {
         compact_int(left).and(compact_int(right)).map(|_| COMPARE_OP_INT)
     }

@@ -4,37 +4,74 @@
 //! the callee's parameter. Here every reference is counted, so `sys.getrefcount` works out from the
 //! bytecode of the running frames how many of them are such.
 
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
 use crate::kernel::FrameRef;
+use crate::objects::codeobject::Code;
 use crate::prelude::*;
 use crate::python::ceval;
 use crate::python::frame::Owner;
 use crate::python::opcode::Opcode::*;
 
-/// The borrowed references to `object` in the frames of this thread.
-pub(super) fn count(object: &Object) -> u32 {
-    let (mut total, mut callee) = (0, None);
+/// An operand that leans on a local.
+#[derive(Clone, Copy)]
+struct Borrow {
+    local: usize,
+    /// The name of an attribute that was loaded from it for a call. Only a method leaves the
+    /// operand on the stack, as `self`.
+    attribute: Option<usize>,
+}
+
+/// The borrows on the stack as an instruction starts.
+#[derive(Default)]
+struct Borrows {
+    kept: Vec<Borrow>,
+    consumed: Vec<Borrow>,
+}
+
+/// Those of a code object's instructions that have been asked about.
+#[derive(Default)]
+pub(crate) struct BorrowMap(RefCell<FxHashMap<u32, Rc<Borrows>>>);
+
+/// How many of the `references` to `object` are borrows in the frames of this thread.
+pub(super) fn count(object: &Object, references: u32) -> u32 {
+    let (mut total, mut unseen, mut callee) = (0, references as usize, None);
     for frame in std::iter::successors(ceval::current_frame(), |frame| frame.previous.get()) {
-        if !(0..frame.variables().len()).any(|local| holds(&frame, local, object)) {
-            callee = Some(frame);
-            continue;
+        let holders = variables_holding(frame.variables(), object);
+        if holders > 0 {
+            let borrows = borrows_of(&frame);
+            let matches = |list: &[Borrow]| list.iter().filter(|it| it.is(&frame, object)).count();
+            let (mut on_stack, consumed) = (matches(&borrows.kept), matches(&borrows.consumed));
+            match callee.filter(took_operands) {
+                Some(callee) => total += consumed.min(parameters_holding(&callee, object)),
+                None => on_stack += consumed,
+            }
+            total += on_stack;
+            unseen = unseen.saturating_sub(holders + on_stack);
         }
-        let borrows = |operands: &[Option<usize>]| {
-            operands.iter().flatten().filter(|&&local| holds(&frame, local, object)).count()
-        };
-        let (stack, consumed) = operand_stack(&frame);
-        let (kept, consumed) = stack.split_at(stack.len().saturating_sub(consumed));
-        total += borrows(kept);
-        total += match callee.filter(took_operands) {
-            Some(callee) => borrows(consumed).min(parameters_holding(&callee, object)),
-            None => borrows(consumed),
-        };
+        if unseen == 0 {
+            break;
+        }
         callee = Some(frame);
     }
     total as u32
 }
 
-fn holds(frame: &FrameRef, local: usize, object: &Object) -> bool {
-    frame.variables().get(local).and_then(Field::get).is_some_and(|value| value.is(object))
+impl Borrow {
+    fn is(self, frame: &FrameRef, object: &Object) -> bool {
+        let is_method = |name: usize| {
+            let found = frame.code.names.get(name).and_then(|name| object.ty().lookup(name));
+            found.is_some_and(|found| found.type_flags().contains(TypeFlags::METHOD_DESCRIPTOR))
+        };
+        frame.variables().get(self.local).is_some_and(|local| local.holds(object))
+            && self.attribute.is_none_or(is_method)
+    }
+}
+
+fn variables_holding(variables: &[Field<Option<Object>>], object: &Object) -> usize {
+    variables.iter().filter(|variable| variable.holds(object)).count()
 }
 
 /// Whether the caller's operands have moved into the callee. Native code that stands between the
@@ -46,19 +83,28 @@ fn took_operands(callee: &FrameRef) -> bool {
 /// What goes into a cell, `*args` or `**kwargs` is owned there.
 fn parameters_holding(frame: &FrameRef, object: &Object) -> usize {
     let count = frame.code.argcount + frame.code.kwonlyargcount;
-    (0..count).filter(|&local| holds(frame, local, object)).count()
+    frame.variables().get(..count).map_or(0, |parameters| variables_holding(parameters, object))
 }
 
-/// For each operand of the frame, the local that it borrows from; and how many of them the running
-/// instruction takes. A borrow never outlives its basic block, so jumps need not be followed.
-fn operand_stack(frame: &FrameRef) -> (Vec<Option<usize>>, usize) {
-    let mut stack = Vec::new();
-    for instruction in frame.code.decoded(0) {
+fn borrows_of(frame: &FrameRef) -> Rc<Borrows> {
+    let (code, index) = (&frame.code, frame.instruction.get());
+    let mut known = code.borrows().0.borrow_mut();
+    known.entry(index).or_insert_with(|| find_borrows(code, index as usize).into()).clone()
+}
+
+/// A borrow never outlives its basic block, so jumps need not be followed.
+fn find_borrows(code: &Code, index: usize) -> Borrows {
+    let of = |local| Some(Borrow { local, attribute: None });
+    let mut stack: Vec<Option<Borrow>> = Vec::new();
+    for instruction in code.decoded(0) {
         let Some(opcode) = instruction.opcode else { continue };
         let (oparg, top) = (instruction.oparg, stack.last().copied().flatten());
         let effect = opcode.stack_effect(oparg);
-        if instruction.index >= frame.instruction.get() as usize {
-            return (stack, effect.popped);
+        if instruction.index >= index {
+            let (kept, consumed) = stack.split_at(stack.len().saturating_sub(effect.popped));
+            let borrows =
+                |operands: &[Option<Borrow>]| operands.iter().flatten().copied().collect();
+            return Borrows { kept: borrows(kept), consumed: borrows(consumed) };
         }
         // These read operands that they leave in place.
         let untouched = match opcode {
@@ -68,22 +114,14 @@ fn operand_stack(frame: &FrameRef) -> (Vec<Option<usize>>, usize) {
         };
         stack.truncate(stack.len().saturating_sub(effect.popped - untouched));
         match opcode {
-            LOAD_FAST_BORROW => stack.push(Some(oparg)),
-            LOAD_FAST_BORROW_LOAD_FAST_BORROW => stack.extend([Some(oparg >> 4), Some(oparg & 15)]),
+            LOAD_FAST_BORROW => stack.push(of(oparg)),
+            LOAD_FAST_BORROW_LOAD_FAST_BORROW => stack.extend([of(oparg >> 4), of(oparg & 15)]),
             LOAD_ATTR if oparg & 1 != 0 => {
-                let is_method = top.is_some_and(|local| has_method(frame, local, oparg >> 1));
-                stack.extend([None, top.filter(|_| is_method)]);
+                let owner = top.map(|top| Borrow { attribute: Some(oparg >> 1), ..top });
+                stack.extend([None, owner]);
             }
             _ => stack.resize(stack.len() + effect.pushed - untouched, None),
         }
     }
-    (stack, 0)
-}
-
-/// Whether loading this name from the local for a call leaves the local as `self`.
-fn has_method(frame: &FrameRef, local: usize, name: usize) -> bool {
-    let owner = frame.variables().get(local).and_then(Field::get);
-    let name = frame.code.names.get(name);
-    let found = owner.zip(name).and_then(|(owner, name)| owner.ty().lookup(name));
-    found.is_some_and(|found| found.type_flags().contains(TypeFlags::METHOD_DESCRIPTOR))
+    Borrows::default()
 }

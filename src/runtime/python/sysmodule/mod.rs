@@ -19,6 +19,7 @@ pub use attributes::set_inspect;
 pub(crate) use attributes::{create, update_config};
 pub(crate) use audit::clear_audit_hooks;
 pub use audit::{audit, has_audit_hooks};
+pub(crate) use borrows::BorrowMap;
 pub use hooks::ASYNCGEN_HOOKS_TYPE;
 pub use objects::{get_size_of, reference_count};
 

@@ -1,7 +1,7 @@
 //! The functions of `sys` that look at how objects are stored.
 
 use super::borrows;
-use crate::objects::unicodeobject;
+use crate::kernel::{self, interned};
 use crate::prelude::*;
 use crate::python::_warnings;
 
@@ -32,7 +32,7 @@ pub fn is_interned(string: &Str) -> bool {
 /// CPython: Python/sysmodule.c:2070 sys_getunicodeinternedsize_impl
 #[clinic(getunicodeinternedsize(*, _only_immortal=False))]
 pub fn getunicodeinternedsize(only_immortal: bool) -> usize {
-    unicodeobject::interned_count(only_immortal)
+    if only_immortal { interned::count_immortal() } else { interned::count() }
 }
 
 /// Says whether an object is never freed.
@@ -46,9 +46,7 @@ pub fn is_immortal(object: &Object) -> bool {
 /// CPython: Include/refcount.h:119 Py_REFCNT
 pub fn reference_count(object: &Object) -> u32 {
     let Some(count) = object.reference_count() else { return IMMORTAL_COUNT };
-    let is_in_table = object.downcast::<Str>().is_some_and(|text| text.is_interned());
-    let uncounted = u32::from(is_in_table) + borrows::count(object);
-    count.saturating_sub(uncounted).max(1)
+    count.saturating_sub(borrows::count(object, count)).max(1)
 }
 
 /// Counts the references to an object, which may include that of the argument.
@@ -64,8 +62,7 @@ pub fn getrefcount(object: &Object) -> u32 {
 /// CPython: Python/sysmodule.c:2052 sys_getallocatedblocks_impl
 #[clinic(getallocatedblocks())]
 pub fn getallocatedblocks() -> usize {
-    unicodeobject::free_unused_interned();
-    crate::kernel::allocated_blocks()
+    kernel::allocated_blocks()
 }
 
 /// An object's size in CPython: its `__sizeof__`, and what is allocated before its header.

@@ -64,7 +64,7 @@ impl Shortcut {
         Some(match name {
             b"utf-8" | b"utf8" | b"utf_8" => Self::Utf8,
             b"utf-16" | b"utf16" | b"utf_16" => Self::Utf16,
-            b"utf32" | b"utf_32" => Self::Utf32,
+            b"utf-32" | b"utf32" | b"utf_32" => Self::Utf32,
             b"ascii" | b"us_ascii" => Self::Ascii,
             b"latin-1" | b"latin1" | b"latin_1" | b"iso_8859_1" | b"iso8859_1" => Self::Latin1,
             _ => return None,

@@ -28,13 +28,15 @@ pub fn decode_utf8_stateful(bytes: &[u8], errors: Option<&str>, last: bool) -> P
 ///
 /// CPython: Objects/unicodeobject.c:5306 unicode_decode_utf8_impl
 fn decode_step(rest: &[u8], out: &mut StrWriter, last: bool) -> Step {
+    if let [0x80..0xc2 | 0xf5..=0xff, ..] = rest {
+        return Step::Invalid(1, "invalid start byte");
+    }
     let Some(chunk) = rest.utf8_chunks().next() else { return Step::Took(0) };
     if !chunk.valid().is_empty() {
         out.push_str(chunk.valid());
         return Step::Took(chunk.valid().len());
     }
     match rest {
-        [..0xc2 | 0xf5..=0xff, ..] => Step::Invalid(1, "invalid start byte"),
         // "surrogatepass" will need all three bytes of what may be a surrogate.
         [0xed, 0xa0..=0xbf] if !last => Step::Incomplete(""),
         _ if chunk.invalid().len() == rest.len() => Step::Incomplete("unexpected end of data"),

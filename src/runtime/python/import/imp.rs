@@ -52,15 +52,16 @@ fn extension_suffixes() -> Ref<List> {
 /// CPython: Python/import.c:4744 _imp_create_dynamic_impl
 #[clinic(create_dynamic(spec, file=?, /))]
 fn create_dynamic(spec: &Object, _file: Option<&Object>) -> PyResult<()> {
-    let name = spec.get_attr(id!(name))?;
-    if !name.is_instance::<Str>() {
-        return Err(type_error!("module name must be a string"));
-    }
-    let path = spec.get_attr(id!(origin))?;
-    [&name, &path]
-        .into_iter()
-        .filter_map(Object::downcast::<Str>)
-        .try_for_each(|it| refuse_nul(it))?;
+    let (name, path) = (spec.get_attr(id!(name))?, spec.get_attr(id!(origin))?);
+    let text = name.downcast::<Str>().ok_or_else(|| type_error!("module name must be a string"))?;
+    text.as_utf8()?;
+    let file =
+        path.downcast::<Str>().ok_or_else(|| type_error!("module filename must be a string"))?;
+    file.encode_fs()?;
+    // CPython: Python/import.c:1233 hashtable_key_from_2_strings
+    refuse_nul(text)?;
+    file.as_utf8()?;
+    refuse_nul(file)?;
     sysmodule::audit("import", || (&name, &path, (), (), ()))?;
     let message = Str::new("pyspec cannot load extension modules");
     Err(PyErr::import_error(&exc::ImportError, message, Some(&name), Some(&path), None))

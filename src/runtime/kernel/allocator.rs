@@ -10,8 +10,10 @@ use super::reserve;
 
 /// Larger blocks come from the C library. It grows them without copying, and it refuses one that
 /// the machine could never fill, which is what makes a huge size a `MemoryError`. mimalloc would
-/// hand out the addresses.
-const LARGEST_POOLED: usize = 1 << 20;
+/// hand out the addresses. It would also start such blocks at the same place within a page, and on
+/// AMD's processors `memcpy` is twenty times slower when its target lies a few bytes further into
+/// a page than its source: the usual case when two headers differ in size.
+const LARGEST_POOLED: usize = 2 << 10;
 
 /// mimalloc for small blocks, where it is several times as fast as the C library.
 struct Allocator;
@@ -65,7 +67,7 @@ unsafe impl GlobalAlloc for Allocator {
         // SAFETY: the caller's promises are passed on.
         unsafe {
             if !is_pooled(layout.size()) {
-                return System.alloc(layout);
+                return with_reserve(layout.size(), move || System.alloc(layout));
             }
             let block = with_reserve(layout.size(), move || MiMalloc.alloc(layout));
             if !block.is_null() {
@@ -78,12 +80,12 @@ unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as above.
-        unsafe {
+        with_reserve(layout.size(), move || unsafe {
             match is_pooled(layout.size()) {
-                true => with_reserve(layout.size(), move || MiMalloc.alloc_zeroed(layout)),
+                true => MiMalloc.alloc_zeroed(layout),
                 false => System.alloc_zeroed(layout),
             }
-        }
+        })
     }
 
     #[inline]
@@ -102,7 +104,7 @@ unsafe impl GlobalAlloc for Allocator {
         unsafe {
             match (is_pooled(layout.size()), is_pooled(size)) {
                 (true, true) => with_reserve(size, move || MiMalloc.realloc(block, layout, size)),
-                (false, false) => System.realloc(block, layout, size),
+                (false, false) => with_reserve(size, move || System.realloc(block, layout, size)),
                 _ => {
                     let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
                     if !moved.is_null() {

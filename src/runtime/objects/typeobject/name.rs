@@ -29,7 +29,7 @@ impl Deref for TypeName {
     fn deref(&self) -> &str {
         match &self.0 {
             Source::Declared(name) => name,
-            Source::Given(name) => name.as_utf8().ok().expect("the name has no surrogate"),
+            Source::Given(name) => name.as_utf8().expect("the name has no surrogate"),
         }
     }
 }

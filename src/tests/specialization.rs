@@ -34,7 +34,7 @@ fn failed_attempts_back_off_as_in_cpython() {
 
 #[test]
 fn the_fast_paths_of_builtins_give_what_cpython_gives() {
-    assert_prints_as_cpython("src/tests/fast_paths.py", 17);
+    assert_prints_as_cpython("src/tests/fast_paths.py", 21);
 }
 
 #[test]

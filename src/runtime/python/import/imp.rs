@@ -7,6 +7,7 @@ use super::{LOCK, MAGIC_NUMBER, add_module, native};
 use crate::objects::r#abstract::{Buffer, BufferFlags};
 use crate::objects::codeobject::Code;
 use crate::objects::memoryobject::MemoryView;
+use crate::objects::unicodeobject::codecs::refuse_null_character;
 
 use crate::prelude::*;
 use crate::python::frozen::{self, Frozen};
@@ -33,11 +34,6 @@ fn require_frozen(name: &Ref<Str>) -> PyResult<&'static Frozen> {
     Err(PyErr::import_error(&exc::ImportError, message, Some(name.as_object()), None, None))
 }
 
-fn refuse_nul(text: &Str) -> PyResult<()> {
-    text.find_char(0, 0..text.len())
-        .map_or(Ok(()), |_| Err(value_error!("embedded null character")))
-}
-
 /// Lists the suffixes of extension modules.
 ///
 /// CPython: Python/import.c:4434 _imp_extension_suffixes_impl
@@ -59,9 +55,9 @@ fn create_dynamic(spec: &Object, _file: Option<&Object>) -> PyResult<()> {
         path.downcast::<Str>().ok_or_else(|| type_error!("module filename must be a string"))?;
     file.encode_fs()?;
     // CPython: Python/import.c:1233 hashtable_key_from_2_strings
-    refuse_nul(text)?;
+    refuse_null_character(text)?;
     file.as_utf8()?;
-    refuse_nul(file)?;
+    refuse_null_character(file)?;
     sysmodule::audit("import", || (&name, &path, (), (), ()))?;
     let message = Str::new("pyspec cannot load extension modules");
     Err(PyErr::import_error(&exc::ImportError, message, Some(&name), Some(&path), None))
@@ -136,7 +132,7 @@ fn create_builtin(spec: &Object) -> PyResult<Option<Ref<Module>>> {
         return Err(type_error!("name must be string, not {:.200}", name.type_name()));
     };
     name.encode(Some("ascii"), None)?;
-    refuse_nul(name)?;
+    refuse_null_character(name)?;
     native::create_builtin(name)
 }
 

@@ -3,7 +3,9 @@
 use std::ffi::CString;
 
 use pyspec_runtime::named_constants;
-use pyspec_runtime::objects::unicodeobject::codecs::{decode_locale, fs_converter};
+use pyspec_runtime::objects::unicodeobject::codecs::{
+    decode_locale, fs_converter, refuse_null_character,
+};
 use pyspec_runtime::os::raw::{self, locale};
 use pyspec_runtime::os::{self, c};
 use pyspec_runtime::prelude::*;
@@ -81,9 +83,7 @@ fn locale_localeconv() -> PyResult<Ref<Dict>> {
 }
 
 fn wide(text: &Str) -> PyResult<Vec<u32>> {
-    if text.code_points().any(|ch| ch == 0) {
-        return Err(value_error!("embedded null character"));
-    }
+    refuse_null_character(text)?;
     Ok(text.code_points().collect())
 }
 

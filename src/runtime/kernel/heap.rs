@@ -4,13 +4,17 @@ use std::alloc::{self, Layout};
 use std::cell::Cell;
 use std::ptr::NonNull;
 
-use super::Global;
+use nix::sys::mman::{MmapAdvise, madvise};
+
+use super::{Global, reserve};
 
 const GRAIN: usize = 16;
 const LARGEST_SMALL: usize = 512;
 const CLASSES: usize = LARGEST_SMALL / GRAIN + 1;
-/// With the grain that precedes a large block, this fills two pages.
-const POOL_SIZE: usize = 8 * 1024 - GRAIN;
+const PAGE_SIZE: usize = 4 << 10;
+const POOL_SIZE: usize = PAGE_SIZE;
+/// With the grain that precedes a large block, this is as much as the reserve pays for.
+const ARENA_SIZE: usize = reserve::LARGEST_COVERED - GRAIN;
 
 /// A block's size in grains, or zero for a large one.
 #[derive(Clone, Copy, PartialEq)]
@@ -148,14 +152,36 @@ fn refill(class: SizeClass) -> Option<NonNull<u8>> {
 ///
 /// CPython: Objects/obmalloc.c:2145 allocate_from_new_pool
 fn add_pool(class: SizeClass) -> Option<NonNull<u8>> {
+    /// Where the unused part of the newest arena begins, and its size.
+    static UNUSED: Global<Cell<(NonNull<u8>, usize)>> =
+        Global::new(Cell::new((NonNull::dangling(), 0)));
+
     let size = usize::from(class.0) * GRAIN;
-    let pool = allocate_large(POOL_SIZE)?;
-    BLOCKS.set(BLOCKS.get() - 1 + POOL_SIZE / size);
-    for index in (1..POOL_SIZE / size).rev() {
-        // SAFETY: the block lies within the pool, and nothing else refers to it.
-        unsafe { class.free_list().push(pool.add(index * size)) };
+    let (pool, room) = match UNUSED.get() {
+        (_, room) if room < size => (new_arena()?, ARENA_SIZE),
+        unused => unused,
+    };
+    let count = room.min(POOL_SIZE) / size;
+    BLOCKS.set(BLOCKS.get() + count);
+    // SAFETY: the blocks lie within the arena, and nothing else refers to them.
+    unsafe {
+        UNUSED.set((pool.add(count * size), room - count * size));
+        (1..count).rev().for_each(|index| class.free_list().push(pool.add(index * size)));
     }
     Some(pool)
+}
+
+/// Asks for all its pages at once, which costs half as much as a page fault for each.
+///
+/// CPython: Objects/obmalloc.c:1911 new_arena
+fn new_arena() -> Option<NonNull<u8>> {
+    let arena = allocate_large(ARENA_SIZE)?;
+    BLOCKS.set(BLOCKS.get() - 1);
+    let lead = arena.addr().get() % PAGE_SIZE;
+    let first_page = NonNull::new(arena.as_ptr().wrapping_sub(lead))?.cast();
+    // SAFETY: the advice changes no contents. If the kernel refuses it, the pages come one by one.
+    let _ = unsafe { madvise(first_page, lead + ARENA_SIZE, MmapAdvise::MADV_POPULATE_WRITE) };
+    Some(arena)
 }
 
 /// # Safety

@@ -27,6 +27,7 @@ mod payload;
 pub mod reserve;
 mod running;
 mod trace;
+mod tuple_of;
 mod uncounted;
 mod weak;
 
@@ -40,6 +41,7 @@ pub use instructions::{InstructionPointer, Instructions, LONGEST};
 pub use payload::{Payload, Tag, TagSlot, Var, VarPayload, tags};
 pub use running::{Perform, Run, Running, Step};
 pub use trace::{AttributePlace, Trace, Visitor};
+pub use tuple_of::TupleOf;
 pub use uncounted::item_of;
 pub use weak::Weak;
 

@@ -14,7 +14,7 @@ use super::gil::{self, Requests};
 const LAYOUT: Layout = Layout::new::<[u8; 48 << 20]>();
 
 /// The largest block that it pays for.
-pub const LARGEST_COVERED: usize = 32 << 10;
+pub const LARGEST_COVERED: usize = 64 << 10;
 
 static RESERVE: AtomicPtr<u8> = AtomicPtr::new(ptr::null_mut());
 

@@ -198,9 +198,7 @@ pub(super) fn textio_init(
     }
     let errors = str_or_none("TextIOWrapper", "errors", errors)?.unwrap_or(id!(strict));
     let handler = errors.as_utf8()?;
-    if handler.contains('\0') {
-        return Err(value_error!("embedded null character"));
-    }
+    builtin::refuse_null_character(errors)?;
     if initconfig::config().dev_mode {
         codecs::lookup_error(Some(handler))?;
     }

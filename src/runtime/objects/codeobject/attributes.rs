@@ -33,8 +33,8 @@ impl Code {
     /// The objects that they take in, after the name and the constants.
     fn significant_tables(&self) -> [&Object; 4] {
         [
-            self.names_tuple.as_object(),
-            self.localsplusnames_tuple.as_object(),
+            self.names.tuple().as_object(),
+            self.localsplusnames.tuple().as_object(),
             self.linetable.as_object(),
             self.exceptiontable.as_object(),
         ]
@@ -172,7 +172,7 @@ pub static CODE_TYPE: BuiltinType = TypeSpec {
         readonly("co_flags", |this| this.flags.bits()),
         readonly("co_nlocals", |this| this.nlocals),
         readonly("co_consts", consts),
-        readonly("co_names", names_tuple),
+        readonly("co_names", |this| this.names.tuple().clone()),
         readonly("co_filename", filename),
         readonly("co_name", name),
         readonly("co_qualname", qualname),

@@ -6,6 +6,7 @@ use std::hash::{BuildHasher, Hash as _, Hasher};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 
 use super::Code;
+use crate::kernel::TupleOf;
 use crate::objects::complexobject::Complex;
 use crate::objects::setobject::FrozenSet;
 use crate::objects::sliceobject::Slice;
@@ -83,7 +84,8 @@ fn constant_hash(value: &Object) -> PyResult<u64> {
         }
     } else if let Some(code) = value.downcast_exact::<Code>() {
         // The compiler has merged its parts, so equal ones are one object.
-        let parts = [code.consts.as_object(), code.names_tuple.as_object(), code.name.as_object()];
+        let parts =
+            [code.consts.as_object(), code.names.tuple().as_object(), code.name.as_object()];
         (parts.map(Object::address), code.firstlineno, &code.linetable[..]).hash(&mut hasher);
     } else {
         value.hash()?.hash(&mut hasher);
@@ -165,20 +167,18 @@ fn intern_constant(constant: &Object) -> PyResult<Option<Object>> {
     }
 }
 
-type Names = Box<[Ref<Str>]>;
-
-/// Interns a tuple of names. Returns them, and a tuple that holds exactly those.
+/// As with constants, the tuple is copied only if one of its names has to be replaced.
 ///
 /// CPython: Objects/codeobject.c:182 intern_strings
-pub(super) fn intern_strings(tuple: Ref<Tuple>) -> PyResult<(Names, Ref<Tuple>)> {
-    let mut names = Vec::with_capacity(tuple.len());
-    for item in tuple.iter() {
-        let Some(name) = item.downcast_exact::<Str>() else {
-            return Err(error!(SystemError, "non-string found in code slot"));
-        };
-        names.push(name.clone().intern_immortal());
+pub(super) fn intern_strings(tuple: Ref<Tuple>) -> PyResult<TupleOf<Str>> {
+    let strings = |tuple| {
+        TupleOf::<Str>::new(tuple)
+            .ok_or_else(|| error!(SystemError, "non-string found in code slot"))
+    };
+    let interned = |name: &Ref<Str>| name.clone().intern_immortal();
+    let names = strings(tuple)?;
+    if names.iter().all(|name| interned(name).is(name)) {
+        return Ok(names);
     }
-    let is_unchanged = names.iter().zip(tuple.iter()).all(|(name, item)| name.is(item));
-    let tuple = if is_unchanged { tuple } else { Tuple::new(names.iter().map(Object::from)) };
-    Ok((names.into(), tuple))
+    strings(Tuple::new(names.iter().map(|name| interned(name).into())))
 }

@@ -110,9 +110,9 @@ impl Code {
         let (flags, localspluskinds) = (parts.code_flags(), parts.kinds().collect());
 
         // CPython: Objects/codeobject.c:687 intern_code_constants
-        let (names, names_tuple) = intern_strings(parts.names)?;
+        let names = intern_strings(parts.names)?;
         let consts = intern_constants(parts.consts)?;
-        let (localsplusnames, localsplusnames_tuple) = intern_strings(parts.localsplusnames)?;
+        let localsplusnames = intern_strings(parts.localsplusnames)?;
 
         let linetable = if config().code_debug_ranges {
             parts.linetable
@@ -154,8 +154,6 @@ impl Code {
             filename: parts.filename.intern().into(),
             name: parts.name.intern(),
             qualname: parts.qualname.intern(),
-            names_tuple,
-            localsplusnames_tuple,
             localspluskinds_bytes: parts.localspluskinds,
             cached: OnceCell::new(),
             monitoring: OnceCell::new(),
@@ -384,7 +382,7 @@ pub(super) fn code_replace(
         code: &code,
         linetable: co_linetable.unwrap_or(&this.linetable).clone(),
         consts: co_consts.unwrap_or(&this.consts).clone(),
-        names: co_names.unwrap_or(&this.names_tuple).clone(),
+        names: co_names.unwrap_or(this.names.tuple()).clone(),
         localsplusnames: Tuple::empty(),
         localspluskinds: Bytes::new(&[]),
         argcount,

@@ -19,6 +19,7 @@ pub use iterators::{BRANCHES_ITERATOR_TYPE, LINE_ITERATOR_TYPE, POSITIONS_ITERAT
 pub use linetable::LineTableWriter;
 pub use pyspec_parser::ast::Location;
 
+use crate::kernel::{FrameShape, Instructions, TupleOf};
 use crate::prelude::*;
 use crate::python::instrumentation::CodeMonitoring;
 use crate::python::opcode::{CodeUnit, Opcode, OpcodeFlags};
@@ -66,10 +67,10 @@ bitflags::bitflags! {
 /// CPython: Include/cpython/code.h:45 _PyCode_DEF
 pub struct Code {
     /// `co_code_adaptive`: the specialiser rewrites it in place.
-    pub instructions: crate::kernel::Instructions,
+    pub instructions: Instructions,
     pub consts: Ref<Tuple>,
-    pub names: Box<[Ref<Str>]>,
-    pub localsplusnames: Box<[Ref<Str>]>,
+    pub names: TupleOf<Str>,
+    pub localsplusnames: TupleOf<Str>,
     pub localspluskinds: Box<[VariableKind]>,
     pub exceptiontable: Ref<Bytes>,
     pub linetable: Ref<Bytes>,
@@ -81,7 +82,7 @@ pub struct Code {
     pub ncellvars: usize,
     pub nfreevars: usize,
     pub stacksize: u32,
-    pub frame_shape: crate::kernel::FrameShape,
+    pub frame_shape: FrameShape,
     pub firstlineno: i32,
     /// The index of the first `RESUME`.
     pub first_traceable: usize,
@@ -90,9 +91,7 @@ pub struct Code {
     pub filename: Field<Ref<Str>>,
     pub name: Ref<Str>,
     pub qualname: Ref<Str>,
-    /// `names`, `localsplusnames` and `localspluskinds` as the objects that `marshal` writes.
-    pub(crate) names_tuple: Ref<Tuple>,
-    pub(crate) localsplusnames_tuple: Ref<Tuple>,
+    /// `localspluskinds` as the object that `marshal` writes.
     pub(crate) localspluskinds_bytes: Ref<Bytes>,
     cached: OnceCell<Box<Cached>>,
     pub(crate) monitoring: OnceCell<Box<CodeMonitoring>>,

@@ -86,6 +86,13 @@ impl IndexedMro {
         Self(ty.mro().map(|mro| classes(&mro).map(index).collect()).unwrap_or_default())
     }
 
+    /// Never false for a name that [`find`](Self::find) would find, or compare with another.
+    #[inline]
+    pub(super) fn may_hold(&self, name: &Ref<Str>) -> bool {
+        let hash = Str::hash(name);
+        self.0.iter().any(|(_, filter)| filter.may_hold(hash))
+    }
+
     /// As `find_name_in_mro`, for an exact string.
     #[inline]
     pub(super) fn find(&self, name: &Ref<Str>) -> PyResult<Option<Object>> {

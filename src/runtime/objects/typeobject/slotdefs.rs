@@ -352,7 +352,15 @@ fn update_subclasses(ty: &Ref<Type>, name: &Ref<Str>, groups: &[&SlotGroup]) -> 
 /// CPython: Objects/typeobject.c:11478 fixup_slot_dispatchers
 pub(super) fn fixup_slot_dispatchers(ty: &Ref<Type>) {
     let mro = super::cache::IndexedMro::of(ty);
-    SLOTDEFS.iter().for_each(|group| group.update(ty, |name| mro.find(name)));
+    // Most slots are empty and have no method, and so stay empty. `tp_iternext` never does.
+    let mut is_due = [false; SlotId::ALL.len()];
+    is_due[SlotId::tp_iternext as usize] = true;
+    ty.slots.for_each_filled(|id, _| is_due[id as usize] = true);
+    for group in SLOTDEFS {
+        if is_due[group.id as usize] || group.methods.iter().any(|it| mro.may_hold((it.name)())) {
+            group.update(ty, |name| mro.find(name));
+        }
+    }
 }
 
 /// CPython: Objects/typeobject.c:11494 update_all_slots

@@ -24,12 +24,12 @@ impl Str {
         if !text.is_ascii() {
             return Self::new(text).intern();
         }
-        find(Kind::Ascii, text.as_bytes()).unwrap_or_else(|| insert(Self::new(text)))
+        Self::interned_latin1(text.as_bytes())
     }
 
-    /// The interned string with these Latin-1 characters, if there is one.
-    pub fn find_interned(units: &[u8]) -> Option<Ref<Str>> {
-        find(Kind::Ascii, units)
+    /// The interned string with these Latin-1 characters.
+    pub fn interned_latin1(units: &[u8]) -> Ref<Str> {
+        find(Kind::Ascii, units).unwrap_or_else(|| insert(Self::from_latin1(units)))
     }
 
     #[inline(always)]

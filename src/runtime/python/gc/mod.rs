@@ -3,6 +3,7 @@
 //! Only types written in C can have the legacy `tp_del`, so nothing is ever uncollectable.
 
 mod garbage;
+mod queue;
 mod reachability;
 
 use std::time::Instant;

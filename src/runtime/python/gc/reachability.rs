@@ -4,8 +4,7 @@
 //! off the copies. What is left comes from outside, and whatever that leads to is alive. No Python
 //! code runs here, and no object is freed.
 
-use std::collections::VecDeque;
-
+use super::queue::Queue;
 use crate::kernel::gc_list::GcList;
 use crate::objects::stringlib::check_room;
 use crate::prelude::*;
@@ -50,7 +49,7 @@ pub(super) fn deduce_unreachable(
     survivors: &'static GcList,
     unreachable: &'static GcList,
 ) -> usize {
-    let mut taken = Vec::new();
+    let mut taken = Queue::default();
     // Without memory for the work, they all survive.
     if take_candidates(candidates, &mut taken).is_err() {
         taken.iter().rev().for_each(|object| candidates.push_front(object));
@@ -60,9 +59,9 @@ pub(super) fn deduce_unreachable(
     }
     taken.iter().for_each(subtract_refs);
 
-    let mut scan = Scan { queue: taken.into(), ..Scan::default() };
+    let mut scan = Scan { queue: taken, ..Scan::default() };
     scan.run(survivors);
-    for object in scan.passed_over {
+    while let Some(object) = scan.passed_over.pop() {
         if Mark::of(&object) == Mark::Unreachable {
             unreachable.push(&object);
         }
@@ -71,9 +70,9 @@ pub(super) fn deduce_unreachable(
 }
 
 /// Empties the list, and makes sure that there is room for the scan's other lists.
-fn take_candidates(list: &'static GcList, taken: &mut Vec<Object>) -> PyResult<()> {
+fn take_candidates(list: &'static GcList, taken: &mut Queue) -> PyResult<()> {
     while let Some(candidate) = list.first() {
-        taken.try_reserve(1)?;
+        taken.try_reserve()?;
         if update_refs(&candidate) {
             taken.push(candidate);
         }
@@ -101,11 +100,11 @@ fn subtract_refs(candidate: &Object) {
 
 #[derive(Default)]
 struct Scan {
-    queue: VecDeque<Object>,
-    passed_over: Vec<Object>,
+    queue: Queue,
+    passed_over: Queue,
     survivors: usize,
     /// The survivors that are exact tuples.
-    tuples: Vec<Ref<Tuple>>,
+    tuples: Queue,
 }
 
 impl Scan {
@@ -114,7 +113,7 @@ impl Scan {
     ///
     /// CPython: Python/gc.c:571 move_unreachable
     fn run(&mut self, survivors: &'static GcList) {
-        while let Some(object) = self.queue.pop_front() {
+        while let Some(object) = self.queue.pop() {
             if Mark::of(&object) == Mark::Pending(0) {
                 Mark::Unreachable.put_on(&object);
                 self.passed_over.push(object);
@@ -123,7 +122,9 @@ impl Scan {
             survivors.push(&object);
             object.visit_referents(&mut |referent| self.reach(referent));
             self.survivors += 1;
-            self.tuples.extend(object.downcast_exact().cloned());
+            if object.downcast_exact::<Tuple>().is_some() {
+                self.tuples.push(object);
+            }
         }
     }
 
@@ -131,7 +132,7 @@ impl Scan {
     #[inline]
     fn reach(&mut self, object: &Object) {
         match Mark::of(object) {
-            Mark::Unreachable => self.queue.push_back(object.clone()),
+            Mark::Unreachable => self.queue.push(object.clone()),
             Mark::Pending(0) => {}
             Mark::Pending(_) | Mark::Settled => return,
         }
@@ -142,9 +143,10 @@ impl Scan {
 /// Returns how many it has hidden from the collector.
 ///
 /// CPython: Python/gc.c:657 untrack_tuples
-fn untrack_tuples(tuples: &[Ref<Tuple>]) -> usize {
+fn untrack_tuples(tuples: &Queue) -> usize {
     tuples
         .iter()
+        .filter_map(Object::downcast_exact::<Tuple>)
         .inspect(|tuple| tuple.maybe_untrack())
         .filter(|tuple| !tuple.as_object().is_tracked())
         .count()

@@ -1,6 +1,7 @@
 //! From an argument to the Rust type of its parameter.
 
 use super::Signature;
+use crate::objects::unicodeobject::codecs::refuse_null_character;
 use crate::prelude::*;
 
 /// Says which argument is being converted, for errors.
@@ -73,11 +74,9 @@ impl<'a, T: Payload + ?Sized> FromArg<'a> for &'a T {
 /// Text for a C string: UTF-8 without a NUL.
 impl<'a> FromArg<'a> for &'a str {
     fn from_arg(arg: &'a Object, name: ArgName) -> PyResult<Self> {
-        let text = <&Str>::from_arg(arg, name)?.as_utf8()?;
-        if text.contains('\0') {
-            return Err(value_error!("embedded null character"));
-        }
-        Ok(text)
+        let text = <&Str>::from_arg(arg, name)?;
+        let utf8 = text.as_utf8()?;
+        refuse_null_character(text).map(|()| utf8)
     }
 }
 

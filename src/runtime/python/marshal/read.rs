@@ -387,5 +387,5 @@ impl<'a> Reader<'a> {
 }
 
 fn interned_latin1(bytes: &[u8]) -> Object {
-    Str::find_interned(bytes).unwrap_or_else(|| Str::from_latin1(bytes)).intern_immortal().into()
+    Str::interned_latin1(bytes).intern_immortal().into()
 }

@@ -268,8 +268,8 @@ impl Writer {
         self.long(code.flags.bits() as i32);
         self.object(code.code().as_object())?;
         self.object(code.consts.as_object())?;
-        self.object(code.names_tuple.as_object())?;
-        self.object(code.localsplusnames_tuple.as_object())?;
+        self.object(code.names.tuple().as_object())?;
+        self.object(code.localsplusnames.tuple().as_object())?;
         self.object(code.localspluskinds_bytes.as_object())?;
         self.item(code.filename.get().into())?;
         self.object(code.name.as_object())?;

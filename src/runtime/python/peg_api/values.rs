@@ -16,8 +16,10 @@ pub fn text_to_str(text: &Text) -> Ref<Str> {
 
 /// The interned string for a name.
 pub fn identifier_to_str(name: &Identifier) -> Ref<Str> {
-    let known = name.as_bytes().is_ascii().then(|| Str::find_interned(name.as_bytes()));
-    known.flatten().unwrap_or_else(|| text_to_str(name).intern())
+    match name.as_bytes() {
+        ascii if ascii.is_ascii() => Str::interned_latin1(ascii),
+        _ => text_to_str(name).intern(),
+    }
 }
 
 pub fn text_from_str(text: &Str) -> Text {

@@ -55,7 +55,7 @@ fn refuse_null_byte(bytes: &[u8]) -> PyResult<()> {
     if bytes.contains(&0) { Err(value_error!("embedded null byte")) } else { Ok(()) }
 }
 
-pub(crate) fn refuse_null_character(text: &Str) -> PyResult<()> {
+pub fn refuse_null_character(text: &Str) -> PyResult<()> {
     let null = text.find_char(0, 0..text.len());
     if null.is_some() { Err(value_error!("embedded null character")) } else { Ok(()) }
 }

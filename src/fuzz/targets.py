@@ -18,6 +18,7 @@ NOT_A_PROGRAM = SyntaxError, ValueError, MemoryError, RecursionError
 NUMBERS = 0, -7, 255, 1 << 16, -(1 << 40), 3**200, True, -0.0, 1.5, 1e300, float("nan"), 2 - 0.5j
 TEXTS = "", "text", "é" * 300, "\u20ac\n\\\ud800\U0001f40d", b"", b"\0\xff" * 200
 ATOMS = *NUMBERS, *TEXTS, None, ...
+FROZENSET_TAGS = b">", b"\xbe"
 
 
 def containers() -> list[object]:
@@ -56,8 +57,11 @@ def run_marshal(data: bytes) -> None:
         # A known difference, which spec/files.toml lists.
         assert "a tuple that is its own item" in str(error)
         return
-    with suppress(ValueError):
-        marshal.dumps(value)
+    # A set's members are written once to sort them and once more for good, each time with an audit
+    # event. So every level of frozensets doubles the work, in CPython too.
+    if sum(map(data.count, FROZENSET_TAGS)) <= 12:
+        with suppress(ValueError):
+            marshal.dumps(value)
     if isinstance(value, CodeType):
         for view in value.co_lines, value.co_positions, value.co_branches:
             list(view())

@@ -1,5 +1,5 @@
 # Deleting __dict__ leaves an instance with an empty one.
-# level: language
+# level: detail
 # needs: del, classes
 # exercises: subtype_setdict
 # since: 3.9

@@ -1,5 +1,5 @@
 # isinstance refuses a non-class, unless an earlier class matches.
-# level: language
+# level: detail
 # needs: exceptions, builtin TypeError, builtin int, builtin isinstance, builtin str
 # exercises: object_isinstance
 # since: 3.9

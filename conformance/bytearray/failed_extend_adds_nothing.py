@@ -1,5 +1,5 @@
 # A failed extend leaves the bytearray as it was.
-# level: language
+# level: detail
 # needs: functions, variadic-parameters, exceptions, yield-from, bytes, builtin ValueError, builtin ZeroDivisionError, builtin bytearray
 # exercises: bytearray_extend_impl
 # since: 3.10

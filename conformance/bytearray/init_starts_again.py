@@ -1,5 +1,5 @@
 # Calling __init__ again replaces the contents.
-# level: language
+# level: detail
 # needs: bytes, builtin bytearray
 # exercises: bytearray___init___impl
 # since: 3.9

@@ -1,5 +1,5 @@
 # A class with __abstractmethods__ cannot be instantiated until they are cleared.
-# level: language
+# level: detail
 # needs: classes, exceptions, builtin TypeError, builtin frozenset, builtin type
 # exercises: object_new
 # since: 3.9

@@ -1,5 +1,5 @@
 # Assigning __bases__ changes what instances and subclasses inherit.
-# level: language
+# level: detail
 # needs: classes, inheritance, builtin isinstance
 # exercises: type_set_bases
 # since: 3.9

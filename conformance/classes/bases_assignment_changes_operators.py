@@ -1,5 +1,5 @@
 # Special methods follow an assignment to __bases__.
-# level: language
+# level: detail
 # needs: functions, classes, inheritance, exceptions, builtin TypeError, builtin len
 # exercises: update_all_slots
 # since: 3.9

@@ -1,5 +1,5 @@
 # __bases__ must be a non-empty tuple of classes.
-# level: language
+# level: detail
 # needs: classes, inheritance, exceptions, builtin TypeError
 # exercises: type_set_bases
 # since: 3.9

@@ -1,5 +1,5 @@
 # A class cannot become its own ancestor.
-# level: language
+# level: detail
 # needs: classes, inheritance, exceptions, builtin TypeError
 # exercises: type_set_bases
 # since: 3.9

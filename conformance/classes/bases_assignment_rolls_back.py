@@ -1,5 +1,5 @@
 # If a subclass cannot be linearised, an assignment to __bases__ is undone.
-# level: language
+# level: detail
 # needs: classes, inheritance, multiple-inheritance, exceptions, builtin TypeError, builtin object
 # exercises: type_new
 # since: 3.9

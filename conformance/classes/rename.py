@@ -1,5 +1,5 @@
 # A class's __name__ takes a string without NUL.
-# level: language
+# level: detail
 # needs: classes, exceptions, bytes, builtin TypeError, builtin ValueError
 # exercises: type_set_name
 # since: 3.9

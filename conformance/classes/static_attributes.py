@@ -1,5 +1,5 @@
 # A class records its first line and the attributes that its methods assign.
-# level: language
+# level: detail
 # needs: functions, classes
 # exercises: codegen_class_body
 # since: 3.13

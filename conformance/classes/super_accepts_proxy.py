@@ -1,5 +1,5 @@
 # super accepts an object whose __class__ is right.
-# level: language
+# level: detail
 # needs: functions, classes, inheritance, builtin super
 # exercises: supercheck
 # since: 3.9

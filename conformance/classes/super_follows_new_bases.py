@@ -1,5 +1,5 @@
 # super() follows an assignment to __bases__.
-# level: language
+# level: detail
 # needs: functions, classes, inheritance, builtin super
 # exercises: do_super_lookup
 # since: 3.9

@@ -1,5 +1,5 @@
 # super() without arguments needs a class around it.
-# level: language
+# level: detail
 # needs: functions, exceptions, builtin RuntimeError, builtin super
 # exercises: super_init_without_args
 # since: 3.9

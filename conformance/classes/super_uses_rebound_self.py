@@ -1,5 +1,5 @@
 # super() uses the current value of the first parameter.
-# level: language
+# level: detail
 # needs: functions, classes, inheritance, builtin super
 # exercises: super_init_without_args
 # since: 3.9

@@ -1,5 +1,5 @@
 # super() without arguments needs a first parameter.
-# level: language
+# level: detail
 # needs: functions, classes, exceptions, builtin RuntimeError, builtin super
 # exercises: super_init_without_args
 # since: 3.9

@@ -1,5 +1,5 @@
 # co_varnames lists parameters, then starred ones, then other locals.
-# level: language
+# level: detail
 # needs: functions, variadic-parameters, keyword-only, code-objects
 # exercises: code_getvarnames
 # since: 3.9

@@ -1,5 +1,5 @@
 # A class lists, sorted, what the functions inside it assign on a variable called self.
-# level: language
+# level: detail
 # needs: functions, lambda, del, classes, comprehensions, builtin type
 # exercises: _PyCompile_MaybeAddStaticAttributeToClass
 # since: 3.13

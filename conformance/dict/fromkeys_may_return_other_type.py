@@ -1,5 +1,5 @@
 # fromkeys fills whatever the class returns.
-# level: language
+# level: detail
 # needs: functions, classes, inheritance, builtin dict
 # exercises: _PyDict_FromKeys
 # since: 3.9

@@ -1,5 +1,5 @@
 # Calling __init__ again adds to the dict.
-# level: language
+# level: detail
 # needs: keyword-arguments
 # exercises: dict_init
 # since: 3.9

@@ -1,5 +1,5 @@
 # Arguments are converted left to right, before a surplus is noticed.
-# level: language
+# level: detail
 # needs: functions, classes, exceptions, builtin TypeError
 # exercises: PyUnicode_Format
 # since: 3.9

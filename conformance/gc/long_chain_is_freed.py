@@ -1,5 +1,5 @@
 # Releasing deeply nested containers does not overflow the stack.
-# level: language
+# level: detail
 # needs: del, builtin range
 # exercises: list_dealloc
 # since: 3.9

@@ -1,5 +1,5 @@
 # __import__ gives the top package, or the last module when there is a from-list.
-# level: language
+# level: detail
 # needs: keyword-arguments, exceptions, builtin ValueError, builtin __import__
 # exercises: builtin___import___impl
 # since: 3.9

@@ -1,5 +1,5 @@
 # from_bytes takes an object with __bytes__.
-# level: language
+# level: detail
 # needs: functions, classes, bytes, builtin int
 # exercises: int_from_bytes_impl
 # since: 3.9

@@ -1,5 +1,5 @@
 # map, filter, zip, enumerate and reversed are classes that can be bases.
-# level: language
+# level: detail
 # needs: call-unpacking, classes, inheritance, builtin abs, builtin enumerate, builtin filter, builtin list, builtin map, builtin reversed, builtin type, builtin zip
 # exercises: PyMap_Type
 # since: 3.9

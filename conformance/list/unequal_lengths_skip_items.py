@@ -1,5 +1,5 @@
 # Lists of different lengths are unequal without comparing items.
-# level: language
+# level: detail
 # needs: functions, classes, exceptions, builtin ZeroDivisionError
 # exercises: list_richcompare_impl
 # since: 3.9

@@ -1,5 +1,5 @@
 # An iterator of a sequence is unpickled at its position.
-# level: language
+# level: detail
 # needs: bytes, import pickle, builtin bytearray, builtin iter, builtin list, builtin next, builtin range
 # exercises: listiter_reduce
 # since: 3.9

@@ -1,5 +1,5 @@
 # A list pickled with its iterator is still the one iterated.
-# level: language
+# level: detail
 # needs: import pickle, builtin iter, builtin list
 # exercises: listiter_reduce_general
 # since: 3.9

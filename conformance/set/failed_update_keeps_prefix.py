@@ -1,5 +1,5 @@
 # Members before an error stay in the set.
-# level: language
+# level: detail
 # needs: exceptions, builtin TypeError, builtin set
 # exercises: set_update_iterable_lock_held
 # since: 3.9

@@ -1,5 +1,5 @@
 # Calling __init__ again replaces a set's members, but not a frozenset's.
-# level: language
+# level: detail
 # needs: sets, builtin frozenset
 # exercises: set_init
 # since: 3.9

@@ -1,5 +1,5 @@
 # A set reached from its own member prints as set(...).
-# level: language
+# level: detail
 # needs: functions, classes, sets, builtin repr
 # exercises: set_repr_lock_held
 # since: 3.9

@@ -1,5 +1,5 @@
 # After an error in a merge the list still has every item.
-# level: language
+# level: detail
 # needs: functions, classes, inheritance, exceptions, sets, builtin KeyError, builtin int, builtin list, builtin map, builtin range, builtin sorted
 # exercises: merge_lo
 # since: 3.9

@@ -1,5 +1,5 @@
 # An error of the key leaves the list as it was.
-# level: language
+# level: detail
 # needs: keyword-arguments, exceptions, builtin TypeError, builtin abs
 # exercises: list_sort_impl
 # since: 3.9

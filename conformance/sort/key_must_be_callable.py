@@ -1,5 +1,5 @@
 # A key that is not callable matters only if there are items.
-# level: language
+# level: detail
 # needs: keyword-arguments, exceptions, builtin TypeError, builtin sorted
 # exercises: list_sort_impl
 # since: 3.9

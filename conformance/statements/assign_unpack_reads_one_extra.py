@@ -1,5 +1,5 @@
 # Unpacking stops after the first item too many.
-# level: language
+# level: detail
 # needs: exceptions, builtin ValueError, builtin iter, builtin next, builtin range
 # exercises: _PyEval_UnpackIterableStackRef
 # since: 3.9

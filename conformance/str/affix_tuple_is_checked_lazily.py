@@ -1,5 +1,5 @@
 # A bad member of the tuple matters only if it is reached.
-# level: language
+# level: detail
 # needs: exceptions, builtin TypeError
 # exercises: unicode_endswith_impl
 # since: 3.9

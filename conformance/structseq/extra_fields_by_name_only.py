@@ -1,5 +1,5 @@
 # Extra fields are outside the tuple, and default to None.
-# level: language
+# level: detail
 # needs: import time, builtin len, builtin range
 # exercises: structseq_new_impl
 # since: 3.9

@@ -1,5 +1,5 @@
 # The sequence must fill the visible fields and not exceed all fields.
-# level: language
+# level: detail
 # needs: exceptions, import os, import time, builtin TypeError, builtin range
 # exercises: structseq_new_impl
 # since: 3.9

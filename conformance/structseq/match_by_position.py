@@ -1,5 +1,5 @@
 # The visible fields are the positions of a class pattern.
-# level: language
+# level: detail
 # needs: import os
 # exercises: initialize_structseq_dict
 # since: 3.10

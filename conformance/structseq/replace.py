@@ -1,5 +1,5 @@
 # copy.replace changes visible and extra fields by name.
-# level: language
+# level: detail
 # needs: keyword-arguments, exceptions, slices, import copy, import time, builtin TypeError, builtin range
 # exercises: structseq_replace
 # since: 3.13

@@ -1,5 +1,5 @@
 # The repr names each visible field.
-# level: language
+# level: detail
 # needs: import os
 # exercises: structseq_repr
 # since: 3.9

@@ -17,24 +17,29 @@ use crate::objects::longobject::Int;
 use crate::objects::typeobject::{self, Type, TypeFlags};
 use crate::objects::{dictobject, object, weakrefobject};
 
-/// Allocates and fills everything but the payload, which takes `size` bytes.
+/// Allocates and fills everything but the payload, which takes `size` bytes and is zeros if
+/// `ZEROED`.
 ///
 /// CPython: Objects/typeobject.c:2412 _PyType_AllocNoTrack
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn allocate(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
+fn allocate<const ZEROED: bool>(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
     if ty.layout.get().is_managed() {
-        return allocate_managed(ty, tag, size);
+        return allocate_managed::<ZEROED>(ty, tag, size);
     }
     // SAFETY: the prefix is the one that the flags announce.
     unsafe {
         match ty.flags.get().contains(TypeFlags::HAVE_GC) {
-            true => allocate_block(ty, tag, Flags::HAS_LINKS, LINKS_SIZE, size),
-            false => allocate_block(ty, tag, Flags::empty(), 0, size),
+            true => allocate_block::<ZEROED>(ty, tag, Flags::HAS_LINKS, LINKS_SIZE, size),
+            false => allocate_block::<ZEROED>(ty, tag, Flags::empty(), 0, size),
         }
     }
 }
 
-fn allocate_managed(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Header>> {
+fn allocate_managed<const ZEROED: bool>(
+    ty: &Ref<Type>,
+    tag: u16,
+    size: usize,
+) -> Option<NonNull<Header>> {
     if ty.layout.get().inline_values > 0 {
         ty.count_inline_instance();
     }
@@ -44,7 +49,8 @@ fn allocate_managed(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Hea
     let prefix = managed_prefix(fields, inline);
     // SAFETY: the prefix is the one that the head describes. Zeroes are empty fields.
     unsafe {
-        let header = allocate_block(ty, tag, Flags::HAS_LINKS | Flags::MANAGED, prefix, size)?;
+        let header =
+            allocate_block::<ZEROED>(ty, tag, Flags::HAS_LINKS | Flags::MANAGED, prefix, size)?;
         header.byte_sub(prefix).cast::<u8>().write_bytes(0, prefix - MANAGED_OFFSET);
         header.byte_sub(MANAGED_OFFSET).cast().write(ManagedHead {
             dict: Field::new(None),
@@ -61,7 +67,7 @@ fn allocate_managed(ty: &Ref<Type>, tag: u16, size: usize) -> Option<NonNull<Hea
 /// # Safety
 /// `prefix` has room for what `flags` announce.
 #[inline(always)]
-unsafe fn allocate_block(
+unsafe fn allocate_block<const ZEROED: bool>(
     ty: &Ref<Type>,
     tag: u16,
     flags: Flags,
@@ -69,9 +75,10 @@ unsafe fn allocate_block(
     size: usize,
 ) -> Option<NonNull<Header>> {
     let total = size.checked_add(prefix + size_of::<Header>())?;
+    let block = if ZEROED { heap::allocate_zeroed(total) } else { heap::allocate(total) }?;
     // SAFETY: the block has room for the prefix and the header.
     unsafe {
-        let header = heap::allocate(total)?.add(prefix).cast::<Header>();
+        let header = block.add(prefix).cast::<Header>();
         if flags.contains(Flags::HAS_LINKS) {
             header.byte_sub(LINKS_SIZE).cast().write(GcLinks::unlinked());
         }
@@ -142,7 +149,7 @@ impl<T: Payload> Ref<T> {
     #[inline]
     pub fn with_type(ty: &Ref<Type>, payload: T) -> Self {
         const { assert!(align_of::<T>() <= 8) };
-        let header = allocate(ty, tag_for::<T>(ty), size_of::<T>());
+        let header = allocate::<false>(ty, tag_for::<T>(ty), size_of::<T>());
         let header = header.unwrap_or_else(|| out_of_memory());
         // SAFETY: the block has room for the payload.
         unsafe {
@@ -219,15 +226,15 @@ impl<T: VarPayload + ?Sized> Ref<T> {
     }
 
     /// # Safety
-    /// `fill` initialises all the items.
+    /// `fill` initialises all the items, unless they are `ZEROED` and zeros are valid items.
     #[inline(always)]
-    unsafe fn var(
+    unsafe fn var<const ZEROED: bool>(
         ty: &Ref<Type>,
         head: T::Head,
         length: usize,
         fill: impl FnOnce(NonNull<T::Item>),
     ) -> Option<Self> {
-        let header = allocate(ty, tag_for::<T>(ty), Self::var_size(length)?)?;
+        let header = allocate::<ZEROED>(ty, tag_for::<T>(ty), Self::var_size(length)?)?;
         // SAFETY: the block has room for the length, the head and the items.
         unsafe {
             let start = header.add(1).cast::<usize>();
@@ -248,7 +255,7 @@ impl<T: VarPayload + ?Sized> Ref<T> {
     ) -> Option<Self> {
         // SAFETY: the loop writes every item or panics.
         unsafe {
-            Self::var(ty, head, length, |first| {
+            Self::var::<false>(ty, head, length, |first| {
                 for index in 0..length {
                     first.add(index).write(items.next().expect("the iterator is long enough"));
                 }
@@ -286,7 +293,7 @@ impl<T: VarPayload<Item = u8> + ?Sized> Ref<T> {
         let source = NonNull::from(bytes).cast();
         // SAFETY: the new block has room for them all.
         unsafe {
-            Self::var(ty, head, bytes.len(), |first| {
+            Self::var::<false>(ty, head, bytes.len(), |first| {
                 first.copy_from_nonoverlapping(source, bytes.len())
             })
         }
@@ -303,8 +310,7 @@ impl<T: VarPayload<Item = u8> + ?Sized> Ref<T> {
     ) -> Option<Self> {
         // SAFETY: the bytes are zeroed before they are lent.
         unsafe {
-            Self::var(ty, head, length, |first| {
-                first.write_bytes(0, length);
+            Self::var::<true>(ty, head, length, |first| {
                 fill(slice::from_raw_parts_mut(first.as_ptr(), length));
             })
         }

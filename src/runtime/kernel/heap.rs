@@ -94,9 +94,22 @@ pub fn allocated_blocks() -> usize {
 pub(super) fn allocate(size: usize) -> Option<NonNull<u8>> {
     let class = SizeClass::of(size);
     if class == SizeClass::LARGE {
-        return allocate_large(size);
+        return allocate_large(size, alloc::alloc);
     }
     class.free_list().pop().or_else(|| refill(class))
+}
+
+/// As [`allocate`], but the bytes are zeros. The pages of a huge block are left untouched, so they
+/// cost neither time nor memory until they are written.
+///
+/// CPython: Objects/obmalloc.c:2346 _PyObject_Calloc
+#[inline(always)]
+pub(super) fn allocate_zeroed(size: usize) -> Option<NonNull<u8>> {
+    if SizeClass::of(size) == SizeClass::LARGE {
+        return allocate_large(size, alloc::alloc_zeroed);
+    }
+    // SAFETY: the block has that many bytes.
+    allocate(size).inspect(|block| unsafe { block.write_bytes(0, size) })
 }
 
 /// Whether [`allocate`] would find a block on a free list.
@@ -123,10 +136,10 @@ unsafe fn label_large(start: *mut u8, layout: Layout) -> Option<NonNull<u8>> {
 }
 
 #[inline(never)]
-fn allocate_large(size: usize) -> Option<NonNull<u8>> {
+fn allocate_large(size: usize, request: unsafe fn(Layout) -> *mut u8) -> Option<NonNull<u8>> {
     let layout = large_layout(size)?;
-    // SAFETY: the layout is not empty.
-    unsafe { label_large(alloc::alloc(layout), layout) }.inspect(|_| BLOCKS.set(BLOCKS.get() + 1))
+    // SAFETY: `request` is one of the allocator's functions, and the layout is not empty.
+    unsafe { label_large(request(layout), layout) }.inspect(|_| BLOCKS.set(BLOCKS.get() + 1))
 }
 
 /// # Safety
@@ -175,7 +188,7 @@ fn add_pool(class: SizeClass) -> Option<NonNull<u8>> {
 ///
 /// CPython: Objects/obmalloc.c:1911 new_arena
 fn new_arena() -> Option<NonNull<u8>> {
-    let arena = allocate_large(ARENA_SIZE)?;
+    let arena = allocate_large(ARENA_SIZE, alloc::alloc)?;
     BLOCKS.set(BLOCKS.get() - 1);
     let lead = arena.addr().get() % PAGE_SIZE;
     let first_page = NonNull::new(arena.as_ptr().wrapping_sub(lead))?.cast();

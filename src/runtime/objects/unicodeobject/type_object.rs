@@ -1,6 +1,7 @@
 //! The type `str`: its constructor, its remaining slots and its tables.
 
 use super::case::*;
+use super::codecs::refuse_null_character;
 use super::methods::*;
 use super::search::*;
 use super::sequence_ops::*;
@@ -56,10 +57,8 @@ fn arg_as_utf8<'a>(arg: &'a Object, name: &str) -> PyResult<&'a str> {
         let found = arg.ty().fully_qualified_name()?;
         return Err(type_error!("str() argument '{name}' must be str, not {found}"));
     };
-    match text.as_utf8()? {
-        text if text.contains('\0') => Err(value_error!("embedded null character")),
-        text => Ok(text),
-    }
+    let utf8 = text.as_utf8()?;
+    refuse_null_character(text).map(|()| utf8)
 }
 
 /// CPython: Objects/unicodeobject.c:12962 unicode_repr

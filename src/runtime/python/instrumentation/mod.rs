@@ -103,9 +103,11 @@ pub fn is_monitored(event: Event) -> bool {
     is_active() && !MONITORS.get().tools(event).is_empty()
 }
 
-/// Makes each `RESUME` look at the version for as long as that can matter.
+/// Makes each `RESUME` look at the version for as long as that can matter. Once a tool has been
+/// cleared that is for good, since code that it watched drops its events only when it next runs.
 fn update_request() {
-    match MONITORS.get() != Monitors::NONE || REGISTRATIONS.iter().any(|it| it.name.is_set()) {
+    let has_been_used = |tool: &Registration| tool.name.is_set() || tool.cleared_at.get() > 0;
+    match MONITORS.get() != Monitors::NONE || REGISTRATIONS.iter().any(has_been_used) {
         true => gil::request(Requests::MONITORING),
         false => gil::withdraw(Requests::MONITORING),
     }

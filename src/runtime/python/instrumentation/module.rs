@@ -86,7 +86,6 @@ fn clear_tool_id(tool_id: i32) -> PyResult<()> {
 fn free_tool_id(tool_id: i32) -> PyResult<()> {
     clear_tool_id(tool_id)?;
     Tool::from_id(tool_id)?.registration().name.set(None);
-    update_request();
     Ok(())
 }
 

@@ -172,7 +172,9 @@ impl StrWriter {
     /// CPython: Objects/unicodeobject.c:14196 _PyUnicodeWriter_WriteLatin1String
     #[inline]
     pub fn push_latin1(&mut self, bytes: &[u8]) {
-        self.append(bytes.into(), Kind::Latin1);
+        if !self.append_if_room(bytes) {
+            self.append(bytes.into(), Kind::Latin1);
+        }
     }
 
     pub fn push_units(&mut self, units: Units<'_>) {
@@ -197,12 +199,20 @@ impl StrWriter {
         self.push_units(text.units().slice(range));
     }
 
-    fn append(&mut self, units: Units<'_>, kind: Kind) {
-        if let (Storage::Latin1(vec), Units::Latin1(bytes)) = (&mut self.storage, units)
-            && bytes.len() <= vec.capacity() - vec.len()
-        {
+    /// Inlined, this copies a piece of a known length without a call.
+    #[inline(always)]
+    fn append_if_room(&mut self, bytes: &[u8]) -> bool {
+        let Storage::Latin1(vec) = &mut self.storage else { return false };
+        let has_room = bytes.len() <= vec.capacity() - vec.len();
+        if has_room {
             vec.extend_from_slice(bytes);
-        } else if self.prepare(units.len(), kind) {
+        }
+        has_room
+    }
+
+    fn append(&mut self, units: Units<'_>, kind: Kind) {
+        let is_done = matches!(units, Units::Latin1(bytes) if self.append_if_room(bytes));
+        if !is_done && self.prepare(units.len(), kind) {
             with_vec!(&mut self.storage, |vec| units.append_to(vec));
         }
     }

@@ -37,37 +37,45 @@ pub(crate) struct BorrowMap(RefCell<FxHashMap<u32, Rc<Borrows>>>);
 
 /// How many of the `references` to `object` are borrows in the frames of this thread.
 pub(super) fn count(object: &Object, references: u32) -> u32 {
-    let (mut total, mut unseen, mut callee) = (0, references as usize, None);
-    for frame in std::iter::successors(ceval::current_frame(), |frame| frame.previous.get()) {
-        let holders = variables_holding(frame.variables(), object);
-        if holders > 0 {
+    let (mut total, mut unseen) = (0, references as usize);
+    let (mut next, mut callee) = (ceval::current_frame(), None);
+    while let Some(frame) = next {
+        let variables = frame.variables();
+        if let Some(first) = variables.iter().position(|variable| variable.holds(object)) {
             let borrows = borrows_of(&frame);
-            let matches = |list: &[Borrow]| list.iter().filter(|it| it.is(&frame, object)).count();
-            let (mut on_stack, consumed) = (matches(&borrows.kept), matches(&borrows.consumed));
+            let mut on_stack = count_among(&borrows.kept, &frame, object);
+            let consumed = count_among(&borrows.consumed, &frame, object);
             match callee.filter(took_operands) {
                 Some(callee) => total += consumed.min(parameters_holding(&callee, object)),
                 None => on_stack += consumed,
             }
             total += on_stack;
-            unseen = unseen.saturating_sub(holders + on_stack);
+            if unseen <= on_stack + 1 {
+                break;
+            }
+            unseen =
+                unseen.saturating_sub(on_stack + variables_holding(&variables[first..], object));
         }
-        if unseen == 0 {
-            break;
-        }
+        next = if unseen > 0 { frame.previous.get() } else { None };
         callee = Some(frame);
     }
     total as u32
 }
 
-impl Borrow {
-    fn is(self, frame: &FrameRef, object: &Object) -> bool {
-        let is_method = |name: usize| {
-            let found = frame.code.names.get(name).and_then(|name| object.ty().lookup(name));
-            found.is_some_and(|found| found.type_flags().contains(TypeFlags::METHOD_DESCRIPTOR))
-        };
-        frame.variables().get(self.local).is_some_and(|local| local.holds(object))
-            && self.attribute.is_none_or(is_method)
-    }
+#[inline(always)]
+fn count_among(borrows: &[Borrow], frame: &FrameRef, object: &Object) -> usize {
+    let variables = frame.variables();
+    let leans_on_it = |borrow: &&Borrow| {
+        variables.get(borrow.local).is_some_and(|local| local.holds(object))
+            && borrow.attribute.is_none_or(|name| is_method(&frame.code, name, object))
+    };
+    borrows.iter().filter(leans_on_it).count()
+}
+
+#[inline(never)]
+fn is_method(code: &Code, name: usize, object: &Object) -> bool {
+    let found = code.names.get(name).and_then(|name| object.ty().lookup(name));
+    found.is_some_and(|found| found.type_flags().contains(TypeFlags::METHOD_DESCRIPTOR))
 }
 
 fn variables_holding(variables: &[Field<Option<Object>>], object: &Object) -> usize {
@@ -93,6 +101,7 @@ fn borrows_of(frame: &FrameRef) -> Rc<Borrows> {
 }
 
 /// A borrow never outlives its basic block, so jumps need not be followed.
+#[cold]
 fn find_borrows(code: &Code, index: usize) -> Borrows {
     let of = |local| Some(Borrow { local, attribute: None });
     let mut stack: Vec<Option<Borrow>> = Vec::new();
